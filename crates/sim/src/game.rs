@@ -1,0 +1,77 @@
+//! What the rules of a game must provide.
+
+use crate::{Input, Streak, Tick, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// A game's whole state, and the rules that move it on.
+pub trait Game: Clone + 'static {
+    /// The facts that `step` reports, for views and tests.
+    type Event: Clone;
+
+    /// Plays tick number `now`, which is 1 the first time. Never called once the game has ended.
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Self::Event>);
+
+    fn status(&self) -> Status;
+
+    /// The size of the field in px. It stays the same for a whole run.
+    fn field(&self) -> Vec2;
+
+    /// The player's centre.
+    fn player(&self) -> Vec2;
+
+    /// Visits the centre of every hazard, including those that wait off the field.
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2));
+}
+
+/// Everything but the inputs that decides how a run of one mode goes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: u64,
+    /// Where a practice run begins; 0 is the start of the game.
+    pub checkpoint: u8,
+    /// A player's own level in the game's packed form; empty for the built-in ones.
+    pub level: Vec<u8>,
+}
+
+impl Setup {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    NoSuchCheckpoint,
+    UnplayableLevel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Unfinished,
+    Won,
+    Lost,
+}
+
+/// How a run stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    pub score: u32,
+    pub lives: u32,
+    pub outcome: Outcome,
+    /// The multiplier, in modes that have near misses.
+    pub streak: Option<Streak>,
+    /// The sector, stage or level that the player is in, from 1; 0 where there are none.
+    pub stage: u32,
+    /// The furthest [`Setup::checkpoint`] that the run has come to.
+    pub checkpoint: u8,
+}
+
+impl Status {
+    /// The status of a game that one hit ends.
+    pub fn one_life(score: u32, alive: bool) -> Self {
+        let outcome = if alive { Outcome::Unfinished } else { Outcome::Lost };
+        Self { score, lives: alive.into(), outcome, ..Self::default() }
+    }
+}

@@ -1,0 +1,138 @@
+//! A run as a file or a link, and playing one again (see docs/formats.md).
+
+use crate::{
+    Input, Outcome, Run, Setup, SetupError, Tape, Tick,
+    sealed::{self, Format, Unreadable},
+    tape::TapeError,
+};
+use serde::{Deserialize, Serialize};
+
+pub const FORMAT: Format = Format { magic: *b"NMR", version: 1, max_bytes: 1 << 20 };
+/// What comes before a replay's text in a link.
+pub const LINK_PREFIX: &str = "#/watch/";
+
+/// Which run this is, and how it was played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub game: String,
+    pub mode: String,
+    pub revision: u16,
+    pub setup: Setup,
+    pub piloted: bool,
+    pub slowed: bool,
+}
+
+impl Header {
+    /// Whether a person played the ordinary game, from its start, at full speed.
+    pub fn is_standard(&self) -> bool {
+        !self.piloted && !self.slowed && self.setup.checkpoint == 0 && self.setup.level.is_empty()
+    }
+}
+
+/// The result that a replay says it has. Only playing it shows that this is true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub score: u32,
+    pub outcome: Outcome,
+    #[serde(with = "postcard::fixint::le")]
+    pub digest: u64,
+    checks: Vec<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub header: Header,
+    pub claim: Claim,
+    pub tape: Tape,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    Unreadable(Unreadable),
+    TooLong,
+    /// This release has no such game, mode or revision.
+    UnknownRules,
+    Setup(SetupError),
+    /// The simulation differs from the recording, first seen at this tick.
+    Mismatch(Tick),
+}
+
+impl From<Unreadable> for ReplayError {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause)
+    }
+}
+
+impl Replay {
+    pub fn of(header: Header, run: &Run) -> Self {
+        let claim = Claim {
+            score: run.status().score,
+            outcome: run.status().outcome,
+            digest: run.digest(),
+            checks: run.checks().iter().map(|check| check.to_le_bytes()).collect(),
+        };
+        Self { header, claim, tape: run.tape().clone() }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.seal(&(&self.header, &self.claim, self.tape.pack()))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let (header, claim, packed): (Header, Claim, Vec<u8>) = FORMAT.open(bytes)?;
+        let tape = Tape::unpack(&packed).map_err(|error| match error {
+            TapeError::Malformed => Unreadable::Altered.into(),
+            TapeError::TooLong => ReplayError::TooLong,
+        })?;
+        if claim.checks.len() != (tape.ticks() / Run::CHECK_EVERY) as usize {
+            return Err(Unreadable::Altered.into());
+        }
+        Ok(Self { header, claim, tape })
+    }
+
+    /// The `#/watch/…` fragment that opens this replay.
+    pub fn to_link(&self) -> String {
+        [LINK_PREFIX, &sealed::to_text(&self.to_bytes())].concat()
+    }
+
+    /// Reads a fragment or a whole URL as people paste it: wrapped over lines, with stray spaces,
+    /// or with parameters that a chat app has added.
+    pub fn from_link(link: &str) -> Result<Self, ReplayError> {
+        let link: String = link.split("%20").flat_map(str::split_whitespace).collect();
+        let after_prefix = match link.split_once(&LINK_PREFIX[1..]) {
+            Some((_, rest)) => rest,
+            None if link.is_empty() => return Err(Unreadable::Empty.into()),
+            None => return Err(Unreadable::Foreign.into()),
+        };
+        let is_foreign = |c: char| !(c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        let text = after_prefix.split(is_foreign).next().unwrap_or_default();
+        Self::from_bytes(&FORMAT.read_text(text)?)
+    }
+
+    /// Plays the next tick of this replay on `run`, and checks it against the recording.
+    /// Returns the input played, or `None` once the replay has ended as it claims.
+    pub fn advance(&self, run: &mut Run) -> Result<Option<Input>, ReplayError> {
+        let Some(input) = self.tape.after(run.tick()) else {
+            let (status, claim) = (run.status(), &self.claim);
+            let found = (status.score, status.outcome, run.digest());
+            let agrees = found == (claim.score, claim.outcome, claim.digest);
+            return if agrees { Ok(None) } else { Err(ReplayError::Mismatch(run.tick())) };
+        };
+        if run.is_over() {
+            return Err(ReplayError::Mismatch(run.tick()));
+        }
+        run.step(input);
+        if let Some((latest, earlier)) = run.checks().split_last()
+            && self.claim.checks.get(earlier.len()) != Some(&latest.to_le_bytes())
+        {
+            return Err(ReplayError::Mismatch(run.tick()));
+        }
+        Ok(Some(input))
+    }
+
+    /// Plays the rest of this replay on `run`.
+    pub fn finish(&self, run: &mut Run) -> Result<(), ReplayError> {
+        while self.advance(run)?.is_some() {}
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! One play of one game. `Run` alone counts ticks, records inputs and digests state.
+
+use crate::{Game, Input, MAX_TICKS, Outcome, Status, Tape, Tick, Vec2, ticks};
+use fnv::FnvHasher;
+use std::{any::Any, hash::Hasher};
+
+/// Any game with its type erased, so that everything above it is compiled once.
+pub struct World(Box<dyn AnyGame>);
+
+impl World {
+    pub fn new<G: Game>(game: G) -> Self {
+        const ROOM_FOR_EVENTS: usize = 64;
+        Self(Box::new(Typed { game, events: Vec::with_capacity(ROOM_FOR_EVENTS) }))
+    }
+}
+
+impl Clone for World {
+    fn clone(&self) -> Self {
+        self.0.copy()
+    }
+}
+
+#[derive(Clone)]
+struct Typed<G: Game> {
+    game: G,
+    events: Vec<G::Event>,
+}
+
+trait AnyGame: Any {
+    fn step(&mut self, now: Tick, input: Input);
+    fn status(&self) -> Status;
+    fn field(&self) -> Vec2;
+    fn player(&self) -> Vec2;
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2));
+    fn copy(&self) -> World;
+}
+
+impl<G: Game> AnyGame for Typed<G> {
+    fn step(&mut self, now: Tick, input: Input) {
+        self.events.clear();
+        self.game.step(now, input, &mut self.events);
+    }
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+    fn field(&self) -> Vec2 {
+        self.game.field()
+    }
+    fn player(&self) -> Vec2 {
+        self.game.player()
+    }
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        self.game.hazards(visit);
+    }
+    fn copy(&self) -> World {
+        World(Box::new(self.clone()))
+    }
+}
+
+#[derive(Clone)]
+pub struct Run {
+    world: World,
+    status: Status,
+    tape: Tape,
+    /// The digest at the last check. Each digest builds on it, so the last covers them all.
+    chain: u64,
+    checks: Vec<u16>,
+}
+
+impl Run {
+    /// How often a run notes its digest, so that a replay that goes astray can say where.
+    pub const CHECK_EVERY: Tick = ticks(5.0);
+
+    pub fn new(world: World) -> Self {
+        let (status, chain) = (world.0.status(), FnvHasher::default().finish());
+        Self { world, status, tape: Tape::default(), chain, checks: Vec::new() }
+    }
+
+    /// Plays one tick. A run that is over stays as it is.
+    pub fn step(&mut self, input: Input) {
+        if self.is_over() {
+            return;
+        }
+        self.tape.push(input);
+        self.world.0.step(self.tape.ticks(), input);
+        self.status = self.world.0.status();
+        if self.tick().is_multiple_of(Self::CHECK_EVERY) {
+            self.chain = self.digest();
+            self.checks.push((self.chain >> 48) as u16);
+        }
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.tape.ticks()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status.outcome != Outcome::Unfinished || self.tick() >= MAX_TICKS
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn field(&self) -> Vec2 {
+        self.world.0.field()
+    }
+
+    pub fn player(&self) -> Vec2 {
+        self.world.0.player()
+    }
+
+    pub fn hazards(&self) -> Vec<Vec2> {
+        let mut hazards = Vec::new();
+        self.world.0.hazards(&mut |at| hazards.push(at));
+        hazards
+    }
+
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
+    /// The top 16 bits of the digest at every [`Run::CHECK_EVERY`] ticks so far.
+    pub fn checks(&self) -> &[u16] {
+        &self.checks
+    }
+
+    /// A fingerprint of the run so far. It reads the state that every game shows, as
+    /// little-endian bytes, so a game's private fields can change without breaking replays.
+    pub fn digest(&self) -> u64 {
+        let mut hasher = FnvHasher::with_key(self.chain);
+        let Status { score, lives, outcome, .. } = self.status;
+        for number in [self.tick(), score, lives, outcome as u32] {
+            hasher.write(&number.to_le_bytes());
+        }
+        // Adding zero turns -0 into 0: `min` and `max` may return either.
+        let mut write_point = |at: Vec2| {
+            hasher.write(&(at.x + 0.0).to_le_bytes());
+            hasher.write(&(at.y + 0.0).to_le_bytes());
+        };
+        write_point(self.player());
+        self.world.0.hazards(&mut write_point);
+        hasher.finish()
+    }
+
+    /// The game's own state. Panics if this is a run of another game.
+    pub fn game<G: Game>(&self) -> &G {
+        &self.typed::<G>().game
+    }
+
+    /// What happened in the last tick. Panics if this is a run of another game.
+    pub fn events<G: Game>(&self) -> &[G::Event] {
+        &self.typed::<G>().events
+    }
+
+    fn typed<G: Game>(&self) -> &Typed<G> {
+        let any: &dyn Any = &*self.world.0;
+        any.downcast_ref().expect("a run of another game")
+    }
+}

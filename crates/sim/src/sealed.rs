@@ -1,0 +1,106 @@
+//! The envelope around everything that is stored or shared: a kind, a format version, a length
+//! and a checksum, so that a cut, altered, foreign or newer file is told apart and refused.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use fnv::FnvHasher;
+use serde::{Serialize, de::DeserializeOwned};
+use std::hash::Hasher;
+
+/// One kind of stored thing.
+pub struct Format {
+    pub magic: [u8; 3],
+    pub version: u8,
+    pub max_bytes: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Empty,
+    /// Some other kind of data.
+    Foreign,
+    /// Written by a later release.
+    Newer,
+    Cut,
+    Altered,
+    TooLarge,
+}
+
+const CHECKSUM_BYTES: usize = 4;
+
+impl Format {
+    pub fn seal(&self, value: &impl Serialize) -> Vec<u8> {
+        self.wrap(&to_bytes(value))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unreadable> {
+        match postcard::take_from_bytes(self.unwrap(bytes)?) {
+            Ok((value, [])) => Ok(value),
+            _ => Err(Unreadable::Altered),
+        }
+    }
+
+    /// The bytes that `text`, a part of a link, stands for.
+    pub fn read_text(&self, text: &str) -> Result<Vec<u8>, Unreadable> {
+        if text.len() / 4 * 3 > self.max_bytes {
+            return Err(Unreadable::TooLarge);
+        }
+        URL_SAFE_NO_PAD.decode(text).map_err(|_| {
+            // Text cut inside a group of four characters does not decode, but its start does.
+            let whole_groups = URL_SAFE_NO_PAD.decode(&text.as_bytes()[..text.len() / 4 * 4]);
+            match whole_groups.map(|start| self.unwrap(&start).err()) {
+                Ok(Some(Unreadable::Empty)) => Unreadable::Cut,
+                Ok(Some(cause)) => cause,
+                _ => Unreadable::Altered,
+            }
+        })
+    }
+
+    fn wrap(&self, body: &[u8]) -> Vec<u8> {
+        let length = to_bytes(&(body.len() as u32));
+        let mut bytes = [&self.magic[..], &[self.version], &length, body].concat();
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    fn unwrap<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], Unreadable> {
+        let rest = match bytes.strip_prefix(&self.magic) {
+            _ if bytes.is_empty() => return Err(Unreadable::Empty),
+            None if self.magic.starts_with(bytes) => return Err(Unreadable::Cut),
+            None => return Err(Unreadable::Foreign),
+            _ if bytes.len() > self.max_bytes => return Err(Unreadable::TooLarge),
+            Some([version, ..]) if *version > self.version => return Err(Unreadable::Newer),
+            Some(rest) => rest,
+        };
+        let ((_version, length), rest): ((u8, u32), _) =
+            postcard::take_from_bytes(rest).or(Err(Unreadable::Cut))?;
+        let (body, sum) = rest.split_at_checked(length as usize).ok_or(Unreadable::Cut)?;
+        if sum.len() < CHECKSUM_BYTES {
+            Err(Unreadable::Cut)
+        } else if sum == checksum(&bytes[..bytes.len() - sum.len()]) {
+            Ok(body)
+        } else {
+            Err(Unreadable::Altered)
+        }
+    }
+}
+
+/// Bytes as text that is safe in a link.
+pub fn to_text(bytes: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_else(|_| unreachable!("plain data always serialises"))
+}
+
+/// The 64-bit FNV-1a hash.
+pub fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    let hash = hash(bytes);
+    ((hash ^ hash >> 32) as u32).to_le_bytes()
+}
