@@ -1,0 +1,43 @@
+//! Numerals drawn as art, so that figures on the field look the same on every device.
+
+use crate::{
+    Art, Color, Pen,
+    art::{Part, art, path},
+};
+use nearmiss_sim::{Vec2, vec2};
+
+const ADVANCE: f32 = 10.5;
+const CHARACTERS: &[u8] = b"0123456789+x";
+
+const fn outlined(data: &'static str) -> [Part; 2] {
+    [path(data).stroke(Color::INK, 5.5), path(data).stroke(Color::TINT, 2.6)]
+}
+
+static GLYPHS: [Art; CHARACTERS.len()] = [
+    art(10.0, &outlined("M-3-2a3 3.5 0 0 1 6 0v4a3 3.5 0 0 1-6 0z")),
+    art(10.0, &outlined("M-2-3.5l2.5-2v11")),
+    art(10.0, &outlined("M-3-3c0-3.5 6-3.5 6 .3C3 0-3 2-3 5.5h6")),
+    art(10.0, &outlined("M-3-5.5h6L0-1c4.5 0 4.5 9-3 5.8")),
+    art(10.0, &outlined("M0-5.5l-3.5 8h7M2-.5v6")),
+    art(10.0, &outlined("M3-5.5h-5L-2.6-1C5-2.5 5 8-3 5")),
+    art(10.0, &outlined("M1.5-5.5Q-3-2-3 2.5a3 3 0 1 0 .4-1.5")),
+    art(10.0, &outlined("M-3-5.5h6l-4 11")),
+    art(10.0, &outlined("M0-.6a2.5 2.5 0 1 1 .1 0a3.1 3.1 0 1 1-.1 0")),
+    art(10.0, &outlined("M-1.5 5.5Q3 2 3-2.5a3 3 0 1 0-.4 1.5")),
+    art(10.0, &outlined("M-3 0h6M0-3v6")),
+    art(10.0, &outlined("M-2.5-1l5 6M2.5-1l-5 6")),
+];
+
+impl Pen {
+    /// Writes digits, `+` and `x` around `centre`. At size 1 they are 14 px tall.
+    pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
+        let advance = vec2(ADVANCE * size, 0.0);
+        let mut at = centre - advance * (figure.len() as f32 - 1.0) / 2.0;
+        for character in figure.bytes() {
+            if let Some(index) = CHARACTERS.iter().position(|&known| known == character) {
+                self.sprite(&GLYPHS[index], at).size(size).tint(color).fade(opacity);
+            }
+            at += advance;
+        }
+    }
+}

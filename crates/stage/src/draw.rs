@@ -1,0 +1,185 @@
+//! The draw list: one frame as plain data, in field px. Views write it with a [`Pen`], and a
+//! renderer reads it.
+
+use crate::{
+    Art, Color, Paint,
+    art::{self, Part},
+};
+use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
+use std::rc::Rc;
+
+#[derive(Clone, Debug)]
+pub enum Draw {
+    Sprite(Sprite),
+    Part(Part),
+    /// Straight lines through these points. A fill closes them.
+    Lines(Vec<Vec2>, Paint),
+    /// A layer with its top left corner at this point.
+    Layer(Layer, Vec2),
+}
+
+/// One piece of art, placed. Each tint and size is baked apart, so draw them from small sets;
+/// position, opacity and stretch may change freely.
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub art: &'static Art,
+    pub at: Vec2,
+    pub angle: f32,
+    pub size: f32,
+    pub stretch: Vec2,
+    pub tint: Color,
+    pub opacity: f32,
+}
+
+impl Sprite {
+    /// Turns it clockwise, in radians.
+    pub fn turn(&mut self, angle: f32) -> &mut Self {
+        self.angle = angle;
+        self
+    }
+
+    /// A lasting scale, baked sharp.
+    pub fn size(&mut self, size: f32) -> &mut Self {
+        self.size = size;
+        self
+    }
+
+    /// A passing squash along the art's own axes; a negative part flips it. This costs about
+    /// three plain sprites, so keep it for a few at a time.
+    pub fn stretch(&mut self, x: f32, y: f32) -> &mut Self {
+        self.stretch = vec2(x, y);
+        self
+    }
+
+    pub fn tint(&mut self, tint: Color) -> &mut Self {
+        self.tint = tint;
+        self
+    }
+
+    pub fn fade(&mut self, opacity: f32) -> &mut Self {
+        self.opacity = opacity;
+        self
+    }
+}
+
+/// A picture that stands still, such as a sky or a maze. It is painted once and then copied, so
+/// make it when the view starts and keep it. Copying costs by area: an opaque layer is cheap, and
+/// a see-through one as large as the field is not.
+#[derive(Clone, Debug)]
+pub struct Layer(pub Rc<Picture>);
+
+#[derive(Debug)]
+pub struct Picture {
+    pub size: Vec2,
+    pub opaque: bool,
+    pub draws: Vec<Draw>,
+}
+
+impl Layer {
+    /// A layer that is see-through wherever `pen` has not painted.
+    pub fn clear(size: Vec2, pen: Pen) -> Self {
+        Self(Rc::new(Picture { size, opaque: false, draws: pen.draws }))
+    }
+
+    /// A layer that `pen` has covered completely.
+    pub fn opaque(size: Vec2, pen: Pen) -> Self {
+        Self(Rc::new(Picture { size, opaque: true, draws: pen.draws }))
+    }
+}
+
+/// Writes the draw list, back to front, and knows the moment that is being drawn.
+#[derive(Debug, Default)]
+pub struct Pen {
+    pub draws: Vec<Draw>,
+    /// Seconds into the run. It stands still before the first press and after the end.
+    pub time: f32,
+    /// Seconds for idle animation, which goes on while the run waits.
+    pub clock: f32,
+    /// Seconds for scrolling scenery: like `clock`, but still after the end and under reduced
+    /// motion.
+    pub scroll: f32,
+    /// How many seconds this frame lies behind the latest tick: from 0 to one tick.
+    pub lag: f32,
+}
+
+impl Pen {
+    /// Where to draw something that moved from `was` to `now` in the latest tick.
+    pub fn between(&self, was: Vec2, now: Vec2) -> Vec2 {
+        /// Further than this in one tick is a wrap or a respawn, not a movement.
+        const JUMP: f32 = 40.0;
+        if was.distance_squared(now) > JUMP * JUMP { now } else { now.lerp(was, self.lag / DT) }
+    }
+
+    /// Where to draw something that is now `at` and moves at `velocity` px/s.
+    pub fn moving(&self, at: Vec2, velocity: Vec2) -> Vec2 {
+        at - velocity * self.lag
+    }
+
+    pub fn sprite(&mut self, art: &'static Art, at: Vec2) -> &mut Sprite {
+        let (stretch, tint) = (Vec2::ONE, Color::WHITE);
+        let sprite = Sprite { art, at, angle: 0.0, size: 1.0, stretch, tint, opacity: 1.0 };
+        match self.draws.push_mut(Draw::Sprite(sprite)) {
+            Draw::Sprite(sprite) => sprite,
+            _ => unreachable!(),
+        }
+    }
+
+    pub fn part(&mut self, part: Part) {
+        self.draws.push(Draw::Part(part));
+    }
+
+    pub fn rect(&mut self, top_left: Vec2, size: Vec2, corner: f32, paint: Paint) {
+        self.part(art::rect(top_left.x, top_left.y, size.x, size.y, corner).paint(paint));
+    }
+
+    pub fn circle(&mut self, centre: Vec2, radius: f32, paint: Paint) {
+        self.part(art::circle(centre.x, centre.y, radius).paint(paint));
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, color: Color, width: f32) {
+        self.lines(vec![from, to], Paint::Stroke(color, width));
+    }
+
+    pub fn lines(&mut self, points: Vec<Vec2>, paint: Paint) {
+        self.draws.push(Draw::Lines(points, paint));
+    }
+
+    /// Part of a ring, clockwise from the top, for a `share` from 0 to 1.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, color: Color, width: f32) {
+        const SEGMENTS: u8 = 32;
+        let step = share * std::f32::consts::TAU / f32::from(SEGMENTS);
+        let point = |index: u8| centre - Vec2::from_angle(step * f32::from(index)).perp() * radius;
+        self.lines((0..=SEGMENTS).map(point).collect(), Paint::Stroke(color, width));
+    }
+
+    pub fn layer(&mut self, layer: &Layer, top_left: Vec2) {
+        self.draws.push(Draw::Layer(layer.clone(), top_left));
+    }
+
+    /// Repeats a layer sideways, `offset` px to the left. It must be as wide as the field.
+    pub fn scroll_left(&mut self, layer: &Layer, top: f32, offset: f32) {
+        let left = -wrap(offset, layer.0.size.x);
+        self.layer(layer, vec2(left, top));
+        self.layer(layer, vec2(left + layer.0.size.x, top));
+    }
+
+    /// Repeats a layer up and down, `offset` px downward. It must be as tall as the field.
+    pub fn scroll_down(&mut self, layer: &Layer, offset: f32) {
+        let top = wrap(offset, layer.0.size.y);
+        self.layer(layer, vec2(0.0, top));
+        self.layer(layer, vec2(0.0, top - layer.0.size.y));
+    }
+
+    /// A pair of pupils, `apart` px from each other around `at`, that look toward `target`.
+    pub fn pupils(&mut self, at: Vec2, apart: f32, radius: f32, target: Vec2) {
+        let glance = (target - at).normalize_or_zero() * radius * 0.7;
+        for side in [-0.5, 0.5] {
+            self.sprite(&PUPIL, at + glance + vec2(side * apart, 0.0)).size(radius / PUPIL.radius);
+        }
+    }
+}
+
+static PUPIL: Art = art::art(
+    4.0,
+    &[art::circle(0.0, 0.0, 4.0).fill(Color::INK), art::circle(-1.3, -1.3, 1.2).fill(Color::WHITE)],
+);

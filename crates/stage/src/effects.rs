@@ -1,0 +1,225 @@
+//! How a view answers what happens: particles, shake, freezes, flashes, sounds and notices.
+//! Nothing here reaches the rules.
+
+use crate::{
+    Burst, Color, Comfort, Paint, Pen, Text,
+    particles::{Particles, Shape},
+    sound::{Sound, common},
+};
+use nearmiss_sim::{NearMiss, Random, Vec2, geometry::wave, vec2};
+
+/// How hard something lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impact {
+    /// A small shake.
+    Light,
+    /// A shake, a short freeze and a buzz.
+    Heavy,
+}
+
+/// What hit the player, for the field and the result screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Culprit {
+    pub name: &'static Text,
+    /// Where it is, and how wide a ring to draw round it.
+    pub at: Vec2,
+    pub radius: f32,
+}
+
+/// What the scene asks of the world outside the canvas.
+#[derive(Clone, Copy, Debug)]
+pub enum Cue {
+    /// A sound, raised by this many semitones.
+    Sound(&'static Sound, f32),
+    /// A few words over the field, with a number for their `{0}`.
+    Notice(&'static Text, u32),
+    Buzz(Impact),
+}
+
+/// Over the width of a flash's fade, the gate lets no other through: under three a second.
+const FLASH_SECONDS: f32 = 0.35;
+const SHAKE_FADE: f32 = 28.0;
+
+pub struct Effects {
+    /// For looks only; the rules have streams of their own.
+    pub random: Random,
+    pub(crate) comfort: Comfort,
+    pub(crate) cues: Vec<Cue>,
+    pub(crate) held_sound: Option<&'static Sound>,
+    pub(crate) culprit: Option<Culprit>,
+    pub(crate) freeze: f32,
+    particles: Particles,
+    shake: f32,
+    flash: Color,
+    flash_left: f32,
+    since_hit: f32,
+}
+
+impl Effects {
+    pub(crate) fn new() -> Self {
+        Self {
+            random: Random::new(0, 0),
+            comfort: Comfort::default(),
+            cues: Vec::new(),
+            held_sound: None,
+            culprit: None,
+            freeze: 0.0,
+            particles: Particles::default(),
+            shake: 0.0,
+            flash: Color::WHITE,
+            flash_left: 0.0,
+            since_hit: 0.0,
+        }
+    }
+
+    /// Sprays particles in every direction.
+    pub fn burst(&mut self, kind: &Burst, at: Vec2, color: Color) {
+        self.spray(kind, at, Vec2::ZERO, color);
+    }
+
+    /// Sprays particles that also move at `push` px/s, as a trail does.
+    pub fn spray(&mut self, kind: &Burst, at: Vec2, push: Vec2, color: Color) {
+        let count = if self.comfort.reduced_motion { kind.count / 3 } else { kind.count };
+        self.particles.burst(&Burst { count, ..*kind }, at, push, color, &mut self.random);
+    }
+
+    /// A ring that grows to `radius`.
+    pub fn ring(&mut self, at: Vec2, radius: f32, color: Color) {
+        self.particles.mark(Shape::Ring { radius }, at, color);
+    }
+
+    /// Points that rise from where they were won.
+    pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
+        self.particles.mark(Shape::Figure { figure: format!("+{points}"), size: 1.0 }, at, color);
+    }
+
+    /// Plays a sound, a little off its pitch so that repeats do not tire.
+    pub fn sound(&mut self, sound: &'static Sound) {
+        let detune = self.random.between(-0.5..0.5);
+        self.note(sound, detune);
+    }
+
+    /// Plays a sound raised by an exact number of semitones.
+    pub fn note(&mut self, sound: &'static Sound, semitones: f32) {
+        self.cues.push(Cue::Sound(sound, semitones));
+    }
+
+    /// Loops a sound for as long as this is called every tick.
+    pub fn hold(&mut self, sound: &'static Sound) {
+        self.held_sound = Some(sound);
+    }
+
+    /// Shows a few words over the field, and reads them to a screen reader.
+    pub fn notice(&mut self, words: &'static Text, number: u32) {
+        self.cues.push(Cue::Notice(words, number));
+    }
+
+    pub fn impact(&mut self, impact: Impact) {
+        let (shake, freeze) = if impact == Impact::Heavy { (9.0, 0.09) } else { (3.5, 0.0) };
+        self.shake = self.shake.max(shake);
+        self.freeze = self.freeze.max(freeze);
+        self.cues.push(Cue::Buzz(impact));
+    }
+
+    /// Lights the edge of the field. This is the one gate for flashes.
+    pub fn flash(&mut self, color: Color) {
+        if self.flash_left <= 0.0 && !self.comfort.reduced_motion {
+            (self.flash, self.flash_left) = (color, FLASH_SECONDS);
+        }
+    }
+
+    /// The flash, figure and rising note that mark a near miss in every game.
+    pub fn near_miss(&mut self, near_miss: &NearMiss) {
+        const RISING_SCALE: [u8; 7] = [0, 2, 4, 7, 9, 12, 14];
+        let NearMiss { at, points, multiplier } = *near_miss;
+        let step = (multiplier as usize).saturating_sub(2).min(RISING_SCALE.len() - 1);
+        self.note(&common::NEAR_MISS, RISING_SCALE[step].into());
+        self.burst(&Burst::SPARKS, at, Color::NEAR_MISS);
+        self.flash(Color::NEAR_MISS);
+        // A hail of near misses would bury the field in figures.
+        if !self.particles.has_young_mark(Color::NEAR_MISS) {
+            self.ring(at, 30.0, Color::NEAR_MISS);
+            self.points(at - vec2(0.0, 16.0), points, Color::NEAR_MISS);
+        }
+    }
+
+    /// The player, who is `color` and at `player`, loses a life to `culprit`.
+    pub fn hit(&mut self, player: Vec2, color: Color, culprit: Culprit) {
+        (self.culprit, self.since_hit) = (Some(culprit), 0.0);
+        self.burst(&Burst { count: 22, size: 1.25, ..Burst::SHARDS }, player, color);
+        self.burst(&Burst { count: 12, speed: 480.0, ..Burst::SPARKS }, player, Color::WHITE);
+        self.ring(player, 90.0, Color::WHITE);
+        self.impact(Impact::Heavy);
+        self.flash(Color::DANGER);
+    }
+
+    /// `seconds` of the game's time have passed, and `real_seconds` on the wall clock.
+    pub(crate) fn advance(&mut self, seconds: f32, real_seconds: f32) {
+        self.particles.advance(seconds);
+        self.shake = (self.shake - SHAKE_FADE * seconds).max(0.0);
+        self.since_hit += seconds;
+        self.freeze -= seconds.min(self.freeze);
+        // Real time, so that fast playback cannot hurry the gate.
+        self.flash_left -= real_seconds;
+    }
+
+    /// How far to shift the field at this moment.
+    pub(crate) fn shake(&self, clock: f32) -> Vec2 {
+        let strength = if self.comfort.reduced_motion { 0.0 } else { self.shake };
+        vec2(wave(clock * 23.0), wave(clock * 17.0)) * strength
+    }
+
+    /// Draws everything that goes beneath the hazards.
+    pub(crate) fn draw(&self, pen: &mut Pen, field: Vec2, run_is_over: bool) {
+        const CULPRIT_SECONDS: f32 = 1.0;
+        const FLASH_WIDTH: f32 = 5.0;
+        self.particles.draw(pen, field);
+        if let Some(Culprit { at, radius, .. }) = self.culprit
+            && (run_is_over || self.since_hit < CULPRIT_SECONDS)
+        {
+            let closing = (1.0 - self.since_hit * 3.0).max(0.0);
+            let radius = radius + 9.0 + 50.0 * closing * closing;
+            pen.circle(at, radius, Paint::Fill(Color::DANGER.alpha(0.25)));
+            pen.circle(at, radius, Paint::Stroke(Color::WHITE, 3.0));
+        }
+        if self.flash_left > 0.0 {
+            let paint = Paint::Fill(self.flash.alpha(0.7 * self.flash_left / FLASH_SECONDS));
+            let (across, down) = (vec2(field.x, FLASH_WIDTH), vec2(FLASH_WIDTH, field.y));
+            for edge in [across, down] {
+                pen.rect(Vec2::ZERO, edge, 0.0, paint);
+                pen.rect(field - edge, edge, 0.0, paint);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flashes_in_ten_seconds(effects: &mut Effects, speed: f32) -> usize {
+        let flashes = (0..600).filter(|_| {
+            effects.advance(speed / 60.0, 1.0 / 60.0);
+            effects.flash(Color::WHITE);
+            effects.flash_left == FLASH_SECONDS
+        });
+        flashes.count()
+    }
+
+    #[test]
+    fn at_most_three_flashes_a_second_at_any_playback_speed() {
+        for speed in [1.0, 8.0] {
+            assert!((20..=30).contains(&flashes_in_ten_seconds(&mut Effects::new(), speed)));
+        }
+    }
+
+    #[test]
+    fn reduced_motion_has_no_flash_and_no_shake() {
+        let mut effects = Effects::new();
+        effects.impact(Impact::Heavy);
+        assert_ne!(effects.shake(0.01), Vec2::ZERO);
+        effects.comfort.reduced_motion = true;
+        assert_eq!(effects.shake(0.01), Vec2::ZERO);
+        assert_eq!(flashes_in_ten_seconds(&mut effects, 1.0), 0);
+    }
+}

@@ -1,0 +1,20 @@
+//! What a game looks and sounds like, as plain data: art, a draw list, effects and synthesised
+//! sound. It knows no browser and no particular game.
+
+pub mod art;
+mod color;
+mod digits;
+pub mod draw;
+mod effects;
+mod particles;
+mod scene;
+pub mod sound;
+mod text;
+
+pub use art::{Art, Paint};
+pub use color::{Color, rgb};
+pub use draw::{Layer, Pen};
+pub use effects::{Cue, Culprit, Effects, Impact};
+pub use particles::{Burst, DOT, GLINT, SHARD, SPARK};
+pub use scene::{Comfort, Scene, View};
+pub use text::{Language, Text, text};

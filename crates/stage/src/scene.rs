@@ -1,0 +1,179 @@
+//! A run on stage: its game's view together with the effects that all games share.
+
+use crate::{Color, Cue, Culprit, Effects, Paint, Pen, draw::Draw, sound::Sound};
+use nearmiss_sim::{DT, Game, Run, Tick, Vec2, seconds};
+
+/// How one game looks and sounds. A view only reads the game.
+///
+/// A frame is drawn in this order: `scenery`, `ground`, effects, `player`, `hazards`.
+pub trait View: 'static {
+    type Game: Game;
+
+    /// May be called at any tick of a run, as when a replay seeks.
+    fn new(game: &Self::Game) -> Self;
+
+    /// Called after every tick, to turn its events into particles and sounds.
+    fn react(
+        &mut self,
+        game: &Self::Game,
+        now: Tick,
+        events: &[<Self::Game as Game>::Event],
+        effects: &mut Effects,
+    );
+
+    /// Covers the whole field with what has no bearing on play. High contrast leaves it out.
+    fn scenery(&self, game: &Self::Game, pen: &mut Pen);
+
+    /// Walls, pickups, warnings and gauges.
+    fn ground(&self, _game: &Self::Game, _pen: &mut Pen) {}
+
+    /// The player alone. Its sprites are also the ghost of another run.
+    fn player(&self, game: &Self::Game, pen: &mut Pen);
+
+    fn hazards(&self, game: &Self::Game, pen: &mut Pen);
+
+    /// How tense the moment is, from 0 to 1. The tune's tracks join as it rises.
+    fn pressure(&self, game: &Self::Game, now: Tick) -> f32;
+}
+
+#[derive(Clone, Copy)]
+enum Depth {
+    Scenery,
+    Ground,
+    Player,
+    Hazards,
+}
+
+trait AnyView {
+    fn react(&mut self, run: &Run, effects: &mut Effects);
+    fn draw(&self, run: &Run, depth: Depth, pen: &mut Pen);
+    fn pressure(&self, run: &Run) -> f32;
+}
+
+impl<V: View> AnyView for V {
+    fn react(&mut self, run: &Run, effects: &mut Effects) {
+        View::react(self, run.game(), run.tick(), run.events::<V::Game>(), effects);
+    }
+
+    fn draw(&self, run: &Run, depth: Depth, pen: &mut Pen) {
+        let game = run.game();
+        match depth {
+            Depth::Scenery => self.scenery(game, pen),
+            Depth::Ground => self.ground(game, pen),
+            Depth::Player => self.player(game, pen),
+            Depth::Hazards => self.hazards(game, pen),
+        }
+    }
+
+    fn pressure(&self, run: &Run) -> f32 {
+        View::pressure(self, run.game(), run.tick())
+    }
+}
+
+/// The player's needs, from the settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comfort {
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
+}
+
+pub struct Scene {
+    view: Box<dyn AnyView>,
+    effects: Effects,
+    clock: f32,
+    scroll: f32,
+}
+
+impl Scene {
+    pub fn new<V: View>(run: &Run) -> Self {
+        Self::of(Box::new(V::new(run.game())), run)
+    }
+
+    fn of(view: Box<dyn AnyView>, run: &Run) -> Self {
+        let clock = seconds(run.tick());
+        Self { view, effects: Effects::new(), clock, scroll: clock }
+    }
+
+    pub fn set_comfort(&mut self, comfort: Comfort) {
+        self.effects.comfort = comfort;
+    }
+
+    /// Call after every tick of `run`.
+    pub fn react(&mut self, run: &Run) {
+        self.effects.held_sound = None;
+        self.view.react(run, &mut self.effects);
+    }
+
+    /// Moves the effects on by `real_seconds`, played at `speed` times the usual rate.
+    pub fn advance(&mut self, run: &Run, real_seconds: f32, speed: f32) {
+        let seconds = real_seconds * speed;
+        self.clock += seconds;
+        if !(run.is_over() || self.is_frozen() || self.effects.comfort.reduced_motion) {
+            self.scroll += seconds;
+        }
+        self.effects.advance(seconds, real_seconds);
+    }
+
+    /// Whether a big hit holds the action still for a moment.
+    pub fn is_frozen(&self) -> bool {
+        self.effects.freeze > 0.0
+    }
+
+    /// Hands over the cues made since the last call.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.effects.cues)
+    }
+
+    /// The sound that should be looping now.
+    pub fn held_sound(&self) -> Option<&'static Sound> {
+        self.effects.held_sound
+    }
+
+    pub fn pressure(&self, run: &Run) -> f32 {
+        self.view.pressure(run)
+    }
+
+    /// What hit the player last.
+    pub fn culprit(&self) -> Option<Culprit> {
+        self.effects.culprit
+    }
+
+    /// How far the whole field is shaken, in px.
+    pub fn shake(&self) -> Vec2 {
+        self.effects.shake(self.clock)
+    }
+
+    /// Draws a frame, `toward_next` of the way (0 to 1) from the tick before to the latest.
+    pub fn draw(&self, run: &Run, toward_next: f32, ghost: Option<(&Self, &Run)>, pen: &mut Pen) {
+        let moving = run.tick() > 0 && !run.is_over();
+        pen.draws.clear();
+        pen.lag = if moving { (1.0 - toward_next) * DT } else { 0.0 };
+        (pen.time, pen.clock) = (seconds(run.tick()) - pen.lag, self.clock);
+        pen.scroll = self.scroll;
+
+        if self.effects.comfort.high_contrast {
+            pen.rect(Vec2::ZERO, run.field(), 0.0, Paint::Fill(Color::BLACK));
+        } else {
+            self.view.draw(run, Depth::Scenery, pen);
+        }
+        self.view.draw(run, Depth::Ground, pen);
+        self.effects.draw(pen, run.field(), run.is_over());
+        if let Some((scene, run)) = ghost {
+            scene.draw_as_ghost(run, pen);
+        }
+        self.view.draw(run, Depth::Player, pen);
+        self.view.draw(run, Depth::Hazards, pen);
+    }
+
+    fn draw_as_ghost(&self, run: &Run, pen: &mut Pen) {
+        const OPACITY: f32 = 0.38;
+        let start = pen.draws.len();
+        self.view.draw(run, Depth::Player, pen);
+        for draw in pen.draws.split_off(start) {
+            if let Draw::Sprite(mut sprite) = draw {
+                sprite.opacity *= OPACITY;
+                pen.draws.push(Draw::Sprite(sprite));
+            }
+        }
+    }
+}

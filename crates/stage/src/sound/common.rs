@@ -1,0 +1,35 @@
+//! The sounds that mean the same in every game and on every screen.
+
+use super::{Sound, Wave::*, sound, tone};
+
+/// Played a step higher for each rise of the multiplier.
+pub static NEAR_MISS: Sound = sound(&[
+    tone(Triangle, 660.0, 0.22, 0.26),
+    tone(Sine, 1320.0, 0.16, 0.12).after(0.03),
+    tone(Hiss, 3000.0, 0.12, 0.08).attack(0.03),
+]);
+/// Something dangerous is about to arrive.
+pub static WARNING: Sound = sound(&[
+    tone(Square, 740.0, 0.08, 0.12).sustain(0.7).dull(2500.0),
+    tone(Square, 740.0, 0.08, 0.12).sustain(0.7).dull(2500.0).after(0.13),
+]);
+pub static PICKUP: Sound =
+    sound(&[tone(Triangle, 988.0, 0.08, 0.22), tone(Triangle, 1480.0, 0.2, 0.22).after(0.06)]);
+/// A new sector, stage or level.
+pub static ADVANCE: Sound = sound(&[
+    tone(Triangle, 523.0, 0.18, 0.22),
+    tone(Triangle, 784.0, 0.18, 0.22).after(0.1),
+    tone(Triangle, 1047.0, 0.45, 0.22).after(0.2),
+]);
+/// A win, a new best or an achievement.
+pub static FANFARE: Sound = sound(&[
+    tone(Square, 523.0, 0.14, 0.13).dull(3000.0),
+    tone(Square, 659.0, 0.14, 0.13).dull(3000.0).after(0.1),
+    tone(Square, 784.0, 0.14, 0.13).dull(3000.0).after(0.2),
+    tone(Square, 1047.0, 0.7, 0.13).dull(3000.0).after(0.3).vibrato(0.008),
+    tone(Triangle, 659.0, 0.7, 0.16).after(0.3),
+]);
+/// A button, and each beat of the count after a pause.
+pub static TICK: Sound = sound(&[tone(Triangle, 880.0, 0.07, 0.2).to(990.0)]);
+
+pub static ALL: [&Sound; 6] = [&NEAR_MISS, &WARNING, &PICKUP, &ADVANCE, &FANFARE, &TICK];

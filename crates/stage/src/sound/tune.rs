@@ -1,0 +1,123 @@
+//! Tunes, written as one line of text a track.
+//!
+//! A pattern has one character a sixteenth note; spaces and `|` are only for the reader. `1` to
+//! `7` are the notes of the scale, `8`, `9` and `a` to `z` go on upward, `-` holds the note
+//! before, and `.` rests. Drums use `1` for a hit. A pattern repeats until the tune ends.
+
+use super::{Sound, interval};
+
+pub const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
+pub const MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 10];
+pub const DORIAN: [u8; 7] = [0, 2, 3, 5, 7, 9, 10];
+pub const MIXOLYDIAN: [u8; 7] = [0, 2, 4, 5, 7, 9, 10];
+pub const HARMONIC_MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 11];
+
+const STEPS_A_BAR: usize = 16;
+
+#[derive(Debug)]
+pub struct Tune {
+    pub beats_a_minute: f32,
+    /// The key note, in semitones above A.
+    pub key: i8,
+    pub scale: [u8; 7],
+    /// The root of each bar's chord, as a note of the scale. The tune has this many bars.
+    pub chords: &'static str,
+    pub tracks: &'static [Track],
+}
+
+#[derive(Debug)]
+pub struct Track {
+    pub instrument: &'static Sound,
+    pub pitch: Pitch,
+    /// The pressure, from 0 to 1, at which this track joins.
+    pub joins_at: f32,
+    pub pattern: &'static str,
+}
+
+/// What `1` means in a track's pattern.
+#[derive(Clone, Copy, Debug)]
+pub enum Pitch {
+    /// The instrument as it is.
+    Drum,
+    /// The key note.
+    Melody,
+    /// The root of the bar's chord, so `1`, `3` and `5` always fit.
+    Chord,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub instrument: &'static Sound,
+    pub semitones: i8,
+    /// How many steps it is held after its first.
+    pub held: u8,
+}
+
+fn marks(pattern: &str) -> impl Iterator<Item = u8> + Clone {
+    pattern.bytes().filter(|mark| !mark.is_ascii_whitespace() && *mark != b'|')
+}
+
+fn degree(mark: u8) -> Option<usize> {
+    char::from(mark).to_digit(36)?.checked_sub(1).map(|degree| degree as usize)
+}
+
+impl Track {
+    pub fn steps(&self) -> usize {
+        marks(self.pattern).count()
+    }
+}
+
+impl Tune {
+    pub fn step_seconds(&self) -> f32 {
+        60.0 / self.beats_a_minute / 4.0
+    }
+
+    /// How many steps pass before the tune repeats.
+    pub fn steps(&self) -> usize {
+        marks(self.chords).count() * STEPS_A_BAR
+    }
+
+    /// The notes that start at `step`, counted from the first time through.
+    pub fn notes(&self, step: usize, pressure: f32) -> impl Iterator<Item = Note> {
+        let step = step % self.steps();
+        let chord = marks(self.chords).nth(step / STEPS_A_BAR).and_then(degree).unwrap_or(0);
+        self.tracks.iter().filter(move |track| track.joins_at <= pressure).filter_map(
+            move |track| {
+                let mut rest = marks(track.pattern).skip(step % track.steps());
+                let degree = degree(rest.next()?)?;
+                let semitones = match track.pitch {
+                    Pitch::Drum => 0,
+                    Pitch::Melody => self.semitones(degree),
+                    // High roots drop an octave, so that the bass stays low.
+                    Pitch::Chord => self.semitones(degree + chord) - if chord > 3 { 12 } else { 0 },
+                };
+                let held = rest.take_while(|&mark| mark == b'-').count() as u8;
+                Some(Note { instrument: track.instrument, semitones, held })
+            },
+        )
+    }
+
+    pub fn render_note(&self, note: Note, rate: f32) -> Vec<f32> {
+        let held = f32::from(note.held) * self.step_seconds();
+        note.instrument.render_note(rate, interval(note.semitones.into()), held)
+    }
+
+    /// The whole tune once, with the last notes' tails over the start, as a repeat sounds.
+    pub fn render(&self, rate: f32, pressure: f32) -> Vec<f32> {
+        let start = |step: usize| (step as f32 * self.step_seconds() * rate) as usize;
+        let mut mix = vec![0.0; start(self.steps())];
+        let length = mix.len();
+        for step in 0..self.steps() {
+            for note in self.notes(step, pressure) {
+                for (index, sample) in (start(step)..).zip(self.render_note(note, rate)) {
+                    mix[index % length] += sample;
+                }
+            }
+        }
+        mix
+    }
+
+    fn semitones(&self, degree: usize) -> i8 {
+        self.key + (self.scale[degree % 7] + 12 * (degree / 7) as u8) as i8
+    }
+}
