@@ -1,0 +1,142 @@
+//! What a game tells the rest of the arcade about itself.
+
+use crate::pilot::{Pilot, Temper};
+use nearmiss_sim::{Button, Run, Setup, SetupError, World, replay::Header};
+use nearmiss_stage::{
+    Art, Color, Scene, Text,
+    sound::{Sound, Tune},
+};
+
+pub struct Entry {
+    /// The name in addresses and commands.
+    pub id: &'static str,
+    pub name: Text,
+    /// The game in a few words, for its card.
+    pub tagline: Text,
+    /// A bright colour for buttons and figures. Dark text must be legible on it.
+    pub accent: Color,
+    /// A dark colour for the page around the field.
+    pub ground: Color,
+    /// The player, for counting lives and marking lists.
+    pub emblem: &'static Art,
+    pub tune: &'static Tune,
+    /// Every effect of the game's own, so that tests can listen to them.
+    pub sounds: &'static [&'static Sound],
+    /// Every revision of every mode. The menu leads with the first.
+    pub modes: &'static [Mode],
+    /// Whether a run may carry a [`Setup::level`].
+    pub takes_levels: bool,
+    pub scene: fn(&Run) -> Scene,
+    pub pilot: fn(Temper, u64) -> Pilot,
+}
+
+/// One rule set. Once released its behaviour is frozen: to rebalance it, add a revision.
+pub struct Mode {
+    pub id: &'static str,
+    pub revision: u16,
+    pub world: fn(&Setup) -> Result<World, SetupError>,
+    /// One short sentence for the ready screen.
+    pub goal: Text,
+    pub controls: &'static [Control],
+    pub touch: Touch,
+    pub unit: Unit,
+    /// Names a `Status::stage`, as in "Sector {0}".
+    pub stage: Option<Text>,
+    /// Names each [`Setup::checkpoint`] from 1 on, where the mode has practice.
+    pub checkpoints: &'static [Text],
+    /// The scores for bronze, silver and gold: the three pilots' medians, rounded.
+    pub medals: [u32; 3],
+    pub achievements: &'static [Achievement],
+}
+
+/// One line of the ready screen: these buttons do this.
+pub struct Control {
+    pub buttons: &'static [Button],
+    pub does: Text,
+}
+
+/// How fingers become input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    /// One thumb steers up and down; the other holds right.
+    SteerAndThrust,
+    /// The player follows a finger's movement, at up to `speed` px/s.
+    Drag { speed: f32, holds_action: bool, special: Option<Text> },
+    /// A stick appears under the thumb.
+    Stick,
+    /// Holding anywhere, or a button with this label, is action.
+    Hold(Text),
+    /// Each swipe is a direction.
+    Swipe,
+}
+
+/// What a score counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Points,
+    Seconds,
+    Milliseconds,
+}
+
+pub struct Achievement {
+    /// Kept in saves, so it never changes. Unique among all games.
+    pub id: &'static str,
+    pub name: Text,
+    pub how: Text,
+    /// Asked of a run that has ended.
+    pub earned: fn(&Run) -> bool,
+}
+
+impl Entry {
+    /// Each mode at its newest revision.
+    pub fn current_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
+        let modes = self.modes;
+        let replaces = |new: &Mode, old: &Mode| new.id == old.id && new.revision > old.revision;
+        modes.iter().filter(move |mode| !modes.iter().any(|other| replaces(other, mode)))
+    }
+
+    pub fn mode(&self, id: &str) -> Option<&'static Mode> {
+        self.current_modes().find(|mode| mode.id == id)
+    }
+
+    pub fn revision(&self, id: &str, revision: u16) -> Option<&'static Mode> {
+        self.modes.iter().find(|mode| mode.id == id && mode.revision == revision)
+    }
+
+    /// The mode that the menu and the daily challenge lead with.
+    pub fn lead_mode(&self) -> &'static Mode {
+        self.current_modes().next().expect("a game has a mode")
+    }
+
+    pub fn start(&self, mode: &Mode, setup: &Setup) -> Result<Run, SetupError> {
+        if usize::from(setup.checkpoint) > mode.checkpoints.len() {
+            return Err(SetupError::NoSuchCheckpoint);
+        }
+        if !setup.level.is_empty() && !self.takes_levels {
+            return Err(SetupError::UnplayableLevel);
+        }
+        (mode.world)(setup).map(Run::new)
+    }
+
+    /// Starts the ordinary game on a seed, which cannot fail.
+    pub fn start_seeded(&self, mode: &Mode, seed: u64) -> Run {
+        self.start(mode, &Setup::seeded(seed)).unwrap_or_else(|_| unreachable!("any seed starts"))
+    }
+
+    /// The header of a person's run at full speed.
+    pub fn header(&self, mode: &Mode, setup: Setup) -> Header {
+        let (game, revision) = (self.id.into(), mode.revision);
+        Header { game, mode: mode.id.into(), revision, setup, ..Header::default() }
+    }
+}
+
+impl Unit {
+    /// A score as it is shown, such as `12,400` or `23.456`.
+    pub fn format(self, score: u32) -> String {
+        match (self, score / 1000, score % 1000) {
+            (Self::Milliseconds, whole, rest) => format!("{whole}.{rest:03}"),
+            (_, 0, rest) => rest.to_string(),
+            (_, thousands, rest) => format!("{},{rest:03}", self.format(thousands)),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Dodging in the open, for any game whose hazards fly roughly straight: try each move a little
+//! way ahead, and take the one that is safe and goes where the pilot wants.
+
+use super::Mind;
+use nearmiss_sim::{DT, Input, Vec2};
+
+/// A hazard as a pilot sees it now.
+#[derive(Clone, Copy, Debug)]
+pub struct Threat {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// How near the centres may come before it hits.
+    pub reach: f32,
+    /// Whether its hit shape is an upright square, or else a circle.
+    pub square: bool,
+    /// Whether passing it closely would still score.
+    pub tempting: bool,
+}
+
+impl Threat {
+    pub fn round(at: Vec2, velocity: Vec2, reach: f32) -> Self {
+        Self { at, velocity, reach, square: false, tempting: false }
+    }
+
+    /// The least clear distance while the player goes straight from `from`, `start` seconds
+    /// from now, to `to`, a `step` later.
+    fn gap(&self, from: Vec2, to: Vec2, start: f32, step: f32) -> f32 {
+        let before = from - self.at - self.velocity * start;
+        let after = to - self.at - self.velocity * (start + step);
+        let offset = nearmiss_sim::geometry::nearest_on_segment(Vec2::ZERO, before, after);
+        (if self.square { offset.abs().max_element() } else { offset.length() }) - self.reach
+    }
+}
+
+pub struct Dodge<'a> {
+    /// The inputs to choose among. [`Input::NONE`] should be the first.
+    pub moves: &'a [Input],
+    /// Where the player at this point would be after holding this input for these seconds.
+    pub travel: &'a dyn Fn(Vec2, Input, f32) -> Vec2,
+    /// How much the pilot dislikes ending up at a point. A brush with a hazard costs about 100.
+    pub dislike: &'a dyn Fn(Vec2) -> f32,
+    /// How many seconds ahead it looks.
+    pub horizon: f32,
+    /// The clear distance that it tries to keep, in px.
+    pub margin: f32,
+    /// How near a tempting threat must pass to score, and how much a bold pilot likes each.
+    pub near_miss: (f32, f32),
+}
+
+impl Dodge<'_> {
+    /// The best move for a player who is now at `player`.
+    pub fn choose(&self, player: Vec2, threats: &[Threat], mind: &Mind) -> Input {
+        /// A small cost for changing one's mind keeps the pilot from dithering.
+        const CHANGE_COST: f32 = 0.3;
+        let start = mind.pending().fold(player, |at, input| (self.travel)(at, input, DT));
+        let mut best = (f32::INFINITY, Input::NONE);
+        for &input in self.moves {
+            let change = if input.axes() == mind.holding().axes() { 0.0 } else { CHANGE_COST };
+            // A nudge, a dash, or all the way.
+            for held in [1, 3, STEPS] {
+                let cost = change + self.cost(start, input, held, threats, mind);
+                if cost < best.0 {
+                    best = (cost, input);
+                }
+            }
+        }
+        best.1
+    }
+
+    /// The cost of holding `input` for `held` steps and then letting go.
+    fn cost(&self, start: Vec2, input: Input, held: usize, threats: &[Threat], mind: &Mind) -> f32 {
+        const HIT_COST: f32 = 1000.0;
+        const BRUSH_COST: f32 = 100.0;
+        /// Further than this in one step is a wrap, which passes nothing on the way.
+        const JUMP: f32 = 150.0;
+        let (step, late) = (self.horizon / STEPS as f32, mind.pending().len() as f32 * DT);
+        let mut path = [start; STEPS + 1];
+        for index in 0..STEPS {
+            let input = if index < held { input } else { Input::NONE };
+            path[index + 1] = (self.travel)(path[index], input, step);
+        }
+        let mut cost = (self.dislike)(path[STEPS]);
+        for threat in threats {
+            let (mut least_gap, mut worst) = (f32::INFINITY, 0.0_f32);
+            for (index, leg) in path.windows(2).enumerate() {
+                let from =
+                    if leg[0].distance_squared(leg[1]) > JUMP * JUMP { leg[1] } else { leg[0] };
+                let gap = threat.gap(from, leg[1], late + step * index as f32, step);
+                let crowding = (1.0 - gap / self.margin).max(0.0);
+                let harm = if gap <= 0.0 { HIT_COST } else { BRUSH_COST * crowding * crowding };
+                // What is further off can still be mended by a later decision.
+                worst = worst.max(harm / (1 + index) as f32);
+                least_gap = least_gap.min(gap);
+            }
+            let (reach, liking) = self.near_miss;
+            let scores = mind.bold && threat.tempting && least_gap > 0.0 && least_gap < reach;
+            cost += worst - if scores { liking } else { 0.0 };
+        }
+        cost
+    }
+}
+
+/// How many straight legs a look ahead has.
+const STEPS: usize = 8;

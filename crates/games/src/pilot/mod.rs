@@ -1,0 +1,130 @@
+//! Pilots: programs that play through the same input as a player. They run the menu's cards,
+//! measure difficulty and drive the tests.
+//!
+//! A game supplies a [`Strategy`]. This module makes it human: each decision reaches the game
+//! late, and attention sometimes lapses.
+
+pub mod dodge;
+
+use nearmiss_sim::{Game, Input, Random, Run, Tick, ticks};
+use std::collections::VecDeque;
+
+/// A pilot decides this often, and holds each decision until the next.
+pub const THINK_EVERY: Tick = ticks(0.05);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Novice,
+    Good,
+    Ace,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Novice, Self::Good, Self::Ace];
+
+    pub const fn name(self) -> &'static str {
+        self.choose(["novice", "good", "ace"])
+    }
+
+    /// Picks from values for novice, good and ace.
+    pub const fn choose<T: Copy>(self, values: [T; 3]) -> T {
+        values[self as usize]
+    }
+
+    /// How long a decision takes to reach the game.
+    pub const fn reaction(self) -> Tick {
+        ticks(self.choose([0.35, 0.2, 0.1]))
+    }
+
+    /// The usual temper: only the ace seeks near misses.
+    pub const fn temper(self) -> Temper {
+        Temper { skill: self, bold: matches!(self, Self::Ace) }
+    }
+
+    /// How often attention lapses, in lapses a second, and for how many seconds.
+    const fn lapses(self) -> (f32, f32) {
+        self.choose([(0.5, 0.3), (0.15, 0.15), (0.0, 0.0)])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Temper {
+    pub skill: Skill,
+    /// Whether it seeks near misses, or else avoids them.
+    pub bold: bool,
+}
+
+/// How to play one game. It may read only what a player can see on the field.
+pub trait Strategy: Default + 'static {
+    type Game: Game;
+
+    /// The input to hold once everything in [`Mind::pending`] has been played.
+    fn decide(&mut self, game: &Self::Game, mind: &mut Mind) -> Input;
+}
+
+/// What a pilot knows of itself.
+pub struct Mind {
+    pub skill: Skill,
+    pub bold: bool,
+    /// The ticks played so far.
+    pub now: Tick,
+    pub random: Random,
+    pending: VecDeque<Input>,
+}
+
+impl Mind {
+    /// The inputs decided but not yet played, one a tick, oldest first.
+    pub fn pending(&self) -> impl ExactSizeIterator<Item = Input> {
+        self.pending.iter().copied()
+    }
+
+    /// The latest decision.
+    pub fn holding(&self) -> Input {
+        self.pending.back().copied().unwrap_or_default()
+    }
+}
+
+type Decide = Box<dyn FnMut(&Run, &mut Mind) -> Input>;
+
+pub struct Pilot {
+    decide: Decide,
+    mind: Mind,
+    lapse_ends: Tick,
+}
+
+impl Pilot {
+    pub fn new<S: Strategy>(temper: Temper, seed: u64) -> Self {
+        let mut strategy = S::default();
+        Self::of(Box::new(move |run, mind| strategy.decide(run.game(), mind)), temper, seed)
+    }
+
+    fn of(decide: Decide, Temper { skill, bold }: Temper, seed: u64) -> Self {
+        const PILOT_STREAM: u32 = 1000;
+        let pending = vec![Input::NONE; skill.reaction() as usize].into();
+        let mind = Mind { skill, bold, now: 0, random: Random::new(seed, PILOT_STREAM), pending };
+        Self { decide, mind, lapse_ends: 0 }
+    }
+
+    /// The input for the next tick of `run`. Call it once a tick.
+    pub fn input(&mut self, run: &Run) -> Input {
+        let (now, mut decision) = (run.tick(), self.mind.holding());
+        if now.is_multiple_of(THINK_EVERY) && now >= self.lapse_ends {
+            let (rate, length) = self.mind.skill.lapses();
+            if self.mind.random.chance(rate * nearmiss_sim::seconds(THINK_EVERY)) {
+                self.lapse_ends = now + ticks(length);
+            } else {
+                self.mind.now = now;
+                decision = (self.decide)(run, &mut self.mind);
+            }
+        }
+        self.mind.pending.push_back(decision);
+        self.mind.pending.pop_front().unwrap_or_default()
+    }
+
+    /// Plays until the run is over or has reached tick `until`.
+    pub fn fly(&mut self, run: &mut Run, until: Tick) {
+        while !run.is_over() && run.tick() < until {
+            run.step(self.input(run));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Helpers for the games' own tests.
+
+use nearmiss_sim::{Button, Game, Input, Outcome, Tick, Vec2, ticks, vec2};
+use serde::Deserialize;
+
+/// A game on the bench: tests may reach into `game`, play it and read its events.
+pub struct Bench<G: Game> {
+    pub game: G,
+    pub now: Tick,
+}
+
+impl<G: Game> Bench<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, now: 0 }
+    }
+
+    /// Plays one tick, unless the game has ended, and returns its events.
+    pub fn step(&mut self, input: Input) -> Vec<G::Event> {
+        let mut events = Vec::new();
+        if self.game.status().outcome == Outcome::Unfinished {
+            self.now += 1;
+            self.game.step(self.now, input, &mut events);
+        }
+        events
+    }
+
+    /// Holds `buttons` for `seconds`, and returns every event.
+    pub fn hold(&mut self, buttons: &[Button], seconds: f32) -> Vec<G::Event> {
+        (0..ticks(seconds)).flat_map(|_| self.step(Input::holding(buttons))).collect()
+    }
+}
+
+#[derive(Deserialize)]
+struct Reference {
+    cases: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    name: String,
+    inputs: Vec<(f32, Vec<String>)>,
+    samples: Vec<(f32, f32, f32)>,
+}
+
+/// Checks the player's paths that were recorded from the original game, to within 3 px.
+/// `clear` removes the hazards before each tick, and `distance` measures around any wrap.
+pub fn follow_reference_paths<G: Game>(
+    id: &str,
+    start: &G,
+    clear: impl Fn(&mut G),
+    distance: impl Fn(Vec2, Vec2) -> f32,
+) {
+    let path = format!("{}/tests/reference/{id}.json", env!("CARGO_MANIFEST_DIR"));
+    let reference: Reference = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    for case in reference.cases {
+        let mut bench = Bench::new(start.clone());
+        for (seconds, x, y) in case.samples {
+            for tick in bench.now..ticks(seconds) {
+                let (_, held) = case.inputs.iter().rfind(|(from, _)| ticks(*from) <= tick).unwrap();
+                clear(&mut bench.game);
+                bench
+                    .step(Input::from_held(|button| held.iter().any(|name| name == button.name())));
+            }
+            let off = distance(bench.game.player(), vec2(x, y));
+            assert!(off <= 3.0, "{}: {off} px off at {seconds} s", case.name);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A game's sound as WAV files, to hear it or to look at its spectrogram.
+
+use anyhow::Result;
+use nearmiss_games::Entry;
+use std::{fs, path::PathBuf};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_parser = crate::game)]
+    game: &'static Entry,
+    /// The folder to write to
+    #[arg(long)]
+    out: PathBuf,
+}
+
+const RATE: u16 = 44_100;
+
+pub fn run(Options { game, out }: &Options) -> Result<()> {
+    fs::create_dir_all(out)?;
+    let with_pause = |sound: &&nearmiss_stage::sound::Sound| {
+        [sound.render(RATE.into()), vec![0.0; usize::from(RATE) / 4]].concat()
+    };
+    for (name, samples) in [
+        ("calm", game.tune.render(RATE.into(), 0.0)),
+        ("tense", game.tune.render(RATE.into(), 1.0)),
+        ("effects", game.sounds.iter().flat_map(with_pause).collect()),
+    ] {
+        let path = out.join(format!("{}-{name}.wav", game.id));
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: RATE.into(),
+            bits_per_sample: 32,
+            sample_format: hound::SampleFormat::Float,
+        };
+        let mut file = hound::WavWriter::create(&path, spec)?;
+        samples.iter().try_for_each(|&sample| file.write_sample(sample))?;
+        file.finalize()?;
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        println!("{}: peak {peak:.2}", path.display());
+    }
+    Ok(())
+}

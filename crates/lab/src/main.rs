@@ -1,0 +1,54 @@
+//! Tools for people who make games. `cargo xtask` passes these commands through.
+
+mod balance;
+mod frames;
+mod golden;
+mod listen;
+mod soak;
+mod speed;
+mod svg;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use nearmiss_games::{CATALOGUE, Entry, pilot::Skill};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Print the difficulty table, and fail if a row misses its target
+    Balance(balance::Options),
+    /// Draw frames of a pilot's run side by side, as a PNG
+    Frames(frames::Options),
+    /// Record the golden runs that are missing
+    Golden(golden::Options),
+    /// Write a game's tune and effects as WAV files
+    Listen(listen::Options),
+    /// Play random and pilot input through every mode, looking for a panic, NaN or overflow
+    Soak(soak::Options),
+    /// Time checking a replay of each mode
+    Speed,
+}
+
+fn main() -> Result<()> {
+    match Command::parse() {
+        Command::Balance(options) => balance::run(&options),
+        Command::Frames(options) => frames::run(&options),
+        Command::Golden(options) => golden::run(&options),
+        Command::Listen(options) => listen::run(&options),
+        Command::Soak(options) => soak::run(&options),
+        Command::Speed => speed::run(),
+    }
+}
+
+fn game(id: &str) -> Result<&'static Entry> {
+    nearmiss_games::find(id).context("no such game")
+}
+
+fn skill(name: &str) -> Result<Skill> {
+    Skill::ALL.into_iter().find(|skill| skill.name() == name).context("not novice, good or ace")
+}
+
+/// The one game that was asked for, or else all of them.
+fn games(only: Option<&'static Entry>) -> Vec<&'static Entry> {
+    only.map_or(CATALOGUE.to_vec(), |entry| vec![entry])
+}
