@@ -95,18 +95,9 @@ impl Replay {
         [LINK_PREFIX, &sealed::to_text(&self.to_bytes())].concat()
     }
 
-    /// Reads a fragment or a whole URL as people paste it: wrapped over lines, with stray spaces,
-    /// or with parameters that a chat app has added.
+    /// Reads a fragment or a whole URL as people paste it.
     pub fn from_link(link: &str) -> Result<Self, ReplayError> {
-        let link: String = link.split("%20").flat_map(str::split_whitespace).collect();
-        let after_prefix = match link.split_once(&LINK_PREFIX[1..]) {
-            Some((_, rest)) => rest,
-            None if link.is_empty() => return Err(Unreadable::Empty.into()),
-            None => return Err(Unreadable::Foreign.into()),
-        };
-        let is_foreign = |c: char| !(c.is_ascii_alphanumeric() || c == '-' || c == '_');
-        let text = after_prefix.split(is_foreign).next().unwrap_or_default();
-        Self::from_bytes(&FORMAT.read_text(text)?)
+        Self::from_bytes(&FORMAT.read_link(LINK_PREFIX, link)?)
     }
 
     /// Plays the next tick of this replay on `run`, and checks it against the recording.

@@ -39,6 +39,19 @@ impl Format {
         }
     }
 
+    /// The bytes after `prefix`, such as `#/watch/`, in a fragment or a whole URL as people paste
+    /// it: wrapped over lines, with stray spaces, or with parameters that a chat app has added.
+    pub fn read_link(&self, prefix: &str, link: &str) -> Result<Vec<u8>, Unreadable> {
+        let link: String = link.split("%20").flat_map(str::split_whitespace).collect();
+        let after_prefix = match link.split_once(&prefix[1..]) {
+            Some((_, rest)) => rest,
+            None if link.is_empty() => return Err(Unreadable::Empty),
+            None => return Err(Unreadable::Foreign),
+        };
+        let is_foreign = |c: char| !(c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        self.read_text(after_prefix.split(is_foreign).next().unwrap_or_default())
+    }
+
     /// The bytes that `text`, a part of a link, stands for.
     pub fn read_text(&self, text: &str) -> Result<Vec<u8>, Unreadable> {
         if text.len() / 4 * 3 > self.max_bytes {

@@ -100,6 +100,8 @@ pub struct Pen {
     pub scroll: f32,
     /// How many seconds this frame lies behind the latest tick: from 0 to one tick.
     pub lag: f32,
+    /// Whether the player wants high contrast, for art that holds both scenery and walls.
+    pub high_contrast: bool,
 }
 
 impl Pen {

@@ -149,7 +149,7 @@ impl Scene {
         pen.draws.clear();
         pen.lag = if moving { (1.0 - toward_next) * DT } else { 0.0 };
         (pen.time, pen.clock) = (seconds(run.tick()) - pen.lag, self.clock);
-        pen.scroll = self.scroll;
+        (pen.scroll, pen.high_contrast) = (self.scroll, self.effects.comfort.high_contrast);
 
         if self.effects.comfort.high_contrast {
             pen.rect(Vec2::ZERO, run.field(), 0.0, Paint::Fill(Color::BLACK));
