@@ -28,7 +28,7 @@ catalogue! {
 
     // blocks,
 
-    // ratman,
+    ratman,
 }
 
 pub fn find(id: &str) -> Option<&'static Entry> {

@@ -1,0 +1,161 @@
+//! A maze as a graph: where one can step from each spot, and how far things are. A spot is a
+//! cell's index in reading order.
+
+use super::{Maze, Tile};
+use nearmiss_sim::{IVec2, ivec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dir {
+    Up,
+    Left,
+    Down,
+    Right,
+}
+
+impl Dir {
+    /// In the order that settles ties.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    pub fn step(self) -> IVec2 {
+        [ivec2(0, -1), ivec2(-1, 0), ivec2(0, 1), ivec2(1, 0)][self as usize]
+    }
+
+    pub fn back(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    pub fn crosses(self, other: Self) -> bool {
+        (self as u8 ^ other as u8) & 1 == 1
+    }
+}
+
+/// What a walker may pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Floor,
+    FloorAndDoors,
+    FloorWithoutPortals,
+}
+
+const NOWHERE: u16 = u16::MAX;
+
+#[derive(Clone)]
+pub struct Ways(Vec<[u16; 4]>);
+
+/// The steps from each spot to the nearest of some sources.
+#[derive(Clone, Default)]
+pub struct Distances {
+    steps: Vec<u16>,
+    queue: Vec<u16>,
+}
+
+impl Maze {
+    /// The next cell that way, around the edge if need be.
+    pub(crate) fn beside(&self, cell: IVec2, dir: Dir) -> IVec2 {
+        (cell + dir.step() + self.size) % self.size
+    }
+
+    /// Whether a step that way leaves the field.
+    pub(crate) fn leads_out(&self, cell: IVec2, dir: Dir) -> bool {
+        self.tile(cell + dir.step()).is_none()
+    }
+
+    pub(crate) fn ways(&self, access: Access) -> Ways {
+        let passable = |cell| match self.tiles[self.spot(cell)] {
+            Tile::Door => access == Access::FloorAndDoors,
+            tile => tile.is_open(),
+        };
+        let link = |cell, dir| {
+            let next = self.beside(cell, dir);
+            let barred = access == Access::FloorWithoutPortals && self.leads_out(cell, dir);
+            if passable(next) && !barred { self.spot(next) as u16 } else { NOWHERE }
+        };
+        Ways(self.cells().map(|cell| Dir::ALL.map(|dir| link(cell, dir))).collect())
+    }
+
+    /// The distances from the rat's start. Without a rat they reach nothing.
+    pub(crate) fn rats_range(&self) -> Distances {
+        self.ways(Access::Floor).distances(&|spot| self.rat == Some(self.cell(spot)))
+    }
+
+    /// The portals that the rat can use: each mouth, and the way out of it.
+    pub(crate) fn portals(&self) -> Vec<(IVec2, Dir)> {
+        let (range, mut mouths) = (self.rats_range(), Vec::new());
+        let usable = |cell| {
+            let spot = self.spot(cell);
+            range.reaches(spot) || self.rat.is_none() && self.tiles[spot].is_open()
+        };
+        for cell in self.cells().filter(|&cell| usable(cell)) {
+            for dir in Dir::ALL {
+                if self.leads_out(cell, dir) && usable(self.beside(cell, dir)) {
+                    mouths.push((cell, dir));
+                }
+            }
+        }
+        mouths
+    }
+}
+
+impl Ways {
+    pub fn next(&self, spot: usize, dir: Dir) -> Option<usize> {
+        let next = self.0[spot][dir as usize];
+        (next != NOWHERE).then_some(next.into())
+    }
+
+    /// Each open direction, and where it leads.
+    pub fn exits(&self, spot: usize) -> impl Iterator<Item = (Dir, usize)> {
+        Dir::ALL.into_iter().filter_map(move |dir| Some((dir, self.next(spot, dir)?)))
+    }
+
+    /// The exit whose next spot costs least. Ties go to the earlier of [`Dir::ALL`].
+    pub fn cheapest(&self, spot: usize, cost: &mut dyn FnMut(Dir, usize) -> i32) -> Option<Dir> {
+        self.exits(spot).min_by_key(|&(dir, next)| cost(dir, next)).map(|(dir, _)| dir)
+    }
+
+    /// The first step toward the nearest source of `distances`; `None` on a source.
+    pub fn toward(&self, spot: usize, distances: &Distances) -> Option<Dir> {
+        self.cheapest(spot, &mut |_, next| distances.at(next)).filter(|_| distances.at(spot) > 0)
+    }
+
+    pub fn distances(&self, is_source: &dyn Fn(usize) -> bool) -> Distances {
+        let mut distances = Distances::default();
+        self.measure(is_source, &mut distances);
+        distances
+    }
+
+    /// A breadth-first search that reuses the memory of `distances`.
+    pub fn measure(&self, is_source: &dyn Fn(usize) -> bool, distances: &mut Distances) {
+        let Distances { steps, queue } = distances;
+        steps.resize(self.0.len(), 0);
+        queue.resize(self.0.len(), 0);
+        let (mut done, mut found) = (0, 0);
+        for (spot, steps) in steps.iter_mut().enumerate() {
+            *steps = NOWHERE;
+            if is_source(spot) {
+                (*steps, queue[found]) = (0, spot as u16);
+                found += 1;
+            }
+        }
+        while done < found {
+            let spot = usize::from(queue[done]);
+            done += 1;
+            for next in self.0[spot] {
+                if steps.get(usize::from(next)) == Some(&NOWHERE) {
+                    (steps[usize::from(next)], queue[found]) = (steps[spot] + 1, next);
+                    found += 1;
+                }
+            }
+        }
+    }
+}
+
+impl Distances {
+    /// Very large where no way leads.
+    pub fn at(&self, spot: usize) -> i32 {
+        self.steps[spot].into()
+    }
+
+    pub fn reaches(&self, spot: usize) -> bool {
+        self.steps[spot] != NOWHERE
+    }
+}

@@ -1,0 +1,296 @@
+//! A program that plays the game. It spreads each cat's likely whereabouts over the next few
+//! seconds, then walks the routes ahead and takes the one with the most cheese and least risk.
+
+use super::{
+    maze::{
+        MAX_CATS, Tile, centre,
+        ways::{Dir, Distances},
+    },
+    rules::{
+        Phase, Ratman,
+        cats::{Cat, Doing, STRAIGHT_ON_WEIGHT, Wits},
+        treats::NEAR_MISS_DISTANCE,
+        walker::{STRIDE, UNITS_A_PX, Walker},
+    },
+};
+use crate::pilot::{Mind, Skill, Strategy, THINK_EVERY};
+use nearmiss_sim::{Input, Tick, ticks};
+
+/// The forecast has this many slots of this many ticks.
+const SLOTS: usize = 80;
+const SLOT_TICKS: f32 = 6.0;
+/// How long a glance at the cats has to last.
+const GLANCE_EVERY: Tick = ticks(0.8);
+/// A cat's route is followed no further once it is less likely than this.
+const UNLIKELY: f32 = 0.015;
+/// How seriously it takes a hunter turning another way than expected.
+const SECOND_GUESS: f32 = 0.3;
+/// A route takes at most this many turns that it need not, which bounds the search on open floor.
+const FREE_TURNS: u8 = 3;
+
+// What things are worth, in pieces of cheese.
+const CAUGHT: f32 = -160.0;
+const TOO_CLOSE: f32 = -5.0;
+const CAT: [f32; 3] = [0.0, 4.0, 8.0];
+/// Catnip is kept for when the cats are near.
+const WASTED_CATNIP: [f32; 3] = [1.0, 0.0, -2.5];
+const SNACK: f32 = 12.0;
+const TURNING_BACK: f32 = -0.4;
+const EACH_STEP_FROM_CHEESE: f32 = -0.12;
+/// What comes one step later counts for this share.
+const DISCOUNT: f32 = 0.88;
+
+#[derive(Default)]
+pub struct RatPilot {
+    /// For each spot and slot, what meeting the cats there is worth: below 0 unless they are tipsy.
+    forecast: Vec<[f32; SLOTS]>,
+    to_cheese: Distances,
+    to_rat: Distances,
+    /// For each cat, by how many ticks it is misjudged, or `None` while it is overlooked.
+    glimpses: [Option<f32>; MAX_CATS],
+    looks_again_at: Tick,
+}
+
+/// Someone arriving on a centre, this many ticks from now.
+#[derive(Clone, Copy)]
+struct Arrival {
+    spot: usize,
+    heading: Dir,
+    time: f32,
+}
+
+impl Arrival {
+    fn of(walker: &Walker, game: &Ratman, pace: u32, delay: f32) -> Self {
+        let time = delay + ((STRIDE - walker.progress) % STRIDE) as f32 / pace as f32;
+        Self { spot: walker.ahead(&game.board.maze), heading: walker.heading, time }
+    }
+}
+
+struct Outlook<'a> {
+    game: &'a Ratman,
+    pilot: &'a mut RatPilot,
+    /// The ticks that the rat takes over a cell, and the ticks that it looks ahead.
+    cell_time: f32,
+    horizon: f32,
+    /// The berth that it gives a cat, in ticks.
+    berth: f32,
+    skill: Skill,
+}
+
+impl Strategy for RatPilot {
+    type Game = Ratman;
+
+    fn decide(&mut self, game: &Ratman, mind: &mut Mind) -> Input {
+        let (board, pace) = (&game.board, game.level().rat_pace);
+        if matches!(game.phase, Phase::Caught | Phase::Cleared) {
+            return Input::NONE;
+        }
+        let (mut rat, mut delay, mut eaten) = (game.rat, 0.0, Vec::new());
+        for (tick, input) in (0..).zip(mind.pending()) {
+            rat.listen(input);
+            if tick >= game.pause_left {
+                eaten.extend(rat.run(board, pace, game.rules.corner_cut));
+                delay += 1.0;
+            }
+        }
+        let has_cheese = |spot| board.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
+        board.floor.measure(&has_cheese, &mut self.to_cheese);
+        board.floor.measure(&|spot| spot == rat.walker.spot, &mut self.to_rat);
+        self.forecast.clear();
+        self.forecast.resize(board.maze.tiles().len(), [0.0; SLOTS]);
+
+        // People watch the rat, and misjudge or overlook the cats.
+        let (sight, error, overlooks) =
+            mind.skill.choose([(130.0, 20.0, 0.3), (200.0, 10.0, 0.08), (f32::MAX, 0.0, 0.0)]);
+        if mind.now >= self.looks_again_at {
+            self.looks_again_at = mind.now + GLANCE_EVERY;
+            for glimpse in &mut self.glimpses {
+                let error = mind.random.between(-error..error);
+                *glimpse = (!mind.random.chance(overlooks)).then_some(error);
+            }
+        }
+
+        let cell_time = STRIDE as f32 / pace as f32;
+        let mut outlook = Outlook {
+            game,
+            pilot: self,
+            cell_time,
+            horizon: delay + cell_time * mind.skill.choose([4.0, 7.0, 15.0]),
+            berth: cell_time * if mind.bold { 1.05 } else { mind.skill.choose([1.2, 1.4, 1.7]) },
+            skill: mind.skill,
+        };
+        for (index, cat) in game.cats.iter().enumerate() {
+            if let Some(error) = outlook.pilot.glimpses[index]
+                && board.distance(cat.walker.at, game.rat.walker.at) < sight
+            {
+                outlook.watch(index, error);
+            }
+        }
+
+        let (dir, _) = outlook.choose(&rat.walker, delay);
+        let dir = if mind.bold && outlook.may_tease(&rat.walker, delay) {
+            rat.walker.heading.back()
+        } else {
+            dir
+        };
+        Input::toward(dir.step().x, dir.step().y)
+    }
+}
+
+impl Outlook<'_> {
+    fn watch(&mut self, index: usize, error: f32) {
+        let cat = &self.game.cats[index];
+        let delay = match cat.doing {
+            Doing::Fleeing => return,
+            Doing::Resting(left) => left as f32,
+            Doing::Prowling => 0.0,
+        };
+        let pace = self.game.cat_pace(cat, cat.walker.spot);
+        if cat.walker.progress > 0 {
+            self.mark(cat, cat.walker.spot, error - cat.walker.progress as f32 / pace as f32, 1.0);
+        }
+        self.follow(index, Arrival::of(&cat.walker, self.game, pace, delay + error), 1.0);
+    }
+
+    fn mark(&mut self, cat: &Cat, spot: usize, time: f32, chance: f32) {
+        let slot = |time: f32| ((time / SLOT_TICKS + 0.5) as usize).min(SLOTS);
+        // A slow cat lingers, and running into one from behind is as bad as meeting it.
+        let lingers = STRIDE as f32 / self.game.cat_pace(cat, spot) as f32;
+        let meets_from = slot(time - 0.8 * lingers);
+        for slot in slot(time - self.berth).min(meets_from)..slot(time + 1.3 * lingers + SLOT_TICKS)
+        {
+            let safe_for = self.game.catnip_left as f32 - slot as f32 * SLOT_TICKS;
+            let worth = match cat.tipsy && safe_for > 2.0 * self.cell_time {
+                true => self.skill.choose(CAT),
+                false if slot < meets_from => TOO_CLOSE,
+                false => CAUGHT,
+            };
+            self.pilot.forecast[spot][slot] += worth * chance;
+        }
+    }
+
+    /// Marks every way that a cat may go on from an arrival that has this `chance`.
+    fn follow(&mut self, index: usize, Arrival { spot, heading, time }: Arrival, chance: f32) {
+        if chance < UNLIKELY || time > self.horizon + self.berth {
+            return;
+        }
+        let (game, board, cat) = (self.game, &self.game.board, &self.game.cats[index]);
+        self.mark(cat, spot, time, chance);
+        let ways = if board.is_in_pen(spot) { &board.with_doors } else { &board.floor };
+        // The ace has learnt each cat's habits; the others expect every cat to come straight on.
+        let target = game.target(index).filter(|_| self.skill == Skill::Ace);
+        let likeliest = ways.cheapest(spot, &mut |dir, next| match target {
+            _ if board.is_in_pen(spot) => board.to_the_open.at(next),
+            _ if dir == heading.back() => i32::MAX,
+            Some(target) => board.maze.cell(next).distance_squared(target),
+            None => self.pilot.to_rat.at(next),
+        });
+        let exits = ways.exits(spot).count() as f32;
+        let straight_on = ways.next(spot, heading).map_or(0.0, |_| STRAIGHT_ON_WEIGHT as f32 - 1.0);
+        let share = |dir| match game.rules.wits {
+            _ if board.is_in_pen(spot) => f32::from(Some(dir) == likeliest),
+            Wits::Wander if dir == heading => (1.0 + straight_on) / (exits + straight_on),
+            Wits::Wander => 1.0 / (exits + straight_on),
+            Wits::Hunt if Some(dir) == likeliest => 1.0,
+            Wits::Hunt if dir == heading.back() => 0.0,
+            Wits::Hunt => SECOND_GUESS,
+        };
+        let time = time + STRIDE as f32 / game.cat_pace(cat, spot) as f32;
+        for (heading, spot) in ways.exits(spot) {
+            self.follow(index, Arrival { spot, heading, time }, chance * share(heading));
+        }
+    }
+
+    /// The direction to press for a rat that is at `walker` in `delay` ticks, and its worth.
+    fn choose(&self, walker: &Walker, delay: f32) -> (Dir, f32) {
+        let (game, floor) = (self.game, &self.game.board.floor);
+        let pace = game.level().rat_pace;
+        let mut best = (walker.heading, f32::MIN);
+        let mut behind = *walker;
+        behind.turn_back(&game.board.maze);
+        for (start, turns_back) in [(walker, false), (&behind, true)] {
+            let arrival = Arrival::of(start, game, pace, delay);
+            let (here, is_safe) = self.worth_of(arrival, false);
+            // Having turned back this close to a centre, it is past before it can press again.
+            let overshoots = turns_back
+                && arrival.time - delay < THINK_EVERY as f32
+                && floor.next(arrival.spot, start.heading).is_some();
+            for (heading, spot) in floor.exits(arrival.spot) {
+                let is_about_turn = heading == start.heading.back();
+                if overshoots && heading != start.heading || turns_back && walker.progress == 0 {
+                    continue;
+                }
+                let next = Arrival { spot, heading, time: arrival.time + self.cell_time };
+                let route = here + DISCOUNT * self.explore(next, FREE_TURNS, is_safe);
+                let worth = route - route.abs() * 0.1 * (arrival.time - delay) / self.cell_time
+                    + if turns_back || is_about_turn { TURNING_BACK } else { 0.0 };
+                // Pressed too soon, this would turn the rat round, or into the corner just passed.
+                let is_early = walker.progress > 0
+                    && (is_about_turn
+                        || walker.progress as f32 <= game.rules.corner_cut * UNITS_A_PX);
+                if worth > best.1 {
+                    best = (if turns_back || is_early { start.heading } else { heading }, worth);
+                }
+            }
+        }
+        best
+    }
+
+    /// What an arrival is worth, and whether catnip makes the rest of the route safe.
+    fn worth_of(&self, Arrival { spot, time, .. }: Arrival, is_safe: bool) -> (f32, bool) {
+        let (game, to_cheese) = (self.game, self.pilot.to_cheese.at(spot).min(200));
+        let cats = self.pilot.forecast[spot][((time / SLOT_TICKS + 0.5) as usize).min(SLOTS - 1)];
+        let cats = if is_safe {
+            (cats / CAUGHT).abs() * self.skill.choose(CAT) / 2.0
+        } else {
+            cats.max(1.1 * CAUGHT)
+        };
+        let food = if to_cheese == 0 { 1.0 } else { to_cheese as f32 * EACH_STEP_FROM_CHEESE };
+        let has_snack = self.skill != Skill::Novice
+            && game.snack.as_ref().is_some_and(|s| s.walker.spot == spot);
+        let has_catnip = game.board.maze.tiles()[spot] == Tile::Catnip;
+        let treat = match () {
+            _ if has_snack => SNACK,
+            _ if has_catnip && !is_safe => self.skill.choose(WASTED_CATNIP),
+            _ => 0.0,
+        };
+        (cats + food + treat, is_safe || has_catnip)
+    }
+
+    /// The worth of the best route that begins with `arrival`.
+    fn explore(&self, arrival: Arrival, free_turns: u8, is_safe: bool) -> f32 {
+        let (here, is_safe) = self.worth_of(arrival, is_safe);
+        let (floor, time) = (&self.game.board.floor, arrival.time + self.cell_time);
+        if time > self.horizon || here <= CAUGHT {
+            return here;
+        }
+        let may_go_straight = floor.next(arrival.spot, arrival.heading).is_some();
+        let is_dead_end = floor.exits(arrival.spot).count() == 1;
+        let mut best = f32::MIN;
+        for (heading, spot) in floor.exits(arrival.spot) {
+            let spent = u8::from(may_go_straight && heading != arrival.heading);
+            if (heading != arrival.heading.back() || is_dead_end) && spent <= free_turns {
+                let next = Arrival { spot, heading, time };
+                best = best.max(self.explore(next, free_turns - spent, is_safe));
+            }
+        }
+        here + DISCOUNT * best
+    }
+
+    /// Whether to step back toward a cat on its tail, for a near miss that it can get away from.
+    fn may_tease(&self, walker: &Walker, delay: f32) -> bool {
+        const WORTH_THE_WAIT: f32 = 130.0;
+        const SAFE_ENOUGH: f32 = -4.0;
+        let game = self.game;
+        let is_coming = |(index, cat): (usize, &Cat)| {
+            let stride = delay * game.level().cat_pace as f32 / UNITS_A_PX;
+            let toward = walker.at - centre(game.board.maze.cell(cat.walker.spot));
+            let distance = game.board.distance(cat.walker.at, walker.at) - stride;
+            game.is_tempting(index)
+                && (NEAR_MISS_DISTANCE - 2.0..WORTH_THE_WAIT).contains(&distance)
+                && toward.dot(cat.walker.heading.step().as_vec2()) > 0.0
+        };
+        game.cats.iter().enumerate().any(is_coming)
+            && self.choose(walker, delay + 2.0 * THINK_EVERY as f32).1 > SAFE_ENOUGH
+    }
+}

@@ -1,0 +1,77 @@
+//! One level's maze, with the routes through it worked out in advance.
+
+use crate::ratman::maze::{
+    Brush, Maze, Tile,
+    ways::{Access, Distances, Ways},
+};
+use nearmiss_sim::{Vec2, geometry::shortest, vec2};
+
+#[derive(Clone)]
+pub struct Board {
+    /// The maze as it now is: what has been eaten is floor.
+    pub maze: Maze,
+    pub cheese_at_first: u32,
+    pub cheese_left: u32,
+    pub rat_start: usize,
+    pub floor: Ways,
+    pub with_doors: Ways,
+    /// To the floor that the rat can reach: 0 there, and more inside a pen.
+    pub to_the_open: Distances,
+    pub to_portal: Distances,
+    /// For each cat, to where it runs when it has been eaten.
+    pub to_home: Vec<Distances>,
+}
+
+impl Board {
+    /// `maze` must have no problems.
+    pub fn new(mut maze: Maze, with_catnip: bool) -> Self {
+        for cell in maze.cells() {
+            if !with_catnip && maze.tile(cell) == Some(Tile::Catnip) {
+                maze.paint(cell, Brush::Tile(Tile::Floor));
+            }
+        }
+        let (floor, with_doors) = (maze.ways(Access::Floor), maze.ways(Access::FloorAndDoors));
+        let (range, portals) = (maze.rats_range(), maze.portals());
+        let cheese = maze.count(Tile::Cheese) as u32;
+        let mut board = Self {
+            cheese_at_first: cheese,
+            cheese_left: cheese,
+            rat_start: maze.spot(maze.rat().unwrap_or_default()),
+            to_the_open: with_doors.distances(&|spot| range.reaches(spot)),
+            to_portal: floor.distances(&|spot| portals.iter().any(|p| maze.spot(p.0) == spot)),
+            to_home: Vec::new(),
+            floor,
+            with_doors,
+            maze,
+        };
+        // A cat that starts outside a pen still goes home to one, if there is one.
+        let starts = || board.maze.cats().iter().map(|&cell| board.maze.spot(cell));
+        let pen = starts().find(|&spot| board.is_in_pen(spot));
+        let to_home = starts().map(|start| {
+            let home = pen.filter(|_| !board.is_in_pen(start)).unwrap_or(start);
+            board.with_doors.distances(&|spot| spot == home)
+        });
+        board.to_home = to_home.collect();
+        board
+    }
+
+    pub fn is_in_pen(&self, spot: usize) -> bool {
+        self.to_the_open.at(spot) > 0 && self.to_the_open.reaches(spot)
+    }
+
+    /// The distance between two points in px, across a portal too.
+    pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
+        let (offset, field) = (a - b, self.maze.field());
+        vec2(shortest(offset.x, field.x), shortest(offset.y, field.y)).length()
+    }
+
+    /// Takes the food from a spot, and returns what was there.
+    pub fn eat(&mut self, spot: usize) -> Tile {
+        let tile = self.maze.tiles()[spot];
+        if tile.is_food() {
+            self.maze.paint(self.maze.cell(spot), Brush::Tile(Tile::Floor));
+            self.cheese_left -= u32::from(tile == Tile::Cheese);
+        }
+        tile
+    }
+}

@@ -1,0 +1,297 @@
+//! The rules. Each tick the rat moves and eats, then the cats move, then they meet. The numbers
+//! that differ between modes and levels are in `modes`.
+
+pub mod board;
+pub mod cats;
+pub mod modes;
+pub mod rat;
+pub mod treats;
+pub mod walker;
+
+use super::maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
+use board::Board;
+use cats::{Cat, Doing, Mood};
+use modes::{Level, Rules};
+use nearmiss_sim::{
+    Game, Input, NearMiss, Outcome, Random, Setup, SetupError, Status, Streak, TICKS_PER_SECOND,
+    Tick, Vec2, ticks,
+};
+use rat::Rat;
+use treats::Snack;
+
+pub const LIVES: u32 = 3;
+const CHEESE_POINTS: u32 = 10;
+/// For a cleared maze that leads to another.
+const MAZE_POINTS: u32 = 500;
+/// A win pays for each life left, and for each whole second under the par time.
+const LIFE_POINTS: u32 = 500;
+const SECOND_POINTS: u32 = 10;
+const PAR_TIME: Tick = ticks(300.0);
+
+pub const CAUGHT_PAUSE: Tick = ticks(1.0);
+pub const CLEARED_PAUSE: Tick = ticks(1.4);
+pub const READY_PAUSE: Tick = ticks(1.0);
+
+const WHIMS_STREAM: u32 = 0;
+const DROPS_STREAM: u32 = 1;
+/// Each generated maze has the stream of this plus its level, whatever happened before it.
+const MAZE_STREAMS: u32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Playing,
+    Caught,
+    Cleared,
+    /// Everyone is back at the start.
+    Ready,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Cheese { at: Vec2 },
+    Portal { from: Vec2 },
+    CatWoke { cat: usize },
+    Mood(Mood),
+    NearMiss(NearMiss),
+    Catnip,
+    CatnipFading,
+    CatnipOver,
+    CatEaten { cat: usize, points: u32 },
+    SnackCame { at: Vec2 },
+    SnackEaten { at: Vec2, points: u32 },
+    SnackLeft { at: Vec2 },
+    ExtraLife,
+    Caught { cat: usize },
+    Cleared { points: u32 },
+    NewMaze,
+    Go,
+}
+
+#[derive(Clone)]
+pub struct Ratman {
+    pub rules: &'static Rules,
+    pub board: Board,
+    /// Whether the maze is a player's own. It is then the only one.
+    pub is_custom: bool,
+    /// From 0.
+    pub level_index: usize,
+    pub phase: Phase,
+    pub pause_left: Tick,
+    pub rat: Rat,
+    pub cats: Vec<Cat>,
+    pub snack: Option<Snack>,
+    pub catnip_left: Tick,
+    pub ate_every_cat: bool,
+    pub lives: u32,
+    pub outcome: Outcome,
+    /// The ticks played since everyone was at the start, not counting catnip.
+    pub round_time: Tick,
+    pub since_cheese: Tick,
+    pub score: u32,
+    cats_eaten: u32,
+    snacks_sent: usize,
+    extra_life_at: Option<u32>,
+    streak: Streak,
+    scent: Distances,
+    seed: u64,
+    whims: Random,
+    drops: Random,
+}
+
+impl Ratman {
+    pub fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let is_custom = !setup.level.is_empty();
+        let maze = if is_custom {
+            let maze = Maze::unpack(&setup.level).filter(|maze| maze.problems().is_empty());
+            maze.ok_or(SetupError::UnplayableLevel)?
+        } else {
+            rules.mazes[0].maze()
+        };
+        let board = Board::new(maze, rules.treats);
+        Ok(Self {
+            rules,
+            is_custom,
+            level_index: 0,
+            phase: Phase::Playing,
+            pause_left: 0,
+            rat: Rat::new(&board),
+            cats: cats::line_up(&board, rules, &rules.levels[0]),
+            snack: None,
+            catnip_left: 0,
+            ate_every_cat: false,
+            lives: LIVES,
+            outcome: Outcome::Unfinished,
+            round_time: 0,
+            since_cheese: 0,
+            score: 0,
+            cats_eaten: 0,
+            snacks_sent: 0,
+            extra_life_at: rules.extra_life_at,
+            streak: Streak::default(),
+            scent: board.to_the_open.clone(),
+            seed: setup.seed,
+            whims: Random::new(setup.seed, WHIMS_STREAM),
+            drops: Random::new(setup.seed, DROPS_STREAM),
+            board,
+        })
+    }
+
+    pub fn level(&self) -> &'static Level {
+        &self.rules.levels[self.level_index.min(self.rules.levels.len() - 1)]
+    }
+
+    fn play(&mut self, now: Tick, events: &mut Vec<Event>) {
+        let mood = self.mood();
+        self.streak.step();
+        self.since_cheese += 1;
+        if self.catnip_left > 0 {
+            self.wear_off_catnip(events);
+        } else {
+            self.round_time += 1;
+        }
+        self.move_rat(events);
+        if self.board.cheese_left == 0 {
+            return self.clear_maze(now, events);
+        }
+        if self.mood() != mood {
+            events.push(Event::Mood(self.mood()));
+        }
+        if self.rules.treats {
+            self.move_snack(events);
+        }
+        for index in 0..self.cats.len() {
+            self.move_cat(index, events);
+            if self.phase == Phase::Playing {
+                self.meet(index, events);
+            }
+        }
+    }
+
+    fn move_rat(&mut self, events: &mut Vec<Event>) {
+        let reached = self.rat.run(&self.board, self.level().rat_pace, self.rules.corner_cut);
+        if self.rat.walker.at.distance(self.rat.walker.was) > CELL {
+            events.push(Event::Portal { from: self.rat.walker.was });
+        }
+        let Some(spot) = reached else { return };
+        match self.board.eat(spot) {
+            Tile::Cheese => {
+                self.earn(CHEESE_POINTS);
+                self.since_cheese = 0;
+                for cat in &mut self.cats {
+                    cat.cheese_owed = cat.cheese_owed.saturating_sub(1);
+                }
+                events.push(Event::Cheese { at: centre(self.board.maze.cell(spot)) });
+            }
+            Tile::Catnip => self.take_catnip(events),
+            _ => {}
+        }
+    }
+
+    fn meet(&mut self, index: usize, events: &mut Vec<Event>) {
+        let cat = &self.cats[index];
+        let distance = self.board.distance(cat.walker.at, self.rat.walker.at);
+        if distance >= self.rules.catch_distance || cat.doing != Doing::Prowling {
+            self.slip_past(index, distance, events);
+        } else if cat.tipsy {
+            self.eat_cat(index, events);
+        } else {
+            self.lives -= 1;
+            if self.lives == 0 {
+                self.outcome = Outcome::Lost;
+            }
+            self.streak.end();
+            (self.phase, self.pause_left) = (Phase::Caught, CAUGHT_PAUSE);
+            events.push(Event::Caught { cat: index });
+        }
+    }
+
+    /// Scores `points` at the multiplier, and returns what they came to.
+    fn earn(&mut self, points: u32) -> u32 {
+        let points = points * self.streak.multiplier();
+        self.score += points;
+        points
+    }
+
+    fn clear_maze(&mut self, now: Tick, events: &mut Vec<Event>) {
+        let mut points = MAZE_POINTS;
+        if self.is_custom || !self.rules.endless {
+            let seconds_to_spare = PAR_TIME.saturating_sub(now) / TICKS_PER_SECOND;
+            points = LIFE_POINTS * self.lives + SECOND_POINTS * seconds_to_spare;
+            self.outcome = Outcome::Won;
+        }
+        self.score += points;
+        (self.phase, self.pause_left) = (Phase::Cleared, CLEARED_PAUSE);
+        events.push(Event::Cleared { points });
+    }
+
+    fn end_pause(&mut self, events: &mut Vec<Event>) {
+        if self.phase == Phase::Ready {
+            self.phase = Phase::Playing;
+            return events.push(Event::Go);
+        }
+        if self.phase == Phase::Cleared {
+            self.next_maze();
+            events.push(Event::NewMaze);
+        }
+        self.rat = Rat::new(&self.board);
+        self.cats = cats::line_up(&self.board, self.rules, self.level());
+        (self.round_time, self.since_cheese, self.catnip_left, self.snack) = (0, 0, 0, None);
+        (self.phase, self.pause_left) = (Phase::Ready, READY_PAUSE);
+    }
+
+    fn next_maze(&mut self) {
+        self.level_index += 1;
+        let mut random = Random::new(self.seed, MAZE_STREAMS + self.level_index as u32);
+        let maze = match self.rules.mazes.get(self.level_index) {
+            Some(built_in) => built_in.maze(),
+            None => Maze::generate(CLASSIC_SIZE, &mut random),
+        };
+        (self.board, self.snacks_sent) = (Board::new(maze, self.rules.treats), 0);
+    }
+}
+
+impl Game for Ratman {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        self.rat.walker.was = self.rat.walker.at;
+        self.cats.iter_mut().for_each(|cat| cat.walker.was = cat.walker.at);
+        self.rat.listen(input);
+        if self.phase == Phase::Playing {
+            self.play(now, events);
+        } else {
+            self.pause_left -= 1;
+            if self.pause_left == 0 {
+                self.end_pause(events);
+            }
+        }
+        let is_earned = |score: &mut u32| self.score >= *score && self.lives > 0;
+        if self.extra_life_at.take_if(is_earned).is_some() {
+            self.lives += 1;
+            events.push(Event::ExtraLife);
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            score: self.score,
+            lives: self.lives,
+            outcome: self.outcome,
+            streak: self.rules.treats.then_some(self.streak),
+            stage: if self.rules.endless { self.level_index as u32 + 1 } else { 0 },
+            checkpoint: 0,
+        }
+    }
+
+    fn field(&self) -> Vec2 {
+        self.board.maze.field()
+    }
+
+    fn player(&self) -> Vec2 {
+        self.rat.walker.at
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        self.cats.iter().for_each(|cat| visit(cat.walker.at));
+    }
+}

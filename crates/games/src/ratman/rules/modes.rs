@@ -1,0 +1,79 @@
+//! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
+
+use super::{cats::Wits, walker::pace};
+use crate::ratman::maze::{BUILT_IN, BuiltIn};
+use nearmiss_sim::{Tick, ticks};
+
+pub struct Rules {
+    /// The mazes in order. Later levels get generated ones.
+    pub mazes: &'static [BuiltIn],
+    /// The levels in order. The last repeats.
+    pub levels: &'static [Level],
+    /// Whether a cleared maze leads to another, or else wins.
+    pub endless: bool,
+    pub wits: Wits,
+    /// A cat catches the rat when their centres are closer than this.
+    pub catch_distance: f32,
+    /// How far before or after a cell's centre the rat may turn.
+    pub corner_cut: f32,
+    /// How long a cat that starts outside a pen waits.
+    pub head_start: Tick,
+    /// Whether there are near misses, catnip and snacks.
+    pub treats: bool,
+    pub extra_life_at: Option<u32>,
+}
+
+pub struct Level {
+    pub rat_pace: u32,
+    pub cat_pace: u32,
+    /// The time between one cat leaving the pen and the next.
+    pub release_every: Tick,
+    pub catnip_lasts: Tick,
+    pub snack_points: u32,
+}
+
+const fn level(rat: f32, cat: f32, release_every: f32, catnip: f32, snack_points: u32) -> Level {
+    Level {
+        rat_pace: pace(rat),
+        cat_pace: pace(cat),
+        release_every: ticks(release_every),
+        catnip_lasts: ticks(catnip),
+        snack_points,
+    }
+}
+
+pub static CLASSIC: Rules = Rules {
+    mazes: BUILT_IN.split_at(1).0,
+    levels: &[level(0.225, 0.2, 2.0, 0.0, 0)],
+    endless: false,
+    wits: Wits::Wander,
+    catch_distance: 14.0,
+    corner_cut: 0.0,
+    head_start: 0,
+    treats: false,
+    extra_life_at: None,
+};
+
+pub static DELUXE: Rules = Rules {
+    mazes: BUILT_IN.split_at(1).1,
+    levels: &[
+        // The rat's and the cats' seconds a cell, seconds between cats, of catnip, snack points.
+        level(0.170, 0.192, 4.0, 6.0, 200),
+        level(0.160, 0.176, 3.0, 5.5, 300),
+        level(0.152, 0.165, 2.5, 5.0, 400),
+        level(0.145, 0.156, 2.0, 4.0, 500),
+        level(0.139, 0.148, 2.0, 3.5, 600),
+        level(0.132, 0.139, 1.5, 3.0, 700),
+        level(0.124, 0.129, 1.5, 2.5, 800),
+        level(0.116, 0.120, 1.0, 2.0, 900),
+        level(0.106, 0.108, 1.0, 2.0, 1000),
+        level(0.096, 0.097, 1.0, 2.0, 1000),
+    ],
+    endless: true,
+    wits: Wits::Hunt,
+    catch_distance: 11.0,
+    corner_cut: 5.0,
+    head_start: ticks(1.0),
+    treats: true,
+    extra_life_at: Some(10_000),
+};

@@ -1,0 +1,77 @@
+//! Steering the rat.
+
+use super::{
+    board::Board,
+    walker::{STRIDE, UNITS_A_PX, Walker, if_open},
+};
+use crate::ratman::maze::ways::Dir;
+use nearmiss_sim::{IVec2, Input, Vec2};
+
+#[derive(Clone, Copy)]
+pub struct Rat {
+    pub walker: Walker,
+    /// The newest direction pressed.
+    pub wanted: Option<Dir>,
+    /// False until it first sets off.
+    under_way: bool,
+    held: IVec2,
+    /// What is left of a cut corner, in px.
+    aside: Vec2,
+}
+
+impl Rat {
+    pub fn new(board: &Board) -> Self {
+        let walker = Walker::new(&board.maze, board.rat_start);
+        Self { walker, wanted: None, under_way: false, held: IVec2::ZERO, aside: Vec2::ZERO }
+    }
+
+    /// Notes a direction that was not held a tick ago. Of two at once, the turn counts.
+    pub fn listen(&mut self, input: Input) {
+        let held = input.eight_way();
+        let mut pressed = None;
+        for dir in Dir::ALL {
+            let is_new = held.dot(dir.step()) > 0 && self.held.dot(dir.step()) <= 0;
+            if is_new && (pressed.is_none() || dir.crosses(self.walker.heading)) {
+                pressed = Some(dir);
+            }
+        }
+        (self.wanted, self.held) = (pressed.or(self.wanted), held);
+    }
+
+    /// Moves for one tick, and returns the centre that it reached, if any.
+    pub fn run(&mut self, board: &Board, pace: u32, corner_cut: f32) -> Option<usize> {
+        let Board { maze, floor, .. } = board;
+        let (wanted, mut under_way) = (self.wanted, self.under_way);
+        if self.walker.progress > 0 && wanted == Some(self.walker.heading.back()) {
+            self.walker.turn_back(maze);
+        }
+        let cut = self.cut_corner(board, (corner_cut * UNITS_A_PX) as u32);
+        let reached = self.walker.walk(maze, pace, &mut |spot, heading| {
+            let dir =
+                if_open(floor, spot, wanted).or(if_open(floor, spot, under_way.then_some(heading)));
+            under_way |= dir.is_some();
+            dir
+        });
+        self.under_way = under_way;
+        self.aside = self.aside.move_towards(Vec2::ZERO, pace as f32 / UNITS_A_PX);
+        self.walker.place(maze, self.aside);
+        reached.or(cut)
+    }
+
+    /// Takes a turn up to `reach` units early or late, and slides the rest of the way meanwhile.
+    fn cut_corner(&mut self, board: &Board, reach: u32) -> Option<usize> {
+        let walker = &mut self.walker;
+        let turn = self.wanted.filter(|dir| dir.crosses(walker.heading) && walker.progress > 0)?;
+        let (corner, past) = match walker.progress {
+            late if late <= reach => (walker.spot, late as f32),
+            early if STRIDE - early <= reach => {
+                (walker.ahead(&board.maze), early as f32 - STRIDE as f32)
+            }
+            _ => return None,
+        };
+        board.floor.next(corner, turn)?;
+        self.aside = walker.heading.step().as_vec2() * past / UNITS_A_PX;
+        (walker.spot, walker.heading, walker.progress) = (corner, turn, 0);
+        Some(corner)
+    }
+}

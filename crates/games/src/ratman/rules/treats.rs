@@ -1,0 +1,131 @@
+//! What Deluxe adds to the chase: near misses, catnip and snacks.
+
+use super::{
+    Event, Ratman,
+    cats::{Doing, Mood},
+    walker::{Walker, pace},
+};
+use crate::ratman::maze::{
+    MAX_CATS,
+    ways::{Access, Distances},
+};
+use nearmiss_sim::{Pass, Tick, ticks};
+
+/// Centres this close are a near miss. It is under two cells, so it never counts through a wall.
+pub const NEAR_MISS_DISTANCE: f32 = 38.0;
+const NEAR_MISS_POINTS: u32 = 100;
+/// The same cat counts again only after this much cheese, so a maze holds only so many.
+pub const CHEESE_BETWEEN_NEAR_MISSES: u32 = 4;
+
+const CATNIP_POINTS: u32 = 50;
+pub const CATNIP_WARNING: Tick = ticks(1.5);
+/// For the first cat on one catnip. Each further cat doubles it.
+const CAT_POINTS: u32 = 200;
+
+/// A snack sets out when these percentages of the cheese are left.
+const SNACKS_AT: [u32; 2] = [70, 35];
+const SNACK_PACE: u32 = pace(0.3);
+const SNACK_REACH: f32 = 16.0;
+
+#[derive(Clone)]
+pub struct Snack {
+    pub walker: Walker,
+    to_exit: Distances,
+}
+
+impl Ratman {
+    /// Whether slipping past this cat would score now.
+    pub fn is_tempting(&self, index: usize) -> bool {
+        let cat = &self.cats[index];
+        let is_hunting = cat.doing == Doing::Prowling && self.mood() != Mood::Patrolling;
+        is_hunting && !cat.tipsy && cat.pass != Pass::Spent
+    }
+
+    pub(super) fn slip_past(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
+        let is_tempting = self.is_tempting(index);
+        let cat = &mut self.cats[index];
+        if !is_tempting {
+            if cat.pass != Pass::Spent || cat.cheese_owed == 0 && distance > NEAR_MISS_DISTANCE {
+                cat.pass = Pass::Far;
+            }
+        } else if cat.pass.completes(distance, NEAR_MISS_DISTANCE) {
+            cat.cheese_owed = CHEESE_BETWEEN_NEAR_MISSES;
+            let near_miss = self.streak.near_miss(self.rat.walker.at, NEAR_MISS_POINTS);
+            self.score += near_miss.points;
+            events.push(Event::NearMiss(near_miss));
+        }
+    }
+
+    pub(super) fn take_catnip(&mut self, events: &mut Vec<Event>) {
+        (self.catnip_left, self.cats_eaten) = (self.level().catnip_lasts, 0);
+        for cat in self.cats.iter_mut().filter(|cat| cat.doing != Doing::Fleeing) {
+            cat.tipsy = true;
+            // A cat in a doorway carries on, or it would be turned into the door.
+            let is_outside = |spot| !self.board.is_in_pen(spot);
+            if is_outside(cat.walker.spot) && is_outside(cat.walker.ahead(&self.board.maze)) {
+                cat.walker.turn_back(&self.board.maze);
+            }
+        }
+        self.earn(CATNIP_POINTS);
+        events.push(Event::Catnip);
+    }
+
+    pub(super) fn wear_off_catnip(&mut self, events: &mut Vec<Event>) {
+        self.catnip_left -= 1;
+        if self.catnip_left == CATNIP_WARNING {
+            events.push(Event::CatnipFading);
+        } else if self.catnip_left == 0 {
+            self.cats.iter_mut().for_each(|cat| cat.tipsy = false);
+            events.push(Event::CatnipOver);
+        }
+    }
+
+    pub(super) fn eat_cat(&mut self, index: usize, events: &mut Vec<Event>) {
+        (self.cats[index].doing, self.cats[index].tipsy) = (Doing::Fleeing, false);
+        let points = self.earn(CAT_POINTS << self.cats_eaten);
+        self.cats_eaten += 1;
+        self.ate_every_cat |= self.cats_eaten == MAX_CATS as u32;
+        events.push(Event::CatEaten { cat: index, points });
+    }
+
+    pub(super) fn move_snack(&mut self, events: &mut Vec<Event>) {
+        let board = &self.board;
+        let Some(Snack { walker, to_exit }) = &mut self.snack else {
+            let is_due = |percent| board.cheese_left * 100 <= board.cheese_at_first * percent;
+            if SNACKS_AT.get(self.snacks_sent).is_some_and(is_due) {
+                self.send_snack(events);
+            }
+            return;
+        };
+        walker.was = walker.at;
+        walker.walk(&board.maze, SNACK_PACE, &mut |spot, _| board.floor.toward(spot, to_exit));
+        let at = walker.at;
+        if board.distance(at, self.rat.walker.at) < SNACK_REACH {
+            let points = self.earn(self.level().snack_points);
+            events.push(Event::SnackEaten { at, points });
+        } else if to_exit.at(walker.spot) == 0 {
+            events.push(Event::SnackLeft { at });
+        } else {
+            return;
+        }
+        self.snack = None;
+    }
+
+    /// A snack crosses from one side to the other, between portals where there are some.
+    fn send_snack(&mut self, events: &mut Vec<Event>) {
+        let maze = &self.board.maze;
+        let across = maze.ways(Access::FloorWithoutPortals);
+        let range = across.distances(&|spot| spot == self.board.rat_start);
+        let row = self.drops.below(maze.size().y as u32) as i32;
+        let furthest = |side: i32| {
+            let spots = (0..maze.tiles().len()).filter(|&spot| range.reaches(spot));
+            let rank = |&spot: &usize| (maze.cell(spot).x * side, -(maze.cell(spot).y - row).abs());
+            spots.max_by_key(rank).unwrap_or_default()
+        };
+        let side = self.drops.sign() as i32;
+        let (walker, exit) = (Walker::new(maze, furthest(side)), furthest(-side));
+        self.snack = Some(Snack { walker, to_exit: across.distances(&|spot| spot == exit) });
+        self.snacks_sent += 1;
+        events.push(Event::SnackCame { at: walker.at });
+    }
+}

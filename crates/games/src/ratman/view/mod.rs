@@ -1,0 +1,206 @@
+//! How the game looks and sounds.
+
+pub mod cast;
+mod easel;
+mod pantry;
+mod reactions;
+
+pub use easel::Easel;
+
+use super::{
+    maze::{CELL, ways::Dir},
+    rules::{
+        Event, Phase, Ratman,
+        cats::{Doing, Mood},
+        treats::CATNIP_WARNING,
+        walker::Walker,
+    },
+};
+use cast::*;
+use nearmiss_sim::{
+    Game, Outcome, Tick, Vec2,
+    geometry::{shortest, wave, wrap},
+    ticks, vec2,
+};
+use nearmiss_stage::{Art, Color, Effects, GLINT, Paint, Pen, View};
+use pantry::Room;
+use std::{
+    cell::RefCell,
+    f32::consts::{FRAC_PI_2, TAU},
+};
+
+/// Strides a second, for legs and tails.
+const GAIT: f32 = 2.8;
+
+pub struct RatmanView {
+    easel: RefCell<Easel>,
+    /// The way that the rat is drawn, which swings round after its heading.
+    rat_angle: f32,
+    lessons: reactions::Lessons,
+}
+
+/// The angle of art that points up, when it heads `dir`.
+fn facing(dir: Dir) -> f32 {
+    -FRAC_PI_2 * f32::from(dir as u8)
+}
+
+fn room(game: &Ratman) -> &'static Room {
+    let rooms = &pantry::ROOMS;
+    if game.rules.treats { &rooms[game.level_index % rooms.len()] } else { &pantry::CLASSIC }
+}
+
+/// Where to draw a walker: once, or twice while it is halfway through a portal.
+fn places(game: &Ratman, walker: &Walker, pen: &Pen) -> impl Iterator<Item = Vec2> + use<> {
+    let (at, field) = (pen.between(walker.was, walker.at), game.field());
+    let is_crossing = at.min(field - at).min_element() < CELL / 2.0 - 1.0;
+    let along = walker.heading.step().as_vec2().abs();
+    let twin = at + along * field * (field / 2.0 - at).signum();
+    [at, twin].into_iter().take(1 + usize::from(is_crossing))
+}
+
+/// `stride` counts strides; 0 is standing still.
+fn draw_rat(pen: &mut Pen, at: Vec2, angle: f32, stride: f32) {
+    let (sway, sniff) = (wave(stride + pen.clock * 0.4), 0.03 * wave(pen.clock * 1.5));
+    pen.sprite(&RAT_LIMBS, at).turn(angle).stretch(sway.signum() * (0.6 + 0.4 * sway.abs()), 1.0);
+    pen.sprite(&RAT, at).turn(angle).stretch(1.0 - sniff, 1.0 + sniff);
+    pen.sprite(&SNOUTS[usize::from(wave(stride) > 0.01)], at).turn(angle);
+}
+
+struct CatPose {
+    at: Vec2,
+    heading: Dir,
+    stride: f32,
+    eyes: &'static Art,
+    /// A colour in place of its own.
+    fur: Option<Color>,
+    opacity: f32,
+}
+
+fn draw_cat(pen: &mut Pen, index: usize, pose: &CatPose, watched: Vec2) {
+    let CatPose { at, heading, stride, eyes, fur, opacity } = *pose;
+    let (breed, forward) = (&BREEDS[index], heading.step().as_vec2());
+    let (fur, sway) =
+        (fur.unwrap_or(breed.fur), wave(stride + pen.clock * 0.3 + index as f32 / 4.0));
+    let body = pen.sprite(&CAT_BODY, at).turn(facing(heading)).tint(fur).fade(opacity);
+    body.stretch(sway.signum(), 1.0);
+    let head = at + forward * 2.0 + vec2(0.0, 0.8 * sway);
+    pen.sprite(&breed.head, head).tint(fur).fade(opacity);
+    pen.sprite(eyes, head).fade(opacity);
+    if std::ptr::eq(eyes, &CALM_EYES) || std::ptr::eq(eyes, &HUNTING_EYES) {
+        pen.pupils(head, EYES_APART, 1.8, watched);
+    }
+}
+
+/// Stars that circle a dazed head.
+fn draw_stars(pen: &mut Pen, at: Vec2) {
+    for star in [0.0, 1.0, 2.0] {
+        let orbit = Vec2::from_angle(wrap(pen.clock + star / 3.0, 1.0) * TAU) * vec2(14.0, 5.0);
+        pen.sprite(&GLINT, at + orbit - vec2(0.0, 14.0)).size(0.7).tint(Color::GOLD);
+    }
+}
+
+fn stride(walker: &Walker, pen: &Pen) -> f32 {
+    if walker.at == walker.was { 0.0 } else { pen.time * GAIT }
+}
+
+impl View for RatmanView {
+    type Game = Ratman;
+
+    fn new(game: &Ratman) -> Self {
+        let rat_angle = facing(game.rat.walker.heading);
+        Self { easel: RefCell::default(), rat_angle, lessons: reactions::Lessons::new(game) }
+    }
+
+    fn react(&mut self, game: &Ratman, now: Tick, events: &[Event], effects: &mut Effects) {
+        const SWING: f32 = 0.3;
+        let goal = facing(game.rat.walker.heading);
+        self.rat_angle = goal + shortest(self.rat_angle - goal, TAU) * (1.0 - SWING);
+        reactions::kick_up_dust(game, now, effects);
+        for event in events {
+            reactions::answer(game, event, &mut self.lessons, effects);
+        }
+    }
+
+    /// The floor is in one layer with the walls, so it is drawn with them.
+    fn scenery(&self, _: &Ratman, _: &mut Pen) {}
+
+    fn ground(&self, game: &Ratman, pen: &mut Pen) {
+        self.easel.borrow_mut().draw_room(&game.board.maze, room(game), pen);
+        if game.outcome != Outcome::Unfinished {
+            pen.rect(Vec2::ZERO, game.field(), 0.0, Paint::Fill(Color::BLACK.alpha(0.45)));
+        }
+        if let Some(snack) = &game.snack {
+            let at = snack.walker.at - vec2(0.0, 4.0 * wave(pen.time).abs());
+            pen.sprite(&HALO, at);
+            pen.sprite(&SNACKS[game.level_index % SNACKS.len()], at);
+        }
+        let rat = pen.between(game.rat.walker.was, game.rat.walker.at);
+        if game.phase == Phase::Ready {
+            pen.circle(rat, 18.0 + game.pause_left as f32 / 4.0, Paint::Stroke(RAT_FUR, 2.5));
+        } else if game.catnip_left > 0 && game.phase == Phase::Playing {
+            let color =
+                if game.catnip_left > CATNIP_WARNING { CATNIP_GREEN } else { Color::DANGER };
+            pen.arc(
+                rat,
+                21.0,
+                game.catnip_left as f32 / game.level().catnip_lasts as f32,
+                color,
+                3.5,
+            );
+        }
+    }
+
+    fn player(&self, game: &Ratman, pen: &mut Pen) {
+        for at in places(game, &game.rat.walker, pen) {
+            match game.phase {
+                Phase::Cleared => {
+                    let hop = 7.0 * wave(pen.clock).abs();
+                    pen.sprite(&RAT_PORTRAIT, at - vec2(0.0, hop)).size(1.15);
+                }
+                Phase::Caught => {
+                    draw_rat(pen, at, self.rat_angle + 0.6, 0.25);
+                    draw_stars(pen, at);
+                }
+                _ => draw_rat(pen, at, self.rat_angle, stride(&game.rat.walker, pen)),
+            }
+        }
+    }
+
+    fn hazards(&self, game: &Ratman, pen: &mut Pen) {
+        /// A cat opens its eyes this long before it sets out.
+        const STIRS: Tick = ticks(1.0);
+        let is_sobering = game.catnip_left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
+        for (index, cat) in game.cats.iter().enumerate() {
+            let is_asleep = matches!(cat.doing, Doing::Resting(left) if left > STIRS);
+            let is_fleeing = cat.doing == Doing::Fleeing;
+            let eyes = match game.mood() {
+                _ if is_asleep || is_fleeing => &SHUT_EYES,
+                _ if cat.tipsy => &TIPSY_EYES,
+                Mood::Patrolling if game.phase != Phase::Caught => &CALM_EYES,
+                _ => &HUNTING_EYES,
+            };
+            let fur = (cat.tipsy && !is_sobering).then_some(CATNIP_GREEN);
+            let (heading, stride) = (cat.walker.heading, stride(&cat.walker, pen));
+            let opacity = if is_fleeing { 0.4 } else { 1.0 };
+            for at in places(game, &cat.walker, pen) {
+                if game.mood() == Mood::Impatient && !is_fleeing {
+                    pen.sprite(&HALO, at).tint(Color::DANGER).size(1.3);
+                }
+                let pose = CatPose { at, heading, stride, eyes, fur, opacity };
+                draw_cat(pen, index, &pose, game.rat.walker.at);
+                if is_fleeing {
+                    draw_stars(pen, at);
+                } else if is_asleep {
+                    let rise = wrap(pen.clock * 0.6 + index as f32 * 0.3, 1.0);
+                    pen.sprite(&SNORE, at + vec2(8.0, -12.0) * (1.0 + rise)).fade(1.0 - rise);
+                }
+            }
+        }
+    }
+
+    fn pressure(&self, game: &Ratman, _: Tick) -> f32 {
+        let eaten = 1.0 - game.board.cheese_left as f32 / game.board.cheese_at_first as f32;
+        let hunt = if game.mood() == Mood::Patrolling { 0.0 } else { 0.3 };
+        (0.1 + 0.8 * eaten + hunt + 0.05 * game.level_index as f32).min(1.0)
+    }
+}
