@@ -20,7 +20,7 @@ macro_rules! catalogue {
 
 catalogue! {
     starter,
-    // asteroids,
+    asteroids,
 
     // shooter,
 

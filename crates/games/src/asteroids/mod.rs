@@ -1,0 +1,101 @@
+//! Asteroid Avoidance: fly a rocket with no gun through everything that space throws at it.
+
+mod art;
+mod feedback;
+mod pilot;
+mod rules;
+mod sky;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
+use nearmiss_sim::{Button, World};
+use nearmiss_stage::{Scene, rgb, text};
+use rules::Asteroids;
+
+const CONTROLS: &[Control] = &[
+    Control { buttons: &[Button::Up, Button::Down], does: text("Steer", "上下移动") },
+    Control { buttons: &[Button::Right], does: text("Thrust", "推进") },
+];
+
+const DELUXE: Mode = Mode {
+    id: "deluxe",
+    revision: 1,
+    world: |setup| Ok(World::new(Asteroids::new(&rules::DELUXE, setup.seed))),
+    goal: text(
+        "Skim the rocks to score and to charge your shield.",
+        "贴着小行星飞，赢取分数，为护盾充能。",
+    ),
+    controls: CONTROLS,
+    touch: Touch::SteerAndThrust,
+    unit: Unit::Points,
+    stage: Some(text("Sector {0}", "第 {0} 星区")),
+    checkpoints: &[],
+    medals: [1_500, 34_000, 265_000],
+    achievements: &[
+        Achievement {
+            id: "asteroids-skimmer",
+            name: text("Paint scraper", "贴身飞行"),
+            how: text("Make 60 near misses in one run", "一局内完成 60 次擦身而过"),
+            earned: |run| run.status().streak.is_some_and(|streak| streak.near_misses() >= 60),
+        },
+        Achievement {
+            id: "asteroids-prospector",
+            name: text("Prospector", "星际矿工"),
+            how: text("Collect 30 crystals in one run", "一局内收集 30 颗水晶"),
+            earned: |run| {
+                run.game::<Asteroids>().voyage().is_some_and(|(_, skim)| skim.collected >= 30)
+            },
+        },
+        Achievement {
+            id: "asteroids-escape",
+            name: text("Escape velocity", "逃逸速度"),
+            how: text("Get past the gravity wells, to sector 7", "闯过引力井，抵达第 7 星区"),
+            earned: |run| run.status().stage >= 7,
+        },
+    ],
+};
+
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    world: |setup| Ok(World::new(Asteroids::new(&rules::CLASSIC, setup.seed))),
+    goal: text("Dodge the asteroids for as long as you can.", "躲开小行星，坚持得越久越好。"),
+    unit: Unit::Seconds,
+    stage: None,
+    medals: [25, 40, 50],
+    achievements: &[Achievement {
+        id: "asteroids-veteran",
+        name: text("Old hand", "老练舵手"),
+        how: text("Survive for 45 seconds in Classic", "在经典模式中坚持 45 秒"),
+        earned: |run| run.status().score >= 45,
+    }],
+    ..DELUXE
+};
+
+pub static ENTRY: Entry = Entry {
+    id: "asteroids",
+    name: text("Asteroid Avoidance", "躲避小行星"),
+    tagline: text("No gun. Just nerve.", "没有武器，全凭胆量"),
+    accent: art::CORAL,
+    ground: rgb(0x060b22),
+    emblem: &art::ROCKET,
+    tune: &sound::TUNE,
+    sounds: &[
+        &sound::THRUST,
+        &sound::BOOM,
+        &sound::WARP,
+        &sound::COMET,
+        &sound::GIANT,
+        &sound::WELL,
+        &sound::CRACK,
+        &sound::SPLIT,
+        &sound::SHIELD_UP,
+        &sound::SHIELD_DOWN,
+    ],
+    modes: &[DELUXE, CLASSIC],
+    takes_levels: false,
+    scene: Scene::new::<view::AsteroidsView>,
+    pilot: Pilot::new::<pilot::AsteroidsPilot>,
+};

@@ -1,0 +1,95 @@
+//! A program that plays the game, for the menu's card and for the tests.
+
+use super::rules::{
+    Asteroids, FIELD,
+    rock::{self, Kind, Rock},
+    skim::{BONUS_LINE, NEAR_MISS_GAP},
+};
+use crate::pilot::{
+    Mind, Strategy,
+    dodge::{Dodge, Threat},
+};
+use nearmiss_sim::{Input, Pass, Vec2, geometry::wave, seconds, vec2};
+
+const MOVES: [Input; 6] = [
+    Input::NONE,
+    Input::toward(0, -1),
+    Input::toward(0, 1),
+    Input::toward(1, 0),
+    Input::toward(1, -1),
+    Input::toward(1, 1),
+];
+
+#[derive(Default)]
+pub struct AsteroidsPilot;
+
+impl Strategy for AsteroidsPilot {
+    type Game = Asteroids;
+
+    fn decide(&mut self, game: &Asteroids, mind: &mut Mind) -> Input {
+        let (rules, voyage) = (game.rules, game.voyage());
+        let bold = mind.bold && voyage.is_some();
+        // A slower rocket has to plan further ahead.
+        let horizon = mind.skill.choose([0.35, 0.45, 0.8]) + 25.0 / rules.speed;
+        let ahead = horizon + seconds(mind.skill.reaction());
+        let misjudges = mind.skill.choose([22.0, 19.0, 5.0]);
+
+        let (mut threats, mut wells) = (Vec::new(), Vec::new());
+        // Deluxe announces what is about to enter the field; Classic does not.
+        let seen = |rock: &&Rock| voyage.is_some() || rock.at.x - rock.radius < FIELD.x;
+        for rock in game.rocks.iter().filter(seen) {
+            let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(mind.now) * 0.3));
+            let mut watch = |at: Vec2, rock: &Rock| {
+                let threat =
+                    Threat::round(at + error, rock.velocity, rock.radius + rules.rocket_radius);
+                let midway = at + rock.velocity * ahead / 2.0;
+                let range = threat.reach + ahead * (rules.speed + rock.velocity.length() / 2.0);
+                if midway.distance(game.rocket) < range {
+                    threats.push(Threat { tempting: rock.pass == Pass::Far, ..threat });
+                }
+            };
+            watch(rock.at, rock);
+            if rock.is_cracking() {
+                for shard in rock.shards() {
+                    watch(rock.at + (rock.velocity - shard.velocity) * seconds(rock.fuse), &shard);
+                }
+            }
+            if rock.kind == Kind::Well {
+                wells.push(Rock { at: rock.at + rock.velocity * ahead / 3.0, ..*rock });
+            }
+        }
+
+        let home = vec2(if bold { BONUS_LINE + 60.0 } else { 200.0 }, corridor_middle(game));
+        let crystals = voyage.filter(|_| bold).map_or(&[][..], |(_, skim)| &skim.crystals);
+        let dislike = |at: Vec2| {
+            let lure = crystals.iter().fold(0.0, |lure: f32, crystal| {
+                lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0)
+            });
+            // Letting go drifts the rocket back, so a plan ends well behind where it was held.
+            (at.x + rules.drift * horizon / 2.0 - home.x).abs() / 25.0
+                + (at.y - home.y).abs() / 40.0
+                - lure
+        };
+        let dodge = Dodge {
+            moves: &MOVES,
+            travel: &|at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
+            dislike: &dislike,
+            horizon,
+            margin: if bold { 12.0 } else { mind.skill.choose([28.0, 22.0, 30.0]) },
+            near_miss: (NEAR_MISS_GAP, if bold { 6.0 } else { 0.0 }),
+        };
+        dodge.choose(game.rocket, &threats, mind)
+    }
+}
+
+/// The middle of the corridor just ahead of the rocket, or else of the field.
+fn corridor_middle(game: &Asteroids) -> f32 {
+    const LOOK_AHEAD: f32 = 60.0;
+    let mut facing = (game.rocks.iter()).filter(|rock| {
+        rock.kind == Kind::Wall && rock.pass == Pass::Far && rock.at.x > game.rocket.x + LOOK_AHEAD
+    });
+    match (facing.next(), facing.next()) {
+        (Some(one), Some(other)) => (one.at.y + other.at.y) / 2.0,
+        _ => FIELD.y / 2.0,
+    }
+}

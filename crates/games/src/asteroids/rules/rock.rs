@@ -1,0 +1,92 @@
+//! The hazards. All are circles that fly straight; splitters also burst, and wells also pull.
+
+use super::Event;
+use nearmiss_sim::{DT, Pass, Random, Tick, Vec2, ticks, vec2};
+
+/// A splitter shows its shards' paths for this long before it bursts.
+pub const CRACK_WARNING: Tick = ticks(0.8);
+const SHARD_RADIUS: f32 = 10.0;
+/// What the burst adds to the velocity of each shard.
+const SHARD_KICKS: [Vec2; 3] = [vec2(-30.0, -95.0), vec2(-80.0, 0.0), vec2(-30.0, 95.0)];
+/// A well's pull fades from this speed at its centre to nothing at its reach. It is less than the
+/// rocket's own speed, so there is always a way out.
+pub const WELL_PULL: f32 = 170.0;
+pub const WELL_REACH: f32 = 170.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Stone,
+    Splitter,
+    Shard,
+    /// Part of a corridor's side.
+    Wall,
+    /// What fills the field behind a corridor's sides.
+    Backing,
+    Comet,
+    Giant,
+    Well,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rock {
+    pub kind: Kind,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    /// From 0 to 1; tells one rock's shape and spin from another's.
+    pub look: f32,
+    /// The ticks until a splitter bursts; 0 for every other kind.
+    pub fuse: Tick,
+    pub pass: Pass,
+}
+
+impl Rock {
+    pub fn new(kind: Kind, at: Vec2, velocity: Vec2, radius: f32, random: &mut Random) -> Self {
+        Self { kind, at, velocity, radius, look: random.unit(), fuse: 0, pass: Pass::Far }
+    }
+
+    /// The clear distance to a circle; 0 or less when they touch.
+    pub fn gap(&self, centre: Vec2, radius: f32) -> f32 {
+        self.at.distance(centre) - self.radius - radius
+    }
+
+    pub fn is_cracking(&self) -> bool {
+        (1..=CRACK_WARNING).contains(&self.fuse)
+    }
+
+    /// What a splitter becomes. The shards start inside it, so none can appear on the rocket.
+    pub fn shards(&self) -> [Self; 3] {
+        let shard = Self { kind: Kind::Shard, radius: SHARD_RADIUS, fuse: 0, ..*self };
+        SHARD_KICKS.map(|kick| Self { velocity: self.velocity + kick, ..shard })
+    }
+}
+
+/// Moves every rock on by one tick.
+pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
+    for index in 0..rocks.len() {
+        let rock = &mut rocks[index];
+        rock.at += rock.velocity * DT;
+        if rock.fuse == 0 {
+            continue;
+        }
+        rock.fuse -= 1;
+        if rock.fuse == CRACK_WARNING {
+            events.push(Event::Cracking);
+        } else if rock.fuse == 0 {
+            events.push(Event::Split { at: rock.at });
+            let [upper, middle, lower] = rock.shards();
+            *rock = middle;
+            rocks.extend_from_slice(&[upper, lower]);
+        }
+    }
+}
+
+/// The velocity that the wells among `rocks` add to a rocket at `at`.
+pub fn pull(rocks: &[Rock], at: Vec2) -> Vec2 {
+    let mut pull = Vec2::ZERO;
+    for well in rocks.iter().filter(|rock| rock.kind == Kind::Well) {
+        let closeness = (1.0 - well.at.distance(at) / WELL_REACH).max(0.0);
+        pull += (well.at - at).normalize_or_zero() * WELL_PULL * closeness;
+    }
+    pull.clamp_length_max(WELL_PULL)
+}

@@ -1,0 +1,125 @@
+//! Deluxe's route, as tables: what each sector sends, and how often.
+
+use super::rock::Kind;
+use nearmiss_sim::{Vec2, vec2};
+use std::ops::Range;
+
+/// One kind of traffic.
+pub struct Traffic {
+    pub kind: Kind,
+    pub radii: &'static [f32],
+    /// Leftward, in the first sector.
+    pub speed: Range<f32>,
+    /// The most that it moves up or down for each px leftward.
+    pub slant: f32,
+    /// The seconds for which it is announced before it enters the field.
+    pub warning: f32,
+    /// Whether it grows denser with each sector. Big things do not, or they would block the way.
+    pub crowds: bool,
+    /// The chance that one has crystals beside it, and how many.
+    pub crystals: (f32, u8),
+}
+
+pub const BELT: Traffic = Traffic {
+    kind: Kind::Stone,
+    radii: &[10.0, 12.0, 16.0, 16.0, 20.0, 26.0],
+    speed: 150.0..240.0,
+    slant: 0.06,
+    warning: 0.7,
+    crowds: true,
+    crystals: (0.16, 1),
+};
+const SPLITTERS: Traffic = Traffic {
+    kind: Kind::Splitter,
+    radii: &[24.0],
+    speed: 140.0..170.0,
+    crystals: (0.3, 1),
+    ..BELT
+};
+const COMETS: Traffic = Traffic {
+    kind: Kind::Comet,
+    radii: &[14.0],
+    speed: 620.0..680.0,
+    slant: 0.16,
+    warning: 1.0,
+    crystals: (0.0, 0),
+    ..BELT
+};
+const GIANTS: Traffic = Traffic {
+    kind: Kind::Giant,
+    radii: &[54.0, 66.0, 78.0],
+    speed: 95.0..95.0,
+    slant: 0.0,
+    crowds: false,
+    crystals: (0.6, 4),
+    ..BELT
+};
+const WELLS: Traffic =
+    Traffic { kind: Kind::Well, radii: &[22.0], speed: 120.0..120.0, crystals: (0.8, 3), ..GIANTS };
+/// Each launch is one slice of both sides.
+const CORRIDOR: Traffic = Traffic {
+    kind: Kind::Wall,
+    radii: &[24.0, 28.0],
+    speed: 180.0..180.0,
+    crystals: (0.15, 1),
+    ..GIANTS
+};
+
+/// A sector's traffic, each with its launches a second.
+pub type Sector = &'static [(&'static Traffic, f32)];
+pub const MOST_TRAFFIC: usize = 3;
+
+pub struct Route {
+    /// The stones that are on the field at the start: centre and radius.
+    pub opening: &'static [(Vec2, f32)],
+    /// Flown once, in order. Each brings in one new kind.
+    pub lessons: &'static [Sector],
+    /// Flown in order after the lessons, again and again.
+    pub mixes: &'static [Sector],
+    /// Each sector adds this share to all speeds, up to `top_pace` times the first's.
+    pub pace_step: f32,
+    pub top_pace: f32,
+    /// After n sectors the density has grown by n² times this share, so every run ends.
+    pub crowd_step: f32,
+}
+
+pub static ROUTE: Route = Route {
+    opening: &[
+        (vec2(470.0, 130.0), 20.0),
+        (vec2(560.0, 356.0), 26.0),
+        (vec2(640.0, 520.0), 16.0),
+        (vec2(690.0, 210.0), 12.0),
+        (vec2(760.0, 80.0), 26.0),
+        (vec2(770.0, 430.0), 10.0),
+    ],
+    lessons: &[
+        &[(&BELT, 3.0)],
+        &[(&SPLITTERS, 1.6)],
+        &[(&CORRIDOR, 3.0)],
+        &[(&COMETS, 1.6)],
+        &[(&GIANTS, 0.8)],
+        &[(&WELLS, 0.8)],
+    ],
+    mixes: &[
+        &[(&BELT, 2.2), (&COMETS, 0.5)],
+        &[(&GIANTS, 0.5), (&SPLITTERS, 0.7)],
+        &[(&CORRIDOR, 3.0), (&COMETS, 0.25)],
+        &[(&WELLS, 0.5), (&BELT, 2.0)],
+        &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
+        &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
+    ],
+    pace_step: 0.05,
+    top_pace: 1.6,
+    crowd_step: 0.03,
+};
+
+impl Route {
+    /// The traffic of sector `number`, from 1.
+    pub fn sector(&self, number: u32) -> Sector {
+        let index = number as usize - 1;
+        match index.checked_sub(self.lessons.len()) {
+            Some(mix) => self.mixes[mix % self.mixes.len()],
+            None => self.lessons[index],
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Deluxe's rewards for flying close: near misses, crystals, the bonus zone and the shield.
+
+use super::{Event, FIELD, rock::Rock};
+use nearmiss_sim::{DT, Random, Streak, Tick, Vec2, ticks, vec2};
+
+pub const NEAR_MISS_GAP: f32 = 18.0;
+/// Right of this line all points count `BONUS_FACTOR` times.
+pub const BONUS_LINE: f32 = FIELD.x * 2.0 / 3.0;
+const BONUS_FACTOR: u32 = 2;
+pub const NEAR_MISSES_A_SHIELD: u32 = 12;
+/// After the shield breaks, the rocket smashes whatever it touches for this long.
+pub const GRACE: Tick = ticks(1.0);
+
+const NEAR_MISS_POINTS: u32 = 25;
+const CRYSTAL_POINTS: u32 = 40;
+const SECTOR_POINTS: u32 = 200;
+/// Staying alive earns a point this often.
+const POINT_EVERY: Tick = ticks(0.1);
+
+/// A crystal lies this far off its rock's surface: a rocket centred on it makes a near miss.
+const CRYSTAL_HEIGHT: f32 = 26.0;
+const CRYSTAL_SPACING: f32 = 34.0;
+/// A crystal is collected when the rocket's centre comes this near.
+const CRYSTAL_REACH: f32 = 26.0;
+
+#[derive(Clone, Copy)]
+pub struct Crystal {
+    pub at: Vec2,
+    pub velocity: Vec2,
+}
+
+#[derive(Clone)]
+pub struct Skim {
+    pub score: u32,
+    pub streak: Streak,
+    pub crystals: Vec<Crystal>,
+    pub collected: u32,
+    /// Near misses toward the shield, which is up at [`NEAR_MISSES_A_SHIELD`].
+    pub charge: u32,
+    /// The ticks of [`GRACE`] that are left.
+    pub grace: Tick,
+    pub in_bonus_zone: bool,
+    drops: Random,
+}
+
+impl Skim {
+    pub fn new(seed: u64) -> Self {
+        const ROOM_FOR_CRYSTALS: usize = 64;
+        Self {
+            score: 0,
+            streak: Streak::default(),
+            crystals: Vec::with_capacity(ROOM_FOR_CRYSTALS),
+            collected: 0,
+            charge: 0,
+            grace: 0,
+            in_bonus_zone: false,
+            drops: Random::new(seed, 1),
+        }
+    }
+
+    pub fn has_shield(&self) -> bool {
+        self.charge == NEAR_MISSES_A_SHIELD
+    }
+
+    /// By `chance`, lays an arc of `count` crystals above `rock` (`side` -1) or below it (1).
+    pub fn scatter(&mut self, rock: &Rock, (chance, count): (f32, u8), side: f32) {
+        if !self.drops.chance(chance) {
+            return;
+        }
+        let orbit = rock.radius + CRYSTAL_HEIGHT;
+        for index in 0..count {
+            let along = (f32::from(index) - f32::from(count - 1) / 2.0) * CRYSTAL_SPACING;
+            let at = rock.at + Vec2::from_angle(along / orbit).rotate(vec2(0.0, side * orbit));
+            self.crystals.push(Crystal { at, velocity: rock.velocity });
+        }
+    }
+
+    pub fn clear_sector(&mut self) -> u32 {
+        self.earn(SECTOR_POINTS)
+    }
+
+    /// Scores this tick for a `rocket` of this `radius`, and removes the rocks that it smashes.
+    pub fn step(
+        &mut self,
+        now: Tick,
+        rocket: Vec2,
+        radius: f32,
+        rocks: &mut Vec<Rock>,
+        events: &mut Vec<Event>,
+    ) {
+        self.streak.step();
+        self.grace = self.grace.saturating_sub(1);
+        self.in_bonus_zone = rocket.x >= BONUS_LINE;
+        if now.is_multiple_of(POINT_EVERY) {
+            self.earn(1);
+        }
+        rocks.retain_mut(|rock| {
+            let gap = rock.gap(rocket, radius);
+            if gap <= 0.0 {
+                return !self.smashes(rock, events);
+            }
+            if rock.pass.completes(gap, NEAR_MISS_GAP) && self.grace == 0 {
+                self.near_miss(rocket + (rock.at - rocket).normalize_or_zero() * radius, events);
+            }
+            true
+        });
+        self.collect(rocket, events);
+    }
+
+    fn smashes(&mut self, rock: &Rock, events: &mut Vec<Event>) -> bool {
+        if self.has_shield() {
+            (self.charge, self.grace) = (0, GRACE);
+            self.streak.end();
+            events.push(Event::ShieldBroke);
+        }
+        if self.grace > 0 {
+            events.push(Event::Smashed(*rock));
+        }
+        self.grace > 0
+    }
+
+    fn near_miss(&mut self, at: Vec2, events: &mut Vec<Event>) {
+        let near_miss = self.streak.near_miss(at, NEAR_MISS_POINTS * self.zone_factor());
+        self.score += near_miss.points;
+        events.push(Event::NearMiss(near_miss));
+        if !self.has_shield() {
+            self.charge += 1;
+            events.extend(self.has_shield().then_some(Event::ShieldCharged));
+        }
+    }
+
+    fn collect(&mut self, rocket: Vec2, events: &mut Vec<Event>) {
+        let mut crystals = std::mem::take(&mut self.crystals);
+        crystals.retain_mut(|Crystal { at, velocity }| {
+            *at += *velocity * DT;
+            let taken = at.distance(rocket) <= CRYSTAL_REACH;
+            if taken {
+                self.collected += 1;
+                events.push(Event::Crystal { at: *at, points: self.earn(CRYSTAL_POINTS) });
+            }
+            !taken && at.x > -CRYSTAL_REACH
+        });
+        self.crystals = crystals;
+    }
+
+    fn zone_factor(&self) -> u32 {
+        if self.in_bonus_zone { BONUS_FACTOR } else { 1 }
+    }
+
+    /// Adds `points` at the present multiplier and zone, and returns what they came to.
+    fn earn(&mut self, points: u32) -> u32 {
+        let points = points * self.streak.multiplier() * self.zone_factor();
+        self.score += points;
+        points
+    }
+}

@@ -1,0 +1,79 @@
+//! The tune and the effects.
+
+use nearmiss_stage::sound::{
+    MINOR,
+    Pitch::{self, *},
+    Sound, Track, Tune,
+    Wave::*,
+    instruments::*,
+    sound, tone,
+};
+
+pub static THRUST: Sound = sound(&[
+    tone(Rumble, 420.0, 0.8, 0.13).sustain(1.0),
+    tone(Hiss, 2500.0, 0.8, 0.012).sustain(1.0),
+]);
+pub static BOOM: Sound =
+    sound(&[tone(Rumble, 1500.0, 1.3, 0.34).to(60.0), tone(Sine, 120.0, 1.0, 0.36).to(28.0)]);
+pub static WARP: Sound = sound(&[
+    tone(Rumble, 300.0, 0.7, 0.14).to(3000.0).attack(0.3),
+    tone(Triangle, 147.0, 0.7, 0.16).to(587.0).attack(0.2),
+]);
+/// An alarm, and a second later the comet itself.
+pub static COMET: Sound = sound(&[
+    tone(Square, 880.0, 0.12, 0.07).to(1175.0).sustain(0.6).dull(2500.0),
+    tone(Rumble, 3200.0, 0.7, 0.12).to(400.0).attack(0.15).after(1.0),
+]);
+pub static GIANT: Sound = sound(&[tone(Saw, 73.0, 0.9, 0.16).to(62.0).attack(0.25).dull(420.0)]);
+pub static WELL: Sound = sound(&[tone(Sine, 440.0, 0.9, 0.12).to(110.0).attack(0.2).vibrato(0.06)]);
+pub static CRACK: Sound = sound(&[
+    tone(Hiss, 2200.0, 0.04, 0.12),
+    tone(Hiss, 3000.0, 0.04, 0.12).after(0.09),
+    tone(Saw, 180.0, 0.6, 0.05).to(420.0).attack(0.3).dull(1400.0).after(0.15),
+]);
+pub static SPLIT: Sound = sound(&[
+    tone(Rumble, 2400.0, 0.25, 0.17).to(300.0),
+    tone(Triangle, 220.0, 0.14, 0.16).to(80.0),
+]);
+pub static SHIELD_UP: Sound = sound(&[
+    tone(Triangle, 294.0, 0.3, 0.2).to(1175.0).sustain(0.6),
+    tone(Sine, 1175.0, 0.6, 0.16).after(0.28).vibrato(0.01),
+    tone(Sine, 1760.0, 0.6, 0.1).after(0.34),
+]);
+pub static SHIELD_DOWN: Sound =
+    sound(&[tone(Hiss, 4000.0, 0.4, 0.2), tone(Square, 1175.0, 0.45, 0.14).to(147.0).dull(3000.0)]);
+
+const fn track(
+    instrument: &'static Sound,
+    pitch: Pitch,
+    joins_at: f32,
+    pattern: &'static str,
+) -> Track {
+    Track { instrument, pitch, joins_at, pattern }
+}
+
+/// In D minor: a long-breathed call over a driving bass, and an answer that climbs.
+pub static TUNE: Tune = Tune {
+    beats_a_minute: 124.0,
+    key: -7,
+    scale: MINOR,
+    chords: "1637 1647 6731 6457",
+    tracks: &[
+        track(&KICK, Drum, 0.0, "1..."),
+        track(&BASS, Chord, 0.0, "8.88 ..8. 8.88 ..c."),
+        track(&PAD, Chord, 0.0, "c--- ---- a--- ----"),
+        track(&HAT, Drum, 0.15, "..1. ..1. ..1. ..11"),
+        track(
+            &LEAD,
+            Melody,
+            0.12,
+            "8--- --c- ---- b-a- | a--- --8- ---- .... | 7-8- a--- c--- a--- | 9--- ---- 7--- ....
+             8--- --c- ---- e-f- | f--- --d- ---- c-a- | b--- --d- --b- a-8- | 9--- ---- ---- ....
+             d--- d-c- d-f- ---- | e--- e-d- e-g- ---- | h--- --g- --e- c--- | f--- ---- ---- c-e-
+             f--- --d- --a- d--- | d--- --b- --8- b--- | c--- --9- --c- e--- | e--- ---- 9--- 7---",
+        ),
+        track(&SNARE, Drum, 0.3, ".... 1... .... 1... | .... 1... .... 1.11"),
+        track(&PLUCK, Chord, 0.5, "8cfc 8cfc 8cfh fcac"),
+        track(&BELL, Chord, 0.8, "1... ..5. .... 3... | .... .... .... ...."),
+    ],
+};

@@ -1,0 +1,123 @@
+//! What must hold of Deluxe's course on any seed.
+
+use super::{Bench, median_life};
+use crate::asteroids::rules::{
+    Asteroids, BORDER, DELUXE, Event, FIELD,
+    course::{CALM, Course, SECTOR},
+    rock::{self, Kind, Rock},
+    sectors::{MOST_TRAFFIC, ROUTE},
+    skim::{NEAR_MISS_GAP, Skim},
+};
+use nearmiss_sim::{Button::*, DT, Input, Tick, ticks, vec2};
+
+/// Flies the course with no rocket, and shows `look` the rocks and the new ones after each tick.
+fn survey(seed: u64, sectors: u32, mut look: impl FnMut(&Course, &[Rock], &[Rock], &mut Skim)) {
+    let (mut rocks, mut skim, mut events) = (Vec::new(), Skim::new(seed), Vec::new());
+    let mut course = Course::new(&ROUTE, seed, &mut rocks, &mut skim);
+    for _ in 0..sectors * (SECTOR + CALM) {
+        rock::fly(&mut rocks, &mut events);
+        rocks.retain(|rock| rock.at.x > -100.0);
+        let old = rocks.len();
+        course.step(&mut rocks, &mut skim, &mut events);
+        look(&course, &rocks, &rocks[old..], &mut skim);
+    }
+}
+
+#[test]
+fn six_kinds_are_each_met_alone_before_they_are_mixed() {
+    let taught: Vec<_> = ROUTE.lessons.iter().map(|sector| sector[0].0.kind).collect();
+    assert!(ROUTE.lessons.iter().all(|sector| sector.len() == 1));
+    assert!(taught.len() >= 6 && (1..taught.len()).all(|at| !taught[..at].contains(&taught[at])));
+    for mix in ROUTE.mixes {
+        assert!((2..=MOST_TRAFFIC).contains(&mix.len()));
+        assert!(mix.iter().all(|(traffic, _)| taught.contains(&traffic.kind)));
+    }
+}
+
+#[test]
+fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
+    for seed in 0..12 {
+        survey(seed, 18, |_, _, new, _| {
+            for rock in new.iter().filter(|rock| rock.kind != Kind::Backing) {
+                assert!(rock.at.x - rock.radius + rock.velocity.x * 0.6 > FIELD.x, "{rock:?}");
+                if rock.kind == Kind::Splitter {
+                    let cracks_after = (rock.fuse - rock::CRACK_WARNING) as f32 * DT;
+                    assert!(rock.at.x + rock.velocity.x * cracks_after < FIELD.x, "{rock:?}");
+                    assert!(rock.shards().iter().all(|shard| shard.radius < rock.radius));
+                }
+            }
+        });
+        let opening = Asteroids::new(&DELUXE, seed);
+        for rock in &opening.rocks {
+            let closing = DELUXE.speed - rock.velocity.x;
+            assert!(rock.gap(opening.rocket, DELUXE.rocket_radius) > 0.6 * closing);
+        }
+    }
+}
+
+#[test]
+fn crystals_lie_within_a_near_miss_of_a_hazard() {
+    let mut laid = 0;
+    survey(5, 12, |course, rocks, _, skim| {
+        for crystal in skim.crystals.drain(..).filter(|_| course.clock > 1) {
+            let gap = |rock: &Rock| rock.gap(crystal.at, DELUXE.rocket_radius);
+            assert!(rocks.iter().any(|rock| (0.0..NEAR_MISS_GAP).contains(&gap(rock))));
+            laid += 1;
+        }
+    });
+    assert!(laid > 100);
+}
+
+/// Keeps the set of heights that a rocket holding its place could have reached unharmed.
+#[test]
+fn corridors_and_giants_always_leave_a_way_through() {
+    const CELL: f32 = 10.0;
+    const EVERY: Tick = 6;
+    assert!(CELL <= DELUXE.speed * EVERY as f32 * DT);
+    for seed in 0..8 {
+        let mut reachable: Vec<bool> = vec![true; ((FIELD.y - 2.0 * BORDER.y) / CELL) as usize];
+        survey(seed, 18, |course, rocks, _, _| {
+            if !course.clock.is_multiple_of(EVERY) {
+                return;
+            }
+            let solid = |rock: &&Rock| {
+                matches!(rock.kind, Kind::Wall | Kind::Backing | Kind::Giant)
+                    && (rock.at.x - 200.0).abs() < 100.0
+            };
+            let near: Vec<_> = rocks.iter().filter(solid).collect();
+            let open = |cell: usize| {
+                let at = vec2(200.0, BORDER.y + cell as f32 * CELL);
+                reachable.iter().take(cell + 2).skip(cell.saturating_sub(1)).any(|&was| was)
+                    && near.iter().all(|rock| rock.gap(at, DELUXE.rocket_radius) > 10.0)
+            };
+            reachable = (0..reachable.len()).map(open).collect();
+            assert!(reachable.contains(&true), "seed {seed}, sector {}", course.sector);
+        });
+    }
+}
+
+#[test]
+fn the_course_is_the_same_whatever_the_player_does() {
+    let launches = |input: Input| {
+        let (mut bench, mut seen) = (Bench::new(Asteroids::new(&DELUXE, 9)), Vec::new());
+        while bench.now < ticks(150.0) {
+            if bench.step(input).iter().any(|event| matches!(event, Event::Launched(_))) {
+                seen.push((bench.now, bench.game.rocks.last().map(|rock| rock.at)));
+            }
+            bench.game.alive = true;
+        }
+        seen
+    };
+    assert_eq!(launches(Input::NONE), launches(Input::toward(1, -1)));
+}
+
+#[test]
+fn no_corner_wall_or_held_button_is_a_place_to_idle() {
+    for held in [&[][..], &[Up], &[Down], &[Right], &[Right, Up], &[Right, Down]] {
+        let life = median_life(&DELUXE, |bench| {
+            bench.hold(held, 70.0);
+            assert!(!bench.game.alive, "{held:?}");
+        });
+        assert!(life < 15.0, "{held:?} lasts {life} s");
+    }
+}
