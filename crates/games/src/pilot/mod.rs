@@ -60,6 +60,11 @@ pub trait Strategy: Default + 'static {
 
     /// The input to hold once everything in [`Mind::pending`] has been played.
     fn decide(&mut self, game: &Self::Game, mind: &mut Mind) -> Input;
+
+    /// What the hands do while attention lapses. Where play is a rhythm, they may keep it up.
+    fn absently(&mut self, _game: &Self::Game, mind: &mut Mind) -> Input {
+        mind.holding()
+    }
 }
 
 /// What a pilot knows of itself.
@@ -84,7 +89,8 @@ impl Mind {
     }
 }
 
-type Decide = Box<dyn FnMut(&Run, &mut Mind) -> Input>;
+/// The last argument says whether the pilot is paying attention.
+type Decide = Box<dyn FnMut(&Run, &mut Mind, bool) -> Input>;
 
 pub struct Pilot {
     decide: Decide,
@@ -95,7 +101,14 @@ pub struct Pilot {
 impl Pilot {
     pub fn new<S: Strategy>(temper: Temper, seed: u64) -> Self {
         let mut strategy = S::default();
-        Self::of(Box::new(move |run, mind| strategy.decide(run.game(), mind)), temper, seed)
+        let decide = move |run: &Run, mind: &mut Mind, attentive| {
+            if attentive {
+                strategy.decide(run.game(), mind)
+            } else {
+                strategy.absently(run.game(), mind)
+            }
+        };
+        Self::of(Box::new(decide), temper, seed)
     }
 
     fn of(decide: Decide, Temper { skill, bold }: Temper, seed: u64) -> Self {
@@ -108,14 +121,14 @@ impl Pilot {
     /// The input for the next tick of `run`. Call it once a tick.
     pub fn input(&mut self, run: &Run) -> Input {
         let (now, mut decision) = (run.tick(), self.mind.holding());
-        if now.is_multiple_of(THINK_EVERY) && now >= self.lapse_ends {
+        if now.is_multiple_of(THINK_EVERY) {
             let (rate, length) = self.mind.skill.lapses();
-            if self.mind.random.chance(rate * nearmiss_sim::seconds(THINK_EVERY)) {
+            let chance = rate * nearmiss_sim::seconds(THINK_EVERY);
+            if now >= self.lapse_ends && self.mind.random.chance(chance) {
                 self.lapse_ends = now + ticks(length);
-            } else {
-                self.mind.now = now;
-                decision = (self.decide)(run, &mut self.mind);
             }
+            self.mind.now = now;
+            decision = (self.decide)(run, &mut self.mind, now >= self.lapse_ends);
         }
         self.mind.pending.push_back(decision);
         self.mind.pending.pop_front().unwrap_or_default()
