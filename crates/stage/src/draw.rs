@@ -158,11 +158,14 @@ impl Pen {
         self.draws.push(Draw::Layer(layer.clone(), top_left));
     }
 
-    /// Repeats a layer sideways, `offset` px to the left. It must be as wide as the field.
+    /// Repeats a layer sideways, `offset` px to the left. It must be wider than the field.
     pub fn scroll_left(&mut self, layer: &Layer, top: f32, offset: f32) {
-        let left = -wrap(offset, layer.0.size.x);
+        // Copies that merely met would show a hairline between whole pixels.
+        const OVERLAP: f32 = 2.0;
+        let period = layer.0.size.x - OVERLAP;
+        let left = -wrap(offset, period);
         self.layer(layer, vec2(left, top));
-        self.layer(layer, vec2(left + layer.0.size.x, top));
+        self.layer(layer, vec2(left + period, top));
     }
 
     /// Repeats a layer up and down, `offset` px downward. It must be as tall as the field.
