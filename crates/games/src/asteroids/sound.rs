@@ -1,12 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MINOR,
-    Pitch::{self, *},
-    Sound, Track, Tune,
-    Wave::*,
-    instruments::*,
-    sound, tone,
+    MINOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static THRUST: Sound = sound(&[
@@ -42,15 +37,6 @@ pub static SHIELD_UP: Sound = sound(&[
 ]);
 pub static SHIELD_DOWN: Sound =
     sound(&[tone(Hiss, 4000.0, 0.4, 0.2), tone(Square, 1175.0, 0.45, 0.14).to(147.0).dull(3000.0)]);
-
-const fn track(
-    instrument: &'static Sound,
-    pitch: Pitch,
-    joins_at: f32,
-    pattern: &'static str,
-) -> Track {
-    Track { instrument, pitch, joins_at, pattern }
-}
 
 /// In D minor: a long-breathed call over a driving bass, and an answer that climbs.
 pub static TUNE: Tune = Tune {

@@ -34,6 +34,15 @@ pub struct Track {
     pub pattern: &'static str,
 }
 
+pub const fn track(
+    instrument: &'static Sound,
+    pitch: Pitch,
+    joins_at: f32,
+    pattern: &'static str,
+) -> Track {
+    Track { instrument, pitch, joins_at, pattern }
+}
+
 /// What `1` means in a track's pattern.
 #[derive(Clone, Copy, Debug)]
 pub enum Pitch {
