@@ -22,7 +22,7 @@ catalogue! {
     starter,
     asteroids,
 
-    // shooter,
+    shooter,
 
     // monsters,
 

@@ -1,0 +1,111 @@
+//! Plane Shooter: hold the sky over the islands. In Deluxe, the closer you fly the more you score.
+
+mod art;
+mod pilot;
+mod reactions;
+mod rules;
+mod scenery;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
+use nearmiss_sim::{Button::*, Run, World};
+use nearmiss_stage::{Scene, rgb, text};
+use rules::{
+    Shooter,
+    campaign::Campaign,
+    modes::{CLASSIC, DELUXE},
+};
+
+pub static ENTRY: Entry = Entry {
+    id: "shooter",
+    name: text("Plane Shooter", "打飞机"),
+    tagline: text("Graze the bullets, down the bosses", "擦弹而过，击落首领"),
+    accent: art::CYAN,
+    ground: rgb(0x06162a),
+    emblem: &art::PLANE,
+    tune: &sound::TUNE,
+    sounds: &sound::ALL,
+    modes: &[DELUXE_MODE, CLASSIC_MODE],
+    takes_levels: false,
+    scene: Scene::new::<view::ShooterView>,
+    pilot: Pilot::new::<pilot::ShooterPilot>,
+};
+
+const DELUXE_MODE: Mode = Mode {
+    id: "deluxe",
+    revision: 1,
+    world: |setup| Ok(World::new(Shooter::new(&DELUXE, setup))),
+    goal: text(
+        "Only the dot at your centre can be hit. Fly close.",
+        "只有机身中心的亮点会中弹，大胆贴近吧。",
+    ),
+    controls: &[
+        Control { buttons: &[Left, Right, Up, Down], does: text("Fly", "飞行") },
+        Control { buttons: &[Action], does: text("Hold to focus", "按住低速集火") },
+        Control { buttons: &[Special], does: text("Bomb", "炸弹") },
+    ],
+    touch: Touch::Drag {
+        speed: DELUXE.speed,
+        holds_action: false,
+        special: Some(text("Bomb", "炸弹")),
+    },
+    unit: Unit::Points,
+    stage: Some(text("Stage {0}", "第 {0} 关")),
+    checkpoints: &[
+        text("The Albatross", "信天翁"),
+        text("Frozen Strait", "冰封海峡"),
+        text("The Kraken", "巨妖"),
+        text("Ember Isles", "余烬群岛"),
+        text("The Phoenix", "火凤凰"),
+    ],
+    medals: [30_000, 200_000, 1_000_000],
+    achievements: &[
+        Achievement {
+            id: "shooter-unscratched",
+            name: text("Not a Scratch", "毫发无伤"),
+            how: text("Down the Albatross without losing a life", "一命不失击落信天翁"),
+            earned: |run| campaign(run).is_some_and(|campaign| campaign.bosses_downed_unhurt > 0),
+        },
+        Achievement {
+            id: "shooter-grazer",
+            name: text("Paint Scraper", "擦弹高手"),
+            how: text("Graze 500 bullets in one run", "一局内擦弹 500 次"),
+            earned: |run| run.status().streak.is_some_and(|streak| streak.near_misses() >= 500),
+        },
+        Achievement {
+            id: "shooter-clear-skies",
+            name: text("Clear Skies", "碧空如洗"),
+            how: text("Down all three bosses in one run", "一局内击落全部三个首领"),
+            earned: |run| campaign(run).is_some_and(|campaign| campaign.bosses_downed >= 3),
+        },
+    ],
+};
+
+const CLASSIC_MODE: Mode = Mode {
+    id: "classic",
+    revision: 1,
+    world: |setup| Ok(World::new(Shooter::new(&CLASSIC, setup))),
+    goal: text("Shoot them down. One touch ends it.", "击落敌机，被碰到一下就结束。"),
+    controls: &[
+        Control { buttons: &[Left, Right], does: text("Fly", "飞行") },
+        Control { buttons: &[Action], does: text("Fire", "开火") },
+    ],
+    touch: Touch::Drag { speed: CLASSIC.speed, holds_action: true, special: None },
+    unit: Unit::Points,
+    stage: None,
+    checkpoints: &[],
+    medals: [3_500, 10_000, 14_000],
+    achievements: &[Achievement {
+        id: "shooter-ace",
+        name: text("Flying Ace", "王牌飞行员"),
+        how: text("Down 75 planes in one run", "一局内击落 75 架敌机"),
+        earned: |run| run.status().score >= 75 * rules::enemy::Kind::Fighter.spec().points,
+    }],
+};
+
+fn campaign(run: &Run) -> Option<&Campaign> {
+    run.game::<Shooter>().campaign()
+}

@@ -1,0 +1,121 @@
+//! A program that plays the game, for the menu's card and for the tests. It lines up under an
+//! enemy, and dodges the few bullets that it has an eye on.
+
+use super::rules::{
+    FIELD, GRAZE_GAP, Shooter, Sky, enemy::Enemy, modes::Controls, on_field, pickup::Prize,
+    plane::SHOT_RADIUS,
+};
+use crate::pilot::{
+    Mind, Strategy,
+    dodge::{Dodge, Threat},
+};
+use nearmiss_sim::{DT, Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
+
+/// For novice, good and ace: how many threats it can follow, how many seconds ahead it looks,
+/// and by how many px it may misjudge a position.
+const ATTENTION: [usize; 3] = [3, 6, 14];
+const HORIZON: [f32; 3] = [0.3, 0.4, 0.4];
+const MISJUDGING: [f32; 3] = [30.0, 19.0, 2.0];
+/// The chance, at each decision, that it judges positions afresh.
+const SECOND_LOOK: f32 = 0.12;
+/// A plane that only slides must see further, to get its whole width out of the way.
+const SIDEWAYS_FORESIGHT: f32 = 2.0;
+
+#[derive(Default)]
+pub struct ShooterPilot {
+    /// How far off it sees every threat, until it next looks closely.
+    error: Vec2,
+}
+
+impl Strategy for ShooterPilot {
+    type Game = Shooter;
+
+    fn decide(&mut self, game: &Shooter, mind: &mut Mind) -> Input {
+        let (sky, rules) = (&game.sky, game.sky.rules);
+        let sideways = rules.controls == Controls::Sideways;
+        let horizon = mind.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
+        let soon = mind.pending().fold(sky.plane.at, |at, input| rules.travel(at, input, DT));
+        if mind.random.chance(SECOND_LOOK) {
+            let error = mind.skill.choose(MISJUDGING) * mind.random.unit();
+            self.error = mind.random.direction() * error;
+        }
+        let (mut threats, crowd) = notice_threats(sky, soon, horizon, mind);
+        threats.iter_mut().for_each(|threat| threat.at += self.error);
+        let goal = goal(sky, soon, mind.bold && !sideways);
+        // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
+        let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
+        let dodge = Dodge {
+            moves: &Input::MOVES[..if sideways { 3 } else { 9 }],
+            travel: &|at, input, seconds| rules.travel(at, input.with_action(action), seconds),
+            dislike: &|at| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
+            horizon,
+            margin: if mind.bold { 11.0 } else { 30.0 },
+            near_miss: (GRAZE_GAP, if rules.near_misses { 5.0 } else { 0.0 }),
+        };
+        let panics = crowd >= 4 && sky.plane.is_exposed() && mind.random.chance(0.004);
+        let bomb = sky.plane.doom.is_some() || panics;
+        dodge.choose(sky.plane.at, &threats, mind).with_action(action).with_special(bomb)
+    }
+}
+
+/// The threats that will pass nearest to `plane`, and how many crowd it.
+fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, mind: &Mind) -> (Vec<Threat>, usize) {
+    const IGNORED_BEYOND: f32 = 110.0;
+    const CROWDING_WITHIN: f32 = 32.0;
+    /// How fast it expects an enemy to come down the line that it shows.
+    const DIVE_SPEED: f32 = 300.0;
+    let (late, attention) = (mind.pending().len() as f32 * DT, mind.skill.choose(ATTENTION));
+    let (mut gaps, mut threats, mut crowd) = (Vec::new(), Vec::new(), 0);
+    let mut notice = |at: Vec2, velocity: Vec2, radius: f32, tempting| {
+        let reach = radius + sky.rules.plane_radius;
+        let (from, to) = (at + velocity * late, at + velocity * (late + horizon));
+        let gap = nearest_on_segment(plane, from, to).distance(plane) - reach;
+        if gap < IGNORED_BEYOND && on_field(at, 0.0) {
+            crowd += usize::from(gap < CROWDING_WITHIN);
+            let place = gaps.iter().filter(|&&other| other < gap).count();
+            if place < attention {
+                gaps.insert(place, gap);
+                let square = sky.rules.boxes;
+                threats.insert(place, Threat { at, velocity, reach, square, tempting });
+            }
+        }
+    };
+    for bullet in &sky.bullets.flying {
+        notice(bullet.at, bullet.velocity, bullet.ammo.radius(), bullet.pass == Pass::Far);
+    }
+    for enemy in &sky.enemies {
+        let diving = enemy.facing != Vec2::Y;
+        let speed = enemy.velocity.length().max(DIVE_SPEED);
+        let velocity = if diving { enemy.facing * speed } else { enemy.velocity };
+        notice(enemy.at, velocity, enemy.kind.spec().radius + enemy.kind.spec().span, false);
+    }
+    threats.truncate(attention);
+    (threats, crowd)
+}
+
+/// Where it would like to be: at a weapon pickup, or else below the handiest enemy.
+fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
+    const EDGE: f32 = 60.0;
+    const CLOSE_RANGE: f32 = 92.0;
+    const BOSS_RANGE: f32 = 210.0;
+    const TOO_HIGH: f32 = 240.0;
+    if let Some(pickup) =
+        sky.pickups.iter().find(|pickup| pickup.prize == Prize::Weapon && pickup.at.y > TOO_HIGH)
+    {
+        return pickup.at;
+    }
+    let above = |enemy: &&Enemy| on_field(enemy.at, 0.0) && enemy.at.y < plane.y - 60.0;
+    let (mut goal, mut least_effort) = (sky.rules.start, f32::INFINITY);
+    for enemy in sky.enemies.iter().filter(above) {
+        let flight =
+            (plane.y - enemy.at.y - SHOT_RADIUS) / (sky.rules.shot_speed + enemy.velocity.y);
+        let x = (enemy.at.x + enemy.velocity.x * flight).limit(EDGE, FIELD.x - EDGE);
+        let effort = (x - plane.x).abs() - enemy.at.y / 2.0;
+        if effort < least_effort {
+            let range = if enemy.kind.is_boss() { BOSS_RANGE } else { CLOSE_RANGE };
+            let y = if closes_in { (enemy.at.y + range).max(TOO_HIGH) } else { sky.rules.start.y };
+            (goal, least_effort) = (vec2(x, y), effort);
+        }
+    }
+    goal
+}

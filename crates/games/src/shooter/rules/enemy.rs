@@ -1,0 +1,220 @@
+//! The kinds of enemy, and how one flies and fires.
+
+use super::{
+    Event,
+    gun::{Aim::*, Ammo::*, Bullets, Gun, HUSH, TURRET, fan, ring, single},
+    modes::Rules,
+    on_field,
+};
+use nearmiss_sim::{DT, Limit, Tick, Vec2, ticks, vec2};
+
+/// The share of the way to its route's velocity that an enemy goes in a second.
+const AGILITY: f32 = 3.5;
+/// An enemy is out of sight this far beyond its hit shape.
+const OUT_OF_SIGHT: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Classic's only enemy.
+    Fighter,
+    Raider,
+    Manta,
+    Dart,
+    Gyro,
+    Heron,
+    Burr,
+    Gunship,
+    Albatross,
+    Kraken,
+    Phoenix,
+}
+
+pub struct Spec {
+    /// The hit shape is a circle of this radius, drawn out by `span` to each side.
+    pub radius: f32,
+    pub span: f32,
+    /// How many shots it takes.
+    pub health: u32,
+    pub points: u32,
+    /// Whether killing it turns every bullet into a coin.
+    pub big: bool,
+    pub guns: &'static [Gun],
+}
+
+const fn small(radius: f32, span: f32, health: u32, points: u32, guns: &'static [Gun]) -> Spec {
+    Spec { radius, span, health, points, big: false, guns }
+}
+
+/// In the order of [`Kind`]. The bosses share the last; their phases give health and guns.
+static SPECS: [Spec; 9] = [
+    small(20.0, 0.0, 1, 100, &[single(Slug, 200.0, 1.5)]),
+    small(13.0, 2.0, 4, 100, &[single(Amber, 175.0, 1.3)]),
+    small(11.0, 10.0, 22, 250, &[fan(Rose, 5, 15.0, 135.0, 1.5).burst(2, 0.16, 0.0)]),
+    small(9.0, 0.0, 10, 150, &[]),
+    small(14.0, 0.0, 40, 400, &[ring(Amber, 18, 110.0, 1.2)]),
+    small(11.0, 6.0, 26, 300, &[single(Needle, 235.0, 1.7).burst(5, 0.09, -8.0)]),
+    small(13.0, 0.0, 24, 200, &[ring(Feather, 8, 120.0, 2.4).burst(2, 0.14, 0.0).aim(Spin(0.0))]),
+    Spec {
+        big: true,
+        ..small(
+            12.0,
+            30.0,
+            210,
+            1500,
+            &[
+                ring(Rose, 5, 105.0, 0.22).aim(Spin(47.0)),
+                fan(Shell, 3, 24.0, 130.0, 2.2).after(1.0),
+            ],
+        )
+    },
+    Spec { big: true, ..small(18.0, 66.0, 1, 10_000, &[]) },
+];
+
+impl Kind {
+    pub fn spec(self) -> &'static Spec {
+        &SPECS[(self as usize).min(SPECS.len() - 1)]
+    }
+
+    pub fn is_boss(self) -> bool {
+        self as usize >= Self::Albatross as usize
+    }
+}
+
+/// One part of a route. The last one goes on until the enemy has left.
+#[derive(Clone, Copy)]
+pub enum Leg {
+    /// For these seconds, at this speed to the right and this speed down.
+    Fly(f32, f32, f32),
+    /// Stops for these seconds, showing a line to where the plane was.
+    TakeAim(f32),
+    /// Dives along that line at this speed.
+    Dive(f32),
+}
+
+#[derive(Clone)]
+pub struct Enemy {
+    pub kind: Kind,
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub facing: Vec2,
+    pub health: u32,
+    /// The legs still to fly. With none, it keeps its velocity.
+    pub route: &'static [Leg],
+    /// 1, or -1 to mirror its route and its fire.
+    pub side: f32,
+    pub guns: &'static [Gun],
+    /// How long its guns have been at work.
+    pub gun_clock: Tick,
+    /// For this long it neither fires nor takes damage.
+    pub armour: Tick,
+    pub carries_weapon: bool,
+    pub since_hurt: Tick,
+    on_leg: Tick,
+    in_sight: Tick,
+}
+
+impl Enemy {
+    /// An enemy just out of sight above the field.
+    pub fn new(kind: Kind, x: f32) -> Self {
+        let Spec { health, guns, .. } = *kind.spec();
+        Self {
+            kind,
+            at: vec2(x, -Self::margin(kind)),
+            velocity: Vec2::ZERO,
+            facing: Vec2::Y,
+            health,
+            route: &[],
+            side: 1.0,
+            guns,
+            gun_clock: 0,
+            armour: 0,
+            carries_weapon: false,
+            since_hurt: Tick::MAX,
+            on_leg: 0,
+            in_sight: 0,
+        }
+    }
+
+    fn margin(kind: Kind) -> f32 {
+        kind.spec().radius + kind.spec().span + OUT_OF_SIGHT
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.velocity.dot(self.at - super::FIELD / 2.0) > 0.0
+            && !on_field(self.at, Self::margin(self.kind))
+    }
+
+    /// Whether it has been on the field long enough to ram and to be hurt.
+    pub fn is_in_play(&self, rules: &Rules) -> bool {
+        self.in_sight >= rules.truce
+    }
+
+    pub fn is_taking_aim(&self) -> bool {
+        matches!(self.route, [Leg::TakeAim(_), ..])
+    }
+
+    /// Whether its hit shape comes within `reach` of `point`.
+    pub fn touches(&self, point: Vec2, reach: f32, rules: &Rules) -> bool {
+        let (&Spec { radius, span, .. }, offset) = (self.kind.spec(), point - self.at);
+        // Comparing heights first rules out nearly every pair cheaply.
+        offset.y.abs() <= radius + reach
+            && rules.distance(offset - vec2(offset.x.limit(-span, span), 0.0)) <= radius + reach
+    }
+
+    pub fn hurt(&mut self, damage: u32, rules: &Rules) {
+        if self.armour == 0 && self.is_in_play(rules) {
+            (self.health, self.since_hurt) = (self.health.saturating_sub(damage), 0);
+        }
+    }
+
+    pub(super) fn fly(&mut self, plane: Vec2, events: &mut Vec<Event>) {
+        if let [leg, later @ ..] = self.route {
+            let (lasts, wanted) = match *leg {
+                Leg::Fly(lasts, right, down) => (lasts, vec2(right * self.side, down)),
+                Leg::TakeAim(lasts) => (lasts, Vec2::ZERO),
+                Leg::Dive(speed) => (0.0, self.facing * speed),
+            };
+            if self.on_leg == 0 && self.is_taking_aim() {
+                (self.velocity, self.facing) = (wanted, (plane - self.at).normalize_or(Vec2::Y));
+                events.push(Event::TakingAim);
+            }
+            self.velocity = self.velocity.lerp(wanted, AGILITY * DT);
+            self.on_leg += 1;
+            if self.on_leg >= ticks(lasts) && !later.is_empty() {
+                (self.route, self.on_leg) = (later, 0);
+            }
+        }
+        self.at += self.velocity * DT;
+        self.in_sight += Tick::from(on_field(self.at, 0.0));
+        self.since_hurt = self.since_hurt.saturating_add(1);
+        self.armour = self.armour.saturating_sub(1);
+    }
+
+    /// Where a gun fires from. A boss that is hugged fires from its further turret instead.
+    pub fn muzzle(&self, plane: Vec2) -> Vec2 {
+        let hugged = self.kind.is_boss() && self.at.distance(plane) < HUSH;
+        if hugged { self.at + TURRET * (self.at.x - plane.x).signum() } else { self.at }
+    }
+
+    pub(super) fn work_guns(
+        &mut self,
+        plane: Vec2,
+        bullets: &mut Bullets,
+        events: &mut Vec<Event>,
+    ) {
+        if self.armour > 0 || !on_field(self.at, 0.0) {
+            return;
+        }
+        self.gun_clock += 1;
+        for gun in self.guns {
+            events.extend(gun.winds_up(self.gun_clock).then_some(Event::WindingUp));
+            let mut fire = |muzzle| events.extend(bullets.fire(gun, self.gun_clock, muzzle, plane));
+            if gun.on_turrets {
+                fire((self.at - TURRET, -1.0));
+                fire((self.at + TURRET, 1.0));
+            } else {
+                fire((self.muzzle(plane), self.side));
+            }
+        }
+    }
+}

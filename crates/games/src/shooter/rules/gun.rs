@@ -1,0 +1,199 @@
+//! Enemy fire. Every pattern in the game, from one aimed bullet to a boss's flower, is a [`Gun`].
+
+use super::{Event, on_field};
+use nearmiss_sim::{Pass, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+
+/// A gun glows for this long before it fires.
+pub const WIND_UP: Tick = ticks(0.6);
+/// Nothing fires from nearer to the plane than this.
+pub const HUSH: f32 = 80.0;
+/// A boss's turrets are this far to each side: no plane can hush both.
+pub const TURRET: Vec2 = vec2(90.0, 0.0);
+/// How much faster than the rest the tip of a petal flies, as a share.
+const PETAL_DEPTH: f32 = 0.2;
+/// Each lap of the stages adds this share to every bullet's speed, and to every ring's bullets.
+const HARDER_A_LAP: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ammo {
+    Slug,
+    Rose,
+    Amber,
+    Needle,
+    Feather,
+    Shell,
+}
+
+impl Ammo {
+    pub fn radius(self) -> f32 {
+        match self {
+            Self::Needle | Self::Feather => 2.5,
+            Self::Rose | Self::Amber => 3.5,
+            Self::Slug => 5.0,
+            Self::Shell => 9.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    AtPlane,
+    /// Turns by this many degrees a second, starting straight down.
+    Spin(f32),
+    /// Swings this many degrees to each side of straight down, once in this many seconds.
+    Sway(f32, f32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Gun {
+    ammo: Ammo,
+    count: u8,
+    /// The angle between neighbours in a fan; 0 for a ring.
+    spread: f32,
+    speed: f32,
+    aim: Aim,
+    every: Tick,
+    delay: Tick,
+    volleys: Tick,
+    between_volleys: Tick,
+    /// What each volley of a burst adds to the speed.
+    quickening: f32,
+    petals: u8,
+    pub on_turrets: bool,
+}
+
+/// `count` bullets, `spread` degrees apart, at the plane, every so many seconds.
+pub const fn fan(ammo: Ammo, count: u8, spread: f32, speed: f32, every: f32) -> Gun {
+    Gun {
+        ammo,
+        count,
+        spread,
+        speed,
+        aim: Aim::AtPlane,
+        every: ticks(every),
+        delay: 0,
+        volleys: 1,
+        between_volleys: 1,
+        quickening: 0.0,
+        petals: 0,
+        on_turrets: false,
+    }
+}
+
+/// One bullet at the plane. Later laps make a fan of it.
+pub const fn single(ammo: Ammo, speed: f32, every: f32) -> Gun {
+    fan(ammo, 1, 14.0, speed, every)
+}
+
+/// `count` bullets all round, one of them at the plane.
+pub const fn ring(ammo: Ammo, count: u8, speed: f32, every: f32) -> Gun {
+    fan(ammo, count, 0.0, speed, every)
+}
+
+impl Gun {
+    pub const fn aim(self, aim: Aim) -> Self {
+        Self { aim, ..self }
+    }
+
+    /// Fires several volleys each time, `apart` seconds apart, each `quickening` px/s faster than
+    /// the last. Slowing them draws the burst out into a line.
+    pub const fn burst(self, volleys: u32, apart: f32, quickening: f32) -> Self {
+        Self { volleys, between_volleys: ticks(apart), quickening, ..self }
+    }
+
+    /// Starts this many seconds late.
+    pub const fn after(self, delay: f32) -> Self {
+        Self { delay: ticks(delay), ..self }
+    }
+
+    /// Opens a ring into a flower.
+    pub const fn petals(self, petals: u8) -> Self {
+        Self { petals, ..self }
+    }
+
+    /// Fires from both of a boss's turrets, as mirror images.
+    pub const fn turrets(self) -> Self {
+        Self { on_turrets: true, ..self }
+    }
+
+    /// How far through its wind-up it is, from 0 to 1. A gun that never pauses stays at 1.
+    pub fn glow(&self, clock: Tick) -> f32 {
+        let Some(since) = clock.checked_sub(self.delay) else { return 0.0 };
+        let wound = if self.every > WIND_UP { since % self.every } else { since.min(WIND_UP) };
+        let burst_ends = WIND_UP + (self.volleys - 1) * self.between_volleys;
+        if wound > burst_ends { 0.0 } else { (wound as f32 / WIND_UP as f32).min(1.0) }
+    }
+
+    /// Whether a wind-up begins at this tick of the gun's clock.
+    pub fn winds_up(&self, clock: Tick) -> bool {
+        let since = clock.checked_sub(self.delay + 1);
+        since.is_some_and(|since| since == 0 || self.every > WIND_UP && since % self.every == 0)
+    }
+
+    /// Which volley of its burst is due at this tick of the gun's clock, if any.
+    fn volley(&self, clock: Tick) -> Option<u32> {
+        let into_burst = clock.checked_sub(self.delay + WIND_UP)? % self.every;
+        let volley = into_burst / self.between_volleys;
+        (volley < self.volleys && into_burst.is_multiple_of(self.between_volleys)).then_some(volley)
+    }
+}
+
+#[derive(Clone)]
+pub struct Bullet {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub ammo: Ammo,
+    pub pass: Pass,
+}
+
+#[derive(Clone)]
+pub struct Bullets {
+    pub flying: Vec<Bullet>,
+    /// How many times the stages have been flown through.
+    pub lap: u32,
+}
+
+/// Where a gun is, and 1, or -1 for the mirror image of its pattern.
+pub type Muzzle = (Vec2, f32);
+
+impl Bullets {
+    /// A volley that would put more than this in the air is held back.
+    pub const MOST: usize = 1200;
+
+    pub fn new() -> Self {
+        Self { flying: Vec::with_capacity(Self::MOST), lap: 0 }
+    }
+
+    /// Fires `gun` if a volley is due at `clock`, unless it is off the field or hushed.
+    pub fn fire(&mut self, gun: &Gun, clock: Tick, muzzle: Muzzle, plane: Vec2) -> Option<Event> {
+        let (volley, (from, side)) = (gun.volley(clock)?, muzzle);
+        let harder = 1.0 + HARDER_A_LAP * self.lap as f32;
+        let (count, spread) = if gun.spread == 0.0 {
+            let count = (f32::from(gun.count) * harder) as u32;
+            (count, 360.0 / count as f32)
+        } else {
+            (u32::from(gun.count) + 2 * self.lap, gun.spread)
+        };
+        let no_room = self.flying.len() + count as usize > Self::MOST;
+        if no_room || !on_field(from, 0.0) || from.distance(plane) < HUSH {
+            return None;
+        }
+        let turned = |heading: Vec2, degrees: f32| {
+            Vec2::from_angle((degrees * side).to_radians()).rotate(heading)
+        };
+        let middle = match gun.aim {
+            Aim::AtPlane => (plane - from).normalize(),
+            Aim::Spin(rate) => turned(Vec2::Y, rate * seconds(clock)),
+            Aim::Sway(swing, period) => turned(Vec2::Y, swing * wave(seconds(clock) / period)),
+        };
+        let speed = (gun.speed + gun.quickening * volley as f32) * harder;
+        let first = if gun.spread == 0.0 { 0.0 } else { -spread * (count - 1) as f32 / 2.0 };
+        for index in 0..count {
+            let degrees = first + spread * index as f32;
+            let bulge = PETAL_DEPTH * wave(f32::from(gun.petals) * degrees / 360.0);
+            let velocity = turned(middle, degrees) * speed * (1.0 + bulge);
+            self.flying.push(Bullet { at: from, velocity, ammo: gun.ammo, pass: Pass::Far });
+        }
+        Some(Event::Fired { from, ammo: gun.ammo })
+    }
+}

@@ -1,0 +1,274 @@
+//! The rules. Lengths are in px, speeds in px/s, angles in degrees, and y points down.
+//!
+//! Each tick the plane moves and fires, the course sends enemies in, and then enemies, shots,
+//! bullets and pickups move in turn. The plane fires *shots*; enemies fire *bullets*.
+
+pub mod bosses;
+pub mod campaign;
+pub mod enemy;
+pub mod gun;
+pub mod modes;
+pub mod pickup;
+pub mod plane;
+mod raid;
+pub mod stages;
+
+use campaign::Campaign;
+use enemy::{Enemy, Kind};
+use gun::{Ammo, Bullet, Bullets};
+use modes::Rules;
+use nearmiss_sim::{
+    DT, Game, Input, NearMiss, Outcome, Random, Setup, Status, Streak, Tick, Vec2, vec2,
+};
+use pickup::{Pickup, Prize};
+use plane::{Plane, SHOT_RADIUS, Shot};
+use raid::Raid;
+
+pub const FIELD: Vec2 = vec2(480.0, 640.0);
+/// A bullet that passes with no more than this to spare is a near miss.
+pub const GRAZE_GAP: f32 = 15.0;
+const GRAZE_POINTS: u32 = 40;
+const COURSE_STREAM: u32 = 0;
+const DROPS_STREAM: u32 = 1;
+
+/// Whether `at` is on the field, or at most `margin` outside it.
+pub fn on_field(at: Vec2, margin: f32) -> bool {
+    (-margin..=FIELD.x + margin).contains(&at.x) && (-margin..=FIELD.y + margin).contains(&at.y)
+}
+
+/// What touched the plane: a bullet, or else an enemy of this kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    pub at: Vec2,
+    pub by: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Shot,
+    /// A shot has landed on an enemy.
+    Struck {
+        at: Vec2,
+    },
+    Killed {
+        kind: Kind,
+        at: Vec2,
+        points: u32,
+        close: bool,
+    },
+    /// An enemy has begun to glow before it fires.
+    WindingUp,
+    /// An enemy shows the line that it will dive along.
+    TakingAim,
+    Fired {
+        from: Vec2,
+        ammo: Ammo,
+    },
+    NearMiss(NearMiss),
+    Dropped,
+    Collected {
+        prize: Prize,
+        points: u32,
+    },
+    /// The plane is hit, but a bomb can still save it.
+    Doomed,
+    Bombed {
+        rescue: bool,
+    },
+    LifeLost(Blow),
+    StageBegan,
+    BossComing(Kind),
+    /// A boss's phase is over: shot down for points, or out of time for none.
+    PhaseEnded {
+        at: Vec2,
+        points: u32,
+    },
+    BossEscaped,
+}
+
+/// Who sends the enemies in.
+#[derive(Clone)]
+pub enum Course {
+    Raid(Raid),
+    Campaign(Campaign),
+}
+
+#[derive(Clone)]
+pub struct Tally {
+    score: u32,
+    streak: Option<Streak>,
+}
+
+impl Tally {
+    /// Scores `points` at the present multiplier, and returns what they came to.
+    fn earn(&mut self, points: u32) -> u32 {
+        let points = points * self.streak.map_or(1, |streak| streak.multiplier());
+        self.score = self.score.saturating_add(points);
+        points
+    }
+
+    fn graze(&mut self, at: Vec2) -> Option<Event> {
+        let near_miss = self.streak.as_mut()?.near_miss(at, GRAZE_POINTS);
+        self.score = self.score.saturating_add(near_miss.points);
+        Some(Event::NearMiss(near_miss))
+    }
+}
+
+/// Everything in the air, and the score.
+#[derive(Clone)]
+pub struct Sky {
+    pub rules: &'static Rules,
+    pub plane: Plane,
+    pub shots: Vec<Shot>,
+    pub enemies: Vec<Enemy>,
+    pub bullets: Bullets,
+    pub pickups: Vec<Pickup>,
+    tally: Tally,
+    drops: Random,
+}
+
+#[derive(Clone)]
+pub struct Shooter {
+    pub sky: Sky,
+    pub course: Course,
+}
+
+impl Shooter {
+    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+        let sky = Sky {
+            rules,
+            plane: Plane::new(rules, setup.checkpoint),
+            shots: Vec::with_capacity(128),
+            enemies: Vec::with_capacity(64),
+            bullets: Bullets::new(),
+            pickups: Vec::with_capacity(Bullets::MOST),
+            tally: Tally { score: 0, streak: rules.near_misses.then(Streak::default) },
+            drops: Random::new(setup.seed, DROPS_STREAM),
+        };
+        let course = (rules.course)(Random::new(setup.seed, COURSE_STREAM), setup.checkpoint);
+        Self { sky, course }
+    }
+
+    pub fn campaign(&self) -> Option<&Campaign> {
+        match &self.course {
+            Course::Raid(_) => None,
+            Course::Campaign(campaign) => Some(campaign),
+        }
+    }
+}
+
+impl Sky {
+    fn move_enemies(&mut self, events: &mut Vec<Event>) {
+        let (rules, plane) = (self.rules, &mut self.plane);
+        self.enemies.retain_mut(|enemy| {
+            enemy.fly(plane.at, events);
+            if enemy.at.y < rules.enemies_fire_above {
+                enemy.work_guns(plane.at, &mut self.bullets, events);
+            }
+            if enemy.is_in_play(rules) && enemy.touches(plane.at, rules.plane_radius, rules) {
+                plane.take(Blow { at: enemy.at, by: Some(enemy.kind) }, events);
+            }
+            !enemy.has_left()
+        });
+    }
+
+    fn move_shots(&mut self, events: &mut Vec<Event>) {
+        self.shots.retain_mut(|shot| {
+            shot.at += shot.velocity * DT;
+            let touches = |enemy: &&mut Enemy| {
+                enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, self.rules)
+            };
+            if let Some(enemy) = self.enemies.iter_mut().find(touches) {
+                enemy.hurt(1, self.rules);
+                events.push(Event::Struck { at: shot.at });
+                return false;
+            }
+            on_field(shot.at, SHOT_RADIUS)
+        });
+    }
+
+    /// A boss outlasts its health: the campaign takes it to its next phase.
+    fn bury_the_dead(&mut self, events: &mut Vec<Event>) {
+        let dead = |enemy: &Enemy| enemy.health == 0 && !enemy.kind.is_boss();
+        while let Some(index) = self.enemies.iter().position(dead) {
+            self.kill(index, events);
+        }
+    }
+
+    fn kill(&mut self, index: usize, events: &mut Vec<Event>) {
+        let Enemy { kind, at, carries_weapon, .. } = self.enemies.remove(index);
+        let close = at.distance(self.plane.at) <= self.rules.double_points_within;
+        let points = self.tally.earn(kind.spec().points * if close { 2 } else { 1 });
+        events.push(Event::Killed { kind, at, points, close });
+        if kind.spec().big {
+            self.turn_bullets_into_coins();
+        }
+        if carries_weapon {
+            self.drop_weapon(at, events);
+        }
+    }
+
+    fn move_bullets(&mut self, events: &mut Vec<Event>) {
+        /// No bullet further than this from the plane can hit or graze it.
+        const NEARBY: f32 = 48.0;
+        /// Bullets are freed this far outside the field, when they are out of sight.
+        const MARGIN: f32 = 14.0;
+        let (rules, plane) = (self.rules, &mut self.plane);
+        self.bullets.flying.retain_mut(|Bullet { at, velocity, ammo, pass }| {
+            *at += *velocity * DT;
+            let offset = *at - plane.at;
+            if offset.length_squared() < NEARBY * NEARBY {
+                let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
+                if gap <= 0.0 {
+                    plane.take(Blow { at: *at, by: None }, events);
+                } else if pass.completes(gap, GRAZE_GAP) && plane.is_exposed() {
+                    events.extend(self.tally.graze(*at));
+                }
+            }
+            on_field(*at, MARGIN)
+        });
+    }
+}
+
+impl Game for Shooter {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        let sky = &mut self.sky;
+        if let Some(streak) = &mut sky.tally.streak {
+            streak.step();
+        }
+        sky.fly_plane(input, events);
+        match &mut self.course {
+            Course::Raid(raid) => raid.step(now, sky),
+            Course::Campaign(campaign) => campaign.step(sky, events),
+        }
+        sky.move_enemies(events);
+        sky.move_shots(events);
+        sky.bury_the_dead(events);
+        sky.move_bullets(events);
+        sky.move_pickups(events);
+        sky.settle_doom(events);
+    }
+
+    fn status(&self) -> Status {
+        let (Tally { score, streak }, lives) = (self.sky.tally.clone(), self.sky.plane.lives);
+        let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
+        let (stage, checkpoint) =
+            self.campaign().map_or((0, 0), |campaign| (campaign.stage + 1, campaign.checkpoint()));
+        Status { score, lives, outcome, streak, stage, checkpoint }
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn player(&self) -> Vec2 {
+        self.sky.plane.at
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        self.sky.enemies.iter().for_each(|enemy| visit(enemy.at));
+        self.sky.bullets.flying.iter().for_each(|bullet| visit(bullet.at));
+    }
+}

@@ -1,0 +1,108 @@
+//! Everything that differs between Classic and Deluxe.
+
+use super::{Course, FIELD, campaign::Campaign, raid::Raid};
+use nearmiss_sim::{Input, Random, Tick, Vec2, ticks, vec2};
+
+pub struct Rules {
+    pub start: Vec2,
+    /// How near the plane's centre may come to an edge.
+    pub inset: f32,
+    pub speed: f32,
+    pub controls: Controls,
+    /// Whether hit shapes are upright boxes, a radius to each side, or else circles.
+    pub boxes: bool,
+    pub plane_radius: f32,
+    pub lives: u32,
+    pub bombs_a_life: u32,
+    /// How many shots fly side by side at each weapon level.
+    pub barrels: &'static [u8],
+    pub reload: Tick,
+    pub shot_speed: f32,
+    pub enemies_fire_above: f32,
+    /// For this long after it comes onto the field, an enemy can neither ram nor be hurt.
+    pub truce: Tick,
+    pub near_misses: bool,
+    pub double_points_within: f32,
+    /// Makes the course from its random stream and the checkpoint to begin at.
+    pub course: fn(Random, u8) -> Course,
+}
+
+pub static CLASSIC: Rules = Rules {
+    start: vec2(240.0, 615.0),
+    inset: 25.0,
+    speed: 300.0,
+    controls: Controls::Sideways,
+    boxes: true,
+    plane_radius: 25.0,
+    lives: 1,
+    bombs_a_life: 0,
+    barrels: &[1],
+    reload: ticks(0.15),
+    shot_speed: 600.0,
+    enemies_fire_above: 400.0,
+    truce: 0,
+    near_misses: false,
+    double_points_within: 0.0,
+    course: |random, _| Course::Raid(Raid::new(random)),
+};
+
+pub static DELUXE: Rules = Rules {
+    start: vec2(240.0, 540.0),
+    inset: 18.0,
+    speed: 270.0,
+    controls: Controls::Free { focus_speed: 120.0 },
+    boxes: false,
+    plane_radius: 3.0,
+    lives: 3,
+    bombs_a_life: 2,
+    barrels: &[2, 3, 4, 5],
+    reload: ticks(0.1),
+    shot_speed: 820.0,
+    enemies_fire_above: 480.0,
+    truce: ticks(0.6),
+    near_misses: true,
+    double_points_within: 100.0,
+    course: |random, checkpoint| Course::Campaign(Campaign::new(random, checkpoint)),
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Controls {
+    /// Left and right; action fires.
+    Sideways,
+    /// Any direction; fire is automatic, and action slows the plane and narrows its fire.
+    Free { focus_speed: f32 },
+}
+
+/// What an input asks of the plane.
+#[derive(Clone, Copy, Default)]
+pub struct Command {
+    pub velocity: Vec2,
+    pub fire: bool,
+    pub focus: bool,
+}
+
+impl Rules {
+    pub fn command(&self, input: Input) -> Command {
+        match self.controls {
+            Controls::Sideways => {
+                let velocity = vec2(input.eight_way().x as f32 * self.speed, 0.0);
+                Command { velocity, fire: input.action, focus: false }
+            }
+            Controls::Free { focus_speed } => {
+                let speed = if input.action { focus_speed } else { self.speed };
+                Command { velocity: input.stick() * speed, fire: true, focus: input.action }
+            }
+        }
+    }
+
+    /// Where the plane is after holding `input` for `seconds`. The pilot plans with this too.
+    pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
+        let inset = Vec2::splat(self.inset);
+        (from + self.command(input).velocity * seconds).clamp(inset, FIELD - inset)
+    }
+
+    /// The length of `offset` as this mode's hit shapes measure it.
+    pub fn distance(&self, offset: Vec2) -> f32 {
+        if self.boxes { offset.abs().max_element() } else { offset.length() }
+    }
+}

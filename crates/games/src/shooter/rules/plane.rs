@@ -1,0 +1,150 @@
+//! The player's plane: flying, firing, bombs and lives.
+
+use super::{
+    Blow, Event, Sky,
+    modes::{Command, Rules},
+};
+use nearmiss_sim::{DT, Input, Tick, Vec2, ticks, vec2};
+
+pub const SHOT_RADIUS: f32 = 5.0;
+/// Shots start this far ahead of the plane's centre.
+pub const NOSE: f32 = 25.0;
+const BARREL_SPACING: f32 = 8.0;
+/// The angle between neighbouring shots, and the same in focus.
+const FAN: f32 = 5.0;
+const FOCUSED_FAN: f32 = 0.4;
+/// A bomb still saves the plane this long after a hit.
+pub const RESCUE_WINDOW: Tick = ticks(0.15);
+/// How long nothing can hurt the plane after a bomb or a lost life.
+pub const SHIELD: Tick = ticks(2.5);
+pub const BOMB_DAMAGE: u32 = 40;
+const BLAST_SPEED: f32 = 800.0;
+/// A blast ends at this radius, which covers the field from any corner.
+pub const BLAST_REACH: f32 = 820.0;
+
+#[derive(Clone)]
+pub struct Shot {
+    pub at: Vec2,
+    pub velocity: Vec2,
+}
+
+/// A ring that grows and sweeps bullets away.
+#[derive(Clone, Copy)]
+pub struct Blast {
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+#[derive(Clone, Default)]
+pub struct Plane {
+    pub at: Vec2,
+    pub was: Vec2,
+    pub command: Command,
+    pub lives: u32,
+    pub bombs: u32,
+    /// The weapon level, from 0.
+    pub weapon: usize,
+    pub shield: Tick,
+    pub blast: Option<Blast>,
+    /// A hit that has landed, and how long is left to answer it with a bomb.
+    pub doom: Option<(Blow, Tick)>,
+    reloading: Tick,
+    special_held: bool,
+}
+
+impl Plane {
+    /// Practice begins with a weapon level for each checkpoint that it skips.
+    pub fn new(rules: &Rules, checkpoint: u8) -> Self {
+        let weapon = usize::from(checkpoint).min(rules.barrels.len() - 1);
+        let Rules { start, lives, bombs_a_life: bombs, .. } = *rules;
+        Self { at: start, was: start, lives, bombs, weapon, ..Self::default() }
+    }
+
+    /// Whether a bullet could hit it now. Only then does a graze count.
+    pub fn is_exposed(&self) -> bool {
+        self.shield == 0 && self.doom.is_none()
+    }
+
+    pub(super) fn take(&mut self, blow: Blow, events: &mut Vec<Event>) {
+        if self.is_exposed() {
+            let can_bomb = self.bombs > 0;
+            self.doom = Some((blow, if can_bomb { RESCUE_WINDOW } else { 0 }));
+            events.extend(can_bomb.then_some(Event::Doomed));
+        }
+    }
+}
+
+impl Sky {
+    pub(super) fn fly_plane(&mut self, input: Input, events: &mut Vec<Event>) {
+        let (plane, command) = (&mut self.plane, self.rules.command(input));
+        let fresh_press = command.fire && !plane.command.fire;
+        let bomb = input.special && !plane.special_held && plane.bombs > 0 && plane.blast.is_none();
+        (plane.was, plane.command, plane.special_held) = (plane.at, command, input.special);
+        if plane.doom.is_none() {
+            plane.at = self.rules.travel(plane.at, input, DT);
+        }
+        plane.shield = plane.shield.saturating_sub(1);
+        plane.reloading = plane.reloading.saturating_sub(1);
+        if fresh_press || command.fire && plane.reloading == 0 {
+            self.shoot(events);
+        }
+        if bomb {
+            self.bomb(events);
+        }
+        self.spread_blast();
+    }
+
+    fn shoot(&mut self, events: &mut Vec<Event>) {
+        let barrels = self.rules.barrels[self.plane.weapon];
+        let fan = if self.plane.command.focus { FOCUSED_FAN } else { FAN };
+        for barrel in 0..barrels {
+            let aside = f32::from(barrel) - f32::from(barrels - 1) / 2.0;
+            let heading = -Vec2::from_angle((aside * fan).to_radians()).perp();
+            let at = self.plane.at + vec2(aside * BARREL_SPACING, -NOSE);
+            self.shots.push(Shot { at, velocity: heading * self.rules.shot_speed });
+        }
+        self.plane.reloading = self.rules.reload;
+        events.push(Event::Shot);
+    }
+
+    fn bomb(&mut self, events: &mut Vec<Event>) {
+        self.plane.bombs -= 1;
+        events.push(Event::Bombed { rescue: self.plane.doom.take().is_some() });
+        for enemy in &mut self.enemies {
+            enemy.hurt(BOMB_DAMAGE, self.rules);
+        }
+        self.make_room();
+    }
+
+    /// Clears the air for a fresh start, at the cost of the multiplier.
+    fn make_room(&mut self) {
+        self.plane.shield = SHIELD;
+        self.plane.blast = Some(Blast { centre: self.plane.at, radius: 0.0 });
+        if let Some(streak) = &mut self.tally.streak {
+            streak.end();
+        }
+    }
+
+    fn spread_blast(&mut self) {
+        let Some(Blast { centre, radius }) = self.plane.blast else { return };
+        self.bullets.flying.retain(|bullet| bullet.at.distance(centre) > radius);
+        let grown = Blast { centre, radius: radius + BLAST_SPEED * DT };
+        self.plane.blast = (radius < BLAST_REACH).then_some(grown);
+    }
+
+    /// Takes a life once the time for a rescue has run out.
+    pub(super) fn settle_doom(&mut self, events: &mut Vec<Event>) {
+        let plane = &mut self.plane;
+        let Some((blow, left)) = plane.doom else { return };
+        plane.doom = left.checked_sub(1).map(|left| (blow, left));
+        if left == 0 {
+            plane.lives -= 1;
+            events.push(Event::LifeLost(blow));
+            if plane.lives > 0 {
+                plane.bombs = self.rules.bombs_a_life;
+                plane.weapon = plane.weapon.saturating_sub(1);
+                self.make_room();
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+mod classic;
+mod deluxe;
+mod fairness;
+
+use super::rules::{
+    Event, Shooter,
+    enemy::{Enemy, Kind},
+    gun::{Ammo, Bullet},
+};
+use crate::testing::Bench;
+use nearmiss_sim::{Pass, Vec2};
+
+type Flight = Bench<Shooter>;
+
+impl Flight {
+    fn plane(&self) -> Vec2 {
+        self.game.sky.plane.at
+    }
+
+    fn add_bullet(&mut self, ammo: Ammo, from_plane: Vec2, velocity: Vec2) {
+        let bullet = Bullet { at: self.plane() + from_plane, velocity, ammo, pass: Pass::Far };
+        self.game.sky.bullets.flying.push(bullet);
+    }
+
+    /// Adds an enemy that stays where it is and has no guns.
+    fn add_target(&mut self, kind: Kind, from_plane: Vec2) -> &mut Enemy {
+        let mut enemy = Enemy::new(kind, 0.0);
+        (enemy.at, enemy.guns) = (self.plane() + from_plane, &[]);
+        self.game.sky.enemies.push_mut(enemy)
+    }
+}
+
+macro_rules! count {
+    ($events:expr, $pattern:pat) => {
+        $events.iter().filter(|event| matches!(event, $pattern)).count()
+    };
+}
+use count;
+
+fn lives_lost(events: &[Event]) -> usize {
+    count!(events, Event::LifeLost(_))
+}

@@ -1,0 +1,326 @@
+//! How the game looks.
+
+use super::{
+    art, reactions,
+    rules::{
+        Event, FIELD, GRAZE_GAP, Shooter, Sky,
+        bosses::PHASE_LENGTH,
+        campaign::{AFTER_BOSS, Act, Campaign},
+        enemy::{Enemy, Kind},
+        gun::{Ammo, HUSH, TURRET},
+        pickup::Prize,
+        plane::{BLAST_REACH, SHIELD},
+        stages::STAGE_LENGTH,
+    },
+    scenery,
+};
+use nearmiss_sim::{
+    DT, TICKS_PER_SECOND, Tick, Vec2,
+    geometry::{ramp, wave, wrap},
+    seconds, ticks, vec2,
+};
+use nearmiss_stage::{Art, Color, Effects, Layer, Paint, Pen, View};
+
+/// Where a craft's shadow falls on the sea.
+const SHADOW: Vec2 = vec2(18.0, 34.0);
+const SIDES: [f32; 2] = [-1.0, 1.0];
+
+pub struct ShooterView {
+    sea: Layer,
+    /// How far the plane leans, from -1 to 1.
+    bank: f32,
+    reactions: reactions::Reactions,
+}
+
+fn sea(game: &Shooter) -> Layer {
+    scenery::sea(game.campaign().map_or(0, Campaign::place))
+}
+
+/// Classic's plane fills its hit box; Deluxe's is smaller, to leave room among the bullets.
+fn plane_size(sky: &Sky) -> f32 {
+    if sky.rules.boxes { 1.0 } else { 0.8 }
+}
+
+impl View for ShooterView {
+    type Game = Shooter;
+
+    fn new(game: &Shooter) -> Self {
+        Self { sea: sea(game), bank: 0.0, reactions: reactions::Reactions::default() }
+    }
+
+    fn react(&mut self, game: &Shooter, now: Tick, events: &[Event], effects: &mut Effects) {
+        let lean = game.sky.plane.command.velocity.x / game.sky.rules.speed;
+        self.bank += (lean - self.bank) * 12.0 * DT;
+        if now > 1 && events.iter().any(|event| matches!(event, Event::StageBegan)) {
+            self.sea = sea(game);
+        }
+        self.reactions.react(game, now, events, effects);
+    }
+
+    fn scenery(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        scenery::draw(&self.sea, pen);
+        for enemy in &sky.enemies {
+            let at = pen.moving(enemy.at, enemy.velocity);
+            draw_shadow(&art::craft(enemy.kind).silhouette, at, pen);
+        }
+        if sky.plane.lives > 0 {
+            draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
+        }
+        // Night falls for a moment between stages, to hide the change of sea.
+        let from_change = match game.campaign() {
+            Some(&Campaign { act: Act::Over, clock, .. }) => AFTER_BOSS.saturating_sub(clock),
+            Some(&Campaign { act: Act::Waves, clock, .. }) if pen.time > seconds(AFTER_BOSS) => {
+                clock
+            }
+            _ => return,
+        };
+        let dark = 1.0 - seconds(from_change) / 0.6;
+        if dark > 0.0 {
+            pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(Color::INK.alpha(dark)));
+        }
+    }
+
+    fn ground(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        for enemy in sky.enemies.iter().filter(|enemy| enemy.is_taking_aim()) {
+            let end = enemy.at + enemy.facing * FIELD.length();
+            pen.line(enemy.at, end, Color::DANGER.alpha(0.2), 22.0);
+            pen.line(enemy.at, end, Color::DANGER.alpha(0.8), 3.0);
+        }
+        let shot_art = if sky.rules.boxes { &art::RED_SHOT } else { &art::TRACER };
+        for shot in &sky.shots {
+            let at = pen.moving(shot.at, shot.velocity);
+            pen.sprite(shot_art, at).turn(shot.velocity.x / sky.rules.shot_speed);
+        }
+        for pickup in &sky.pickups {
+            let at = pen.moving(pickup.at, pickup.velocity);
+            if pickup.prize == Prize::Weapon {
+                let pulse = wrap(pen.clock, 1.0);
+                pen.circle(
+                    at,
+                    15.0 + 14.0 * pulse,
+                    Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0),
+                );
+                pen.sprite(&art::WEAPON, at);
+            } else {
+                pen.sprite(&art::COIN, at);
+            }
+        }
+        if let Some(blast) = sky.plane.blast {
+            let left = (1.0 - blast.radius / BLAST_REACH).max(0.0);
+            for (inside, color, width) in
+                [(16.0, art::CYAN.alpha(0.4 * left), 32.0), (0.0, art::ICE.alpha(left), 6.0)]
+            {
+                pen.circle(
+                    blast.centre,
+                    (blast.radius - inside).max(0.0),
+                    Paint::Stroke(color, width),
+                );
+            }
+        }
+        if game.campaign().is_some() {
+            draw_stores(sky, pen);
+        }
+        self.reactions.draw_wreck(pen);
+    }
+
+    fn player(&self, game: &Shooter, pen: &mut Pen) {
+        let (sky, plane, size) = (&game.sky, &game.sky.plane, plane_size(&game.sky));
+        let at = pen.between(plane.was, plane.at);
+        if plane.lives == 0 {
+            pen.sprite(&art::FLARE, at).size(2.0).tint(art::FLAME).fade(0.7);
+            pen.sprite(&art::PLANE, at).size(size).turn(0.3).fade(0.55);
+            return;
+        }
+        let narrow = 1.0 - 0.16 * self.bank.abs();
+        for side in SIDES {
+            let exhaust =
+                vec2(side * 16.0 * narrow, 14.0 + 2.0 * wave(pen.clock * 7.0 + side / 4.0));
+            pen.sprite(&art::TRACER, at + exhaust * size).size(size);
+        }
+        pen.sprite(&art::PLANE, at).size(size).stretch(narrow, 1.0).turn(self.bank * 0.06);
+        draw_propellers(
+            at,
+            (art::PLANE_PROPELLER.0 * narrow * size, art::PLANE_PROPELLER.1 * size),
+            size,
+            pen,
+        );
+        if plane.shield > 0 {
+            pen.circle(at, 32.0, Paint::Fill(art::CYAN.alpha(0.15)));
+            pen.arc(at, 32.0, plane.shield as f32 / SHIELD as f32, art::ICE, 3.0);
+        }
+        if plane.command.focus {
+            let reach = sky.rules.plane_radius + GRAZE_GAP + 6.0;
+            pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS.alpha(0.7), 2.0));
+        }
+        if let Some((_, left)) = plane.doom {
+            pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
+        }
+        if !sky.rules.boxes {
+            pen.sprite(&art::HIT_POINT, at);
+        }
+    }
+
+    fn hazards(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        for enemy in &sky.enemies {
+            draw_enemy(enemy, sky, pen);
+        }
+        // Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
+        let face = (sky.enemies.iter())
+            .find(|enemy| enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > HUSH)
+            .map_or(-FIELD, |enemy| enemy.at);
+        for bullet in &sky.bullets.flying {
+            let sprite =
+                pen.sprite(art::bullet(bullet.ammo), pen.moving(bullet.at, bullet.velocity));
+            sprite.fade(ramp(0.0, 1.0, (bullet.at.distance(face) - 26.0) / 22.0));
+            if matches!(bullet.ammo, Ammo::Needle | Ammo::Feather) {
+                sprite.turn(bullet.velocity.to_angle());
+            }
+        }
+        if let Some(campaign @ &Campaign { act: Act::Boss { phase }, .. }) = game.campaign()
+            && let Some(boss) = sky.enemies.iter().find(|enemy| enemy.kind.is_boss())
+        {
+            draw_health_bar(campaign, phase, boss, pen);
+        }
+    }
+
+    fn pressure(&self, game: &Shooter, now: Tick) -> f32 {
+        let Some(campaign) = game.campaign() else { return seconds(now) / 60.0 };
+        match campaign.act {
+            Act::Waves => {
+                0.15 * campaign.stage.min(2) as f32
+                    + 0.6 * campaign.clock as f32 / STAGE_LENGTH as f32
+            }
+            Act::Boss { .. } => 1.0,
+            Act::Over => 0.0,
+        }
+    }
+}
+
+fn draw_shadow(silhouette: &'static Art, at: Vec2, pen: &mut Pen) {
+    pen.sprite(silhouette, at + SHADOW).size(0.6).tint(Color::BLACK).fade(0.28);
+}
+
+fn draw_propellers(at: Vec2, (x, y): (f32, f32), size: f32, pen: &mut Pen) {
+    for side in SIDES {
+        let blur = 0.8 + 0.25 * wave(pen.clock * 11.0 + side / 4.0);
+        pen.sprite(&art::PROPELLER, at + vec2(side * x, y)).size(size).stretch(blur, 1.0);
+    }
+}
+
+fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
+    let (craft, plane) = (art::craft(enemy.kind), sky.plane.at);
+    let at = pen.moving(enemy.at, enemy.velocity);
+    let angle = match enemy.kind {
+        Kind::Dart => (-enemy.facing.perp()).to_angle(),
+        Kind::Raider | Kind::Manta | Kind::Heron => -enemy.velocity.x / 400.0,
+        Kind::Burr => 0.3 * wave(pen.time * 0.6 + at.x / 200.0),
+        _ => 0.0,
+    };
+    let spin = pen.time * 9.0;
+    if enemy.carries_weapon {
+        pen.sprite(&art::FLARE, at).size(2.0).tint(art::CYAN).fade(0.7);
+    }
+    match enemy.kind {
+        Kind::Kraken => draw_tentacles(at, pen),
+        Kind::Phoenix => draw_halo(at, pen),
+        Kind::Gyro => _ = pen.sprite(&art::ROTOR, at).turn(spin),
+        _ => {}
+    }
+    pen.sprite(&craft.body, at).turn(angle);
+    // Steady under steady fire, so that it never flickers.
+    let glint = 1.0 - enemy.since_hurt as f32 / ticks(0.4) as f32;
+    if glint > 0.0 {
+        let strength = if enemy.kind.spec().big { 0.14 } else { 0.5 };
+        pen.sprite(&craft.silhouette, at).turn(angle).fade(strength * (1.4 * glint).min(1.0));
+    }
+    if let Some(place) = craft.propeller {
+        draw_propellers(at, place, craft.eyes.1, pen);
+    }
+    let (across, (eye_height, eye_size)) = (Vec2::from_angle(angle), craft.eyes);
+    let eyes = at + across.perp() * eye_height;
+    pen.sprite(&art::EYES, eyes).size(eye_size).turn(angle);
+    for side in SIDES {
+        let eye = eyes + across.rotate(vec2(side * 5.5, 0.5)) * eye_size;
+        let glance = (plane - eye).normalize_or_zero() * 1.3 * eye_size;
+        pen.sprite(&nearmiss_stage::DOT, eye + glance).size(eye_size / 2.0).tint(Color::INK);
+    }
+    let turrets = SIDES.map(|side| at + TURRET * side);
+    if enemy.kind.is_boss() {
+        for turret in turrets {
+            pen.sprite(&art::TURRET, turret).turn((plane - turret).to_angle());
+        }
+    }
+    if enemy.armour == 0 && enemy.at.y < sky.rules.enemies_fire_above {
+        let nose = [enemy.muzzle(plane) + vec2(0.0, eye_height + 14.0 * eye_size)];
+        for gun in enemy.guns {
+            let glow = gun.glow(enemy.gun_clock);
+            for &muzzle in if gun.on_turrets { &turrets[..] } else { &nose } {
+                if glow > 0.0 {
+                    let size = (glow * 4.0).ceil() / 4.0;
+                    pen.sprite(&art::FLARE, muzzle).size(size).tint(art::AMBER);
+                }
+            }
+        }
+    }
+}
+
+fn draw_tentacles(at: Vec2, pen: &mut Pen) {
+    for arm in [-2.5, 2.5, -1.5, 1.5, -0.5, 0.5_f32] {
+        let joint = |along: f32| {
+            let curl = wave(pen.time * 0.5 - along / 9.0 + arm.abs() / 3.0) * along * 1.3;
+            at + vec2(
+                arm * (13.0 + along * 1.6) + curl * arm.signum(),
+                28.0 + along * (8.0 - arm.abs()),
+            )
+        };
+        let joints: Vec<Vec2> = (0..10_u8).map(|along| joint(along.into())).collect();
+        for (color, rim) in [(Color::INK, 3.0), (art::craft(Kind::Kraken).color, 0.0)] {
+            for (length, width) in [(10, 4.0), (8, 8.0), (5, 12.0)] {
+                pen.lines(joints[..length].to_vec(), Paint::Stroke(color, width + rim));
+            }
+        }
+    }
+}
+
+fn draw_halo(at: Vec2, pen: &mut Pen) {
+    for ray in 0..16_u8 {
+        let out =
+            Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
+        let (base, tip) = (at + out * 58.0, at + out * if ray % 2 == 0 { 104.0 } else { 84.0 });
+        let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
+        pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
+    }
+}
+
+/// Bombs in one corner and the weapon level in the other.
+fn draw_stores(sky: &Sky, pen: &mut Pen) {
+    let lit = |is_lit| if is_lit { 1.0 } else { 0.2 };
+    for bomb in 0..sky.rules.bombs_a_life {
+        let at = vec2(20.0 + 24.0 * bomb as f32, FIELD.y - 20.0);
+        pen.sprite(&art::BOMB, at).fade(lit(bomb < sky.plane.bombs));
+    }
+    for level in 0..sky.rules.barrels.len() {
+        let at = FIELD - vec2(20.0, 16.0 + 8.0 * level as f32);
+        pen.sprite(&art::CHEVRON, at).fade(lit(level <= sky.plane.weapon));
+    }
+}
+
+/// One bar for each phase, emptied from the right, and the seconds that this phase has left.
+fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mut Pen) {
+    const BAR: Vec2 = vec2(134.0, 8.0);
+    for (index, table) in campaign.table().boss.phases.iter().enumerate() {
+        let corner = vec2(14.0 + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
+        pen.rect(corner - 2.0, BAR + 4.0, 6.0, Paint::Fill(Color::INK.alpha(0.8)));
+        let health = if index == phase { boss.health } else { table.health };
+        let color = if index == phase { Color::DANGER } else { art::CREAM.alpha(0.6) };
+        if index >= phase {
+            let share = health as f32 / table.health as f32;
+            pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(color));
+        }
+    }
+    let left = (PHASE_LENGTH - boss.gun_clock).div_ceil(TICKS_PER_SECOND);
+    pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
+}
