@@ -87,6 +87,9 @@ impl Layer {
     }
 }
 
+/// Copies of a layer that merely met would show a hairline between whole pixels.
+const OVERLAP: f32 = 2.0;
+
 /// Writes the draw list, back to front, and knows the moment that is being drawn.
 #[derive(Debug, Default)]
 pub struct Pen {
@@ -160,19 +163,18 @@ impl Pen {
 
     /// Repeats a layer sideways, `offset` px to the left. It must be wider than the field.
     pub fn scroll_left(&mut self, layer: &Layer, top: f32, offset: f32) {
-        // Copies that merely met would show a hairline between whole pixels.
-        const OVERLAP: f32 = 2.0;
         let period = layer.0.size.x - OVERLAP;
         let left = -wrap(offset, period);
         self.layer(layer, vec2(left, top));
         self.layer(layer, vec2(left + period, top));
     }
 
-    /// Repeats a layer up and down, `offset` px downward. It must be as tall as the field.
+    /// Repeats a layer up and down, `offset` px downward. It must be taller than the field.
     pub fn scroll_down(&mut self, layer: &Layer, offset: f32) {
-        let top = wrap(offset, layer.0.size.y);
+        let period = layer.0.size.y - OVERLAP;
+        let top = wrap(offset, period);
         self.layer(layer, vec2(0.0, top));
-        self.layer(layer, vec2(0.0, top - layer.0.size.y));
+        self.layer(layer, vec2(0.0, top - period));
     }
 
     /// A pair of pupils, `apart` px from each other around `at`, that look toward `target`.
