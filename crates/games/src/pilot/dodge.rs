@@ -32,6 +32,23 @@ impl Threat {
     }
 }
 
+/// How far off a pilot sees every threat. The error lasts a while, so it does not average out.
+#[derive(Default)]
+pub struct Misjudgement(Vec2);
+
+impl Misjudgement {
+    /// Moves the threats by up to `most` px, which is given for novice, good and ace.
+    pub fn blur(&mut self, threats: &mut [Threat], most: [f32; 3], mind: &mut Mind) {
+        /// The chance, at each decision, that it judges afresh.
+        const SECOND_LOOK: f32 = 0.12;
+        if mind.random.chance(SECOND_LOOK) {
+            let error = mind.skill.choose(most) * mind.random.unit();
+            self.0 = mind.random.direction() * error;
+        }
+        threats.iter_mut().for_each(|threat| threat.at += self.0);
+    }
+}
+
 pub struct Dodge<'a> {
     /// The inputs to choose among. [`Input::NONE`] should be the first.
     pub moves: &'a [Input],

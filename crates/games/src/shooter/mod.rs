@@ -61,7 +61,7 @@ const DELUXE_MODE: Mode = Mode {
         text("Ember Isles", "余烬群岛"),
         text("The Phoenix", "火凤凰"),
     ],
-    medals: [30_000, 200_000, 1_000_000],
+    medals: [12_000, 120_000, 1_300_000],
     achievements: &[
         Achievement {
             id: "shooter-unscratched",
@@ -97,7 +97,7 @@ const CLASSIC_MODE: Mode = Mode {
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],
-    medals: [3_500, 10_000, 14_000],
+    medals: [3_000, 9_500, 15_000],
     achievements: &[Achievement {
         id: "shooter-ace",
         name: text("Flying Ace", "王牌飞行员"),

@@ -7,7 +7,7 @@ use super::rules::{
 };
 use crate::pilot::{
     Mind, Strategy,
-    dodge::{Dodge, Threat},
+    dodge::{Dodge, Misjudgement, Threat},
 };
 use nearmiss_sim::{DT, Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
 
@@ -16,15 +16,12 @@ use nearmiss_sim::{DT, Input, Limit, Pass, Vec2, geometry::nearest_on_segment, v
 const ATTENTION: [usize; 3] = [3, 6, 14];
 const HORIZON: [f32; 3] = [0.3, 0.4, 0.4];
 const MISJUDGING: [f32; 3] = [30.0, 19.0, 2.0];
-/// The chance, at each decision, that it judges positions afresh.
-const SECOND_LOOK: f32 = 0.12;
 /// A plane that only slides must see further, to get its whole width out of the way.
 const SIDEWAYS_FORESIGHT: f32 = 2.0;
 
 #[derive(Default)]
 pub struct ShooterPilot {
-    /// How far off it sees every threat, until it next looks closely.
-    error: Vec2,
+    misjudgement: Misjudgement,
 }
 
 impl Strategy for ShooterPilot {
@@ -35,12 +32,8 @@ impl Strategy for ShooterPilot {
         let sideways = rules.controls == Controls::Sideways;
         let horizon = mind.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
         let soon = mind.pending().fold(sky.plane.at, |at, input| rules.travel(at, input, DT));
-        if mind.random.chance(SECOND_LOOK) {
-            let error = mind.skill.choose(MISJUDGING) * mind.random.unit();
-            self.error = mind.random.direction() * error;
-        }
         let (mut threats, crowd) = notice_threats(sky, soon, horizon, mind);
-        threats.iter_mut().for_each(|threat| threat.at += self.error);
+        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
         let goal = goal(sky, soon, mind.bold && !sideways);
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
         let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;

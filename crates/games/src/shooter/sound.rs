@@ -1,12 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MINOR,
-    Pitch::{self, *},
-    Sound, Track, Tune,
-    Wave::*,
-    instruments::*,
-    sound, tone,
+    MINOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static SHOT: Sound = sound(&[tone(Square, 1100.0, 0.1, 0.09).to(300.0).dull(3500.0)]);
@@ -66,15 +61,6 @@ pub static ALL: [&Sound; 15] = [
     &CRASH,
     &SIREN,
 ];
-
-const fn track(
-    instrument: &'static Sound,
-    pitch: Pitch,
-    joins_at: f32,
-    pattern: &'static str,
-) -> Track {
-    Track { instrument, pitch, joins_at, pattern }
-}
 
 /// A gallop in E minor: a call and its answer, then a climb to the high tonic.
 pub static TUNE: Tune = Tune {
