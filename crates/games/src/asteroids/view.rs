@@ -187,13 +187,11 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     }
     if rock.is_cracking() {
         let burst = at + rock.velocity * seconds(rock.fuse);
+        pen.line(at, burst, Color::DANGER.alpha(0.5), 4.0);
         for shard in rock.shards() {
             for step in 1..8 {
                 let along = burst + shard.velocity * step as f32 * 0.08;
-                pen.sprite(&DOT, along)
-                    .size(0.75)
-                    .tint(Color::DANGER)
-                    .fade(1.0 - step as f32 * 0.1);
+                pen.sprite(&DOT, along).tint(Color::DANGER).fade(1.0 - step as f32 * 0.08);
             }
         }
     }
