@@ -26,7 +26,7 @@ catalogue! {
 
     // monsters,
 
-    // blocks,
+    blocks,
 
     ratman,
 }

@@ -1,0 +1,88 @@
+//! Dodge the Blocks: hold to rise, let go to fall, and thread a small square through the gaps.
+
+mod art;
+mod feedback;
+mod pilot;
+mod rules;
+mod skyline;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
+use nearmiss_sim::{Button, Streak, World};
+use nearmiss_stage::{Scene, rgb, text};
+use rules::Blocks;
+
+const DELUXE: Mode = Mode {
+    id: "deluxe",
+    revision: 1,
+    world: |setup| Ok(World::new(Blocks::new(&rules::DELUXE, setup.seed))),
+    goal: text("Thread the gates, and shave them to score.", "穿过闸门，擦边得高分。"),
+    controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
+    touch: Touch::Hold(text("Accelerate", "加速")),
+    unit: Unit::Points,
+    stage: Some(text("Stretch {0}", "第 {0} 段")),
+    checkpoints: &[],
+    medals: [500, 1_750, 40_000],
+    achievements: &[
+        Achievement {
+            id: "blocks-shave",
+            name: text("Close shave", "擦边高手"),
+            how: text("Raise the multiplier to ×8", "把倍率提升到 ×8"),
+            earned: |run| run.game::<Blocks>().streak.best_multiplier() == Streak::MAX_MULTIPLIER,
+        },
+        Achievement {
+            id: "blocks-upside-down",
+            name: text("Head over heels", "天旋地转"),
+            how: text("Get through reversed gravity, to stretch 8", "闯过重力反转区，抵达第 8 段"),
+            earned: |run| run.status().stage >= 8,
+        },
+        Achievement {
+            id: "blocks-needle",
+            name: text("Eye of the needle", "穿针引线"),
+            how: text("Make 40 near misses in one run", "一局内完成 40 次擦身而过"),
+            earned: |run| run.game::<Blocks>().streak.near_misses() >= 40,
+        },
+    ],
+};
+
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    world: |setup| Ok(World::new(Blocks::new(&rules::CLASSIC, setup.seed))),
+    goal: text("Keep off the bars, the floor and the ceiling.", "别碰到柱子、地面和天花板。"),
+    stage: None,
+    medals: [1_600, 3_500, 20_000],
+    achievements: &[Achievement {
+        id: "blocks-steady",
+        name: text("Steady thumb", "稳如泰山"),
+        how: text("Score 3,000 in Classic", "在经典模式中得到 3,000 分"),
+        earned: |run| run.status().score >= 3_000,
+    }],
+    ..DELUXE
+};
+
+pub static ENTRY: Entry = Entry {
+    id: "blocks",
+    name: text("Dodge the Blocks", "躲避方块"),
+    tagline: text("One button. Mind the gap.", "一键起飞，见缝就钻"),
+    accent: art::PINK,
+    ground: rgb(0x170f33),
+    emblem: &art::EMBLEM,
+    tune: &sound::TUNE,
+    sounds: &[
+        &sound::JETS,
+        &sound::PUFF,
+        &sound::PASS,
+        &sound::APPROACH,
+        &sound::GRIND,
+        &sound::FLIP,
+        &sound::BOUNCE,
+        &sound::CRASH,
+    ],
+    modes: &[DELUXE, CLASSIC],
+    takes_levels: false,
+    scene: Scene::new::<view::BlocksView>,
+    pilot: Pilot::new::<pilot::BlocksPilot>,
+};

@@ -1,0 +1,91 @@
+//! A program that plays the game, for the menu's card and for the tests. It picks a height in the
+//! next gap, and presses whenever it is falling faster than would take it there.
+
+use super::rules::{Blocks, FIELD, Flight, gate::Gate};
+use crate::pilot::{Mind, Strategy, THINK_EVERY};
+use nearmiss_sim::{DT, Input, seconds};
+
+/// The clear distance at which a bold pilot shaves a bar.
+const SHAVE: f32 = 8.5;
+/// It means to be at its height this many seconds before a gate.
+const EARLY: f32 = 0.25;
+
+#[derive(Default)]
+pub struct BlocksPilot;
+
+/// What will be so when a decision made now reaches the game.
+struct Forecast {
+    flight: Flight,
+    /// How far the gates will have slid.
+    slid: f32,
+}
+
+impl Strategy for BlocksPilot {
+    type Game = Blocks;
+
+    fn decide(&mut self, game: &Blocks, mind: &mut Mind) -> Input {
+        let forecast = Forecast::of(game, mind);
+        let (height, within) = aim(game, &forecast, mind);
+        press(game, &forecast, (height - forecast.flight.y) / within, mind)
+    }
+
+    /// It stops steering, but its thumb goes on tapping to stay level.
+    fn absently(&mut self, game: &Blocks, mind: &mut Mind) -> Input {
+        press(game, &Forecast::of(game, mind), 0.0, mind)
+    }
+}
+
+impl Forecast {
+    fn of(game: &Blocks, mind: &Mind) -> Self {
+        let (mut flight, mut slid) = (game.flight, 0.0);
+        for input in mind.pending() {
+            flight = game.rules.fly(flight, input.action, game.down(slid));
+            slid += game.scroll * DT;
+        }
+        Self { flight, slid }
+    }
+}
+
+/// The height to make for, and in how many seconds.
+fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
+    let rules = game.rules;
+    // Weaker gravity makes the square slower to settle, and a gentler hand is needed.
+    let (settling, patience) = (0.07 + 70.0 / rules.gravity, 0.3 + 100.0 / rules.gravity);
+    let (half, scroll) = (rules.size / 2.0, game.scroll.max(1.0));
+    let x = rules.start.x + forecast.slid;
+    let mut ahead = game.gates.iter().filter(|gate| gate.right() > x - half && gate.left < FIELD.x);
+    let Some(gate) = ahead.next() else { return (FIELD.y / 2.0, patience) };
+
+    let arrives = |gate: &Gate| (gate.left - x - half) / scroll;
+    let within = (arrives(gate) - EARLY).min(patience).max(settling);
+    let opening = |gate: &Gate| gate.opening(forecast.slid + scroll * arrives(gate).max(settling));
+    let [mut top, mut bottom] = opening(gate);
+    if let Some(next) = ahead.next().filter(|next| arrives(next) < 2.0 * EARLY) {
+        let [next_top, next_bottom] = opening(next);
+        (top, bottom) = (top.max(next_top), bottom.min(next_bottom));
+    }
+
+    let middle = (top + bottom) / 2.0;
+    let shaves = mind.bold && rules.route.is_some() && gate.sway == 0.0;
+
+    // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
+    let whim = 2.0 * gate.look - 1.0;
+    let error = whim * whim * whim * mind.skill.choose([32.0, 26.0, 20.0]);
+    if !shaves {
+        return (middle + error, within);
+    }
+    // An edge is easier to judge than the middle of a gap.
+    let room = (bottom - top) / 2.0 - half - SHAVE;
+    (middle + room * (forecast.flight.y - middle).signum() + error / 8.0, within)
+}
+
+/// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.
+fn press(game: &Blocks, forecast: &Forecast, wanted: f32, mind: &mut Mind) -> Input {
+    if mind.random.chance(mind.skill.choose([0.2, 0.12, 0.003])) {
+        return mind.holding();
+    }
+    // Halfway between the speeds that pressing and letting go would lead to.
+    let undecided = (game.rules.gravity - game.rules.lift) / 2.0 * seconds(THINK_EVERY);
+    let falling_too_fast = (forecast.flight.speed - wanted) * game.down(forecast.slid) + undecided;
+    Input::NONE.with_action(falling_too_fast > 0.0)
+}

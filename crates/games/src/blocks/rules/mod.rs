@@ -1,0 +1,275 @@
+//! The rules. Lengths are in px, speeds in px/s, and y points down.
+//!
+//! A square falls, or rises while action is held, as [`gate`]s slide toward it. In Classic they
+//! come as random [`pairs`]; in Deluxe a [`course`] plays them in [`phrases`].
+
+pub mod course;
+pub mod gate;
+mod pairs;
+pub mod phrases;
+
+use course::Course;
+use gate::Gate;
+use nearmiss_sim::{
+    DT, Game, Input, Limit, NearMiss, Random, Status, Streak, TICKS_PER_SECOND, Tick, Vec2,
+    geometry::Rect, vec2,
+};
+use phrases::{Route, Style};
+
+pub const FIELD: Vec2 = vec2(480.0, 450.0);
+pub const NEAR_MISS_GAP: f32 = 10.0;
+const NEAR_MISS_POINTS: u32 = 25;
+const GATE_POINTS: u32 = 10;
+const PHRASE_POINTS: u32 = 100;
+/// Without a route, this is the whole score.
+const POINTS_A_SECOND: u32 = 50;
+
+/// What a mode may change.
+pub struct Rules {
+    pub start: Vec2,
+    /// The side of the square's hit box.
+    pub size: f32,
+    /// In px/s². Holding action replaces gravity with lift.
+    pub gravity: f32,
+    pub lift: f32,
+    pub top_speed: f32,
+    /// The share of its speed with which the square comes off the floor or the ceiling. Without
+    /// it, they are deadly.
+    pub bounce: Option<f32>,
+    /// The phrases to fly. Without them, gates are random and the score is the time.
+    pub route: Option<&'static Route>,
+}
+
+pub static CLASSIC: Rules = Rules {
+    start: vec2(60.0, 130.0),
+    size: 20.0,
+    gravity: 125.0,
+    lift: 500.0,
+    top_speed: f32::INFINITY,
+    bounce: None,
+    route: None,
+};
+
+pub static DELUXE: Rules = Rules {
+    start: vec2(110.0, 210.0),
+    size: 18.0,
+    gravity: 900.0,
+    lift: 1300.0,
+    top_speed: 420.0,
+    bounce: Some(0.55),
+    route: Some(&phrases::ROUTE),
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Bar,
+    Ceiling,
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A phrase is about to enter the field. It is `new` while the route is still teaching.
+    Phrase {
+        style: Style,
+        reversed: bool,
+        new: bool,
+    },
+    /// A closing gate begins to close.
+    Closing,
+    Flipped,
+    Passed,
+    /// The last gate of a phrase is behind.
+    Cleared {
+        points: u32,
+    },
+    NearMiss(NearMiss),
+    Bounced {
+        speed: f32,
+    },
+    Hit {
+        obstacle: Obstacle,
+        at: Vec2,
+    },
+}
+
+/// The square's height and its speed downward.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub y: f32,
+    pub speed: f32,
+}
+
+#[derive(Clone)]
+pub enum Supply {
+    Pairs(Random),
+    Phrases(Course),
+}
+
+#[derive(Clone)]
+pub struct Blocks {
+    pub rules: &'static Rules,
+    pub flight: Flight,
+    pub lifting: bool,
+    /// From 0 to 1; picks the square's colour.
+    pub look: f32,
+    pub gates: Vec<Gate>,
+    pub supply: Supply,
+    /// How fast the gates slide, and how far they have slid.
+    pub scroll: f32,
+    pub distance: f32,
+    pub alive: bool,
+    pub streak: Streak,
+    score: u32,
+}
+
+impl Rules {
+    /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
+    pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
+        let acceleration = down * if lifting { -self.lift } else { self.gravity };
+        let speed = (flight.speed + acceleration * DT).limit(-self.top_speed, self.top_speed);
+        Flight { y: flight.y + speed * DT, speed }
+    }
+
+    pub fn hit_box(&self, y: f32) -> Rect {
+        Rect::around(vec2(self.start.x, y), Vec2::splat(self.size))
+    }
+}
+
+impl Blocks {
+    pub fn new(rules: &'static Rules, seed: u64) -> Self {
+        const ROOM_FOR_GATES: usize = 16;
+        let (mut gates, mut random) = (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, 0));
+        let supply = if let Some(route) = rules.route {
+            Supply::Phrases(Course::new(route, rules.start.x, random, &mut gates))
+        } else {
+            pairs::step(0, &mut gates, &mut random);
+            Supply::Pairs(random)
+        };
+        Self {
+            rules,
+            flight: Flight { y: rules.start.y, speed: 0.0 },
+            lifting: false,
+            look: Random::new(seed, 1).unit(),
+            gates,
+            supply,
+            scroll: 0.0,
+            distance: 0.0,
+            alive: true,
+            streak: Streak::default(),
+            score: 0,
+        }
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        match &self.supply {
+            Supply::Phrases(course) => Some(course),
+            Supply::Pairs(_) => None,
+        }
+    }
+
+    /// Which way gravity pulls `ahead` px in front of the square: 1 for down, -1 for up.
+    pub fn down(&self, ahead: f32) -> f32 {
+        let x = self.rules.start.x + ahead;
+        if self.course().is_some_and(|course| course.reversed.contains(&x)) { -1.0 } else { 1.0 }
+    }
+
+    fn slide_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
+        self.scroll = self.rules.route.map_or(pairs::SCROLL, |route| route.scroll(now));
+        let slide = self.scroll * DT;
+        self.distance += slide;
+        self.gates.retain_mut(|gate| gate.slide(slide, events));
+        match &mut self.supply {
+            Supply::Pairs(random) => {
+                pairs::step(now, &mut self.gates, random);
+                self.score = now * POINTS_A_SECOND / TICKS_PER_SECOND;
+            }
+            Supply::Phrases(course) => course.step(now, slide, &mut self.gates, events),
+        }
+    }
+
+    fn meet_edges(&mut self, events: &mut Vec<Event>) {
+        let (half, Flight { y, speed }) = (self.rules.size / 2.0, self.flight);
+        if y > half && y < FIELD.y - half {
+            return;
+        }
+        self.flight.y = y.limit(half, FIELD.y - half);
+        if let Some(bounce) = self.rules.bounce {
+            self.flight.speed *= -bounce;
+            self.streak.end();
+            events.push(Event::Bounced { speed });
+        } else {
+            let (obstacle, y) =
+                if y > half { (Obstacle::Floor, FIELD.y) } else { (Obstacle::Ceiling, 0.0) };
+            self.alive = false;
+            events.push(Event::Hit { obstacle, at: vec2(self.rules.start.x, y) });
+        }
+    }
+
+    fn meet_gates(&mut self, events: &mut Vec<Event>) {
+        let (square, scores) = (self.rules.hit_box(self.flight.y), self.rules.route.is_some());
+        for gate in &mut self.gates {
+            for (bar, pass) in gate.bars().into_iter().zip(&mut gate.passes) {
+                let at = bar.nearest(square.centre);
+                if self.alive && bar.touches(square) {
+                    self.alive = false;
+                    events.push(Event::Hit { obstacle: Obstacle::Bar, at });
+                } else if scores && pass.completes(bar.gap(square), NEAR_MISS_GAP) {
+                    let near_miss = self.streak.near_miss(at, NEAR_MISS_POINTS);
+                    self.score += near_miss.points;
+                    events.push(Event::NearMiss(near_miss));
+                }
+            }
+            if gate.passed || gate.right() >= square.centre.x - square.half.x {
+                continue;
+            }
+            gate.passed = true;
+            events.push(Event::Passed);
+            if scores {
+                self.score += GATE_POINTS * self.streak.multiplier();
+            }
+            if gate.ends_phrase {
+                let points = PHRASE_POINTS * self.streak.multiplier();
+                self.score += points;
+                events.push(Event::Cleared { points });
+            }
+        }
+    }
+}
+
+impl Game for Blocks {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        let down = self.down(0.0);
+        self.streak.step();
+        self.lifting = input.action;
+        self.flight = self.rules.fly(self.flight, self.lifting, down);
+        self.slide_gates(now, events);
+        if self.down(0.0) != down {
+            events.push(Event::Flipped);
+        }
+        self.meet_edges(events);
+        self.meet_gates(events);
+    }
+
+    fn status(&self) -> Status {
+        let status = Status::one_life(self.score, self.alive);
+        match self.course() {
+            Some(course) => Status { streak: Some(self.streak), stage: course.number, ..status },
+            None => status,
+        }
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn player(&self) -> Vec2 {
+        vec2(self.rules.start.x, self.flight.y)
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        self.gates.iter().flat_map(Gate::bars).for_each(|bar| visit(bar.centre));
+    }
+}

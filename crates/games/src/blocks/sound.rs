@@ -1,0 +1,50 @@
+//! The tune and the effects.
+
+use nearmiss_stage::sound::{
+    MAJOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+};
+
+pub static JETS: Sound = sound(&[tone(Rumble, 1100.0, 0.6, 0.06).sustain(1.0)]);
+pub static PUFF: Sound = sound(&[tone(Sine, 260.0, 0.07, 0.07).to(440.0)]);
+pub static PASS: Sound = sound(&[tone(Sine, 988.0, 0.12, 0.11), tone(Sine, 1976.0, 0.05, 0.03)]);
+pub static APPROACH: Sound =
+    sound(&[tone(Rumble, 500.0, 0.5, 0.2).to(4000.0).attack(0.25).sustain(0.3)]);
+pub static GRIND: Sound =
+    sound(&[tone(Saw, 165.0, 0.5, 0.1).to(82.0).attack(0.05).dull(900.0).vibrato(0.05)]);
+pub static FLIP: Sound = sound(&[
+    tone(Triangle, 247.0, 0.35, 0.22).to(988.0).vibrato(0.04),
+    tone(Hiss, 5000.0, 0.3, 0.05).attack(0.1),
+]);
+pub static BOUNCE: Sound = sound(&[tone(Triangle, 130.0, 0.22, 0.3).to(330.0).vibrato(0.08)]);
+pub static CRASH: Sound = sound(&[
+    tone(Rumble, 3000.0, 0.35, 0.26).to(200.0),
+    tone(Sine, 150.0, 0.3, 0.3).to(50.0),
+    tone(Square, 494.0, 0.55, 0.08).to(123.0).dull(1800.0).vibrato(0.04).after(0.15),
+]);
+
+/// In E major: a skipping verse, and a chorus that opens out over an octave bass.
+pub static TUNE: Tune = Tune {
+    beats_a_minute: 132.0,
+    key: -5,
+    scale: MAJOR,
+    chords: "1564 1564 4536 2451",
+    tracks: &[
+        track(&KICK, Drum, 0.0, "1... 1... 1... 1... | 1... 1... 1... 1.1."),
+        track(&BASS, Chord, 0.0, "1.8. 1.8. 1.8. 158."),
+        track(
+            &FLUTE,
+            Melody,
+            0.0,
+            "5-.8 -.a- 9-8- 5-.. | 5-.7 -.9- c--- 9-.. | a-.8 -.6- 8-9- a-.. | b-a- 8-6- 8--- ....
+             5-.8 -.a- 9-8- a-c- | c-.9 -.7- 9--- 7-5- | 6-.8 -.a- d-c- a-.. | b-.a -.8- 6--- 8-9-
+             b--- --a- b-d- --b- | c--- --9- c-e- --c- | c--- a-7- a-c- e-c- | d--- ---- a--- 8-a-
+             b-.b -.a- 9--- 6-9- | b-.b -.c- d--- b-8- | c--- 9-c- e--- d-c- | f--- ---- ---- ....",
+        ),
+        track(&HAT, Drum, 0.15, "..1."),
+        track(&SNARE, Drum, 0.25, ".... 1... .... 1... | .... 1..1 .... 1..."),
+        track(&PAD, Chord, 0.35, "a--- --c- ---- ...."),
+        track(&PLUCK, Chord, 0.55, "8.ac .a8. c.af .ca."),
+        track(&HAT, Drum, 0.75, "11.1"),
+        track(&BELL, Chord, 0.9, "..5. ..3. ..1. ...."),
+    ],
+};

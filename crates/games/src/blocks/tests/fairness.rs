@@ -1,0 +1,120 @@
+//! What must hold of Deluxe's course on any seed.
+
+use super::{start, watch};
+use crate::blocks::rules::{DELUXE, Event, FIELD, Flight, gate::Gate, phrases::ROUTE};
+use nearmiss_sim::{Button::Action, Game, Input, geometry::Rect, seconds, ticks};
+
+/// Searches the real physics for a way through, with one decision each 100 ms and without touching
+/// an edge. Of flights that are nearly alike it keeps one, so a way that it finds is a true one.
+fn can_be_flown(seed: u64, for_seconds: f32, pinch: f32) -> bool {
+    const ALIKE: (f32, f32) = (10.0, 120.0);
+    let mut bench = start(&DELUXE, seed);
+    let mut flights = vec![bench.game.flight];
+    let column = Rect::around(DELUXE.start, nearmiss_sim::vec2(DELUXE.size, 2.0 * FIELD.y));
+    while bench.now < ticks(for_seconds) && !flights.is_empty() {
+        let mut tries: Vec<(Flight, bool)> =
+            flights.iter().flat_map(|&flight| [(flight, false), (flight, true)]).collect();
+        for _ in 0..ticks(0.1) {
+            let down = bench.game.down(0.0);
+            watch(&mut bench);
+            let pinched = |gate: &Gate| Gate { gap: gate.gap - pinch, ..*gate }.bars();
+            let bars: Vec<_> = bench
+                .game
+                .gates
+                .iter()
+                .flat_map(pinched)
+                .filter(|bar| bar.touches(column))
+                .collect();
+            tries.retain_mut(|(flight, lifting)| {
+                *flight = DELUXE.fly(*flight, *lifting, down);
+                (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - DELUXE.size) / 2.0
+                    && !bars.iter().any(|bar| bar.touches(DELUXE.hit_box(flight.y)))
+            });
+        }
+        let mut seen = [[false; 8]; 45];
+        flights = tries.into_iter().map(|(flight, _)| flight).collect();
+        flights.retain(|Flight { y, speed }| {
+            let (row, column) = (y / ALIKE.0, (speed + DELUXE.top_speed) / ALIKE.1);
+            !std::mem::replace(&mut seen[row as usize][column as usize], true)
+        });
+    }
+    !flights.is_empty()
+}
+
+#[test]
+fn every_course_can_be_flown_with_room_to_spare() {
+    for seed in 0..40 {
+        assert!(can_be_flown(seed, 400.0, 10.0), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_search_fails_where_there_is_no_way() {
+    assert!(!can_be_flown(0, 120.0, 80.0));
+}
+
+#[test]
+fn the_first_gate_comes_within_two_seconds() {
+    let game = start(&DELUXE, 0).game;
+    let arrives = (game.gates[0].left - game.player().x) / ROUTE.scroll(0);
+    assert!((1.5..2.0).contains(&arrives));
+}
+
+#[test]
+fn gates_enter_from_outside_are_seen_in_time_and_leave_no_way_along_an_edge() {
+    assert!((FIELD.x - DELUXE.start.x - DELUXE.size) / ROUTE.scroll.1 > 0.6);
+    for seed in 0..30 {
+        let mut bench = start(&DELUXE, seed);
+        while bench.now < ticks(150.0) {
+            let last = bench.game.gates.last().map(|gate| gate.look);
+            watch(&mut bench);
+            let Some(gate) = bench.game.gates.last().filter(|gate| Some(gate.look) != last) else {
+                continue;
+            };
+            let [top, bottom] = gate.opening(gate.left - DELUXE.start.x);
+            assert!(gate.left > FIELD.x && top > DELUXE.size && bottom < FIELD.y - DELUXE.size);
+        }
+    }
+}
+
+#[test]
+fn every_style_and_reversed_gravity_is_met_alone_before_it_is_mixed() {
+    for mix in ROUTE.mixes {
+        assert!(ROUTE.lessons.iter().any(|lesson| lesson.style == mix.style));
+    }
+    for lesson in ROUTE.lessons {
+        let ideas = [lesson.sway > 0.0, lesson.slack > 0.0, lesson.reversed, lesson.apart == 0.0];
+        assert!(ideas.iter().filter(|&&used| used).count() <= 1);
+    }
+    assert!(ROUTE.lessons.len() >= 7 && ROUTE.lessons.iter().any(|lesson| lesson.reversed));
+}
+
+#[test]
+fn the_course_is_the_same_whatever_the_player_does() {
+    let course = |input: Input| {
+        let (mut bench, mut seen) = (start(&DELUXE, 9), Vec::new());
+        while bench.now < ticks(150.0) {
+            bench.step(input);
+            bench.game.alive = true;
+            bench.game.hazards(&mut |at| seen.push(at));
+        }
+        seen
+    };
+    assert!(course(Input::NONE) == course(Input::NONE.with_action(true)));
+}
+
+#[test]
+fn the_floor_the_ceiling_and_any_one_height_are_no_place_to_idle() {
+    for seed in 0..20 {
+        for held in [&[][..], &[Action]] {
+            let mut bench = start(&DELUXE, seed);
+            let events = bench.hold(held, 3.0);
+            assert!(matches!(events.last(), Some(Event::Hit { .. })));
+        }
+        for y in (15..440).step_by(15) {
+            let mut bench = start(&DELUXE, seed);
+            (0..ticks(30.0)).for_each(|_| _ = super::hover(&mut bench, y as f32));
+            assert!(seconds(bench.now) < 25.0, "seed {seed}, height {y}");
+        }
+    }
+}
