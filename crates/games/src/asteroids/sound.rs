@@ -11,20 +11,20 @@ pub static THRUST: Sound = sound(&[
 pub static BOOM: Sound =
     sound(&[tone(Rumble, 1500.0, 1.3, 0.34).to(60.0), tone(Sine, 120.0, 1.0, 0.36).to(28.0)]);
 pub static WARP: Sound = sound(&[
-    tone(Rumble, 300.0, 0.7, 0.14).to(3000.0).attack(0.3),
-    tone(Triangle, 147.0, 0.7, 0.16).to(587.0).attack(0.2),
+    tone(Rumble, 300.0, 0.7, 0.14).to(3000.0).attack(0.3).sustain(0.4),
+    tone(Triangle, 147.0, 0.7, 0.16).to(587.0).attack(0.2).sustain(0.3),
 ]);
 /// An alarm, and a second later the comet itself.
 pub static COMET: Sound = sound(&[
     tone(Square, 880.0, 0.12, 0.07).to(1175.0).sustain(0.6).dull(2500.0),
-    tone(Rumble, 3200.0, 0.7, 0.12).to(400.0).attack(0.15).after(1.0),
+    tone(Rumble, 3200.0, 0.7, 0.12).to(400.0).attack(0.08).after(1.0),
 ]);
-pub static GIANT: Sound = sound(&[tone(Saw, 73.0, 0.9, 0.16).to(62.0).attack(0.25).dull(420.0)]);
+pub static GIANT: Sound = sound(&[tone(Saw, 73.0, 0.9, 0.2).to(62.0).attack(0.15).dull(700.0)]);
 pub static WELL: Sound = sound(&[tone(Sine, 440.0, 0.9, 0.12).to(110.0).attack(0.2).vibrato(0.06)]);
 pub static CRACK: Sound = sound(&[
     tone(Hiss, 2200.0, 0.04, 0.12),
     tone(Hiss, 3000.0, 0.04, 0.12).after(0.09),
-    tone(Saw, 180.0, 0.6, 0.05).to(420.0).attack(0.3).dull(1400.0).after(0.15),
+    tone(Saw, 180.0, 0.6, 0.05).to(420.0).attack(0.3).sustain(0.6).dull(1400.0).after(0.15),
 ]);
 pub static SPLIT: Sound = sound(&[
     tone(Rumble, 2400.0, 0.25, 0.17).to(300.0),
