@@ -18,6 +18,6 @@ pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use input::{Button, Input};
 pub use near_miss::{NearMiss, Pass, Streak};
 pub use random::Random;
-pub use run::{Run, World};
+pub use run::{Bookmark, Run, World};
 pub use tape::Tape;
 pub use time::{DT, MAX_TICKS, TICKS_PER_SECOND, Tick, seconds, ticks};

@@ -90,6 +90,14 @@ impl Replay {
         Ok(Self { header, claim, tape })
     }
 
+    /// Reads a replay file, or a text file that holds a link.
+    pub fn from_file(bytes: &[u8]) -> Result<Self, ReplayError> {
+        match (Self::from_bytes(bytes), std::str::from_utf8(bytes)) {
+            (Err(ReplayError::Unreadable(Unreadable::Foreign)), Ok(link)) => Self::from_link(link),
+            (result, _) => result,
+        }
+    }
+
     /// The `#/watch/…` fragment that opens this replay.
     pub fn to_link(&self) -> String {
         [LINK_PREFIX, &sealed::to_text(&self.to_bytes())].concat()

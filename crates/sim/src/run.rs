@@ -67,6 +67,13 @@ pub struct Run {
     checks: Vec<u16>,
 }
 
+/// A moment of a run without its tape, so that a long replay can afford many.
+pub struct Bookmark {
+    world: World,
+    tick: Tick,
+    chain: u64,
+}
+
 impl Run {
     /// How often a run notes its digest, so that a replay that goes astray can say where.
     pub const CHECK_EVERY: Tick = ticks(5.0);
@@ -141,6 +148,16 @@ impl Run {
         write_point(self.player());
         self.world.0.hazards(&mut write_point);
         hasher.finish()
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { world: self.world.clone(), tick: self.tick(), chain: self.chain }
+    }
+
+    /// This run as it was at one of its own bookmarks.
+    pub fn rewound(&self, &Bookmark { ref world, tick, chain }: &Bookmark) -> Self {
+        let checks = self.checks[..(tick / Self::CHECK_EVERY) as usize].to_vec();
+        Self { chain, checks, tape: self.tape.until(tick), ..Self::new(world.clone()) }
     }
 
     /// The game's own state. Panics if this is a run of another game.

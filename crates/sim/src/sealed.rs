@@ -52,6 +52,11 @@ impl Format {
         self.read_text(after_prefix.split(is_foreign).next().unwrap_or_default())
     }
 
+    /// Whether the envelope is whole, without reading what is in it.
+    pub fn check(&self, bytes: &[u8]) -> Result<(), Unreadable> {
+        self.unwrap(bytes).map(drop)
+    }
+
     /// The bytes that `text`, a part of a link, stands for.
     pub fn read_text(&self, text: &str) -> Result<Vec<u8>, Unreadable> {
         if text.len() / 4 * 3 > self.max_bytes {

@@ -58,6 +58,14 @@ impl Tape {
         self.spans.get(self.spans.partition_point(|span| span.1 <= tick)).map(|span| span.0)
     }
 
+    /// The first `tick` ticks.
+    pub fn until(&self, tick: Tick) -> Self {
+        let whole_spans = self.spans.partition_point(|span| span.1 <= tick);
+        let mut start = Self { spans: self.spans[..whole_spans].to_vec() };
+        start.hold(self.after(tick).unwrap_or_default(), tick - start.ticks());
+        start
+    }
+
     pub fn pack(&self) -> Vec<u8> {
         let (mut bytes, mut recent, mut start) = (Vec::new(), Recent::new(), 0);
         for &(input, end) in &self.spans {

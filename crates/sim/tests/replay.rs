@@ -158,3 +158,15 @@ fn two_busy_minutes_on_a_keyboard_fit_in_a_chat_message() {
     assert!(replay.tape.ticks() >= ticks(120.0));
     assert!(replay.to_link().len() < 1900, "{}", replay.to_link().len());
 }
+
+#[test]
+fn a_run_rewound_to_a_bookmark_plays_to_the_same_end() {
+    let (replay, mut run) = (sample(), walker(Tick::MAX));
+    (0..ticks(7.3)).for_each(|_| assert!(replay.advance(&mut run).is_ok()));
+    let bookmark = run.bookmark();
+    replay.finish(&mut run).unwrap();
+    let mut again = run.rewound(&bookmark);
+    assert_eq!(again.tick(), ticks(7.3));
+    replay.finish(&mut again).unwrap();
+    assert_eq!(Replay::of(replay.header.clone(), &again), replay);
+}

@@ -48,6 +48,7 @@ pub struct Effects {
     pub(crate) held_sound: Option<&'static Sound>,
     pub(crate) culprit: Option<Culprit>,
     pub(crate) freeze: f32,
+    pub(crate) may_flash: bool,
     particles: Particles,
     shake: f32,
     flash: Color,
@@ -64,6 +65,7 @@ impl Effects {
             held_sound: None,
             culprit: None,
             freeze: 0.0,
+            may_flash: true,
             particles: Particles::default(),
             shake: 0.0,
             flash: Color::WHITE,
@@ -123,7 +125,7 @@ impl Effects {
 
     /// Lights the edge of the field. This is the one gate for flashes.
     pub fn flash(&mut self, color: Color) {
-        if self.flash_left <= 0.0 && !self.comfort.reduced_motion {
+        if self.may_flash && self.flash_left <= 0.0 && !self.comfort.reduced_motion {
             (self.flash, self.flash_left) = (color, FLASH_SECONDS);
         }
     }

@@ -98,6 +98,11 @@ impl Scene {
         self.effects.comfort = comfort;
     }
 
+    /// For a scene that shares the screen with others.
+    pub fn forbid_flashes(&mut self) {
+        self.effects.may_flash = false;
+    }
+
     /// Call after every tick of `run`.
     pub fn react(&mut self, run: &Run) {
         self.effects.held_sound = None;
@@ -106,7 +111,15 @@ impl Scene {
 
     /// Moves the effects on by `real_seconds`, played at `speed` times the usual rate.
     pub fn advance(&mut self, run: &Run, real_seconds: f32, speed: f32) {
-        let seconds = real_seconds * speed;
+        self.pass(run, real_seconds * speed, real_seconds);
+    }
+
+    /// Moves the effects on by `seconds` that nobody watches, as a seek does. Nothing flashes.
+    pub fn skip(&mut self, run: &Run, seconds: f32) {
+        self.pass(run, seconds, f32::INFINITY);
+    }
+
+    fn pass(&mut self, run: &Run, seconds: f32, real_seconds: f32) {
         self.clock += seconds;
         if !(run.is_over() || self.is_frozen() || self.effects.comfort.reduced_motion) {
             self.scroll += seconds;
