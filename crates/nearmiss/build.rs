@@ -1,0 +1,4 @@
+fn main() {
+    // `include_dir!` cannot tell Cargo which files it reads.
+    println!("cargo::rerun-if-changed=site");
+}

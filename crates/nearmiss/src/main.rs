@@ -1,0 +1,65 @@
+//! The `nearmiss` command.
+
+mod files;
+mod inputs;
+mod replay;
+mod report;
+mod serve;
+mod sim;
+mod site;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// A browser arcade of five games, where every run can be replayed, raced and checked.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the arcade (the default)
+    Serve(serve::Options),
+    /// Play one run with no screen, and print its result as JSON
+    Sim(sim::Options),
+    /// Simulate a replay again, and print its result as JSON
+    Replay(replay::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(&options),
+        Command::Sim(options) => sim::run(&options),
+        Command::Replay(options) => replay::run(&options),
+        Command::Completions { shell } => completions(shell),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            let _ = writeln!(io::stderr(), "nearmiss: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "nearmiss", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// A reader such as `head` has seen all that it wants.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

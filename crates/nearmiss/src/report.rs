@@ -1,0 +1,68 @@
+//! The JSON lines that `sim` and `replay` print.
+
+use nearmiss_sim::{Outcome, Run, Tick, replay::Replay};
+use serde::Serialize;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+#[derive(Serialize)]
+struct Moment {
+    tick: Tick,
+    score: u32,
+    lives: u32,
+    player: [f32; 2],
+    hazards: Vec<[f32; 2]>,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    game: &'a str,
+    mode: &'a str,
+    seed: u64,
+    ticks: Tick,
+    score: u32,
+    outcome: Outcome,
+    digest: String,
+    link: String,
+}
+
+/// Prints the result of a replay that is known to be true, after each of its ticks if `trace`.
+pub fn print(replay: &Replay, trace: bool) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if trace {
+        let mut run =
+            nearmiss_games::replays::start(&replay.header).map_err(crate::replay::refusal)?;
+        line(&mut out, &moment(&run))?;
+        while let Some(input) = replay.tape.after(run.tick()) {
+            run.step(input);
+            line(&mut out, &moment(&run))?;
+        }
+    }
+    let Replay { header, claim, tape } = replay;
+    let summary = Summary {
+        game: &header.game,
+        mode: &header.mode,
+        seed: header.setup.seed,
+        ticks: tape.ticks(),
+        score: claim.score,
+        outcome: claim.outcome,
+        digest: format!("{:016x}", claim.digest),
+        link: replay.to_link(),
+    };
+    line(&mut out, &summary)?;
+    Ok(out.flush()?)
+}
+
+fn moment(run: &Run) -> Moment {
+    Moment {
+        tick: run.tick(),
+        score: run.status().score,
+        lives: run.status().lives,
+        player: run.player().to_array(),
+        hazards: run.hazards().into_iter().map(|at| at.to_array()).collect(),
+    }
+}
+
+fn line(out: &mut BufWriter<StdoutLock>, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

@@ -1,0 +1,89 @@
+//! `nearmiss sim`.
+
+use crate::{files, inputs, replay::refusal, report};
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nearmiss_games::{CATALOGUE, pilot::Skill, replays};
+use nearmiss_sim::{
+    MAX_TICKS, Setup, Tape, Tick,
+    replay::{Header, Replay},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(help = format!("One of: {}", game_names()))]
+    game: String,
+    /// classic or deluxe
+    #[arg(long, default_value = "classic")]
+    mode: String,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// JSON such as [[0, ["right", "up"]], [1.5, []]]: the buttons held from each second on
+    #[arg(long, value_name = "FILE", conflicts_with = "pilot")]
+    inputs: Option<PathBuf>,
+    /// Let a program play
+    #[arg(long, value_parser = PossibleValuesParser::new(Skill::ALL.map(Skill::name)).try_map(skill))]
+    pilot: Option<Skill>,
+    /// Stop after this long; a run ends at 3600 in any case
+    #[arg(long, value_name = "S", value_parser = length)]
+    seconds: Option<Tick>,
+    /// Also print the state at every tick
+    #[arg(long)]
+    trace: bool,
+    /// Save the replay
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let header = header(options)?;
+    let (entry, _) = replays::rules_of(&header).map_err(refusal)?;
+    let mut run = replays::start(&header).map_err(refusal)?;
+    let until = options.seconds.unwrap_or(MAX_TICKS);
+    if let Some(skill) = options.pilot {
+        (entry.pilot)(skill.temper(), options.seed).fly(&mut run, until);
+    } else {
+        let tape = options.inputs.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
+        while !run.is_over() && run.tick() < until {
+            run.step(tape.after(run.tick()).unwrap_or_default());
+        }
+    }
+    let replay = Replay::of(header, &run);
+    if let Some(path) = &options.out {
+        fs::write(path, replay.to_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    report::print(&replay, options.trace)
+}
+
+fn header(Options { game, mode, seed, pilot, .. }: &Options) -> Result<Header> {
+    let entry = nearmiss_games::find(&game.to_lowercase())
+        .with_context(|| format!("unknown game {game:?}; the games are {}", game_names()))?;
+    let mode = entry.mode(&mode.to_lowercase()).with_context(|| {
+        let modes: Vec<_> = entry.current_modes().map(|mode| mode.id).collect();
+        format!("unknown mode {mode:?}; the modes of {} are {}", entry.id, modes.join(", "))
+    })?;
+    Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, Setup::seeded(*seed)) })
+}
+
+fn read_inputs(path: &Path) -> Result<Tape> {
+    let json = files::text(&files::read(path, inputs::MAX_BYTES)?);
+    inputs::parse(&json).with_context(|| path.display().to_string())
+}
+
+fn game_names() -> String {
+    CATALOGUE.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ")
+}
+
+fn skill(name: String) -> Result<Skill> {
+    Skill::ALL.into_iter().find(|skill| skill.name() == name).context("no such pilot")
+}
+
+fn length(seconds: &str) -> Result<Tick> {
+    let seconds = seconds.parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
+    seconds.map(inputs::to_ticks).context("expected a number of seconds, 0 or more")
+}

@@ -1,0 +1,146 @@
+//! Keeping runs and replays, making room, and moving a save between devices.
+
+use crate::{
+    EXPORT, History, Item, Items, Record, Store, WriteError,
+    items::{self, key, seal},
+};
+use nearmiss_sim::{replay::Replay, sealed::Unreadable};
+use serde::{Deserialize, Serialize};
+
+/// A run's replay file, under the run's id.
+#[derive(Serialize, Deserialize)]
+struct ReplayFile(Vec<u8>);
+
+impl Item for ReplayFile {
+    const KIND: &'static str = "replay";
+}
+
+/// A run in progress, kept so that it survives a reload or a killed tab.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suspended {
+    /// The address at which it was being played.
+    pub address: String,
+    pub daily: Option<u32>,
+    pub replay: Vec<u8>,
+}
+
+impl Item for Suspended {
+    const KIND: &'static str = "suspended";
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub new_runs: usize,
+    /// Why some of it could not be stored.
+    pub failure: Option<WriteError>,
+}
+
+pub struct Save {
+    pub items: Items,
+    pub history: History,
+}
+
+impl Save {
+    pub fn open(store: Box<dyn Store>) -> Self {
+        let mut save = Self { items: Items::new(store), history: History::default() };
+        save.reload();
+        save
+    }
+
+    /// Reads the runs again, as after another tab has added one.
+    pub fn reload(&mut self) {
+        // A heap orders them with far less code than a sort.
+        let ids = std::collections::BinaryHeap::from(self.items.ids(Record::KIND));
+        self.history = History::default();
+        for id in ids.into_sorted_vec() {
+            if let Some(record) = self.items.read(&id) {
+                self.history.add(record);
+            }
+        }
+    }
+
+    pub fn write<T: Item>(&mut self, id: &str, item: &T) -> Result<(), WriteError> {
+        self.put(&key(T::KIND, id), &seal(item))
+    }
+
+    /// Adds a finished run, and drops the replays that are now neither best nor recent.
+    pub fn add_run(&mut self, record: Record, replay: &Replay) -> Result<(), WriteError> {
+        let (id, board) = (record.id(), record.board.clone());
+        let kept = |history: &History| -> Vec<String> {
+            let runs = [history.bests(&board), history.recent(&board)].concat();
+            runs.into_iter().map(Record::id).collect()
+        };
+        let kept_before = kept(&self.history);
+        let written = self.write(&id, &record);
+        self.history.add(record);
+        let kept_now = kept(&self.history);
+        for id in kept_before.iter().filter(|id| !kept_now.contains(id)) {
+            self.items.delete(ReplayFile::KIND, id);
+        }
+        written.and(self.write(&id, &ReplayFile(replay.to_bytes())))
+    }
+
+    /// The replay file of the run with this id, if it is still kept.
+    pub fn replay(&mut self, id: &str) -> Option<Vec<u8>> {
+        self.items.read(id).map(|ReplayFile(bytes)| bytes)
+    }
+
+    /// Everything as one file, with what could not be read or could not be stored.
+    pub fn export(&self) -> Vec<u8> {
+        let pair = |key: String| self.items.text(&key).map(|text| (key, text));
+        EXPORT.seal(&self.items.keys().into_iter().filter_map(pair).collect::<Vec<_>>())
+    }
+
+    /// Adds whatever the file has and this save lacks. Nothing that is here is replaced, unless
+    /// it is damaged; that is kept aside.
+    pub fn import(&mut self, file: &[u8]) -> Result<Imported, Unreadable> {
+        let pairs: Vec<(String, String)> = EXPORT.open(file)?;
+        let (runs_before, mut failure) = (self.history.all().len(), None);
+        // Runs go first, so that making room for replays knows which ones are bests.
+        for replays in [false, true] {
+            for (key, text) in &pairs {
+                let wanted = key.starts_with(ReplayFile::KIND) == replays
+                    && self.items.text(key).is_none_or(|here| mends(&here, text));
+                if wanted {
+                    // Once the store is full, looking for room again for every item is futile.
+                    let put = if failure.is_none() {
+                        self.put(key, text)
+                    } else {
+                        self.items.put(key, text)
+                    };
+                    failure = failure.or(put.err());
+                }
+            }
+            self.reload();
+        }
+        Ok(Imported { new_runs: self.history.all().len().saturating_sub(runs_before), failure })
+    }
+
+    fn put(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        let mut result = self.items.put(key, text);
+        if result == Err(WriteError::Full) {
+            for id in self.spare_replays().iter().filter(|id| !key.ends_with(*id)) {
+                self.items.delete(ReplayFile::KIND, id);
+                result = self.items.put(key, text);
+                if result != Err(WriteError::Full) {
+                    break;
+                }
+            }
+        }
+        result
+    }
+
+    /// The ids of the stored replays that are of no best run, oldest first.
+    fn spare_replays(&self) -> Vec<String> {
+        let stored = self.items.ids(ReplayFile::KIND);
+        let is_spare = |run: &&Record| {
+            stored.contains(&run.id()) && !self.history.bests(&run.board).contains(run)
+        };
+        self.history.all().iter().filter(is_spare).map(Record::id).collect()
+    }
+}
+
+fn mends(here: &str, imported: &str) -> bool {
+    items::fault(here).is_some_and(|cause| cause != Unreadable::Newer)
+        && items::fault(imported).is_none()
+}
