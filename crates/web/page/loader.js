@@ -1,0 +1,46 @@
+// Starts the module, says so plainly if it cannot, and switches to a new version between runs.
+import init, { start } from "nearmiss-bindings";
+
+/** @param {unknown} cause */
+function fail(cause) {
+  document.documentElement.classList.add("failed");
+  console.error(cause);
+}
+
+/** @returns {Promise<void>} */
+async function load() {
+  const link = /** @type {HTMLLinkElement} */ (document.getElementById("module"));
+  await init({ module_or_path: link.href });
+  start();
+  document.documentElement.classList.add("started");
+}
+
+/** @returns {Promise<void>} */
+async function workOffline() {
+  const workers = navigator.serviceWorker;
+  let controlled = workers.controller !== null;
+  let outdated = false;
+  // The page holds all that it needs, so an old one can finish its run in peace.
+  workers.addEventListener("controllerchange", () => {
+    outdated = controlled;
+    controlled = true;
+    if (outdated && document.querySelector(".menu")) location.reload();
+  });
+  const registration = await workers.register("worker.js");
+  /** @returns {void} */
+  const lookForUpdate = () => void registration.update().catch(() => {});
+  addEventListener("hashchange", () => {
+    if (!document.querySelector(".menu")) return;
+    if (outdated) location.reload();
+    else lookForUpdate();
+  });
+  document.addEventListener("visibilitychange", lookForUpdate);
+}
+
+// A panic arrives as a trap, and leaves the module in no state to go on.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) fail(error);
+});
+
+// Plain http and private windows have no service workers; the games play all the same.
+load().then(() => workOffline().catch(() => {}), fail);

@@ -1,0 +1,3 @@
+// `cargo xtask web` defines these.
+declare const VERSION: string;
+declare const FILES: string[];

@@ -1,0 +1,161 @@
+//! The renderer: a draw list onto a 2D canvas, fast enough for a machine with no GPU.
+//!
+//! Without a GPU, copying pixels straight across costs a third of what turning or scaling them
+//! does. So art is baked at the screen's own size, small art at each angle too, and a frame is
+//! mostly plain copies to whole pixels.
+
+mod atlas;
+mod surface;
+
+pub use surface::{Placement, Surface};
+
+use crate::dom;
+use atlas::Atlas;
+use nearmiss_sim::Vec2;
+use nearmiss_stage::{
+    Color, Layer, Pen,
+    draw::{Draw, Picture, Sprite},
+};
+use std::{
+    cell::Cell,
+    rc::{Rc, Weak},
+};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// A canvas has no more pixels than this, however dense the screen.
+const MAX_PIXELS: f32 = 2_200_000.0;
+
+thread_local! {
+    /// Rises when the browser has lost the canvases' contents.
+    static LOSSES: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn forget_bakes() {
+    LOSSES.set(LOSSES.get() + 1);
+}
+
+/// Draws each game's emblem on the canvases that ask for one with `data-emblem`.
+pub fn paint_emblems() {
+    for canvas in dom::all("canvas[data-emblem]") {
+        let id = canvas.get_attribute("data-emblem").unwrap_or_default();
+        let Some(entry) = nearmiss_games::find(&id) else { continue };
+        let (side, mut pen) = (dom::size(&canvas), Pen::default());
+        pen.sprite(entry.emblem, Vec2::splat(entry.emblem.radius)).tint(entry.accent);
+        let mut painter = Painter::new(canvas, false);
+        painter.resize(side, side.x / entry.emblem.radius / 2.0);
+        painter.paint(&pen.draws, Vec2::ZERO);
+    }
+}
+
+pub struct Painter {
+    pub surface: Surface,
+    /// Canvas pixels to a field px.
+    pub scale: f32,
+    atlas: Atlas,
+    layers: Vec<(Weak<Picture>, Surface)>,
+    losses: u32,
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlElement, opaque: bool) -> Self {
+        let surface = Surface::on(canvas.unchecked_into(), opaque);
+        Self {
+            surface,
+            scale: 0.0,
+            atlas: Atlas::default(),
+            layers: Vec::new(),
+            losses: LOSSES.get(),
+        }
+    }
+
+    /// Makes the canvas `size` CSS px, at `zoom` CSS px to a field px. This may blank it.
+    pub fn resize(&mut self, size: Vec2, zoom: f32) {
+        let size = size.max(Vec2::ONE);
+        let ratio = (dom::window().device_pixel_ratio() as f32)
+            .min((MAX_PIXELS / size.element_product()).sqrt());
+        let pixels = (size * ratio + 0.01).floor().max(Vec2::ONE);
+        // An exact fit lets the browser copy the canvas to the screen without resampling it.
+        dom::style(&self.surface.canvas, "width", &dom::px(pixels.x / ratio));
+        dom::style(&self.surface.canvas, "height", &dom::px(pixels.y / ratio));
+        self.surface.resize(pixels);
+        if (zoom * ratio, LOSSES.get()) != (self.scale, self.losses) {
+            (self.scale, self.losses) = (zoom * ratio, LOSSES.get());
+            self.atlas = Atlas::default();
+            self.layers.clear();
+        }
+    }
+
+    /// Paints a frame with this point of the field at the canvas's top left corner.
+    pub fn paint(&mut self, draws: &[Draw], origin: Vec2) {
+        self.layers.retain(|(picture, _)| picture.strong_count() > 0);
+        self.atlas.make_room();
+        self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), false);
+    }
+
+    fn paint_onto(&mut self, target: &Surface, draws: &[Draw], shift: Vec2, lasting: bool) {
+        let scale = self.scale;
+        // Art that is painted once may as well be exact; only small plain art comes in thousands.
+        let as_vector = |sprite: &Sprite| lasting && !atlas::is_plain(sprite, scale);
+        // Baking comes first: a page that changes between two copies is itself copied whole.
+        let mut cells = Vec::with_capacity(draws.len());
+        for draw in draws {
+            match draw {
+                Draw::Sprite(sprite) if !as_vector(sprite) => {
+                    cells.push(self.atlas.cell(sprite, scale))
+                }
+                Draw::Layer(layer, _) => drop(self.baked(layer)),
+                _ => {}
+            }
+        }
+        let (mut cells, mut opacity) = (cells.into_iter(), 1.0);
+        let field = Placement { at: shift, angle: 0.0, scale: Vec2::splat(scale) };
+        for draw in draws {
+            let wanted =
+                if let Draw::Sprite(sprite) = draw { sprite.opacity.min(1.0) } else { 1.0 };
+            if wanted != opacity {
+                opacity = wanted;
+                target.context.set_global_alpha(opacity.max(0.0).into());
+            }
+            match draw {
+                Draw::Sprite(sprite) if as_vector(sprite) => {
+                    let Sprite { art, at, angle, size, stretch, tint, .. } = *sprite;
+                    let place =
+                        Placement { at: shift + at * scale, angle, scale: stretch * size * scale };
+                    art.parts.iter().for_each(|part| target.part(part, tint, place));
+                }
+                Draw::Sprite(sprite) => {
+                    cells.next().inspect(|cell| {
+                        self.atlas.copy(cell, sprite, target, shift + sprite.at * scale)
+                    });
+                }
+                Draw::Part(part) => target.part(part, Color::WHITE, field),
+                Draw::Lines(points, paint) => target.lines(points, *paint, field),
+                Draw::Layer(layer, at) => {
+                    let (source, at) = (self.baked(layer), (shift + *at * scale).round());
+                    target.copy(&source, Vec2::ZERO, source.size(), at);
+                }
+            }
+        }
+        target.context.set_global_alpha(1.0);
+    }
+
+    fn baked(&mut self, Layer(picture): &Layer) -> Surface {
+        let known = self.layers.iter().find(|(known, _)| known.as_ptr() == Rc::as_ptr(picture));
+        if let Some((_, surface)) = known {
+            return surface.clone();
+        }
+        let exact = picture.size * self.scale;
+        let mut surface = Surface::new(exact.ceil(), picture.opaque);
+        self.paint_onto(&surface, &picture.draws, Vec2::ZERO, true);
+        if picture.opaque {
+            // The last row and column are only partly covered, and would show as a dark seam.
+            let whole = Surface::new(exact.ceil(), true);
+            whole.copy(&surface, Vec2::ZERO, exact.floor(), exact.ceil() - exact.floor());
+            whole.copy(&surface, Vec2::ZERO, exact.floor(), Vec2::ZERO);
+            surface = whole;
+        }
+        self.layers.push((Rc::downgrade(picture), surface.clone()));
+        surface
+    }
+}

@@ -1,0 +1,124 @@
+//! A card's picture: its game being played by the ace, with a camera that follows.
+
+use crate::{
+    canvas::Painter,
+    clock::{self, Clock},
+    dom,
+    field::{AFTERMATH_SECONDS, Show},
+};
+use nearmiss_games::{
+    Entry,
+    pilot::{Pilot, Skill},
+};
+use nearmiss_sim::{Vec2, ticks};
+use nearmiss_stage::{Comfort, Pen};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// A card starts this far into its run, where there is something to see.
+const HEAD_START: f32 = 7.0;
+const LONGEST_SECONDS: f32 = 150.0;
+/// The camera closes this share of its distance from the player in a second.
+const CAMERA_EASE: f32 = 1.6;
+/// Cards show their field no smaller than this, and crop it instead.
+const LEAST_ZOOM: f32 = 0.62;
+
+pub struct Demo {
+    entry: &'static Entry,
+    window: HtmlElement,
+    painter: Painter,
+    pen: Pen,
+    flight: Option<Flight>,
+    /// How much of the field shows, and the top left corner of that, in field px.
+    view: Vec2,
+    origin: Vec2,
+}
+
+struct Flight {
+    show: Show,
+    pilot: Pilot,
+    clock: Clock,
+    since_end: f32,
+}
+
+impl Demo {
+    pub fn new(entry: &'static Entry, window: HtmlElement) -> Self {
+        let painter = Painter::new(dom::property(&window, "firstChild").unchecked_into(), true);
+        Self {
+            entry,
+            window,
+            painter,
+            pen: Pen::default(),
+            flight: None,
+            view: Vec2::ZERO,
+            origin: Vec2::ZERO,
+        }
+    }
+
+    pub fn fit(&mut self) {
+        let Some(flight) = &self.flight else { return };
+        let size = dom::size(&self.window).max(Vec2::ONE);
+        let zoom = (size / flight.show.run.field()).max_element().max(LEAST_ZOOM);
+        self.view = size / zoom;
+        self.painter.resize(size.ceil(), zoom);
+        self.origin = self.framing();
+        self.painter.paint(&self.pen.draws, self.origin);
+    }
+
+    /// Returns whether it wants another frame. Starting a run is slow, so one card does a frame.
+    pub fn frame(&mut self, comfort: Comfort, seconds: f32, may_start: &mut bool) -> bool {
+        let bounds = dom::bounds(&self.window);
+        let height =
+            dom::window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
+                as f32;
+        if (bounds.centre.y - height / 2.0).abs() >= bounds.half.y + height / 2.0 {
+            return false;
+        }
+        match &self.flight {
+            Some(_) if comfort.reduced_motion => return false,
+            Some(flight) if flight.since_end < AFTERMATH_SECONDS => {}
+            _ if std::mem::take(may_start) => self.start(),
+            _ => return true,
+        }
+        let seconds = seconds.min(clock::LONGEST_FRAME);
+        self.origin = self.origin.lerp(self.framing(), CAMERA_EASE * seconds);
+        let Some(Flight { show, pilot, clock, since_end }) = &mut self.flight else { return false };
+        for _ in 0..clock.ticks(seconds) {
+            show.step(pilot.input(&show.run));
+        }
+        if show.run.is_over() || show.run.tick() > ticks(LONGEST_SECONDS) {
+            *since_end += seconds;
+        }
+        // Five cards flashing at once would pass the limit that each one keeps to.
+        show.scene.set_comfort(comfort);
+        show.scene.forbid_flashes();
+        show.scene.take_cues();
+        show.scene.advance(&show.run, seconds, 1.0);
+        show.scene.draw(&show.run, clock.toward_next(), None, &mut self.pen);
+        self.painter.paint(&self.pen.draws, self.origin);
+        true
+    }
+
+    fn start(&mut self) {
+        let seed = crate::screens::play::random_seed();
+        let mut run = self.entry.start_seeded(self.entry.lead_mode(), seed);
+        let mut pilot = (self.entry.pilot)(Skill::Ace.temper(), seed);
+        pilot.fly(&mut run, ticks(HEAD_START));
+        self.flight = Some(Flight {
+            show: Show::new(self.entry, run),
+            pilot,
+            clock: Clock::new(),
+            since_end: 0.0,
+        });
+        self.pen.draws.clear();
+        self.fit();
+        let _ = self.window.class_list().add_1("live");
+    }
+
+    /// The origin that shows the player, leaning toward the middle, where the action comes from.
+    fn framing(&self) -> Vec2 {
+        let Some(Flight { show: Show { run, .. }, .. }) = &self.flight else { return Vec2::ZERO };
+        let lean = (run.field() / 2.0 - run.player()).clamp(self.view * -0.25, self.view * 0.25);
+        (run.player() + lean - self.view / 2.0).min(run.field() - self.view).max(Vec2::ZERO)
+    }
+}

@@ -1,0 +1,98 @@
+//! What playing writes to the save: the run in progress, and the finished run.
+
+use super::{Play, explain, panels, result::Summary};
+use crate::{
+    dom,
+    field::Phase,
+    screens::watch::SLICE_MILLISECONDS,
+    shell::{self, Shell},
+};
+use nearmiss_games::replays;
+use nearmiss_save::{Item, Record, Suspended};
+use nearmiss_sim::replay::{Replay, ReplayError};
+
+impl Play {
+    pub(super) fn keep(&mut self, shell: &mut Shell) {
+        self.since_kept = 0.0;
+        let run = Suspended {
+            address: self.plan.address.clone(),
+            daily: self.daily,
+            replay: self.replay().to_bytes(),
+        };
+        // A failure is reported when the run ends, where it does not disturb play.
+        let _ = shell.save().write(&self.plan.slot(), &run);
+    }
+
+    pub(super) fn forget_kept(&self, shell: &mut Shell) {
+        shell.save().items.delete(Suspended::KIND, &self.plan.slot());
+    }
+
+    /// Starts to restore the run that was left at this address, if there is one.
+    pub(super) fn bring_back(&mut self, shell: &mut Shell) {
+        let kept = shell.save().items.read::<Suspended>(&self.plan.slot());
+        let Some(kept) = kept.filter(|kept| kept.address == self.plan.address) else { return };
+        let started = Replay::from_bytes(&kept.replay)
+            .and_then(|replay| Ok((replays::start(&replay.header)?, replay)));
+        match started {
+            Ok((run, replay)) => {
+                (self.header, self.daily) = (replay.header.clone(), kept.daily);
+                (self.field.show.run, self.restoring) = (run, Some(replay));
+                self.restore_some(shell);
+            }
+            Err(error) => dom::toast(&explain(error)),
+        }
+    }
+
+    /// Plays a slice of the kept run, short enough that the page stays alive.
+    pub(super) fn restore_some(&mut self, shell: &mut Shell) {
+        match self.restore_until(dom::now() + SLICE_MILLISECONDS) {
+            Ok(false) => {
+                self.field.set_phase(Phase::Paused);
+                dom::render("#overlay", panels::restoring());
+            }
+            Ok(true) => {
+                self.restoring = None;
+                self.field.replace_run(self.field.run().clone());
+                self.pause(shell);
+            }
+            Err(error) => {
+                dom::toast(&explain(error));
+                self.restart(shell);
+            }
+        }
+    }
+
+    fn restore_until(&mut self, deadline: f64) -> Result<bool, ReplayError> {
+        const TICKS_A_LOOK_AT_THE_CLOCK: usize = 240;
+        while dom::now() < deadline {
+            for _ in 0..TICKS_A_LOOK_AT_THE_CLOCK {
+                let Some(replay) = &self.restoring else { return Ok(true) };
+                if replay.advance(&mut self.field.show.run)?.is_none() {
+                    return Ok(true);
+                }
+                self.catch_up_ghost();
+            }
+        }
+        Ok(false)
+    }
+
+    /// Adds the finished run to the save.
+    pub(super) fn record(&self, shell: &mut Shell) -> Summary {
+        let (run, save) = (self.field.run(), shell.save());
+        let mut record = Record {
+            daily: self.daily,
+            ..Record::of(&self.header, run, js_sys::Date::now() as u64)
+        };
+        let earned = self.plan.mode.achievements.iter().filter(|achievement| {
+            self.header.is_standard()
+                && !save.history.has_earned(achievement.id)
+                && (achievement.earned)(run)
+        });
+        let achievements: Vec<_> = earned.collect();
+        record.achievements =
+            achievements.iter().map(|achievement| achievement.id.into()).collect();
+        let best_before = save.history.best(&record.board).map(|best| best.score);
+        shell::report(save.add_run(record.clone(), &self.replay()));
+        Summary { record, best_before, achievements }
+    }
+}

@@ -1,0 +1,114 @@
+//! What an address asks to be played: `#/play/GAME/MODE`, `#/daily/GAME` or `#/race/DATA`.
+
+use crate::{
+    clock,
+    route::{self, Address},
+    screens::not_found,
+    words::{self, fill, language},
+};
+use nearmiss_games::{Entry, Mode, replays};
+use nearmiss_save::daily_seed;
+use nearmiss_sim::{
+    Run, Setup, SetupError,
+    replay::{FORMAT, Header, Replay, ReplayError},
+};
+
+pub struct Plan {
+    pub entry: &'static Entry,
+    pub mode: &'static Mode,
+    pub address: String,
+    pub seeding: Seeding,
+    /// The seed in it is for `seeding` to replace.
+    pub setup: Setup,
+    pub ghost: Option<Replay>,
+    /// A score to beat, from a short link.
+    pub target: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seeding {
+    Random,
+    Chosen(u64),
+    Daily,
+}
+
+pub fn explain(error: ReplayError) -> String {
+    replays::explain(&error, language())
+}
+
+/// A seed that a JavaScript number can hold.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
+impl Plan {
+    pub fn at(address: &Address) -> Result<Self, String> {
+        let find = |game| nearmiss_games::find(game).ok_or_else(not_found);
+        let mut ghost = None;
+        let (entry, mode, seeding, setup) = match address.path()[..] {
+            ["daily", game] => {
+                (find(game)?, find(game)?.lead_mode(), Seeding::Daily, Setup::default())
+            }
+            ["play", game, ref mode @ ..] => {
+                let entry = find(game)?;
+                let mode = mode.first().map_or(Some(entry.lead_mode()), |id| entry.mode(id));
+                let seeding =
+                    number(address, "seed", u64::MAX)?.map_or(Seeding::Random, Seeding::Chosen);
+                (entry, mode.ok_or_else(not_found)?, seeding, setup(address)?)
+            }
+            ["race", ..] => {
+                let link = address.0.replacen("/race/", "/watch/", 1);
+                let header = &ghost.insert(Replay::from_link(&link).map_err(explain)?).header;
+                let (entry, mode) = replays::rules_of(header).map_err(explain)?;
+                (entry, mode, Seeding::Chosen(header.setup.seed), header.setup.clone())
+            }
+            _ => return Err(not_found()),
+        };
+        let target = number(address, "beat", u32::MAX.into())?.map(|score| score as u32);
+        Ok(Self { entry, mode, address: address.0.clone(), seeding, setup, ghost, target })
+    }
+
+    /// A new run, its header, and the day whose challenge it is.
+    pub fn start(&self) -> Result<(Run, Header, Option<u32>), String> {
+        let today = clock::today();
+        let (seed, daily) = match self.seeding {
+            Seeding::Random => (random_seed(), None),
+            Seeding::Chosen(seed) => (seed, None),
+            Seeding::Daily => (daily_seed(self.entry.id, today), Some(today)),
+        };
+        let header = self.entry.header(self.mode, Setup { seed, ..self.setup.clone() });
+        Ok((replays::start(&header).map_err(explain)?, header, daily))
+    }
+
+    /// Where a run in progress is kept. Ordinary, daily and other runs never displace each other.
+    pub fn slot(&self) -> String {
+        let is_ordinary = self.address == route::play(self.entry.id, self.mode.id);
+        let kind = if is_ordinary {
+            "play"
+        } else if self.seeding == Seeding::Daily {
+            "daily"
+        } else {
+            "other"
+        };
+        [self.entry.id, self.mode.id, kind].join("/")
+    }
+}
+
+pub fn race_address(replay: &Replay) -> String {
+    replay.to_link().replacen("/watch/", "/race/", 1)
+}
+
+fn setup(address: &Address) -> Result<Setup, String> {
+    let checkpoint = number(address, "from", u8::MAX.into())?.unwrap_or(0) as u8;
+    let level = FORMAT.read_text(address.parameter("level").unwrap_or_default());
+    let level = level.map_err(|_| explain(ReplayError::Setup(SetupError::UnplayableLevel)))?;
+    Ok(Setup { seed: 0, checkpoint, level })
+}
+
+fn number(address: &Address, name: &str, most: u64) -> Result<Option<u64>, String> {
+    let parse = |text: &str| {
+        let number = text.parse().ok().filter(|&number| number <= most);
+        number.ok_or_else(|| fill(&words::BAD_NUMBER, &[&name, &most]))
+    };
+    address.parameter(name).map(parse).transpose()
+}

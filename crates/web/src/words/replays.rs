@@ -1,0 +1,51 @@
+//! The words of watching, sharing and saving.
+
+words! {
+    REPLAY "Replay" "回放"
+    WATCH_REPLAY "Watch replay" "观看回放"
+    OPEN_REPLAY "Open a replay" "打开回放"
+    RACE "Race this run" "挑战这一局"
+    CHECKING "Checking the replay…" "正在校验回放…"
+    TIMELINE "Timeline" "进度条"
+    STEP "Next tick" "下一帧"
+    STEP_BACK "Previous tick" "上一帧"
+    SPEED "Speed" "播放速度"
+    PILOTED "Played by a pilot program" "由电脑操作"
+    REPLAY_GONE "This run's replay was dropped to make room." "为节省空间，这一局的回放已被清理。"
+
+    COPY_LINK "Copy link" "复制链接"
+    DOWNLOAD_REPLAY "Download replay" "下载回放"
+    SAVE_PICTURE "Save picture" "保存战绩图"
+    SHARE "Share" "分享"
+    LINK_COPIED "Link copied" "链接已复制"
+    SHORT_LINK_COPIED
+        "This run is too long for a link, so a link to its course and score was copied. To share the whole run, use “Download replay”."
+        "这一局太长，放不进链接，已改为复制同一关卡和目标分数的链接。想分享完整过程，请点“下载回放”。"
+    SHORT_LINK_SHARED
+        "This run is too long for a link, so this one has only its course and score. To share the whole run, use “Download replay”."
+        "这一局太长，链接里只有关卡和目标分数。想分享完整过程，请点“下载回放”。"
+    COPY_BY_HAND "This page may not use the clipboard. Copy the link from here." "本页面无法使用剪贴板，请手动复制下面的链接。"
+    CHALLENGE "I got {0} in {1}. Can you beat it?" "我在《{1}》里的成绩是 {0}，你能超过吗？"
+    CAN_YOU_BEAT_IT "Can you beat it?" "你能超过吗？"
+
+    A_FILE "file" "文件"
+    A_SAVE "save" "存档"
+    FILE_UNREADABLE "That file could not be read." "无法读取这个文件。"
+    YOUR_SAVE "Your save" "存档"
+    SAVE_NOTE
+        "It lives only in this browser, and Safari clears it after seven days away. Export it to keep a copy or to move it; importing adds to what is here."
+        "存档只保存在当前浏览器中，Safari 会在七天未访问后将其清除。导出即可备份或换设备；导入时会与现有存档合并。"
+    EXPORT "Export save" "导出存档"
+    IMPORT "Import save" "导入存档"
+    IMPORTED "Save imported. New runs: {0}" "存档已导入，新增 {0} 局记录"
+    KEPT_ASIDE "That part is kept as it is, and goes into your exports." "这部分数据已原样保留，导出时也会一并带上。"
+    STORE_FULL
+        "Storage is full, so this was not saved. Export your save from Settings before you close the page."
+        "存储空间已满，未能保存。请在关闭页面前到“设置”中导出存档。"
+    STORE_DENIED
+        "This browser allows no storage here, so this was not saved. Export your save from Settings before you close the page."
+        "浏览器禁止了本页面的存储，未能保存。请在关闭页面前到“设置”中导出存档。"
+    STORE_NEWER
+        "A newer version wrote this part of your save, so the change was not saved. Reload to update."
+        "这部分存档来自更新的版本，修改未能保存。请刷新页面以更新。"
+}

@@ -1,0 +1,29 @@
+//! `cargo xtask test`: the quickest checks first.
+
+use crate::{fingerprint, sources, tools};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn all(shell: &Shell) -> Result<()> {
+    fingerprint::check(shell)?;
+    rustfmt(shell, &["--check"])?;
+    tools::node(shell, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
+    for project in ["crates/web/page/tsconfig.json", "crates/web/page/tsconfig.worker.json"] {
+        tools::node(shell, "tsc")?.args(["--project", project]).run()?;
+    }
+    cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    tools::wasm_cargo(shell, "clippy")?.args(["--", "-D", "warnings"]).run()?;
+    // This also builds the binary that the browser tests run.
+    cmd!(shell, "cargo test --locked --workspace").run()?;
+    Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", "e2e"]).run()?)
+}
+
+pub fn format(shell: &Shell) -> Result<()> {
+    rustfmt(shell, &[])?;
+    Ok(tools::node(shell, "biome")?.args(["check", "--write"]).run()?)
+}
+
+fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
+    let files = sources::rust(shell)?;
+    Ok(cmd!(shell, "rustfmt --edition 2024 {options...} {files...}").quiet().run()?)
+}

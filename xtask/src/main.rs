@@ -1,0 +1,45 @@
+//! `cargo xtask`: every job of the project, on any machine that has Rust and Node.
+
+mod check;
+mod dev;
+mod fingerprint;
+mod site;
+mod sources;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(
+    bin_name = "cargo xtask",
+    after_help = "From the lab, each with its own --help: balance, frames, golden, listen, soak, speed"
+)]
+enum Task {
+    /// Fetch what is missing, then run formatting, lints, type checks, Rust tests and browser tests
+    Test,
+    /// Format every source file
+    Format,
+    /// Rebuild the site that the binary embeds
+    Web,
+    /// Serve the arcade, and rebuild it whenever a source file changes
+    Dev,
+    #[command(external_subcommand)]
+    Lab(Vec<String>),
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the root"));
+    match Task::parse() {
+        Task::Test => check::all(&shell),
+        Task::Format => check::format(&shell),
+        Task::Web => site::build(&shell),
+        Task::Dev => dev::run(&shell),
+        Task::Lab(arguments) => {
+            Ok(cmd!(shell, "cargo run -q -p nearmiss-lab -- {arguments...}").quiet().run()?)
+        }
+    }
+}
