@@ -3,7 +3,7 @@
 
 use super::{
     maze::{
-        MAX_CATS, Tile, centre,
+        MAX_CATS, Tile,
         ways::{Dir, Distances},
     },
     rules::{
@@ -15,6 +15,7 @@ use super::{
 };
 use crate::pilot::{Mind, Skill, Strategy, THINK_EVERY};
 use nearmiss_sim::{Input, Tick, ticks};
+use std::ops::Range;
 
 /// The forecast has this many slots of this many ticks.
 const SLOTS: usize = 80;
@@ -24,7 +25,7 @@ const GLANCE_EVERY: Tick = ticks(0.8);
 /// A cat's route is followed no further once it is less likely than this.
 const UNLIKELY: f32 = 0.015;
 /// How seriously it takes a hunter turning another way than expected.
-const SECOND_GUESS: f32 = 0.3;
+const SECOND_GUESS: f32 = 0.1;
 /// A route takes at most this many turns that it need not, which bounds the search on open floor.
 const FREE_TURNS: u8 = 3;
 
@@ -34,6 +35,8 @@ const TOO_CLOSE: f32 = -5.0;
 const CAT: [f32; 3] = [0.0, 4.0, 8.0];
 /// Catnip is kept for when the cats are near.
 const WASTED_CATNIP: [f32; 3] = [1.0, 0.0, -2.5];
+/// It eats catnip that has kept it from cheese for this long.
+const HOARDS_FOR: Tick = ticks(2.0);
 const SNACK: f32 = 12.0;
 const TURNING_BACK: f32 = -0.4;
 const EACH_STEP_FROM_CHEESE: f32 = -0.12;
@@ -116,7 +119,7 @@ impl Strategy for RatPilot {
             pilot: self,
             cell_time,
             horizon: delay + cell_time * mind.skill.choose([4.0, 7.0, 15.0]),
-            berth: cell_time * if mind.bold { 1.05 } else { mind.skill.choose([1.2, 1.4, 1.7]) },
+            berth: cell_time * if mind.bold { 1.5 } else { mind.skill.choose([1.2, 1.4, 2.0]) },
             skill: mind.skill,
         };
         for (index, cat) in game.cats.iter().enumerate() {
@@ -251,7 +254,9 @@ impl Outlook<'_> {
         let has_catnip = game.board.maze.tiles()[spot] == Tile::Catnip;
         let treat = match () {
             _ if has_snack => SNACK,
-            _ if has_catnip && !is_safe => self.skill.choose(WASTED_CATNIP),
+            _ if has_catnip && !is_safe && game.since_cheese < HOARDS_FOR => {
+                self.skill.choose(WASTED_CATNIP)
+            }
             _ => 0.0,
         };
         (cats + food + treat, is_safe || has_catnip)
@@ -279,18 +284,18 @@ impl Outlook<'_> {
 
     /// Whether to step back toward a cat on its tail, for a near miss that it can get away from.
     fn may_tease(&self, walker: &Walker, delay: f32) -> bool {
-        const WORTH_THE_WAIT: f32 = 130.0;
-        const SAFE_ENOUGH: f32 = -4.0;
+        /// In px: any nearer and the near miss comes by itself, any further and it is not worth it.
+        const TEASING_RANGE: Range<f32> = NEAR_MISS_DISTANCE + 8.0..130.0;
         let game = self.game;
         let is_coming = |(index, cat): (usize, &Cat)| {
             let stride = delay * game.level().cat_pace as f32 / UNITS_A_PX;
-            let toward = walker.at - centre(game.board.maze.cell(cat.walker.spot));
+            let toward = walker.at - cat.walker.at;
             let distance = game.board.distance(cat.walker.at, walker.at) - stride;
             game.is_tempting(index)
-                && (NEAR_MISS_DISTANCE - 2.0..WORTH_THE_WAIT).contains(&distance)
+                && TEASING_RANGE.contains(&distance)
                 && toward.dot(cat.walker.heading.step().as_vec2()) > 0.0
         };
         game.cats.iter().enumerate().any(is_coming)
-            && self.choose(walker, delay + 2.0 * THINK_EVERY as f32).1 > SAFE_ENOUGH
+            && self.choose(walker, delay + 3.0 * THINK_EVERY as f32).1 > 0.0
     }
 }

@@ -174,9 +174,10 @@ fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
     let length: usize = lines[first + 1..].iter().map(|line| line.len()).sum();
     let notation = if 2 * digits > length { Notation::Digits } else { Notation::Symbols };
     let title = notation.title(lines[first]);
-    if let Some(column) = title.and(lines[first].chars().position(|c| c.is_control())) {
-        let control = lines[first].chars().nth(column).unwrap_or_default();
-        return Err(notation.brush(control).err().unwrap_or(Cause::Tab).at(first, column));
+    let control = lines[first].chars().enumerate().find(|(_, character)| character.is_control());
+    if let (Some(_), Some((column, control))) = (title, control) {
+        let cause = if control == '\t' { Cause::Tab } else { Cause::Unknown(control) };
+        return Err(cause.at(first, column));
     }
     let top = filled_from(first + usize::from(title.is_some())).ok_or(Cause::Empty.anywhere())?;
 

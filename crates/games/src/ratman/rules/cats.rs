@@ -153,7 +153,8 @@ impl Ratman {
                 _ if board.is_in_pen(spot) => board.with_doors.toward(spot, &board.to_the_open),
                 (_, Wits::Wander) => wander(&board.floor, spot, heading, whims),
                 (_, Wits::Hunt) => {
-                    if target.is_none() && board.floor.exits(spot).count() > 2 {
+                    let choices = board.floor.exits(spot).filter(|exit| exit.0 != heading.back());
+                    if target.is_none() && !tipsy && choices.count() > 1 {
                         let rat = rat.walker.ahead(&board.maze);
                         board.floor.measure(&|spot| spot == rat, scent);
                     }

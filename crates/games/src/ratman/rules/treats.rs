@@ -7,7 +7,7 @@ use super::{
 };
 use crate::ratman::maze::{
     MAX_CATS,
-    ways::{Access, Distances},
+    ways::{Access, Distances, Ways},
 };
 use nearmiss_sim::{Pass, Tick, ticks};
 
@@ -30,6 +30,7 @@ const SNACK_REACH: f32 = 16.0;
 #[derive(Clone)]
 pub struct Snack {
     pub walker: Walker,
+    across: Ways,
     to_exit: Distances,
 }
 
@@ -90,7 +91,7 @@ impl Ratman {
 
     pub(super) fn move_snack(&mut self, events: &mut Vec<Event>) {
         let board = &self.board;
-        let Some(Snack { walker, to_exit }) = &mut self.snack else {
+        let Some(Snack { walker, across, to_exit }) = &mut self.snack else {
             let is_due = |percent| board.cheese_left * 100 <= board.cheese_at_first * percent;
             if SNACKS_AT.get(self.snacks_sent).is_some_and(is_due) {
                 self.send_snack(events);
@@ -98,7 +99,7 @@ impl Ratman {
             return;
         };
         walker.was = walker.at;
-        walker.walk(&board.maze, SNACK_PACE, &mut |spot, _| board.floor.toward(spot, to_exit));
+        walker.walk(&board.maze, SNACK_PACE, &mut |spot, _| across.toward(spot, to_exit));
         let at = walker.at;
         if board.distance(at, self.rat.walker.at) < SNACK_REACH {
             let points = self.earn(self.level().snack_points);
@@ -124,7 +125,8 @@ impl Ratman {
         };
         let side = self.drops.sign() as i32;
         let (walker, exit) = (Walker::new(maze, furthest(side)), furthest(-side));
-        self.snack = Some(Snack { walker, to_exit: across.distances(&|spot| spot == exit) });
+        let to_exit = across.distances(&|spot| spot == exit);
+        self.snack = Some(Snack { walker, across, to_exit });
         self.snacks_sent += 1;
         events.push(Event::SnackCame { at: walker.at });
     }

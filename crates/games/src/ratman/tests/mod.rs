@@ -1,1 +1,46 @@
+mod any_maze;
+mod classic;
+mod deluxe;
 
+use super::{
+    maze::{Maze, centre, ways::Dir},
+    rules::{Event, Ratman, cats::Doing, modes::Rules, walker::Walker},
+};
+use crate::testing::Bench;
+use nearmiss_sim::{IVec2, Input, Setup, Tick, ticks};
+
+fn start(rules: &'static Rules, seed: u64) -> Bench<Ratman> {
+    Bench::new(Ratman::new(rules, &Setup::seeded(seed)).unwrap())
+}
+
+fn setup(maze: &Maze) -> Setup {
+    Setup { level: maze.pack(), ..Setup::seeded(1) }
+}
+
+/// A maze of these rows between two thick walls.
+fn corridor(rules: &'static Rules, rows: &[&str]) -> Bench<Ratman> {
+    let wall = ("#".repeat(rows[0].len()) + "\n").repeat(3);
+    let maze = Maze::parse(format!("{wall}{}\n{wall}", rows.join("\n")).as_bytes()).unwrap();
+    Bench::new(Ratman::new(rules, &setup(&maze)).unwrap())
+}
+
+impl Bench<Ratman> {
+    fn put_rat(&mut self, cell: IVec2) {
+        self.game.rat.walker = Walker::new(&self.game.board.maze, self.game.board.maze.spot(cell));
+    }
+
+    fn put_cat(&mut self, index: usize, cell: IVec2, heading: Dir) {
+        let maze = &self.game.board.maze;
+        self.game.cats[index].walker = Walker { heading, ..Walker::new(maze, maze.spot(cell)) };
+        self.game.cats[index].doing = Doing::Prowling;
+    }
+
+    fn rat_is_on(&self, cell: IVec2) -> bool {
+        self.game.rat.walker.at == centre(cell)
+    }
+
+    /// Holds `input` until an event is `wanted`, and returns how many ticks that took.
+    fn until(&mut self, input: Input, wanted: impl Fn(&Event) -> bool) -> Tick {
+        (1..ticks(120.0)).find(|_| self.step(input).iter().any(&wanted)).expect("it never happened")
+    }
+}

@@ -1,0 +1,145 @@
+use super::{corridor, setup};
+use crate::{
+    pilot::Skill,
+    ratman::{
+        ENTRY,
+        maze::{
+            BUILT_IN, Brush, Easel, MAX_SIDE, Maze, Tile,
+            tests::{playable, seeded_cases},
+        },
+        rules::{Event, Phase, Ratman, cats::Doing, modes::DELUXE},
+    },
+    replays,
+};
+use nearmiss_sim::{
+    IVec2, Input, Outcome, Random, Setup, SetupError, Vec2, geometry::Rect, ivec2, replay::Replay,
+    ticks,
+};
+use nearmiss_stage::{Pen, draw::Draw};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded_cases(150))]
+
+    #[test]
+    fn any_valid_maze_plays_in_both_modes_without_a_stuck_cat(seed: u64) {
+        let maze = playable(seed);
+        for mode in ENTRY.modes {
+            let mut run = ENTRY.start(mode, &setup(&maze)).unwrap();
+            let (mut random, mut input) = (Random::new(seed, 1), Input::NONE);
+            prop_assert_eq!(run.field(), maze.field());
+            while !run.is_over() && run.tick() < ticks(20.0) {
+                if random.chance(0.04) {
+                    input = *random.pick(&Input::MOVES);
+                }
+                let before = run.game::<Ratman>().cats.clone();
+                run.step(input);
+                let (game, events) = (run.game::<Ratman>(), run.events::<Ratman>());
+                prop_assert!(Rect::between(Vec2::ZERO, run.field()).contains(run.player()));
+                prop_assert!(maze.tiles()[game.rat.walker.spot].is_open());
+                for (was, cat) in before.iter().zip(&game.cats) {
+                    let is_out = |doing| !matches!(doing, Doing::Resting(_));
+                    let is_playing = game.phase == Phase::Playing && !events.contains(&Event::Go);
+                    let should_move = is_playing && is_out(was.doing) && is_out(cat.doing);
+                    let moved = (cat.walker.at, cat.walker.heading) != (was.walker.at, was.walker.heading);
+                    prop_assert!(moved || !should_move, "{}", maze.to_text());
+                    prop_assert_ne!(maze.tiles()[cat.walker.spot], Tile::Wall);
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(12))]
+
+    #[test]
+    fn a_pilots_replay_carries_its_maze(seed: u64) {
+        let setup = setup(&playable(seed));
+        for mode in ENTRY.modes {
+            let mut run = ENTRY.start(mode, &setup).unwrap();
+            (ENTRY.pilot)(Skill::Ace.temper(), seed).fly(&mut run, ticks(5.0));
+            let link = Replay::of(ENTRY.header(mode, setup.clone()), &run).to_link();
+            let again = replays::verify(&Replay::from_link(&link).unwrap()).unwrap();
+            prop_assert_eq!(again.digest(), run.digest());
+        }
+    }
+}
+
+#[test]
+fn a_draft_or_stray_bytes_are_unplayable() {
+    let mut longer = BUILT_IN[0].maze().pack();
+    longer.push(0);
+    for level in [Maze::blank(ivec2(9, 9)).pack(), vec![0], vec![255; 2000], longer] {
+        for mode in ENTRY.modes {
+            let setup = Setup { level: level.clone(), ..Setup::default() };
+            assert_eq!(ENTRY.start(mode, &setup).err(), Some(SetupError::UnplayableLevel));
+        }
+    }
+}
+
+/// The editor reports how often a pilot wins, so only the cats may stop one.
+#[test]
+fn every_pilot_wins_a_maze_with_no_cats_in_both_modes() {
+    let mut mazes: Vec<Maze> = (0..40).map(playable).filter(|m| m.tiles().len() < 200).collect();
+    mazes.push(Maze::generate(ivec2(15, 13), &mut Random::new(1, 0)));
+    for (index, mut maze) in mazes.into_iter().enumerate() {
+        for cat in maze.cats().to_vec() {
+            maze.paint(cat, Brush::Tile(Tile::Floor));
+        }
+        if index % 2 == 0 {
+            maze.fill_with_cheese();
+        }
+        for mode in ENTRY.modes {
+            let (mut run, skill) =
+                (ENTRY.start(mode, &setup(&maze)).unwrap(), Skill::ALL[index % 3]);
+            (ENTRY.pilot)(skill.temper(), 1).fly(&mut run, ticks(120.0));
+            let left = run.game::<Ratman>().board.maze.to_text();
+            assert_eq!(
+                run.status().outcome,
+                Outcome::Won,
+                "{skill:?} {} {}\n{left}",
+                mode.id,
+                run.player()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_cat_next_to_the_rat_gives_it_time_to_see_that() {
+    let mut bench = corridor(&DELUXE, &["#RC   .#"]);
+    assert!(bench.until(Input::NONE, |event| matches!(event, Event::Caught { .. })) > ticks(0.6));
+}
+
+#[test]
+fn the_golden_runs_win_classic_and_reach_a_generated_maze() {
+    let ace = |mode| {
+        let path = format!("{}/tests/golden/ratman-{mode}-1-ace.nmr", env!("CARGO_MANIFEST_DIR"));
+        let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
+        *replays::verify(&replay).unwrap().status()
+    };
+    assert_eq!(ace("classic").outcome, Outcome::Won);
+    assert!(ace("deluxe").stage as usize > DELUXE.mazes.len());
+}
+
+#[test]
+fn painting_the_largest_maze_adds_small_patches_to_one_layer() {
+    let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
+    maze.fill_with_cheese();
+    let (mut easel, mut repaints) = (Easel::default(), Vec::new());
+    for cell in maze.cells().skip(65).step_by(2).take(700) {
+        maze.paint(cell, Brush::Tile(Tile::Wall));
+        let mut pen = Pen::default();
+        easel.draw(&maze, &mut pen);
+        assert!(pen.draws.len() < 400);
+        let Draw::Layer(whole, _) = &pen.draws[0] else { panic!("the maze comes first") };
+        assert_eq!(whole.0.size, maze.field());
+        repaints.push(whole.0.clone());
+        for draw in &pen.draws[1..] {
+            assert!(matches!(draw, Draw::Layer(patch, _) if patch.0.draws.len() < 120));
+        }
+    }
+    repaints.dedup_by(|a, b| std::rc::Rc::ptr_eq(a, b));
+    assert_eq!(repaints.len(), 3);
+}

@@ -1,0 +1,263 @@
+use super::{corridor, start};
+use crate::{
+    ratman::{
+        maze::{BUILT_IN, Brush, CLASSIC_SIZE, Tile, centre, ways::Dir},
+        rules::{
+            Event, Phase, Ratman,
+            cats::{Doing, HUNT_LASTS, Mood, PATIENCE, PATROL_LASTS},
+            modes::DELUXE,
+            treats::{CATNIP_WARNING, CHEESE_BETWEEN_NEAR_MISSES},
+        },
+    },
+    testing::Bench,
+};
+use nearmiss_sim::{Button::*, Game, Input, Outcome, ivec2, ticks};
+
+const RIGHT: Input = Input::toward(1, 0);
+
+fn hunting(mut bench: Bench<Ratman>) -> Bench<Ratman> {
+    bench.game.round_time = PATROL_LASTS;
+    bench
+}
+
+fn near_misses(bench: &Bench<Ratman>) -> u32 {
+    bench.game.status().streak.unwrap().near_misses()
+}
+
+fn skip_to_next_maze(bench: &mut Bench<Ratman>) {
+    bench.game.board.cheese_left = 0;
+    bench.until(Input::NONE, |event| *event == Event::NewMaze);
+}
+
+#[test]
+fn cats_patrol_and_hunt_by_turns() {
+    let mut bench = start(&DELUXE, 1);
+    bench.game.cats.clear();
+    let mut changes = Vec::new();
+    while changes.len() < 3 {
+        bench.game.since_cheese = 0;
+        changes.extend(bench.step(Input::NONE).into_iter().map(|event| (event, bench.now)));
+    }
+    let [hunt, patrol] = [Mood::Hunting, Mood::Patrolling].map(Event::Mood);
+    let round = PATROL_LASTS + HUNT_LASTS;
+    assert_eq!(
+        changes,
+        [(hunt.clone(), PATROL_LASTS), (patrol, round), (hunt, round + PATROL_LASTS)]
+    );
+}
+
+#[test]
+fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
+    let mut bench = start(&DELUXE, 1);
+    let targets = |bench: &Bench<Ratman>| [0, 1, 2, 3].map(|cat| bench.game.target(cat));
+    assert_eq!(targets(&bench), [ivec2(27, 0), ivec2(0, 0), ivec2(27, 30), ivec2(0, 30)].map(Some));
+    bench = hunting(bench);
+    bench.put_cat(0, ivec2(18, 22), Dir::Left);
+    // The rat is at (14, 22), facing left.
+    let [ahead, far_side, rat] = [10, 6, 14].map(|column| Some(ivec2(column, 22)));
+    assert_eq!(targets(&bench), [None, ahead, far_side, rat]);
+    bench.put_cat(3, ivec2(11, 22), Dir::Right);
+    assert_eq!(bench.game.target(3), Some(ivec2(0, 30)));
+}
+
+#[test]
+fn there_is_no_place_to_idle() {
+    let mut level = start(&DELUXE, 1);
+    for _ in 0..7 {
+        let (maze, range) = (&level.game.board.maze, level.game.board.maze.rats_range());
+        for spot in (0..maze.tiles().len()).filter(|&spot| range.reaches(spot)).step_by(5) {
+            let mut bench = Bench::new(level.game.clone());
+            bench.put_rat(maze.cell(spot));
+            assert!(bench.until(Input::NONE, |e| matches!(e, Event::Caught { .. })) < ticks(22.0));
+        }
+        skip_to_next_maze(&mut level);
+    }
+}
+
+#[test]
+fn one_held_direction_loses_within_a_minute() {
+    for button in [Left, Right, Up, Down] {
+        let mut bench = start(&DELUXE, 1);
+        bench.hold(&[button], 60.0);
+        assert_eq!(bench.game.outcome, Outcome::Lost);
+    }
+}
+
+#[test]
+fn running_laps_through_a_portal_lasts_only_as_long_as_the_cats_patience() {
+    let mut bench = corridor(&DELUXE, &["####.###############", "  C     R           "]);
+
+    // The cat is kept on the rat's heels for as long as it is the slower.
+    while bench.now < PATIENCE - ticks(0.2) {
+        let behind = bench.game.board.maze.cell(bench.game.rat.walker.spot).x + 16;
+        bench.put_cat(0, ivec2(behind % 20, 4), Dir::Right);
+        bench.hold(&[Right], 0.1);
+    }
+    bench.until(RIGHT, |event| *event == Event::Mood(Mood::Impatient));
+    assert!(bench.until(RIGHT, |event| matches!(event, Event::Caught { .. })) < ticks(10.0));
+}
+
+#[test]
+fn portals_slow_the_cats_and_the_rat_is_always_a_little_faster() {
+    let game = start(&DELUXE, 1).game;
+    let pace = |x| game.cat_pace(&game.cats[0], game.board.maze.spot(ivec2(x, 15)));
+    assert!(pace(1) * 3 < pace(5) * 2);
+    for level in DELUXE.levels {
+        assert!((level.cat_pace + 1..level.cat_pace * 6 / 5).contains(&level.rat_pace));
+    }
+    assert!(DELUXE.levels.is_sorted_by(|earlier, later| earlier.cat_pace < later.cat_pace));
+}
+
+#[test]
+fn a_cut_corner_saves_time_and_the_rat_never_jumps() {
+    let time_with = |corner_cut| {
+        let game = corridor(&DELUXE, &["#R   ##", "####.##"]).game;
+        let mut rat = game.rat;
+        (1..).find(|&tick| {
+            let was = rat.walker.at;
+            rat.listen(if tick == 1 { RIGHT } else { Input::toward(0, 1) });
+            rat.run(&game.board, game.level().rat_pace, corner_cut);
+            assert!(rat.walker.at.distance(was) < 1.5);
+            rat.walker.at == centre(ivec2(4, 4))
+        })
+    };
+    assert!(time_with(DELUXE.corner_cut).unwrap() + 4 <= time_with(0.0).unwrap());
+}
+
+#[test]
+fn a_turn_pressed_just_too_late_is_still_taken() {
+    let mut bench = corridor(&DELUXE, &["#R    #", "##.####"]);
+    bench.hold(&[Right], 0.2);
+    bench.hold(&[Down], 0.3);
+    assert_eq!(bench.game.outcome, Outcome::Won);
+}
+
+#[test]
+fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
+    let slip = |round_time, rows: &[&str]| {
+        let mut bench = corridor(&DELUXE, rows);
+        (bench.game.round_time, bench.game.cats[0].doing) = (round_time, Doing::Prowling);
+        bench.hold(&[Right], 1.0);
+        assert_eq!(bench.game.lives, 3);
+        near_misses(&bench)
+    };
+    let side_street =
+        ["#R        .#", "###_########", "###_########", "###_########", "###C########"];
+    assert_eq!([slip(PATROL_LASTS, &side_street), slip(0, &side_street)], [1, 0]);
+    assert_eq!(slip(PATROL_LASTS, &["#R        .#", "############", "#      C   #"]), 0);
+}
+
+#[test]
+fn one_cat_scores_again_only_after_more_cheese() {
+    let mut bench = hunting(corridor(&DELUXE, &["#C     R               .....        .#"]));
+    let tease = |bench: &mut Bench<Ratman>| {
+        let rat = bench.game.board.maze.cell(bench.game.rat.walker.spot);
+        bench.put_rat(rat);
+        bench.put_cat(0, rat - ivec2(3, 0), Dir::Right);
+        bench.hold(&[Right], 0.05);
+        bench.put_cat(0, rat - ivec2(1, 0), Dir::Right);
+        bench.hold(&[Right], 0.5);
+        (near_misses(bench), 6 - bench.game.board.cheese_left >= CHEESE_BETWEEN_NEAR_MISSES)
+    };
+    assert_eq!([tease(&mut bench), tease(&mut bench), tease(&mut bench)], [(1, false); 3]);
+    bench.hold(&[Right], 2.0);
+    assert_eq!(tease(&mut bench), (2, true));
+}
+
+#[test]
+fn catnip_turns_the_tables_and_each_cat_doubles() {
+    let mut bench = corridor(&DELUXE, &["#Ro CCCC    #", "#.###########"]);
+    bench.game.cats.iter_mut().for_each(|cat| cat.doing = Doing::Prowling);
+    let points = bench.hold(&[Right], 3.0).into_iter().filter_map(|event| match event {
+        Event::CatEaten { points, .. } => Some(points),
+        _ => None,
+    });
+    assert_eq!(points.collect::<Vec<_>>(), [200, 400, 800, 1600]);
+    assert!(bench.game.ate_every_cat);
+}
+
+#[test]
+fn catnip_warns_before_it_ends_and_shrinks_from_six_seconds_to_two() {
+    let mut bench = corridor(&DELUXE, &["#Ro   #", "#.#####"]);
+    bench.until(RIGHT, |event| *event == Event::Catnip);
+    assert_eq!(bench.until(RIGHT, |e| *e == Event::CatnipFading), ticks(6.0) - CATNIP_WARNING);
+    assert_eq!(bench.until(RIGHT, |e| *e == Event::CatnipOver), CATNIP_WARNING);
+    assert_eq!(DELUXE.levels.last().unwrap().catnip_lasts, ticks(2.0));
+}
+
+#[test]
+fn an_eaten_cat_runs_home_to_the_pen_and_comes_back() {
+    let mut bench = start(&DELUXE, 1);
+    bench.game.board.maze.paint(ivec2(15, 22), Brush::Tile(Tile::Catnip));
+    bench.put_cat(0, ivec2(17, 22), Dir::Right);
+    bench.until(RIGHT, |event| matches!(event, Event::CatEaten { cat: 0, .. }));
+    bench.until(RIGHT, |event| *event == Event::CatWoke { cat: 0 });
+    assert!(bench.game.board.is_in_pen(bench.game.cats[0].walker.spot));
+    assert!(!bench.game.cats[0].tipsy);
+}
+
+#[test]
+fn a_cat_with_no_pen_never_wakes_on_top_of_the_rat() {
+    let mut bench = corridor(&DELUXE, &["#.R o      C#"]);
+    bench.put_cat(0, ivec2(6, 3), Dir::Right);
+    bench.until(RIGHT, |event| matches!(event, Event::CatEaten { .. }));
+    bench.hold(&[Right], 10.0);
+    assert!(bench.rat_is_on(ivec2(11, 3)) && bench.game.lives == 3);
+    assert!(matches!(bench.game.cats[0].doing, Doing::Resting(_)));
+}
+
+#[test]
+fn a_snack_crosses_the_maze_twice_a_level() {
+    let mut bench = start(&DELUXE, 1);
+    bench.game.cats.clear();
+    bench.put_rat(ivec2(1, 29));
+    bench.game.board.cheese_left = 1;
+    let sides: Vec<f32> = (bench.hold(&[], 60.0).into_iter())
+        .filter_map(|event| match event {
+            Event::SnackCame { at } | Event::SnackLeft { at } => Some(at.x),
+            _ => None,
+        })
+        .collect();
+    assert_eq!(sides.len(), 4);
+    assert!(sides.chunks(2).all(|crossing| (crossing[0] - crossing[1]).abs() == 540.0));
+
+    skip_to_next_maze(&mut bench);
+    bench.game.cats.clear();
+    bench.game.board.cheese_left = 1;
+    bench.until(Input::NONE, |event| matches!(event, Event::SnackCame { .. }));
+    bench.hold(&[], 1.0);
+    bench.put_rat(bench.game.board.maze.cell(bench.game.snack.as_ref().unwrap().walker.spot));
+    assert!(matches!(bench.step(Input::NONE)[..], [Event::SnackEaten { points: 300, .. }]));
+}
+
+#[test]
+fn there_is_one_extra_life() {
+    let mut bench = start(&DELUXE, 1);
+    bench.game.score = DELUXE.extra_life_at.unwrap() - 1;
+    bench.until(RIGHT, |event| *event == Event::ExtraLife);
+    bench.game.score *= 10;
+    bench.hold(&[Right], 1.0);
+    assert_eq!(bench.game.lives, 4);
+}
+
+#[test]
+fn five_mazes_lead_to_generated_ones_that_depend_on_the_seed_alone() {
+    let mazes = |seed, dawdle| {
+        let mut bench = start(&DELUXE, seed);
+        [(); 7].map(|()| {
+            let maze = bench.game.board.maze.clone();
+            bench.game.board.cheese_left = 9;
+            bench.hold(&[], dawdle);
+            skip_to_next_maze(&mut bench);
+            assert_eq!(
+                (bench.game.phase, bench.game.board.maze.size()),
+                (Phase::Ready, CLASSIC_SIZE)
+            );
+            maze
+        })
+    };
+    let first = mazes(1, 0.0);
+    assert!(first.iter().zip(&BUILT_IN[1..]).all(|(maze, built_in)| *maze == built_in.maze()));
+    assert_eq!(first, mazes(1, 3.0));
+    assert!(first[5] != first[6] && first[5] != mazes(2, 0.0)[5]);
+}
