@@ -20,6 +20,8 @@ use std::ops::Range;
 /// The forecast has this many slots of this many ticks.
 const SLOTS: usize = 80;
 const SLOT_TICKS: f32 = 6.0;
+/// More steps than any route has.
+const FURTHEST_SIGHT: i32 = 18;
 /// How long a glance at the cats has to last.
 const GLANCE_EVERY: Tick = ticks(0.8);
 /// A cat's route is followed no further once it is less likely than this.
@@ -37,7 +39,7 @@ const CAT: [f32; 3] = [0.0, 4.0, 8.0];
 const WASTED_CATNIP: [f32; 3] = [1.0, 0.0, -2.5];
 /// It eats catnip that has kept it from cheese for this long.
 const HOARDS_FOR: Tick = ticks(2.0);
-const SNACK: f32 = 12.0;
+const SNACK: [f32; 3] = [0.0, 8.0, 12.0];
 const TURNING_BACK: f32 = -0.4;
 const EACH_STEP_FROM_CHEESE: f32 = -0.12;
 /// What comes one step later counts for this share.
@@ -69,6 +71,15 @@ impl Arrival {
     }
 }
 
+/// What a route has done so far.
+#[derive(Clone, Copy, Default)]
+struct Route {
+    /// Those that it need not have taken.
+    turns: u8,
+    cheeses: usize,
+    has_catnip: bool,
+}
+
 struct Outlook<'a> {
     game: &'a Ratman,
     pilot: &'a mut RatPilot,
@@ -78,6 +89,10 @@ struct Outlook<'a> {
     /// The berth that it gives a cat, in ticks.
     berth: f32,
     skill: Skill,
+    /// The steps to cheese that no route can cover. They are left out, or they would dwarf a cat.
+    beyond_sight: i32,
+    /// The cheese on the route that is being explored.
+    trail: Vec<usize>,
 }
 
 impl Strategy for RatPilot {
@@ -104,7 +119,7 @@ impl Strategy for RatPilot {
 
         // People watch the rat, and misjudge or overlook the cats.
         let (sight, error, overlooks) =
-            mind.skill.choose([(130.0, 20.0, 0.3), (200.0, 10.0, 0.08), (f32::MAX, 0.0, 0.0)]);
+            mind.skill.choose([(120.0, 20.0, 0.45), (200.0, 10.0, 0.12), (f32::MAX, 0.0, 0.0)]);
         if mind.now >= self.looks_again_at {
             self.looks_again_at = mind.now + GLANCE_EVERY;
             for glimpse in &mut self.glimpses {
@@ -114,8 +129,11 @@ impl Strategy for RatPilot {
         }
 
         let cell_time = STRIDE as f32 / pace as f32;
+        let beyond_sight = (self.to_cheese.at(rat.walker.spot) - FURTHEST_SIGHT).max(0);
         let mut outlook = Outlook {
             game,
+            beyond_sight,
+            trail: Vec::new(),
             pilot: self,
             cell_time,
             horizon: delay + cell_time * mind.skill.choose([4.0, 7.0, 15.0]),
@@ -205,7 +223,7 @@ impl Outlook<'_> {
     }
 
     /// The direction to press for a rat that is at `walker` in `delay` ticks, and its worth.
-    fn choose(&self, walker: &Walker, delay: f32) -> (Dir, f32) {
+    fn choose(&mut self, walker: &Walker, delay: f32) -> (Dir, f32) {
         let (game, floor) = (self.game, &self.game.board.floor);
         let pace = game.level().rat_pace;
         let mut best = (walker.heading, f32::MIN);
@@ -213,7 +231,8 @@ impl Outlook<'_> {
         behind.turn_back(&game.board.maze);
         for (start, turns_back) in [(walker, false), (&behind, true)] {
             let arrival = Arrival::of(start, game, pace, delay);
-            let (here, is_safe) = self.worth_of(arrival, false);
+            let mut route = Route::default();
+            let here = self.visit(arrival, &mut route);
             // Having turned back this close to a centre, it is past before it can press again.
             let overshoots = turns_back
                 && arrival.time - delay < THINK_EVERY as f32
@@ -224,8 +243,9 @@ impl Outlook<'_> {
                     continue;
                 }
                 let next = Arrival { spot, heading, time: arrival.time + self.cell_time };
-                let route = here + DISCOUNT * self.explore(next, FREE_TURNS, is_safe);
-                let worth = route - route.abs() * 0.1 * (arrival.time - delay) / self.cell_time
+                let whole = here + DISCOUNT * self.explore(next, route);
+                let worth = whole
+                    - whole.abs() * (1.0 - DISCOUNT) * (arrival.time - delay) / self.cell_time
                     + if turns_back || is_about_turn { TURNING_BACK } else { 0.0 };
                 // Pressed too soon, this would turn the rat round, or into the corner just passed.
                 let is_early = walker.progress > 0
@@ -239,32 +259,36 @@ impl Outlook<'_> {
         best
     }
 
-    /// What an arrival is worth, and whether catnip makes the rest of the route safe.
-    fn worth_of(&self, Arrival { spot, time, .. }: Arrival, is_safe: bool) -> (f32, bool) {
-        let (game, to_cheese) = (self.game, self.pilot.to_cheese.at(spot).min(200));
+    /// What an arrival is worth. It adds what the rat eats there to `route`.
+    fn visit(&mut self, Arrival { spot, time, .. }: Arrival, route: &mut Route) -> f32 {
+        let (game, to_cheese) = (self.game, self.pilot.to_cheese.at(spot));
         let cats = self.pilot.forecast[spot][((time / SLOT_TICKS + 0.5) as usize).min(SLOTS - 1)];
-        let cats = if is_safe {
-            (cats / CAUGHT).abs() * self.skill.choose(CAT) / 2.0
-        } else {
-            cats.max(1.1 * CAUGHT)
-        };
-        let food = if to_cheese == 0 { 1.0 } else { to_cheese as f32 * EACH_STEP_FROM_CHEESE };
-        let has_snack = self.skill != Skill::Novice
-            && game.snack.as_ref().is_some_and(|s| s.walker.spot == spot);
-        let has_catnip = game.board.maze.tiles()[spot] == Tile::Catnip;
-        let treat = match () {
-            _ if has_snack => SNACK,
-            _ if has_catnip && !is_safe && game.since_cheese < HOARDS_FOR => {
-                self.skill.choose(WASTED_CATNIP)
+        let mut worth = cats.max(1.1 * CAUGHT);
+        if route.has_catnip {
+            worth = (worth / CAUGHT).abs() * self.skill.choose(CAT) / 2.0;
+        } else if game.board.maze.tiles()[spot] == Tile::Catnip {
+            route.has_catnip = true;
+            if game.since_cheese < HOARDS_FOR {
+                worth += self.skill.choose(WASTED_CATNIP);
             }
-            _ => 0.0,
-        };
-        (cats + food + treat, is_safe || has_catnip)
+        }
+        self.trail.truncate(route.cheeses);
+        if to_cheese == 0 && !self.trail.contains(&spot) {
+            self.trail.push(spot);
+            route.cheeses += 1;
+            worth += 1.0;
+        } else if route.cheeses == 0 {
+            worth += (to_cheese - self.beyond_sight) as f32 * EACH_STEP_FROM_CHEESE;
+        }
+        if game.snack.as_ref().is_some_and(|snack| snack.walker.spot == spot) {
+            worth += self.skill.choose(SNACK);
+        }
+        worth
     }
 
-    /// The worth of the best route that begins with `arrival`.
-    fn explore(&self, arrival: Arrival, free_turns: u8, is_safe: bool) -> f32 {
-        let (here, is_safe) = self.worth_of(arrival, is_safe);
+    /// The worth of the best way to carry `route` on through `arrival`.
+    fn explore(&mut self, arrival: Arrival, mut route: Route) -> f32 {
+        let here = self.visit(arrival, &mut route);
         let (floor, time) = (&self.game.board.floor, arrival.time + self.cell_time);
         if time > self.horizon || here <= CAUGHT {
             return here;
@@ -273,17 +297,17 @@ impl Outlook<'_> {
         let is_dead_end = floor.exits(arrival.spot).count() == 1;
         let mut best = f32::MIN;
         for (heading, spot) in floor.exits(arrival.spot) {
-            let spent = u8::from(may_go_straight && heading != arrival.heading);
-            if (heading != arrival.heading.back() || is_dead_end) && spent <= free_turns {
-                let next = Arrival { spot, heading, time };
-                best = best.max(self.explore(next, free_turns - spent, is_safe));
+            let turns = route.turns + u8::from(may_go_straight && heading != arrival.heading);
+            if (heading != arrival.heading.back() || is_dead_end) && turns <= FREE_TURNS {
+                best = best
+                    .max(self.explore(Arrival { spot, heading, time }, Route { turns, ..route }));
             }
         }
         here + DISCOUNT * best
     }
 
     /// Whether to step back toward a cat on its tail, for a near miss that it can get away from.
-    fn may_tease(&self, walker: &Walker, delay: f32) -> bool {
+    fn may_tease(&mut self, walker: &Walker, delay: f32) -> bool {
         /// In px: any nearer and the near miss comes by itself, any further and it is not worth it.
         const TEASING_RANGE: Range<f32> = NEAR_MISS_DISTANCE + 8.0..130.0;
         let game = self.game;

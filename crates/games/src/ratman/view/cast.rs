@@ -228,8 +228,9 @@ pub static SNACKS: [Art; 3] = [
 pub static PORTAL: Art = art(
     24.0,
     &[
-        ellipse(0.0, -6.0, 15.0, 17.0).haze(PORTAL_VIOLET.alpha(0.9)),
-        ellipse(0.0, -5.0, 11.0, 4.0).fill(rgb(0x2a1470)),
-        ellipse(0.0, -5.0, 11.0, 4.0).stroke(rgb(0xe2d8ff), 2.0),
+        ellipse(0.0, -2.0, 16.0, 21.0).haze(PORTAL_VIOLET),
+        ellipse(0.0, -3.0, 11.0, 5.5).fill(rgb(0x4a23c4)),
+        ellipse(0.0, -3.0, 11.0, 5.5).stroke(rgb(0xe2d8ff), 2.2),
+        path("M-6-3Q0-7 5-3 1 0-2-3").stroke(PORTAL_VIOLET, 1.5),
     ],
 );

@@ -48,9 +48,11 @@ impl Easel {
         for (layer, at) in &self.layers {
             pen.layer(layer, *at);
         }
-        let pulse = 0.7 + 0.3 * wave(pen.clock / PORTAL_PULSE);
+        let pulse = wave(pen.clock / PORTAL_PULSE);
         for &(cell, dir) in &self.portals {
-            pen.sprite(&PORTAL, centre(cell)).turn(facing(dir)).fade(pulse);
+            // Sizes come in a few steps, since each is baked.
+            let size = 1.0 + (pulse * 4.0).round() / 32.0;
+            pen.sprite(&PORTAL, centre(cell)).turn(facing(dir)).size(size).fade(0.8 + 0.2 * pulse);
         }
         let glow = 0.55 + 0.35 * wave(pen.clock);
         let catnip = maze.tiles().iter().enumerate().filter(|(_, tile)| **tile == Tile::Catnip);

@@ -158,7 +158,11 @@ impl View for RatmanView {
                     pen.sprite(&RAT_PORTRAIT, at - vec2(0.0, hop)).size(1.15);
                 }
                 Phase::Caught => {
-                    draw_rat(pen, at, self.rat_angle + 0.6, 0.25);
+                    // It is bowled a little aside, or the cat would hide it.
+                    let cats = game.cats.iter().map(|cat| at - cat.walker.at);
+                    let away = cats.min_by_key(|away| away.length() as u32).unwrap_or_default();
+                    let at = at + away.normalize_or_zero() * 9.0;
+                    draw_rat(pen, at, self.rat_angle + 0.9, 0.25);
                     draw_stars(pen, at);
                 }
                 _ => draw_rat(pen, at, self.rat_angle, stride(&game.rat.walker, pen)),

@@ -109,6 +109,8 @@ impl Room {
             painter.floor_tiles(self.floor.mix(self.wall, 0.14));
             painter.walls(SET_BACK - 1.0, 3.0, self.floor.mix(Color::BLACK, 0.5));
             painter.walls(SET_BACK, 2.0, self.wall.mix(self.floor, 0.45));
+        } else {
+            painter.walls(SET_BACK - 2.0, 0.0, self.rim.mix(self.floor, 0.8));
         }
         let lift = if self.is_furnished { -2.0 } else { 0.0 };
         painter.walls(SET_BACK, lift, self.rim);
@@ -144,6 +146,7 @@ impl Painter<'_> {
 
     /// One coat over all the walls, as long rounded bars: across, down, and two rows deep.
     fn walls(&mut self, inset: f32, drop: f32, color: Color) {
+        self.fillets(inset, drop, color);
         for (along, depth) in
             [(IVec2::X, IVec2::ZERO), (IVec2::Y, IVec2::ZERO), (IVec2::X, IVec2::Y)]
         {
@@ -163,6 +166,28 @@ impl Painter<'_> {
         }
     }
 
+    /// Rounds the inner corners of a coat: those where three walls meet.
+    fn fillets(&mut self, inset: f32, drop: f32, color: Color) {
+        const RADIUS_AT_EDGE: f32 = 3.0;
+        let maze = self.maze;
+        for cell in self.cells().filter(|&cell| maze.tile(cell) != Some(Tile::Wall)) {
+            for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
+                if [way, way * IVec2::X, way * IVec2::Y].iter().all(|&to| self.is_wall(cell + to)) {
+                    let (way, radius) = (way.as_vec2(), RADIUS_AT_EDGE + inset);
+                    let hub = centre(cell) - self.origin + way * (CELL / 2.0 - RADIUS_AT_EDGE);
+                    let place = |at: Vec2| hub + at * way * radius + vec2(0.0, drop);
+                    let mut points = vec![place(vec2(0.0, 1.1)), place(Vec2::splat(1.1))];
+                    points.push(place(vec2(1.1, 0.0)));
+                    points.extend(
+                        (0..5)
+                            .map(|step| place(Vec2::from_angle(step as f32 * QUARTER_TURN / 4.0))),
+                    );
+                    self.pen.lines(points, Paint::Fill(color));
+                }
+            }
+        }
+    }
+
     /// Wherever four walls meet there is a bay of shelving, and most bays hold something.
     fn stock_shelves(&mut self, room: &Room) {
         for cell in self.cells() {
@@ -172,7 +197,7 @@ impl Painter<'_> {
             }
             let at = self.corner(cell + 1) - vec2(0.0, 3.0);
             let plank =
-                |top, height, color| rect(at.x - 12.0, at.y + top, 24.0, height, 1.0).fill(color);
+                |top, height, color| rect(at.x - 12.0, at.y + top, 24.0, height, 0.0).fill(color);
             self.pen.part(plank(9.0, 3.0, room.wall.mix(room.floor, 0.45)));
             self.pen.part(plank(8.0, 2.0, room.wall.mix(room.rim, 0.6)));
             // Like goods stand together, three bays at a time.

@@ -2,7 +2,6 @@
 
 use super::{cast::*, room};
 use crate::ratman::{
-    maze::centre,
     rules::{
         Event, Ratman,
         cats::{Doing, Mood},
@@ -163,8 +162,7 @@ pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut
             effects.sound(&common::ADVANCE);
         }
         Event::Go => {
-            let start = centre(game.board.maze.cell(game.board.rat_start));
-            effects.burst(&Burst::GLINTS, start, RAT_FUR);
+            effects.burst(&Burst::GLINTS, rat, RAT_FUR);
             effects.sound(&common::TICK);
         }
     }
