@@ -172,12 +172,12 @@ impl Effects {
     }
 
     /// Draws everything that goes beneath the hazards.
-    pub(crate) fn draw(&self, pen: &mut Pen, field: Vec2, run_is_over: bool) {
+    pub(crate) fn draw(&self, pen: &mut Pen, field: Vec2, run_is_lost: bool) {
         const CULPRIT_SECONDS: f32 = 1.0;
         const FLASH_WIDTH: f32 = 5.0;
         self.particles.draw(pen, field);
         if let Some(Culprit { at, radius, .. }) = self.culprit
-            && (run_is_over || self.since_hit < CULPRIT_SECONDS)
+            && (run_is_lost || self.since_hit < CULPRIT_SECONDS)
         {
             let closing = (1.0 - self.since_hit * 3.0).max(0.0);
             let radius = radius + 9.0 + 50.0 * closing * closing;

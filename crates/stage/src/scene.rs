@@ -1,7 +1,7 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
 use crate::{Color, Cue, Culprit, Effects, Paint, Pen, draw::Draw, sound::Sound};
-use nearmiss_sim::{DT, Game, Run, Tick, Vec2, seconds};
+use nearmiss_sim::{DT, Game, Outcome, Run, Tick, Vec2, seconds};
 
 /// How one game looks and sounds. A view only reads the game.
 ///
@@ -170,7 +170,7 @@ impl Scene {
             self.view.draw(run, Depth::Scenery, pen);
         }
         self.view.draw(run, Depth::Ground, pen);
-        self.effects.draw(pen, run.field(), run.is_over());
+        self.effects.draw(pen, run.field(), run.status().outcome == Outcome::Lost);
         if let Some((scene, run)) = ghost {
             scene.draw_as_ghost(run, pen);
         }
