@@ -28,8 +28,9 @@ const GLANCE_EVERY: Tick = ticks(0.8);
 const UNLIKELY: f32 = 0.015;
 /// How seriously it takes a hunter turning another way than expected.
 const SECOND_GUESS: f32 = 0.1;
-/// A route takes at most this many turns that it need not, which bounds the search on open floor.
+/// A route takes only so many turns that it need not: fewer on open floor, where routes abound.
 const FREE_TURNS: u8 = 3;
+const MANY_VISITS: u32 = 1500;
 
 // What things are worth, in pieces of cheese.
 const CAUGHT: f32 = -160.0;
@@ -54,6 +55,9 @@ pub struct RatPilot {
     /// For each cat, by how many ticks it is misjudged, or `None` while it is overlooked.
     glimpses: [Option<f32>; MAX_CATS],
     looks_again_at: Tick,
+    /// The arrivals that the last decision weighed, and the free turns that it has given up.
+    visits: u32,
+    turns_forgone: u8,
 }
 
 /// Someone arriving on a centre, this many ticks from now.
@@ -128,6 +132,11 @@ impl Strategy for RatPilot {
             }
         }
 
+        self.turns_forgone = match std::mem::take(&mut self.visits) {
+            MANY_VISITS.. => (self.turns_forgone + 1).min(FREE_TURNS - 1),
+            visits if visits < MANY_VISITS / 8 => self.turns_forgone.saturating_sub(1),
+            _ => self.turns_forgone,
+        };
         let cell_time = STRIDE as f32 / pace as f32;
         let beyond_sight = (self.to_cheese.at(rat.walker.spot) - FURTHEST_SIGHT).max(0);
         let mut outlook = Outlook {
@@ -231,7 +240,7 @@ impl Outlook<'_> {
         behind.turn_back(&game.board.maze);
         for (start, turns_back) in [(walker, false), (&behind, true)] {
             let arrival = Arrival::of(start, game, pace, delay);
-            let mut route = Route::default();
+            let mut route = Route { turns: self.pilot.turns_forgone, ..Route::default() };
             let here = self.visit(arrival, &mut route);
             // Having turned back this close to a centre, it is past before it can press again.
             let overshoots = turns_back
@@ -264,6 +273,7 @@ impl Outlook<'_> {
         let (game, to_cheese) = (self.game, self.pilot.to_cheese.at(spot));
         let cats = self.pilot.forecast[spot][((time / SLOT_TICKS + 0.5) as usize).min(SLOTS - 1)];
         let mut worth = cats.max(1.1 * CAUGHT);
+        self.pilot.visits += 1;
         if route.has_catnip {
             worth = (worth / CAUGHT).abs() * self.skill.choose(CAT) / 2.0;
         } else if game.board.maze.tiles()[spot] == Tile::Catnip {

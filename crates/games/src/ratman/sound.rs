@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    HARMONIC_MINOR, Pitch, Sound, Track, Tune, Wave::*, instruments::*, sound, tone,
+    HARMONIC_MINOR, Pitch, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static NIBBLE: Sound =
@@ -39,10 +39,6 @@ pub static CAUGHT: Sound = sound(&[
 
 pub static ALL: &[&Sound] =
     &[&NIBBLE, &PORTAL, &MEOW, &GROWL, &PURR, &CATNIP, &CHOMP, &SNACK_BELL, &SNACK_GONE, &CAUGHT];
-
-const fn track(instrument: &'static Sound, pitch: Pitch, at: f32, pattern: &'static str) -> Track {
-    Track { instrument, pitch, joins_at: at, pattern }
-}
 
 /// A tiptoe in D minor.
 pub static TUNE: Tune = Tune {

@@ -3,7 +3,7 @@
 
 use super::{
     CatPose,
-    cast::{CALM_EYES, CATNIP_GREEN, HALO, PORTAL},
+    cast::{CALM_EYES, CATNIP_GREEN, CHEESE, HALO, PORTAL},
     draw_cat, draw_rat, facing,
     pantry::{HIGH_CONTRAST, ROOMS, Room},
 };
@@ -70,9 +70,13 @@ impl Easel {
                 }
                 for (spot, (&old, &new)) in shown.tiles().iter().zip(maze.tiles()).enumerate() {
                     // Food keeps to its cell; a wall or a door also changes those round it.
-                    let reach = if old.is_open() && new.is_open() { 0.5 } else { 1.5 } * CELL;
+                    let reach = |tile| match tile {
+                        Tile::Floor | Tile::Cheese => CHEESE.radius,
+                        Tile::Catnip => CELL / 2.0,
+                        Tile::Wall | Tile::Door => 1.5 * CELL,
+                    };
                     if old != new {
-                        changes.push((centre(maze.cell(spot)), reach));
+                        changes.push((centre(maze.cell(spot)), reach(old).max(reach(new))));
                     }
                 }
                 true
