@@ -44,7 +44,7 @@ pub static ENTRY: Entry = Entry {
             unit: Unit::Points,
             stage: Some(text("Maze {0}", "第 {0} 关")),
             checkpoints: &[],
-            medals: [3_000, 15_000, 80_000],
+            medals: [6_000, 16_000, 80_000],
             achievements: &[
                 Achievement {
                     id: "ratman-tables-turned",
@@ -79,7 +79,7 @@ pub static ENTRY: Entry = Entry {
             unit: Unit::Points,
             stage: None,
             checkpoints: &[],
-            medals: [1_500, 2_400, 5_500],
+            medals: [5_000, 5_500, 5_900],
             achievements: &[Achievement {
                 id: "ratman-not-a-scratch",
                 name: text("Not a Scratch", "毫发无伤"),
