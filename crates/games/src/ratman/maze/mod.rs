@@ -113,9 +113,15 @@ impl Maze {
 
     /// Keeps one trimmed line of at most [`MAX_NAME_BYTES`].
     pub fn set_name(&mut self, name: &str) {
-        let name: String = name.chars().filter(|&c| !c.is_control() && c != text::BOM).collect();
-        let name = name.trim_start();
-        self.name = name[..name.floor_char_boundary(MAX_NAME_BYTES)].trim_end().into();
+        let mut kept = String::new();
+        for character in name.chars().filter(|&c| !c.is_control() && c != text::BOM) {
+            if kept.len() + character.len_utf8() > MAX_NAME_BYTES {
+                break;
+            } else if !kept.is_empty() || !character.is_whitespace() {
+                kept.push(character);
+            }
+        }
+        self.name = kept.trim_end().into();
     }
 
     /// Columns and rows.

@@ -101,7 +101,7 @@ impl Notation {
             let others = count(&|c| !c.is_ascii_digit() && !('０'..='９').contains(&c));
             return is_long && others <= SLIPS;
         }
-        let masonry = count(&|c| "#._-＃．".contains(c));
+        let masonry = count(&|c| matches!(c, '#' | '.' | '_' | '-' | '＃' | '．'));
         let is_flawless = count(&|c| self.brush(c).is_err()) == 0;
         line.is_empty()
             || is_flawless && is_long && masonry > 0
@@ -154,7 +154,7 @@ impl Maze {
             }
         }
         let is_row = |line| Notation::Symbols.is_row(line);
-        if self.name.is_empty() && is_row(&rows[..self.size.x as usize]) {
+        if self.name.is_empty() && rows.split('\n').next().is_some_and(is_row) {
             return rows;
         }
         let quote = if is_row(&self.name) { "\"" } else { "" };
