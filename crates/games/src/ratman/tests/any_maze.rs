@@ -4,7 +4,7 @@ use crate::{
     ratman::{
         ENTRY,
         maze::{
-            BUILT_IN, Brush, Easel, MAX_SIDE, Maze, Tile,
+            BUILT_IN, Brush, Easel, MAX_SIDE, Maze, Tile, centre,
             tests::{playable, seeded_cases},
         },
         rules::{Event, Phase, Ratman, cats::Doing, modes::DELUXE},
@@ -124,22 +124,41 @@ fn the_golden_runs_win_classic_and_reach_a_generated_maze() {
 }
 
 #[test]
-fn painting_the_largest_maze_adds_small_patches_to_one_layer() {
+fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
     let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
     maze.fill_with_cheese();
-    let (mut easel, mut repaints) = (Easel::default(), Vec::new());
-    for cell in maze.cells().skip(65).step_by(2).take(700) {
-        maze.paint(cell, Brush::Tile(Tile::Wall));
-        let mut pen = Pen::default();
+    let (mut easel, mut random, mut pen) = (Easel::default(), Random::new(1, 0), Pen::default());
+    easel.draw(&maze, &mut pen);
+    for _ in 0..1500 {
+        let tile = *random.pick(&[Tile::Wall, Tile::Floor, Tile::Floor, Tile::Cheese]);
+        maze.paint(random.point(Vec2::ONE, Vec2::splat(63.0)).as_ivec2(), Brush::Tile(tile));
+        pen.draws.clear();
         easel.draw(&maze, &mut pen);
         assert!(pen.draws.len() < 400);
-        let Draw::Layer(whole, _) = &pen.draws[0] else { panic!("the maze comes first") };
-        assert_eq!(whole.0.size, maze.field());
-        repaints.push(whole.0.clone());
-        for draw in &pen.draws[1..] {
-            assert!(matches!(draw, Draw::Layer(patch, _) if patch.0.draws.len() < 120));
-        }
     }
-    repaints.dedup_by(|a, b| std::rc::Rc::ptr_eq(a, b));
-    assert_eq!(repaints.len(), 3);
+    let layers: Vec<_> = (pen.draws.iter())
+        .filter_map(
+            |draw| if let Draw::Layer(layer, at) = draw { Some((&layer.0, *at)) } else { None },
+        )
+        .collect();
+    assert!(layers[1..].iter().all(|(patch, _)| patch.size.max_element() <= 200.0));
+    for cell in maze.cells() {
+        let covers = |at: Vec2, size| Rect::between(at, at + size).contains(centre(cell));
+        let (top, at) = layers.iter().rfind(|(layer, at)| covers(*at, layer.size)).unwrap();
+        let shows_cheese = top
+            .draws
+            .iter()
+            .any(|draw| matches!(draw, Draw::Sprite(sprite) if sprite.at + *at == centre(cell)));
+        assert_eq!(shows_cheese, maze.tile(cell) == Some(Tile::Cheese), "{cell}");
+    }
+}
+
+#[test]
+fn a_smaller_maze_replaces_the_picture_of_a_larger_one() {
+    let (mut easel, mut pen) = (Easel::default(), Pen::default());
+    for side in [20, 9] {
+        pen.draws.clear();
+        easel.draw(&Maze::blank(IVec2::splat(side)), &mut pen);
+    }
+    assert!(matches!(&pen.draws[..], [Draw::Layer(whole, _)] if whole.0.size.x == 180.0));
 }

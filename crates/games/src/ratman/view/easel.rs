@@ -5,14 +5,16 @@ use super::{
     CatPose,
     cast::{CALM_EYES, CATNIP_GREEN, CHEESE, HALO, PORTAL},
     draw_cat, draw_rat, facing,
-    pantry::{HIGH_CONTRAST, ROOMS, Room},
+    pantry::{HIGH_CONTRAST, ROOMS, Room, food},
 };
 use crate::ratman::maze::{CELL, Maze, Tile, centre, ways::Dir};
 use nearmiss_sim::{IVec2, Vec2, geometry::wave};
 use nearmiss_stage::{Layer, Pen};
 
-/// Past this many patches, or this many changes at once, the whole maze is painted afresh.
+/// Past this many patches, the oldest are merged into blocks of this side in px.
 const MAX_PATCHES: usize = 320;
+const BLOCK: f32 = 8.0 * CELL;
+/// Past this many changes at once, the whole maze is painted afresh.
 const MAX_CHANGES: usize = 40;
 const MAX_HALOS: usize = 12;
 /// A portal swells for half of this many seconds, and shrinks for the other half.
@@ -53,6 +55,10 @@ impl Easel {
             // Sizes come in a few steps, since each is baked.
             let size = 1.0 + (pulse * 4.0).round() / 32.0;
             pen.sprite(&PORTAL, centre(cell)).turn(facing(dir)).size(size).fade(0.8 + 0.2 * pulse);
+            // The portal would hide any food that lies in its mouth.
+            if let Some(food) = maze.tile(cell).and_then(food) {
+                pen.sprite(food, centre(cell));
+            }
         }
         let glow = 0.55 + 0.35 * wave(pen.clock);
         let catnip = maze.tiles().iter().enumerate().filter(|(_, tile)| **tile == Tile::Catnip);
@@ -62,35 +68,50 @@ impl Easel {
     }
 
     fn update(&mut self, maze: &Maze, room: &'static Room) {
-        let mut changes = Vec::new();
-        let is_alike = match &self.shown {
-            Some((shown, was)) if std::ptr::eq(*was, room) && shown.size() == maze.size() => {
-                if shown == maze {
-                    return;
-                }
-                for (spot, (&old, &new)) in shown.tiles().iter().zip(maze.tiles()).enumerate() {
-                    // Food keeps to its cell; a wall or a door also changes those round it.
-                    let reach = |tile| match tile {
-                        Tile::Floor | Tile::Cheese => CHEESE.radius,
-                        Tile::Catnip => CELL / 2.0,
-                        Tile::Wall | Tile::Door => 1.5 * CELL,
-                    };
-                    if old != new {
-                        changes.push((centre(maze.cell(spot)), reach(old).max(reach(new))));
+        let shown = self.shown.as_ref().filter(|(shown, shown_room)| {
+            std::ptr::eq(*shown_room, room) && shown.size() == maze.size()
+        });
+        if shown.is_some_and(|(shown, _)| shown == maze) {
+            return;
+        }
+        match shown.map(|(shown, _)| changes(shown, maze)) {
+            Some(changes) if changes.len() <= MAX_CHANGES => {
+                for (at, reach) in changes {
+                    self.repaint(maze, room, at, reach);
+                    if self.layers.len() > MAX_PATCHES {
+                        let (oldest, corner) = &self.layers[1];
+                        let block = ((*corner + oldest.0.size / 2.0) / BLOCK).floor();
+                        self.repaint(maze, room, (block + 0.5) * BLOCK, BLOCK / 2.0 + CELL);
                     }
                 }
-                true
             }
-            _ => false,
-        };
-        if !is_alike || changes.len() > MAX_CHANGES || self.layers.len() > MAX_PATCHES {
-            self.layers.clear();
-            changes = vec![(Vec2::ZERO, f32::MAX)];
-        }
-        for (at, reach) in changes {
-            let (from, to) = ((at - reach).max(Vec2::ZERO), (at + reach).min(maze.field()));
-            self.layers.push((room.picture(maze, from, to - from), from));
+            _ => self.repaint(maze, room, Vec2::ZERO, f32::MAX),
         }
         (self.portals, self.shown) = (maze.portals(), Some((maze.clone(), room)));
     }
+
+    /// Paints the square that reaches this far from `at`, and drops the layers that it hides.
+    fn repaint(&mut self, maze: &Maze, room: &Room, at: Vec2, reach: f32) {
+        let (from, to) = ((at - reach).max(Vec2::ZERO), (at + reach).min(maze.field()));
+        self.layers.retain(|(layer, corner)| {
+            (*corner + layer.0.size / 2.0 - at).abs().cmpgt(reach - layer.0.size / 2.0).any()
+        });
+        self.layers.push((room.picture(maze, from, to - from), from));
+    }
+}
+
+/// The middle of each tile that differs, and how far from there the difference shows.
+fn changes(old: &Maze, new: &Maze) -> Vec<(Vec2, f32)> {
+    let reach = |tile| match tile {
+        Tile::Floor | Tile::Cheese => CHEESE.radius,
+        Tile::Catnip => CELL / 2.0,
+        Tile::Wall | Tile::Door => 1.5 * CELL,
+    };
+    let mut changes = Vec::new();
+    for (spot, (&was, &is)) in old.tiles().iter().zip(new.tiles()).enumerate() {
+        if was != is {
+            changes.push((centre(new.cell(spot)), reach(was).max(reach(is))));
+        }
+    }
+    changes
 }

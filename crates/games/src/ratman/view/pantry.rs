@@ -228,17 +228,22 @@ impl Painter<'_> {
     fn food_and_doors(&mut self) {
         for cell in self.cells() {
             let at = centre(cell) - self.origin;
-            match self.maze.tile(cell) {
-                Some(Tile::Cheese) => _ = self.pen.sprite(&CHEESE, at),
-                Some(Tile::Catnip) => _ = self.pen.sprite(&CATNIP, at),
-                Some(Tile::Door) => {
-                    let is_shut = |side| self.maze.tile(cell + side).is_none_or(|t| !t.is_open());
-                    let lies_across = is_shut(IVec2::X) && is_shut(IVec2::NEG_X);
-                    self.pen.sprite(&DOOR, at).turn(if lies_across { 0.0 } else { QUARTER_TURN });
-                }
-                _ => {}
+            if let Some(food) = self.maze.tile(cell).and_then(food) {
+                self.pen.sprite(food, at);
+            } else if self.maze.tile(cell) == Some(Tile::Door) {
+                let is_shut = |side| self.maze.tile(cell + side).is_none_or(|t| !t.is_open());
+                let lies_across = is_shut(IVec2::X) && is_shut(IVec2::NEG_X);
+                self.pen.sprite(&DOOR, at).turn(if lies_across { 0.0 } else { QUARTER_TURN });
             }
         }
+    }
+}
+
+pub fn food(tile: Tile) -> Option<&'static Art> {
+    match tile {
+        Tile::Cheese => Some(&CHEESE),
+        Tile::Catnip => Some(&CATNIP),
+        _ => None,
     }
 }
 
