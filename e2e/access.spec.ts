@@ -1,0 +1,82 @@
+import axe from "axe-core";
+import { sideways, upright } from "./support/browser";
+import { advance, advanceUntil } from "./support/frames";
+import { button, finish, open, ready } from "./support/play";
+import { expect, test } from "./support/test";
+
+async function audit(page) {
+  await page.evaluate(axe.source);
+  const faults = await page.evaluate(async () => {
+    await Promise.all(
+      document
+        .getAnimations()
+        .filter(({ animationName }) => animationName === "arrive")
+        .map(({ finished }) => finished),
+    );
+    const { violations } = await window.axe.run();
+    // A card's title stands for the whole card.
+    const controls = document.querySelectorAll("main :is(a, button, input, select):not(h2 a)");
+    const small = [...controls].filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 43.5;
+    });
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+      ...small.map((control) => `small: ${control.outerHTML}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : []),
+    ];
+  });
+  expect(faults, page.url()).toEqual([]);
+}
+
+const devices = {
+  laptop: {},
+  upright,
+  sideways: { ...sideways, locale: "zh-CN", contrast: "more" },
+};
+for (const [name, device] of Object.entries(devices)) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("every screen passes axe, with targets of 44 px", async ({ page }) => {
+      await ready(page, "asteroids", "deluxe");
+      await audit(page);
+      await page.keyboard.press("ArrowUp");
+      await advance(page, 0.2);
+      await audit(page);
+      await page.keyboard.press("KeyP");
+      await audit(page);
+      await page.keyboard.press("KeyP");
+      await finish(page);
+      await audit(page);
+      await page.locator("#watch").click();
+      await advanceUntil(page, "#seek");
+      await audit(page);
+      for (const [address, mark] of [
+        ["#/", ".menu"],
+        ["#/progress", ".progress"],
+        ["#/settings", ".bindings"],
+        ["#/nowhere", ".message"],
+      ]) {
+        await open(page, address);
+        await page.locator(mark).waitFor();
+        await audit(page);
+      }
+    });
+  });
+}
+
+test("the keyboard alone reaches a game and the result's controls, with visible focus", async ({
+  page,
+}) => {
+  await open(page, "#/");
+  await page.keyboard.press("Tab");
+  await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.locator(".ready").waitFor();
+  await page.keyboard.press("ArrowLeft");
+  await finish(page);
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".menu")).toBeVisible();
+});

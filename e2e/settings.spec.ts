@@ -1,0 +1,93 @@
+import { advance, canvasesDrawn } from "./support/frames";
+import { button, expectPhase, figure, finish, hold, open, quickRun, ready } from "./support/play";
+import { expect, test } from "./support/test";
+
+test.describe("a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("gets Chinese throughout, and can switch for good", async ({ page }) => {
+    await ready(page, "asteroids");
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await page.keyboard.press("ArrowLeft");
+    await finish(page);
+    await expect(page.locator(".sentence")).toHaveText(/^你坚持了 \d+ 秒$/);
+    expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{3}/i);
+    await open(page, "#/");
+    await button(page, "English").click();
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "Asteroid Avoidance" })).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});
+
+test("settings take effect at once, and persist", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByRole("switch", { name: "High contrast" }).click();
+  await expect(page.locator("html")).toHaveClass(/high-contrast/);
+  await expect(page.getByRole("switch", { name: "High contrast" })).toBeFocused();
+  await page.getByLabel("Music").fill("25");
+  await page.keyboard.press("KeyM");
+  await page.reload();
+  await expect(page.getByRole("switch", { name: "High contrast" })).toBeChecked();
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
+  await expect(page.getByLabel("Music")).toHaveValue("25");
+});
+
+test("reduced motion follows the system, and stills the menu", async ({ page }) => {
+  await open(page, "#/");
+  await advance(page, 0.5);
+  expect(await canvasesDrawn(page, 0.1)).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("html")).toHaveClass(/reduced-motion/);
+  expect(await canvasesDrawn(page, 0.1)).toBe(0);
+});
+
+test("a slowed run is slower, unranked and never a best", async ({ page }) => {
+  await open(page, "#/settings");
+  await button(page, "50%").click();
+  await ready(page, "blocks");
+  await hold(page, "ArrowLeft", 1);
+  expect(await figure(page, "tick")).toBe(61);
+  await finish(page);
+  await expect(page.locator(".badges")).toHaveText("Unranked");
+  await open(page, "#/progress");
+  await expect(page.getByRole("heading", { name: "Recent runs" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Best runs" })).toHaveCount(0);
+});
+
+test("keys can be rebound, conflicts are caught, and defaults come back", async ({ page }) => {
+  await open(page, "#/settings");
+  const slots = (command) => page.getByRole("row", { name: command }).getByRole("button");
+  await slots("Action").first().click();
+  await page.keyboard.press("KeyJ");
+  await slots("Pause").first().click();
+  await page.keyboard.press("KeyZ");
+  await expect(page.locator("#toast")).toContainText("in use for “Action”");
+  await expect(slots("Action")).toHaveText(["J", "P", "A"]);
+  await slots("Mute").nth(1).click();
+  await page.keyboard.press("KeyR");
+  await expect(page.locator("#toast")).toContainText("only key for “Restart”");
+
+  await ready(page, "blocks");
+  await expect(page.locator(".for-keys kbd")).toHaveText("J");
+  await page.keyboard.press("Space");
+  await expectPhase(page, "ready");
+  await page.keyboard.press("KeyJ");
+  await page.keyboard.press("KeyZ");
+  await expectPhase(page, "paused");
+
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Restore defaults").click();
+  await expect(slots("Action")).toHaveText(["Space", "Z", "A"]);
+  await button(page, "Back").click();
+  await expectPhase(page, "paused");
+});
+
+test("full screen can be entered and left", async ({ page }) => {
+  await ready(page, "blocks");
+  for (const wanted of [true, false]) {
+    await button(page, "Full screen").click();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(wanted);
+  }
+  await quickRun(page);
+});

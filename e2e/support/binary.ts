@@ -1,0 +1,47 @@
+// The real `nearmiss` command, as a server and as a judge of replays.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const binary = process.env.NEARMISS ?? join(root, "target/debug/nearmiss");
+
+const goldenFolder = join(root, "crates/games/tests/golden");
+export const goldens = readdirSync(goldenFolder).map((name) => {
+  const [game, mode, , pilot] = name.split(/[-.]/);
+  return { game, mode, pilot, name, path: join(goldenFolder, name) };
+});
+/** Every mode has golden runs, so a new game is tested with no edit here. */
+export const modes = goldens.filter(({ pilot }) => pilot === "ace");
+export const games = [...new Set(modes.map(({ game }) => game))];
+
+/** Runs a command, and returns its JSON lines. */
+export function nearmiss(...words: string[]) {
+  const output = execFileSync(binary, words, { encoding: "utf8", maxBuffer: 1 << 29 });
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export async function serve(...options: string[]) {
+  const data = mkdtempSync(join(tmpdir(), "nearmiss-"));
+  const child = spawn(binary, ["serve", "--bind", "127.0.0.1:0", ...options], {
+    env: { ...process.env, HOME: data, XDG_DATA_HOME: data },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exited = once(child, "exit");
+  const [line] = await once(createInterface(child.stdout), "line");
+  return {
+    url: line.match(/http\S+/)[0] as string,
+    async stop() {
+      child.kill("SIGKILL");
+      await exited;
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
