@@ -36,10 +36,10 @@ pub static SNOUTS: [Art; 2] = [
     art(
         20.0,
         &[
-            path("M0-17C6-17 5-12 0-10-5-12-6-17 0-17").fill(rgb(0x7a1740)),
-            path("M5-10 5-16").stroke(RAT_FUR, 2.2).mirror(),
-            rect(-2.0, -14.5, 4.0, 3.5, 0.8).fill(Color::WHITE),
-            circle(0.0, -11.0, 2.0).fill(rgb(0xff6f9c)),
+            ellipse(0.0, -13.5, 4.0, 3.8).fill(rgb(0x7a1740)),
+            ellipse(0.0, -13.5, 4.0, 3.8).stroke(RAT_FUR, 1.3),
+            rect(-1.7, -14.5, 3.4, 3.5, 0.8).fill(Color::WHITE),
+            circle(0.0, -10.8, 2.0).fill(rgb(0xff6f9c)),
         ],
     ),
 ];
