@@ -40,6 +40,9 @@ pub static CAUGHT: Sound = sound(&[
 pub static ALL: &[&Sound] =
     &[&NIBBLE, &PORTAL, &MEOW, &GROWL, &PURR, &CATNIP, &CHOMP, &SNACK_BELL, &SNACK_GONE, &CAUGHT];
 
+static PIZZICATO: Sound =
+    sound(&[tone(Triangle, 220.0, 0.22, 0.13), tone(Square, 220.0, 0.13, 0.06).dull(2200.0)]);
+
 /// A tiptoe in D minor.
 pub static TUNE: Tune = Tune {
     beats_a_minute: 104.0,
@@ -50,7 +53,7 @@ pub static TUNE: Tune = Tune {
         track(&KICK, Pitch::Drum, 0.0, "1... .... 1..1 ...."),
         track(&BASS, Pitch::Chord, 0.0, "1... 5... 8... 5..3 | 1... 3... 5..5 3.2."),
         track(
-            &PLUCK,
+            &PIZZICATO,
             Pitch::Melody,
             0.0,
             "5..7 8... 9..a 8... | c..b a..9 8... 5... | 6..8 b... d..c b... | c-.b 9..7 5--- .... |
@@ -60,7 +63,7 @@ pub static TUNE: Tune = Tune {
         ),
         track(&HAT, Pitch::Drum, 0.2, "1..1 1... 1..1 1..1"),
         track(&SNARE, Pitch::Drum, 0.45, ".... 1... .... 1... | .... 1... .... 1..1"),
-        track(&FLUTE, Pitch::Chord, 0.6, "5--- ---- 3--- ---- | 1--- --3- 5--- ...."),
+        track(&PAD, Pitch::Chord, 0.6, "5--- ---- 3--- ---- | 1--- --3- 5--- ...."),
         track(&BELL, Pitch::Chord, 0.85, "..1. ..3. ..5. ..3."),
     ],
 };
