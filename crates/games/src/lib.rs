@@ -24,7 +24,7 @@ catalogue! {
 
     shooter,
 
-    // monsters,
+    monsters,
 
     blocks,
 

@@ -1,0 +1,114 @@
+//! A program that plays the game, for the menu's card and for the tests. It keeps out of reach,
+//! and leads whatever follows it through a gate.
+
+use super::rules::{
+    Monsters,
+    gate::{BLAST_RADIUS, END_REACH},
+    hunt::{Hunt, NEAR_MISS_GAP},
+    modes::Hits,
+    monster::{CHARGE_SPEED, Kind, Mood},
+    room::{FIELD, Room, indoors, way},
+};
+use crate::pilot::{
+    Mind, Strategy,
+    dodge::{Dodge, Misjudgement, Threat},
+};
+use nearmiss_sim::{DT, Input, Pass, Vec2};
+
+/// For novice, good and ace: how many seconds ahead it looks, and by how many px it may
+/// misjudge a position.
+const HORIZON: [f32; 3] = [0.4, 0.42, 0.55];
+const MISJUDGING: [f32; 3] = [26.0, 19.0, 2.0];
+/// It pays no heed to monsters further off than this.
+const SIGHT: f32 = 210.0;
+
+#[derive(Default)]
+pub struct MonstersPilot {
+    misjudgement: Misjudgement,
+}
+
+impl Strategy for MonstersPilot {
+    type Game = Monsters;
+
+    fn decide(&mut self, game: &Monsters, mind: &mut Mind) -> Input {
+        let (room, rules) = (&game.room, game.room.rules);
+        let soon = mind.pending().fold(room.hero, |at, input| rules.travel(at, input, DT));
+        let mut threats = threats(game, soon);
+        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
+        let errand = game.hunt.as_ref().and_then(|hunt| errand(hunt, room, soon, mind.bold));
+        // With nothing to do, it drifts to the middle, where there is most room to dodge.
+        let (goal, urge) = errand.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
+        let bold = mind.bold && game.hunt.is_some();
+        let dodge = Dodge {
+            moves: &Input::MOVES,
+            travel: &|at, input, seconds| rules.travel(at, input, seconds),
+            dislike: &|at| at.distance(goal) * urge,
+            horizon: mind.skill.choose(HORIZON),
+            margin: if bold { 16.0 } else { 30.0 },
+            near_miss: (NEAR_MISS_GAP, if bold { 7.0 } else { 0.0 }),
+        };
+        dodge.choose(room.hero, &threats, mind)
+    }
+}
+
+fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
+    let (rules, mut threats) = (game.room.rules, Vec::new());
+    for monster in
+        game.room.monsters.iter().filter(|monster| way(hero, monster.at).length() < SIGHT)
+    {
+        let threat = Threat {
+            square: rules.hits != Hits::Circles,
+            tempting: monster.pass == Pass::Far,
+            ..Threat::round(monster.at, monster.velocity, rules.reach(monster))
+        };
+        threats.push(threat);
+        // What it may do instead: turn on the hero, charge, or bounce.
+        let velocity = match monster.mood {
+            Mood::Aiming(line) => line * CHARGE_SPEED,
+            Mood::Roaming if monster.kind != Kind::Bouncer => {
+                let homing = (hero - monster.at).normalize_or_zero() * monster.kind.speed();
+                monster.velocity.midpoint(homing)
+            }
+            Mood::Roaming => {
+                threats.extend(rebound(threat));
+                continue;
+            }
+            Mood::Charging | Mood::Dazed => continue,
+        };
+        threats.push(Threat { velocity, tempting: false, ..threat });
+    }
+    for gate in game.hunt.iter().flat_map(|hunt| &hunt.gates).filter(|gate| gate.is_open()) {
+        threats.extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, END_REACH)));
+    }
+    threats
+}
+
+/// A bouncer's mirror image behind a wall that it is about to meet.
+fn rebound(threat: Threat) -> Option<Threat> {
+    const SOON: f32 = 0.8;
+    let ahead = threat.at + threat.velocity * SOON;
+    let wall = indoors(ahead);
+    let misses = wall.cmpeq(ahead);
+    let at = Vec2::select(misses, threat.at, 2.0 * wall - threat.at);
+    let velocity = Vec2::select(misses, threat.velocity, -threat.velocity);
+    (!misses.all()).then_some(Threat { at, velocity, tempting: false, ..threat })
+}
+
+/// Where there is something to be done: a gem to take, or a gate to wait at or run through.
+fn errand(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
+    /// How far in front of a gate it waits, and how far beyond it runs.
+    const RUN_UP: f32 = 36.0;
+    let nearer = |a: &Vec2, b: &Vec2| a.distance(hero).total_cmp(&b.distance(hero));
+    let gem_range = if greedy { 200.0 } else { 90.0 };
+    let gem = hunt.gems.iter().map(|gem| gem.at).min_by(nearer);
+    if let Some(gem) = gem.filter(|gem| gem.distance(hero) < gem_range) {
+        return Some(gem);
+    }
+    let hunters = room.monsters.iter().filter(|monster| monster.kind != Kind::Bouncer);
+    let hunter = hunters.map(|monster| monster.at).min_by(nearer)?;
+    let gate =
+        hunt.gates.iter().filter(|gate| gate.is_open()).min_by(|a, b| nearer(&a.at, &b.at))?;
+    let front = gate.along.perp() * gate.along.perp_dot(hero - gate.at).signum() * RUN_UP;
+    let now = hunter.distance(gate.at) < BLAST_RADIUS + if greedy { 5.0 } else { 25.0 };
+    Some(if now { gate.at - front } else { gate.at + front })
+}

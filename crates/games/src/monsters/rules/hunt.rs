@@ -1,0 +1,214 @@
+//! What Deluxe adds: waves of hunters, the gates that destroy them, gems and points.
+
+use super::{
+    Catch, Event,
+    gate::{END_REACH, Gate, HALF_WIDTH},
+    monster::{Kind, Monster},
+    room::{HATCH_DISTANCE, Room, indoors, way},
+    waves::{REPEATED, WAVE_LENGTH, Wave},
+};
+use nearmiss_sim::{DT, Random, Streak, Tick, Vec2, ticks};
+use std::f32::consts::TAU;
+
+/// A monster that passes with no more than this to spare is a near miss.
+pub const NEAR_MISS_GAP: f32 = 20.0;
+const NEAR_MISS_POINTS: u32 = 50;
+const POINTS_A_SECOND: u32 = 10;
+/// A gate pays this for its first kill, twice this for its second, and so on.
+const KILL_POINTS: u32 = 20;
+const GEM_POINTS: u32 = 50;
+
+/// A pack is marked on a circle of this radius.
+const PACK_RADIUS: f32 = 30.0;
+const SPLINTERS: usize = 3;
+const GATE_EVERY: Tick = ticks(2.0);
+const MOST_GATES: usize = 3;
+/// The floor that a gate keeps clear of walls and other gates, beyond its ends.
+const GATE_MARGIN: f32 = 14.0;
+
+pub const GEM_LASTS: Tick = ticks(4.0);
+const GEM_REACH: f32 = 20.0;
+/// A gem slides to a hero who comes this near.
+const GEM_MAGNET: f32 = 56.0;
+const GEM_PULL: f32 = 300.0;
+/// The fastest that a gem is thrown, and the share of its speed that it loses in a second.
+const GEM_THROW: f32 = 140.0;
+const GEM_DRAG: f32 = 4.0;
+
+const COURSE_STREAM: u32 = 1;
+const DROPS_STREAM: u32 = 2;
+
+#[derive(Clone)]
+pub struct Gem {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    pub left: Tick,
+}
+
+#[derive(Clone)]
+pub struct Hunt {
+    /// Counted from 1.
+    pub wave: u32,
+    pub gates: Vec<Gate>,
+    pub gems: Vec<Gem>,
+    pub score: u32,
+    pub streak: Streak,
+    pub most_kills_at_once: u32,
+    waves: &'static [Wave],
+    course: Random,
+    drops: Random,
+}
+
+impl Hunt {
+    /// One gate stands open from the start.
+    pub fn new(waves: &'static [Wave], seed: u64, room: &Room) -> Self {
+        let mut hunt = Self {
+            wave: 1,
+            gates: Vec::with_capacity(MOST_GATES),
+            gems: Vec::with_capacity(64),
+            score: 0,
+            streak: Streak::default(),
+            most_kills_at_once: 0,
+            waves,
+            course: Random::new(seed, COURSE_STREAM),
+            drops: Random::new(seed, DROPS_STREAM),
+        };
+        hunt.add_gate(room, 0);
+        hunt
+    }
+
+    pub(super) fn step(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
+        self.streak.step();
+        if now.is_multiple_of(ticks(1.0)) {
+            self.earn(POINTS_A_SECOND);
+        }
+        self.send_packs(now, room, events);
+        if now.is_multiple_of(GATE_EVERY) {
+            self.add_gate(room, room.rules.marked_for);
+        }
+        self.work_gates(room, events);
+        self.move_gems(room.hero, events);
+    }
+
+    /// Scores `points` at the present multiplier, and returns what they came to.
+    fn earn(&mut self, points: u32) -> u32 {
+        let points = points * self.streak.multiplier();
+        self.score = self.score.saturating_add(points);
+        points
+    }
+
+    fn send_packs(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
+        if now.is_multiple_of(WAVE_LENGTH) {
+            self.wave += 1;
+            events.push(Event::WaveBegan(self.wave));
+        }
+        let index = self.wave as usize - 1;
+        let repeats = index.saturating_sub(self.waves.len() - REPEATED) / REPEATED;
+        for pack in self.waves[index - repeats * REPEATED] {
+            if now % WAVE_LENGTH == pack.starts {
+                mark_pack(pack.kind, pack.count + repeats, None, &mut self.course, room, events);
+            }
+        }
+    }
+
+    fn add_gate(&mut self, room: &Room, opens_in: Tick) {
+        const RADIUS: f32 = HALF_WIDTH + GATE_MARGIN;
+        let along = self.course.direction();
+        let apart = |at: Vec2| self.gates.iter().all(|gate| gate.at.distance(at) > 2.0 * RADIUS);
+        if let Some(at) = room.clear_spot(&mut self.course, RADIUS, &apart)
+            && self.gates.len() < MOST_GATES
+        {
+            self.gates.push(Gate { at, along, opens_in });
+        }
+    }
+
+    fn work_gates(&mut self, room: &mut Room, events: &mut Vec<Event>) {
+        let mut fired = None;
+        self.gates.retain_mut(|gate| {
+            if !gate.is_open() {
+                // Like any spawn, it waits for the hero to stand clear.
+                let clear = |end| way(room.hero, end).length() >= HATCH_DISTANCE;
+                gate.opens_in -=
+                    Tick::from(gate.opens_in > 1 || gate.ends().into_iter().all(clear));
+                events.extend(gate.is_open().then_some(Event::GateOpened { at: gate.at }));
+                return true;
+            }
+            let crossed = gate.turn_and_cross(room.hero_was, room.hero);
+            if let Some(at) =
+                gate.ends().into_iter().find(|end| end.distance(room.hero) <= END_REACH)
+            {
+                room.catch_hero(Catch { at, by: None }, events);
+            } else if crossed {
+                fired = Some(gate.clone());
+                return false;
+            }
+            true
+        });
+        if let Some(gate) = fired {
+            self.blast(&gate, room, events);
+        }
+    }
+
+    fn blast(&mut self, gate: &Gate, room: &mut Room, events: &mut Vec<Event>) {
+        let doomed = |monster: &Monster| monster.kind != Kind::Bouncer && gate.reaches(monster.at);
+        let (mut kills, mut points) = (0, 0);
+        while let Some(index) = room.monsters.iter().position(doomed) {
+            let Monster { kind, at, .. } = room.monsters.remove(index);
+            kills += 1;
+            points += self.earn(KILL_POINTS * kills);
+            let velocity = self.drops.direction() * GEM_THROW * self.drops.unit();
+            self.gems.push(Gem { at, velocity, left: GEM_LASTS });
+            events.push(Event::Destroyed { kind, at });
+            if kind == Kind::Splitter {
+                mark_pack(Kind::Splinter, SPLINTERS, Some(at), &mut self.drops, room, events);
+            }
+        }
+        self.most_kills_at_once = self.most_kills_at_once.max(kills);
+        events.push(Event::GateFired { at: gate.at, kills, points });
+    }
+
+    fn move_gems(&mut self, hero: Vec2, events: &mut Vec<Event>) {
+        let mut gems = std::mem::take(&mut self.gems);
+        gems.retain_mut(|Gem { at, velocity, left }| {
+            let distance = at.distance(hero);
+            if distance <= GEM_REACH {
+                events.push(Event::GemTaken { at: *at, points: self.earn(GEM_POINTS) });
+                return false;
+            }
+            *velocity *= 1.0 - GEM_DRAG * DT;
+            if distance <= GEM_MAGNET {
+                *velocity = (hero - *at) / distance * GEM_PULL;
+            }
+            (*at, *left) = (indoors(*at + *velocity * DT), *left - 1);
+            events.extend((*left == 0).then_some(Event::GemLost { at: *at }));
+            *left > 0
+        });
+        self.gems = gems;
+    }
+
+    pub(super) fn score_near_misses(&mut self, room: &mut Room, events: &mut Vec<Event>) {
+        for monster in &mut room.monsters {
+            let gap = room.rules.gap(room.hero, monster);
+            if room.catch.is_none() && monster.pass.completes(gap, NEAR_MISS_GAP) {
+                let near_miss = self.streak.near_miss(monster.at, NEAR_MISS_POINTS);
+                self.score = self.score.saturating_add(near_miss.points);
+                events.push(Event::NearMiss(near_miss));
+            }
+        }
+    }
+}
+
+fn mark_pack(
+    kind: Kind,
+    count: usize,
+    flung_from: Option<Vec2>,
+    random: &mut Random,
+    room: &mut Room,
+    events: &mut Vec<Event>,
+) {
+    let Some(centre) = room.clear_spot(random, PACK_RADIUS, &|_| true) else { return };
+    for member in 0..count {
+        let at = centre + Vec2::from_angle(TAU * member as f32 / count as f32) * PACK_RADIUS;
+        room.mark(Monster::new(kind, at, Vec2::ZERO), flung_from, events);
+    }
+}

@@ -1,0 +1,155 @@
+//! The rules. Lengths are in px, speeds in px/s, and y points down.
+//!
+//! Both modes have a hero who wraps around the room and bouncers that never stop coming. Deluxe
+//! adds the [`Hunt`]: waves of monsters that follow the hero, and gates to destroy them with.
+
+pub mod gate;
+pub mod hunt;
+pub mod modes;
+pub mod monster;
+pub mod room;
+pub mod waves;
+
+use hunt::Hunt;
+use modes::Rules;
+use monster::{Kind, Monster};
+use nearmiss_sim::{
+    DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, ticks, vec2,
+};
+use room::{FIELD, Room};
+
+const START: Vec2 = vec2(272.0, 256.0);
+const BOUNCER_EVERY: Tick = ticks(5.0);
+const BOUNCER_STREAM: u32 = 0;
+
+/// What caught the hero: a monster of this kind, or else the end of a gate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Catch {
+    pub at: Vec2,
+    pub by: Option<Kind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Wrapped {
+        from: Vec2,
+    },
+    Marked {
+        kind: Kind,
+        at: Vec2,
+    },
+    Spawned {
+        kind: Kind,
+        at: Vec2,
+    },
+    Bounced {
+        at: Vec2,
+    },
+    /// A charger shows its line.
+    TakingAim,
+    Charging,
+    /// A charger has run into a wall.
+    Crashed {
+        at: Vec2,
+    },
+    WaveBegan(u32),
+    GateOpened {
+        at: Vec2,
+    },
+    GateFired {
+        at: Vec2,
+        kills: u32,
+        points: u32,
+    },
+    Destroyed {
+        kind: Kind,
+        at: Vec2,
+    },
+    GemTaken {
+        at: Vec2,
+        points: u32,
+    },
+    GemLost {
+        at: Vec2,
+    },
+    NearMiss(NearMiss),
+    Caught(Catch),
+}
+
+#[derive(Clone)]
+pub struct Monsters {
+    pub room: Room,
+    pub hunt: Option<Hunt>,
+    bouncers: Random,
+    survived: Tick,
+}
+
+impl Monsters {
+    pub fn new(rules: &'static Rules, seed: u64) -> Self {
+        let (room, bouncers) = (Room::new(rules, START), Random::new(seed, BOUNCER_STREAM));
+        let hunt = rules.waves.map(|waves| Hunt::new(waves, seed, &room));
+        let mut game = Self { room, hunt, bouncers, survived: 0 };
+        game.add_bouncer(&mut Vec::new());
+        game.room.hatch(&mut Vec::new());
+        game
+    }
+
+    fn add_bouncer(&mut self, events: &mut Vec<Event>) {
+        let (random, rules) = (&mut self.bouncers, self.room.rules);
+        let diagonal = vec2(random.sign(), random.sign()) * rules.bouncer_speed;
+        let slant = Vec2::from_angle(rules.bouncer_slant.to_radians() * random.between(-1.0..1.0));
+        if let Some(at) = self.room.clear_spot(random, 0.0, &|_| true) {
+            let bouncer = Monster::new(Kind::Bouncer, at, slant.rotate(diagonal));
+            self.room.mark(bouncer, None, events);
+        }
+    }
+}
+
+impl Game for Monsters {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        self.survived = now;
+        let room = &mut self.room;
+        (room.hero_was, room.hero) = (room.hero, room.rules.travel(room.hero, input, DT));
+        events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
+        if now.is_multiple_of(BOUNCER_EVERY) {
+            self.add_bouncer(events);
+        }
+        // Gates fire first, so that reaching one at the last moment is a rescue.
+        if let Some(hunt) = &mut self.hunt {
+            hunt.step(now, &mut self.room, events);
+        }
+        self.room.move_monsters(now, events);
+        self.room.hatch(events);
+        if let Some(hunt) = &mut self.hunt {
+            hunt.score_near_misses(&mut self.room, events);
+        }
+    }
+
+    fn status(&self) -> Status {
+        let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
+        let status = Status::one_life(milliseconds, self.room.catch.is_none());
+        self.hunt.as_ref().map_or(status, |hunt| Status {
+            score: hunt.score,
+            streak: Some(hunt.streak),
+            stage: hunt.wave,
+            ..status
+        })
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn player(&self) -> Vec2 {
+        self.room.hero
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        self.room.monsters.iter().for_each(|monster| visit(monster.at));
+        for gate in self.hunt.iter().flat_map(|hunt| &hunt.gates).filter(|gate| gate.is_open()) {
+            gate.ends().into_iter().for_each(&mut *visit);
+        }
+    }
+}

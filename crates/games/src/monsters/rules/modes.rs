@@ -1,0 +1,77 @@
+//! Everything that differs between Classic and Deluxe.
+
+use super::{
+    monster::Monster,
+    room::{INSET, SPAN},
+    waves::{WAVES, Wave},
+};
+use nearmiss_sim::{Input, Tick, Vec2, geometry::wrap, ticks, vec2};
+
+pub struct Rules {
+    pub speed: f32,
+    /// Turns an input into shares of `speed` along each axis.
+    pub steer: fn(Input) -> Vec2,
+    pub hits: Hits,
+    /// How long a spawn is marked on the floor first.
+    pub marked_for: Tick,
+    /// A bouncer's speed along each axis of a true diagonal.
+    pub bouncer_speed: f32,
+    /// How many degrees off a true diagonal a bouncer may set out.
+    pub bouncer_slant: f32,
+    /// With waves come gates, gems and points. Without, the score is the time.
+    pub waves: Option<&'static [Wave]>,
+}
+
+pub static CLASSIC: Rules = Rules {
+    speed: 256.0,
+    steer: |input| input.eight_way().as_vec2(),
+    hits: Hits::Boxes { size: 32.0 },
+    marked_for: 0,
+    bouncer_speed: 100.0,
+    bouncer_slant: 0.0,
+    waves: None,
+};
+
+pub static DELUXE: Rules = Rules {
+    speed: 235.0,
+    steer: Input::stick,
+    hits: Hits::Circles,
+    marked_for: ticks(1.0),
+    bouncer_speed: 75.0,
+    bouncer_slant: 20.0,
+    waves: Some(&WAVES),
+};
+
+/// The hero's size where hit shapes are circles.
+pub const HERO_RADIUS: f32 = 8.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hits {
+    /// Everyone is a square of this size.
+    Boxes { size: f32 },
+    /// Everyone is a circle, smaller than they look.
+    Circles,
+}
+
+impl Rules {
+    /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
+    pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
+        let to = from + (self.steer)(input) * self.speed * seconds - INSET;
+        vec2(wrap(to.x, SPAN.x), wrap(to.y, SPAN.y)) + INSET
+    }
+
+    /// How near the hero's centre may come to this monster's.
+    pub fn reach(&self, monster: &Monster) -> f32 {
+        match self.hits {
+            Hits::Boxes { size } => size,
+            Hits::Circles => HERO_RADIUS + monster.kind.radius(),
+        }
+    }
+
+    /// The clear distance between the hero and a monster.
+    pub fn gap(&self, hero: Vec2, monster: &Monster) -> f32 {
+        let offset = (monster.at - hero).abs();
+        let apart = if self.hits == Hits::Circles { offset.length() } else { offset.max_element() };
+        apart - self.reach(monster)
+    }
+}

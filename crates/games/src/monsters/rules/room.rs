@@ -1,0 +1,131 @@
+//! The room and who is in it: the hero, the monsters, and the marks where more will appear.
+
+use super::{
+    Catch, Event,
+    modes::Rules,
+    monster::{Kind, Monster},
+};
+use nearmiss_sim::{Random, Tick, Vec2, geometry::shortest, vec2};
+
+pub const FIELD: Vec2 = vec2(512.0, 480.0);
+/// Every centre stays this far inside the field: the hero wraps there, and monsters stop.
+pub const INSET: f32 = 16.0;
+pub const SPAN: Vec2 = vec2(FIELD.x - 2.0 * INSET, FIELD.y - 2.0 * INSET);
+/// A spawn is placed at least this far from the hero.
+const SPAWN_DISTANCE: f32 = 160.0;
+/// If the hero then comes nearer to its mark than this, it waits.
+pub const HATCH_DISTANCE: f32 = 120.0;
+/// Hunters that are nearer to each other than this push apart, so that a pack can be counted.
+const ELBOW_ROOM: f32 = 31.0;
+/// Each hunter looks at its neighbours once in this many ticks.
+const JOSTLE_EVERY: usize = 12;
+
+/// The hero's shortest way from one point to another, which may be through a wall.
+pub fn way(from: Vec2, to: Vec2) -> Vec2 {
+    vec2(shortest(to.x - from.x, SPAN.x), shortest(to.y - from.y, SPAN.y))
+}
+
+/// The nearest point to `at` where a monster may be.
+pub fn indoors(at: Vec2) -> Vec2 {
+    at.max(Vec2::splat(INSET)).min(FIELD - INSET)
+}
+
+/// A monster that is on its way.
+#[derive(Clone)]
+pub struct Mark {
+    pub monster: Monster,
+    pub left: Tick,
+    /// Where it was flung from, if it is a piece of another.
+    pub flung_from: Option<Vec2>,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    pub rules: &'static Rules,
+    pub hero: Vec2,
+    pub hero_was: Vec2,
+    pub monsters: Vec<Monster>,
+    pub marks: Vec<Mark>,
+    pub catch: Option<Catch>,
+}
+
+impl Room {
+    pub fn new(rules: &'static Rules, hero: Vec2) -> Self {
+        let (monsters, marks) = (Vec::with_capacity(128), Vec::with_capacity(64));
+        Self { rules, hero, hero_was: hero, monsters, marks, catch: None }
+    }
+
+    pub fn hero_wrapped(&self) -> bool {
+        self.hero.distance(self.hero_was) > SPAN.y / 2.0
+    }
+
+    /// A random place that `suits`, for something that needs `radius` clear of the walls and the
+    /// hero's surroundings. It draws on `course` once, so that where the hero stands cannot
+    /// change what comes later.
+    pub fn clear_spot(
+        &self,
+        course: &mut Random,
+        radius: f32,
+        suits: &dyn Fn(Vec2) -> bool,
+    ) -> Option<Vec2> {
+        const TRIES: usize = 64;
+        let mut random = Random::new(course.below(u32::MAX).into(), 0);
+        let (inset, distance) = (INSET + radius, SPAWN_DISTANCE.max(HATCH_DISTANCE + radius));
+        (0..TRIES)
+            .map(|_| random.point(Vec2::splat(inset), FIELD - inset))
+            .find(|&at| way(self.hero, at).length() >= distance && suits(at))
+    }
+
+    pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
+        let left = self.rules.marked_for;
+        events.extend((left > 0).then_some(Event::Marked { kind: monster.kind, at: monster.at }));
+        self.marks.push(Mark { monster, left, flung_from });
+    }
+
+    pub fn hatch(&mut self, events: &mut Vec<Event>) {
+        self.marks.retain_mut(|Mark { monster, left, .. }| {
+            let hatches = *left == 0 && way(self.hero, monster.at).length() >= HATCH_DISTANCE;
+            if hatches {
+                events.push(Event::Spawned { kind: monster.kind, at: monster.at });
+                self.monsters.push(monster.clone());
+            }
+            *left = left.saturating_sub(1);
+            !hatches
+        });
+    }
+
+    pub fn move_monsters(&mut self, now: Tick, events: &mut Vec<Event>) {
+        for index in 0..self.monsters.len() {
+            if (index + now as usize).is_multiple_of(JOSTLE_EVERY) {
+                self.jostle(index);
+            }
+            let monster = &mut self.monsters[index];
+            monster.step(self.hero, events);
+            if self.rules.gap(self.hero, monster) <= 0.0 {
+                let catch = Catch { at: monster.at, by: Some(monster.kind) };
+                self.catch_hero(catch, events);
+            }
+        }
+    }
+
+    fn jostle(&mut self, index: usize) {
+        let Monster { kind, at, .. } = self.monsters[index];
+        if kind == Kind::Bouncer {
+            return;
+        }
+        let mut shove = Vec2::ZERO;
+        for other in self.monsters.iter().filter(|other| other.kind != Kind::Bouncer) {
+            if at.distance_squared(other.at) < ELBOW_ROOM * ELBOW_ROOM {
+                shove += (at - other.at).normalize_or_zero() - (at - other.at) / ELBOW_ROOM;
+            }
+        }
+        self.monsters[index].shove = shove;
+    }
+
+    pub fn catch_hero(&mut self, catch: Catch, events: &mut Vec<Event>) {
+        if self.catch.is_none() {
+            self.catch = Some(catch);
+            events.push(Event::Caught(catch));
+        }
+    }
+}
