@@ -66,7 +66,7 @@ const DELUXE_MODE: Mode = Mode {
         Achievement {
             id: "shooter-unscratched",
             name: text("Not a Scratch", "毫发无伤"),
-            how: text("Down the Albatross without losing a life", "一命不失击落信天翁"),
+            how: text("Down a boss before losing a life", "一命不失击落一个首领"),
             earned: |run| campaign(run).is_some_and(|campaign| campaign.bosses_downed_unhurt > 0),
         },
         Achievement {
