@@ -140,3 +140,37 @@ impl Unit {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::starter::{
+        ENTRY,
+        rules::{DELUXE, Rules, Starter},
+    };
+    use nearmiss_sim::{Input, replay::Replay};
+
+    #[test]
+    fn two_revisions_of_a_mode_live_side_by_side() {
+        static FASTER: Rules = Rules { spike_speed: 300.0, ..DELUXE };
+        static BOTH: Entry = Entry {
+            modes: &[
+                Mode {
+                    revision: 2,
+                    world: |setup| Ok(World::new(Starter::new(&FASTER, setup.seed))),
+                    ..ENTRY.modes[0]
+                },
+                Mode { ..ENTRY.modes[0] },
+            ],
+            ..ENTRY
+        };
+        let mut run = ENTRY.start_seeded(ENTRY.lead_mode(), 1);
+        (0..600).for_each(|_| run.step(Input::NONE));
+        let old = Replay::of(ENTRY.header(ENTRY.lead_mode(), Setup::seeded(1)), &run);
+
+        let play = |mode| old.finish(&mut BOTH.start_seeded(mode, 1));
+        assert_eq!(BOTH.current_modes().map(|mode| mode.revision).collect::<Vec<_>>(), [2]);
+        assert!(play(BOTH.lead_mode()).is_err());
+        assert!(play(BOTH.revision("deluxe", old.header.revision).unwrap()).is_ok());
+    }
+}

@@ -4,6 +4,8 @@
 mod entry;
 pub mod pilot;
 pub mod replays;
+// The template for `cargo xtask new-game`. It is compiled and tested, and is on no menu.
+pub mod starter;
 #[cfg(test)]
 mod testing;
 
@@ -19,7 +21,6 @@ macro_rules! catalogue {
 }
 
 catalogue! {
-    starter,
     asteroids,
 
     shooter,

@@ -1,5 +1,5 @@
 // What wasm-bindgen generates from `crates/web`.
 declare module "nearmiss-bindings" {
-  export default function init(options: { module_or_path: string }): Promise<unknown>;
+  export default function init(options: { module_or_path: Response }): Promise<unknown>;
   export function start(): void;
 }

@@ -10,7 +10,10 @@ function fail(cause) {
 /** @returns {Promise<void>} */
 async function load() {
   const link = /** @type {HTMLLinkElement} */ (document.getElementById("module"));
-  await init({ module_or_path: link.href });
+  const { body } = await fetch(link.href);
+  // Compiling while it downloads needs this type, and many static hosts send another.
+  const headers = { "content-type": "application/wasm" };
+  await init({ module_or_path: new Response(body, { headers }) });
   start();
   document.documentElement.classList.add("started");
 }

@@ -2,7 +2,7 @@
 
 mod art;
 mod pilot;
-mod rules;
+pub mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;

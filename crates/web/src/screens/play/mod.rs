@@ -268,6 +268,9 @@ impl Screen for Play {
         let is_action = press.button() == Some(Button::Action);
         // Space on a button that was tabbed to presses that button.
         let on_control = dom::focus_is("a, button:not(#again)");
+        if phase == Phase::Playing && on_control && press.button().is_some() {
+            dom::focus("#run");
+        }
         self.controls.press(press);
         match (press.command, phase) {
             (Some(Command::Pause), Phase::Playing | Phase::Paused) if press.is_fresh() => {

@@ -1,0 +1,121 @@
+//! `sim` and `replay`, run as people run them.
+
+use serde_json::{Value, json};
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::write(self.0.path().join(name), contents).unwrap();
+        self
+    }
+
+    fn command(&self, words: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+        command.args(words).current_dir(&self.0);
+        command
+    }
+
+    fn lines(&self, words: &[&str]) -> Vec<Value> {
+        let output = self.command(words).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::Deserializer::from_slice(&output.stdout)
+            .into_iter()
+            .map(Result::unwrap)
+            .collect()
+    }
+
+    fn assert_refused(&self, words: &[&str], cause: &str) {
+        let output = self.command(words).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{message}");
+        assert!(message.contains(cause) && message.lines().count() == 1, "{message}");
+    }
+}
+
+#[test]
+fn a_trace_has_a_line_a_tick_and_then_the_result() {
+    let folder = Folder::new().with("in.json", "\u{feff}[[0, [\"Right\", \"up\"]],\r\n [0.5, []]]");
+    let lines =
+        folder.lines(&["sim", "asteroids", "--inputs", "in.json", "--seconds", "1", "--trace"]);
+    assert_eq!(lines.len(), 122);
+    assert_eq!((&lines[0]["player"], &lines[0]["lives"]), (&json!([150.0, 300.0]), &json!(1)));
+    assert_eq!(lines[0]["hazards"].as_array().unwrap().len(), 10);
+    assert_eq!(lines[60]["player"], json!([195.0, 255.0]));
+    assert_eq!((&lines[121]["ticks"], &lines[121]["outcome"]), (&json!(120), &json!("unfinished")));
+}
+
+#[test]
+fn a_replay_gives_its_run_again_from_a_file_a_link_or_a_file_with_a_link() {
+    let folder = Folder::new();
+    let played = folder.lines(&[
+        "sim", "blocks", "--mode", "deluxe", "--pilot", "novice", "--seed", "9", "--out", "run.nmr",
+    ]);
+    let link = format!(
+        " https://example.org/arcade/?a=1{}?utm_source=chat\n",
+        played[0]["link"].as_str().unwrap()
+    );
+    let folder = folder.with("link.txt", &link);
+    for source in ["run.nmr", &link, "link.txt"] {
+        assert_eq!(folder.lines(&["replay", source]), played);
+    }
+}
+
+#[test]
+fn the_sample_link_of_version_1_opens() {
+    let result = &Folder::new().lines(&["replay", include_str!("version-1-link.txt")])[0];
+    assert_eq!(
+        (&result["game"], &result["seed"], &result["score"]),
+        (&json!("blocks"), &json!(7), &json!(500))
+    );
+}
+
+#[test]
+fn refused_input_gets_one_line_with_its_cause() {
+    let folder = Folder::new()
+        .with("broken.json", "[[0, [\"up\"]")
+        .with("button.json", r#"[[0, ["jump"]]]"#)
+        .with("order.json", "[[2, []], [1, []]]")
+        .with("empty.nmr", "")
+        .with("huge.nmr", vec![0; 2 << 20]);
+    folder.assert_refused(&["sim", "pong"], "the games are");
+    folder.assert_refused(&["sim", "blocks", "--mode", "turbo"], "deluxe, classic");
+    folder.assert_refused(&["sim", "blocks", "--inputs", "broken.json"], "line 1 column");
+    folder.assert_refused(&["sim", "blocks", "--inputs", "button.json"], "unknown button \"jump\"");
+    folder.assert_refused(&["sim", "blocks", "--inputs", "order.json"], "entry 2");
+    folder.assert_refused(&["sim", "blocks", "--inputs", "absent.json"], "cannot read absent.json");
+    folder.assert_refused(&["replay", "empty.nmr"], "empty");
+    folder.assert_refused(&["replay", "huge.nmr"], "limit");
+    folder.assert_refused(&["replay", "broken.json"], "not a Nearmiss replay");
+    folder.assert_refused(&["replay", &include_str!("version-1-link.txt")[..50]], "cut short");
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for words in [
+        &["sim"][..],
+        &["sim", "blocks", "--seed", "x"],
+        &["sim", "blocks", "--pilot", "ace", "--inputs", "a"],
+    ] {
+        assert_eq!(Folder::new().command(words).output().unwrap().status.code(), Some(2));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let folder = Folder::new();
+    let mut command = folder.command(&["sim", "ratman", "--trace"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

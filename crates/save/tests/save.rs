@@ -1,0 +1,218 @@
+use nearmiss_save::{
+    Board, Imported, Item, Record, Save, Settings, Store, Suspended, WriteError, daily_seed,
+};
+use nearmiss_sim::{Outcome, replay::Replay, sealed::Unreadable};
+use proptest::{prelude::*, test_runner::RngSeed};
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+/// A store that tabs can share, with room for this many characters.
+#[derive(Clone)]
+struct Memory(Rc<RefCell<BTreeMap<String, String>>>, usize);
+
+impl Memory {
+    fn new() -> Self {
+        Self(Rc::default(), usize::MAX)
+    }
+
+    fn tab(&self) -> Save {
+        Save::open(Box::new(self.clone()))
+    }
+
+    fn used(&self) -> usize {
+        self.0.borrow().values().map(String::len).sum()
+    }
+}
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        if self.used() + text.len() > self.1 {
+            return Err(WriteError::Full);
+        }
+        self.0.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+    fn remove(&mut self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}
+
+fn replay() -> Replay {
+    Replay::from_bytes(include_bytes!("../../games/tests/golden/blocks-classic-1-novice.nmr"))
+        .unwrap()
+}
+
+fn board() -> Board {
+    Board { game: "blocks".into(), mode: "classic".into(), revision: 1, level: None }
+}
+
+fn run(ended: u64, score: u32) -> Record {
+    Record {
+        board: board(),
+        ended,
+        seed: 3,
+        ticks: 600,
+        score,
+        outcome: Outcome::Lost,
+        near_misses: 2,
+        best_multiplier: 3,
+        stage: 1,
+        checkpoint: 0,
+        can_be_best: true,
+        daily: None,
+        achievements: Vec::new(),
+    }
+}
+
+fn add(save: &mut Save, record: Record) -> Result<(), WriteError> {
+    save.add_run(record, &replay())
+}
+
+fn best_scores(save: &Save) -> Vec<u32> {
+    save.history.bests(&board()).iter().map(|run| run.score).collect()
+}
+
+/// Twenty-five runs, each worse than the one before.
+fn declining(store: &Memory) -> Save {
+    let mut save = store.tab();
+    (0..25).for_each(|index| add(&mut save, run(index, 100 - index as u32)).unwrap());
+    save
+}
+
+fn with_replays(save: &mut Save) -> Vec<u64> {
+    let runs = save.history.all().to_vec();
+    runs.iter().filter(|run| save.replay(&run.id()).is_some()).map(|run| run.ended).collect()
+}
+
+#[test]
+fn the_best_ten_and_the_latest_ten_keep_their_replays() {
+    let mut save = declining(&Memory::new());
+    assert_eq!(best_scores(&save), Vec::from_iter((91..=100).rev()));
+    assert_eq!(with_replays(&mut save), Vec::from_iter((0..10).chain(15..25)));
+    assert_eq!(save.history.totals(&board()).runs, 25);
+}
+
+#[test]
+fn an_unranked_run_is_never_a_best() {
+    let mut save = Memory::new().tab();
+    add(&mut save, Record { can_be_best: false, daily: Some(5), ..run(1, 900) }).unwrap();
+    add(&mut save, run(2, 10)).unwrap();
+    assert_eq!((best_scores(&save), save.history.daily_best("blocks", 5)), (vec![10], None));
+}
+
+#[test]
+fn two_tabs_that_never_hear_of_each_other_lose_nothing() {
+    let store = Memory::new();
+    let (mut one, mut two) = (store.tab(), store.tab());
+    for index in 0..15 {
+        add(&mut one, run(2 * index, 2 * index as u32)).unwrap();
+        add(&mut two, run(2 * index + 1, 2 * index as u32 + 1)).unwrap();
+    }
+    assert_eq!(store.tab().history.all().len(), 30);
+    assert!(with_replays(&mut store.tab()).ends_with(&Vec::from_iter(20..30)));
+}
+
+#[test]
+fn when_space_is_short_recent_replays_go_before_any_best() {
+    let store = Memory::new();
+    declining(&store);
+    let mut save = Memory(store.0.clone(), store.used() * 3 / 4).tab();
+    add(&mut save, run(30, 1)).unwrap();
+    let kept = with_replays(&mut store.tab());
+    assert!(kept.starts_with(&Vec::from_iter(0..10)) && kept.ends_with(&[30]) && kept.len() < 16);
+
+    let mut save = Memory(store.0.clone(), 0).tab();
+    assert_eq!(add(&mut save, run(31, 2)), Err(WriteError::Full));
+    assert_eq!(with_replays(&mut store.tab()), Vec::from_iter(0..10));
+    let mut elsewhere = Memory::new().tab();
+    elsewhere.import(&save.export()).unwrap();
+    assert!(with_replays(&mut elsewhere).ends_with(&[31]));
+}
+
+#[test]
+fn a_damaged_item_is_kept_aside_and_a_newer_one_is_left_alone() {
+    const NEWER: &str = "Tk1TAgAAAAAA";
+    let mut store = Memory::new();
+    store.set("settings/damaged", "scribble").unwrap();
+    store.set("settings/newer", NEWER).unwrap();
+    let mut save = store.tab();
+    assert_eq!(save.items.read::<Settings>("newer"), None);
+    assert_eq!(Vec::from_iter(save.items.unreadable()), [Unreadable::Newer]);
+
+    assert_eq!(save.write("damaged", &Settings::default()), Ok(()));
+    assert_eq!(save.write("newer", &Settings::default()), Err(WriteError::Newer));
+    save.items.delete(Settings::KIND, "newer");
+    assert_eq!(store.get("settings/newer").unwrap(), NEWER);
+    assert!(store.0.borrow().values().any(|text| text == "scribble"));
+}
+
+#[test]
+fn importing_merges_mends_and_changes_nothing_the_second_time() {
+    let (mut here, mut there) = (Memory::new(), Memory::new().tab());
+    add(&mut here.tab(), run(1, 10)).unwrap();
+    add(&mut there, run(2, 20)).unwrap();
+    here.set(&format!("run/{}", run(2, 20).id()), "scribble").unwrap();
+    let mut save = here.tab();
+    assert_eq!(save.import(&there.export()), Ok(Imported { new_runs: 1, failure: None }));
+    assert_eq!(save.import(&there.export()), Ok(Imported { new_runs: 0, failure: None }));
+    assert_eq!(best_scores(&save), [20, 10]);
+}
+
+#[test]
+fn a_streak_survives_until_a_whole_day_is_missed() {
+    let mut save = Memory::new().tab();
+    for day in [3, 5, 6, 7] {
+        add(&mut save, Record { daily: Some(day), ..run(day.into(), 1) }).unwrap();
+    }
+    assert_eq!([7, 8, 9].map(|today| save.history.streak(today)), [3, 3, 0]);
+}
+
+/// Everyone's daily challenge depends on this value.
+#[test]
+fn the_daily_seed_is_pinned() {
+    assert_eq!(daily_seed("blocks", 20_000), 8988995352015606);
+    assert_ne!(daily_seed("blocks", 20_000), daily_seed("blocks", 20_001));
+}
+
+#[test]
+fn the_sample_of_version_1_opens_whole() {
+    let settings = Settings { language: Some("zh-Hans".into()), music: 15, ..Settings::default() };
+    let daily = Record {
+        daily: Some(20_000),
+        achievements: vec!["a".into()],
+        ..run(1_728_000_060_000, 20)
+    };
+    let runs = [run(1_728_000_000_000, 10), daily];
+    let suspended =
+        Suspended { address: "#/daily/blocks".into(), daily: Some(20_000), replay: vec![1, 2] };
+    let mut save = Memory::new().tab();
+    save.import(include_bytes!("version-1.nmsave")).unwrap();
+    assert_eq!(save.history.all(), runs);
+    assert_eq!(save.items.read("all"), Some(settings));
+    assert_eq!(save.items.read("sample"), Some(suspended));
+    assert_eq!(
+        Replay::from_bytes(&save.replay(&runs[0].id()).unwrap()).unwrap().header.game,
+        "blocks"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_cut_or_altered_export_is_refused_and_changes_nothing(place: prop::sample::Index, flip in 0..=255u8) {
+        let mut file = include_bytes!("version-1.nmsave").to_vec();
+        let place = place.index(file.len());
+        if flip == 0 { file.truncate(place) } else { file[place] ^= flip }
+        let store = Memory::new();
+        prop_assert!(store.tab().import(&file).is_err());
+        prop_assert_eq!(store.used(), 0);
+    }
+}
