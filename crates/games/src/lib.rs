@@ -22,13 +22,9 @@ macro_rules! catalogue {
 
 catalogue! {
     asteroids,
-
     shooter,
-
     monsters,
-
     blocks,
-
     ratman,
 }
 

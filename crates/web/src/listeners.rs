@@ -105,7 +105,8 @@ fn listen(target: &EventTarget, name: &str, handler: Handler) {
 
 fn callback(handler: Handler) -> JsValue {
     let call = move |event: JsValue| app::with(move |app| handler(app, event.unchecked_ref()));
-    Closure::<dyn FnMut(JsValue)>::new(call).into_js_value()
+    // `Fn`, because an event can fire while one of its own kind is being handled.
+    Closure::<dyn Fn(JsValue)>::new(call).into_js_value()
 }
 
 fn target(event: &Event, selector: &str) -> Option<web_sys::HtmlElement> {

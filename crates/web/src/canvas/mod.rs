@@ -151,8 +151,9 @@ impl Painter {
         if picture.opaque {
             // The last row and column are only partly covered, and would show as a dark seam.
             let whole = Surface::new(exact.ceil(), true);
-            whole.copy(&surface, Vec2::ZERO, exact.floor(), exact.ceil() - exact.floor());
-            whole.copy(&surface, Vec2::ZERO, exact.floor(), Vec2::ZERO);
+            for shift in [Vec2::ONE, Vec2::X, Vec2::Y, Vec2::ZERO] {
+                whole.copy(&surface, Vec2::ZERO, exact.floor(), shift);
+            }
             surface = whole;
         }
         self.layers.push((Rc::downgrade(picture), surface.clone()));
