@@ -10,7 +10,7 @@ use xshell::Shell;
 const FILE: &str = "crates/nearmiss/site.fingerprint";
 
 /// Everything that the site is built from.
-pub const INPUTS: [&str; 10] = [
+pub const INPUTS: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
     "package-lock.json",
@@ -19,6 +19,7 @@ pub const INPUTS: [&str; 10] = [
     "crates/sim",
     "crates/stage",
     "crates/web",
+    "xtask/src/module.rs",
     "xtask/src/site.rs",
     "xtask/src/tools.rs",
 ];
@@ -40,7 +41,7 @@ pub fn check(shell: &Shell) -> Result<()> {
 }
 
 fn current(shell: &Shell) -> Result<String> {
-    Ok(format!("sources {:016x}\nsite {:016x}\n", of(shell, &INPUTS)?, of(shell, &[site::FOLDER])?))
+    Ok(format!("sources {:016x}\nsite {:016x}\n", of(shell, INPUTS)?, of(shell, &[site::FOLDER])?))
 }
 
 fn of(shell: &Shell, paths: &[&str]) -> Result<u64> {

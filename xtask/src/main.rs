@@ -3,6 +3,7 @@
 mod check;
 mod dev;
 mod fingerprint;
+mod module;
 mod site;
 mod sources;
 mod tools;

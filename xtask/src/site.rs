@@ -1,21 +1,24 @@
 //! Builds the site: the module, its loader, the styles, the page and the service worker.
 
-use crate::{fingerprint, sources, tools};
-use anyhow::{Context, Result};
-use std::{env, io::Write, path::PathBuf};
-use wasm_bindgen_cli_support::Bindgen;
+use crate::{
+    fingerprint,
+    module::{self, BINDINGS},
+    sources, tools,
+};
+use anyhow::Result;
+use std::io::Write;
 use xshell::Shell;
 
 pub const FOLDER: &str = "crates/nearmiss/site";
 const PAGE: &str = "crates/web/page";
-const BINDINGS: &str = "target/bindings";
 const BROWSERS: &str = "--target=chrome111,firefox113,safari16.2";
 
 pub fn build(shell: &Shell) -> Result<()> {
-    let module = module(shell)?;
+    let modules = module::build(shell)?;
     let alias = format!("--alias:nearmiss-bindings=./{BINDINGS}/nearmiss.js");
     let assets = [
-        ("wasm", module),
+        ("wasm", modules.first),
+        ("later.wasm", modules.later),
         ("js", bundle(shell, "loader.js", &[&alias, "--define:import.meta.url=location.href"])?),
         ("css", bundle(shell, "styles/index.css", &[])?),
     ];
@@ -42,39 +45,11 @@ pub fn build(shell: &Shell) -> Result<()> {
         shell.write_file(format!("{FOLDER}/{name}"), &bytes)?;
         if !name.ends_with(".png") {
             let packed = brotli(&bytes)?;
-            println!("{name:<32}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
+            println!("{name:<38}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
             shell.write_file(format!("{FOLDER}/{name}.br"), packed)?;
         }
     }
     fingerprint::record(shell)
-}
-
-/// Compiles the module, and leaves its JavaScript bindings in [`BINDINGS`].
-fn module(shell: &Shell) -> Result<Vec<u8>> {
-    let cargo = tools::wasm_cargo(shell, "build")?;
-    cargo.args(["--profile", "web"]).env("CARGO_ENCODED_RUSTFLAGS", neutral_paths(shell)?).run()?;
-    let root = shell.current_dir();
-    Bindgen::new()
-        .input_path(root.join(format!("target/wasm/{}/web/nearmiss_web.wasm", tools::WASM)))
-        .out_name("nearmiss")
-        .web(true)?
-        .remove_producers_section(true)
-        .generate(root.join(BINDINGS))?;
-    let (bound, small) = (format!("{BINDINGS}/nearmiss_bg.wasm"), format!("{BINDINGS}/small.wasm"));
-    tools::node(shell, "wasm-opt")?.args([&bound, "-Oz", "--strip-debug", "-o", &small]).run()?;
-    Ok(shell.read_binary_file(small)?)
-}
-
-/// Flags that keep this machine's folders and its registry's name out of panic messages.
-fn neutral_paths(shell: &Shell) -> Result<String> {
-    let home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or(env::home_dir().map(|home| home.join(".cargo")));
-    let mut folders = shell.read_dir(home.context("Cargo has no home")?.join("registry/src"))?;
-    folders.push(shell.current_dir());
-    let flags: Vec<_> =
-        folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
-    Ok(flags.join("\x1f"))
 }
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {

@@ -1,5 +1,6 @@
 // Starts the module, says so plainly if it cannot, and switches to a new version between runs.
-import init, { start } from "nearmiss-bindings";
+import init, { preload, start } from "nearmiss-bindings";
+import { fetchModule } from "./modules.js";
 
 /** @param {unknown} cause */
 function fail(cause) {
@@ -9,11 +10,7 @@ function fail(cause) {
 
 /** @returns {Promise<void>} */
 async function load() {
-  const link = /** @type {HTMLLinkElement} */ (document.getElementById("module"));
-  const { body } = await fetch(link.href);
-  // Compiling while it downloads needs this type, and many static hosts send another.
-  const headers = { "content-type": "application/wasm" };
-  await init({ module_or_path: new Response(body, { headers }) });
+  await init({ module_or_path: await fetchModule("module") });
   start();
   document.documentElement.classList.add("started");
 }
@@ -23,10 +20,12 @@ async function workOffline() {
   const workers = navigator.serviceWorker;
   let controlled = workers.controller !== null;
   let outdated = false;
+  if (controlled) preload();
   // The page holds all that it needs, so an old one can finish its run in peace.
   workers.addEventListener("controllerchange", () => {
     outdated = controlled;
     controlled = true;
+    if (!outdated) preload();
     if (outdated && document.querySelector(".menu")) location.reload();
   });
   const registration = await workers.register("worker.js");

@@ -37,13 +37,15 @@ pub fn open_first(holder: &JsValue) {
             language(),
         ));
     }
-    app::when(&file.array_buffer(), |app, contents| match contents {
-        Some(contents) => open(app, &Uint8Array::new(&contents).to_vec()),
+    app::when(&file.array_buffer(), |_, contents| match contents {
+        Some(contents) => crate::later::with(Box::new(move |app, later| {
+            (later.open_file)(app, &Uint8Array::new(&contents).to_vec())
+        })),
         None => dom::toast(say(&words::FILE_UNREADABLE)),
     });
 }
 
-fn open(app: &mut App, bytes: &[u8]) {
+pub fn open(app: &mut App, bytes: &[u8]) {
     if bytes.starts_with(&EXPORT.magic) {
         import(app, bytes);
     } else if !app.screen.open_file(&mut app.shell, bytes) {

@@ -13,6 +13,7 @@ mod field;
 mod files;
 mod hud;
 mod icons;
+mod later;
 mod listeners;
 mod route;
 mod screens;
@@ -22,6 +23,11 @@ mod storage;
 mod words;
 
 use wasm_bindgen::prelude::wasm_bindgen;
+
+/// A third of the default allocator's size, and faster.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Called once by the page's loader.
 #[wasm_bindgen]

@@ -10,6 +10,7 @@ use crate::{
     devices::{Pointer, Press},
     dom,
     icons::{self, Icon},
+    later,
     route::Address,
     shell::Shell,
     words::{self, say},
@@ -69,11 +70,29 @@ pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Box<dyn S
     or_message(match address.path()[..] {
         [] => Ok(menu::open(shell)),
         ["play" | "daily" | "race", ..] => play::open(shell, address, arrival),
+        _ => later::loaded().map_or_else(|| Ok(wait()), |later| (later.open_page)(shell, address)),
+    })
+}
+
+/// The screens that load later.
+pub fn open_page(shell: &mut Shell, address: &Address) -> Opened {
+    match address.path()[..] {
         ["watch", ..] => watch::open_link(&address.0),
         ["progress", ref which @ ..] => progress::open(shell, which),
         ["settings"] => Ok(settings::open(shell)),
         _ => Err(not_found()),
-    })
+    }
+}
+
+/// Stands in for a screen until its code has arrived.
+fn wait() -> Box<dyn Screen> {
+    show_page(&words::LOADING, html! { progress #waiting aria-label=(say(&words::LOADING)) {} });
+    later::with(Box::new(|app, _| {
+        if dom::find("#waiting").is_some() {
+            app.navigate(Arrival::Return);
+        }
+    }));
+    Box::new(Message)
 }
 
 pub fn not_found() -> String {

@@ -2,6 +2,8 @@
 
 words! {
     TAGLINE "Five games. One close call after another." "五款小游戏，每一秒都惊险。"
+    LOADING "Loading…" "加载中…"
+    DOWNLOAD_FAILED "Part of the arcade could not be downloaded. Check your connection and reload." "部分内容下载失败，请检查网络后刷新页面。"
     BACK "Back" "返回"
     CONTINUE "Continue" "继续上一局"
     DAILY "Daily challenge" "每日挑战"
