@@ -37,7 +37,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => check::all(&shell),
         Task::Format => check::format(&shell),
-        Task::Web => site::build(&shell),
+        Task::Web => site::build(&shell, module::Panics::Trap),
         Task::Dev => dev::run(&shell),
         Task::Lab(arguments) => {
             Ok(cmd!(shell, "cargo run -q -p nearmiss-lab -- {arguments...}").quiet().run()?)

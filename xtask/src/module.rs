@@ -12,20 +12,28 @@ use xshell::Shell;
 /// Where the JavaScript is left, as `nearmiss.js`.
 pub const BINDINGS: &str = "target/bindings";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panics {
+    /// Print the message and its place to the console.
+    Explain,
+    /// Only stop, which is all that a player's page can do. The messages are 2% of the download.
+    Trap,
+}
+
 pub struct Modules {
     pub first: Vec<u8>,
     pub later: Vec<u8>,
 }
 
-pub fn build(shell: &Shell) -> Result<Modules> {
+pub fn build(shell: &Shell, panics: Panics) -> Result<Modules> {
     compile(shell)?;
     shell.remove_path(BINDINGS)?;
     let later = split(shell)?;
-    Ok(Modules { first: optimise(shell, &bind(shell)?)?, later: optimise(shell, &later)? })
+    Ok(Modules { first: optimise(shell, &bind(shell, panics)?)?, later: optimise(shell, &later)? })
 }
 
 /// Writes the JavaScript for `first.wasm`, and returns the path of the module that goes with it.
-fn bind(shell: &Shell) -> Result<PathBuf> {
+fn bind(shell: &Shell, panics: Panics) -> Result<PathBuf> {
     let folder = shell.current_dir().join(BINDINGS);
     let mut output = Bindgen::new()
         .input_path(folder.join("first.wasm"))
@@ -36,6 +44,9 @@ fn bind(shell: &Shell) -> Result<PathBuf> {
         .demangle(false)
         .remove_producers_section(true)
         .generate_output()?;
+    if panics == Panics::Trap {
+        trap_on_panic(output.wasm_mut());
+    }
     // Each import's name ends in a hash, which does not compress and is downloaded twice.
     let hashed =
         output.wasm_mut().imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
@@ -49,6 +60,22 @@ fn bind(shell: &Shell) -> Result<PathBuf> {
     let script = renames.iter().fold(script, |script, (long, short)| script.replace(long, short));
     shell.write_file(folder.join("nearmiss.js"), script)?;
     Ok(folder.join("nearmiss_bg.wasm"))
+}
+
+fn trap_on_panic(module: &mut walrus::Module) {
+    const IN_MANGLED_NAMES: [&str; 5] =
+        ["9panicking", "slice_error_fail", "slice_index_fail", "unwrap_failed", "expect_failed"];
+    for function in module.funcs.iter_mut() {
+        let panics = function
+            .name
+            .as_ref()
+            .is_some_and(|name| IN_MANGLED_NAMES.iter().any(|part| name.contains(part)));
+        if let (true, walrus::FunctionKind::Local(local)) = (panics, &mut function.kind) {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
 }
 
 fn compile(shell: &Shell) -> Result<()> {
@@ -97,7 +124,13 @@ fn optimise(shell: &Shell, module: &Path) -> Result<Vec<u8>> {
     let smaller = module.with_extension("small");
     tools::node(shell, "wasm-opt")?
         .args([module, Path::new("-o"), &smaller])
-        .args(["-Oz", "--strip-debug", "--strip-target-features", "--low-memory-unused"])
+        .args([
+            "-Oz",
+            "--reorder-functions-by-name",
+            "--strip-debug",
+            "--strip-target-features",
+            "--low-memory-unused",
+        ])
         .args(skipped.map(|pass| format!("--skip-pass={pass}")))
         .quiet()
         .run()?;

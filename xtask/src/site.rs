@@ -2,7 +2,7 @@
 
 use crate::{
     fingerprint,
-    module::{self, BINDINGS},
+    module::{self, BINDINGS, Panics},
     sources, tools,
 };
 use anyhow::Result;
@@ -13,8 +13,8 @@ pub const FOLDER: &str = "crates/nearmiss/site";
 const PAGE: &str = "crates/web/page";
 const BROWSERS: &str = "--target=chrome111,firefox113,safari16.2";
 
-pub fn build(shell: &Shell) -> Result<()> {
-    let modules = module::build(shell)?;
+pub fn build(shell: &Shell, panics: Panics) -> Result<()> {
+    let modules = module::build(shell, panics)?;
     let alias = format!("--alias:nearmiss-bindings=./{BINDINGS}/nearmiss.js");
     let assets = [
         ("wasm", modules.first),
@@ -49,7 +49,8 @@ pub fn build(shell: &Shell) -> Result<()> {
             shell.write_file(format!("{FOLDER}/{name}.br"), packed)?;
         }
     }
-    fingerprint::record(shell)
+    // A development build is left unrecorded, so that the tests refuse it.
+    if panics == Panics::Trap { fingerprint::record(shell) } else { Ok(()) }
 }
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {
