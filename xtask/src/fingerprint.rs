@@ -14,6 +14,7 @@ pub const INPUTS: &[&str] = &[
     "Cargo.lock",
     "Cargo.toml",
     "package-lock.json",
+    "crates/api",
     "crates/games",
     "crates/save",
     "crates/sim",

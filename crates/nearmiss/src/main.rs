@@ -1,5 +1,9 @@
 //! The `nearmiss` command.
 
+mod boards;
+mod data;
+mod embed;
+mod export;
 mod files;
 mod inputs;
 mod replay;
@@ -7,6 +11,7 @@ mod report;
 mod serve;
 mod sim;
 mod site;
+mod web_address;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::{
@@ -28,6 +33,12 @@ struct Cli {
 enum Command {
     /// Serve the arcade (the default)
     Serve(serve::Options),
+    /// Look after the leaderboards: list, export, remove, ban and back up
+    Boards(boards::Options),
+    /// Write the arcade as a static site, or as one file
+    Export(export::Options),
+    /// Print the HTML that puts one game in another page
+    Embed(embed::Options),
     /// Play one run with no screen, and print its result as JSON
     Sim(sim::Options),
     /// Simulate a replay again, and print its result as JSON
@@ -40,6 +51,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
+        Command::Boards(options) => boards::run(&options),
+        Command::Export(options) => export::run(&options),
+        Command::Embed(options) => embed::run(&options),
         Command::Sim(options) => sim::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Completions { shell } => completions(shell),

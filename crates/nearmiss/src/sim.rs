@@ -3,7 +3,7 @@
 use crate::{files, inputs, replay::refusal, report};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nearmiss_games::{CATALOGUE, pilot::Skill, replays};
+use nearmiss_games::{CATALOGUE, Entry, Mode, pilot::Skill, replays};
 use nearmiss_sim::{
     MAX_TICKS, Setup, Tape, Tick,
     replay::{Header, Replay},
@@ -61,13 +61,18 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn header(Options { game, mode, seed, pilot, .. }: &Options) -> Result<Header> {
+    let (entry, mode) = rules(game, mode)?;
+    Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, Setup::seeded(*seed)) })
+}
+
+pub fn rules(game: &str, mode: &str) -> Result<(&'static Entry, &'static Mode)> {
     let entry = nearmiss_games::find(&game.to_lowercase())
         .with_context(|| format!("unknown game {game:?}; the games are {}", game_names()))?;
     let mode = entry.mode(&mode.to_lowercase()).with_context(|| {
         let modes: Vec<_> = entry.current_modes().map(|mode| mode.id).collect();
         format!("unknown mode {mode:?}; the modes of {} are {}", entry.id, modes.join(", "))
     })?;
-    Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, Setup::seeded(*seed)) })
+    Ok((entry, mode))
 }
 
 fn read_inputs(path: &Path) -> Result<Tape> {
@@ -75,7 +80,7 @@ fn read_inputs(path: &Path) -> Result<Tape> {
     inputs::parse(&json).with_context(|| path.display().to_string())
 }
 
-fn game_names() -> String {
+pub fn game_names() -> String {
     CATALOGUE.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ")
 }
 

@@ -1,16 +1,88 @@
-//! The arcade's HTTP server.
+//! The arcade's HTTP server: the site, and leaderboards that simulate every run again.
+//!
+//! A request passes `connections` (time limits), `guard` (rate and size limits) and a handler in
+//! `api` or `pages`. A submitted run is then played by `checker`, held to the rules in `judge`,
+//! and handed to `database`, which answers once `store` has committed it.
 
+mod api;
+pub mod calendar;
+mod checker;
+mod connections;
+mod database;
+mod error;
+mod guard;
+mod judge;
+mod pages;
 mod site;
+pub mod store;
 
-pub use site::Site;
+pub use site::{CONTENT_POLICY, Files, Site, boards_tag, with_tags};
 
-use axum::Router;
-use std::{io, sync::Arc};
+use axum::{
+    Router,
+    http::{HeaderValue, Method, header},
+    middleware,
+    routing::get,
+};
+use std::{net::IpAddr, path::Path, sync::Arc, time::Duration};
 use tokio::net::TcpListener;
+use tower_http::cors::CorsLayer;
 
-/// Serves until Ctrl-C.
-pub async fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
-    let app = Router::new().fallback(axum::routing::get(site::respond).with_state(Arc::new(site)));
-    let stop = async { tokio::signal::ctrl_c().await.unwrap_or_default() };
-    axum::serve(listener, app).with_graceful_shutdown(stop).await
+pub struct Config {
+    /// The address that others join at, ending in `/`. `None` if only this machine can reach it.
+    pub join_url: Option<String>,
+    /// Origins whose pages may use the boards.
+    pub origins: Vec<HeaderValue>,
+    /// Proxies whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<IpAddr>,
+    /// Writes a second from one address; 0 is no limit.
+    pub rate_limit: u32,
+    /// How long a client may take over a request's headers.
+    pub patience: Duration,
+}
+
+pub struct Server {
+    config: Config,
+    site: Site,
+    database: database::Database,
+    checker: checker::Checker,
+    limits: guard::Limits,
+}
+
+type Shared = axum::extract::State<Arc<Server>>;
+
+impl Server {
+    /// Opens the database in the folder `data`, and makes or migrates it if need be.
+    pub fn open(data: &Path, site: Site, config: Config) -> Result<Self, store::OpenError> {
+        let (database, checker) = (database::Database::open(data)?, checker::Checker::start());
+        Ok(Self { limits: guard::Limits::new(config.rate_limit), config, site, database, checker })
+    }
+
+    /// Serves until `stop`, and then finishes the requests that have begun.
+    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+        let patience = self.config.patience;
+        connections::serve(listener, self.router(), patience, stop).await;
+    }
+
+    fn router(self) -> Router {
+        let cors = CorsLayer::new()
+            .allow_origin(self.config.origins.clone())
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers([header::CONTENT_TYPE])
+            .expose_headers([header::RETRY_AFTER])
+            .max_age(Duration::from_secs(3600));
+        let server = Arc::new(self);
+        api::routes()
+            .merge(pages::routes())
+            .method_not_allowed_fallback(async || error::Refusal::WrongMethod)
+            .layer(middleware::from_fn_with_state(server.clone(), guard::admit))
+            .layer(cors)
+            .fallback(
+                get(site::respond)
+                    .fallback(async || error::Refusal::NotFound)
+                    .with_state(server.clone()),
+            )
+            .layer(middleware::from_fn(guard::finish))
+            .with_state(server)
+    }
 }

@@ -1,65 +1,107 @@
 //! The built site, served from memory, compressed and cacheable.
 
+use crate::{Shared, error::Refusal};
 use axum::{
     body::Bytes,
-    extract::State,
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, bufread::GzEncoder};
-use std::{
-    collections::BTreeMap,
-    io::Read,
-    sync::{Arc, OnceLock},
-};
+use maud::{Markup, html};
+use nearmiss_sim::sealed;
+use std::{collections::BTreeMap, io::Read, sync::OnceLock};
 
 /// Files under this folder carry a hash of their contents in their names.
 const HASHED_FOLDER: &str = "assets/";
+const PAGE: &str = "index.html";
+
+/// Nothing inline, and nothing from another origin. Any page may frame the arcade.
+pub const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+    form-action 'none'; connect-src 'self'";
+
+/// Each file's path and bytes. `NAME.br` is the brotli form of `NAME`.
+pub type Files = BTreeMap<String, Bytes>;
+
+/// Adds `tags` to the page's head, and returns the files that then make up the site.
+pub fn with_tags(
+    files: impl IntoIterator<Item = (&'static str, &'static [u8])>,
+    tags: &Markup,
+) -> Files {
+    let mut files: Files =
+        files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+    let mut edit = |path: &str, change: &dyn Fn(&str) -> String| {
+        files.remove(&format!("{path}.br"));
+        files
+            .entry(path.into())
+            .and_modify(|bytes| *bytes = change(&String::from_utf8_lossy(bytes)).into());
+    };
+    edit(PAGE, &|page| page.replacen("<title>", &format!("{}\n<title>", tags.0), 1));
+    // A browser keeps the page that it has until the service worker changes.
+    edit("worker.js", &|worker| format!("{worker}\n// {:x}\n", sealed::hash(tags.0.as_bytes())));
+    files
+}
+
+/// Tells the page where its server is. `url` ends in `/`.
+pub fn boards_tag(url: &str) -> Markup {
+    html! { meta name=(nearmiss_api::BOARDS_META) content=(url); }
+}
 
 pub struct Site {
-    files: BTreeMap<&'static str, File>,
+    files: BTreeMap<String, File>,
 }
 
 struct File {
-    plain: &'static [u8],
-    brotli: Option<&'static [u8]>,
+    plain: Bytes,
+    brotli: Option<Bytes>,
     /// Browsers ask for brotli only over https and on localhost, so a LAN gets this.
     gzip: OnceLock<Bytes>,
     tag: String,
 }
 
 impl Site {
-    /// Takes each file's path and bytes. `NAME.br` is the brotli form of `NAME`.
+    /// The built site, with this server as its boards.
     pub fn new(files: impl IntoIterator<Item = (&'static str, &'static [u8])>) -> Self {
-        let all: BTreeMap<_, _> = files.into_iter().collect();
-        let files = all.iter().filter(|(path, _)| !path.ends_with(".br")).map(|(&path, &plain)| {
-            let brotli = all.get(format!("{path}.br").as_str()).copied();
-            let tag = format!("W/\"{:016x}\"", nearmiss_sim::sealed::hash(plain));
-            (path, File { plain, brotli, gzip: OnceLock::new(), tag })
+        let all = with_tags(files, &boards_tag("./"));
+        let files = all.iter().filter(|(path, _)| !path.ends_with(".br")).map(|(path, plain)| {
+            let brotli = all.get(&format!("{path}.br")).cloned();
+            let tag = format!("W/\"{:016x}\"", sealed::hash(plain));
+            (path.clone(), File { plain: plain.clone(), brotli, gzip: OnceLock::new(), tag })
         });
         Self { files: files.collect() }
+    }
+
+    pub(crate) fn stylesheet(&self) -> &str {
+        self.files.keys().find(|path| path.ends_with(".css")).map_or("", String::as_str)
+    }
+
+    /// The wordmark, as the loading page draws it.
+    pub(crate) fn logo(&self) -> &str {
+        let page = self.files.get(PAGE).and_then(|file| str::from_utf8(&file.plain).ok());
+        let from_logo = page.and_then(|page| page.get(page.find("<svg")?..));
+        from_logo.and_then(|rest| rest.split_inclusive("</svg>").next()).unwrap_or("Nearmiss")
     }
 }
 
 impl File {
-    fn encoded_for(&self, request: &HeaderMap) -> (Option<&'static str>, Bytes) {
-        match self.brotli {
-            Some(brotli) if accepts(request, "br") => (Some("br"), Bytes::from_static(brotli)),
-            Some(_) if accepts(request, "gzip") => {
-                (Some("gzip"), self.gzip.get_or_init(|| gzip(self.plain)).clone())
+    fn encoded_for(&self, path: &str, request: &HeaderMap) -> (Option<&'static str>, Bytes) {
+        match &self.brotli {
+            Some(brotli) if accepts(request, "br") => (Some("br"), brotli.clone()),
+            _ if accepts(request, "gzip") && !path.ends_with(".png") => {
+                (Some("gzip"), self.gzip.get_or_init(|| gzip(&self.plain)).clone())
             }
-            _ => (None, Bytes::from_static(self.plain)),
+            _ => (None, self.plain.clone()),
         }
     }
 }
 
-pub async fn respond(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
+pub async fn respond(server: Shared, uri: Uri, request: HeaderMap) -> Response {
     let path = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
+        "" => PAGE,
         path => path,
     };
-    let Some(file) = site.files.get(path) else {
-        return (StatusCode::NOT_FOUND, "Not found\n").into_response();
+    let Some(file) = server.site.files.get(path) else {
+        return Refusal::NotFound.into_response();
     };
     let lifetime = if path.starts_with(HASHED_FOLDER) {
         "public, max-age=31536000, immutable"
@@ -76,7 +118,7 @@ pub async fn respond(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap
     }
     let kind = mime_guess::from_path(path).first_or_octet_stream();
     let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-    let (encoding, body) = file.encoded_for(&request);
+    let (encoding, body) = file.encoded_for(path, &request);
     let encoding = encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]);
     (caching, [(header::CONTENT_TYPE, format!("{kind}{charset}"))], encoding, body).into_response()
 }

@@ -1,0 +1,209 @@
+//! What is ranked, what is refused, and what the boards show.
+
+use crate::support::*;
+use nearmiss_games::replays;
+use nearmiss_save::daily_seed;
+use nearmiss_sim::{Input, Setup, replay::Replay};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+pub fn arcade(options: &[&str]) -> (Server, TempDir) {
+    let data = tempdir().unwrap();
+    (Server::start(data.path(), options), data)
+}
+
+pub fn column(rows: &Value, name: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[name].clone()).collect()
+}
+
+pub fn names(server: &Server) -> Value {
+    column(&server.get(BOARD).json["entries"], "name")
+}
+
+#[track_caller]
+pub fn assert_refused(answer: Answer, status: u16, error: &str) {
+    assert_eq!((answer.status, answer.json["error"].as_str()), (status, Some(error)), "{answer:?}");
+    assert!(answer.json["cause"].as_str().is_some_and(|cause| cause.len() > 10));
+}
+
+#[test]
+fn every_mode_of_every_game_is_checked_ranked_and_can_be_fetched() {
+    let ((server, _data), ada) = (arcade(&[]), Player::new("Ada"));
+    for ((entry, mode), nonce) in nearmiss_games::modes().zip(0..) {
+        let replay = play(entry, mode, ada.seed(nonce), |_| {});
+        let receipt = server.submit(&ada.sending(&replay, Some(nonce)));
+        assert_eq!(receipt.status, 201, "{receipt:?}");
+        for period in ["all", "week"] {
+            let board =
+                server.get(&format!("api/boards/{}/{}?period={period}", entry.id, mode.id)).json;
+            assert_eq!(column(&board["entries"], "score"), json!([replay.claim.score]));
+        }
+        let run = server.get(&format!("api/runs/{}", receipt.json["run"])).json;
+        assert_eq!(format!("#/watch/{}", run["replay"].as_str().unwrap()), replay.to_link());
+    }
+}
+
+#[test]
+fn a_board_has_one_row_a_player_in_pages_with_your_neighbours() {
+    let (server, _data) = arcade(&[]);
+    let players: Vec<_> = (1..=7).map(|rank| Player::new(&format!("P{rank}"))).collect();
+    for (player, lift) in players.iter().rev().zip([2, 5, 8, 11, 14, 17, 20]) {
+        let bests = [(1, 0), (2, lift), (3, 1)]
+            .map(|(nonce, lift)| server.submit(&player.run(nonce, lift)).json["best"].clone());
+        assert_eq!(bests, [true, true, false]);
+    }
+    let page = server.get(&format!("{BOARD}?limit=3&page=3&player={}", players[3].id)).json;
+    assert_eq!(column(&page["entries"], "name"), json!(["P7"]));
+    assert_eq!([&page["players"], &page["pages"], &page["rank"]], [7, 3, 4]);
+    assert_eq!(column(&page["neighbours"], "name"), json!(["P2", "P3", "P4", "P5", "P6"]));
+    assert_eq!(server.get(&format!("{BOARD}?period=week&ago=1")).json["players"], 0);
+    assert_eq!(server.get(&format!("{BOARD}?page=4294967295")).json["entries"], json!([]));
+}
+
+#[test]
+fn a_run_sent_many_times_at_once_counts_once() {
+    let ((server, _data), run) = (arcade(&[]), Player::new("Ada").run(1, 5));
+    let answers = std::thread::scope(|scope| {
+        [(); 8].map(|()| scope.spawn(|| server.submit(&run))).map(|sent| sent.join().unwrap())
+    });
+    assert_eq!(answers.iter().filter(|answer| answer.status == 201).count(), 1);
+    assert!(answers.iter().all(|answer| answer.json["run"] == 1));
+}
+
+#[test]
+fn only_a_true_finished_ordinary_run_on_ones_own_seed_is_ranked() {
+    let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
+    let honest = fall("classic", ada.seed(1), 5);
+    let changed = |change: &dyn Fn(&mut Replay)| {
+        let mut replay = honest.clone();
+        change(&mut replay);
+        server.submit(&ada.sending(&replay, Some(1)))
+    };
+    assert_refused(changed(&|replay| replay.claim.score += 1), 422, "bad_replay");
+    assert_refused(changed(&|replay| replay.tape.hold(Input::NONE, 9)), 422, "bad_replay");
+    assert_refused(changed(&|replay| replay.header.slowed = true), 422, "unranked");
+    assert_refused(changed(&|replay| replay.header.piloted = true), 422, "unranked");
+    assert_refused(changed(&|replay| replay.header.setup.checkpoint = 1), 422, "unranked");
+    assert_refused(changed(&|replay| replay.header.setup.level = vec![1]), 422, "unranked");
+    assert_refused(changed(&|replay| replay.header.revision = 999), 409, "stale");
+    let unplayed = Replay::of(honest.header.clone(), &replays::start(&honest.header).unwrap());
+    assert_refused(changed(&|replay| *replay = unplayed.clone()), 422, "unfinished");
+    assert_refused(
+        server.submit(&ada.sending(&fall("classic", 7, 5), Some(7))),
+        422,
+        "foreign_seed",
+    );
+    assert_refused(server.submit(&bob.sending(&honest, Some(1))), 422, "foreign_seed");
+
+    let mut with_public_id = bob.sending(&honest, Some(1));
+    with_public_id["seed_secret"] = json!(ada.id);
+    assert_refused(server.submit(&with_public_id), 422, "foreign_seed");
+    assert_eq!(names(&server), json!([]));
+
+    let mut with_own_score = ada.sending(&honest, Some(1));
+    with_own_score["score"] = json!(999_999);
+    assert_eq!(server.submit(&with_own_score).json["score"], honest.claim.score);
+    assert_refused(server.submit(&ada.run(1, 15)), 409, "copy");
+}
+
+#[test]
+fn a_daily_run_is_hidden_and_cannot_be_copied_or_entered_late() {
+    let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
+    let (day, entry) = (today(), nearmiss_games::find("blocks").unwrap());
+    let (mode, seed) = (entry.lead_mode(), daily_seed("blocks", day));
+    let send = |player: &Player, day, lift| {
+        server.submit(&player.sending(&fall(mode.id, daily_seed("blocks", day), lift), None))
+    };
+    assert_eq!(send(&ada, day, 5).json["period"], "day");
+    assert_refused(send(&bob, day, 5), 409, "copy");
+    let mut disguised = entry.start_seeded(mode, seed);
+    while !disguised.is_over() {
+        disguised.step(Input::NONE.with_action(disguised.tick() < 5).with_special(true));
+    }
+    let disguised = Replay::of(entry.header(mode, Setup::seeded(seed)), &disguised);
+    assert_refused(server.submit(&bob.sending(&disguised, None)), 409, "copy");
+    assert_refused(send(&bob, day - 2, 9), 422, "closed");
+    assert_refused(
+        server.submit(&bob.sending(&fall("classic", seed, 9), None)),
+        422,
+        "foreign_seed",
+    );
+    assert_eq!(send(&bob, day, 9).status, 201);
+    assert_refused(server.get("api/runs/1"), 403, "hidden");
+    assert!(!server.get("r/1").text.contains("#/run/"));
+
+    let board = |period| {
+        server
+            .get(&format!("api/boards/blocks/{}?period={period}&ago={}", mode.id, today() - day))
+            .json
+    };
+    assert_eq!(column(&board("day")["entries"], "hidden"), json!([true, true]));
+    assert_eq!(board("all")["players"], 0);
+    let early = send(&bob, day + 1, 9);
+    if today() == day {
+        assert_refused(early, 409, "early");
+    }
+}
+
+#[test]
+fn players_rename_and_delete_only_themselves_and_no_secret_is_stored() {
+    let ((server, data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
+    server.submit(&ada.run(1, 10));
+    server.submit(&bob.run(1, 0));
+    let rename = |secret: &str, name| {
+        server.post("api/player/rename", &json!({ "secret": secret, "name": name }))
+    };
+    assert_refused(rename(&ada.id, "Thief"), 404, "not_found");
+    assert_refused(rename("short", "Thief"), 422, "bad_secret");
+    assert_refused(rename(&ada.secret, "a\u{202e}b"), 422, "bad_name");
+    assert_refused(server.submit(&Player::new("\x1b[2J").run(1, 0)), 422, "bad_name");
+    assert_eq!(rename(&ada.secret, " 小明 ").status, 200);
+    assert_eq!(names(&server), json!(["小明", "Bob"]));
+    for file in data.path().read_dir().unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
+        assert!(!String::from_utf8_lossy(&bytes).contains(&ada.secret));
+    }
+    assert_eq!(
+        server.post("api/player/delete", &json!({ "secret": ada.secret })).json["deleted"],
+        1
+    );
+    assert_eq!(names(&server), json!(["Bob"]));
+    assert_refused(server.get("api/runs/1"), 404, "not_found");
+    assert_eq!(server.get("r/1").status, 404);
+}
+
+#[test]
+fn a_preview_names_the_game_and_score_and_names_stay_text() {
+    let (server, _data) = arcade(&["--public-url", "https://club.example/arcade"]);
+    let receipt = server.submit(&Player::new("\"><img src=x>").run(1, 5)).json;
+    let preview = server.get(receipt["link"].as_str().unwrap()).text;
+    let title = format!("&quot;&gt;&lt;img src=x&gt; got {} in Dodge the Blocks", receipt["score"]);
+    assert!(preview.contains(&format!("\"og:title\" content=\"{title}")), "{preview}");
+    assert!(preview.contains("https://club.example/arcade/r/1"));
+    let screen = server.get("screen?mode=classic").text;
+    assert!(
+        screen.contains("&lt;img src=x&gt;")
+            && !screen.contains("<img")
+            && !preview.contains("<img")
+    );
+    assert!(
+        server
+            .request("GET", "r/1", &[("accept-language", "zh-CN")], "")
+            .unwrap()
+            .text
+            .contains("躲避方块")
+    );
+}
+
+#[test]
+fn the_description_lists_each_route_and_all_that_it_refers_to() {
+    let (server, _data) = arcade(&[]);
+    let Answer { json, text, .. } = server.get("api/openapi.json");
+    let manual = include_str!("../../../../docs/http.md");
+    let paths = json["paths"].as_object().unwrap();
+    assert!(paths["/api/runs"]["post"]["requestBody"].is_object());
+    assert!(paths.keys().all(|path| manual.contains(path)), "docs/http.md lacks a route");
+    for reference in text.split("#/components/schemas/").skip(1) {
+        assert!(json["components"]["schemas"][reference.split('"').next().unwrap()].is_object());
+    }
+}

@@ -1,0 +1,143 @@
+//! What the server does with too much, too slow and malformed.
+
+use crate::{
+    boards::{arcade, assert_refused},
+    support::*,
+};
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+/// Sends these bytes and no more, and returns all that the server says before it hangs up.
+fn raw(server: &Server, request: &str) -> String {
+    let mut stream =
+        TcpStream::connect(server.url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).expect("the server hangs up");
+    answer
+}
+
+#[test]
+fn every_error_is_json_with_a_cause() {
+    let (server, _data) = arcade(&[]);
+    for path in [
+        "api/nothing",
+        "api/boards/chess/classic",
+        "api/runs/x",
+        "../Cargo.toml",
+        "screen?game=chess",
+    ] {
+        assert_refused(server.get(path), 404, "not_found");
+    }
+    for query in ["page=0", "page=-1", "period=year", "limit=x"] {
+        assert_refused(server.get(&format!("{BOARD}?{query}")), 400, "malformed");
+    }
+    for body in ["", "{", "[]", "{}", &"[".repeat(100_000)] {
+        assert_refused(server.try_post("api/runs", body).unwrap(), 400, "malformed");
+    }
+    for replay in ["", "!", "é", "Tk1S", &"A".repeat(500_000)] {
+        let mut run = Player::new("Ada").run(1, 0);
+        run["replay"] = replay.into();
+        assert_refused(server.submit(&run), 422, "bad_replay");
+    }
+    assert_refused(server.get("api/runs"), 405, "wrong_method");
+    assert_refused(server.request("POST", "api/runs", &[], "{}").unwrap(), 415, "not_json");
+}
+
+#[test]
+fn a_body_may_be_one_mebibyte_and_no_more() {
+    let (server, _data) = arcade(&[]);
+    let run = Player::new("Ada").run(1, 0).to_string();
+    let padded = |length: usize| " ".repeat(length - run.len()) + &run;
+    assert_eq!(server.try_post("api/runs", &padded(1 << 20)).unwrap().status, 201);
+    for length in [(1 << 20) + 1, 5 << 20] {
+        assert_refused(server.try_post("api/runs", &padded(length)).unwrap(), 413, "too_large");
+    }
+    let chunked = server.request(
+        "POST",
+        "api/runs",
+        &[("transfer-encoding", "chunked")],
+        &padded((1 << 20) + 1),
+    );
+    assert_refused(chunked.unwrap(), 413, "too_large");
+}
+
+#[test]
+fn slow_clients_time_out() {
+    let (server, _data) = arcade(&["--timeout", "1"]);
+    std::thread::scope(|scope| {
+        for silence in ["", "GET / HTTP/1.1\r\nHost: x\r\n"] {
+            scope.spawn(|| assert!(!raw(&server, silence).contains("200 OK")));
+        }
+        let answer =
+            raw(&server, "POST /api/runs HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{");
+        assert!(answer.starts_with("HTTP/1.1 408") && answer.contains("too_slow"), "{answer}");
+    });
+}
+
+#[test]
+fn a_class_of_sixty_behind_one_address_is_never_refused() {
+    let (server, _data) = arcade(&[]);
+    std::thread::scope(|scope| {
+        for seat in 0..60 {
+            let (server, pupil) = (&server, Player::new(&format!("Pupil {seat}")));
+            scope.spawn(move || {
+                for nonce in 0..3 {
+                    assert_eq!(
+                        (server.submit(&pupil.run(nonce, 0)).status, server.get(BOARD).status),
+                        (201, 200)
+                    );
+                }
+            });
+        }
+    });
+    assert_eq!(server.get(BOARD).json["players"], 60);
+}
+
+#[test]
+fn forwarded_addresses_have_their_own_limits_only_behind_a_configured_proxy() {
+    let first_refusal = |options: &[&str], sender: fn(u32) -> u32| {
+        let (server, _data) = arcade(&[&["--rate-limit", "1"], options].concat());
+        let mut answers = (0..200).map(|index| {
+            let forwarded = format!("192.0.2.{}", sender(index));
+            server.request("POST", "api/runs", &[("x-forwarded-for", &forwarded)], "").unwrap()
+        });
+        answers.find(|answer| answer.status == 429)
+    };
+    let refusal = first_refusal(&[], |index| index).unwrap();
+    assert!(refusal.headers.contains_key("retry-after"));
+    assert_refused(refusal, 429, "too_often");
+    assert!(first_refusal(&["--proxy", "127.0.0.1"], |index| index).is_none());
+    assert!(first_refusal(&["--proxy", "127.0.0.1"], |_| 1).is_some());
+}
+
+#[test]
+fn every_answer_has_the_policy_and_only_allowed_origins_may_read() {
+    let (server, _data) = arcade(&["--allow-origin", "https://Club.example/arcade/"]);
+    for path in ["", "screen", "r/1", BOARD, "nothing"] {
+        let answer = server.get(path);
+        let policy = answer.headers["content-security-policy"].to_str().unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"));
+    }
+    for (origin, allowed) in [("https://club.example", true), ("https://other.example", false)] {
+        for (method, path) in [("GET", BOARD), ("OPTIONS", "api/runs"), ("POST", "api/runs")] {
+            let answer = server
+                .request(
+                    method,
+                    path,
+                    &[("origin", origin), ("access-control-request-method", "POST")],
+                    "",
+                )
+                .unwrap();
+            assert_eq!(
+                answer.headers.contains_key("access-control-allow-origin"),
+                allowed,
+                "{method} from {origin}"
+            );
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The real server and database, over loopback, and the host's commands.
+
+mod boards;
+mod commands;
+mod durability;
+mod limits;
+mod support;

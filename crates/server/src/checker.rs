@@ -1,0 +1,105 @@
+//! The threads that simulate runs. Long runs queue apart, so that a flood of them delays nobody
+//! who has played for a minute.
+
+use crate::error::Refusal;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Mutex, mpsc},
+    thread,
+};
+use tokio::sync::oneshot;
+
+/// How many runs may wait for each thread.
+const WAITING_SHORT: usize = 128;
+const WAITING_LONG: usize = 4;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+pub struct Checker {
+    pub short: Lane,
+    pub long: Lane,
+}
+
+pub struct Lane(mpsc::SyncSender<Job>);
+
+impl Checker {
+    pub fn start() -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            short: Lane::start(cores, WAITING_SHORT),
+            long: Lane::start(cores.div_ceil(2), WAITING_LONG),
+        }
+    }
+}
+
+impl Lane {
+    fn start(threads: usize, waiting_for_each: usize) -> Self {
+        let (sender, receiver) = mpsc::sync_channel::<Job>(threads * waiting_for_each);
+        let receiver = Arc::new(Mutex::new(receiver));
+        for _ in 0..threads {
+            let receiver = receiver.clone();
+            thread::spawn(move || {
+                give_way();
+                let next = || receiver.lock().ok()?.recv().ok();
+                while let Some(job) = next() {
+                    // A bug in one game's rules fails that request, and no other.
+                    let _ = catch_unwind(AssertUnwindSafe(job));
+                }
+            });
+        }
+        Self(sender)
+    }
+
+    /// Queues `work` at once, or refuses if the lane is full.
+    pub fn run<T, F>(&self, work: F) -> impl Future<Output = Result<T, Refusal>> + use<T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce() -> Result<T, Refusal> + Send + 'static,
+    {
+        let (answer, answered) = oneshot::channel();
+        let queued = self.0.try_send(Box::new(move || {
+            if !answer.is_closed() {
+                let _ = answer.send(work());
+            }
+        }));
+        let queued = queued.or(Err(Refusal::Busy));
+        async move {
+            queued?;
+            answered.await.or(Err(Refusal::Internal("a simulation panicked".into())))?
+        }
+    }
+}
+
+/// Lets pages and boards go first. Only Linux has a priority for each thread.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use axum::response::IntoResponse;
+
+    #[tokio::test]
+    async fn a_full_lane_says_when_to_retry_and_then_takes_work_again() {
+        let lane = Lane::start(1, 1);
+        let ((begin, begun), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
+        let running = lane.run(move || Ok(begin.send(()).is_ok() && released.recv().is_err()));
+        begun.recv().unwrap();
+        let waiting = lane.run(|| Ok(true));
+        let refused = lane.run(|| Ok(true)).await.unwrap_err().into_response();
+        assert_eq!(refused.status(), 503);
+        assert_eq!(refused.headers()["retry-after"], "2");
+        drop(release);
+        assert_eq!((running.await, waiting.await), (Ok(true), Ok(true)));
+        assert_eq!(lane.run(|| Ok(true)).await, Ok(true));
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_one_run_only() {
+        let lane = Lane::start(1, 1);
+        assert!(matches!(lane.run::<(), _>(|| panic!("a bug")).await, Err(Refusal::Internal(_))));
+        assert_eq!(lane.run(|| Ok(1)).await, Ok(1));
+    }
+}

@@ -1,0 +1,144 @@
+//! The store, for handlers. One thread writes: it commits whatever has queued up in one
+//! transaction, so that many runs share one wait for the disk, and only then answers them.
+
+use crate::{
+    error::Refusal,
+    store::{self, OpenError},
+};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use std::{
+    path::Path,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::{self, JoinHandle},
+};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+
+const READERS: usize = 4;
+const WAITING_WRITES: usize = 1024;
+const LARGEST_BATCH: usize = 128;
+
+/// A change, which is made inside a batch and then told how the batch ended.
+trait Write: Send {
+    /// An error ends the whole batch.
+    fn make(&mut self, batch: &mut Transaction) -> Result<(), Refusal>;
+    fn answer(self: Box<Self>, committed: Result<(), Refusal>);
+}
+
+struct Job<T, F> {
+    change: F,
+    outcome: Result<T, Refusal>,
+    caller: oneshot::Sender<Result<T, Refusal>>,
+}
+
+impl<T: Send, F: Fn(&Connection) -> Result<T, Refusal> + Send> Write for Job<T, F> {
+    fn make(&mut self, batch: &mut Transaction) -> Result<(), Refusal> {
+        let savepoint = batch.savepoint()?;
+        self.outcome = (self.change)(&savepoint);
+        match &self.outcome {
+            Ok(_) => Ok(savepoint.commit()?),
+            // SQLite may have rolled back the batch's earlier changes too.
+            Err(failure) if failure.status().is_server_error() => Err(failure.clone()),
+            Err(_) => Ok(savepoint.finish()?),
+        }
+    }
+
+    fn answer(self: Box<Self>, committed: Result<(), Refusal>) {
+        let _ = self.caller.send(committed.and(self.outcome));
+    }
+}
+
+pub struct Database {
+    idle_readers: Arc<Mutex<Vec<Connection>>>,
+    turns: Arc<Semaphore>,
+    writes: mpsc::Sender<Box<dyn Write>>,
+    is_failing: Arc<AtomicBool>,
+    /// Last, so that the readers and the queue are closed before it is waited for.
+    _writer: Joined,
+}
+
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
+impl Database {
+    pub fn open(folder: &Path) -> Result<Self, OpenError> {
+        let mut writer = store::create(folder)?;
+        let readers = (0..READERS).map(|_| store::open(folder)).collect::<Result<_, _>>()?;
+        let (writes, mut queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
+        let is_failing = Arc::new(AtomicBool::new(false));
+        let failing = is_failing.clone();
+        let thread = thread::spawn(move || {
+            let mut batch = Vec::new();
+            while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
+                let committed = commit(&mut writer, &mut batch);
+                if committed == Err(Refusal::DiskFull) {
+                    failing.store(true, Ordering::Relaxed);
+                    tracing::error!("cannot write the database: the disk is full or failing");
+                }
+                batch.drain(..).for_each(|write| write.answer(committed.clone()));
+            }
+        });
+        Ok(Self {
+            idle_readers: Arc::new(Mutex::new(readers)),
+            turns: Arc::new(Semaphore::new(READERS)),
+            writes,
+            is_failing,
+            _writer: Joined(Some(thread)),
+        })
+    }
+
+    /// Returns once the change is on the disk. A change that refuses leaves nothing behind.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (caller, answered) = oneshot::channel();
+        let job = Job { change, outcome: Err(Refusal::Busy), caller };
+        self.writes.try_send(Box::new(job)).or(Err(Refusal::Busy))?;
+        answered.await.map_err(internal)?
+    }
+
+    /// Reads from one snapshot, while writing goes on.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let turn = self.turns.clone().acquire_owned().await.map_err(internal)?;
+        let idle = self.idle_readers.clone();
+        let read = move || {
+            let (mut reader, _turn) =
+                (idle.lock().map_err(internal)?.pop().ok_or(Refusal::Busy)?, turn);
+            let found =
+                reader.transaction().map_err(Refusal::from).and_then(|snapshot| query(&snapshot));
+            idle.lock().map_err(internal)?.push(reader);
+            found
+        };
+        tokio::task::spawn_blocking(read).await.map_err(internal)?
+    }
+
+    /// Reads, and after a failed write also writes, so that it notices when there is room again.
+    pub async fn check(&self) -> Result<(), Refusal> {
+        if self.is_failing.load(Ordering::Relaxed) {
+            self.write(|db| Ok(store::touch(db)?)).await?;
+            self.is_failing.store(false, Ordering::Relaxed);
+        }
+        self.read(|db| Ok(store::run(db, 0).map(drop)?)).await
+    }
+}
+
+fn commit(writer: &mut Connection, batch: &mut [Box<dyn Write>]) -> Result<(), Refusal> {
+    let mut transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    batch.iter_mut().try_for_each(|write| write.make(&mut transaction))?;
+    Ok(transaction.commit()?)
+}
+
+fn internal(error: impl ToString) -> Refusal {
+    Refusal::Internal(error.to_string())
+}

@@ -1,0 +1,167 @@
+//! Every way in which a request is refused, with its status, its code and its cause in words.
+
+use axum::{
+    Json,
+    extract::rejection::{JsonRejection, PathRejection, QueryRejection},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use nearmiss_games::replays;
+use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
+use nearmiss_stage::{Language, Text, text};
+use rusqlite::ErrorCode;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Malformed(String),
+    NotJson,
+    BadSecret,
+    BadName,
+    BadReplay(ReplayError),
+    Stale,
+    Unranked,
+    Unfinished,
+    ForeignSeed,
+    Early,
+    Closed,
+    Copy,
+    Removed,
+    Banned,
+    Hidden,
+    NotFound,
+    WrongMethod,
+    TooLarge,
+    TooSlow,
+    /// With the seconds to wait.
+    TooOften(u64),
+    Busy,
+    DiskFull,
+    Internal(String),
+}
+
+/// The body of every error.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Problem {
+    /// A code for programs, such as `bad_name`.
+    pub error: &'static str,
+    /// The cause in English.
+    pub cause: String,
+    /// The cause in Simplified Chinese.
+    pub cause_zh: String,
+    /// Whether the same request may succeed later.
+    pub retry: bool,
+}
+
+impl Refusal {
+    #[rustfmt::skip]
+    fn row(&self) -> (u16, &'static str, Text) {
+        match self {
+            Self::Malformed(_) => (400, "malformed", text("The request cannot be read: {0}", "无法解析请求：{0}")),
+            Self::NotJson => (415, "not_json", text("The body must be sent as application/json.", "请求内容必须是 application/json。")),
+            Self::BadSecret => (422, "bad_secret", text("A secret is 32 to 128 letters and digits.", "玩家密钥必须是 32 到 128 位字母或数字。")),
+            Self::BadName => (422, "bad_name", text("A name is 1 to 20 characters, with no control or direction characters.", "名字须为 1 到 20 个字符，且不能含控制符或方向符。")),
+            Self::BadReplay(_) => (422, "bad_replay", text("{0}", "{0}")),
+            Self::Stale => (409, "stale", text("This page and the server are of different versions. Reload to update; your run is kept.", "页面与服务器的版本不一致，请刷新页面以更新。这一局已为你保留。")),
+            Self::Unranked => (422, "unranked", text("Practice, slowed, custom-maze and pilots' runs are unranked.", "练习、减速、自制迷宫和电脑操作的对局不计排名。")),
+            Self::Unfinished => (422, "unfinished", text("This run has not ended.", "这一局还没有结束。")),
+            Self::ForeignSeed => (422, "foreign_seed", text("This run's seed was chosen, or is another player's, so it is unranked.", "这一局的种子是自选的或属于其他玩家，不计排名。")),
+            Self::Early => (409, "early", text("That day's challenge has not begun. Check this device's clock.", "那一天的挑战还没开始，请检查本机时间。")),
+            Self::Closed => (422, "closed", text("Entries for that day's challenge have closed.", "那一天的挑战已经截止。")),
+            Self::Copy => (409, "copy", text("This run, or its seed, has already been entered.", "这一局或它的种子已经提交过了。")),
+            Self::Removed => (410, "removed", text("The host has removed this run.", "这一局已被管理员移除。")),
+            Self::Banned => (403, "banned", text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
+            Self::Hidden => (403, "hidden", text("A daily replay stays hidden until entries for its day close.", "每日挑战的回放要等当天截止后才公开。")),
+            Self::NotFound => (404, "not_found", text("There is no such page, board, run or player.", "没有这个页面、榜单、对局或玩家。")),
+            Self::WrongMethod => (405, "wrong_method", text("This address does not take that method.", "这个地址不支持该请求方法。")),
+            Self::TooLarge => (413, "too_large", text("The request is larger than the limit of 1 MiB.", "请求超过了 1 MiB 的上限。")),
+            Self::TooSlow => (408, "too_slow", text("The request took too long to arrive.", "请求传输超时。")),
+            Self::TooOften(_) => (429, "too_often", text("Too many requests have come from this address.", "来自这个地址的请求太频繁了。")),
+            Self::Busy => (503, "busy", text("The server is busy.", "服务器正忙。")),
+            Self::DiskFull => (507, "disk_full", text("The server's disk is full or failing, so nothing was saved.", "服务器磁盘已满或出现故障，未能保存。")),
+            Self::Internal(_) => (500, "internal", text("The server failed. Its log has the details.", "服务器出错了，详情见服务器日志。")),
+        }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.row().0).expect("the table holds statuses")
+    }
+
+    pub fn cause(&self, language: Language) -> String {
+        let detail = match self {
+            Self::Malformed(detail) => detail.chars().take(200).collect(),
+            Self::BadReplay(error) => replays::explain(error, language),
+            _ => String::new(),
+        };
+        self.row().2.fill(language, &[&detail])
+    }
+
+    /// The seconds after which the same request may succeed, if it ever may.
+    fn wait(&self) -> Option<u64> {
+        match self {
+            Self::TooOften(seconds) => Some(*seconds),
+            Self::Busy | Self::TooSlow => Some(2),
+            Self::Stale | Self::Early | Self::DiskFull | Self::Internal(_) => Some(60),
+            _ => None,
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        if let Self::Internal(detail) = &self {
+            tracing::error!(detail, "failed");
+        }
+        let problem = Problem {
+            error: self.row().1,
+            cause: self.cause(Language::English),
+            cause_zh: self.cause(Language::Chinese),
+            retry: self.wait().is_some(),
+        };
+        let wait = self.wait().map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
+        // The extension is for the log.
+        (self.status(), wait, axum::Extension(problem.clone()), Json(problem)).into_response()
+    }
+}
+
+impl From<ReplayError> for Refusal {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::UnknownRules | ReplayError::Unreadable(Unreadable::Newer) => Self::Stale,
+            other => Self::BadReplay(other),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Refusal {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            // A quota or a limit on file size comes as a failed write.
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::DiskFull,
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
+            _ => Self::Internal(error.to_string()),
+        }
+    }
+}
+
+impl From<JsonRejection> for Refusal {
+    fn from(rejection: JsonRejection) -> Self {
+        match rejection {
+            JsonRejection::MissingJsonContentType(_) => Self::NotJson,
+            other => Self::Malformed(other.body_text()),
+        }
+    }
+}
+
+impl From<QueryRejection> for Refusal {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::Malformed(rejection.body_text())
+    }
+}
+
+impl From<PathRejection> for Refusal {
+    fn from(_: PathRejection) -> Self {
+        Self::NotFound
+    }
+}

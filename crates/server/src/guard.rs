@@ -1,0 +1,177 @@
+//! What stands around every handler: limits on the way in, headers and the log on the way out.
+
+use crate::{
+    CONTENT_POLICY, Shared,
+    error::{Problem, Refusal},
+};
+use axum::{
+    body::{self, Body, HttpBody},
+    extract::{ConnectInfo, Request},
+    http::{HeaderMap, HeaderValue, Method, header},
+    middleware::Next,
+    response::Response,
+};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use http_body_util::LengthLimitError;
+use std::{
+    error::Error,
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::atomic::{AtomicUsize, Ordering},
+    time::Instant,
+};
+use tokio::{sync::Semaphore, time::timeout};
+
+const LARGEST_BODY: usize = 1 << 20;
+/// Runs of several minutes fit in this. Larger bodies share [`LARGE_BODIES`] bytes of memory.
+pub const ORDINARY_BODY: usize = 8 << 10;
+const LARGE_BODIES: usize = 8 << 20;
+/// A body may take this many times as long as the headers.
+const BODY_PATIENCE: u32 = 2;
+
+/// An address may use this many seconds of its allowance at once.
+const BURST_SECONDS: u32 = 30;
+const READS_FOR_A_WRITE: u32 = 10;
+/// Idle addresses are forgotten once in this many requests.
+const SWEEP_EVERY: usize = 4096;
+
+pub struct Limits {
+    reads: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    writes: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    requests: AtomicUsize,
+    large_bodies: Semaphore,
+}
+
+impl Limits {
+    pub fn new(writes_a_second: u32) -> Self {
+        let limiter = |rate: u32| {
+            let burst = NonZeroU32::new(rate.saturating_mul(BURST_SECONDS))?;
+            Some(RateLimiter::keyed(Quota::per_second(NonZeroU32::new(rate)?).allow_burst(burst)))
+        };
+        Self {
+            reads: limiter(writes_a_second.saturating_mul(READS_FOR_A_WRITE)),
+            writes: limiter(writes_a_second),
+            requests: AtomicUsize::new(0),
+            large_bodies: Semaphore::new(LARGE_BODIES),
+        }
+    }
+
+    fn count(&self, client: IpAddr, method: &Method) -> Result<(), Refusal> {
+        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
+            self.reads.iter().chain(&self.writes).for_each(|limiter| limiter.retain_recent());
+        }
+        let Some(limiter) = (if method.is_safe() { &self.reads } else { &self.writes }) else {
+            return Ok(());
+        };
+        limiter.check_key(&client).map_err(|until| {
+            Refusal::TooOften(until.wait_time_from(limiter.clock().now()).as_secs() + 1)
+        })
+    }
+}
+
+/// Counts the request against its address, and reads its whole body within the limits.
+pub async fn admit(
+    server: Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let (head, body) = request.into_parts();
+    let length = body.size_hint().upper().map_or(LARGEST_BODY, |length| length as usize);
+    let client = client(peer.ip(), &head.headers, &server.config.proxies);
+    let admitted = server.limits.count(client, &head.method).and_then(|()| match length {
+        _ if length <= ORDINARY_BODY => Ok(None),
+        ..=LARGEST_BODY => server
+            .limits
+            .large_bodies
+            .try_acquire_many(length as u32)
+            .map(Some)
+            .or(Err(Refusal::Busy)),
+        _ => Err(Refusal::TooLarge),
+    });
+    let patience = server.config.patience * BODY_PATIENCE;
+    let _memory = match admitted {
+        Ok(memory) => memory,
+        Err(refusal) => {
+            tokio::spawn(timeout(patience, discard(body)));
+            return Err(refusal);
+        }
+    };
+    let bytes =
+        timeout(patience, body::to_bytes(body, LARGEST_BODY)).await.or(Err(Refusal::TooSlow))?;
+    let bytes = bytes.map_err(|error| match error.source() {
+        Some(source) if source.is::<LengthLimitError>() => Refusal::TooLarge,
+        _ => Refusal::Malformed(error.to_string()),
+    })?;
+    Ok(next.run(Request::from_parts(head, bytes.into())).await)
+}
+
+/// Closing on a client that is still sending resets the connection, and it never sees the answer.
+async fn discard(body: Body) {
+    use http_body_util::{BodyExt, Limited};
+    let mut body = Limited::new(body, 8 * LARGEST_BODY);
+    while let Some(Ok(_)) = body.frame().await {}
+}
+
+/// Whom to count a request against: the nearest sender that is not one of our proxies.
+fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    let lists = headers.get_all("x-forwarded-for").iter().rev();
+    let mut senders = lists.flat_map(|list| list.to_str().unwrap_or_default().rsplit(','));
+    let mut client = peer.to_canonical();
+    while proxies.contains(&client)
+        && let Some(sender) = senders.next().map(str::trim)
+        && let Ok(sender) =
+            sender.parse().or(sender.parse().map(|with_port: SocketAddr| with_port.ip()))
+    {
+        client = sender.to_canonical();
+    }
+    match client {
+        // One subscriber has a whole /64.
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// Adds the headers of every answer, and logs the writes and the refusals.
+pub async fn finish(request: Request, next: Next) -> Response {
+    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let mut response = next.run(request).await;
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    let error = response.extensions().get::<Problem>().map(|problem| problem.error);
+    let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+    // Escaped, since a path may hold characters that a terminal obeys.
+    let path = uri.path().escape_default();
+    if response.status().is_server_error() {
+        tracing::warn!(%method, %path, status, error, ms, "request");
+    } else if error.is_some() || !method.is_safe() {
+        tracing::info!(%method, %path, status, error, ms, "request");
+    }
+    response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn counted(peer: &str, forwarded: &'static str) -> String {
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", HeaderValue::from_static(forwarded));
+        let proxies = ["10.0.0.1", "10.0.0.2"].map(|proxy| proxy.parse().unwrap());
+        client(peer.parse().unwrap(), &headers, &proxies).to_string()
+    }
+
+    #[test]
+    fn forwarded_addresses_are_believed_only_as_far_as_our_proxies_wrote_them() {
+        assert_eq!(counted("192.0.2.9", "192.0.2.1"), "192.0.2.9");
+        assert_eq!(counted("10.0.0.1", "192.0.2.7, 192.0.2.1:4000, 10.0.0.2"), "192.0.2.1");
+        assert_eq!(counted("::ffff:10.0.0.1", "2001:db8::5"), "2001:db8::");
+        assert_eq!(counted("10.0.0.1", "192.0.2.7, nonsense"), "10.0.0.1");
+    }
+}

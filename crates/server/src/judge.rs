@@ -1,0 +1,66 @@
+//! Whether a replay may be ranked, and what it really scored.
+
+use crate::{calendar::Period, error::Refusal, store::Checked};
+use nearmiss_games::replays;
+use nearmiss_save::daily_seed;
+use nearmiss_sim::{
+    replay::{FORMAT, Header, Replay, ReplayError},
+    sealed::Unreadable,
+};
+
+/// How far back a daily seed is recognised, so that a late entry is told that it is late.
+const DAYS_REMEMBERED: i64 = 400;
+
+/// Reads a replay as it stands in a link, with or without the start of the link.
+pub fn read(text: &str) -> Result<Replay, Refusal> {
+    let replay = match Replay::from_link(text) {
+        Err(ReplayError::Unreadable(Unreadable::Foreign)) => {
+            Replay::from_bytes(&FORMAT.read_text(text).map_err(ReplayError::from)?)
+        }
+        replay => replay,
+    };
+    Ok(replay?)
+}
+
+/// Simulates the replay. A ranked run's seed is the one that `nonce` gives the player `owner`.
+pub fn check(
+    replay: &Replay,
+    owner: &str,
+    nonce: Option<u64>,
+    now: i64,
+) -> Result<Checked, Refusal> {
+    let header = &replay.header;
+    replays::rules_of(header)?;
+    if !header.is_standard() {
+        return Err(Refusal::Unranked);
+    }
+    let day = match nonce {
+        Some(nonce) if nearmiss_api::ranked_seed(owner, nonce) == header.setup.seed => None,
+        _ => Some(challenge_day(header, now)?),
+    };
+    let run = replays::verify(replay)?;
+    if !run.is_over() {
+        return Err(Refusal::Unfinished);
+    }
+    Ok(Checked {
+        rules: header.into(),
+        seed: header.setup.seed,
+        day,
+        score: run.status().score,
+        ticks: run.tick(),
+        digest: run.digest(),
+        replay: replay.to_bytes(),
+    })
+}
+
+fn challenge_day(header: &Header, now: i64) -> Result<i64, Refusal> {
+    let (entry, mode) = replays::rules_of(header)?;
+    let today = Period::Day.number(now);
+    let is_its_day = |day: &i64| daily_seed(entry.id, *day as u32) == header.setup.seed;
+    match (today - DAYS_REMEMBERED..=today + 1).rfind(is_its_day) {
+        _ if mode.id != entry.lead_mode().id => Err(Refusal::ForeignSeed),
+        None => Err(Refusal::ForeignSeed),
+        Some(day) if day > today => Err(Refusal::Early),
+        Some(day) => Ok(day),
+    }
+}

@@ -1,0 +1,95 @@
+//! The pages that the server writes itself: the big screen, and a stored run's preview. They use
+//! the site's styles and a few of their own, and only relative addresses.
+
+mod preview;
+mod screen;
+
+use crate::{Server, Site};
+use axum::{
+    Router,
+    http::{HeaderMap, header},
+    response::{Html, IntoResponse},
+    routing::get,
+};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use nearmiss_games::{CATALOGUE, Mode, Unit};
+use nearmiss_stage::{Language, text};
+use std::sync::Arc;
+
+pub fn routes() -> Router<Arc<Server>> {
+    let script =
+        ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("screen.js"));
+    Router::new()
+        .route("/screen", get(screen::respond))
+        .route("/screen.js", get(script))
+        .route("/r/{id}", get(preview::respond))
+        .route("/pages.css", get(styles))
+}
+
+async fn styles() -> impl IntoResponse {
+    let palettes = CATALOGUE.iter().map(|entry| {
+        let (accent, ground) = (entry.accent.css(), entry.ground.css());
+        format!("[data-game={}] {{ --accent: {accent}; --ground: {ground} }}\n", entry.id)
+    });
+    let styles = include_str!("pages.css").to_string() + &palettes.collect::<String>();
+    ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], styles)
+}
+
+struct Document {
+    /// The way from this page to the site's root.
+    root: &'static str,
+    language: Language,
+    title: String,
+    head: Markup,
+    body: Markup,
+}
+
+impl Document {
+    fn render(self, site: &Site) -> Html<String> {
+        let Self { root, language, title, head, body } = self;
+        let page = html! {
+            (DOCTYPE)
+            html lang=(language.tag()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta name="color-scheme" content="dark";
+                    title { (title) " · Nearmiss" }
+                    link rel="icon" href={ (root) "icon.svg" };
+                    link rel="stylesheet" href={ (root) (site.stylesheet()) };
+                    link rel="stylesheet" href={ (root) "pages.css" };
+                    (head)
+                }
+                body { (body) }
+            }
+        };
+        Html(page.into_string())
+    }
+}
+
+fn logo(site: &Site, root: &str) -> Markup {
+    html! { a.home href=(root) { (PreEscaped(site.logo())) } }
+}
+
+/// The language that is `asked` for, or else the browser's first.
+fn language(asked: Option<&str>, request: &HeaderMap) -> Language {
+    let tag = asked.or(request.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()));
+    if tag.is_some_and(|tag| tag.starts_with("zh")) { Language::Chinese } else { Language::English }
+}
+
+fn mode_name(id: &str, language: Language) -> &str {
+    match id {
+        "classic" => text("Classic", "经典").get(language),
+        "deluxe" => text("Deluxe", "豪华").get(language),
+        other => other,
+    }
+}
+
+fn score(mode: &Mode, score: u32, language: Language) -> String {
+    let figure = mode.unit.format(score);
+    if mode.unit == Unit::Points {
+        figure
+    } else {
+        text("{0} s", "{0} 秒").fill(language, &[&figure])
+    }
+}

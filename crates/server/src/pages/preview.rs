@@ -1,0 +1,117 @@
+//! `/r/ID`: a stored run's short link, which chat apps can preview.
+
+use super::{Document, language, logo, mode_name, score};
+use crate::{
+    Server, Shared, api, calendar,
+    error::Refusal,
+    store::{Board, Stored},
+};
+use axum::{
+    extract::{Path, rejection::PathRejection},
+    http::{HeaderMap, StatusCode},
+    response::Html,
+};
+use maud::html;
+use nearmiss_stage::{Language, Text, text};
+
+const ROOT: &str = "../";
+
+const TITLE: Text = text("{0} got {1} in {2}", "{0} 在《{2}》里的成绩是 {1}");
+const CHECKED: Text = text(
+    "The server played this run again to check its score. Can you beat it?",
+    "这一局的成绩已由服务器重新模拟验证。你能超过吗？",
+);
+const RANK: Text = text("Rank {0} of {1}", "第 {0} 名，共 {1} 人");
+const DAILY: Text = text("Daily challenge", "每日挑战");
+const WATCH: Text = text("Watch replay", "观看回放");
+const RACE: Text = text("Race this run", "挑战这一局");
+const PLAY: Text = text("Play", "开始");
+const BOARDS: Text = text("Leaderboards", "排行榜");
+const GONE: Text =
+    text("This run is not here. It may have been deleted.", "找不到这一局，它可能已被删除。");
+
+pub async fn respond(
+    server: Shared,
+    id: Result<Path<i64>, PathRejection>,
+    request: HeaderMap,
+) -> (StatusCode, Html<String>) {
+    let language = language(None, &request);
+    let read = move |db: &_| {
+        let run = api::visible_run(db, id?.0)?;
+        let standings = Board::of(&run)[0].read(db)?;
+        let rank = standings.rank_of(&run.player)?.filter(|&(_, best)| best == run.id);
+        Ok((run, rank.map(|(rank, _)| (rank, standings.players()))))
+    };
+    let found = server.database.read(read).await;
+    match found.and_then(|(run, rank)| card(&server, &run, rank, language)) {
+        Ok(page) => (StatusCode::OK, page.render(&server.site)),
+        Err(refusal) => {
+            (refusal.status(), apology(&server, &refusal, language).render(&server.site))
+        }
+    }
+}
+
+fn card(
+    server: &Server,
+    run: &Stored,
+    rank: Option<(i64, i64)>,
+    language: Language,
+) -> Result<Document, Refusal> {
+    let (entry, mode) = run.rules.find().ok_or(Refusal::NotFound)?;
+    let (game, score) = (entry.name.get(language), score(mode, run.score, language));
+    let (kind, period) = match run.day {
+        Some(_) => (DAILY.get(language), "day"),
+        None => (mode_name(mode.id, language), "all"),
+    };
+    let title = TITLE.fill(language, &[&run.name, &score, &game]) + " · " + kind;
+    let head = html! {
+        meta name="description" content=(CHECKED.get(language));
+        meta property="og:type" content="website";
+        meta property="og:site_name" content="Nearmiss";
+        meta property="og:title" content=(title);
+        meta property="og:description" content=(CHECKED.get(language));
+        @if let Some(site) = &server.config.join_url {
+            meta property="og:url" content={ (site) "r/" (run.id) };
+            meta property="og:image" content={ (site) "icon-512.png" };
+        }
+    };
+    let body = html! {
+        main.preview data-game=(entry.id) {
+            (logo(&server.site, ROOT))
+            section {
+                p.kind { (kind) }
+                h1 { (game) }
+                p.who { bdi { (run.name) } }
+                p.figure { (score) }
+                @if let Some((rank, players)) = rank { ul.badges { li.lit { (RANK.fill(language, &[&rank, &players])) } } }
+                p { (CHECKED.get(language)) }
+                .buttons {
+                    @if run.is_hidden(calendar::now()) {
+                        p { (Refusal::Hidden.cause(language)) }
+                        a.button.primary href={ (ROOT) "#/daily/" (entry.id) } { (PLAY.get(language)) }
+                    } @else {
+                        a.button.primary href={ (ROOT) "#/run/" (run.id) "/watch" } { (WATCH.get(language)) }
+                        a.button href={ (ROOT) "#/run/" (run.id) "/race" } { (RACE.get(language)) }
+                    }
+                    a.button href={ (ROOT) "#/boards/" (entry.id) "/" (mode.id) "/" (period) } { (BOARDS.get(language)) }
+                }
+            }
+        }
+    };
+    Ok(Document { root: ROOT, language, title, head, body })
+}
+
+fn apology(server: &Server, refusal: &Refusal, language: Language) -> Document {
+    let title = if *refusal == Refusal::NotFound {
+        GONE.get(language).into()
+    } else {
+        refusal.cause(language)
+    };
+    let body = html! {
+        main.preview {
+            (logo(&server.site, ROOT))
+            section { h1 { (title) } a.button.primary href=(ROOT) { (PLAY.get(language)) } }
+        }
+    };
+    Document { root: ROOT, language, title, head: html! {}, body }
+}

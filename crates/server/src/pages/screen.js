@@ -1,0 +1,25 @@
+// Keeps the big screen live: asks for the page again, and swaps in the boards that have changed.
+const EVERY_MILLISECONDS = 2000;
+const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
+
+/** @returns {Promise<void>} */
+async function refresh() {
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(10_000) });
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const boards = page.querySelectorAll(".live");
+  document.querySelectorAll(".live").forEach((shown, index) => {
+    if (boards[index] && !shown.isEqualNode(boards[index])) shown.replaceWith(boards[index]);
+  });
+}
+
+/** @returns {Promise<void>} */
+async function keepLive() {
+  notice.hidden = await refresh().then(
+    () => true,
+    () => false,
+  );
+  setTimeout(keepLive, EVERY_MILLISECONDS);
+}
+
+setTimeout(keepLive, EVERY_MILLISECONDS);

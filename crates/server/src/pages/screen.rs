@@ -1,0 +1,203 @@
+//! `/screen`: the boards for a projector, with a QR code to join. Its script asks for the page
+//! again every two seconds.
+
+use super::{Document, language, logo, mode_name, score};
+use crate::{
+    Shared,
+    calendar::{self, Period},
+    error::Refusal,
+    store::{Board, Row, Rules},
+};
+use axum::{
+    extract::{Query, rejection::QueryRejection},
+    http::HeaderMap,
+    response::Html,
+};
+use maud::{Markup, PreEscaped, html};
+use nearmiss_games::{CATALOGUE, Entry, Mode};
+use nearmiss_stage::{Language, Text, text};
+use qrcode::{QrCode, render::svg};
+use serde::Deserialize;
+
+const ROWS_OF_ONE_GAME: usize = 10;
+const ROWS_OF_EACH_GAME: usize = 5;
+/// A run stands out for this many seconds after it arrives.
+const FRESH_FOR: i64 = 20;
+
+const TITLE: Text = text("Leaderboards", "排行榜");
+const PERIODS: [Text; 3] =
+    [text("All time", "总榜"), text("This week", "本周"), text("Daily challenge", "每日挑战")];
+const ALL_GAMES: Text = text("All games", "全部游戏");
+const PLAYERS: Text = text("Players: {0}", "{0} 人上榜");
+const SCAN: Text = text("Scan to play", "扫码开玩");
+const ALONE: Text = text(
+    "Only this computer can reach the arcade. To let others join, start it with:",
+    "目前只有这台电脑能访问。想让其他人加入，请这样启动：",
+);
+const OFFLINE: Text = text("Reconnecting…", "正在重新连接…");
+
+#[derive(Clone, Deserialize)]
+pub struct Choice {
+    game: Option<String>,
+    mode: Option<String>,
+    #[serde(default)]
+    period: Period,
+    lang: Option<String>,
+}
+
+struct Column {
+    entry: &'static Entry,
+    mode: &'static Mode,
+    players: i64,
+    rows: Vec<Row>,
+}
+
+/// A choice that has been checked.
+#[derive(Clone, Copy)]
+struct View {
+    game: Option<&'static Entry>,
+    mode: &'static str,
+    period: Period,
+    language: Language,
+}
+
+impl View {
+    fn of(choice: &Choice, request: &HeaderMap) -> Option<Self> {
+        let game = match &choice.game {
+            Some(id) => Some(nearmiss_games::find(id)?),
+            None => None,
+        };
+        let first = game.unwrap_or(CATALOGUE[0]);
+        let mode = choice.mode.as_ref().map_or(Some(first.lead_mode()), |id| first.mode(id))?;
+        let language = language(choice.lang.as_deref(), request);
+        Some(Self { game, mode: mode.id, period: choice.period, language })
+    }
+
+    fn address(self) -> String {
+        let game = self.game.map(|entry| format!("game={}&", entry.id)).unwrap_or_default();
+        format!(
+            "screen?{game}mode={}&period={}&lang={}",
+            self.mode,
+            self.period.name(),
+            self.language.tag()
+        )
+    }
+
+    fn rows(self) -> usize {
+        if self.game.is_some() { ROWS_OF_ONE_GAME } else { ROWS_OF_EACH_GAME }
+    }
+
+    fn modes(self) -> impl Iterator<Item = (&'static Entry, &'static Mode)> {
+        nearmiss_games::modes().filter(move |(entry, mode)| {
+            let wanted = if self.period == Period::Day { entry.lead_mode().id } else { self.mode };
+            mode.id == wanted && self.game.is_none_or(|game| game.id == entry.id)
+        })
+    }
+}
+
+pub async fn respond(
+    server: Shared,
+    choice: Result<Query<Choice>, QueryRejection>,
+    request: HeaderMap,
+) -> Result<Html<String>, Refusal> {
+    let (view, now) = (View::of(&choice?.0, &request).ok_or(Refusal::NotFound)?, calendar::now());
+    let read = move |db: &_| {
+        let column = |(entry, mode)| {
+            let standings = Board::at(Rules::of(entry, mode), view.period, now).read(db)?;
+            Ok(Column {
+                entry,
+                mode,
+                players: standings.players(),
+                rows: standings.rows(0, view.rows() as i64)?,
+            })
+        };
+        view.modes().map(column).collect()
+    };
+    let (columns, language): (Vec<_>, _) = (server.database.read(read).await?, view.language);
+    let body = html! {
+        main.screen.single[view.game.is_some()] {
+            header {
+                (logo(&server.site, "./"))
+                h1 { (TITLE.get(language)) }
+                p #offline role="status" hidden { (OFFLINE.get(language)) }
+                (navigation(view))
+            }
+            .wall {
+                @for column in &columns { (board(column, view, now)) }
+                (invitation(server.config.join_url.as_deref(), view))
+            }
+        }
+    };
+    let head = html! { script src="screen.js" type="module" {} };
+    Ok(Document { root: "./", language, title: TITLE.get(language).into(), head, body }
+        .render(&server.site))
+}
+
+fn navigation(view: View) -> Markup {
+    let language = view.language;
+    let tab = |to: View, label: &str| {
+        html! { a.button href=(to.address()) aria-current=[(to.address() == view.address()).then_some("page")] { (label) } }
+    };
+    html! {
+        nav.buttons {
+            @if view.game.is_some() { (tab(View { game: None, ..view }, ALL_GAMES.get(language))) }
+            @if view.period != Period::Day {
+                @for mode in view.game.unwrap_or(CATALOGUE[0]).current_modes() {
+                    (tab(View { mode: mode.id, ..view }, mode_name(mode.id, language)))
+                }
+            }
+            i {}
+            @for (period, name) in Period::ALL.into_iter().zip(PERIODS) { (tab(View { period, ..view }, name.get(language))) }
+            i {}
+            @match language {
+                Language::English => (tab(View { language: Language::Chinese, ..view }, "中文")),
+                Language::Chinese => (tab(View { language: Language::English, ..view }, "English")),
+            }
+        }
+    }
+}
+
+fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -> Markup {
+    html! {
+        section.live data-game=(entry.id) {
+            h2 {
+                a href=(View { game: Some(entry), ..view }.address()) { (entry.name.get(view.language)) }
+                small { (PLAYERS.fill(view.language, &[players])) }
+            }
+            ol {
+                @for Row { rank, run } in rows {
+                    li.fresh[now - run.submitted < FRESH_FOR] {
+                        i { (rank) } span { bdi { (run.name) } } b { (score(mode, run.score, view.language)) }
+                    }
+                }
+                @for rank in rows.len()..view.rows() { li.vacant { i { (rank + 1) } } }
+            }
+        }
+    }
+}
+
+fn invitation(site: Option<&str>, view: View) -> Markup {
+    let fragment = match (view.game, view.period) {
+        (Some(entry), Period::Day) => format!("#/daily/{}", entry.id),
+        (Some(entry), _) => format!("#/play/{}/{}", entry.id, view.mode),
+        (None, _) => String::new(),
+    };
+    let scan = SCAN.get(view.language);
+    html! {
+        section.join {
+            @if let Some(site) = site {
+                @let link = format!("{site}{fragment}");
+                a.code href=(link) aria-label=(scan) { (qr_code(&link)) }
+                div { h2 { (scan) } p { (site.trim_end_matches('/')) } }
+            } @else {
+                div { p { (ALONE.get(view.language)) } code { "nearmiss serve --bind 0.0.0.0:8080" } }
+            }
+        }
+    }
+}
+
+fn qr_code(link: &str) -> Markup {
+    let picture =
+        QrCode::new(link).map(|code| code.render::<svg::Color>().build()).unwrap_or_default();
+    PreEscaped(picture[picture.find("<svg").unwrap_or(0)..].into())
+}

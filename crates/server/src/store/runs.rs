@@ -1,0 +1,157 @@
+//! Entering, reading and removing runs.
+
+use super::{Rules, boards, execute, first, players};
+use crate::calendar;
+use rusqlite::{Connection, OptionalExtension, Result};
+
+/// A run as the server's own simulation found it.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub rules: Rules,
+    pub seed: u64,
+    /// The day whose challenge it was.
+    pub day: Option<i64>,
+    pub score: u32,
+    pub ticks: u32,
+    pub digest: u64,
+    pub replay: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stored {
+    pub id: i64,
+    pub player: String,
+    pub name: String,
+    pub banned: bool,
+    pub rules: Rules,
+    pub day: Option<i64>,
+    pub score: u32,
+    pub ticks: u32,
+    pub submitted: i64,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Entered {
+    New(Stored),
+    /// The same player sent the same run before.
+    Again(Stored),
+    Copy,
+    Closed,
+    Removed,
+    Banned,
+}
+
+macro_rules! select_runs {
+    ($rest:literal) => {
+        concat!(
+            "SELECT runs.id, hash, name, banned, game, mode, revision, day, score, ticks, submitted
+             FROM runs JOIN players ON players.id = player ",
+            $rest
+        )
+    };
+}
+
+fn stored(row: &rusqlite::Row) -> Result<Stored> {
+    let (id, player, name, banned, game, mode, revision, day, score, ticks, submitted) =
+        row.try_into()?;
+    let rules = Rules { game, mode, revision };
+    Ok(Stored { id, player, name, banned, rules, day, score, ticks, submitted })
+}
+
+impl Stored {
+    /// A daily replay would show others the way while they can still enter.
+    pub fn is_hidden(&self, now: i64) -> bool {
+        self.day.is_some_and(|day| !calendar::has_closed(day, now))
+    }
+}
+
+impl Checked {
+    /// A ranked seed is entered once. A daily seed is everyone's, so there it is the course of
+    /// events that must be new: pressing buttons that change nothing does not disguise a copy.
+    fn fingerprint(&self) -> Vec<u8> {
+        let events = if self.day.is_some() { self.digest } else { 0 };
+        nearmiss_api::sha256(&[self.seed.to_le_bytes(), events.to_le_bytes()].concat())[..16].into()
+    }
+}
+
+/// Stores a run for the player with this public id, who takes this name.
+pub fn enter(
+    db: &Connection,
+    player: &str,
+    name: &str,
+    checked: &Checked,
+    now: i64,
+) -> Result<Entered> {
+    let Checked { rules, day, score, ticks, replay, .. } = checked;
+    let (digest, fingerprint) = (checked.digest.cast_signed(), checked.fingerprint());
+    if players::find(db, player)?.is_some_and(|player| player.banned) {
+        return Ok(Entered::Banned);
+    }
+    let sql = "SELECT id, digest FROM runs WHERE fingerprint = ?";
+    if let Some((id, its_digest)) = first::<(i64, i64)>(db, sql, [&fingerprint])? {
+        let same = run(db, id)?
+            .filter(|run| run.player == player && run.rules == *rules && its_digest == digest);
+        return Ok(same.map_or(Entered::Copy, Entered::Again));
+    }
+    if db.prepare_cached("SELECT 1 FROM removed WHERE fingerprint = ?")?.exists([&fingerprint])? {
+        return Ok(Entered::Removed);
+    }
+    if day.is_some_and(|day| calendar::has_closed(day, now)) {
+        return Ok(Entered::Closed);
+    }
+    let owner = players::sign(db, player, name)?;
+    execute(
+        db,
+        "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            owner,
+            &rules.game,
+            &rules.mode,
+            rules.revision,
+            day,
+            score,
+            ticks,
+            digest,
+            fingerprint,
+            now,
+            replay,
+        ),
+    )?;
+    let run = run(db, db.last_insert_rowid())?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+    boards::post(db, owner, &run)?;
+    Ok(Entered::New(run))
+}
+
+pub fn run(db: &Connection, id: i64) -> Result<Option<Stored>> {
+    db.prepare_cached(select_runs!("WHERE runs.id = ?"))?.query_row([id], stored).optional()
+}
+
+pub fn replay(db: &Connection, id: i64) -> Result<Option<Vec<u8>>> {
+    Ok(first(db, "SELECT replay FROM runs WHERE id = ?", [id])?.map(|(bytes,)| bytes))
+}
+
+/// Visits every run, oldest first, without holding them all.
+pub fn each_run<E: From<rusqlite::Error>>(
+    db: &Connection,
+    mut visit: impl FnMut(Stored) -> Result<(), E>,
+) -> Result<(), E> {
+    db.prepare(select_runs!("ORDER BY runs.id"))?
+        .query_map([], stored)?
+        .try_for_each(|run| visit(run?))
+}
+
+pub(super) fn counted_for(db: &Connection, player: i64) -> Result<Vec<Stored>> {
+    let mut query = db.prepare_cached(select_runs!("WHERE player = ? AND NOT banned"))?;
+    query.query_map([player], stored)?.collect()
+}
+
+/// Removes a run for good. Its player's next best takes its place. `false` if there is none.
+pub fn remove(db: &Connection, id: i64) -> Result<bool> {
+    let sql = "DELETE FROM runs WHERE id = ? RETURNING player, fingerprint";
+    let Some((player, fingerprint)) = first::<(i64, Vec<u8>)>(db, sql, [id])? else {
+        return Ok(false);
+    };
+    execute(db, "INSERT INTO removed VALUES (?)", [fingerprint])?;
+    boards::repost(db, player)?;
+    Ok(true)
+}
