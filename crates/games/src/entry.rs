@@ -146,7 +146,7 @@ mod tests {
     use super::*;
     use crate::starter::{
         ENTRY,
-        rules::{DELUXE, Rules, Starter},
+        rules::{Cave, DELUXE, Rules},
     };
     use nearmiss_sim::{Input, replay::Replay};
 
@@ -157,7 +157,7 @@ mod tests {
             modes: &[
                 Mode {
                     revision: 2,
-                    world: |setup| Ok(World::new(Starter::new(&FASTER, setup.seed))),
+                    world: |setup| Ok(World::new(Cave::new(&FASTER, setup.seed))),
                     ..ENTRY.modes[0]
                 },
                 Mode { ..ENTRY.modes[0] },

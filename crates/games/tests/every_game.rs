@@ -1,26 +1,17 @@
 //! What every mode in the catalogue must do. A new game inherits all of it.
 
-use nearmiss_games::{CATALOGUE, Entry, Mode, modes, pilot::Skill, replays};
-use nearmiss_sim::{
-    Input, Outcome, Random, Run, Setup, Tick, Vec2, geometry::Rect, replay::Replay, ticks,
+use nearmiss_games::{
+    CATALOGUE, Entry, Mode, modes,
+    pilot::{Skill, masher},
+    replays,
 };
+use nearmiss_sim::{Input, Outcome, Run, Setup, Tick, Vec2, geometry::Rect, replay::Replay, ticks};
 use nearmiss_stage::{
     Comfort, Cue, Pen,
     draw::Draw,
     sound::{Sound, common},
 };
 use std::{collections::BTreeSet, fs, path::Path};
-
-/// Any input at all, held for up to a third of a second.
-fn masher(seed: u64) -> impl FnMut() -> Input {
-    let (mut random, mut input) = (Random::new(seed, 77), Input::NONE);
-    move || {
-        if random.chance(0.05) {
-            input = Input::from_byte(random.below(196) as u8).unwrap();
-        }
-        input
-    }
-}
 
 fn piloted(entry: &Entry, mode: &Mode, skill: Skill, seed: u64, until: Tick) -> Run {
     let mut run = entry.start_seeded(mode, seed);

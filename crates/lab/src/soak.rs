@@ -1,8 +1,11 @@
 //! A long search for inputs that break a game. Overflow checks are on in this build.
 
 use anyhow::{Result, ensure};
-use nearmiss_games::{Entry, Mode, pilot::Skill};
-use nearmiss_sim::{Input, Random, Setup, Vec2, geometry::Rect};
+use nearmiss_games::{
+    Entry, Mode,
+    pilot::{Skill, masher},
+};
+use nearmiss_sim::{Random, Setup, Vec2, geometry::Rect};
 use rayon::prelude::*;
 
 #[derive(clap::Args)]
@@ -28,19 +31,18 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Seeds take turns: random input alone, then each pilot with a few random inputs mixed in.
 fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
+    const SLIP_STREAM: u32 = 1002;
+    const SLIP_CHANCE: f32 = 0.002;
     let checkpoint = (seed / 4 % (mode.checkpoints.len() as u64 + 1)) as u8;
     let mut run =
         entry.start(mode, &Setup { checkpoint, ..Setup::seeded(seed) }).expect("it starts");
     let mut pilot =
         Skill::ALL.get(seed as usize % 4).map(|skill| (entry.pilot)(skill.temper(), seed));
-    let (mut random, mut noise) = (Random::new(seed, 77), Input::NONE);
+    let (mut random, mut noise) = (Random::new(seed, SLIP_STREAM), masher(seed));
     let field = Rect::between(Vec2::ZERO, run.field());
     while !run.is_over() {
-        if random.chance(0.05) {
-            noise = Input::from_byte(random.below(256) as u8).unwrap_or_default();
-        }
         let planned = pilot.as_mut().map(|pilot| pilot.input(&run));
-        run.step(planned.filter(|_| random.chance(0.998)).unwrap_or(noise));
+        run.step(planned.filter(|_| !random.chance(SLIP_CHANCE)).unwrap_or(noise()));
         let sound = field.contains(run.player()) && run.hazards().iter().all(|at| at.is_finite());
         ensure!(sound, "{} {} broke on seed {seed} at tick {}", entry.id, mode.id, run.tick());
     }

@@ -2,6 +2,9 @@
 
 use crate::Vec2;
 
+/// Left and right, or above and below.
+pub const SIDES: [f32; 2] = [-1.0, 1.0];
+
 /// `clamp` for floats without its panic, whose message would add float printing to the download.
 pub trait Limit {
     fn limit(self, min: Self, max: Self) -> Self;

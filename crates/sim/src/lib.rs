@@ -16,7 +16,7 @@ pub use game::{Game, Outcome, Setup, SetupError, Status};
 pub use geometry::Limit;
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use input::{Button, Input};
-pub use near_miss::{NearMiss, Pass, Streak};
+pub use near_miss::{NearMiss, Pass, Streak, Tally};
 pub use random::Random;
 pub use run::{Bookmark, Run, World};
 pub use tape::Tape;

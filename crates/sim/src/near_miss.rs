@@ -69,13 +69,11 @@ impl Streak {
         }
     }
 
-    /// Raises the multiplier, and prices a near miss worth `points` at the new one.
-    pub fn near_miss(&mut self, at: Vec2, points: u32) -> NearMiss {
+    fn raise(&mut self) {
         self.multiplier = (self.multiplier + 1).min(Self::MAX_MULTIPLIER);
         self.best = self.best.max(self.multiplier);
         self.left = Self::LASTS;
         self.near_misses += 1;
-        NearMiss { at, points: points * self.multiplier, multiplier: self.multiplier }
     }
 
     /// Drops the multiplier, as a hit does.
@@ -101,6 +99,33 @@ impl Streak {
     }
 }
 
+/// A run's points, and the multiplier that they are earned at.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub score: u32,
+    pub streak: Streak,
+}
+
+impl Tally {
+    /// Scores `points` as they are.
+    pub fn add(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    /// Scores `points` at the present multiplier, and returns what they came to.
+    pub fn earn(&mut self, points: u32) -> u32 {
+        let points = points * self.streak.multiplier;
+        self.add(points);
+        points
+    }
+
+    /// Raises the multiplier, and scores a near miss worth `points` at the new one.
+    pub fn near_miss(&mut self, at: Vec2, points: u32) -> NearMiss {
+        self.streak.raise();
+        NearMiss { at, points: self.earn(points), multiplier: self.streak.multiplier }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -123,9 +148,11 @@ mod tests {
 
     #[test]
     fn the_multiplier_stops_at_eight_and_runs_out() {
-        let mut streak = Streak::default();
-        let points: Vec<_> = (0..9).map(|_| streak.near_miss(Vec2::ZERO, 10).points).collect();
+        let mut tally = Tally::default();
+        let points: Vec<_> = (0..9).map(|_| tally.near_miss(Vec2::ZERO, 10).points).collect();
         assert_eq!(points, [20, 30, 40, 50, 60, 70, 80, 80, 80]);
+        assert_eq!((tally.earn(5), tally.score), (40, 550));
+        let mut streak = tally.streak;
         (1..Streak::LASTS).for_each(|_| streak.step());
         assert_eq!(streak.multiplier(), 8);
         streak.step();
@@ -133,5 +160,12 @@ mod tests {
             (streak.multiplier(), streak.best_multiplier(), streak.near_misses()),
             (1, 8, 9)
         );
+    }
+
+    #[test]
+    fn a_score_stops_at_the_top() {
+        let mut tally = Tally { score: u32::MAX - 1, ..Tally::default() };
+        tally.earn(10);
+        assert_eq!(tally.score, u32::MAX);
     }
 }

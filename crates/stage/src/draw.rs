@@ -133,6 +133,10 @@ impl Pen {
         self.draws.push(Draw::Part(part));
     }
 
+    pub fn parts(&mut self, parts: &[Part]) {
+        parts.iter().for_each(|part| self.part(*part));
+    }
+
     pub fn rect(&mut self, top_left: Vec2, size: Vec2, corner: f32, paint: Paint) {
         self.part(art::rect(top_left.x, top_left.y, size.x, size.y, corner).paint(paint));
     }

@@ -36,8 +36,9 @@ pub enum Cue {
     Buzz(Impact),
 }
 
-/// Over the width of a flash's fade, the gate lets no other through: under three a second.
+/// How long a flash fades. No other starts meanwhile, so there are under three a second.
 const FLASH_SECONDS: f32 = 0.35;
+/// A shake loses this many px a second.
 const SHAKE_FADE: f32 = 28.0;
 
 pub struct Effects {
@@ -50,6 +51,7 @@ pub struct Effects {
     pub(crate) freeze: f32,
     pub(crate) may_flash: bool,
     particles: Particles,
+    taught: Vec<&'static Text>,
     shake: f32,
     flash: Color,
     flash_left: f32,
@@ -67,6 +69,7 @@ impl Effects {
             freeze: 0.0,
             may_flash: true,
             particles: Particles::default(),
+            taught: Vec::new(),
             shake: 0.0,
             flash: Color::WHITE,
             flash_left: 0.0,
@@ -92,7 +95,7 @@ impl Effects {
 
     /// Points that rise from where they were won.
     pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
-        self.particles.mark(Shape::Figure { figure: format!("+{points}"), size: 1.0 }, at, color);
+        self.particles.mark(Shape::Figure(format!("+{points}")), at, color);
     }
 
     /// Plays a sound, a little off its pitch so that repeats do not tire.
@@ -114,6 +117,16 @@ impl Effects {
     /// Shows a few words over the field, and reads them to a screen reader.
     pub fn notice(&mut self, words: &'static Text, number: u32) {
         self.cues.push(Cue::Notice(words, number));
+    }
+
+    /// Shows a lesson the first time that it is asked for in a run, and says whether it did.
+    pub fn teach(&mut self, lesson: &'static Text) -> bool {
+        let is_new = !self.taught.contains(&lesson);
+        if is_new {
+            self.taught.push(lesson);
+            self.notice(lesson, 0);
+        }
+        is_new
     }
 
     pub fn impact(&mut self, impact: Impact) {
@@ -213,6 +226,14 @@ mod tests {
         for speed in [1.0, 8.0] {
             assert!((20..=30).contains(&flashes_in_ten_seconds(&mut Effects::new(), speed)));
         }
+    }
+
+    #[test]
+    fn each_lesson_is_shown_once() {
+        static LESSONS: [Text; 2] = [crate::text("Duck", "蹲下"), crate::text("Jump", "跳")];
+        let mut effects = Effects::new();
+        assert_eq!([0, 1, 0].map(|index| effects.teach(&LESSONS[index])), [true, true, false]);
+        assert_eq!(effects.cues.len(), 2);
     }
 
     #[test]

@@ -73,7 +73,7 @@ struct Particle {
 
 pub(crate) enum Shape {
     Ring { radius: f32 },
-    Figure { figure: String, size: f32 },
+    Figure(String),
 }
 
 struct Mark {
@@ -144,10 +144,10 @@ impl Particles {
                     let paint = Paint::Stroke(color.alpha(*life), 1.0 + 5.0 * life);
                     pen.circle(*at, radius * eased, paint);
                 }
-                Shape::Figure { figure, size } => {
+                Shape::Figure(figure) => {
                     let at = *at - vec2(0.0, FIGURE_RISE * eased);
                     let at = at.clamp(FIGURE_MARGIN, field - FIGURE_MARGIN);
-                    pen.figure(figure, at, *size, *color, (life * 3.0).min(1.0));
+                    pen.figure(figure, at, 1.0, *color, (life * 3.0).min(1.0));
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! Asteroid Avoidance: fly a rocket with no gun through everything that space throws at it.
 
 mod art;
-mod feedback;
 mod pilot;
+mod reactions;
 mod rules;
 mod sky;
 mod sound;

@@ -11,6 +11,13 @@ use crate::pilot::{
 };
 use nearmiss_sim::{Input, Pass, Vec2, geometry::wave, seconds, vec2};
 
+/// For novice, good and ace: how many seconds ahead it looks, by how many px it may misjudge each
+/// rock's height, and how many px it keeps clear unless it is bold.
+const HORIZON: [f32; 3] = [0.35, 0.45, 0.8];
+const MISJUDGING: [f32; 3] = [22.0, 19.0, 5.0];
+const MARGIN: [f32; 3] = [28.0, 22.0, 30.0];
+const BOLD_MARGIN: f32 = 12.0;
+
 const MOVES: [Input; 6] = [
     Input::NONE,
     Input::toward(0, -1),
@@ -30,9 +37,9 @@ impl Strategy for AsteroidsPilot {
         let (rules, voyage) = (game.rules, game.voyage());
         let bold = mind.bold && voyage.is_some();
         // A slower rocket has to plan further ahead.
-        let horizon = mind.skill.choose([0.35, 0.45, 0.8]) + 25.0 / rules.speed;
+        let horizon = mind.skill.choose(HORIZON) + 25.0 / rules.speed;
         let ahead = horizon + seconds(mind.skill.reaction());
-        let misjudges = mind.skill.choose([22.0, 19.0, 5.0]);
+        let misjudges = mind.skill.choose(MISJUDGING);
 
         let (mut threats, mut wells) = (Vec::new(), Vec::new());
         // Deluxe announces what is about to enter the field; Classic does not.
@@ -75,7 +82,7 @@ impl Strategy for AsteroidsPilot {
             travel: &|at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
             dislike: &dislike,
             horizon,
-            margin: if bold { 12.0 } else { mind.skill.choose([28.0, 22.0, 30.0]) },
+            margin: if bold { BOLD_MARGIN } else { mind.skill.choose(MARGIN) },
             near_miss: (NEAR_MISS_GAP, if bold { 6.0 } else { 0.0 }),
         };
         dodge.choose(game.rocket, &threats, mind)

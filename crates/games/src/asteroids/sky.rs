@@ -68,7 +68,7 @@ pub struct Sky {
 impl Sky {
     pub fn new() -> Self {
         let (mut pen, mut random) = (Pen::default(), Random::new(7, 0));
-        NEBULAE.iter().for_each(|part| pen.part(*part));
+        pen.parts(&NEBULAE);
         for _ in 0..420 {
             let (at, shine) = (random.point(Vec2::ZERO, SIZE), random.unit());
             pen.circle(at, 0.5 + 0.7 * shine, Paint::Fill(STARLIGHT.alpha(0.15 + 0.4 * shine)));

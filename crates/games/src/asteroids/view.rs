@@ -1,7 +1,7 @@
 //! How the game looks.
 
 use super::{
-    art, feedback,
+    art, reactions,
     rules::{
         Asteroids, Event, FIELD,
         course::{CALM, Course, SECTOR},
@@ -33,8 +33,8 @@ impl View for AsteroidsView {
 
     fn react(&mut self, game: &Asteroids, now: Tick, events: &[Event], effects: &mut Effects) {
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
-        feedback::trails(game, now, self.tilt, effects);
-        events.iter().for_each(|event| feedback::answer(game, event, effects));
+        reactions::trails(game, now, self.tilt, effects);
+        events.iter().for_each(|event| reactions::answer(game, event, effects));
     }
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
@@ -99,7 +99,7 @@ impl View for AsteroidsView {
     fn pressure(&self, game: &Asteroids, now: Tick) -> f32 {
         match game.voyage() {
             Some((course, _)) if course.clock >= SECTOR => 0.1,
-            Some((_, skim)) => seconds(now) / 90.0 + skim.streak.multiplier() as f32 / 16.0,
+            Some((_, skim)) => seconds(now) / 90.0 + skim.tally.streak.multiplier() as f32 / 16.0,
             None => 0.1 + seconds(now) / 30.0,
         }
     }

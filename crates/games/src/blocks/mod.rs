@@ -1,8 +1,8 @@
 //! Dodge the Blocks: hold to rise, let go to fall, and thread a small square through the gaps.
 
 mod art;
-mod feedback;
 mod pilot;
+mod reactions;
 mod rules;
 mod skyline;
 mod sound;
@@ -31,7 +31,9 @@ const DELUXE: Mode = Mode {
             id: "blocks-shave",
             name: text("Close shave", "擦边高手"),
             how: text("Raise the multiplier to ×8", "把倍率提升到 ×8"),
-            earned: |run| run.game::<Blocks>().streak.best_multiplier() == Streak::MAX_MULTIPLIER,
+            earned: |run| {
+                run.game::<Blocks>().tally.streak.best_multiplier() == Streak::MAX_MULTIPLIER
+            },
         },
         Achievement {
             id: "blocks-upside-down",
@@ -43,7 +45,7 @@ const DELUXE: Mode = Mode {
             id: "blocks-needle",
             name: text("Eye of the needle", "穿针引线"),
             how: text("Make 40 near misses in one run", "一局内完成 40 次擦身而过"),
-            earned: |run| run.game::<Blocks>().streak.near_misses() >= 40,
+            earned: |run| run.game::<Blocks>().tally.streak.near_misses() >= 40,
         },
     ],
 };

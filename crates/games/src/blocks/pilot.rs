@@ -5,6 +5,10 @@ use super::rules::{Blocks, FIELD, Flight, gate::Gate};
 use crate::pilot::{Mind, Strategy, THINK_EVERY};
 use nearmiss_sim::{DT, Input, seconds};
 
+/// For novice, good and ace: by how many px it may misjudge a gap, and the chance that a press
+/// comes one decision late.
+const MISJUDGING: [f32; 3] = [32.0, 26.0, 20.0];
+const LATE_THUMB: [f32; 3] = [0.2, 0.12, 0.003];
 /// The clear distance at which a bold pilot shaves a bar.
 const SHAVE: f32 = 8.5;
 /// It means to be at its height this many seconds before a gate.
@@ -70,7 +74,7 @@ fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
     let whim = 2.0 * gate.look - 1.0;
-    let error = whim * whim * whim * mind.skill.choose([32.0, 26.0, 20.0]);
+    let error = whim * whim * whim * mind.skill.choose(MISJUDGING);
     if !shaves {
         return (middle + error, within);
     }
@@ -81,7 +85,7 @@ fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
 
 /// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.
 fn press(game: &Blocks, forecast: &Forecast, wanted: f32, mind: &mut Mind) -> Input {
-    if mind.random.chance(mind.skill.choose([0.2, 0.12, 0.003])) {
+    if mind.random.chance(mind.skill.choose(LATE_THUMB)) {
         return mind.holding();
     }
     // Halfway between the speeds that pressing and letting go would lead to.

@@ -41,7 +41,7 @@ pub struct Skyline {
 impl Skyline {
     pub fn new() -> Self {
         let (mut pen, mut random) = (Pen::default(), Random::new(3, 0));
-        SKY.iter().for_each(|part| pen.part(*part));
+        pen.parts(&SKY);
         for _ in 0..70 {
             let at = random.point(Vec2::ZERO, vec2(FIELD.x, 190.0));
             let paint = Paint::Fill(Color::WHITE.alpha(0.6 - at.y / 330.0));

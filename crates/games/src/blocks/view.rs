@@ -1,13 +1,13 @@
 //! How the game looks.
 
 use super::{
-    art, feedback,
+    art, reactions,
     rules::{Blocks, Event, FIELD, gate::Gate, phrases::BLOCK},
     skyline::Skyline,
 };
 use nearmiss_sim::{
     DT, Limit, Tick, Vec2,
-    geometry::{wave, wrap},
+    geometry::{SIDES, wave, wrap},
     seconds, vec2,
 };
 use nearmiss_stage::{Color, Effects, Paint, Pen, View, rgb};
@@ -41,13 +41,13 @@ impl View for BlocksView {
         self.trail[0] = game.flight.y;
         self.upset = (self.upset - game.down(0.0) * 6.0 * DT).limit(0.0, 1.0);
         self.squash *= 0.9;
-        feedback::jets(game, now, !self.lifting, effects);
+        reactions::jets(game, now, !self.lifting, effects);
         self.lifting = game.lifting;
         for event in events {
             if let Event::Bounced { speed } = event {
                 self.squash = speed.abs() / 1000.0;
             }
-            feedback::answer(game, event, effects);
+            reactions::answer(game, event, effects);
         }
     }
 
@@ -101,7 +101,7 @@ impl View for BlocksView {
     }
 
     fn pressure(&self, game: &Blocks, now: Tick) -> f32 {
-        0.1 + seconds(now) / 80.0 + (game.streak.multiplier() - 1) as f32 / 16.0
+        0.1 + seconds(now) / 80.0 + (game.tally.streak.multiplier() - 1) as f32 / 16.0
     }
 }
 
@@ -149,7 +149,7 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     let (size, large) = ((side + 2.0) / art::BLOCK_SIDE, side == BLOCK);
     let color = if large { art::BARS[gate.style as usize] } else { pick(&art::BARS, gate.look) };
     let columns = (gate.width / side) as u8;
-    for (edge, outward) in gate.opening(0.0).into_iter().zip([-1.0, 1.0]) {
+    for (edge, outward) in gate.opening(0.0).into_iter().zip(SIDES) {
         let (step, inward) = (vec2(0.0, outward * side), if outward > 0.0 { 0.0 } else { PI });
         // A dark edge parts the bar from the sunset behind it.
         let top = if outward > 0.0 { edge } else { edge - FIELD.y };

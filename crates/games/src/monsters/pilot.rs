@@ -13,7 +13,7 @@ use crate::pilot::{
     Mind, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
-use nearmiss_sim::{DT, Input, Pass, Vec2};
+use nearmiss_sim::{Input, Pass, Vec2};
 
 /// For novice, good and ace: how many seconds ahead it looks, and by how many px it may
 /// misjudge a position.
@@ -32,7 +32,8 @@ impl Strategy for MonstersPilot {
 
     fn decide(&mut self, game: &Monsters, mind: &mut Mind) -> Input {
         let (room, rules) = (&game.room, game.room.rules);
-        let soon = mind.pending().fold(room.hero, |at, input| rules.travel(at, input, DT));
+        let travel = |at, input, seconds| rules.travel(at, input, seconds);
+        let soon = mind.foresee(room.hero, &travel);
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, mind);
         let errand = game.hunt.as_ref().and_then(|hunt| errand(hunt, room, soon, mind.bold));
@@ -41,7 +42,7 @@ impl Strategy for MonstersPilot {
         let bold = mind.bold && game.hunt.is_some();
         let dodge = Dodge {
             moves: &Input::MOVES,
-            travel: &|at, input, seconds| rules.travel(at, input, seconds),
+            travel: &travel,
             dislike: &|at| at.distance(goal) * urge,
             horizon: mind.skill.choose(HORIZON),
             margin: if bold { 16.0 } else { 30.0 },
@@ -77,7 +78,7 @@ fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
         };
         threats.push(Threat { velocity, tempting: false, ..threat });
     }
-    for gate in game.hunt.iter().flat_map(|hunt| &hunt.gates).filter(|gate| gate.is_open()) {
+    for gate in game.open_gates() {
         threats.extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, END_REACH)));
     }
     threats

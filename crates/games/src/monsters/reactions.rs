@@ -28,8 +28,6 @@ const DUST: Burst = Burst { count: 5, speed: 70.0, size: 1.25, ..Burst::PUFF };
 
 #[derive(Default)]
 pub struct Reactions {
-    met: [bool; MONSTERS.len()],
-    met_gems: bool,
     /// How many gems have been taken in a row, and when the last was.
     gem_run: (u8, Tick),
 }
@@ -66,7 +64,7 @@ impl Reactions {
                 effects.ring(hero, 34.0, art::VIOLET);
             }
             Event::Marked { kind: Kind::Bouncer, .. } | Event::TakingAim | Event::Charging => {}
-            Event::Marked { kind, .. } => self.meet(kind, effects),
+            Event::Marked { kind, .. } => _ = effects.teach(&MONSTERS[kind as usize].1),
             Event::Spawned { kind, at } => {
                 effects.ring(at, 34.0, art::figure(kind).color);
                 effects.burst(&DUST, at, art::DUST);
@@ -78,7 +76,7 @@ impl Reactions {
             }
             Event::WaveBegan(wave) => effects.notice(&WAVE, wave),
             Event::GateOpened { at } => effects.burst(&Burst::GLINTS, at, art::RUNE),
-            Event::GateFired { at, kills, points } => self.blast(game, at, kills, points, effects),
+            Event::GateFired { at, kills, points } => blast(game, at, kills, points, effects),
             Event::Destroyed { kind, at } => {
                 effects.burst(&Burst { count: 9, ..Burst::SHARDS }, at, art::figure(kind).color);
                 effects.ring(at, 24.0, Color::WHITE);
@@ -106,33 +104,22 @@ impl Reactions {
             }
         }
     }
+}
 
-    fn blast(&mut self, game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effects) {
-        effects.ring(at, BLAST_RADIUS + HALF_WIDTH, art::RUNE);
-        effects.ring(at, BLAST_RADIUS, Color::WHITE);
-        effects.burst(
-            &Burst { count: 24, speed: 560.0, drag: 4.5, ..Burst::GLINTS },
-            at,
-            art::RUNE,
-        );
-        if kills > 0 {
-            effects.points(at - vec2(0.0, 24.0), points, Color::GOLD);
-            effects.impact(if kills >= 5 { Impact::Heavy } else { Impact::Light });
-            if !std::mem::replace(&mut self.met_gems, true) {
-                return effects.notice(&GEMS, 0);
-            }
-        }
-        let survivor =
-            game.room.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
-        if let Some(survivor) = survivor {
-            effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
-            self.meet(survivor.kind, effects);
+fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effects) {
+    effects.ring(at, BLAST_RADIUS + HALF_WIDTH, art::RUNE);
+    effects.ring(at, BLAST_RADIUS, Color::WHITE);
+    effects.burst(&Burst { count: 24, speed: 560.0, drag: 4.5, ..Burst::GLINTS }, at, art::RUNE);
+    if kills > 0 {
+        effects.points(at - vec2(0.0, 24.0), points, Color::GOLD);
+        effects.impact(if kills >= 5 { Impact::Heavy } else { Impact::Light });
+        if effects.teach(&GEMS) {
+            return;
         }
     }
-
-    fn meet(&mut self, kind: Kind, effects: &mut Effects) {
-        if !std::mem::replace(&mut self.met[kind as usize], true) {
-            effects.notice(&MONSTERS[kind as usize].1, 0);
-        }
+    let survivor = game.room.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
+    if let Some(survivor) = survivor {
+        effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
+        effects.teach(&MONSTERS[survivor.kind as usize].1);
     }
 }

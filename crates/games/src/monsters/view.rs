@@ -14,13 +14,12 @@ use super::{
 };
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
-    geometry::{ramp, wave},
+    geometry::{SIDES, ramp, wave},
     seconds, vec2,
 };
 use nearmiss_stage::{Color, DOT, Effects, GLINT, Layer, Paint, Pen, View, draw::Draw};
 use std::f32::consts::TAU;
 
-const SIDES: [f32; 2] = [-1.0, 1.0];
 /// The hero's double shows at the far wall from this many px before a wrap.
 const DOUBLE_WITHIN: f32 = 70.0;
 
@@ -110,7 +109,7 @@ impl View for MonstersView {
             let at = pen.moving(monster.at, monster.velocity);
             draw_to_scale(at, &game.room, pen, &|pen| draw_monster(monster, at, game, pen));
         }
-        for gate in game.hunt.iter().flat_map(|hunt| &hunt.gates).filter(|gate| gate.is_open()) {
+        for gate in game.open_gates() {
             for end in gate.ends() {
                 pen.sprite(&art::GATE_END, end).turn(gate.along.to_angle());
             }

@@ -1,8 +1,8 @@
 //! Dodging in the open, for any game whose hazards fly roughly straight: try each move a little
 //! way ahead, and take the one that is safe and goes where the pilot wants.
 
-use super::Mind;
-use nearmiss_sim::{DT, Input, Vec2};
+use super::{Mind, Travel};
+use nearmiss_sim::{Input, Vec2};
 
 /// A hazard as a pilot sees it now.
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +52,7 @@ impl Misjudgement {
 pub struct Dodge<'a> {
     /// The inputs to choose among. [`Input::NONE`] should be the first.
     pub moves: &'a [Input],
-    /// Where the player at this point would be after holding this input for these seconds.
-    pub travel: &'a dyn Fn(Vec2, Input, f32) -> Vec2,
+    pub travel: Travel<'a>,
     /// How much the pilot dislikes ending up at a point. A brush with a hazard costs about 100.
     pub dislike: &'a dyn Fn(Vec2) -> f32,
     /// How many seconds ahead it looks.
@@ -69,7 +68,7 @@ impl Dodge<'_> {
     pub fn choose(&self, player: Vec2, threats: &[Threat], mind: &Mind) -> Input {
         /// A small cost for changing one's mind keeps the pilot from dithering.
         const CHANGE_COST: f32 = 0.3;
-        let start = mind.pending().fold(player, |at, input| (self.travel)(at, input, DT));
+        let start = mind.foresee(player, self.travel);
         let mut best = (f32::INFINITY, Input::NONE);
         for &input in self.moves {
             let change = if input.axes() == mind.holding().axes() { 0.0 } else { CHANGE_COST };
@@ -90,7 +89,7 @@ impl Dodge<'_> {
         const BRUSH_COST: f32 = 100.0;
         /// Further than this in one step is a wrap, which passes nothing on the way.
         const JUMP: f32 = 150.0;
-        let (step, late) = (self.horizon / STEPS as f32, mind.pending().len() as f32 * DT);
+        let (step, late) = (self.horizon / STEPS as f32, mind.delay());
         let mut path = [start; STEPS + 1];
         for index in 0..STEPS {
             let input = if index < held { input } else { Input::NONE };

@@ -6,7 +6,7 @@
 
 pub mod dodge;
 
-use nearmiss_sim::{Game, Input, Random, Run, Tick, ticks};
+use nearmiss_sim::{DT, Game, Input, Random, Run, Tick, Vec2, ticks};
 use std::collections::VecDeque;
 
 /// A pilot decides this often, and holds each decision until the next.
@@ -67,6 +67,9 @@ pub trait Strategy: Default + 'static {
     }
 }
 
+/// Where the player at this point would be after holding this input for these seconds.
+pub type Travel<'a> = &'a dyn Fn(Vec2, Input, f32) -> Vec2;
+
 /// What a pilot knows of itself.
 pub struct Mind {
     pub skill: Skill,
@@ -83,9 +86,32 @@ impl Mind {
         self.pending.iter().copied()
     }
 
+    /// The seconds until a decision made now reaches the game.
+    pub fn delay(&self) -> f32 {
+        self.pending.len() as f32 * DT
+    }
+
+    /// Where a player who is now `at` will be by then.
+    pub fn foresee(&self, at: Vec2, travel: Travel) -> Vec2 {
+        self.pending().fold(at, |at, input| travel(at, input, DT))
+    }
+
     /// The latest decision.
     pub fn holding(&self) -> Input {
         self.pending.back().copied().unwrap_or_default()
+    }
+}
+
+/// No pilot at all: any input, held for a sixth of a second on average. It looks for crashes.
+pub fn masher(seed: u64) -> impl FnMut() -> Input {
+    const STREAM: u32 = 1001;
+    const CHANGE_CHANCE: f32 = 0.05;
+    let (mut random, mut input) = (Random::new(seed, STREAM), Input::NONE);
+    move || {
+        if random.chance(CHANGE_CHANCE) {
+            input = Input::from_byte(random.below(256) as u8).unwrap_or_default();
+        }
+        input
     }
 }
 

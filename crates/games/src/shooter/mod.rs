@@ -1,6 +1,8 @@
 //! Plane Shooter: hold the sky over the islands. In Deluxe, the closer you fly the more you score.
 
 mod art;
+mod enemies;
+mod gauges;
 mod pilot;
 mod reactions;
 mod rules;

@@ -9,7 +9,7 @@ use crate::pilot::{
     Mind, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
-use nearmiss_sim::{DT, Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
+use nearmiss_sim::{Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
 
 /// For novice, good and ace: how many threats it can follow, how many seconds ahead it looks,
 /// and by how many px it may misjudge a position.
@@ -31,7 +31,8 @@ impl Strategy for ShooterPilot {
         let (sky, rules) = (&game.sky, game.sky.rules);
         let sideways = rules.controls == Controls::Sideways;
         let horizon = mind.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
-        let soon = mind.pending().fold(sky.plane.at, |at, input| rules.travel(at, input, DT));
+        let soon =
+            mind.foresee(sky.plane.at, &|at, input, seconds| rules.travel(at, input, seconds));
         let (mut threats, crowd) = notice_threats(sky, soon, horizon, mind);
         self.misjudgement.blur(&mut threats, MISJUDGING, mind);
         let goal = goal(sky, soon, mind.bold && !sideways);
@@ -57,7 +58,7 @@ fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, mind: &Mind) -> (Vec<Thr
     const CROWDING_WITHIN: f32 = 32.0;
     /// How fast it expects an enemy to come down the line that it shows.
     const DIVE_SPEED: f32 = 300.0;
-    let (late, attention) = (mind.pending().len() as f32 * DT, mind.skill.choose(ATTENTION));
+    let (late, attention) = (mind.delay(), mind.skill.choose(ATTENTION));
     let (mut gaps, mut threats, mut crowd) = (Vec::new(), Vec::new(), 0);
     let mut notice = |at: Vec2, velocity: Vec2, radius: f32, tempting| {
         let reach = radius + sky.rules.plane_radius;

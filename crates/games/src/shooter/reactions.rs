@@ -41,21 +41,10 @@ static ESCAPED: Text = text("It got away", "让它逃走了");
 static RESCUED: Text = text("Saved by the bomb!", "炸弹救了你一命！");
 static WEAPON_LEVEL: Text = text("Weapon level {0}", "火力 {0} 级");
 
-/// Said once a run, when the thing is first met.
-#[derive(Clone, Copy)]
-enum Lesson {
-    CloseKill,
-    Pickup,
-    Dive,
-    Bomb,
-}
-
-static LESSONS: [Text; 4] = [
-    text("Close kills count double", "近身击落，得分翻倍"),
-    text("Catch the orb for more guns", "接住光球，火力升级"),
-    text("Get off the red line", "快离开红线"),
-    text("A quick bomb undoes a hit", "中弹瞬间放炸弹可保命"),
-];
+static CLOSE_KILL_LESSON: Text = text("Close kills count double", "近身击落，得分翻倍");
+static PICKUP_LESSON: Text = text("Catch the orb for more guns", "接住光球，火力升级");
+static DIVE_LESSON: Text = text("Get off the red line", "快离开红线");
+static BOMB_LESSON: Text = text("A quick bomb undoes a hit", "中弹瞬间放炸弹可保命");
 
 const FIREBALL: Burst =
     Burst { art: &art::FLARE, count: 5, speed: 90.0, seconds: 0.4, size: 1.5, ..Burst::PUFF };
@@ -73,7 +62,6 @@ enum Hail {
 
 #[derive(Default)]
 pub struct Reactions {
-    taught: [bool; LESSONS.len()],
     quiet_until: [Tick; 5],
     /// A boss that is going down, where it was, and since when.
     wreck: Option<(Kind, Vec2, Tick)>,
@@ -112,13 +100,13 @@ impl Reactions {
                 effects.points(at, points, if close { Color::GOLD } else { Color::WHITE });
                 if close {
                     effects.sound(&sound::CLOSE_KILL);
-                    self.teach(Lesson::CloseKill, effects);
+                    effects.teach(&CLOSE_KILL_LESSON);
                 }
             }
             Event::WindingUp => _ = self.hail(Hail::WindUps, &sound::WIND_UP, effects),
             Event::TakingAim => {
                 effects.sound(&common::WARNING);
-                self.teach(Lesson::Dive, effects);
+                effects.teach(&DIVE_LESSON);
             }
             Event::Fired { ammo: Ammo::Shell, .. } => effects.sound(&sound::CANNON),
             Event::Fired { .. } => _ = self.hail(Hail::Volleys, &sound::VOLLEY, effects),
@@ -127,7 +115,7 @@ impl Reactions {
                     effects.near_miss(&near_miss);
                 }
             }
-            Event::Dropped => self.teach(Lesson::Pickup, effects),
+            Event::Dropped => _ = effects.teach(&PICKUP_LESSON),
             Event::Collected { prize: Prize::Coin, .. } => {
                 if self.hail(Hail::Coins, &sound::COIN, effects) {
                     effects.burst(&Burst::GLINTS, plane.at, Color::NEAR_MISS);
@@ -159,7 +147,7 @@ impl Reactions {
                 effects.burst(&FIREBALL, plane.at, art::FLAME);
                 effects.sound(&sound::CRASH);
                 if plane.lives > 0 {
-                    self.teach(Lesson::Bomb, effects);
+                    effects.teach(&BOMB_LESSON);
                 }
             }
             Event::StageBegan => {
@@ -245,11 +233,5 @@ impl Reactions {
             effects.sound(sound);
         }
         due
-    }
-
-    fn teach(&mut self, lesson: Lesson, effects: &mut Effects) {
-        if !std::mem::replace(&mut self.taught[lesson as usize], true) {
-            effects.notice(&LESSONS[lesson as usize], 0);
-        }
     }
 }

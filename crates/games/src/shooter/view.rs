@@ -1,13 +1,14 @@
 //! How the game looks.
 
 use super::{
-    art, reactions,
+    art,
+    enemies::{draw_enemy, draw_propellers},
+    gauges::{draw_health_bar, draw_stores},
+    reactions,
     rules::{
         Event, FIELD, GRAZE_GAP, Shooter, Sky,
-        bosses::PHASE_LENGTH,
         campaign::{AFTER_BOSS, Act, Campaign},
-        enemy::{Enemy, Kind},
-        gun::{Ammo, HUSH, TURRET},
+        gun::{Ammo, HUSH},
         pickup::Prize,
         plane::{BLAST_REACH, SHIELD},
         stages::STAGE_LENGTH,
@@ -15,15 +16,14 @@ use super::{
     scenery,
 };
 use nearmiss_sim::{
-    DT, TICKS_PER_SECOND, Tick, Vec2,
-    geometry::{ramp, wave, wrap},
-    seconds, ticks, vec2,
+    DT, Tick, Vec2,
+    geometry::{SIDES, ramp, wave, wrap},
+    seconds, vec2,
 };
 use nearmiss_stage::{Art, Color, Effects, Layer, Paint, Pen, View};
 
 /// Where a craft's shadow falls on the sea.
 const SHADOW: Vec2 = vec2(18.0, 34.0);
-const SIDES: [f32; 2] = [-1.0, 1.0];
 
 pub struct ShooterView {
     sea: Layer,
@@ -201,126 +201,4 @@ impl View for ShooterView {
 
 fn draw_shadow(silhouette: &'static Art, at: Vec2, pen: &mut Pen) {
     pen.sprite(silhouette, at + SHADOW).size(0.6).tint(Color::BLACK).fade(0.28);
-}
-
-fn draw_propellers(at: Vec2, (x, y): (f32, f32), size: f32, pen: &mut Pen) {
-    for side in SIDES {
-        let blur = 0.8 + 0.25 * wave(pen.clock * 11.0 + side / 4.0);
-        pen.sprite(&art::PROPELLER, at + vec2(side * x, y)).size(size).stretch(blur, 1.0);
-    }
-}
-
-fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
-    let (craft, plane) = (art::craft(enemy.kind), sky.plane.at);
-    let at = pen.moving(enemy.at, enemy.velocity);
-    let angle = match enemy.kind {
-        Kind::Dart => (-enemy.facing.perp()).to_angle(),
-        Kind::Raider | Kind::Manta | Kind::Heron => -enemy.velocity.x / 400.0,
-        Kind::Burr => 0.3 * wave(pen.time * 0.6 + at.x / 200.0),
-        _ => 0.0,
-    };
-    let spin = pen.time * 9.0;
-    if enemy.carries_weapon {
-        pen.sprite(&art::FLARE, at).size(2.0).tint(art::CYAN).fade(0.7);
-    }
-    match enemy.kind {
-        Kind::Kraken => draw_tentacles(at, pen),
-        Kind::Phoenix => draw_halo(at, pen),
-        Kind::Gyro => _ = pen.sprite(&art::ROTOR, at).turn(spin),
-        _ => {}
-    }
-    pen.sprite(&craft.body, at).turn(angle);
-    // Steady under steady fire, so that it never flickers.
-    let glint = 1.0 - enemy.since_hurt as f32 / ticks(0.4) as f32;
-    if glint > 0.0 {
-        let strength = if enemy.kind.spec().big { 0.14 } else { 0.5 };
-        pen.sprite(&craft.silhouette, at).turn(angle).fade(strength * (1.4 * glint).min(1.0));
-    }
-    if let Some(place) = craft.propeller {
-        draw_propellers(at, place, craft.eyes.1, pen);
-    }
-    let (across, (eye_height, eye_size)) = (Vec2::from_angle(angle), craft.eyes);
-    let eyes = at + across.perp() * eye_height;
-    pen.sprite(&art::EYES, eyes).size(eye_size).turn(angle);
-    for side in SIDES {
-        let eye = eyes + across.rotate(vec2(side * 5.5, 0.5)) * eye_size;
-        let glance = (plane - eye).normalize_or_zero() * 1.3 * eye_size;
-        pen.sprite(&nearmiss_stage::DOT, eye + glance).size(eye_size / 2.0).tint(Color::INK);
-    }
-    let turrets = SIDES.map(|side| at + TURRET * side);
-    if enemy.kind.is_boss() {
-        for turret in turrets {
-            pen.sprite(&art::TURRET, turret).turn((plane - turret).to_angle());
-        }
-    }
-    if enemy.armour == 0 && enemy.at.y < sky.rules.enemies_fire_above {
-        let nose = [enemy.muzzle(plane) + vec2(0.0, eye_height + 14.0 * eye_size)];
-        for gun in enemy.guns {
-            let glow = gun.glow(enemy.gun_clock);
-            for &muzzle in if gun.on_turrets { &turrets[..] } else { &nose } {
-                if glow > 0.0 {
-                    let size = (glow * 4.0).ceil() / 4.0;
-                    pen.sprite(&art::FLARE, muzzle).size(size).tint(art::AMBER);
-                }
-            }
-        }
-    }
-}
-
-fn draw_tentacles(at: Vec2, pen: &mut Pen) {
-    for arm in [-2.5, 2.5, -1.5, 1.5, -0.5, 0.5_f32] {
-        let joint = |along: f32| {
-            let curl = wave(pen.time * 0.5 - along / 9.0 + arm.abs() / 3.0) * along * 1.3;
-            at + vec2(
-                arm * (13.0 + along * 1.6) + curl * arm.signum(),
-                28.0 + along * (8.0 - arm.abs()),
-            )
-        };
-        let joints: Vec<Vec2> = (0..10_u8).map(|along| joint(along.into())).collect();
-        for (color, rim) in [(Color::INK, 3.0), (art::craft(Kind::Kraken).color, 0.0)] {
-            for (length, width) in [(10, 4.0), (8, 8.0), (5, 12.0)] {
-                pen.lines(joints[..length].to_vec(), Paint::Stroke(color, width + rim));
-            }
-        }
-    }
-}
-
-fn draw_halo(at: Vec2, pen: &mut Pen) {
-    for ray in 0..16_u8 {
-        let out =
-            Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
-        let (base, tip) = (at + out * 58.0, at + out * if ray % 2 == 0 { 104.0 } else { 84.0 });
-        let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
-        pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
-    }
-}
-
-/// Bombs in one corner and the weapon level in the other.
-fn draw_stores(sky: &Sky, pen: &mut Pen) {
-    let lit = |is_lit| if is_lit { 1.0 } else { 0.2 };
-    for bomb in 0..sky.rules.bombs_a_life {
-        let at = vec2(20.0 + 24.0 * bomb as f32, FIELD.y - 20.0);
-        pen.sprite(&art::BOMB, at).fade(lit(bomb < sky.plane.bombs));
-    }
-    for level in 0..sky.rules.barrels.len() {
-        let at = FIELD - vec2(20.0, 16.0 + 8.0 * level as f32);
-        pen.sprite(&art::CHEVRON, at).fade(lit(level <= sky.plane.weapon));
-    }
-}
-
-/// One bar for each phase, emptied from the right, and the seconds that this phase has left.
-fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mut Pen) {
-    const BAR: Vec2 = vec2(134.0, 8.0);
-    for (index, table) in campaign.table().boss.phases.iter().enumerate() {
-        let corner = vec2(14.0 + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
-        pen.rect(corner - 2.0, BAR + 4.0, 6.0, Paint::Fill(Color::INK.alpha(0.8)));
-        let health = if index == phase { boss.health } else { table.health };
-        let color = if index == phase { Color::DANGER } else { art::CREAM.alpha(0.6) };
-        if index >= phase {
-            let share = health as f32 / table.health as f32;
-            pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(color));
-        }
-    }
-    let left = (PHASE_LENGTH - boss.gun_clock).div_ceil(TICKS_PER_SECOND);
-    pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
 }

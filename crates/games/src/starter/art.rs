@@ -2,20 +2,30 @@
 
 use nearmiss_stage::{Art, Color, art::*, rgb};
 
-pub const MINT: Color = rgb(0x8cf5b0);
-pub const EMBER: Color = rgb(0xff7a45);
+pub const MINT: Color = rgb(0x9dffc0);
+pub const EMBER: Color = rgb(0xff8a4c);
 
 pub static HERO: Art = art(
-    24.0,
+    32.0,
     &[
-        circle(0.0, 0.0, 14.0).glow(MINT.alpha(0.5), 8.0),
-        path("M-15 8C-16-20 16-20 15 8Q15 13 9 13H-9Q-15 13-15 8").fill(MINT),
-        circle(5.5, -2.0, 4.5).fill(Color::WHITE).mirror(),
-        path("M-3 6Q0 9 3 6").stroke(Color::INK, 2.0),
+        circle(0.0, 0.0, 18.0).glow(MINT.alpha(0.4), 10.0),
+        path("M0-15Q-1-27 10-27Q10-19 0-19").fill(rgb(0x3fcf8a)),
+        path("M-20 7C-20-26 20-26 20 7Q20 14 12 14H-12Q-20 14-20 7").fill(MINT),
+        path("M-20 7Q0 14 20 7Q20 14 12 14H-12Q-20 14-20 7").fill(rgb(0x5fdc9c)),
+        circle(13.5, 4.0, 2.5).fill(rgb(0xffa8b8)).mirror(),
+        circle(7.0, -3.0, 5.5).fill(Color::WHITE).mirror(),
+        path("M-3 5Q0 8 3 5").stroke(Color::INK, 2.0),
     ],
 );
 
+pub static CROSSED_EYES: Art =
+    art(14.0, &[path("M4-6L10 0M10-6L4 0").stroke(Color::INK, 2.0).mirror()]);
+
 pub static SPIKE: Art = art(
-    18.0,
-    &[path("M0 16-11-8 0-13 11-8z").fill(EMBER), path("M0 16V-13L11-8z").fill(rgb(0xd9482b))],
+    26.0,
+    &[
+        path("M0 14-12-12-6-21H6L12-12z").fill(EMBER),
+        path("M0 14V-21H6L12-12z").fill(rgb(0xe0502e)),
+        path("M2-8L8-13Q8-5 2-6").fill(Color::INK).mirror(),
+    ],
 );

@@ -1,34 +1,41 @@
 //! A program that plays the game, for the menu's card and for the tests.
 
-use super::rules::{FIELD, NEAR_MISS_GAP, PLAYER_RADIUS, SPIKE_RADIUS, Starter, travel};
+use super::rules::{Cave, FIELD, HERO_RADIUS, NEAR_MISS_GAP, SPIKE_RADIUS, Spike, travel};
 use crate::pilot::{
     Mind, Strategy,
-    dodge::{Dodge, Threat},
+    dodge::{Dodge, Misjudgement, Threat},
 };
 use nearmiss_sim::{Input, Pass, vec2};
 
+/// For novice, good and ace: how many seconds ahead it looks, and by how many px it may
+/// misjudge a position.
+const HORIZON: [f32; 3] = [0.25, 0.4, 0.6];
+const MISJUDGING: [f32; 3] = [40.0, 20.0, 2.0];
+
 #[derive(Default)]
-pub struct StarterPilot;
+pub struct CavePilot {
+    misjudgement: Misjudgement,
+}
 
-impl Strategy for StarterPilot {
-    type Game = Starter;
+impl Strategy for CavePilot {
+    type Game = Cave;
 
-    fn decide(&mut self, game: &Starter, mind: &mut Mind) -> Input {
-        let fall = vec2(0.0, game.rules.spike_speed);
-        let threats: Vec<Threat> = (game.spikes.iter())
-            .map(|spike| Threat {
-                tempting: spike.pass == Pass::Far,
-                ..Threat::round(spike.at, fall, PLAYER_RADIUS + SPIKE_RADIUS)
-            })
-            .collect();
+    fn decide(&mut self, game: &Cave, mind: &mut Mind) -> Input {
+        let velocity = vec2(0.0, game.rules.spike_speed);
+        let threat = |spike: &Spike| Threat {
+            tempting: game.rules.near_misses && spike.pass == Pass::Far,
+            ..Threat::round(spike.at, velocity, HERO_RADIUS + SPIKE_RADIUS)
+        };
+        let mut threats: Vec<Threat> = game.spikes.iter().map(threat).collect();
+        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
         let dodge = Dodge {
-            moves: &Input::MOVES[..3],
+            moves: &[Input::NONE, Input::toward(-1, 0), Input::toward(1, 0)],
             travel: &travel,
             dislike: &|at| (at.x - FIELD.x / 2.0).abs() / 100.0,
-            horizon: mind.skill.choose([0.3, 0.5, 0.7]),
-            margin: if mind.bold { 8.0 } else { 30.0 },
+            horizon: mind.skill.choose(HORIZON),
+            margin: if mind.bold { 10.0 } else { 40.0 },
             near_miss: (NEAR_MISS_GAP, 10.0),
         };
-        dodge.choose(game.player, &threats, mind)
+        dodge.choose(game.hero, &threats, mind)
     }
 }

@@ -1,31 +1,39 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
+//!
+//! Each tick the hero slides along the floor, a spike may drop, and every spike falls a little.
 
 use nearmiss_sim::{
-    DT, Game, Input, Limit, NearMiss, Pass, Random, Status, Streak, Tick, Vec2, geometry::ramp,
+    DT, Game, Input, Limit, NearMiss, Pass, Random, Status, Tally, Tick, Vec2, geometry::ramp,
     seconds, ticks, vec2,
 };
 
 pub const FIELD: Vec2 = vec2(480.0, 480.0);
-pub const FLOOR: f32 = 450.0;
-pub const PLAYER_RADIUS: f32 = 12.0;
-pub const PLAYER_SPEED: f32 = 260.0;
-pub const SPIKE_RADIUS: f32 = 8.0;
+pub const FLOOR: f32 = 440.0;
+/// Spikes start above the field, out of sight.
+const ROOF: f32 = -30.0;
+const START: Vec2 = vec2(FIELD.x / 2.0, FLOOR - HERO_RADIUS);
+pub const HERO_RADIUS: f32 = 14.0;
+pub const HERO_SPEED: f32 = 260.0;
+pub const SPIKE_RADIUS: f32 = 7.0;
+/// A spike that passes with no more than this to spare is a near miss.
 pub const NEAR_MISS_GAP: f32 = 20.0;
 const NEAR_MISS_POINTS: u32 = 50;
 const DODGE_POINTS: u32 = 10;
-/// Spikes start and end this far outside the field.
-const MARGIN: f32 = 20.0;
+const COURSE_STREAM: u32 = 0;
 
-/// The numbers that a mode may change.
+/// What a mode may change.
 pub struct Rules {
     pub spike_speed: f32,
     /// The seconds between spikes at the start, and after `hardest_after` seconds.
     pub spike_every: (f32, f32),
     pub hardest_after: f32,
+    pub near_misses: bool,
 }
 
 pub static DELUXE: Rules =
-    Rules { spike_speed: 240.0, spike_every: (0.4, 0.07), hardest_after: 90.0 };
+    Rules { spike_speed: 260.0, spike_every: (0.45, 0.05), hardest_after: 90.0, near_misses: true };
+
+pub static CLASSIC: Rules = Rules { spike_speed: 200.0, near_misses: false, ..DELUXE };
 
 #[derive(Clone)]
 pub struct Spike {
@@ -33,7 +41,7 @@ pub struct Spike {
     pub pass: Pass,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     NearMiss(NearMiss),
     Landed { at: Vec2 },
@@ -41,62 +49,62 @@ pub enum Event {
 }
 
 #[derive(Clone)]
-pub struct Starter {
+pub struct Cave {
     pub rules: &'static Rules,
-    pub player: Vec2,
-    pub player_was: Vec2,
-    pub spikes: Vec<Spike>,
+    pub hero: Vec2,
+    /// Where the hero was a tick ago, for drawing between ticks.
+    pub hero_was: Vec2,
     pub alive: bool,
+    pub spikes: Vec<Spike>,
+    pub tally: Tally,
     next_spike: Tick,
     course: Random,
-    streak: Streak,
-    score: u32,
 }
 
-/// Where the player is after holding `input` for `seconds`. The pilot plans with this too.
+/// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
 pub fn travel(from: Vec2, input: Input, seconds: f32) -> Vec2 {
-    let x = from.x + input.axes().x * PLAYER_SPEED * seconds;
-    vec2(x.limit(PLAYER_RADIUS, FIELD.x - PLAYER_RADIUS), from.y)
+    let x = from.x + input.axes().x * HERO_SPEED * seconds;
+    vec2(x.limit(HERO_RADIUS, FIELD.x - HERO_RADIUS), from.y)
 }
 
-impl Starter {
+impl Cave {
     pub fn new(rules: &'static Rules, seed: u64) -> Self {
-        let player = vec2(FIELD.x / 2.0, FLOOR - PLAYER_RADIUS);
+        const ROOM_FOR_SPIKES: usize = 64;
         Self {
             rules,
-            player,
-            player_was: player,
-            spikes: Vec::with_capacity(64),
+            hero: START,
+            hero_was: START,
             alive: true,
+            spikes: Vec::with_capacity(ROOM_FOR_SPIKES),
+            tally: Tally::default(),
             next_spike: 0,
-            course: Random::new(seed, 0),
-            streak: Streak::default(),
-            score: 0,
+            course: Random::new(seed, COURSE_STREAM),
         }
     }
 
     fn drop_spike(&mut self, now: Tick) {
-        let at = vec2(self.course.between(0.0..FIELD.x), -MARGIN);
-        self.spikes.push(Spike { at, pass: Pass::default() });
+        let at = vec2(self.course.between(0.0..FIELD.x), ROOF);
+        self.spikes.push(Spike { at, pass: Pass::Far });
         let (first, last) = self.rules.spike_every;
-        self.next_spike = now + ticks(ramp(first, last, seconds(now) / self.rules.hardest_after));
+        let wait = ramp(first, last, seconds(now) / self.rules.hardest_after);
+        self.next_spike = now + ticks(wait);
     }
 
     fn move_spikes(&mut self, events: &mut Vec<Event>) {
         self.spikes.retain_mut(|spike| {
             spike.at.y += self.rules.spike_speed * DT;
-            let gap = spike.at.distance(self.player) - PLAYER_RADIUS - SPIKE_RADIUS;
+            let gap = spike.at.distance(self.hero) - HERO_RADIUS - SPIKE_RADIUS;
             if gap <= 0.0 {
                 self.alive = false;
                 events.push(Event::Hit { spike: spike.at });
-            } else if spike.pass.completes(gap, NEAR_MISS_GAP) {
-                let near_miss = self.streak.near_miss(spike.at, NEAR_MISS_POINTS);
-                self.score += near_miss.points;
-                events.push(Event::NearMiss(near_miss));
+                return true;
             }
-            let landed = spike.at.y > FLOOR + MARGIN;
+            if self.rules.near_misses && spike.pass.completes(gap, NEAR_MISS_GAP) {
+                events.push(Event::NearMiss(self.tally.near_miss(spike.at, NEAR_MISS_POINTS)));
+            }
+            let landed = spike.at.y >= FLOOR;
             if landed {
-                self.score += DODGE_POINTS * self.streak.multiplier();
+                self.tally.earn(DODGE_POINTS);
                 events.push(Event::Landed { at: spike.at });
             }
             !landed
@@ -104,13 +112,13 @@ impl Starter {
     }
 }
 
-impl Game for Starter {
+impl Game for Cave {
     type Event = Event;
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
-        self.streak.step();
-        self.player_was = self.player;
-        self.player = travel(self.player, input, DT);
+        self.tally.streak.step();
+        self.hero_was = self.hero;
+        self.hero = travel(self.hero, input, DT);
         if now >= self.next_spike {
             self.drop_spike(now);
         }
@@ -118,7 +126,8 @@ impl Game for Starter {
     }
 
     fn status(&self) -> Status {
-        Status { streak: Some(self.streak), ..Status::one_life(self.score, self.alive) }
+        let streak = self.rules.near_misses.then_some(self.tally.streak);
+        Status { streak, ..Status::one_life(self.tally.score, self.alive) }
     }
 
     fn field(&self) -> Vec2 {
@@ -126,7 +135,7 @@ impl Game for Starter {
     }
 
     fn player(&self) -> Vec2 {
-        self.player
+        self.hero
     }
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {

@@ -1,24 +1,53 @@
-use super::rules::{DELUXE, Event, Spike, Starter};
-use crate::testing::Bench;
-use nearmiss_sim::{Game, Outcome, Pass, vec2};
+use super::{
+    ENTRY,
+    rules::{CLASSIC, Cave, DELUXE, Event, FIELD, HERO_RADIUS, Rules, Spike},
+};
+use crate::{pilot::Skill, testing::Bench};
+use nearmiss_sim::{Button, Game, Outcome, Pass, Setup, replay::Replay, ticks, vec2};
 
-/// A game with one spike about to fall `beside` px to the right of the player.
-fn spike_falling(beside: f32) -> Bench<Starter> {
-    let mut game = Starter::new(&DELUXE, 1);
-    game.spikes.push(Spike { at: game.player + vec2(beside, -60.0), pass: Pass::default() });
+/// A game with one spike about to fall `beside` px to the right of the hero.
+fn spike_falling(rules: &'static Rules, beside: f32) -> Bench<Cave> {
+    let mut game = Cave::new(rules, 1);
+    game.spikes.push(Spike { at: game.hero + vec2(beside, -60.0), pass: Pass::Far });
     Bench::new(game)
 }
 
 #[test]
 fn a_spike_on_the_head_ends_the_run() {
-    let mut bench = spike_falling(0.0);
+    let mut bench = spike_falling(&DELUXE, 0.0);
     assert!(matches!(bench.hold(&[], 0.5)[..], [Event::Hit { .. }]));
     assert_eq!(bench.game.status().outcome, Outcome::Lost);
 }
 
 #[test]
 fn a_close_spike_is_a_near_miss_and_doubles_what_follows() {
-    let mut bench = spike_falling(30.0);
+    let mut bench = spike_falling(&DELUXE, 40.0);
     assert!(matches!(bench.hold(&[], 0.5)[..], [Event::NearMiss(_), Event::Landed { .. }]));
     assert_eq!(bench.game.status().score, 2 * 50 + 2 * 10);
+}
+
+#[test]
+fn classic_has_no_near_miss() {
+    let mut bench = spike_falling(&CLASSIC, 40.0);
+    assert!(matches!(bench.hold(&[], 0.5)[..], [Event::Landed { .. }]));
+}
+
+#[test]
+fn the_hero_stops_at_the_wall() {
+    let mut bench = Bench::new(Cave::new(&DELUXE, 1));
+    bench.hold(&[Button::Right], 1.0);
+    assert_eq!(bench.game.hero.x, FIELD.x - HERO_RADIUS);
+}
+
+#[test]
+fn a_link_plays_the_same_run_again() {
+    let (mode, seed) = (ENTRY.lead_mode(), 7);
+    let mut run = ENTRY.start_seeded(mode, seed);
+    (ENTRY.pilot)(Skill::Ace.temper(), seed).fly(&mut run, ticks(20.0));
+    let link = Replay::of(ENTRY.header(mode, Setup::seeded(seed)), &run).to_link();
+
+    let replay = Replay::from_link(&link).unwrap();
+    let mut again = ENTRY.start_seeded(mode, replay.header.setup.seed);
+    replay.finish(&mut again).unwrap();
+    assert_eq!((again.status(), again.player()), (run.status(), run.player()));
 }

@@ -2,62 +2,71 @@
 
 use super::{
     art,
-    rules::{Event, FIELD, FLOOR, SPIKE_RADIUS, Starter},
-    sound,
+    rules::{Cave, Event, SPIKE_RADIUS},
+    scenery, sound,
 };
 use nearmiss_sim::{Tick, Vec2, geometry::wave, seconds, vec2};
-use nearmiss_stage::{Burst, Culprit, Effects, Layer, Paint, Pen, Text, View, rgb, text};
+use nearmiss_stage::{Burst, Culprit, Effects, Layer, Pen, Text, View, text};
 
 static SPIKE_NAME: Text = text("a spike", "尖刺");
+const RUBBLE: Burst = Burst { count: 5, speed: 110.0, gravity: 600.0, ..Burst::SHARDS };
 
-pub struct StarterView {
+pub struct CaveView {
     cave: Layer,
 }
 
-impl View for StarterView {
-    type Game = Starter;
+impl View for CaveView {
+    type Game = Cave;
 
-    fn new(_: &Starter) -> Self {
-        let mut pen = Pen::default();
-        let dusk = Paint::Shade([rgb(0x111a33), rgb(0x27355e)], [0.0, FLOOR]);
-        pen.rect(Vec2::ZERO, FIELD, 0.0, dusk);
-        pen.rect(vec2(0.0, FLOOR), FIELD, 0.0, Paint::Fill(rgb(0x0b1020)));
-        Self { cave: Layer::opaque(FIELD, pen) }
+    fn new(_: &Cave) -> Self {
+        Self { cave: scenery::cave() }
     }
 
-    fn react(&mut self, game: &Starter, _: Tick, events: &[Event], effects: &mut Effects) {
-        for event in events {
-            match *event {
+    fn react(&mut self, game: &Cave, _: Tick, events: &[Event], effects: &mut Effects) {
+        for &event in events {
+            match event {
                 Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
-                Event::Landed { at } => effects.burst(&Burst::SPARKS, at, art::EMBER),
+                Event::Landed { at } => {
+                    effects.spray(&RUBBLE, at, vec2(0.0, -140.0), art::EMBER);
+                    effects.sound(&sound::CLINK);
+                }
                 Event::Hit { spike } => {
                     let culprit = Culprit { name: &SPIKE_NAME, at: spike, radius: SPIKE_RADIUS };
-                    effects.hit(game.player, art::MINT, culprit);
+                    effects.hit(game.hero, art::MINT, culprit);
                     effects.sound(&sound::CRASH);
                 }
             }
         }
     }
 
-    fn scenery(&self, _: &Starter, pen: &mut Pen) {
+    fn scenery(&self, _: &Cave, pen: &mut Pen) {
         pen.layer(&self.cave, Vec2::ZERO);
+        scenery::spores(pen);
     }
 
-    fn player(&self, game: &Starter, pen: &mut Pen) {
-        let at = pen.between(game.player_was, game.player);
+    fn player(&self, game: &Cave, pen: &mut Pen) {
+        let at = pen.between(game.hero_was, game.hero);
+        if !game.alive {
+            for art in [&art::HERO, &art::CROSSED_EYES] {
+                pen.sprite(art, at + vec2(0.0, 4.0)).stretch(1.25, 0.7);
+            }
+            return;
+        }
+        let lean = 0.07 * (game.hero.x - game.hero_was.x);
         let breath = 0.05 * wave(pen.clock);
-        pen.sprite(&art::HERO, at).stretch(1.0 + breath, 1.0 - breath);
-        let watched = game.spikes.first().map_or(at, |spike| spike.at);
-        pen.pupils(at - vec2(0.0, 2.0), 11.0, 2.4, watched);
+        pen.sprite(&art::HERO, at).turn(lean).stretch(1.0 + breath, 1.0 - breath);
+        let lowest_spike = game.spikes.first().map_or(at - Vec2::Y, |spike| spike.at);
+        pen.pupils(at - vec2(0.0, 3.0), 14.0, 3.0, lowest_spike);
     }
 
-    fn hazards(&self, game: &Starter, pen: &mut Pen) {
+    fn hazards(&self, game: &Cave, pen: &mut Pen) {
+        let velocity = vec2(0.0, game.rules.spike_speed);
         for spike in &game.spikes {
-            pen.sprite(&art::SPIKE, pen.moving(spike.at, vec2(0.0, game.rules.spike_speed)));
+            pen.sprite(&art::SPIKE, pen.moving(spike.at, velocity));
         }
     }
 
-    fn pressure(&self, game: &Starter, now: Tick) -> f32 {
+    fn pressure(&self, game: &Cave, now: Tick) -> f32 {
         seconds(now) / game.rules.hardest_after
     }
 }

@@ -6,7 +6,7 @@ mod synth;
 mod tune;
 
 pub use synth::{Sound, Tone, Wave, sound, tone};
-pub use tune::{DORIAN, HARMONIC_MINOR, MAJOR, MINOR, MIXOLYDIAN, Note, Pitch, Track, Tune, track};
+pub use tune::{HARMONIC_MINOR, MAJOR, MINOR, Note, Pitch, Track, Tune, track};
 
 /// The ratio of two pitches this many semitones apart.
 pub fn interval(semitones: f32) -> f32 {

@@ -8,8 +8,6 @@ use super::{Sound, interval};
 
 pub const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 pub const MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 10];
-pub const DORIAN: [u8; 7] = [0, 2, 3, 5, 7, 9, 10];
-pub const MIXOLYDIAN: [u8; 7] = [0, 2, 4, 5, 7, 9, 10];
 pub const HARMONIC_MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 11];
 
 const STEPS_A_BAR: usize = 16;

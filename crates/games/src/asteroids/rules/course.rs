@@ -2,14 +2,14 @@
 //! Nothing here depends on the rocket, so everyone on one seed meets the same course.
 
 use super::{
-    Event, FIELD,
+    COURSE_STREAM, Event, FIELD,
     rock::{Kind, Rock},
     sectors::{BELT, MOST_TRAFFIC, Route, Traffic},
     skim::Skim,
 };
 use nearmiss_sim::{
     DT, Pass, Random, Tick,
-    geometry::{ramp, wave, wrap},
+    geometry::{SIDES, ramp, wave, wrap},
     seconds, ticks, vec2,
 };
 use std::ops::Range;
@@ -55,7 +55,7 @@ pub struct Course {
 
 impl Course {
     pub fn new(route: &'static Route, seed: u64, rocks: &mut Vec<Rock>, skim: &mut Skim) -> Self {
-        let mut random = Random::new(seed, 0);
+        let mut random = Random::new(seed, COURSE_STREAM);
         for (index, &(at, radius)) in route.opening.iter().enumerate() {
             let velocity = vec2(-random.between(BELT.speed), 0.0);
             let rock = Rock::new(Kind::Stone, at, velocity, radius, &mut random);
@@ -134,7 +134,7 @@ impl Course {
             middle += height * wave(self.phase + turns * time * self.pace());
         }
         let half_width = ramp(CORRIDOR_HALF_WIDTH.0, CORRIDOR_HALF_WIDTH.1, time / MOUTH_SECONDS);
-        for side in [-1.0, 1.0] {
+        for side in SIDES {
             let mut rock = self.rock(traffic, middle);
             rock.at.y += side * (half_width + rock.radius);
             skim.scatter(&rock, traffic.crystals, -side);

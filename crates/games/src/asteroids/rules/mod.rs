@@ -21,6 +21,8 @@ pub const FIELD: Vec2 = vec2(800.0, 600.0);
 const START: Vec2 = vec2(150.0, 300.0);
 /// The rocket's centre stays this far inside the field.
 pub const BORDER: Vec2 = vec2(32.0, 32.0);
+const COURSE_STREAM: u32 = 0;
+const DROPS_STREAM: u32 = 1;
 
 /// What a mode may change.
 pub struct Rules {
@@ -113,7 +115,7 @@ impl Asteroids {
             let mut skim = Skim::new(seed);
             Supply::Sectors(Course::new(route, seed, &mut rocks, &mut skim), skim)
         } else {
-            let mut random = Random::new(seed, 0);
+            let mut random = Random::new(seed, COURSE_STREAM);
             recycler::step(0, &mut rocks, &mut random);
             Supply::Recycled(random)
         };
@@ -157,8 +159,8 @@ impl Game for Asteroids {
         let Some((course, skim)) = self.voyage() else {
             return Status::one_life(self.age / TICKS_PER_SECOND, self.alive);
         };
-        let (streak, stage) = (Some(skim.streak), course.sector);
-        Status { streak, stage, ..Status::one_life(skim.score, self.alive) }
+        let (streak, stage) = (Some(skim.tally.streak), course.sector);
+        Status { streak, stage, ..Status::one_life(skim.tally.score, self.alive) }
     }
 
     fn field(&self) -> Vec2 {

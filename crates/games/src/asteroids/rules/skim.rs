@@ -1,7 +1,7 @@
 //! Deluxe's rewards for flying close: near misses, crystals, the bonus zone and the shield.
 
-use super::{Event, FIELD, rock::Rock};
-use nearmiss_sim::{DT, Random, Streak, Tick, Vec2, ticks, vec2};
+use super::{DROPS_STREAM, Event, FIELD, rock::Rock};
+use nearmiss_sim::{DT, Random, Tally, Tick, Vec2, ticks, vec2};
 
 pub const NEAR_MISS_GAP: f32 = 18.0;
 /// Right of this line all points count `BONUS_FACTOR` times.
@@ -31,8 +31,7 @@ pub struct Crystal {
 
 #[derive(Clone)]
 pub struct Skim {
-    pub score: u32,
-    pub streak: Streak,
+    pub tally: Tally,
     pub crystals: Vec<Crystal>,
     pub collected: u32,
     /// Near misses toward the shield, which is up at [`NEAR_MISSES_A_SHIELD`].
@@ -47,14 +46,13 @@ impl Skim {
     pub fn new(seed: u64) -> Self {
         const ROOM_FOR_CRYSTALS: usize = 64;
         Self {
-            score: 0,
-            streak: Streak::default(),
+            tally: Tally::default(),
             crystals: Vec::with_capacity(ROOM_FOR_CRYSTALS),
             collected: 0,
             charge: 0,
             grace: 0,
             in_bonus_zone: false,
-            drops: Random::new(seed, 1),
+            drops: Random::new(seed, DROPS_STREAM),
         }
     }
 
@@ -88,7 +86,7 @@ impl Skim {
         rocks: &mut Vec<Rock>,
         events: &mut Vec<Event>,
     ) {
-        self.streak.step();
+        self.tally.streak.step();
         self.grace = self.grace.saturating_sub(1);
         self.in_bonus_zone = rocket.x >= BONUS_LINE;
         if now.is_multiple_of(POINT_EVERY) {
@@ -110,7 +108,7 @@ impl Skim {
     fn smashes(&mut self, rock: &Rock, events: &mut Vec<Event>) -> bool {
         if self.has_shield() {
             (self.charge, self.grace) = (0, GRACE);
-            self.streak.end();
+            self.tally.streak.end();
             events.push(Event::ShieldBroke);
         }
         if self.grace > 0 {
@@ -120,8 +118,7 @@ impl Skim {
     }
 
     fn near_miss(&mut self, at: Vec2, events: &mut Vec<Event>) {
-        let near_miss = self.streak.near_miss(at, NEAR_MISS_POINTS * self.zone_factor());
-        self.score += near_miss.points;
+        let near_miss = self.tally.near_miss(at, NEAR_MISS_POINTS * self.zone_factor());
         events.push(Event::NearMiss(near_miss));
         if !self.has_shield() {
             self.charge += 1;
@@ -149,8 +146,6 @@ impl Skim {
 
     /// Adds `points` at the present multiplier and zone, and returns what they came to.
     fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.multiplier() * self.zone_factor();
-        self.score += points;
-        points
+        self.tally.earn(points * self.zone_factor())
     }
 }

@@ -56,7 +56,7 @@ fn circling_one_rock_scores_once() {
         bench.hold(&[Up], 0.15);
         bench.hold(&[Down], 0.15);
     }
-    assert_eq!(skim(&mut bench).streak.near_misses(), 1);
+    assert_eq!(skim(&mut bench).tally.streak.near_misses(), 1);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn twelve_near_misses_charge_a_shield_that_takes_one_hit() {
         assert_eq!(fly_by(&mut bench, 5.0).contains(&Event::ShieldCharged), count == 12);
     }
     assert!(matches!(fly_by(&mut bench, -9.0)[..], [Event::ShieldBroke, Event::Smashed(_)]));
-    assert_eq!(skim(&mut bench).streak.multiplier(), 1);
+    assert_eq!(skim(&mut bench).tally.streak.multiplier(), 1);
     // The grace smashes rocks, but cannot be used to charge the next shield.
     assert!(matches!(fly_by(&mut bench, -9.0)[..], [Event::Smashed(_)]));
     assert_eq!(fly_by(&mut bench, 5.0), []);

@@ -11,7 +11,7 @@ pub mod phrases;
 use course::Course;
 use gate::Gate;
 use nearmiss_sim::{
-    DT, Game, Input, Limit, NearMiss, Random, Status, Streak, TICKS_PER_SECOND, Tick, Vec2,
+    DT, Game, Input, Limit, NearMiss, Random, Status, TICKS_PER_SECOND, Tally, Tick, Vec2,
     geometry::Rect, vec2,
 };
 use phrases::{Route, Style};
@@ -23,6 +23,8 @@ const GATE_POINTS: u32 = 10;
 const PHRASE_POINTS: u32 = 100;
 /// Without a route, this is the whole score.
 const POINTS_A_SECOND: u32 = 50;
+const COURSE_STREAM: u32 = 0;
+const LOOK_STREAM: u32 = 1;
 
 /// What a mode may change.
 pub struct Rules {
@@ -119,8 +121,7 @@ pub struct Blocks {
     pub scroll: f32,
     pub distance: f32,
     pub alive: bool,
-    pub streak: Streak,
-    score: u32,
+    pub tally: Tally,
 }
 
 impl Rules {
@@ -139,7 +140,8 @@ impl Rules {
 impl Blocks {
     pub fn new(rules: &'static Rules, seed: u64) -> Self {
         const ROOM_FOR_GATES: usize = 16;
-        let (mut gates, mut random) = (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, 0));
+        let (mut gates, mut random) =
+            (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, COURSE_STREAM));
         let supply = if let Some(route) = rules.route {
             Supply::Phrases(Course::new(route, rules.start.x, random, &mut gates))
         } else {
@@ -150,14 +152,13 @@ impl Blocks {
             rules,
             flight: Flight { y: rules.start.y, speed: 0.0 },
             lifting: false,
-            look: Random::new(seed, 1).unit(),
+            look: Random::new(seed, LOOK_STREAM).unit(),
             gates,
             supply,
             scroll: 0.0,
             distance: 0.0,
             alive: true,
-            streak: Streak::default(),
-            score: 0,
+            tally: Tally::default(),
         }
     }
 
@@ -182,7 +183,7 @@ impl Blocks {
         match &mut self.supply {
             Supply::Pairs(random) => {
                 pairs::step(now, &mut self.gates, random);
-                self.score = now * POINTS_A_SECOND / TICKS_PER_SECOND;
+                self.tally.score = now * POINTS_A_SECOND / TICKS_PER_SECOND;
             }
             Supply::Phrases(course) => course.step(now, slide, &mut self.gates, events),
         }
@@ -196,7 +197,7 @@ impl Blocks {
         self.flight.y = y.limit(half, FIELD.y - half);
         if let Some(bounce) = self.rules.bounce {
             self.flight.speed *= -bounce;
-            self.streak.end();
+            self.tally.streak.end();
             events.push(Event::Bounced { speed });
         } else {
             let (obstacle, y) =
@@ -215,8 +216,7 @@ impl Blocks {
                     self.alive = false;
                     events.push(Event::Hit { obstacle: Obstacle::Bar, at });
                 } else if scores && pass.completes(bar.gap(square), NEAR_MISS_GAP) {
-                    let near_miss = self.streak.near_miss(at, NEAR_MISS_POINTS);
-                    self.score += near_miss.points;
+                    let near_miss = self.tally.near_miss(at, NEAR_MISS_POINTS);
                     events.push(Event::NearMiss(near_miss));
                 }
             }
@@ -226,12 +226,10 @@ impl Blocks {
             gate.passed = true;
             events.push(Event::Passed);
             if scores {
-                self.score += GATE_POINTS * self.streak.multiplier();
+                self.tally.earn(GATE_POINTS);
             }
             if gate.ends_phrase {
-                let points = PHRASE_POINTS * self.streak.multiplier();
-                self.score += points;
-                events.push(Event::Cleared { points });
+                events.push(Event::Cleared { points: self.tally.earn(PHRASE_POINTS) });
             }
         }
     }
@@ -242,7 +240,7 @@ impl Game for Blocks {
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         let down = self.down(0.0);
-        self.streak.step();
+        self.tally.streak.step();
         self.lifting = input.action;
         self.flight = self.rules.fly(self.flight, self.lifting, down);
         self.slide_gates(now, events);
@@ -254,9 +252,11 @@ impl Game for Blocks {
     }
 
     fn status(&self) -> Status {
-        let status = Status::one_life(self.score, self.alive);
+        let status = Status::one_life(self.tally.score, self.alive);
         match self.course() {
-            Some(course) => Status { streak: Some(self.streak), stage: course.number, ..status },
+            Some(course) => {
+                Status { streak: Some(self.tally.streak), stage: course.number, ..status }
+            }
             None => status,
         }
     }

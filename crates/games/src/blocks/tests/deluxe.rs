@@ -51,11 +51,11 @@ fn shaving_a_bar_within_10_px_is_one_near_miss() {
 #[test]
 fn an_edge_bounces_the_square_and_drops_the_multiplier() {
     let (mut bench, _) = pass_first_gate(5.0);
-    assert_eq!(bench.game.streak.multiplier(), 2);
+    assert_eq!(bench.game.tally.streak.multiplier(), 2);
     bench.game.flight = Flight { y: 440.0, speed: 400.0 };
     assert!(matches!(bench.step(Input::NONE)[..], [Event::Bounced { .. }]));
     assert!(bench.game.alive && bench.game.flight.speed < -200.0);
-    assert_eq!(bench.game.streak.multiplier(), 1);
+    assert_eq!(bench.game.tally.streak.multiplier(), 1);
 }
 
 #[test]

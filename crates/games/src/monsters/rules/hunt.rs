@@ -7,7 +7,7 @@ use super::{
     room::{HATCH_DISTANCE, Room, indoors, way},
     waves::{REPEATED, WAVE_LENGTH, Wave},
 };
-use nearmiss_sim::{DT, Random, Streak, Tick, Vec2, ticks};
+use nearmiss_sim::{DT, Random, TICKS_PER_SECOND, Tally, Tick, Vec2, ticks};
 use std::f32::consts::TAU;
 
 /// A monster that passes with no more than this to spare is a near miss.
@@ -51,8 +51,7 @@ pub struct Hunt {
     pub wave: u32,
     pub gates: Vec<Gate>,
     pub gems: Vec<Gem>,
-    pub score: u32,
-    pub streak: Streak,
+    pub tally: Tally,
     pub most_kills_at_once: u32,
     waves: &'static [Wave],
     course: Random,
@@ -62,12 +61,12 @@ pub struct Hunt {
 impl Hunt {
     /// One gate stands open from the start.
     pub fn new(waves: &'static [Wave], seed: u64, room: &Room) -> Self {
+        const ROOM_FOR_GEMS: usize = 64;
         let mut hunt = Self {
             wave: 1,
             gates: Vec::with_capacity(MOST_GATES),
-            gems: Vec::with_capacity(64),
-            score: 0,
-            streak: Streak::default(),
+            gems: Vec::with_capacity(ROOM_FOR_GEMS),
+            tally: Tally::default(),
             most_kills_at_once: 0,
             waves,
             course: Random::new(seed, COURSE_STREAM),
@@ -78,9 +77,9 @@ impl Hunt {
     }
 
     pub(super) fn step(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
-        self.streak.step();
-        if now.is_multiple_of(ticks(1.0)) {
-            self.earn(POINTS_A_SECOND);
+        self.tally.streak.step();
+        if now.is_multiple_of(TICKS_PER_SECOND) {
+            self.tally.earn(POINTS_A_SECOND);
         }
         self.send_packs(now, room, events);
         if now.is_multiple_of(GATE_EVERY) {
@@ -88,13 +87,6 @@ impl Hunt {
         }
         self.work_gates(room, events);
         self.move_gems(room.hero, events);
-    }
-
-    /// Scores `points` at the present multiplier, and returns what they came to.
-    fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.multiplier();
-        self.score = self.score.saturating_add(points);
-        points
     }
 
     fn send_packs(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
@@ -155,7 +147,7 @@ impl Hunt {
         while let Some(index) = room.monsters.iter().position(doomed) {
             let Monster { kind, at, .. } = room.monsters.remove(index);
             kills += 1;
-            points += self.earn(KILL_POINTS * kills);
+            points += self.tally.earn(KILL_POINTS * kills);
             let velocity = self.drops.direction() * GEM_THROW * self.drops.unit();
             self.gems.push(Gem { at, velocity, left: GEM_LASTS });
             events.push(Event::Destroyed { kind, at });
@@ -172,7 +164,7 @@ impl Hunt {
         gems.retain_mut(|Gem { at, velocity, left }| {
             let distance = at.distance(hero);
             if distance <= GEM_REACH {
-                events.push(Event::GemTaken { at: *at, points: self.earn(GEM_POINTS) });
+                events.push(Event::GemTaken { at: *at, points: self.tally.earn(GEM_POINTS) });
                 return false;
             }
             *velocity *= 1.0 - GEM_DRAG * DT;
@@ -190,8 +182,7 @@ impl Hunt {
         for monster in &mut room.monsters {
             let gap = room.rules.gap(room.hero, monster);
             if room.catch.is_none() && monster.pass.completes(gap, NEAR_MISS_GAP) {
-                let near_miss = self.streak.near_miss(monster.at, NEAR_MISS_POINTS);
-                self.score = self.score.saturating_add(near_miss.points);
+                let near_miss = self.tally.near_miss(monster.at, NEAR_MISS_POINTS);
                 events.push(Event::NearMiss(near_miss));
             }
         }

@@ -10,6 +10,7 @@ pub mod monster;
 pub mod room;
 pub mod waves;
 
+use gate::Gate;
 use hunt::Hunt;
 use modes::Rules;
 use monster::{Kind, Monster};
@@ -94,6 +95,11 @@ impl Monsters {
         game
     }
 
+    pub fn open_gates(&self) -> impl Iterator<Item = &Gate> {
+        let gates = self.hunt.as_ref().map_or(&[][..], |hunt| &hunt.gates);
+        gates.iter().filter(|gate| gate.is_open())
+    }
+
     fn add_bouncer(&mut self, events: &mut Vec<Event>) {
         let (random, rules) = (&mut self.bouncers, self.room.rules);
         let diagonal = vec2(random.sign(), random.sign()) * rules.bouncer_speed;
@@ -131,8 +137,8 @@ impl Game for Monsters {
         let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
         let status = Status::one_life(milliseconds, self.room.catch.is_none());
         self.hunt.as_ref().map_or(status, |hunt| Status {
-            score: hunt.score,
-            streak: Some(hunt.streak),
+            score: hunt.tally.score,
+            streak: Some(hunt.tally.streak),
             stage: hunt.wave,
             ..status
         })
@@ -148,7 +154,7 @@ impl Game for Monsters {
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.room.monsters.iter().for_each(|monster| visit(monster.at));
-        for gate in self.hunt.iter().flat_map(|hunt| &hunt.gates).filter(|gate| gate.is_open()) {
+        for gate in self.open_gates() {
             gate.ends().into_iter().for_each(&mut *visit);
         }
     }

@@ -51,7 +51,9 @@ pub struct Room {
 
 impl Room {
     pub fn new(rules: &'static Rules, hero: Vec2) -> Self {
-        let (monsters, marks) = (Vec::with_capacity(128), Vec::with_capacity(64));
+        const ROOM_FOR_MONSTERS: usize = 128;
+        let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
+        let marks = Vec::with_capacity(ROOM_FOR_MONSTERS);
         Self { rules, hero, hero_was: hero, monsters, marks, catch: None }
     }
 

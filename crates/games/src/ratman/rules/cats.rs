@@ -22,6 +22,9 @@ pub const PATIENCE: Tick = ticks(20.0);
 const RESTS: Tick = ticks(2.0);
 const WAKING_ROOM: f32 = 3.0 * CELL;
 
+/// A tipsy cat draws one of this many lots for each way, and takes the lowest.
+const TIPSY_LOTS: u32 = 1000;
+
 // In cells.
 const CUTS_AHEAD_BY: i32 = 4;
 const FLANKS_AROUND: i32 = 2;
@@ -29,6 +32,7 @@ const LOSES_NERVE_WITHIN: i32 = 6;
 const PORTALS_SLOW_WITHIN: i32 = 3;
 
 // In percent of a cat's usual pace.
+const USUAL_PACE: u32 = 100;
 const PORTAL_PACE: u32 = 55;
 const TIPSY_PACE: u32 = 60;
 const FLEEING_PACE: u32 = 220;
@@ -123,14 +127,14 @@ impl Ratman {
     /// The units a tick that `cat` goes when it is at `spot`.
     pub fn cat_pace(&self, cat: &Cat, spot: usize) -> u32 {
         let percent = match cat.doing {
-            _ if self.rules.wits == Wits::Wander => 100,
+            _ if self.rules.wits == Wits::Wander => USUAL_PACE,
             Doing::Fleeing => FLEEING_PACE,
             _ if cat.tipsy => TIPSY_PACE,
             _ if self.mood() == Mood::Impatient => IMPATIENT_PACE,
             _ if self.board.to_portal.at(spot) < PORTALS_SLOW_WITHIN => PORTAL_PACE,
-            _ => 100,
+            _ => USUAL_PACE,
         };
-        self.level().cat_pace * percent / 100
+        self.level().cat_pace * percent / USUAL_PACE
     }
 
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
@@ -161,7 +165,7 @@ impl Ratman {
                     board.floor.cheapest(spot, &mut |dir, next| match target {
                         // A hunter turns back only at a dead end.
                         _ if dir == heading.back() => i32::MAX,
-                        _ if tipsy => whims.below(1000) as i32,
+                        _ if tipsy => whims.below(TIPSY_LOTS) as i32,
                         Some(target) => board.maze.cell(next).distance_squared(target),
                         None => scent.at(next),
                     })

@@ -13,7 +13,7 @@ use board::Board;
 use cats::{Cat, Doing, Mood};
 use modes::{Level, Rules};
 use nearmiss_sim::{
-    Game, Input, NearMiss, Outcome, Random, Setup, SetupError, Status, Streak, TICKS_PER_SECOND,
+    Game, Input, NearMiss, Outcome, Random, Setup, SetupError, Status, TICKS_PER_SECOND, Tally,
     Tick, Vec2, ticks,
 };
 use rat::Rat;
@@ -87,11 +87,10 @@ pub struct Ratman {
     /// The ticks played since everyone was at the start, not counting catnip.
     pub round_time: Tick,
     pub since_cheese: Tick,
-    pub score: u32,
+    pub tally: Tally,
     cats_eaten: u32,
     snacks_sent: usize,
     extra_life_at: Option<u32>,
-    streak: Streak,
     scent: Distances,
     seed: u64,
     whims: Random,
@@ -123,11 +122,10 @@ impl Ratman {
             outcome: Outcome::Unfinished,
             round_time: 0,
             since_cheese: 0,
-            score: 0,
+            tally: Tally::default(),
             cats_eaten: 0,
             snacks_sent: 0,
             extra_life_at: rules.extra_life_at,
-            streak: Streak::default(),
             scent: board.to_the_open.clone(),
             seed: setup.seed,
             whims: Random::new(setup.seed, WHIMS_STREAM),
@@ -142,7 +140,7 @@ impl Ratman {
 
     fn play(&mut self, now: Tick, events: &mut Vec<Event>) {
         let mood = self.mood();
-        self.streak.step();
+        self.tally.streak.step();
         self.since_cheese += 1;
         if self.catnip_left > 0 {
             self.wear_off_catnip(events);
@@ -175,7 +173,7 @@ impl Ratman {
         let Some(spot) = reached else { return };
         match self.board.eat(spot) {
             Tile::Cheese => {
-                self.earn(CHEESE_POINTS);
+                self.tally.earn(CHEESE_POINTS);
                 self.since_cheese = 0;
                 for cat in &mut self.cats {
                     cat.cheese_owed = cat.cheese_owed.saturating_sub(1);
@@ -199,17 +197,10 @@ impl Ratman {
             if self.lives == 0 {
                 self.outcome = Outcome::Lost;
             }
-            self.streak.end();
+            self.tally.streak.end();
             (self.phase, self.pause_left) = (Phase::Caught, CAUGHT_PAUSE);
             events.push(Event::Caught { cat: index });
         }
-    }
-
-    /// Scores `points` at the multiplier, and returns what they came to.
-    fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.multiplier();
-        self.score += points;
-        points
     }
 
     fn clear_maze(&mut self, now: Tick, events: &mut Vec<Event>) {
@@ -219,7 +210,7 @@ impl Ratman {
             points = LIFE_POINTS * self.lives + SECOND_POINTS * seconds_to_spare;
             self.outcome = Outcome::Won;
         }
-        self.score += points;
+        self.tally.add(points);
         (self.phase, self.pause_left) = (Phase::Cleared, CLEARED_PAUSE);
         events.push(Event::Cleared { points });
     }
@@ -265,7 +256,7 @@ impl Game for Ratman {
                 self.end_pause(events);
             }
         }
-        let is_earned = |score: &mut u32| self.score >= *score && self.lives > 0;
+        let is_earned = |score: &mut u32| self.tally.score >= *score && self.lives > 0;
         if self.extra_life_at.take_if(is_earned).is_some() {
             self.lives += 1;
             events.push(Event::ExtraLife);
@@ -274,10 +265,10 @@ impl Game for Ratman {
 
     fn status(&self) -> Status {
         Status {
-            score: self.score,
+            score: self.tally.score,
             lives: self.lives,
             outcome: self.outcome,
-            streak: self.rules.treats.then_some(self.streak),
+            streak: self.rules.treats.then_some(self.tally.streak),
             stage: if self.rules.endless { self.level_index as u32 + 1 } else { 0 },
             checkpoint: 0,
         }

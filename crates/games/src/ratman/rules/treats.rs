@@ -51,8 +51,7 @@ impl Ratman {
             }
         } else if cat.pass.completes(distance, NEAR_MISS_DISTANCE) {
             cat.cheese_owed = CHEESE_BETWEEN_NEAR_MISSES;
-            let near_miss = self.streak.near_miss(self.rat.walker.at, NEAR_MISS_POINTS);
-            self.score += near_miss.points;
+            let near_miss = self.tally.near_miss(self.rat.walker.at, NEAR_MISS_POINTS);
             events.push(Event::NearMiss(near_miss));
         }
     }
@@ -67,7 +66,7 @@ impl Ratman {
                 cat.walker.turn_back(&self.board.maze);
             }
         }
-        self.earn(CATNIP_POINTS);
+        self.tally.earn(CATNIP_POINTS);
         events.push(Event::Catnip);
     }
 
@@ -83,7 +82,7 @@ impl Ratman {
 
     pub(super) fn eat_cat(&mut self, index: usize, events: &mut Vec<Event>) {
         (self.cats[index].doing, self.cats[index].tipsy) = (Doing::Fleeing, false);
-        let points = self.earn(CAT_POINTS << self.cats_eaten);
+        let points = self.tally.earn(CAT_POINTS << self.cats_eaten);
         self.cats_eaten += 1;
         self.ate_every_cat |= self.cats_eaten == MAX_CATS as u32;
         events.push(Event::CatEaten { cat: index, points });
@@ -102,7 +101,7 @@ impl Ratman {
         walker.walk(&board.maze, SNACK_PACE, &mut |spot, _| across.toward(spot, to_exit));
         let at = walker.at;
         if board.distance(at, self.rat.walker.at) < SNACK_REACH {
-            let points = self.earn(self.level().snack_points);
+            let points = self.tally.earn(self.level().snack_points);
             events.push(Event::SnackEaten { at, points });
         } else if to_exit.at(walker.spot) == 0 {
             events.push(Event::SnackLeft { at });

@@ -22,7 +22,7 @@ fn the_rat_waits_for_an_open_direction_and_eats_on_each_centre() {
     assert!(bench.rat_is_on(ivec2(14, 23)));
     assert_eq!(bench.game.field(), vec2(560.0, 620.0));
     let took = bench.until(Input::toward(1, 0), |event| matches!(event, Event::Cheese { .. }));
-    assert_eq!((took, bench.game.score), (ticks(0.225), 10));
+    assert_eq!((took, bench.game.tally.score), (ticks(0.225), 10));
     assert!(bench.rat_is_on(ivec2(15, 23)));
 }
 
@@ -139,7 +139,10 @@ fn the_last_cheese_wins_even_on_the_tick_of_a_catch() {
     bench.hold(&[Right], 0.225 - 1.0 / 120.0);
     bench.put_cat(0, ivec2(2, 3), Dir::Left);
     bench.step(Input::NONE);
-    assert_eq!((bench.game.outcome, bench.game.score), (Outcome::Won, 10 + 3 * 500 + 299 * 10));
+    assert_eq!(
+        (bench.game.outcome, bench.game.tally.score),
+        (Outcome::Won, 10 + 3 * 500 + 299 * 10)
+    );
 }
 
 #[test]

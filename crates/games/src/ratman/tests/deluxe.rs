@@ -233,9 +233,9 @@ fn a_snack_crosses_the_maze_twice_a_level() {
 #[test]
 fn there_is_one_extra_life() {
     let mut bench = start(&DELUXE, 1);
-    bench.game.score = DELUXE.extra_life_at.unwrap() - 1;
+    bench.game.tally.score = DELUXE.extra_life_at.unwrap() - 1;
     bench.until(RIGHT, |event| *event == Event::ExtraLife);
-    bench.game.score *= 10;
+    bench.game.tally.score *= 10;
     bench.hold(&[Right], 1.0);
     assert_eq!(bench.game.lives, 4);
 }

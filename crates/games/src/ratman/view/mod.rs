@@ -36,7 +36,6 @@ pub struct RatmanView {
     easel: RefCell<Easel>,
     /// The way that the rat is drawn, which swings round after its heading.
     rat_angle: f32,
-    lessons: reactions::Lessons,
 }
 
 /// The angle of art that points up, when it heads `dir`.
@@ -108,7 +107,7 @@ impl View for RatmanView {
 
     fn new(game: &Ratman) -> Self {
         let rat_angle = facing(game.rat.walker.heading);
-        Self { easel: RefCell::default(), rat_angle, lessons: reactions::Lessons::new(game) }
+        Self { easel: RefCell::default(), rat_angle }
     }
 
     fn react(&mut self, game: &Ratman, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -117,7 +116,7 @@ impl View for RatmanView {
         self.rat_angle = goal + shortest(self.rat_angle - goal, TAU) * (1.0 - SWING);
         reactions::kick_up_dust(game, now, effects);
         for event in events {
-            reactions::answer(game, event, &mut self.lessons, effects);
+            reactions::answer(game, event, effects);
         }
     }
 

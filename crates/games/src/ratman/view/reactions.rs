@@ -23,21 +23,10 @@ static LOSE: Text = text("You lose!", "你输了！");
 const CRUMBS: Burst = Burst { count: 3, size: 0.5, speed: 90.0, seconds: 0.35, ..Burst::SHARDS };
 const CONFETTI: Burst = Burst { count: 16, speed: 240.0, seconds: 1.2, gravity: 260.0, ..CRUMBS };
 
-/// The notices that are shown only once, on the first level of Deluxe.
-pub struct Lessons(Option<Vec<&'static Text>>);
-
-impl Lessons {
-    pub fn new(game: &Ratman) -> Self {
-        Self((game.rules.treats && game.level_index == 0).then(Vec::new))
-    }
-
-    fn teach(&mut self, lesson: &'static Text, effects: &mut Effects) {
-        if let Some(taught) = &mut self.0
-            && !taught.contains(&lesson)
-        {
-            taught.push(lesson);
-            effects.notice(lesson, 0);
-        }
+/// Only the first level of Deluxe teaches.
+fn teach(game: &Ratman, lesson: &'static Text, effects: &mut Effects) {
+    if game.rules.treats && game.level_index == 0 {
+        effects.teach(lesson);
     }
 }
 
@@ -58,7 +47,7 @@ pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
     }
 }
 
-pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut Effects) {
+pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     let rat = game.rat.walker.at;
     let cat_at = |cat: usize| game.cats[cat].walker.at;
     let ring_the_cats = |effects: &mut Effects, color| {
@@ -80,7 +69,7 @@ pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut
         Event::CatWoke { cat } => {
             effects.ring(cat_at(cat), 32.0, BREEDS[cat].fur);
             effects.note(&sound::MEOW, 2.0 * cat as f32 - 3.0);
-            lessons.teach(&BREEDS[cat].introduction, effects);
+            teach(game, &BREEDS[cat].introduction, effects);
         }
         Event::Mood(Mood::Patrolling) => {
             ring_the_cats(effects, room(game).rim);
@@ -91,7 +80,7 @@ pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut
             effects.sound(&sound::GROWL);
             match mood {
                 Mood::Impatient => effects.notice(&IMPATIENT, 0),
-                _ => lessons.teach(&HUNT, effects),
+                _ => teach(game, &HUNT, effects),
             }
         }
         Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
@@ -100,7 +89,7 @@ pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut
             effects.burst(&CONFETTI, rat, CATNIP_GREEN);
             effects.flash(CATNIP_GREEN);
             effects.sound(&sound::CATNIP);
-            lessons.teach(&CATNIP_LESSON, effects);
+            teach(game, &CATNIP_LESSON, effects);
         }
         Event::CatnipFading => effects.sound(&common::WARNING),
         Event::CatnipOver => {
@@ -117,7 +106,7 @@ pub fn answer(game: &Ratman, event: &Event, lessons: &mut Lessons, effects: &mut
         Event::SnackCame { at } => {
             effects.ring(at, 60.0, Color::GOLD);
             effects.sound(&sound::SNACK_BELL);
-            lessons.teach(&SNACK_LESSON, effects);
+            teach(game, &SNACK_LESSON, effects);
         }
         Event::SnackEaten { at, points } => {
             effects.burst(&Burst::GLINTS, at, Color::GOLD);

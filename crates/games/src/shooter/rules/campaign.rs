@@ -6,7 +6,7 @@ use super::{
     enemy::{Enemy, Leg},
     stages::{STAGE_LENGTH, STAGES, Stage},
 };
-use nearmiss_sim::{Random, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 
 /// The seed moves a whole stage's waves sideways by up to this.
 const SHIFT: f32 = 20.0;
@@ -146,7 +146,7 @@ impl Campaign {
         if !shot_down && left > 0 {
             return;
         }
-        let points = sky.tally.earn(POINTS_A_SECOND_LEFT * left / ticks(1.0));
+        let points = sky.tally.earn(POINTS_A_SECOND_LEFT * left / TICKS_PER_SECOND);
         events.push(Event::PhaseEnded { at: boss.at, points });
         if phase + 1 < phases.len() {
             self.begin_phase(phase + 1, boss, BETWEEN_PHASES);

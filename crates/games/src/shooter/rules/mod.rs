@@ -18,7 +18,7 @@ use enemy::{Enemy, Kind};
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Outcome, Random, Setup, Status, Streak, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Outcome, Random, Setup, Status, Tally, Tick, Vec2, vec2,
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
@@ -28,6 +28,7 @@ pub const FIELD: Vec2 = vec2(480.0, 640.0);
 /// A bullet that passes with no more than this to spare is a near miss.
 pub const GRAZE_GAP: f32 = 15.0;
 const GRAZE_POINTS: u32 = 40;
+const CLOSE_KILL_FACTOR: u32 = 2;
 const COURSE_STREAM: u32 = 0;
 const DROPS_STREAM: u32 = 1;
 
@@ -93,27 +94,6 @@ pub enum Course {
     Campaign(Campaign),
 }
 
-#[derive(Clone)]
-pub struct Tally {
-    score: u32,
-    streak: Option<Streak>,
-}
-
-impl Tally {
-    /// Scores `points` at the present multiplier, and returns what they came to.
-    fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.map_or(1, |streak| streak.multiplier());
-        self.score = self.score.saturating_add(points);
-        points
-    }
-
-    fn graze(&mut self, at: Vec2) -> Option<Event> {
-        let near_miss = self.streak.as_mut()?.near_miss(at, GRAZE_POINTS);
-        self.score = self.score.saturating_add(near_miss.points);
-        Some(Event::NearMiss(near_miss))
-    }
-}
-
 /// Everything in the air, and the score.
 #[derive(Clone)]
 pub struct Sky {
@@ -135,14 +115,16 @@ pub struct Shooter {
 
 impl Shooter {
     pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+        const ROOM_FOR_SHOTS: usize = 128;
+        const ROOM_FOR_ENEMIES: usize = 64;
         let sky = Sky {
             rules,
             plane: Plane::new(rules, setup.checkpoint),
-            shots: Vec::with_capacity(128),
-            enemies: Vec::with_capacity(64),
+            shots: Vec::with_capacity(ROOM_FOR_SHOTS),
+            enemies: Vec::with_capacity(ROOM_FOR_ENEMIES),
             bullets: Bullets::new(),
             pickups: Vec::with_capacity(Bullets::MOST),
-            tally: Tally { score: 0, streak: rules.near_misses.then(Streak::default) },
+            tally: Tally::default(),
             drops: Random::new(setup.seed, DROPS_STREAM),
         };
         let course = (rules.course)(Random::new(setup.seed, COURSE_STREAM), setup.checkpoint);
@@ -198,7 +180,8 @@ impl Sky {
     fn kill(&mut self, index: usize, events: &mut Vec<Event>) {
         let Enemy { kind, at, carries_weapon, .. } = self.enemies.remove(index);
         let close = at.distance(self.plane.at) <= self.rules.double_points_within;
-        let points = self.tally.earn(kind.spec().points * if close { 2 } else { 1 });
+        let points =
+            self.tally.earn(kind.spec().points * if close { CLOSE_KILL_FACTOR } else { 1 });
         events.push(Event::Killed { kind, at, points, close });
         if kind.spec().big {
             self.turn_bullets_into_coins();
@@ -221,8 +204,9 @@ impl Sky {
                 let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
                 if gap <= 0.0 {
                     plane.take(Blow { at: *at, by: None }, events);
-                } else if pass.completes(gap, GRAZE_GAP) && plane.is_exposed() {
-                    events.extend(self.tally.graze(*at));
+                } else if pass.completes(gap, GRAZE_GAP) && plane.is_exposed() && rules.near_misses
+                {
+                    events.push(Event::NearMiss(self.tally.near_miss(*at, GRAZE_POINTS)));
                 }
             }
             on_field(*at, MARGIN)
@@ -235,9 +219,7 @@ impl Game for Shooter {
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         let sky = &mut self.sky;
-        if let Some(streak) = &mut sky.tally.streak {
-            streak.step();
-        }
+        sky.tally.streak.step();
         sky.fly_plane(input, events);
         match &mut self.course {
             Course::Raid(raid) => raid.step(now, sky),
@@ -252,7 +234,8 @@ impl Game for Shooter {
     }
 
     fn status(&self) -> Status {
-        let (Tally { score, streak }, lives) = (self.sky.tally.clone(), self.sky.plane.lives);
+        let (Tally { score, streak }, lives) = (self.sky.tally, self.sky.plane.lives);
+        let streak = self.sky.rules.near_misses.then_some(streak);
         let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
         let (stage, checkpoint) =
             self.campaign().map_or((0, 0), |campaign| (campaign.stage + 1, campaign.checkpoint()));

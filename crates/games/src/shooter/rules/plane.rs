@@ -120,9 +120,7 @@ impl Sky {
     fn make_room(&mut self) {
         self.plane.shield = SHIELD;
         self.plane.blast = Some(Blast { centre: self.plane.at, radius: 0.0 });
-        if let Some(streak) = &mut self.tally.streak {
-            streak.end();
-        }
+        self.tally.streak.end();
     }
 
     fn spread_blast(&mut self) {
