@@ -1,0 +1,81 @@
+//! Which crate may know which.
+
+use serde_json::Value;
+use std::{collections::BTreeSet, fs, path::Path, process::Command};
+use walkdir::WalkDir;
+
+/// Each crate, and those of ours that it may use.
+const ARROWS: [(&str, &[&str]); 10] = [
+    ("sim", &[]),
+    ("stage", &["sim"]),
+    ("save", &["sim"]),
+    ("api", &["sim"]),
+    ("games", &["sim", "stage"]),
+    ("lab", &["sim", "stage", "games"]),
+    ("web", &["sim", "stage", "games", "save", "api"]),
+    ("server", &["sim", "stage", "games", "save", "api"]),
+    ("nearmiss", &["sim", "stage", "games", "api", "server"]),
+    ("xtask", &[]),
+];
+const BROWSER: [&str; 4] = ["wasm-bindgen", "wasm-bindgen-futures", "js-sys", "web-sys"];
+
+/// Each crate of the workspace, and what it depends on outside its tests.
+fn crates() -> Vec<(String, Vec<String>)> {
+    let arguments = ["metadata", "--format-version=1", "--no-deps", "--offline"];
+    let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let name = |item: &Value| item["name"].as_str().unwrap().replace("nearmiss-", "");
+    let uses = |package: &Value| {
+        let all = package["dependencies"].as_array().unwrap().iter();
+        all.filter(|dependency| dependency["kind"] != "dev").map(name).collect()
+    };
+    let packages = metadata["packages"].as_array().unwrap();
+    packages.iter().map(|package| (name(package), uses(package))).collect()
+}
+
+#[test]
+fn crates_depend_only_along_the_arrows() {
+    let ours = |name: &&String| ARROWS.iter().any(|(known, _)| known == name);
+    for (name, uses) in crates() {
+        let arrows = ARROWS.iter().find(|(known, _)| *known == name);
+        let (_, allowed) = arrows.unwrap_or_else(|| panic!("give {name} its line in ARROWS"));
+        for used in uses.iter().filter(ours) {
+            assert!(allowed.contains(&used.as_str()), "{name} must not depend on {used}");
+        }
+    }
+}
+
+#[test]
+fn only_web_knows_the_browser() {
+    let mut crates = crates();
+    crates.retain(|(_, uses)| uses.iter().any(|used| BROWSER.contains(&used.as_str())));
+    assert_eq!(crates.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["web"]);
+}
+
+/// Nor may they reach it through the game's other files, which do.
+#[test]
+fn rules_never_import_the_stage() {
+    const SHOW: [&str; 5] = ["nearmiss_stage", "art::", "view::", "sound::", "pilot::"];
+    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/games/src");
+    let (mut all, mut with_rules) = (BTreeSet::new(), BTreeSet::new());
+    for file in WalkDir::new(&games).into_iter().map(Result::unwrap) {
+        let names: Vec<_> = file.path().strip_prefix(&games).unwrap().iter().collect();
+        let ([game, part, ..], true) = (&names[..], file.file_type().is_file()) else { continue };
+        let source = String::from_utf8_lossy(&fs::read(file.path()).unwrap()).into_owned();
+        if source.contains("pub static ENTRY") {
+            all.insert(game.to_os_string());
+        }
+        if *part == "rules" || *part == "rules.rs" {
+            with_rules.insert(game.to_os_string());
+            let found = SHOW.iter().find(|name| names_it(&source, name));
+            assert_eq!(found, None, "in {}", file.path().display());
+        }
+    }
+    assert!(!all.is_empty() && all == with_rules, "rules belong in rules.rs or rules/");
+}
+
+/// Whether `name` is in `source`, other than as the end of a longer one.
+fn names_it(source: &str, name: &str) -> bool {
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    source.match_indices(name).any(|(at, _)| !source[..at].ends_with(is_word))
+}
