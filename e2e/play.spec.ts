@@ -185,7 +185,7 @@ test("one press on a card reaches its game, and back and forward work", async ({
 
 test("a wrong address says what is wrong", async ({ page }) => {
   for (const [address, message] of [
-    ["#/play/pong/classic", "no game or page"],
+    ["#/play/no-such-game/classic", "no game or page"],
     ["#/play/blocks/classic?seed=-1", "“seed” must be a whole number"],
     ["#/play/blocks/turbo", "no game or page"],
     ["#/play/blocks/classic?from=3", "no such place"],

@@ -4,6 +4,7 @@ mod check;
 mod dev;
 mod fingerprint;
 mod module;
+mod new_game;
 mod site;
 mod sources;
 mod tools;
@@ -27,6 +28,8 @@ enum Task {
     Web,
     /// Serve the arcade, and rebuild it whenever a source file changes
     Dev,
+    /// Start a game of your own, from the starter that docs/tutorial.md explains
+    NewGame(new_game::Options),
     #[command(external_subcommand)]
     Lab(Vec<String>),
 }
@@ -39,6 +42,7 @@ fn main() -> Result<()> {
         Task::Format => check::format(&shell),
         Task::Web => site::build(&shell, module::Panics::Trap),
         Task::Dev => dev::run(&shell),
+        Task::NewGame(options) => new_game::run(&shell, &options),
         Task::Lab(arguments) => {
             Ok(cmd!(shell, "cargo run -q -p nearmiss-lab -- {arguments...}").quiet().run()?)
         }

@@ -87,7 +87,7 @@ fn refused_input_gets_one_line_with_its_cause() {
         .with("order.json", "[[2, []], [1, []]]")
         .with("empty.nmr", "")
         .with("huge.nmr", vec![0; 2 << 20]);
-    folder.assert_refused(&["sim", "pong"], "the games are");
+    folder.assert_refused(&["sim", "no-such-game"], "the games are");
     folder.assert_refused(&["sim", "blocks", "--mode", "turbo"], "deluxe, classic");
     folder.assert_refused(&["sim", "blocks", "--inputs", "broken.json"], "line 1 column");
     folder.assert_refused(&["sim", "blocks", "--inputs", "button.json"], "unknown button \"jump\"");
