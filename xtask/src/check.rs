@@ -12,7 +12,7 @@ pub fn all(shell: &Shell) -> Result<()> {
         tools::node(shell, "tsc")?.args(["--project", project]).run()?;
     }
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    tools::wasm_cargo(shell, "clippy")?.args(["--", "-D", "warnings"]).run()?;
+    tools::wasm_cargo(shell, "clippy")?.args(["--all-features", "--", "-D", "warnings"]).run()?;
     // This also builds the binary that the browser tests run.
     cmd!(shell, "cargo test --locked --workspace").run()?;
     Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", "e2e"]).run()?)

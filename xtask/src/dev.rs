@@ -1,6 +1,6 @@
 //! `cargo xtask dev`: build, serve, and do it again on every change.
 
-use crate::{fingerprint, module::Panics, site};
+use crate::{fingerprint, module::Flavour, site};
 use anyhow::Result;
 use notify::{RecursiveMode, Watcher};
 use std::{
@@ -34,7 +34,7 @@ pub fn run(shell: &Shell) -> Result<()> {
 }
 
 fn rebuild(shell: &Shell, server: &mut Option<Child>) -> Result<()> {
-    site::build(shell, Panics::Explain)?;
+    site::build(shell, Flavour::Dev)?;
     if let Some(mut old) = server.take() {
         old.kill()?;
         old.wait()?;

@@ -1,5 +1,6 @@
 //! `cargo xtask`: every job of the project, on any machine that has Rust and Node.
 
+mod bench;
 mod check;
 mod dev;
 mod fingerprint;
@@ -30,6 +31,11 @@ enum Task {
     Dev,
     /// Start a game of your own, from the starter that docs/tutorial.md explains
     NewGame(new_game::Options),
+    /// Measure size and speed beside the engines; this takes about half an hour
+    Bench {
+        /// Run only the browser benchmarks whose names match this, such as "bytes"
+        filter: Option<String>,
+    },
     #[command(external_subcommand)]
     Lab(Vec<String>),
 }
@@ -40,7 +46,8 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => check::all(&shell),
         Task::Format => check::format(&shell),
-        Task::Web => site::build(&shell, module::Panics::Trap),
+        Task::Web => site::build(&shell, module::Flavour::Release),
+        Task::Bench { filter } => bench::run(&shell, filter.as_deref()),
         Task::Dev => dev::run(&shell),
         Task::NewGame(options) => new_game::run(&shell, &options),
         Task::Lab(arguments) => {

@@ -13,11 +13,12 @@ use xshell::Shell;
 pub const BINDINGS: &str = "target/bindings";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Panics {
-    /// Print the message and its place to the console.
-    Explain,
-    /// Only stop, which is all that a player's page can do. The messages are 2% of the download.
-    Trap,
+pub enum Flavour {
+    Release,
+    /// A panic prints its message and its place. In a release it only stops, which saves 2%.
+    Dev,
+    /// A release with the benchmark's scene.
+    Bench,
 }
 
 pub struct Modules {
@@ -25,15 +26,15 @@ pub struct Modules {
     pub later: Vec<u8>,
 }
 
-pub fn build(shell: &Shell, panics: Panics) -> Result<Modules> {
-    compile(shell)?;
+pub fn build(shell: &Shell, flavour: Flavour) -> Result<Modules> {
+    compile(shell, flavour)?;
     shell.remove_path(BINDINGS)?;
     let later = split(shell)?;
-    Ok(Modules { first: optimise(shell, &bind(shell, panics)?)?, later: optimise(shell, &later)? })
+    Ok(Modules { first: optimise(shell, &bind(shell, flavour)?)?, later: optimise(shell, &later)? })
 }
 
 /// Writes the JavaScript for `first.wasm`, and returns the path of the module that goes with it.
-fn bind(shell: &Shell, panics: Panics) -> Result<PathBuf> {
+fn bind(shell: &Shell, flavour: Flavour) -> Result<PathBuf> {
     let folder = shell.current_dir().join(BINDINGS);
     let mut output = Bindgen::new()
         .input_path(folder.join("first.wasm"))
@@ -44,7 +45,7 @@ fn bind(shell: &Shell, panics: Panics) -> Result<PathBuf> {
         .demangle(false)
         .remove_producers_section(true)
         .generate_output()?;
-    if panics == Panics::Trap {
+    if flavour != Flavour::Dev {
         trap_on_panic(output.wasm_mut());
     }
     // Each import's name ends in a hash, which does not compress and is downloaded twice.
@@ -78,7 +79,7 @@ fn trap_on_panic(module: &mut walrus::Module) {
     }
 }
 
-fn compile(shell: &Shell) -> Result<()> {
+fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
     let home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or(env::home_dir().map(|home| home.join(".cargo")));
@@ -89,6 +90,7 @@ fn compile(shell: &Shell) -> Result<()> {
         folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     flags.push("-Clink-arg=--emit-relocs".into());
     let cargo = tools::wasm_cargo(shell, "build")?.args(["--profile", "web"]);
+    let cargo = cargo.args((flavour == Flavour::Bench).then_some("--features=bench"));
     Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?)
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     fingerprint,
-    module::{self, BINDINGS, Panics},
+    module::{self, BINDINGS, Flavour},
     sources, tools,
 };
 use anyhow::Result;
@@ -13,8 +13,8 @@ pub const FOLDER: &str = "crates/nearmiss/site";
 const PAGE: &str = "crates/web/page";
 const BROWSERS: &str = "--target=chrome111,firefox113,safari16.2";
 
-pub fn build(shell: &Shell, panics: Panics) -> Result<()> {
-    let modules = module::build(shell, panics)?;
+pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
+    let modules = module::build(shell, flavour)?;
     let alias = format!("--alias:nearmiss-bindings=./{BINDINGS}/nearmiss.js");
     let assets = [
         ("wasm", modules.first),
@@ -40,17 +40,18 @@ pub fn build(shell: &Shell, panics: Panics) -> Result<()> {
     }
     files.push(("worker.js".into(), worker(shell, &files)?));
 
-    shell.remove_path(FOLDER)?;
+    let folder = if flavour == Flavour::Bench { "target/bench-site" } else { FOLDER };
+    shell.remove_path(folder)?;
     for (name, bytes) in files {
-        shell.write_file(format!("{FOLDER}/{name}"), &bytes)?;
+        shell.write_file(format!("{folder}/{name}"), &bytes)?;
         if !name.ends_with(".png") {
             let packed = brotli(&bytes)?;
             println!("{name:<38}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
-            shell.write_file(format!("{FOLDER}/{name}.br"), packed)?;
+            shell.write_file(format!("{folder}/{name}.br"), packed)?;
         }
     }
     // A development build is left unrecorded, so that the tests refuse it.
-    if panics == Panics::Trap { fingerprint::record(shell) } else { Ok(()) }
+    if flavour == Flavour::Release { fingerprint::record(shell) } else { Ok(()) }
 }
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {

@@ -4,6 +4,8 @@ mod menu;
 mod play;
 mod progress;
 mod settings;
+#[cfg(feature = "bench")]
+mod sprites;
 pub mod watch;
 
 use crate::{
@@ -79,6 +81,8 @@ pub fn open_page(shell: &mut Shell, address: &Address) -> Opened {
     match address.path()[..] {
         ["watch", ..] => watch::open_link(&address.0),
         ["progress", ref which @ ..] => progress::open(shell, which),
+        #[cfg(feature = "bench")]
+        ["sprites"] => Ok(sprites::open()),
         ["settings"] => Ok(settings::open(shell)),
         _ => Err(not_found()),
     }

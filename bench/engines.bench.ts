@@ -1,0 +1,94 @@
+// Nearmiss beside the engines, in one run.
+import { join } from "node:path";
+import { test } from "@playwright/test";
+import { modes, root, serve } from "../e2e/support/binary";
+import { finish, hold, open } from "../e2e/support/play";
+import { staticHost } from "../e2e/support/static-host";
+import { frames, median, row, table } from "./measure";
+import { engines, servePeers } from "./peers";
+
+const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+
+test("bytes", async ({ page }) => {
+  const [server, sizes] = [await serve(), []];
+  page.on("requestfinished", (request) => sizes.push(request.sizes()));
+  const total = async () =>
+    (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
+  await open(page, server.url);
+  for (const { game, mode } of modes) {
+    await open(page, `${server.url}#/play/${game}/${mode}`);
+    await page.locator(".ready").waitFor();
+    await hold(page, "ArrowLeft", 0.5);
+    await finish(page);
+  }
+  table("Download, brotli", "Size");
+  row("Nearmiss: the menu, and all ten modes played to their results", kilobytes(await total()));
+  await open(page, `${server.url}#/settings`);
+  await page.locator(".bindings").waitFor();
+  row("Nearmiss: with every other screen", kilobytes(await total()));
+  for (const [name, bytes] of Object.entries(engines))
+    row(`${name} alone`, kilobytes(bytes.length));
+  await server.stop();
+});
+
+test("sprites", async ({ browser }) => {
+  const [peers, ours] = [await servePeers(), await staticHost(join(root, "target/bench-site"))];
+  const addresses = { Nearmiss: `${ours.url}#/sprites` };
+  for (const engine of Object.keys(engines)) {
+    for (const renderer of ["canvas", "webgl"]) {
+      addresses[`${engine} ${renderer}`] = `${peers.url}${engine}?renderer=${renderer}&count=2000`;
+    }
+  }
+  table("2,000 sprites", "CPU a frame", "Frames a second");
+  for (const [name, address] of Object.entries(addresses)) {
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+    await page.goto(address);
+    await page.waitForTimeout(3000);
+    const { cpu, rate } = await frames(page, 6);
+    row(name, `${cpu.toFixed(1)} ms`, rate.toFixed(0));
+    await page.screenshot({ path: join(root, `target/bench-pictures/${name}.png`) });
+    await page.close();
+  }
+  peers.stop();
+  ours.stop();
+});
+
+test("first visit", async ({ browser }) => {
+  const [peers, server] = [await servePeers(), await serve()];
+  table("First visit at 1.6 Mbit/s, 150 ms, CPU ÷ 4", "Something on screen", "Playable");
+  for (const [name, address] of [
+    ["Nearmiss menu", server.url],
+    ["Nearmiss game", `${server.url}#/play/asteroids/deluxe`],
+    ["phaser canvas, one sprite", `${peers.url}phaser?renderer=canvas&count=1`],
+    ["phaser webgl, one sprite", `${peers.url}phaser?renderer=webgl&count=1`],
+  ]) {
+    const [painted, playable] = [[], []];
+    for (let visit = 0; visit < 3; visit++) {
+      const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+      const session = await page.context().newCDPSession(page);
+      const line = {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 200_000,
+      };
+      await session.send("Network.emulateNetworkConditions", line);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.addInitScript(() => {
+        const look = () => {
+          if (document.querySelector(".card, .ready")) window.playableAt = performance.now();
+          else requestAnimationFrame(look);
+        };
+        look();
+      });
+      await page.goto(address);
+      playable.push(await (await page.waitForFunction(() => window.playableAt)).jsonValue());
+      const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+      painted.push(name.startsWith("Nearmiss") ? await page.evaluate(firstPaint) : playable.at(-1));
+      await page.close();
+    }
+    row(name, ...[painted, playable].map((times) => `${median(times).toFixed(0)} ms`));
+  }
+  peers.stop();
+  await server.stop();
+});

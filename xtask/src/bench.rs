@@ -1,0 +1,20 @@
+//! `cargo xtask bench`: every figure in docs/speed.md, with the peers measured in the same run.
+
+use crate::{module::Flavour, site, tools};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+/// With a `filter`, runs only the browser benchmarks whose names match it.
+pub fn run(shell: &Shell, filter: Option<&str>) -> Result<()> {
+    site::build(shell, Flavour::Bench)?;
+    cmd!(shell, "cargo build --release").run()?;
+    if filter.is_none() {
+        cmd!(shell, "cargo run -q --release -p nearmiss-lab -- speed").run()?;
+    }
+    let playwright = tools::with_chromium(shell, "playwright")?;
+    let npm = which::which("npm")?;
+    cmd!(shell, "{npm} ci --prefix bench --no-audit --no-fund").run()?;
+    let playwright =
+        playwright.env("NEARMISS", shell.current_dir().join("target/release/nearmiss"));
+    Ok(playwright.args(["test", "--config", "bench", "--grep", filter.unwrap_or(".")]).run()?)
+}
