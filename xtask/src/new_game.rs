@@ -1,6 +1,6 @@
 //! `cargo xtask new-game`: a copy of the starter under a new name, and its line in the catalogue.
 
-use crate::{module::Panics, site, sources};
+use crate::{module::Flavour, site, sources};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
@@ -26,7 +26,7 @@ pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     cmd!(shell, "cargo run -q -p nearmiss-lab -- golden {id}").quiet().run().with_context(
         || format!("once the games compile, run `cargo xtask golden {id}` and `cargo xtask web`"),
     )?;
-    site::build(shell, Panics::Trap)?;
+    site::build(shell, Flavour::Release)?;
     println!("\nPlay it with `cargo xtask dev`, and read docs/tutorial.md to make it yours.");
     Ok(())
 }
