@@ -30,8 +30,9 @@ export function nearmiss(...words: string[]) {
 
 export async function serve(...options: string[]) {
   const data = mkdtempSync(join(tmpdir(), "nearmiss-"));
-  const child = spawn(binary, ["serve", "--bind", "127.0.0.1:0", ...options], {
-    env: { ...process.env, HOME: data, XDG_DATA_HOME: data },
+  const anyPort = options.includes("--bind") ? [] : ["--bind", "127.0.0.1:0"];
+  const ownData = options.includes("--data") ? [] : ["--data", data];
+  const child = spawn(binary, ["serve", ...anyPort, ...ownData, ...options], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const exited = once(child, "exit");

@@ -5,12 +5,14 @@
 
 mod history;
 mod items;
+mod player;
 mod record;
 mod save;
 mod settings;
 
 pub use history::{History, Totals};
 pub use items::{EXPORT, Item, Items, Store, WriteError};
+pub use player::{Player, Ticket, Waiting};
 pub use record::{Board, Record, daily_seed};
 pub use save::{Imported, Save, Suspended};
 pub use settings::{Bindings, Command, Settings};

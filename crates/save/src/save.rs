@@ -1,7 +1,7 @@
 //! Keeping runs and replays, making room, and moving a save between devices.
 
 use crate::{
-    EXPORT, History, Item, Items, Record, Store, WriteError,
+    EXPORT, History, Item, Items, Record, Store, Ticket, WriteError,
     items::{self, key, seal},
 };
 use nearmiss_sim::{replay::Replay, sealed::Unreadable};
@@ -76,6 +76,7 @@ impl Save {
         let kept_now = kept(&self.history);
         for id in kept_before.iter().filter(|id| !kept_now.contains(id)) {
             self.items.delete(ReplayFile::KIND, id);
+            self.items.delete(Ticket::KIND, id);
         }
         written.and(self.write(&id, &ReplayFile(replay.to_bytes())))
     }

@@ -1,5 +1,6 @@
 use nearmiss_save::{
-    Board, Imported, Item, Record, Save, Settings, Store, Suspended, WriteError, daily_seed,
+    Board, Imported, Item, Player, Record, Save, Settings, Store, Suspended, Ticket, Waiting,
+    WriteError, daily_seed,
 };
 use nearmiss_sim::{Outcome, replay::Replay, sealed::Unreadable};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -215,4 +216,20 @@ proptest! {
         prop_assert!(store.tab().import(&file).is_err());
         prop_assert_eq!(store.used(), 0);
     }
+}
+
+fn player(secret: &str, name: &str) -> Player {
+    Player { secret: secret.into(), name: name.into() }
+}
+
+#[test]
+fn the_sample_player_takes_over_from_a_later_one_with_their_waiting_run() {
+    let mut save = Memory::new().tab();
+    save.write("1900000000000", &player("later", "Later")).unwrap();
+    save.write("1600000000000", &player("never submitted", "")).unwrap();
+    save.import(include_bytes!("player-1.nmsave")).unwrap();
+    assert_eq!(Player::current(&mut save.items).unwrap().1, player("secret", "小明"));
+    let ticket = Ticket { secret: "secret".into(), nonce: 7 };
+    assert_eq!(save.items.read("run"), Some(ticket.clone()));
+    assert_eq!(save.items.read("run"), Some(Waiting { ticket, replay: vec![1, 2, 3] }));
 }

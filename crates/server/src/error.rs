@@ -63,7 +63,7 @@ impl Refusal {
             Self::BadSecret => (422, "bad_secret", text("A secret is 32 to 128 letters and digits.", "玩家密钥必须是 32 到 128 位字母或数字。")),
             Self::BadName => (422, "bad_name", text("A name is 1 to 20 characters, with no control or direction characters.", "名字须为 1 到 20 个字符，且不能含控制符或方向符。")),
             Self::BadReplay(_) => (422, "bad_replay", text("{0}", "{0}")),
-            Self::Stale => (409, "stale", text("This page and the server are of different versions. Reload to update; your run is kept.", "页面与服务器的版本不一致，请刷新页面以更新。这一局已为你保留。")),
+            Self::Stale => (409, "stale", text("This page and the server are of different versions. Reload to update.", "页面与服务器的版本不一致，请刷新页面以更新。")),
             Self::Unranked => (422, "unranked", text("Practice, slowed, custom-maze and pilots' runs are unranked.", "练习、减速、自制迷宫和电脑操作的对局不计排名。")),
             Self::Unfinished => (422, "unfinished", text("This run has not ended.", "这一局还没有结束。")),
             Self::ForeignSeed => (422, "foreign_seed", text("This run's seed was chosen, or is another player's, so it is unranked.", "这一局的种子是自选的或属于其他玩家，不计排名。")),

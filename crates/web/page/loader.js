@@ -17,6 +17,8 @@ async function load() {
 
 /** @returns {Promise<void>} */
 async function workOffline() {
+  // The single file has no manifest, and no worker beside it.
+  if (!document.querySelector("[rel=manifest]")) return;
   const workers = navigator.serviceWorker;
   let controlled = workers.controller !== null;
   let outdated = false;

@@ -1,6 +1,7 @@
 //! The one screen that is showing, the frame loop, and the way into both from a callback.
 
 use crate::{
+    boards,
     devices::{Device, Press, focus, pads::Pads},
     dom, route,
     screens::{self, Arrival, Screen},
@@ -39,7 +40,7 @@ pub fn start() {
         let screen = screens::open(&mut shell, &route::current(), Arrival::Return);
         *app = Some(App { shell, screen, pads: Pads::default(), last_frame: None });
     });
-    with(|_| {});
+    with(|app| boards::outbox::send_all(&mut app.shell));
 }
 
 /// Runs `job` on the app, and then draws a frame. The browser can fire an event in the middle of
@@ -103,6 +104,8 @@ impl App {
         match action {
             "mute" => self.shell.toggle_mute(),
             "fullscreen" => crate::shell::toggle_fullscreen(),
+            "submit" => boards::entry::submit(&mut self.shell),
+            "short-link" => boards::entry::copy_short_link(value),
             "back" => route::back(),
             "language" => {
                 self.shell.change_settings(&|settings| settings.language = Some(value.into()));

@@ -56,7 +56,7 @@ pub fn render(selector: &str, markup: Markup) {
 
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
-        let _ = element.focus();
+        crate::embed::focus(&element);
     }
 }
 

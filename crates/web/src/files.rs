@@ -64,6 +64,7 @@ fn import(app: &mut App, bytes: &[u8]) {
     match app.shell.save().import(bytes) {
         Ok(imported) => {
             app.shell.load_settings();
+            crate::boards::outbox::send_all(&mut app.shell);
             app.navigate(Arrival::Return);
             dom::toast(&fill(&words::IMPORTED, &[&imported.new_runs]));
             shell::report(imported.failure.map_or(Ok(()), Err));

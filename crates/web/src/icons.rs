@@ -34,6 +34,8 @@ pub static PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 7 8M16 9v.1");
 pub static FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
 pub static HEART: Icon = Icon("M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z");
 pub static STAR: Icon = Icon("M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z");
+pub static TROPHY: Icon =
+    Icon("M7 4h10v5A5 5 0 0 1 7 9zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8");
 pub static MEDAL: Icon = Icon("M6 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M9 9 6 3h12l-3 6");
 pub static FLAME: Icon = Icon("M12 3c1 5 7 7 7 12a7 6.5 0 0 1-14 0q0-3 3-6 0 3 2 3 0-5 2-9z");
 pub static FINGER: Icon = Icon("M9 14V5a2 2 0 0 1 4 0v5l6 2q1 5-2 9h-7l-5-6q1-3 4-1");

@@ -5,10 +5,12 @@
 
 mod app;
 mod audio;
+mod boards;
 mod canvas;
 mod clock;
 mod devices;
 mod dom;
+mod embed;
 mod field;
 mod files;
 mod hud;

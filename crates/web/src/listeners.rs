@@ -34,6 +34,7 @@ const HANDLERS: &[(&str, Handler)] = &[
         canvas::forget_bakes();
         app.screen.resize();
     }),
+    ("online", |app, _| crate::boards::outbox::send_all(&mut app.shell)),
     ("storage", |app, _| app.shell.note_other_tab()),
     ("dragover", |_, event| event.prevent_default()),
     ("drop", |_, event| {

@@ -4,8 +4,11 @@ use crate::{
     Times, UNLIMITED, peak_memory, processor_seconds,
     support::{BOARD, Player, Server, play},
 };
-use nearmiss_games::{Entry, Mode, pilot::Skill};
-use nearmiss_sim::{Input, MAX_TICKS, Tape, Tick, replay::Replay, seconds, ticks};
+use nearmiss_games::{
+    Entry, Mode,
+    pilot::{Skill, Temper},
+};
+use nearmiss_sim::{Input, MAX_TICKS, Outcome, Tape, Tick, replay::Replay, seconds, ticks};
 use serde_json::json;
 use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -13,6 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+const CAUTIOUS_ACE: Temper = Temper { skill: Skill::Ace, bold: false };
 const MINUTE: Tick = ticks(60.0);
 const RUNS_OF_A_MODE: usize = 24;
 const ROUNDS: usize = 12;
@@ -28,10 +32,9 @@ struct Recorded {
 /// A new player's run, which the ace flies for `length` and then lets end. `None` if it is shorter.
 fn record(entry: &Entry, mode: &Mode, number: u64, length: Tick) -> Option<Recorded> {
     let player = Player::new(&format!("{:.3}{:.1}{number}", entry.id, mode.id));
-    let mut temper = Skill::Ace.temper();
-    temper.bold = false;
-    let replay =
-        play(entry, mode, player.seed(0), |run| (entry.pilot)(temper, number).fly(run, length));
+    let replay = play(entry, mode, player.seed(0), |run| {
+        (entry.pilot)(CAUTIOUS_ACE, number).fly(run, length)
+    });
     let body = player.sending(&replay, Some(0)).to_string();
     (replay.tape.ticks() >= length).then_some(Recorded { player, replay, body })
 }
@@ -94,19 +97,40 @@ fn submit_in_rounds(server: &Server, name: &str, runs: &[&Recorded]) {
     );
 }
 
+/// A true run of 60 minutes. No pilot lasts that long, so this one goes back whenever it dies.
+fn longest_run(player: &Player) -> Replay {
+    let entry = nearmiss_games::find("shooter").unwrap();
+    play(entry, entry.mode("classic").unwrap(), player.seed(0), |run| {
+        let (mut earlier, mut attempts, mut furthest, mut deaths) = (Vec::new(), 0..200_000, 0, 0);
+        while run.tick() < MAX_TICKS {
+            earlier.push(run.clone());
+            let attempt = attempts.next().unwrap_or_else(|| panic!("stuck at tick {furthest}"));
+            let until = run.tick() + ticks(1.0);
+            (entry.pilot)(CAUTIOUS_ACE, attempt).fly(run, until);
+            if run.status().outcome == Outcome::Lost {
+                // The more often it dies at one spot, the further back it starts.
+                deaths += 1_usize;
+                earlier.truncate(
+                    earlier.len().saturating_sub(deaths.trailing_zeros() as usize).max(1),
+                );
+                *run = earlier.pop().unwrap();
+            } else if run.tick() > furthest {
+                (furthest, deaths) = (run.tick(), 0);
+            }
+        }
+    })
+}
+
 pub fn flood() {
-    let mut attempts = (0..4)
-        .flat_map(|number| nearmiss_games::modes().map(move |(entry, mode)| (entry, mode, number)));
-    let hour = attempts
-        .find_map(|(entry, mode, number)| record(entry, mode, number, MAX_TICKS))
-        .expect("a pilot lasts an hour");
+    let player = Player::new("Flood");
+    let hour = longest_run(&player);
     // The largest replay that fits: an hour with a new input on almost every tick. It is untrue,
     // but all of it must be read to find that out.
-    let mut largest = Replay { tape: Tape::default(), ..hour.replay.clone() };
+    let mut largest = Replay { tape: Tape::default(), ..hour.clone() };
     (0..MAX_TICKS as usize)
         .for_each(|tick| largest.tape.push(Input::MOVES[tick % 9 * usize::from(tick > 50_000)]));
-    let bodies = [hour.body, hour.player.sending(&largest, Some(0)).to_string()];
-    let header = &hour.replay.header;
+    let bodies = [&hour, &largest].map(|replay| player.sending(replay, Some(0)).to_string());
+    let header = &hour.header;
     println!(
         "{CLIENTS} clients send a true hour of {} {}, and {CLIENTS} a false one of {} kB",
         header.game,

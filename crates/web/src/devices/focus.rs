@@ -51,7 +51,7 @@ fn go(from: Option<HtmlElement>, direction: Vec2) {
         }
     }
     if let Some(control) = best.1 {
-        let _ = control.focus();
+        crate::embed::focus(&control);
     }
 }
 

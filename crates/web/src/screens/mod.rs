@@ -1,7 +1,8 @@
 //! The screens, and which address opens which.
 
+mod boards;
 mod menu;
-mod play;
+pub mod play;
 mod progress;
 mod settings;
 #[cfg(feature = "bench")]
@@ -69,6 +70,7 @@ pub enum Arrival {
 pub type Opened = Result<Box<dyn Screen>, String>;
 
 pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Box<dyn Screen> {
+    let address = &crate::embed::confine(address);
     or_message(match address.path()[..] {
         [] => Ok(menu::open(shell)),
         ["play" | "daily" | "race", ..] => play::open(shell, address, arrival),
@@ -83,6 +85,8 @@ pub fn open_page(shell: &mut Shell, address: &Address) -> Opened {
         ["progress", ref which @ ..] => progress::open(shell, which),
         #[cfg(feature = "bench")]
         ["sprites"] => Ok(sprites::open()),
+        ["boards", ..] => boards::open(shell, address),
+        ["run", id, how @ ("watch" | "race")] => boards::open_run(id, how),
         ["settings"] => Ok(settings::open(shell)),
         _ => Err(not_found()),
     }

@@ -11,11 +11,12 @@ macro_rules! words {
     };
 }
 
+mod boards;
 mod pages;
 mod playing;
 mod replays;
 
-pub use {pages::*, playing::*, replays::*};
+pub use {boards::*, pages::*, playing::*, replays::*};
 
 thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };

@@ -31,6 +31,7 @@ pub fn open(shell: &mut Shell) -> Box<dyn Screen> {
                 h1 { (icons::logo()) }
                 p { (say(&words::TAGLINE)) }
                 nav {
+                    @if crate::boards::server().is_some() { (link("#/boards", &icons::TROPHY, &words::LEADERBOARDS)) }
                     (link("#/progress", &icons::CHART, &words::PROGRESS))
                     (files::picker(&words::OPEN_REPLAY))
                     (link("#/settings", &icons::SETTINGS, &words::SETTINGS))

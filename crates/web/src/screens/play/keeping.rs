@@ -8,7 +8,7 @@ use crate::{
     shell::{self, Shell},
 };
 use nearmiss_games::replays;
-use nearmiss_save::{Item, Record, Suspended};
+use nearmiss_save::{Item, Record, Suspended, Ticket};
 use nearmiss_sim::replay::{Replay, ReplayError};
 
 impl Play {
@@ -21,10 +21,19 @@ impl Play {
         };
         // A failure is reported when the run ends, where it does not disturb play.
         let _ = shell.save().write(&self.plan.slot(), &run);
+        self.keep_ticket(shell, &self.plan.slot());
+    }
+
+    fn keep_ticket(&self, shell: &mut Shell, id: &str) {
+        match self.ticket.as_ref().filter(|_| self.header.is_standard()) {
+            Some(ticket) => drop(shell.save().write(id, ticket)),
+            None => shell.save().items.delete(Ticket::KIND, id),
+        }
     }
 
     pub(super) fn forget_kept(&self, shell: &mut Shell) {
         shell.save().items.delete(Suspended::KIND, &self.plan.slot());
+        shell.save().items.delete(Ticket::KIND, &self.plan.slot());
     }
 
     /// Starts to restore the run that was left at this address, if there is one.
@@ -36,6 +45,7 @@ impl Play {
         match started {
             Ok((run, replay)) => {
                 (self.header, self.daily) = (replay.header.clone(), kept.daily);
+                self.ticket = shell.save().items.read(&self.plan.slot());
                 (self.field.show.run, self.restoring) = (run, Some(replay));
                 self.restore_some(shell);
             }
@@ -93,6 +103,7 @@ impl Play {
             achievements.iter().map(|achievement| achievement.id.into()).collect();
         let best_before = save.history.best(&record.board).map(|best| best.score);
         shell::report(save.add_run(record.clone(), &self.replay()));
+        self.keep_ticket(shell, &record.id());
         Summary { record, best_before, achievements }
     }
 }

@@ -11,9 +11,10 @@ pub use plan::{explain, race_address, random_seed};
 
 use super::{Arrival, Opened, Screen, watch};
 use crate::{
+    boards,
     clock::{self, Clock},
     devices::{Pointer, PointerPhase, Press},
-    dom,
+    dom, embed,
     field::{self, AFTERMATH_SECONDS, Field, Phase, Show},
     hud, icons,
     route::{self, Address},
@@ -24,7 +25,7 @@ use crate::{
 use controls::Controls;
 use maud::html;
 use nearmiss_games::replays;
-use nearmiss_save::Command;
+use nearmiss_save::{Command, Ticket};
 use nearmiss_sim::{
     Button, Outcome,
     replay::{Header, Replay},
@@ -44,6 +45,7 @@ struct Play {
     controls: Controls,
     header: Header,
     daily: Option<u32>,
+    ticket: Option<Ticket>,
     clock: Clock,
     /// A kept run that is being played back up to where it was left.
     restoring: Option<Replay>,
@@ -58,7 +60,7 @@ struct Play {
 
 pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
     let plan = Plan::at(address)?;
-    let (run, header, daily) = plan.start()?;
+    let (run, header, daily, ticket) = plan.start(shell)?;
     let (entry, mode) = (plan.entry, plan.mode);
     let buttons = html! {
         (hud::tool("restart", &icons::RESTART, &words::RESTART))
@@ -78,6 +80,7 @@ pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
         plan,
         header,
         daily,
+        ticket,
         clock: Clock::new(),
         restoring: None,
         count: 0.0,
@@ -105,11 +108,11 @@ impl Play {
     }
 
     fn restart(&mut self, shell: &mut Shell) {
-        let Ok((run, header, daily)) = self.plan.start() else { return };
+        let Ok((run, header, daily, ticket)) = self.plan.start(shell) else { return };
         if self.field.phase() != Phase::Ready {
             self.forget_kept(shell);
         }
-        (self.header, self.daily) = (header, daily);
+        (self.header, self.daily, self.ticket) = (header, daily, ticket);
         self.field.replace_run(run);
         self.controls.forget_taps();
         self.controls.forget_swipe();
@@ -118,6 +121,7 @@ impl Play {
     }
 
     fn begin(&mut self, shell: &mut Shell) {
+        embed::report("start", &|| self.replay());
         shell.audio.rewind_tune();
         self.go_on(shell, 0.0);
     }
@@ -213,6 +217,7 @@ impl Play {
         self.result = Some(self.record(shell));
         self.forget_kept(shell);
         self.field.set_phase(Phase::Over);
+        embed::report("result", &|| self.replay());
     }
 
     fn aftermath(&mut self, shell: &mut Shell, seconds: f32) {
@@ -226,7 +231,12 @@ impl Play {
             if summary.is_cause_for_joy() && summary.record.outcome != Outcome::Won {
                 shell.audio.play(&common::FANFARE, 0.0);
             }
-            result::show(summary, &self.plan, &self.field);
+            result::show(
+                summary,
+                &self.plan,
+                &self.field,
+                boards::entry::offer(shell, &summary.record),
+            );
         }
         result::paint_culprit(&self.field);
     }
@@ -267,7 +277,7 @@ impl Screen for Play {
         let phase = self.field.phase();
         let is_action = press.button() == Some(Button::Action);
         // Space on a button that was tabbed to presses that button.
-        let on_control = dom::focus_is("a, button:not(#again)");
+        let on_control = dom::focus_is("a, input, button:not(#again)");
         if phase == Phase::Playing && on_control && press.button().is_some() {
             dom::focus("#run");
         }

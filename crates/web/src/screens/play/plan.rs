@@ -1,13 +1,14 @@
 //! What an address asks to be played: `#/play/GAME/MODE`, `#/daily/GAME` or `#/race/DATA`.
 
 use crate::{
-    clock,
+    boards, clock,
     route::{self, Address},
     screens::not_found,
+    shell::Shell,
     words::{self, fill, language},
 };
 use nearmiss_games::{Entry, Mode, replays};
-use nearmiss_save::daily_seed;
+use nearmiss_save::{Ticket, daily_seed};
 use nearmiss_sim::{
     Run, Setup, SetupError,
     replay::{FORMAT, Header, Replay, ReplayError},
@@ -68,16 +69,21 @@ impl Plan {
         Ok(Self { entry, mode, address: address.0.clone(), seeding, setup, ghost, target })
     }
 
-    /// A new run, its header, and the day whose challenge it is.
-    pub fn start(&self) -> Result<(Run, Header, Option<u32>), String> {
+    /// A new run, its header, the day whose challenge it is, and its ticket to the boards.
+    pub fn start(
+        &self,
+        shell: &mut Shell,
+    ) -> Result<(Run, Header, Option<u32>, Option<Ticket>), String> {
         let today = clock::today();
-        let (seed, daily) = match self.seeding {
-            Seeding::Random => (random_seed(), None),
-            Seeding::Chosen(seed) => (seed, None),
-            Seeding::Daily => (daily_seed(self.entry.id, today), Some(today)),
+        let ((seed, ticket), daily) = match self.seeding {
+            Seeding::Random => (boards::draw_seed(shell), None),
+            Seeding::Chosen(seed) => ((seed, None), None),
+            Seeding::Daily => {
+                ((daily_seed(self.entry.id, today), Some(Ticket::default())), Some(today))
+            }
         };
         let header = self.entry.header(self.mode, Setup { seed, ..self.setup.clone() });
-        Ok((replays::start(&header).map_err(explain)?, header, daily))
+        Ok((replays::start(&header).map_err(explain)?, header, daily, ticket))
     }
 
     /// Where a run in progress is kept. Ordinary, daily and other runs never displace each other.

@@ -33,7 +33,7 @@ impl Summary {
     }
 }
 
-pub fn show(summary: &Summary, plan: &Plan, field: &Field) {
+pub fn show(summary: &Summary, plan: &Plan, field: &Field, entry: Markup) {
     let (record, mode) = (&summary.record, plan.mode);
     let has_lives = plan.entry.start_seeded(mode, 0).status().lives > 1;
     let title = say(match record.outcome {
@@ -67,6 +67,7 @@ pub fn show(summary: &Summary, plan: &Plan, field: &Field) {
                 }
                 (standing(summary, plan))
                 (story(record, field))
+                (entry)
             }
             .choices {
                 button.button.primary #again data-do="again" { (icons::RESTART) (say(&words::PLAY_AGAIN)) }
