@@ -16,6 +16,9 @@ use nearmiss_stage::{Cue, Pen, Scene};
 /// How long the wreck goes on flying after the end, before the picture stands still.
 pub const AFTERMATH_SECONDS: f32 = 1.1;
 
+/// Changing text costs as much as drawing the field, and nobody reads faster than this.
+const TEXT_EVERY_SECONDS: f32 = 0.08;
+
 /// What `data-phase` says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -59,6 +62,7 @@ pub struct Field {
     hud: Hud,
     pen: Pen,
     shake: Vec2,
+    since_text: f32,
 }
 
 /// The colours of a game, for `data-style`.
@@ -97,6 +101,7 @@ impl Field {
             hud: Hud::new(mode),
             pen: Pen::default(),
             shake: Vec2::ZERO,
+            since_text: 0.0,
         };
         field.fit();
         field.set_phase(Phase::Ready);
@@ -119,6 +124,7 @@ impl Field {
 
     pub fn set_phase(&mut self, phase: Phase) {
         self.phase = phase;
+        self.hud.update_attributes(&self.show.run);
         self.hud.update(&self.show.run, self.rival);
         let (run, name) =
             (dom::get("#run"), ["ready", "playing", "paused", "over"][phase as usize]);
@@ -143,7 +149,12 @@ impl Field {
         let ghost = self.ghost.as_ref().map(|ghost| (&ghost.scene, &ghost.run));
         scene.draw(run, toward_next, ghost, &mut self.pen);
         self.painter.paint(&self.pen.draws, Vec2::ZERO);
-        self.hud.update(run, self.rival);
+        self.hud.update_attributes(run);
+        self.since_text += seconds;
+        if self.since_text >= TEXT_EVERY_SECONDS || self.phase != Phase::Playing {
+            self.since_text = 0.0;
+            self.hud.update(run, self.rival);
+        }
 
         let shake = if self.phase == Phase::Paused {
             Vec2::ZERO
@@ -154,6 +165,11 @@ impl Field {
             let shift = format!("{}px {}px", shake.x as i32, shake.y as i32);
             dom::style(&self.painter.surface.canvas, "translate", &shift);
         }
+    }
+
+    /// Whether the last frame brought the page's text up to date.
+    pub fn wrote_text(&self) -> bool {
+        self.since_text == 0.0
     }
 
     /// Passes the scene's cues to the speakers, the page and, in a `live` run, the hand.

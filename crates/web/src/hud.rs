@@ -72,6 +72,12 @@ impl Hud {
         Self { mode, run: dom::get("#run"), meter: dom::get("#meter"), shown: None }
     }
 
+    /// Updates what scripts read. Unlike text, this costs no layout.
+    pub fn update_attributes(&self, run: &Run) {
+        dom::set(&self.run, "data-tick", &run.tick().to_string());
+        dom::set(&self.run, "data-score", &run.status().score.to_string());
+    }
+
     /// `rival` is the score being raced.
     pub fn update(&mut self, run: &Run, rival: Option<u32>) {
         let (status, unit) = (run.status(), self.mode.unit);
@@ -93,9 +99,7 @@ impl Hud {
             element
         };
 
-        dom::set(&self.run, "data-tick", &run.tick().to_string());
         if changed(|figures| figures.score.into()) {
-            dom::set(&self.run, "data-score", &now.score.to_string());
             write("#score", &score(unit, now.score));
         }
         if let Some(lead) = now.lead.filter(|_| changed(|figures| figures.lead.unwrap_or(i64::MAX)))

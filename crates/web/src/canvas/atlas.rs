@@ -8,6 +8,9 @@ use std::f32::consts::TAU;
 const PAGE_SIDE: f32 = 512.0;
 /// Art up to this radius in pixels is baked at every angle. Larger art is turned as it is drawn.
 const SMALL_RADIUS: f32 = 40.0;
+/// Upright art up to this radius is baked at every squash, to the pixel.
+const SQUASHED_RADIUS: f32 = 72.0;
+const ANGLES: u8 = 64;
 /// Past this many pixels (48 MB) everything is dropped, and baked again as it is needed.
 const MAX_PIXELS: f32 = 12_000_000.0;
 
@@ -20,8 +23,44 @@ pub struct Cell {
     plain: bool,
 }
 
-/// The art's address and the tint; then the radius in half pixels, and the angle in steps.
-type Key = (u64, u32);
+/// A baked size in pixels, negative where flipped, and an angle in [`ANGLES`] to the turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Pose {
+    width: i16,
+    height: i16,
+    angle: u8,
+}
+
+impl Pose {
+    /// The pose to bake, and whether it is the sprite's whole pose.
+    fn of(sprite: &Sprite, scale: f32) -> (Self, bool) {
+        let radius = sprite.art.radius * sprite.size * scale;
+        let sized = |size: Vec2, angle| Self { width: size.x as i16, height: size.y as i16, angle };
+        let diameter = Vec2::splat(2.0 * radius + 0.5);
+        if is_plain(sprite, scale) {
+            // Enough angles that the rim moves a few pixels at most from one to the next.
+            let stride = if radius < 6.0 {
+                4
+            } else if radius < 12.0 {
+                2
+            } else {
+                1
+            };
+            let steps = (sprite.angle / TAU * f32::from(ANGLES / stride) + 0.5).floor() as i32;
+            (sized(diameter, (steps as u8).wrapping_mul(stride) % ANGLES), true)
+        } else if sprite.angle == 0.0
+            && sprite.stretch != Vec2::ONE
+            && radius * sprite.stretch.abs().max_element() <= SQUASHED_RADIUS
+        {
+            (sized((sprite.stretch * radius + 0.5).floor() * 2.0, 0), true)
+        } else {
+            (sized(diameter, 0), sprite.angle == 0.0 && sprite.stretch == Vec2::ONE)
+        }
+    }
+}
+
+/// The art's address with the tint, and the pose.
+type Key = (u64, Pose);
 
 #[derive(Default)]
 pub struct Atlas {
@@ -48,32 +87,16 @@ impl Atlas {
 
     /// Where this sprite is baked, baking it if need be.
     pub fn cell(&mut self, sprite: &Sprite, scale: f32) -> Cell {
-        let half_pixels = (sprite.art.radius * sprite.size * scale * 2.0 + 0.5) as u16;
-        let radius = f32::from(half_pixels) / 2.0;
-        let turned = is_plain(sprite, scale);
-        // Enough angles that the rim moves about two pixels from one to the next.
-        let angles = if radius < 6.0 {
-            16
-        } else if radius < 12.0 {
-            32
-        } else {
-            64
-        };
-        let step = if turned {
-            (sprite.angle / TAU * angles as f32 + 0.5).floor() as i32 & (angles - 1)
-        } else {
-            0
-        };
+        let (pose, plain) = Pose::of(sprite, scale);
         let look = (std::ptr::from_ref(sprite.art).addr() as u64) << 32
             | u64::from(u32::from_le_bytes(sprite.tint.0));
-        let key = (look, u32::from(half_pixels) << 8 | step as u32);
+        let key = (look, pose);
         let index =
             self.cells.binary_search_by(|(known, _)| known.cmp(&key)).unwrap_or_else(|index| {
-                let cell = self.bake(sprite, radius, step as f32 / angles as f32 * TAU);
+                let cell = self.bake(sprite, pose);
                 self.cells.insert(index, (key, cell));
                 index
             });
-        let plain = turned || (sprite.stretch == Vec2::ONE && sprite.angle == 0.0);
         Cell { plain, ..self.cells[index].1 }
     }
 
@@ -89,11 +112,13 @@ impl Atlas {
         }
     }
 
-    fn bake(&mut self, sprite: &Sprite, radius: f32, angle: f32) -> Cell {
+    fn bake(&mut self, sprite: &Sprite, pose: Pose) -> Cell {
+        let radii = vec2(pose.width.into(), pose.height.into()) / 2.0;
         // A clear pixel all round keeps neighbours out of a turned copy.
-        let cell = self.reserve(2.0 * (radius.ceil() + 1.0));
+        let cell = self.reserve(2.0 * (radii.abs().max_element().ceil() + 1.0));
         let (page, at) = (&self.pages[cell.page], cell.corner + cell.side / 2.0);
-        let place = Placement { at, angle, scale: Vec2::splat(radius / sprite.art.radius) };
+        let angle = f32::from(pose.angle) / f32::from(ANGLES) * TAU;
+        let place = Placement { at, angle, scale: radii / sprite.art.radius };
         page.within(cell.corner + 1.0, Vec2::splat(cell.side - 2.0), &|| {
             sprite.art.parts.iter().for_each(|part| page.part(part, sprite.tint, place));
         });

@@ -72,12 +72,14 @@ impl Painter {
     /// Makes the canvas `size` CSS px, at `zoom` CSS px to a field px. This may blank it.
     pub fn resize(&mut self, size: Vec2, zoom: f32) {
         let size = size.max(Vec2::ONE);
-        let ratio = (dom::window().device_pixel_ratio() as f32)
-            .min((MAX_PIXELS / size.element_product()).sqrt());
+        let density = dom::window().device_pixel_ratio() as f32;
+        let ratio = density.min((MAX_PIXELS / size.element_product()).sqrt());
         let pixels = (size * ratio + 0.01).floor().max(Vec2::ONE);
         // An exact fit lets the browser copy the canvas to the screen without resampling it.
         dom::style(&self.surface.canvas, "width", &dom::px(pixels.x / ratio));
         dom::style(&self.surface.canvas, "height", &dom::px(pixels.y / ratio));
+        let sampling = if ratio == density { "pixelated" } else { "auto" };
+        dom::style(&self.surface.canvas, "image-rendering", sampling);
         self.surface.resize(pixels);
         if (zoom * ratio, LOSSES.get()) != (self.scale, self.losses) {
             (self.scale, self.losses) = (zoom * ratio, LOSSES.get());

@@ -164,8 +164,10 @@ impl Watch {
         self.field.draw(shell, seconds, self.rate(), toward_next);
         let input = self.reel.replay.tape.after(tick.saturating_sub(1)).unwrap_or_default();
         dom::set(&dom::get("#inputs"), "data-held", &held_names(input));
-        dom::get("#time").set_text_content(Some(&words::duration(tick.into())));
-        dom::get("#seek").unchecked_ref::<HtmlInputElement>().set_value(&tick.to_string());
+        if self.field.wrote_text() {
+            dom::get("#time").set_text_content(Some(&words::duration(tick.into())));
+            dom::get("#seek").unchecked_ref::<HtmlInputElement>().set_value(&tick.to_string());
+        }
     }
 }
 
