@@ -6,6 +6,7 @@ mod embed;
 mod export;
 mod files;
 mod inputs;
+mod maze;
 mod replay;
 mod report;
 mod serve;
@@ -43,6 +44,9 @@ enum Command {
     Sim(sim::Options),
     /// Simulate a replay again, and print its result as JSON
     Replay(replay::Options),
+    /// Work with Rat-Man maze files
+    #[command(subcommand)]
+    Maze(maze::Command),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -56,6 +60,7 @@ fn main() -> ExitCode {
         Command::Embed(options) => embed::run(&options),
         Command::Sim(options) => sim::run(&options),
         Command::Replay(options) => replay::run(&options),
+        Command::Maze(command) => maze::run(&command),
         Command::Completions { shell } => completions(shell),
     };
     match result {

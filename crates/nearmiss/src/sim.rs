@@ -1,7 +1,7 @@
 //! `nearmiss sim`.
 
-use crate::{files, inputs, replay::refusal, report};
-use anyhow::{Context, Result};
+use crate::{files, inputs, maze, replay::refusal, report};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nearmiss_games::{CATALOGUE, Entry, Mode, pilot::Skill, replays};
 use nearmiss_sim::{
@@ -28,6 +28,9 @@ pub struct Options {
     /// Let a program play
     #[arg(long, value_parser = PossibleValuesParser::new(Skill::ALL.map(Skill::name)).try_map(skill))]
     pilot: Option<Skill>,
+    /// Play ratman on this maze, a text file
+    #[arg(long, value_name = "FILE")]
+    maze: Option<PathBuf>,
     /// Stop after this long; a run ends at 3600 in any case
     #[arg(long, value_name = "S", value_parser = length)]
     seconds: Option<Tick>,
@@ -60,9 +63,14 @@ pub fn run(options: &Options) -> Result<()> {
     report::print(&replay, options.trace)
 }
 
-fn header(Options { game, mode, seed, pilot, .. }: &Options) -> Result<Header> {
+fn header(Options { game, mode, seed, pilot, maze, .. }: &Options) -> Result<Header> {
     let (entry, mode) = rules(game, mode)?;
-    Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, Setup::seeded(*seed)) })
+    let mut setup = Setup::seeded(*seed);
+    if let Some(path) = maze {
+        ensure!(entry.takes_levels, "{} is not played in a maze, so it takes no --maze", entry.id);
+        setup.level = maze::read(path)?.pack();
+    }
+    Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, setup) })
 }
 
 pub fn rules(game: &str, mode: &str) -> Result<(&'static Entry, &'static Mode)> {

@@ -119,3 +119,54 @@ fn a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+const MAZE: &str = "#########\n#R..o..C#\n#.##-##.#\n .# C #.\n#.#####.#\n#.......#\n#########\n";
+
+#[test]
+fn a_maze_is_checked_whichever_editor_saved_it() {
+    let windows = format!("\u{feff}小厨房\r\n\r\n{}", MAZE.to_lowercase().replace('\n', "  \r\n"));
+    let folder = Folder::new().with("plain.txt", MAZE).with("windows.txt", windows);
+    for file in ["plain.txt", "windows.txt"] {
+        let summary = json!({"width": 9, "height": 7, "cheese": 17});
+        assert_eq!(folder.lines(&["maze", "check", file]), [summary]);
+    }
+}
+
+#[test]
+fn each_problem_of_a_maze_has_its_line_and_column() {
+    let flawed = MAZE.replace(" .# C #.", " .#.C #.#");
+    let folder = Folder::new()
+        .with("flawed.txt", format!("Title\n{flawed}"))
+        .with("tab.txt", MAZE.replace(" C ", "\tC "))
+        .with("gbk.txt", [b"\xc3\xd4\xb9\xac\n", MAZE.as_bytes()].concat())
+        .with("huge.txt", MAZE.repeat(1000));
+    for (file, problems) in [
+        ("flawed.txt", &["Line 5, column 4: The rat cannot", "Line 5, column 1: This opening"][..]),
+        ("tab.txt", &["Line 4, column 4: A tab"]),
+        ("gbk.txt", &["Line 1, column 1: The file is not UTF-8"]),
+        ("huge.txt", &["larger than the limit"]),
+        ("missing.txt", &["cannot read missing.txt"]),
+    ] {
+        for words in [&["maze", "check", file][..], &["sim", "ratman", "--maze", file]] {
+            let output = folder.command(words).output().unwrap();
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{message}");
+            assert!(problems.iter().all(|problem| message.contains(problem)), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_run_on_a_maze_starts_on_its_rat_and_replays_without_the_file() {
+    let folder = Folder::new().with("maze.txt", MAZE);
+    for mode in ["classic", "deluxe"] {
+        let words = ["sim", "ratman", "--mode", mode, "--maze", "maze.txt", "--pilot", "ace"];
+        let lines = folder.lines(&[&words[..], &["--trace"]].concat());
+        assert_eq!(lines[0]["player"], json!([30.0, 30.0]));
+        let result = lines.last().unwrap();
+        assert_ne!(result["outcome"], "unfinished");
+        let again = Folder::new().lines(&["replay", result["link"].as_str().unwrap()]);
+        assert_eq!(&again[0], result);
+    }
+    folder.assert_refused(&["sim", "blocks", "--maze", "maze.txt"], "takes no --maze");
+}
