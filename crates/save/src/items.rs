@@ -67,6 +67,11 @@ impl Items {
         self.keys().iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect()
     }
 
+    pub(crate) fn sorted_ids(&self, kind: &str) -> Vec<String> {
+        // A heap orders them with far less code than a sort.
+        std::collections::BinaryHeap::from(self.ids(kind)).into_sorted_vec()
+    }
+
     /// Deletes an item, unless it cannot be read: that one stays for whoever can.
     pub fn delete(&mut self, kind: &str, id: &str) {
         let key = key(kind, id);

@@ -5,6 +5,7 @@
 
 mod history;
 mod items;
+mod mazes;
 mod player;
 mod record;
 mod save;

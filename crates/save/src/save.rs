@@ -49,10 +49,8 @@ impl Save {
 
     /// Reads the runs again, as after another tab has added one.
     pub fn reload(&mut self) {
-        // A heap orders them with far less code than a sort.
-        let ids = std::collections::BinaryHeap::from(self.items.ids(Record::KIND));
         self.history = History::default();
-        for id in ids.into_sorted_vec() {
+        for id in self.items.sorted_ids(Record::KIND) {
             if let Some(record) = self.items.read(&id) {
                 self.history.add(record);
             }

@@ -233,3 +233,47 @@ fn the_sample_player_takes_over_from_a_later_one_with_their_waiting_run() {
     assert_eq!(save.items.read("run"), Some(ticket.clone()));
     assert_eq!(save.items.read("run"), Some(Waiting { ticket, replay: vec![1, 2, 3] }));
 }
+
+fn mazes(save: &mut Save) -> Vec<Vec<u8>> {
+    save.mazes().into_iter().map(|(_, maze)| maze).collect()
+}
+
+#[test]
+fn a_maze_changed_in_two_tabs_or_on_two_devices_is_kept_both_ways() {
+    let store = Memory::new();
+    let (mut first, mut second, mut id) = (store.tab(), store.tab(), None);
+    first.keep_maze(&mut id, "1".into(), vec![1]).unwrap();
+    let mut phone = Memory::new().tab();
+    phone.import(&first.export()).unwrap();
+
+    first.keep_maze(&mut id.clone(), "2".into(), vec![2]).unwrap();
+    second.keep_maze(&mut id.clone(), "3".into(), vec![3]).unwrap();
+    phone.keep_maze(&mut id, "4".into(), vec![4]).unwrap();
+    first.import(&phone.export()).unwrap();
+    assert_eq!(mazes(&mut second), [[4], [3], [2]]);
+    second.delete_maze("3");
+    assert_eq!(mazes(&mut first), [[4], [2]]);
+}
+
+#[test]
+fn a_full_store_keeps_a_mazes_last_version_and_exports_its_newest() {
+    let store = Memory(Rc::default(), 60);
+    let (mut save, mut id) = (store.tab(), None);
+    save.keep_maze(&mut id, "1".into(), vec![1; 20]).unwrap();
+    for version in [2, 3] {
+        let written = save.keep_maze(&mut id, version.to_string(), vec![version; 20]);
+        assert_eq!(written, Err(WriteError::Full));
+    }
+    assert_eq!(mazes(&mut store.tab()), [[1; 20]]);
+    let mut other = Memory::new().tab();
+    other.import(&save.export()).unwrap();
+    assert_eq!(mazes(&mut other), [[3; 20]]);
+}
+
+#[test]
+fn a_library_of_version_1_still_opens() {
+    let mut save = Memory::new().tab();
+    save.import(include_bytes!("mazes-1.nmsave")).unwrap();
+    let mazes = mazes(&mut save);
+    assert!(mazes.len() == 2 && mazes.iter().all(|maze| maze.starts_with(b"NMM\x01")));
+}
