@@ -153,6 +153,15 @@ impl Maze {
         inside.then(|| self.tiles[self.spot(cell)])
     }
 
+    /// Whoever stands on a cell, or else its tile.
+    pub fn brush_at(&self, cell: IVec2) -> Option<Brush> {
+        match self.tile(cell)? {
+            _ if self.rat == Some(cell) => Some(Brush::Rat),
+            _ if self.cats.contains(&cell) => Some(Brush::Cat),
+            tile => Some(Brush::Tile(tile)),
+        }
+    }
+
     pub fn count(&self, tile: Tile) -> usize {
         self.tiles.iter().filter(|&&other| other == tile).count()
     }

@@ -138,13 +138,10 @@ impl Maze {
     /// that stands on the rat is left out.
     pub fn to_text(&self) -> String {
         let mut rows = String::new();
-        for (cell, &tile) in self.cells().zip(&self.tiles) {
-            let brush = match tile {
-                _ if self.rat == Some(cell) => Brush::Rat,
-                _ if self.cats.contains(&cell) => Brush::Cat,
-                tile => Brush::Tile(tile),
-            };
-            let symbol = SYMBOLS.iter().find(|known| known.1 == brush).map_or(' ', |known| known.0);
+        for cell in self.cells() {
+            let brush = self.brush_at(cell);
+            let symbol =
+                SYMBOLS.iter().find(|known| Some(known.1) == brush).map_or(' ', |known| known.0);
             let ends_row = cell.x == self.size.x - 1;
             // The top and bottom rows set the maze's size, so they keep their whole length.
             let sets_size = ends_row && (cell.y == 0 || cell.y == self.size.y - 1);

@@ -154,6 +154,27 @@ fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
 }
 
 #[test]
+fn a_cropped_easel_paints_little_more_than_what_is_seen() {
+    let (mut easel, mut maze) = (Easel::default(), Maze::blank(IVec2::splat(MAX_SIDE)));
+    let mut layers_at = |from: f32, maze: &Maze| {
+        let mut pen = Pen::default();
+        easel.crop(Vec2::splat(from), Vec2::splat(from + 200.0));
+        easel.draw(maze, &mut pen);
+        let span = |draw: &Draw| match draw {
+            Draw::Layer(layer, at) => Some((at.x, at.x + layer.0.size.x)),
+            _ => None,
+        };
+        pen.draws.iter().filter_map(span).collect::<Vec<_>>()
+    };
+    assert_eq!(layers_at(400.0, &maze), [(360.0, 640.0)]);
+    for cell in [ivec2(3, 3), ivec2(25, 25)] {
+        maze.paint(cell, Brush::Tile(Tile::Wall));
+    }
+    assert_eq!(layers_at(430.0, &maze), [(360.0, 640.0), (480.0, 540.0)]);
+    assert_eq!(layers_at(1080.0, &maze), [(1040.0, 1280.0)]);
+}
+
+#[test]
 fn a_smaller_maze_replaces_the_picture_of_a_larger_one() {
     let (mut easel, mut pen) = (Easel::default(), Pen::default());
     for side in [20, 9] {

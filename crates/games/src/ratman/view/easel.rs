@@ -27,9 +27,23 @@ pub struct Easel {
     /// The whole maze, then the patches, each with its top left corner.
     layers: Vec<(Layer, Vec2)>,
     portals: Vec<(IVec2, Dir)>,
+    /// The corners of the part that is painted, where that is not the whole maze.
+    window: Option<(Vec2, Vec2)>,
 }
 
 impl Easel {
+    /// Says that only the part between these corners will be seen, so that a maze which is zoomed
+    /// far in need not be painted whole. A margin is painted too, to scroll into.
+    pub fn crop(&mut self, from: Vec2, to: Vec2) {
+        let is_painted =
+            |(first, last): (Vec2, Vec2)| from.cmpge(first).all() && to.cmple(last).all();
+        if !self.window.is_some_and(is_painted) {
+            let margin = (to - from) / 5.0;
+            let snap = |at: Vec2| (at / CELL).round() * CELL;
+            (self.window, self.shown) = (Some((snap(from - margin), snap(to + margin))), None);
+        }
+    }
+
     /// Draws any draft over the whole of [`Maze::field`], with the rat and the cats on their cells.
     pub fn draw(&mut self, maze: &Maze, pen: &mut Pen) {
         self.draw_room(maze, &ROOMS[0], pen);
@@ -92,7 +106,12 @@ impl Easel {
 
     /// Paints the square that reaches this far from `at`, and drops the layers that it hides.
     fn repaint(&mut self, maze: &Maze, room: &Room, at: Vec2, reach: f32) {
-        let (from, to) = ((at - reach).max(Vec2::ZERO), (at + reach).min(maze.field()));
+        let (first, last) = self.window.unwrap_or((Vec2::ZERO, maze.field()));
+        let from = (at - reach).max(first).max(Vec2::ZERO);
+        let to = (at + reach).min(last).min(maze.field());
+        if to.cmple(from).any() {
+            return;
+        }
         self.layers.retain(|(layer, corner)| {
             (*corner + layer.0.size / 2.0 - at).abs().cmpgt(reach - layer.0.size / 2.0).any()
         });
