@@ -31,6 +31,7 @@ for (const [name, device] of Object.entries(devices)) {
         ["#/", ".menu"],
         ["#/progress", ".progress"],
         ["#/settings", ".bindings"],
+        ["#/editor", "#board"],
         ["#/nowhere", ".message"],
       ]) {
         await open(page, address);

@@ -55,6 +55,7 @@ pub fn open(app: &mut App, bytes: &[u8]) {
                 route::replace("#/watch/");
                 app.show(&|_| crate::screens::or_message(Watch::open(replay.clone())));
             }
+            Err(_) if crate::screens::editor::take_file(bytes) => {}
             Err(error) => dom::toast(&replays::explain(&error, language())),
         }
     }

@@ -3,7 +3,7 @@
 use maud::{Markup, Render, html};
 
 /// The strokes of an icon on a 24 × 24 grid.
-pub struct Icon(&'static str);
+pub struct Icon(pub &'static str);
 
 impl Render for Icon {
     fn render(&self) -> Markup {
@@ -31,6 +31,7 @@ pub static DOWNLOAD: Icon = Icon("M12 4v11M7 11l5 4 5-4M4 15v5h16v-5");
 pub static LINK: Icon = Icon("M9 15l6-6M11 6l1-1a4 4 0 0 1 7 7l-1 1M13 18l-1 1a4 4 0 0 1-7-7l1-1");
 pub static SHARE: Icon = Icon("M14 4l7 7-7 7v-4q-7 0-11 5 1-11 11-11z");
 pub static PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 7 8M16 9v.1");
+pub static PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
 pub static FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
 pub static HEART: Icon = Icon("M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z");
 pub static STAR: Icon = Icon("M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z");

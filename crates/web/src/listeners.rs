@@ -35,7 +35,10 @@ const HANDLERS: &[(&str, Handler)] = &[
         app.screen.resize();
     }),
     ("online", |app, _| crate::boards::outbox::send_all(&mut app.shell)),
-    ("storage", |app, _| app.shell.note_other_tab()),
+    ("storage", |app, _| {
+        app.shell.note_other_tab();
+        app.screen.note_other_tab(&mut app.shell);
+    }),
     ("dragover", |_, event| event.prevent_default()),
     ("drop", |_, event| {
         event.prevent_default();
@@ -177,7 +180,8 @@ fn pointer(app: &mut App, event: &Event) {
     }
     let coordinate = |name| dom::property(event, name).as_f64().unwrap_or_default() as f32;
     let at = vec2(coordinate("clientX"), coordinate("clientY"));
-    let pointer = Pointer { id: event.pointer_id(), phase, at, control };
+    let pointer =
+        Pointer { id: event.pointer_id(), phase, at, control, is_secondary: event.button() == 2 };
     app.screen.pointer(&mut app.shell, &pointer);
 }
 

@@ -1,7 +1,12 @@
 //! Addresses: reading `#/play/GAME/MODE?seed=N` and the rest, and moving between them.
 
 use crate::{dom, screens::Arrival};
+use nearmiss_sim::sealed::{self, Format, Unreadable};
 use std::cell::Cell;
+
+pub const EDITOR: &str = "#/editor";
+/// The envelope of a `level` parameter, so that a cut or altered one is never taken for another.
+const LEVEL: Format = Format { magic: *b"NML", version: 1, max_bytes: 2048 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Address(pub String);
@@ -15,6 +20,11 @@ impl Address {
 
     pub fn parameter(&self, name: &str) -> Option<&str> {
         self.0.split(['?', '&']).skip(1).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The player's own level, or nothing where the address has none.
+    pub fn level(&self) -> Result<Vec<u8>, Unreadable> {
+        self.parameter("level").map_or(Ok(Vec::new()), |text| LEVEL.open(&LEVEL.read_text(text)?))
     }
 }
 
@@ -75,6 +85,12 @@ pub fn play(game: &str, mode: &str) -> String {
     format!("#/play/{game}/{mode}")
 }
 
+/// `address` with the parameter that [`Address::level`] reads.
+pub fn with_level(address: &str, level: &Vec<u8>) -> String {
+    let join = if address.contains('?') { "&level=" } else { "?level=" };
+    [address, join, &sealed::to_text(&LEVEL.seal(level))].concat()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -85,5 +101,18 @@ mod tests {
         assert_eq!(address.path(), ["play", "blocks", "classic"]);
         assert_eq!((address.parameter("seed"), address.parameter("se")), (Some("7"), None));
         assert!(Address(String::new()).path().is_empty());
+    }
+
+    #[test]
+    fn a_level_that_is_cut_or_altered_anywhere_is_refused() {
+        let (start, level) = ("#/play/ratman/classic?seed=1&level=", vec![7, 7, 0, 31, 1, 1]);
+        let whole = with_level("#/play/ratman/classic?seed=1", &level);
+        assert!(whole.starts_with(start));
+        assert_eq!(Address(whole.clone()).level(), Ok(level));
+        for end in start.len()..whole.len() {
+            let other = if whole[end..].starts_with('B') { "C" } else { "B" };
+            assert!(Address(whole[..end].into()).level().is_err());
+            assert!(Address([&whole[..end], other, &whole[end + 1..]].concat()).level().is_err());
+        }
     }
 }

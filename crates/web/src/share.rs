@@ -9,7 +9,7 @@ use crate::{
     words::{self, fill, say},
 };
 use maud::{Markup, html};
-use nearmiss_sim::{Vec2, replay::Replay, sealed, vec2};
+use nearmiss_sim::{Vec2, replay::Replay, vec2};
 use nearmiss_stage::{
     Color,
     art::{path, rect},
@@ -94,7 +94,7 @@ fn link(replay: &Replay) -> (String, bool) {
         short += &format!("&from={}", setup.checkpoint);
     }
     if !setup.level.is_empty() {
-        short += &format!("&level={}", sealed::to_text(&setup.level));
+        short = route::with_level(&short, &setup.level);
     }
     (route::whole_link(&short), false)
 }

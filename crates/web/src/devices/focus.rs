@@ -6,7 +6,8 @@ use nearmiss_sim::{Button, Input, Vec2, geometry::Rect};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, EventInit, HtmlElement};
 
-const CONTROLS: &str = ":is(a[href], button, input, select):not(:disabled, [tabindex='-1'])";
+const CONTROLS: &str =
+    ":is(a[href], button, input, select, [tabindex]):not(:disabled, [tabindex='-1'])";
 
 /// Returns whether the press moved or used the focus.
 pub fn steer(press: &Press) -> bool {

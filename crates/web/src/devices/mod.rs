@@ -69,6 +69,8 @@ pub struct Pointer {
     pub at: Vec2,
     /// The `data-touch` control that it went down on.
     pub control: Option<HtmlElement>,
+    /// Whether it went down with a mouse's right button.
+    pub is_secondary: bool,
 }
 
 /// A key or a button as it is labelled on a keyboard or a standard gamepad.

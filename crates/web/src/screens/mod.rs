@@ -1,6 +1,7 @@
 //! The screens, and which address opens which.
 
 mod boards;
+pub mod editor;
 mod menu;
 pub mod play;
 mod progress;
@@ -52,6 +53,9 @@ pub trait Screen {
     /// The player has looked away or is leaving, and may not come back.
     fn interrupt(&mut self, _: &mut Shell) {}
 
+    /// Another tab has written to the save.
+    fn note_other_tab(&mut self, _: &mut Shell) {}
+
     /// A file was picked or dropped. Returns whether it was for this screen.
     fn open_file(&mut self, _: &mut Shell, _bytes: &[u8]) -> bool {
         false
@@ -87,6 +91,7 @@ pub fn open_page(shell: &mut Shell, address: &Address) -> Opened {
         ["sprites"] => Ok(sprites::open()),
         ["boards", ..] => boards::open(shell, address),
         ["run", id, how @ ("watch" | "race")] => boards::open_run(id, how),
+        ["editor", ..] => editor::open(shell, address),
         ["settings"] => Ok(settings::open(shell)),
         _ => Err(not_found()),
     }

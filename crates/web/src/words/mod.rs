@@ -12,6 +12,7 @@ macro_rules! words {
 }
 
 mod boards;
+pub mod editor;
 mod pages;
 mod playing;
 mod replays;

@@ -70,6 +70,9 @@ fn card(entry: &'static Entry, save: &mut Save) -> Markup {
     html! {
         article.card data-style=(field::palette(entry)) {
             .window { canvas aria-hidden="true" {} }
+            @if entry.takes_levels {
+                a.button.make href=(route::EDITOR) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
+            }
             @if let Some(run) = suspended {
                 button.button.primary.continue data-do="continue" value=(run.address) {
                     (icons::PLAY) (say(&words::CONTINUE))

@@ -148,7 +148,7 @@ impl Play {
         self.field.draw(shell, 0.0, 1.0, 1.0);
         shell.audio.hush();
         self.keep(shell);
-        dom::render("#overlay", panels::paused());
+        dom::render("#overlay", panels::paused(&self.plan));
         dom::focus("#resume");
     }
 

@@ -34,7 +34,7 @@ pub fn ready(shell: &mut Shell, plan: &Plan, header: &Header, run: &Run) -> Mark
             p.kind {
                 @if plan.seeding == Seeding::Daily { (say(&words::DAILY)) } @else { (words::mode_name(mode)) }
                 @if let Some(score) = target { " · " (fill(&words::TO_BEAT, &[&hud::score(mode.unit, score)])) }
-                @if slowed || header.setup.checkpoint > 0 { " · " (say(&words::UNRANKED)) }
+                @if slowed || !header.is_standard() { " · " (say(&words::UNRANKED)) }
             }
             h2 { (say(&entry.name)) }
             p { (say(&mode.goal)) }
@@ -55,6 +55,7 @@ pub fn ready(shell: &mut Shell, plan: &Plan, header: &Header, run: &Run) -> Mark
                 } @else {
                     (tab("#/", false, html! { (say(&words::MENU)) }))
                 }
+                (editor_link(plan))
                 @if let Some(best) = history.best(&board).filter(|_| plan.seeding == Seeding::Random) {
                     button.button data-do="race-kept" value=(best.id()) {
                         (icons::FLAG) (fill(&words::RACE_BEST, &[&hud::score(mode.unit, best.score)]))
@@ -100,12 +101,24 @@ fn near_miss_lesson() -> Markup {
     }
 }
 
-pub fn paused() -> Markup {
+/// The way to the editor, from a run on a player's own maze.
+pub fn editor_link(plan: &Plan) -> Markup {
+    html! {
+        @if !plan.setup.level.is_empty() {
+            a.button href=(route::with_level(route::EDITOR, &plan.setup.level)) {
+                (icons::PENCIL) span { (say(&words::EDIT_MAZE)) }
+            }
+        }
+    }
+}
+
+pub fn paused(plan: &Plan) -> Markup {
     html! {
         section.panel.pause aria-labelledby="title" {
             h2 #title { (say(&words::PAUSED)) }
             button.button.primary #resume data-do="resume" { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &icons::RESTART, &words::START_OVER))
+            (editor_link(plan))
             a.button href="#/settings" { (icons::SETTINGS) (say(&words::SETTINGS)) }
             a.button href="#/" { (icons::BACK) (say(&words::MENU)) }
         }

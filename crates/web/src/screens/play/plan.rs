@@ -10,8 +10,8 @@ use crate::{
 use nearmiss_games::{Entry, Mode, replays};
 use nearmiss_save::{Ticket, daily_seed};
 use nearmiss_sim::{
-    Run, Setup, SetupError,
-    replay::{FORMAT, Header, Replay, ReplayError},
+    Run, Setup,
+    replay::{Header, Replay, ReplayError},
 };
 
 pub struct Plan {
@@ -106,8 +106,8 @@ pub fn race_address(replay: &Replay) -> String {
 
 fn setup(address: &Address) -> Result<Setup, String> {
     let checkpoint = number(address, "from", u8::MAX.into())?.unwrap_or(0) as u8;
-    let level = FORMAT.read_text(address.parameter("level").unwrap_or_default());
-    let level = level.map_err(|_| explain(ReplayError::Setup(SetupError::UnplayableLevel)))?;
+    let refusal = |cause| replays::explain_unreadable(cause, &words::A_MAZE, language());
+    let level = address.level().map_err(refusal)?;
     Ok(Setup { seed: 0, checkpoint, level })
 }
 

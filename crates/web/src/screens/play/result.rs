@@ -72,6 +72,7 @@ pub fn show(summary: &Summary, plan: &Plan, field: &Field, entry: Markup) {
             .choices {
                 button.button.primary #again data-do="again" { (icons::RESTART) (say(&words::PLAY_AGAIN)) }
                 .buttons {
+                    (super::panels::editor_link(plan))
                     (button("watch", &icons::PLAY, &words::WATCH_REPLAY))
                     (button("race", &icons::FLAG, &words::RACE))
                     (share::buttons())
@@ -92,11 +93,10 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
     let rival = plan.target.or(plan.ghost.as_ref().map(|ghost| ghost.claim.score));
     html! {
         ul.badges {
-            @if !record.can_be_best {
-                li { (say(&words::UNRANKED)) }
-            } @else if summary.is_new_best() {
+            @if !record.can_be_best || record.board.level.is_some() { li { (say(&words::UNRANKED)) } }
+            @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
-            } @else if let Some(best) = summary.best_before {
+            } @else if let Some(best) = summary.best_before.filter(|_| record.can_be_best) {
                 li { (say(&words::BEST)) " " (score(best)) }
             }
             @match rival {
