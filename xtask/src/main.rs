@@ -6,6 +6,7 @@ mod dev;
 mod fingerprint;
 mod module;
 mod new_game;
+mod pictures;
 mod site;
 mod sources;
 mod tools;
@@ -36,6 +37,8 @@ enum Task {
         /// Run only the browser benchmarks whose names match this, such as "bytes"
         filter: Option<String>,
     },
+    /// Take the README's pictures again, from the real page
+    Pictures,
     #[command(external_subcommand)]
     Lab(Vec<String>),
 }
@@ -48,6 +51,7 @@ fn main() -> Result<()> {
         Task::Format => check::format(&shell),
         Task::Web => site::build(&shell, module::Flavour::Release),
         Task::Bench { filter } => bench::run(&shell, filter.as_deref()),
+        Task::Pictures => pictures::run(&shell),
         Task::Dev => dev::run(&shell),
         Task::NewGame(options) => new_game::run(&shell, &options),
         Task::Lab(arguments) => {

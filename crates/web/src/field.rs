@@ -75,8 +75,8 @@ pub fn markup(entry: &Entry) -> Markup {
         #arena {
             #run tabindex="-1" data-phase="ready" {
                 canvas role="img" aria-label=(say(&entry.name)) {}
-                #notice role="status" {}
             }
+            #notice role="status" {}
         }
     }
 }

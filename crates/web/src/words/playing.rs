@@ -1,8 +1,8 @@
 //! The words around a run.
 
 words! {
-    CLASSIC "Classic" "经典"
-    DELUXE "Deluxe" "豪华"
+    CLASSIC "Classic" "经典版"
+    DELUXE "Deluxe" "豪华版"
     MENU "Menu" "主菜单"
     PLAY "Play" "开始"
     PAUSE "Pause" "暂停"

@@ -19,7 +19,7 @@ use web_sys::HtmlElement;
 const HEAD_START: f32 = 7.0;
 const LONGEST_SECONDS: f32 = 150.0;
 /// The camera closes this share of its distance from the player in a second.
-const CAMERA_EASE: f32 = 1.6;
+const CAMERA_EASE: f32 = 2.6;
 /// Cards show their field no smaller than this, and crop it instead.
 const LEAST_ZOOM: f32 = 0.62;
 
@@ -118,7 +118,7 @@ impl Demo {
     /// The origin that shows the player, leaning toward the middle, where the action comes from.
     fn framing(&self) -> Vec2 {
         let Some(Flight { show: Show { run, .. }, .. }) = &self.flight else { return Vec2::ZERO };
-        let lean = (run.field() / 2.0 - run.player()).clamp(self.view * -0.25, self.view * 0.25);
+        let lean = (run.field() / 2.0 - run.player()).clamp(self.view * -0.18, self.view * 0.18);
         (run.player() + lean - self.view / 2.0).min(run.field() - self.view).max(Vec2::ZERO)
     }
 }

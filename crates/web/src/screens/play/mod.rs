@@ -288,9 +288,9 @@ impl Screen for Play {
             }
             (Some(Command::Pause), Phase::Playing | Phase::Paused) => {}
             (Some(Command::Restart), _) if press.is_fresh() => self.restart(shell),
-            // A gamepad has no other way to reach the ready screen's links.
+            // A gamepad has no other way to reach the links of the ready screen.
             (Some(Command::Pause), Phase::Ready) if press.is_fresh() && press.is_pad() => {
-                dom::focus("#overlay a")
+                dom::focus(".bar a")
             }
             (Some(Command::Play(_)), Phase::Ready)
                 if on_control && (is_action || press.is_pad()) =>

@@ -52,8 +52,6 @@ pub fn ready(shell: &mut Shell, plan: &Plan, header: &Header, run: &Run) -> Mark
                     @for other in entry.current_modes().filter(|other| other.id != mode.id || header.setup.checkpoint > 0) {
                         (tab(&route::play(entry.id, other.id), false, html! { (words::mode_name(other)) }))
                     }
-                } @else {
-                    (tab("#/", false, html! { (say(&words::MENU)) }))
                 }
                 (editor_link(plan))
                 @if let Some(best) = history.best(&board).filter(|_| plan.seeding == Seeding::Random) {
