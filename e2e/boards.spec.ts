@@ -94,8 +94,11 @@ test("a run waits while the server is down, and a lost answer does not count it 
   server,
   complaints,
 }) => {
-  const score = await rankedRun(page);
+  // With no service worker, as on a LAN, even the code that sends has yet to be downloaded.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await open(page, "#/play/blocks/classic");
   await server.stop();
+  const score = await quickRun(page);
   await submit(page, "Ada");
   await expectEntry(page, "will be sent later");
   await page.context().route("**/api/runs", (route) =>

@@ -51,6 +51,8 @@ export async function board(server: string) {
 
 /** Takes the console's note of a refused or failed request off the list of complaints. */
 export function excuseFailedRequests(complaints: string[]) {
-  const others = complaints.filter((complaint) => !complaint.includes("Failed to load resource"));
+  const others = complaints.filter(
+    (complaint) => !/Failed to (load resource|fetch)/.test(complaint),
+  );
   complaints.splice(0, Infinity, ...others);
 }

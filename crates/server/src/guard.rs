@@ -5,22 +5,24 @@ use crate::{
     error::{Problem, Refusal},
 };
 use axum::{
-    body::{self, Body, HttpBody},
+    body::{Body, HttpBody},
     extract::{ConnectInfo, Request},
     http::{HeaderMap, HeaderValue, Method, header},
     middleware::Next,
     response::Response,
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
-use http_body_util::LengthLimitError;
+use http_body_util::{BodyExt, Limited};
 use std::{
-    error::Error,
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
     sync::atomic::{AtomicUsize, Ordering},
     time::Instant,
 };
-use tokio::{sync::Semaphore, time::timeout};
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
 
 const LARGEST_BODY: usize = 1 << 20;
 /// Runs of several minutes fit in this. Larger bodies share [`LARGE_BODIES`] bytes of memory.
@@ -56,6 +58,22 @@ impl Limits {
         }
     }
 
+    /// Memory is taken as the bytes arrive, so that a promised length reserves nothing.
+    async fn receive(&self, body: &mut Body) -> Result<(Vec<u8>, SemaphorePermit<'_>), Refusal> {
+        let take =
+            |bytes: usize| self.large_bodies.try_acquire_many(bytes as u32).or(Err(Refusal::Busy));
+        let (mut bytes, mut memory) = (Vec::new(), take(0)?);
+        loop {
+            if body.size_hint().lower().saturating_add(bytes.len() as u64) > LARGEST_BODY as u64 {
+                return Err(Refusal::TooLarge);
+            }
+            memory.merge(take(bytes.len().saturating_sub(ORDINARY_BODY) - memory.num_permits())?);
+            let Some(frame) = body.frame().await else { return Ok((bytes, memory)) };
+            let frame = frame.map_err(|error| Refusal::Malformed(error.to_string()))?;
+            bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
+        }
+    }
+
     fn count(&self, client: IpAddr, method: &Method) -> Result<(), Refusal> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             self.reads.iter().chain(&self.writes).for_each(|limiter| limiter.retain_recent());
@@ -76,39 +94,22 @@ pub async fn admit(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let (head, body) = request.into_parts();
-    let length = body.size_hint().upper().map_or(LARGEST_BODY, |length| length as usize);
+    let (head, mut body) = request.into_parts();
     let client = client(peer.ip(), &head.headers, &server.config.proxies);
-    let admitted = server.limits.count(client, &head.method).and_then(|()| match length {
-        _ if length <= ORDINARY_BODY => Ok(None),
-        ..=LARGEST_BODY => server
-            .limits
-            .large_bodies
-            .try_acquire_many(length as u32)
-            .map(Some)
-            .or(Err(Refusal::Busy)),
-        _ => Err(Refusal::TooLarge),
-    });
     let patience = server.config.patience * BODY_PATIENCE;
-    let _memory = match admitted {
-        Ok(memory) => memory,
-        Err(refusal) => {
-            tokio::spawn(timeout(patience, discard(body)));
-            return Err(refusal);
+    let received = match server.limits.count(client, &head.method) {
+        Ok(()) => {
+            timeout(patience, server.limits.receive(&mut body)).await.or(Err(Refusal::TooSlow))?
         }
+        Err(refusal) => Err(refusal),
     };
-    let bytes =
-        timeout(patience, body::to_bytes(body, LARGEST_BODY)).await.or(Err(Refusal::TooSlow))?;
-    let bytes = bytes.map_err(|error| match error.source() {
-        Some(source) if source.is::<LengthLimitError>() => Refusal::TooLarge,
-        _ => Refusal::Malformed(error.to_string()),
-    })?;
+    let (bytes, _memory) =
+        received.inspect_err(|_| drop(tokio::spawn(timeout(patience, discard(body)))))?;
     Ok(next.run(Request::from_parts(head, bytes.into())).await)
 }
 
 /// Closing on a client that is still sending resets the connection, and it never sees the answer.
 async fn discard(body: Body) {
-    use http_body_util::{BodyExt, Limited};
     let mut body = Limited::new(body, 8 * LARGEST_BODY);
     while let Some(Ok(_)) = body.frame().await {}
 }

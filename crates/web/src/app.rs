@@ -105,7 +105,9 @@ impl App {
             "mute" => self.shell.toggle_mute(),
             "fullscreen" => crate::shell::toggle_fullscreen(),
             "submit" => boards::entry::submit(&mut self.shell),
-            "short-link" => boards::entry::copy_short_link(value),
+            "short-link" => {
+                crate::later::loaded().map_or((), |later| (later.copy_short_link)(value))
+            }
             "back" => route::back(),
             "language" => {
                 self.shell.change_settings(&|settings| settings.language = Some(value.into()));

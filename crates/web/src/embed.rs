@@ -9,10 +9,10 @@ use nearmiss_sim::{Outcome, replay::Replay};
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    /// With `?embed`, the game that the frame opened on.
+    /// In a frame with `?embed`, the game that the frame opened on.
     static HOME: Option<Address> = {
         let query = dom::window().location().search().unwrap_or_default();
-        query.split(['?', '&']).any(|name| name == "embed").then(route::current)
+        (host().is_some() && query.split(['?', '&']).any(|name| name == "embed")).then(route::current)
     };
 }
 

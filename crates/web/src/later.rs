@@ -5,7 +5,7 @@
 
 use crate::{
     app::{self, App},
-    dom, files,
+    boards, dom, files,
     route::Address,
     screens::{self, Opened},
     shell::Shell,
@@ -18,11 +18,18 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 pub struct Later {
     pub open_page: fn(&mut Shell, &Address) -> Opened,
     pub open_file: fn(&mut App, &[u8]),
+    pub send_run: fn(&mut Shell, String),
+    pub copy_short_link: fn(&str),
 }
 
 #[wasm_split(later, fallible)]
 fn load() -> Result<&'static Later, SplitLoaderError> {
-    Ok(&Later { open_page: screens::open_page, open_file: files::open })
+    Ok(&Later {
+        open_page: screens::open_page,
+        open_file: files::open,
+        send_run: boards::sending::send,
+        copy_short_link: boards::sending::copy_short_link,
+    })
 }
 
 thread_local! {
@@ -33,15 +40,21 @@ pub fn loaded() -> Option<&'static Later> {
     LOADED.get()
 }
 
+type Job = Box<dyn FnOnce(&mut App, &'static Later)>;
+
 /// Runs `job` once the rest of the module is here, or tells the player that it cannot be had.
-pub fn with(job: Box<dyn FnOnce(&mut App, &'static Later)>) {
-    js_sys::futures::spawn_local(async {
+pub fn with(job: Job) {
+    with_or_else(job, || dom::toast(say(&words::DOWNLOAD_FAILED)));
+}
+
+pub fn with_or_else(job: Job, failed: fn()) {
+    js_sys::futures::spawn_local(async move {
         match load().await {
             Ok(later) => {
                 LOADED.set(Some(later));
                 app::with(move |app| job(app, later));
             }
-            Err(_) => dom::toast(say(&words::DOWNLOAD_FAILED)),
+            Err(_) => failed(),
         }
     });
 }

@@ -8,7 +8,7 @@ use nearmiss_games::{
     Entry, Mode,
     pilot::{Skill, Temper},
 };
-use nearmiss_sim::{Input, MAX_TICKS, Outcome, Tape, Tick, replay::Replay, seconds, ticks};
+use nearmiss_sim::{Input, MAX_TICKS, Outcome, Random, Tape, Tick, replay::Replay, seconds, ticks};
 use serde_json::json;
 use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -97,25 +97,27 @@ fn submit_in_rounds(server: &Server, name: &str, runs: &[&Recorded]) {
     );
 }
 
-/// A true run of 60 minutes. No pilot lasts that long, so this one goes back whenever it dies.
+/// A true run of 60 minutes. No pilot lasts that long, so this rat sits still, and whenever it is
+/// caught goes back in time and tries some other way.
 fn longest_run(player: &Player) -> Replay {
-    let entry = nearmiss_games::find("shooter").unwrap();
+    let (entry, mut random) = (nearmiss_games::find("ratman").unwrap(), Random::new(1, 0));
     play(entry, entry.mode("classic").unwrap(), player.seed(0), |run| {
-        let (mut earlier, mut attempts, mut furthest, mut deaths) = (Vec::new(), 0..200_000, 0, 0);
+        let (lives, mut earlier, mut furthest, mut catches) =
+            (run.status().lives, Vec::new(), 0, 0_u32);
         while run.tick() < MAX_TICKS {
             earlier.push(run.clone());
-            let attempt = attempts.next().unwrap_or_else(|| panic!("stuck at tick {furthest}"));
-            let until = run.tick() + ticks(1.0);
-            (entry.pilot)(CAUTIOUS_ACE, attempt).fly(run, until);
-            if run.status().outcome == Outcome::Lost {
-                // The more often it dies at one spot, the further back it starts.
-                deaths += 1_usize;
+            let input = if catches == 0 { Input::NONE } else { *random.pick(&Input::MOVES) };
+            (0..ticks(0.5)).for_each(|_| run.step(input));
+            if run.status().lives < lives || run.status().outcome != Outcome::Unfinished {
+                // The more often it is caught at one spot, the further back it goes.
+                catches += 1;
+                assert!(catches < 1 << 20, "no way on from tick {furthest}");
                 earlier.truncate(
-                    earlier.len().saturating_sub(deaths.trailing_zeros() as usize).max(1),
+                    earlier.len().saturating_sub(2 * catches.trailing_zeros() as usize).max(1),
                 );
                 *run = earlier.pop().unwrap();
             } else if run.tick() > furthest {
-                (furthest, deaths) = (run.tick(), 0);
+                (furthest, catches) = (run.tick(), 0);
             }
         }
     })

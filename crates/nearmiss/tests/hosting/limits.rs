@@ -4,21 +4,19 @@ use crate::{
     boards::{arcade, assert_refused},
     support::*,
 };
-use std::{
-    io::{Read, Write},
-    net::TcpStream,
-    time::Duration,
-};
+use std::{io::Write, net::TcpStream, time::Duration};
 
-/// Sends these bytes and no more, and returns all that the server says before it hangs up.
-fn raw(server: &Server, request: &str) -> String {
+/// Sends these bytes and no more.
+fn begin(server: &Server, request: &str) -> TcpStream {
     let mut stream =
         TcpStream::connect(server.url.trim_start_matches("http://").trim_end_matches('/')).unwrap();
     stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
     stream.write_all(request.as_bytes()).unwrap();
-    let mut answer = String::new();
-    stream.read_to_string(&mut answer).expect("the server hangs up");
-    answer
+    stream
+}
+
+fn raw(server: &Server, request: &str) -> String {
+    std::io::read_to_string(begin(server, request)).expect("the server hangs up")
 }
 
 #[test]
@@ -64,6 +62,15 @@ fn a_body_may_be_one_mebibyte_and_no_more() {
         &padded((1 << 20) + 1),
     );
     assert_refused(chunked.unwrap(), 413, "too_large");
+}
+
+#[test]
+fn promising_large_bodies_keeps_nobody_else_out() {
+    let (server, _data) = arcade(&[]);
+    let promise = "POST /api/runs HTTP/1.1\r\nHost: x\r\nContent-Length: 1048576\r\n\r\n{";
+    let _idle = [(); 40].map(|()| begin(&server, promise));
+    let large = " ".repeat(500_000) + &Player::new("Ada").run(1, 0).to_string();
+    assert_eq!(server.try_post("api/runs", &large).unwrap().status, 201);
 }
 
 #[test]

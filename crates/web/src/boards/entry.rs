@@ -1,9 +1,9 @@
-//! The form that submits a run, and what takes its place afterwards.
+//! The form that submits a run.
 
-use super::{Reply, outbox};
+use super::outbox;
 use crate::{
     devices::Device,
-    dom, icons,
+    dom,
     shell::Shell,
     words::{self, fill, say},
 };
@@ -61,49 +61,7 @@ pub fn submit(shell: &mut Shell) {
     };
     super::set_name(shell, &name);
     shell.keep(&run, &Waiting { ticket, replay });
-    tell(&run, say(&words::SENDING));
+    dom::render("#entry", html! { p #sending { (say(&words::SENDING)) } });
     dom::focus("#again, #back");
-    outbox::send(shell, run);
-}
-
-/// Replaces the run's form, and returns whether it was showing.
-fn show(run: &str, markup: Markup) -> bool {
-    let is_showing =
-        dom::find("#entry").and_then(|entry| entry.get_attribute("data-run")).as_deref()
-            == Some(run);
-    if is_showing {
-        dom::render("#entry", markup);
-        dom::announce(&dom::get("#entry > *").text_content().unwrap_or_default());
-    }
-    is_showing
-}
-
-pub(super) fn tell(run: &str, message: &str) -> bool {
-    show(run, html! { p { (message) } })
-}
-
-pub(super) fn show_rank(run: &str, receipt: &Reply) {
-    let [rank, players, id] =
-        ["rank", "players", "run"].map(|field| receipt.number(field).unwrap_or(0));
-    let rank =
-        fill(if receipt.is("best") { &words::RANK } else { &words::BEST_RANK }, &[&rank, &players]);
-    let board = dom::find("#entry").and_then(|entry| entry.get_attribute("data-board"));
-    let label = say(&words::SHORT_LINK);
-    let markup = html! {
-        a.button.rank href=[board] { (icons::TROPHY) (rank) }
-        button.button data-do="short-link" value=(id.to_string()) aria-label=(label) title=(label) { (icons::LINK) }
-    };
-    if !show(run, markup) && dom::find("[data-phase=playing]").is_none() {
-        dom::toast(&fill(&words::SUBMITTED, &[&rank]));
-    }
-}
-
-pub fn copy_short_link(run: &str) {
-    // A link's `href` is the whole URL, however the server's address was written.
-    let link: web_sys::HtmlElement = dom::create("a");
-    dom::set(&link, "href", &(super::server().unwrap_or_default() + "r/" + run));
-    crate::share::copy(
-        dom::property(&link, "href").as_string().unwrap_or_default(),
-        &words::LINK_COPIED,
-    );
+    outbox::send(run);
 }

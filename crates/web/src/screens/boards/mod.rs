@@ -6,7 +6,7 @@ mod you;
 
 use super::{Arrival, Message, Opened, Screen, emblem, or_message, tab};
 use crate::{
-    boards::{self, ask},
+    boards::{self, client::ask},
     dom, field, icons,
     route::{self, Address},
     shell::Shell,

@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, Period};
 use crate::{
-    boards::Reply,
+    boards::client::Reply,
     clock, dom, hud,
     icons::{self, Icon},
     screens::button,

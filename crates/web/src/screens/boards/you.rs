@@ -5,7 +5,11 @@ use super::{
     table,
 };
 use crate::{
-    boards::{self, Reply, ask, entry},
+    boards::{
+        self,
+        client::{Reply, ask},
+        entry,
+    },
     clock, dom, hud,
     shell::Shell,
     words::{self, fill, say},
