@@ -3,7 +3,10 @@
 mod bench;
 mod check;
 mod dev;
+mod dist;
+mod engines;
 mod fingerprint;
+mod fuzz;
 mod module;
 mod new_game;
 mod pictures;
@@ -39,6 +42,12 @@ enum Task {
     },
     /// Take the README's pictures again, from the real page
     Pictures,
+    /// Play every game and golden run in Chromium, Firefox and WebKitGTK
+    Engines(engines::Options),
+    /// Fuzz every parser of ours; needs a C++ compiler
+    Fuzz(fuzz::Options),
+    /// Pack the release for this machine, and the static site, into target/dist
+    Dist,
     #[command(external_subcommand)]
     Lab(Vec<String>),
 }
@@ -54,6 +63,9 @@ fn main() -> Result<()> {
         Task::Pictures => pictures::run(&shell),
         Task::Dev => dev::run(&shell),
         Task::NewGame(options) => new_game::run(&shell, &options),
+        Task::Engines(options) => engines::run(&shell, &options),
+        Task::Fuzz(options) => fuzz::run(&shell, &options),
+        Task::Dist => dist::run(&shell),
         Task::Lab(arguments) => {
             Ok(cmd!(shell, "cargo run -q -p nearmiss-lab -- {arguments...}").quiet().run()?)
         }

@@ -1,0 +1,70 @@
+//! Exported saves, and the items in them.
+#![no_main]
+
+use nearmiss_fuzz::reseal;
+use nearmiss_save::{Command, EXPORT, Item, Save, Settings, Store, Suspended, WriteError};
+use nearmiss_sim::sealed::{self, Format};
+use std::collections::BTreeMap;
+
+const ITEM: Format = Format { magic: *b"NMS", ..EXPORT };
+
+#[derive(Default)]
+struct Memory(BTreeMap<String, String>);
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.0.insert(key.into(), text.into());
+        Ok(())
+    }
+    fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let mut save = Save::open(Box::new(Memory::default()));
+    let _ = save.import(file);
+    let Ok(mut items) = EXPORT.open::<Vec<(String, String)>>(&reseal(&EXPORT, file)) else {
+        return;
+    };
+    // Each item has a checksum of its own to get past.
+    for (_, text) in &mut items {
+        if let Ok(item) = ITEM.read_text(text) {
+            *text = sealed::to_text(&reseal(&ITEM, &item));
+        }
+    }
+    let file = EXPORT.seal(&items);
+    save.import(&file).expect("it is whole");
+    read_everything(&mut save);
+
+    let exported = save.export();
+    assert_eq!(save.import(&file).map(|again| again.new_runs), Ok(0));
+    let mut copy = Save::open(Box::new(Memory::default()));
+    copy.import(&exported).expect("its own export is readable");
+    assert_eq!(copy.history.all(), save.history.all());
+});
+
+fn read_everything(save: &mut Save) {
+    for run in save.history.all().to_vec() {
+        save.replay(&run.id());
+        assert!(save.history.totals(&run.board).runs > 0);
+        assert!(!run.can_be_best || save.history.best(&run.board).unwrap().score >= run.score);
+        assert!(run.daily.is_none_or(|day| save.history.streak(day) > 0));
+    }
+    for id in save.items.ids(Suspended::KIND) {
+        save.items.read::<Suspended>(&id);
+    }
+    for id in save.items.ids(Settings::KIND) {
+        if let Some(Settings { mut bindings, .. }) = save.items.read(&id)
+            && bindings.bind(Command::Pause, 0, "KeyA").is_ok()
+        {
+            assert_eq!(bindings.code(Command::Pause, 0), "KeyA");
+        }
+    }
+}
