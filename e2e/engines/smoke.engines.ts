@@ -159,7 +159,14 @@ test("the golden runs give the same digests as natively", async ({ engine, visit
 
 test("every screen opens, and none scrolls sideways", async ({ engine, visit }) => {
   const { link } = nearmiss("sim", "shooter", "--mode", "deluxe", "--pilot", "novice")[0];
-  const screens = { menu: "#/", progress: "#/progress", settings: "#/settings", watch: link };
+  const screens = {
+    menu: "#/",
+    progress: "#/progress",
+    settings: "#/settings",
+    editor: "#/editor",
+    boards: "#/boards",
+    watch: link,
+  };
   for (const [width, height] of [
     [1280, 720],
     [390, 844],

@@ -24,7 +24,7 @@ const TARGETS: [(&str, &[&str]); 7] = [
     ("replay", &["crates/games/tests/golden"]),
     ("link", &["crates/nearmiss/tests/version-1-link.txt", MAZE_LINK]),
     ("tape", &[]),
-    ("save", &["crates/save/tests/version-1.nmsave"]),
+    ("save", &["crates/save/tests"]),
     ("maze_text", &[MAZES, "fuzz/seeds/maze_text"]),
     ("level", &["fuzz/seeds/level"]),
     ("inputs", &["fuzz/seeds/inputs"]),

@@ -2,7 +2,9 @@
 #![no_main]
 
 use nearmiss_fuzz::reseal;
-use nearmiss_save::{Command, EXPORT, Item, Save, Settings, Store, Suspended, WriteError};
+use nearmiss_save::{
+    Command, EXPORT, Item, Player, Save, Settings, Store, Suspended, Ticket, Waiting, WriteError,
+};
 use nearmiss_sim::sealed::{self, Format};
 use std::collections::BTreeMap;
 
@@ -57,14 +59,18 @@ fn read_everything(save: &mut Save) {
         assert!(!run.can_be_best || save.history.best(&run.board).unwrap().score >= run.score);
         assert!(run.daily.is_none_or(|day| save.history.streak(day) > 0));
     }
-    for id in save.items.ids(Suspended::KIND) {
-        save.items.read::<Suspended>(&id);
-    }
-    for id in save.items.ids(Settings::KIND) {
-        if let Some(Settings { mut bindings, .. }) = save.items.read(&id)
-            && bindings.bind(Command::Pause, 0, "KeyA").is_ok()
-        {
+    save.mazes();
+    read_all::<Suspended>(save);
+    read_all::<Player>(save);
+    read_all::<Ticket>(save);
+    read_all::<Waiting>(save);
+    for Settings { mut bindings, .. } in read_all(save) {
+        if bindings.bind(Command::Pause, 0, "KeyA").is_ok() {
             assert_eq!(bindings.code(Command::Pause, 0), "KeyA");
         }
     }
+}
+
+fn read_all<T: Item>(save: &mut Save) -> Vec<T> {
+    save.items.ids(T::KIND).iter().filter_map(|id| save.items.read(id)).collect()
 }
