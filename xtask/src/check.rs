@@ -1,11 +1,12 @@
 //! `cargo xtask test`: the quickest checks first.
 
-use crate::{fingerprint, sources, tools};
+use crate::{budget, fingerprint, sources, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
 pub fn all(shell: &Shell) -> Result<()> {
     fingerprint::check(shell)?;
+    budget::check(shell)?;
     rustfmt(shell, &["--check"])?;
     tools::node(shell, "biome")?.args(["ci", "--error-on-warnings"]).run()?;
     for project in ["crates/web/page/tsconfig.json", "crates/web/page/tsconfig.worker.json"] {

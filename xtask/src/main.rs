@@ -1,6 +1,7 @@
 //! `cargo xtask`: every job of the project, on any machine that has Rust and Node.
 
 mod bench;
+mod budget;
 mod check;
 mod dev;
 mod dist;

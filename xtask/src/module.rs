@@ -122,12 +122,12 @@ fn split(shell: &Shell) -> Result<PathBuf> {
 
 fn optimise(shell: &Shell, module: &Path) -> Result<Vec<u8>> {
     // These passes save bytes only before compression, and cost more after it.
-    let skipped = ["reorder-functions", "merge-similar-functions", "memory-packing"];
+    let skipped = ["reorder-functions", "merge-similar-functions", "memory-packing", "local-cse"];
     let smaller = module.with_extension("small");
     tools::node(shell, "wasm-opt")?
         .args([module, Path::new("-o"), &smaller])
+        .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"])
         .args([
-            "-Oz",
             "--reorder-functions-by-name",
             "--strip-debug",
             "--strip-target-features",

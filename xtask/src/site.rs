@@ -11,7 +11,7 @@ use xshell::Shell;
 
 pub const FOLDER: &str = "crates/nearmiss/site";
 const PAGE: &str = "crates/web/page";
-const BROWSERS: &str = "--target=chrome111,firefox113,safari16.2";
+const BROWSERS: &str = "--target=chrome111,firefox113,safari16.4";
 
 pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
     let modules = module::build(shell, flavour)?;

@@ -1,7 +1,7 @@
 //! The envelope around everything that is stored or shared: a kind, a format version, a length
 //! and a checksum, so that a cut, altered, foreign or newer file is told apart and refused.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use fnv::FnvHasher;
 use serde::{Serialize, de::DeserializeOwned};
 use std::hash::Hasher;
@@ -62,9 +62,10 @@ impl Format {
         if text.len() / 4 * 3 > self.max_bytes {
             return Err(Unreadable::TooLarge);
         }
-        URL_SAFE_NO_PAD.decode(text).map_err(|_| {
+        Base64UrlUnpadded::decode_vec(text).map_err(|_| {
             // Text cut inside a group of four characters does not decode, but its start does.
-            let whole_groups = URL_SAFE_NO_PAD.decode(&text.as_bytes()[..text.len() / 4 * 4]);
+            let whole_groups =
+                Base64UrlUnpadded::decode_vec(text.get(..text.len() / 4 * 4).unwrap_or(text));
             match whole_groups.map(|start| self.unwrap(&start).err()) {
                 Ok(Some(Unreadable::Empty)) => Unreadable::Cut,
                 Ok(Some(cause)) => cause,
@@ -104,7 +105,7 @@ impl Format {
 
 /// Bytes as text that is safe in a link.
 pub fn to_text(bytes: &[u8]) -> String {
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(bytes)
 }
 
 pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {

@@ -47,4 +47,4 @@ addEventListener("error", ({ error }) => {
 });
 
 // Plain http and private windows have no service workers; the games play all the same.
-load().then(() => workOffline().catch(() => {}), fail);
+load().then(() => workOffline().catch(preload), fail);

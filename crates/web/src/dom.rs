@@ -80,10 +80,13 @@ pub fn style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
 
-/// A length for CSS. JavaScript prints the number, so the module needs no float printing.
+/// JavaScript prints the number, so the module needs no float printing.
+pub fn number(value: f32) -> String {
+    js_sys::Number::from(value).to_fixed(3).map(String::from).unwrap_or_default()
+}
+
 pub fn px(length: f32) -> String {
-    let number = js_sys::Number::from(length).to_fixed(3).map(String::from);
-    number.unwrap_or_default() + "px"
+    number(length) + "px"
 }
 
 /// The element's box in the window, in CSS px.

@@ -83,8 +83,8 @@ pub fn watch_size(element: &Element) {
 
 /// Moving to another monitor changes the ratio and fires no `resize`.
 fn watch_pixel_ratio() {
-    let ratio = dom::px(dom::window().device_pixel_ratio() as f32).replace("px", "dppx");
-    watch_media(&format!("(resolution: {ratio})"), |app, event| {
+    let ratio = dom::number(dom::window().device_pixel_ratio() as f32);
+    watch_media(&format!("(resolution: {ratio}dppx)"), |app, event| {
         app.screen.resize();
         if dom::property(event, "matches").is_falsy() {
             watch_pixel_ratio();

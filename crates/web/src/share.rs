@@ -29,10 +29,16 @@ pub fn buttons() -> Markup {
     }
 }
 
-/// Does what one of [`buttons`] asks.
+pub fn race_address(replay: &Replay) -> String {
+    replay.to_link().replacen("/watch/", "/race/", 1)
+}
+
+/// Does what one of [`buttons`] asks, or watches or races the run.
 pub fn act(action: &str, replay: &Replay, field: &Field) {
     let name = format!("nearmiss-{}-{}-{}", field.entry.id, field.mode.id, replay.claim.score);
     match action {
+        "watch" => route::go(&replay.to_link()),
+        "race" => route::go(&race_address(replay)),
         "download" => files::download(&(name + ".nmr"), &replay.to_bytes()),
         "picture" => download_card(name + ".png", replay, field),
         "copy-link" => {

@@ -82,7 +82,7 @@ pub fn keycap(code: &str) -> Markup {
     let name = match pad_name.unwrap_or(code) {
         "Escape" => "Esc",
         "Space" => crate::words::say(&crate::words::SPACE_KEY),
-        name => name.trim_start_matches("Key").trim_start_matches("Digit"),
+        name => name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name),
     };
     html! {
         @if let Some(direction) = name.strip_prefix("Arrow") {

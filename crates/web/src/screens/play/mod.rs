@@ -7,18 +7,17 @@ mod plan;
 mod result;
 
 pub use controls::held_names;
-pub use plan::{explain, race_address, random_seed};
+pub use plan::{explain, random_seed};
 
-use super::{Arrival, Opened, Screen, watch};
+use super::{Arrival, Opened, Screen};
 use crate::{
     boards,
     clock::{self, Clock},
     devices::{Pointer, PointerPhase, Press},
     dom, embed,
     field::{self, AFTERMATH_SECONDS, Field, Phase, Show},
-    hud, icons,
+    hud, icons, later,
     route::{self, Address},
-    share,
     shell::Shell,
     words::{self, say},
 };
@@ -266,10 +265,11 @@ impl Screen for Play {
         match action {
             "pause" | "resume" => self.toggle_pause(shell),
             "restart" | "again" | "start-over" => self.restart(shell),
-            "watch" => route::go(&self.replay().to_link()),
-            "race" => route::go(&race_address(&self.replay())),
-            "race-kept" => watch::open_kept(shell, value, race_address),
-            _ => share::act(action, &self.replay(), &self.field),
+            _ => match later::for_action(action, value) {
+                Some(later) if action == "race-kept" => (later.race_kept)(shell, value),
+                Some(later) => (later.share)(action, &self.replay(), &self.field),
+                None => {}
+            },
         }
     }
 

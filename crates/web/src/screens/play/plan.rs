@@ -1,7 +1,7 @@
 //! What an address asks to be played: `#/play/GAME/MODE`, `#/daily/GAME` or `#/race/DATA`.
 
 use crate::{
-    boards, clock,
+    boards, clock, later,
     route::{self, Address},
     screens::not_found,
     shell::Shell,
@@ -58,8 +58,8 @@ impl Plan {
                 (entry, mode.ok_or_else(not_found)?, seeding, setup(address)?)
             }
             ["race", ..] => {
-                let link = address.0.replacen("/race/", "/watch/", 1);
-                let header = &ghost.insert(Replay::from_link(&link).map_err(explain)?).header;
+                let read = later::loaded().ok_or_else(not_found)?.read_race;
+                let header = &ghost.insert(read(&address.0).map_err(explain)?).header;
                 let (entry, mode) = replays::rules_of(header).map_err(explain)?;
                 (entry, mode, Seeding::Chosen(header.setup.seed), header.setup.clone())
             }
@@ -98,10 +98,6 @@ impl Plan {
         };
         [self.entry.id, self.mode.id, kind].join("/")
     }
-}
-
-pub fn race_address(replay: &Replay) -> String {
-    replay.to_link().replacen("/watch/", "/race/", 1)
 }
 
 fn setup(address: &Address) -> Result<Setup, String> {

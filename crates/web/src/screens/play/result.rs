@@ -47,7 +47,8 @@ pub fn show(summary: &Summary, plan: &Plan, field: &Field, entry: Markup) {
         Unit::Seconds if record.score == 1 => &words::YOU_SURVIVED_ONE,
         Unit::Seconds | Unit::Milliseconds => &words::YOU_SURVIVED,
     };
-    let (before, after) = say(sentence).split_once("{0}").unwrap_or_default();
+    let (before, after) = say(sentence).split_once('{').unwrap_or_default();
+    let after = after.strip_prefix("0}").unwrap_or_default();
     let score = mode.unit.format(record.score);
     let culprit = field.show.scene.culprit().filter(|_| record.outcome == Outcome::Lost);
     let markup = html! {

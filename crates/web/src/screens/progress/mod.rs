@@ -3,12 +3,10 @@
 mod calendar;
 mod chart;
 
-use super::{
-    Opened, Screen, emblem, figures, medal, medal_icon, not_found, play::race_address, settings,
-    tab, watch,
-};
+use super::{Opened, Screen, emblem, figures, medal, medal_icon, not_found, settings, tab, watch};
 use crate::{
     clock, dom, field, hud, icons, route,
+    share::race_address,
     shell::Shell,
     words::{self, fill, language, say},
 };

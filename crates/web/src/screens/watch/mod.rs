@@ -5,7 +5,7 @@ mod transport;
 
 use super::{
     Opened, Screen,
-    play::{explain, held_names, race_address},
+    play::{explain, held_names},
 };
 use crate::{
     app,
@@ -203,7 +203,6 @@ impl Screen for Watch {
                 self.speed = value.parse().unwrap_or(transport::USUAL_SPEED);
                 shell.audio.stop_loops();
             }
-            "race" => route::go(&race_address(&self.reel.replay)),
             _ => share::act(action, &self.reel.replay, &self.field),
         }
     }
