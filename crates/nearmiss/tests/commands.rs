@@ -125,8 +125,11 @@ const MAZE: &str = "#########\n#R..o..C#\n#.##-##.#\n .# C #.\n#.#####.#\n#.....
 #[test]
 fn a_maze_is_checked_whichever_editor_saved_it() {
     let windows = format!("\u{feff}小厨房\r\n\r\n{}", MAZE.to_lowercase().replace('\n', "  \r\n"));
-    let folder = Folder::new().with("plain.txt", MAZE).with("windows.txt", windows);
-    for file in ["plain.txt", "windows.txt"] {
+    let folder = Folder::new()
+        .with("plain.txt", MAZE)
+        .with("windows.txt", windows)
+        .with("mac.txt", MAZE.replace('\n', "\r"));
+    for file in ["plain.txt", "windows.txt", "mac.txt"] {
         let summary = json!({"width": 9, "height": 7, "cheese": 17});
         assert_eq!(folder.lines(&["maze", "check", file]), [summary]);
     }

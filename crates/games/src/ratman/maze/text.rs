@@ -161,8 +161,10 @@ impl Maze {
 
 /// The maze, and the line of its top row, from 0.
 fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
+    let text = decode(bytes)?;
+    let line_end = if bytes.contains(&b'\n') { '\n' } else { '\r' };
     let lines: Vec<&str> =
-        decode(bytes)?.split('\n').map(|line| line.trim_end_matches([' ', '\r'])).collect();
+        text.split(line_end).map(|line| line.trim_end_matches([' ', '\r'])).collect();
     let filled_from = |from| (from..lines.len()).find(|&line| !lines[line].is_empty());
     let first = filled_from(0).ok_or(Cause::Empty.anywhere())?;
     let last = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(first);
