@@ -117,6 +117,10 @@ test("draw, play, come back, share and reopen", async ({ page, browser }) => {
 test("problems are marked during the stroke that makes them", async ({ page }) => {
   await blank(page, 9, 7);
   const flaws = page.locator(".flaw");
+  const marks = () =>
+    page
+      .locator("#marks path")
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")).join(""));
   await expect(flaws).toHaveText([/no rat/, /no cheese/]);
   await paint(page, "Rat", [1, 1]);
   await button(page, "Fill with cheese").click();
@@ -127,13 +131,14 @@ test("problems are marked during the stroke that makes them", async ({ page }) =
   await page.mouse.move(...(await at(page, 7, 4)));
   await advance(page, 0.05);
   await expect(flaws).toHaveText([/cannot reach this cheese.*7/]);
-  await expect(page.locator("#marks path")).toHaveAttribute("d", "M1 5h7v1H1z");
+  expect(await marks()).toBe("M1 5h7v1H1z");
+  await expect(page.locator("#marks")).toBeVisible();
   await page.mouse.up();
   await press(page, "Control+z");
   await page.mouse.click(...(await at(page, 0, 3)), { button: "right" });
   await paint(page, "Cat", [1, 1]);
   await expect(flaws).toHaveText([/no partner/, /cat is on the rat/]);
-  await expect(page.locator("#marks path")).toHaveAttribute("d", "M0 3h1v1H0zM1 1h1v1H1z");
+  expect(await marks()).toBe("M1 1h1v1H1zM0 3h1v1H0z");
   for (const column of [2, 3, 4, 5]) await paint(page, "Cat", [column, 2]);
   await expect(page.getByText("at most four cats")).toBeVisible();
 });

@@ -217,8 +217,7 @@ impl Editor {
         self.is_checked = true;
         let problems = self.shown().problems();
         if self.problems.as_ref() != Some(&problems) {
-            let marks: String = problems.iter().map(|flaw| panels::outline(&flaw.cells)).collect();
-            dom::set(&dom::get("#marks path"), "d", &marks);
+            panels::mark(&problems);
             dom::render("#checks", panels::checks(&problems));
             self.problems = Some(problems);
         }

@@ -63,7 +63,7 @@ pub fn page(shell: &Shell) -> Markup {
             }
             .easel {
                 #board data-surface tabindex="0" role="application" aria-label=(say(&MAZE)) aria-describedby="help" {
-                    #sheet { canvas {} svg #marks aria-hidden="true" { path {} } }
+                    #sheet { canvas {} svg #marks aria-hidden="true" { @for _ in 0..MAX_SIDE { path d="" {} } } }
                 }
                 p #refusal role="alert" {}
             }
@@ -168,12 +168,26 @@ pub fn announce_cell(maze: &Maze, cell: IVec2) {
 }
 
 /// An SVG path round each run of `cells` along a row. They are in reading order.
-pub fn outline(cells: &[IVec2]) -> String {
+fn outline(cells: &[IVec2]) -> String {
     let mut path = String::new();
     for run in cells.chunk_by(|&cell, &next| next == cell + IVec2::X) {
         path += &format!("M{0} {1}h{2}v1H{0}z", run[0].x, run[0].y, run.len() as i32);
     }
     path
+}
+
+/// Marks the cells at fault. Each row has its own path, so that a stroke redraws only its rows.
+pub fn mark(problems: &[Problem]) {
+    for (row, path) in (0..).zip(dom::all("#marks path")) {
+        let mut marks = String::new();
+        for Problem { cells, .. } in problems {
+            let start = |row| cells.partition_point(|cell| cell.y < row);
+            marks += &outline(&cells[start(row)..start(row + 1)]);
+        }
+        if path.get_attribute("d").as_ref() != Some(&marks) {
+            dom::set(&path, "d", &marks);
+        }
+    }
 }
 
 pub fn view_box(maze: &Maze) -> String {
