@@ -1,5 +1,7 @@
-//! What the page and the server must agree on: who a player is, which seeds are theirs, and
-//! what a name may be. The messages themselves are described in docs/http.md.
+//! What the page and the server must agree on: who a player is, which seeds are theirs, what a
+//! name may be, and when boards turn over. The messages themselves are described in docs/http.md.
+
+pub mod calendar;
 
 use sha2::{Digest, Sha256};
 

@@ -80,7 +80,7 @@ pub fn run(Options { task, data }: &Options) -> Result<()> {
 }
 
 fn period(name: String) -> Result<Period> {
-    Period::ALL.into_iter().find(|period| period.name() == name).context("no such period")
+    Period::named(&name).context("no such period")
 }
 
 fn change(

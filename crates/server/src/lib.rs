@@ -5,7 +5,6 @@
 //! and handed to `database`, which answers once `store` has committed it.
 
 mod api;
-pub mod calendar;
 mod checker;
 mod connections;
 mod database;
@@ -16,6 +15,7 @@ mod pages;
 mod site;
 pub mod store;
 
+pub use nearmiss_api::calendar;
 pub use site::{CONTENT_POLICY, Files, Site, boards_tag, with_tags};
 
 use axum::{

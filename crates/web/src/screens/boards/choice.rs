@@ -1,29 +1,10 @@
 //! Which page of which board is showing, as an address and as a request.
 
-use crate::{route::Address, shell::Shell, words};
+use crate::{route::Address, shell::Shell};
+use nearmiss_api::calendar::Period;
 use nearmiss_games::{CATALOGUE, Entry, Mode};
-use nearmiss_stage::Text;
 
 const ROWS: u32 = 10;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Period {
-    All,
-    Week,
-    Day,
-}
-
-impl Period {
-    pub const ALL: [Self; 3] = [Self::All, Self::Week, Self::Day];
-
-    pub fn name(self) -> &'static str {
-        ["all", "week", "day"][self as usize]
-    }
-
-    pub fn label(self) -> &'static Text {
-        [&words::ALL_TIME, &words::THIS_WEEK, &words::DAILY][self as usize]
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Choice {
@@ -49,7 +30,7 @@ impl Choice {
                 latest.map(|run| run.board.mode.as_str()),
             ),
         };
-        let period = Period::ALL.into_iter().find(|period| path.get(3) == Some(&period.name()));
+        let period = path.get(3).and_then(|name| Period::named(name));
         let mode = mode
             .filter(|_| period != Some(Period::Day))
             .and_then(|id| entry.mode(id))

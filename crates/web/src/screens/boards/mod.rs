@@ -12,8 +12,9 @@ use crate::{
     shell::Shell,
     words::{self, fill, say},
 };
-use choice::{Choice, Period};
+use choice::Choice;
 use maud::html;
+use nearmiss_api::calendar::Period;
 use nearmiss_games::CATALOGUE;
 
 struct Boards(Choice);
@@ -41,7 +42,7 @@ pub fn open(shell: &mut Shell, address: &Address) -> Opened {
                 }
             }
             .buttons {
-                .buttons { @for period in Period::ALL { (link(Choice { period, ..choice }, html! { (say(period.label())) })) } }
+                .buttons { @for (period, label) in Period::ALL.into_iter().zip([&words::ALL_TIME, &words::THIS_WEEK, &words::DAILY]) { (link(Choice { period, ..choice }, html! { (say(label)) })) } }
                 .buttons {
                     @for mode in entry.current_modes().filter(|_| period != Period::Day) {
                         (link(Choice { mode, ..choice }, html! { (words::mode_name(mode)) }))

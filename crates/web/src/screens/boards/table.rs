@@ -1,6 +1,6 @@
 //! The rows of a board, and the way to its other pages.
 
-use super::choice::{Choice, Period};
+use super::choice::Choice;
 use crate::{
     boards::client::Reply,
     clock, dom, hud,
@@ -10,6 +10,7 @@ use crate::{
 };
 use js_sys::Array;
 use maud::{Markup, html};
+use nearmiss_api::calendar::{self, Period};
 use nearmiss_stage::Text;
 use wasm_bindgen::JsCast;
 
@@ -77,8 +78,7 @@ fn dates(choice: Choice) -> String {
     ]);
     let date =
         |day| String::from(clock::date_of(day).to_locale_date_string(language().tag(), &options));
-    // 1970 began on a Thursday.
-    let monday = (clock::today() - (clock::today() + 3) % 7).saturating_sub(7 * choice.ago);
+    let monday = calendar::monday(clock::today()).saturating_sub(7 * choice.ago);
     if choice.period == Period::Day {
         date(clock::today() - choice.ago)
     } else {

@@ -1,9 +1,6 @@
 //! The player's own part of the boards: their place, an unsent best, their name and deleting.
 
-use super::{
-    choice::{Choice, Period},
-    table,
-};
+use super::{choice::Choice, table};
 use crate::{
     boards::{
         self,
@@ -15,6 +12,7 @@ use crate::{
     words::{self, fill, say},
 };
 use maud::{Markup, html};
+use nearmiss_api::calendar::Period;
 use nearmiss_save::{Board, Item, Player, Record, Ticket, Waiting};
 use nearmiss_sim::Setup;
 

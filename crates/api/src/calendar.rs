@@ -1,8 +1,6 @@
 //! Days and weeks in UTC. Times are seconds since 1970.
 
 use serde::{Deserialize, Serialize};
-use std::time::SystemTime;
-use utoipa::ToSchema;
 
 pub const DAY: i64 = 86_400;
 /// A daily challenge takes entries for this long after its day, so that a run begun just before
@@ -12,7 +10,8 @@ const GRACE: i64 = 2 * 3600;
 const DAYS_SINCE_MONDAY: i64 = 3;
 
 /// Which runs a board counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Period {
     /// Every ranked run.
@@ -31,6 +30,10 @@ impl Period {
         ["all", "week", "day"][self as usize]
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|period| period.name() == name)
+    }
+
     /// Which of these periods holds `time`, counted from 1970.
     pub fn number(self, time: i64) -> i64 {
         match self {
@@ -41,8 +44,15 @@ impl Period {
     }
 }
 
+/// The Monday that begins a day's week, in days since 1970.
+pub fn monday(day: u32) -> u32 {
+    day.saturating_sub((day + DAYS_SINCE_MONDAY as u32) % 7)
+}
+
+/// The browser has a clock of its own.
+#[cfg(not(target_family = "wasm"))]
 pub fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
 }
 
 /// Whether a day's challenge takes no more entries, so that its replays may be seen.
@@ -61,6 +71,8 @@ mod tests {
     fn a_week_runs_from_monday_to_sunday() {
         let week = |time| Period::Week.number(time);
         assert_eq!(week(A_MONDAY - 1) + 1, week(A_MONDAY));
+        let day = (A_MONDAY / DAY) as u32;
+        assert_eq!([day - 1, day, day + 6].map(monday), [day - 7, day, day]);
         assert_eq!(week(A_MONDAY + 7 * DAY - 1), week(A_MONDAY));
     }
 
