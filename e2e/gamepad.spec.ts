@@ -6,14 +6,14 @@ const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    navigator.getGamepads = () => [null, window.pad ?? null];
+    navigator.getGamepads = () => [null, window.gamepad ?? null];
   }),
 );
 
 function plug(page, mapping = "standard") {
   return page.evaluate((mapping) => {
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { mapping, buttons, axes: [0, 0, 0, 0] };
+    window.gamepad = { mapping, buttons, axes: [0, 0, 0, 0] };
     dispatchEvent(new Event("gamepadconnected"));
   }, mapping);
 }
@@ -21,14 +21,14 @@ function plug(page, mapping = "standard") {
 async function tap(page, number) {
   for (const pressed of [true, false]) {
     await page.evaluate(
-      ([number, pressed]) => Object.assign(window.pad.buttons[number], { pressed }),
+      ([number, pressed]) => Object.assign(window.gamepad.buttons[number], { pressed }),
       [number, pressed],
     );
     await advance(page, 0.05);
   }
 }
 
-const tilt = (page, axes) => page.evaluate((axes) => Object.assign(window.pad, { axes }), axes);
+const tilt = (page, axes) => page.evaluate((axes) => Object.assign(window.gamepad, { axes }), axes);
 
 test("a pad plugged in late works the menu, the game, the pause and the result", async ({
   page,
@@ -64,7 +64,7 @@ test("a drifting stick does nothing, a pushed one moves, and unplugging pauses",
   await tilt(page, [0.1, 0.9]);
   await advance(page, 0.25);
   await page.evaluate(() => {
-    window.pad = null;
+    window.gamepad = null;
     dispatchEvent(new Event("gamepaddisconnected"));
   });
   await expectPhase(page, "paused");

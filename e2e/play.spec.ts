@@ -32,6 +32,7 @@ for (const { game } of modes.filter(({ mode }) => mode === "classic")) {
     await ready(page, game);
     for (const hertz of [30, 60, 144, 240]) {
       await page.keyboard.press("KeyR");
+      await advance(page, 0.1);
       await page.keyboard.press("ArrowLeft");
       await advance(page, 1, hertz);
       await page.evaluate(() => dispatchEvent(new Event("blur")));

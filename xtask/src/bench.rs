@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: every figure in docs/speed.md, with the peers measured in the same run.
+//! `cargo xtask bench`: every figure in docs/speed.md and docs/hosting.md, with the peers measured in the same run.
 
 use crate::{module::Flavour, site, tools};
 use anyhow::Result;
@@ -10,6 +10,7 @@ pub fn run(shell: &Shell, filter: Option<&str>) -> Result<()> {
     cmd!(shell, "cargo build --release").run()?;
     if filter.is_none() {
         cmd!(shell, "cargo run -q --release -p nearmiss-lab -- speed").run()?;
+        cmd!(shell, "cargo bench -p nearmiss --bench hosting").run()?;
     }
     let playwright = tools::with_chromium(shell, "playwright")?;
     let npm = which::which("npm")?;

@@ -41,9 +41,9 @@ async function workOffline() {
   document.addEventListener("visibilitychange", lookForUpdate);
 }
 
-// A panic arrives as a trap, and leaves the module in no state to go on.
+// A panic, or an error thrown through the module, leaves it in no state to go on.
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail(error);
+  if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack)) fail(error);
 });
 
 // Plain http and private windows have no service workers; the games play all the same.

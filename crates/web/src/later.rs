@@ -22,6 +22,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 pub struct Later {
     pub open_page: fn(&mut Shell, &Address) -> Opened,
     pub open_file: fn(&mut App, &[u8]),
+    pub read_replay: fn(&[u8]) -> Result<Replay, ReplayError>,
     pub read_race: fn(&str) -> Result<Replay, ReplayError>,
     /// Does what a control that passes a run on asks.
     pub share: fn(&str, &Replay, &Field),
@@ -54,6 +55,7 @@ fn load() -> Result<(), SplitLoaderError> {
     let later = &Later {
         open_page: screens::open_page,
         open_file: files::open,
+        read_replay: Replay::from_bytes,
         read_race: |link| Replay::from_link(&link.replacen("/race/", "/watch/", 1)),
         share: share::act,
         race_kept: |shell, run| watch::open_kept(shell, run, share::race_address),

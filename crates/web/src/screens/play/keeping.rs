@@ -4,12 +4,13 @@ use super::{Play, explain, panels, result::Summary};
 use crate::{
     dom,
     field::Phase,
+    later::Later,
     screens::watch::SLICE_MILLISECONDS,
     shell::{self, Shell},
 };
 use nearmiss_games::replays;
 use nearmiss_save::{Item, Record, Suspended, Ticket};
-use nearmiss_sim::replay::{Replay, ReplayError};
+use nearmiss_sim::replay::ReplayError;
 
 impl Play {
     pub(super) fn keep(&mut self, shell: &mut Shell) {
@@ -36,11 +37,9 @@ impl Play {
         shell.save().items.delete(Ticket::KIND, &self.plan.slot());
     }
 
-    /// Starts to restore the run that was left at this address, if there is one.
-    pub(super) fn bring_back(&mut self, shell: &mut Shell) {
-        let kept = shell.save().items.read::<Suspended>(&self.plan.slot());
-        let Some(kept) = kept.filter(|kept| kept.address == self.plan.address) else { return };
-        let started = Replay::from_bytes(&kept.replay)
+    /// Starts to restore a run that was left unfinished.
+    pub(super) fn bring_back(&mut self, shell: &mut Shell, kept: &Suspended, later: &Later) {
+        let started = (later.read_replay)(&kept.replay)
             .and_then(|replay| Ok((replays::start(&replay.header)?, replay)));
         match started {
             Ok((run, replay)) => {

@@ -24,7 +24,7 @@ use crate::{
 use controls::Controls;
 use maud::html;
 use nearmiss_games::replays;
-use nearmiss_save::{Command, Ticket};
+use nearmiss_save::{Command, Suspended, Ticket};
 use nearmiss_sim::{
     Button, Outcome,
     replay::{Header, Replay},
@@ -59,6 +59,11 @@ struct Play {
 
 pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
     let plan = Plan::at(address)?;
+    let kept = shell.save().items.read::<Suspended>(&plan.slot());
+    let kept = kept.filter(|kept| arrival == Arrival::Return && kept.address == plan.address);
+    if kept.is_some() && later::loaded().is_none() {
+        return Ok(super::wait());
+    }
     let (run, header, daily, ticket) = plan.start(shell)?;
     let (entry, mode) = (plan.entry, plan.mode);
     let buttons = html! {
@@ -89,8 +94,8 @@ pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
         teaching: shell.save().history.all().iter().all(|run| run.near_misses == 0),
     };
     play.get_ready(shell);
-    if arrival == Arrival::Return {
-        play.bring_back(shell);
+    if let Some((kept, later)) = kept.zip(later::loaded()) {
+        play.bring_back(shell, &kept, later);
     }
     Ok(Box::new(play))
 }
