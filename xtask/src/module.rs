@@ -90,7 +90,11 @@ fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
         folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     flags.push("-Clink-arg=--emit-relocs".into());
     let cargo = tools::wasm_cargo(shell, "build")?.args(["--profile", "web"]);
-    let cargo = cargo.args((flavour == Flavour::Bench).then_some("--features=bench"));
+    let cargo = cargo.args(match flavour {
+        Flavour::Release => None,
+        Flavour::Dev => Some("--features=dev"),
+        Flavour::Bench => Some("--features=bench"),
+    });
     Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?)
 }
 

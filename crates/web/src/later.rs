@@ -14,7 +14,11 @@ use crate::{
     shell::Shell,
     words::{self, say},
 };
-use nearmiss_sim::replay::{Replay, ReplayError};
+use nearmiss_sim::{
+    Setup,
+    replay::{Replay, ReplayError},
+};
+use nearmiss_stage::Language;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -22,6 +26,8 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 pub struct Later {
     pub open_page: fn(&mut Shell, &Address) -> Opened,
     pub open_file: fn(&mut App, &[u8]),
+    pub explain: fn(&ReplayError, Language) -> String,
+    pub read_setup: fn(&Address) -> Result<Setup, String>,
     pub read_replay: fn(&[u8]) -> Result<Replay, ReplayError>,
     pub read_race: fn(&str) -> Result<Replay, ReplayError>,
     /// Does what a control that passes a run on asks.
@@ -55,6 +61,8 @@ fn load() -> Result<(), SplitLoaderError> {
     let later = &Later {
         open_page: screens::open_page,
         open_file: files::open,
+        explain: nearmiss_games::replays::explain,
+        read_setup: screens::play::read_setup,
         read_replay: Replay::from_bytes,
         read_race: |link| Replay::from_link(&link.replacen("/race/", "/watch/", 1)),
         share: share::act,

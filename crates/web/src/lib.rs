@@ -35,6 +35,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen]
 pub fn start() {
     // The trap that follows reaches the loader, which tells the player.
+    #[cfg(feature = "dev")]
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     listeners::attach();
     app::start();

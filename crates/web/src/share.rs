@@ -135,7 +135,9 @@ fn download_card(name: String, replay: &Replay, field: &Field) {
         (&hud::score(field.mode.unit, replay.claim.score), 112, 440.0, entry.accent),
         (say(&words::CAN_YOU_BEAT_IT), 34, 564.0, faint),
     ] {
-        card.context.set_font(&format!("800 {size}px system-ui, sans-serif"));
+        card.context.set_font(&format!(
+            "800 {size}px ui-rounded, 'Segoe UI', Roboto, system-ui, sans-serif"
+        ));
         card.context.set_fill_style_str(&color.css());
         let _ = card.context.fill_text_with_max_width(line, MARGIN.into(), baseline, 470.0);
     }

@@ -68,7 +68,7 @@ const CLASSIC: Mode = Mode {
     achievements: &[Achievement {
         id: "asteroids-veteran",
         name: text("Old hand", "老练舵手"),
-        how: text("Survive for 45 seconds in Classic", "在经典模式中坚持 45 秒"),
+        how: text("Survive for 45 seconds in Classic", "在经典版中坚持 45 秒"),
         earned: |run| run.status().score >= 45,
     }],
     ..DELUXE

@@ -59,7 +59,7 @@ const CLASSIC: Mode = Mode {
     achievements: &[Achievement {
         id: "blocks-steady",
         name: text("Steady thumb", "稳如泰山"),
-        how: text("Score 3,000 in Classic", "在经典模式中得到 3,000 分"),
+        how: text("Score 3,000 in Classic", "在经典版中得到 3,000 分"),
         earned: |run| run.status().score >= 3_000,
     }],
     ..DELUXE

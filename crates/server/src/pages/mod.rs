@@ -79,8 +79,8 @@ fn language(asked: Option<&str>, request: &HeaderMap) -> Language {
 
 fn mode_name(id: &str, language: Language) -> &str {
     match id {
-        "classic" => text("Classic", "经典").get(language),
-        "deluxe" => text("Deluxe", "豪华").get(language),
+        "classic" => text("Classic", "经典版").get(language),
+        "deluxe" => text("Deluxe", "豪华版").get(language),
         other => other,
     }
 }

@@ -77,7 +77,6 @@ pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Box<dyn S
     let address = &crate::embed::confine(address);
     or_message(match address.path()[..] {
         [] => Ok(menu::open(shell)),
-        ["race", ..] if later::loaded().is_none() => Ok(wait()),
         ["play" | "daily" | "race", ..] => play::open(shell, address, arrival),
         _ => later::loaded().map_or_else(|| Ok(wait()), |later| (later.open_page)(shell, address)),
     })

@@ -28,7 +28,7 @@ words! {
     PORTAL_HELP "Opposite gaps in the border make a portal." "外墙上相对的两个缺口会连成传送门。"
 
     READY "Ready to play" "可以开玩了"
-    PLAY_MODE "Play {0}" "试玩{0}模式"
+    PLAY_MODE "Play {0}" "试玩{0}"
     START_TRIAL "Let the pilots try it" "让电脑试玩"
     STOP_TRIAL "Stop the pilots" "停止试玩"
     TRIAL_OVER "The pilots have finished." "电脑试玩结束。"

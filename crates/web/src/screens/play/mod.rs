@@ -7,7 +7,7 @@ mod plan;
 mod result;
 
 pub use controls::held_names;
-pub use plan::{explain, random_seed};
+pub use plan::{explain, random_seed, read_setup};
 
 use super::{Arrival, Opened, Screen};
 use crate::{
@@ -58,6 +58,9 @@ struct Play {
 }
 
 pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
+    if plan::is_special(address) && later::loaded().is_none() {
+        return Ok(super::wait());
+    }
     let plan = Plan::at(address)?;
     let kept = shell.save().items.read::<Suspended>(&plan.slot());
     let kept = kept.filter(|kept| arrival == Arrival::Return && kept.address == plan.address);

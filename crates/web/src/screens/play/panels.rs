@@ -49,8 +49,9 @@ pub fn ready(shell: &mut Shell, plan: &Plan, header: &Header, run: &Run) -> Mark
             }
             .buttons {
                 @if is_ordinary {
-                    @for other in entry.current_modes().filter(|other| other.id != mode.id || header.setup.checkpoint > 0) {
-                        (tab(&route::play(entry.id, other.id), false, html! { (words::mode_name(other)) }))
+                    @for other in entry.current_modes() {
+                        @let is_current = other.id == mode.id && header.setup.checkpoint == 0;
+                        (tab(&route::play(entry.id, other.id), is_current, html! { (words::mode_name(other)) }))
                     }
                 }
                 (editor_link(plan))

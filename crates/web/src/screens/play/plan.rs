@@ -33,8 +33,15 @@ pub enum Seeding {
     Daily,
 }
 
+/// Only an ordinary run starts before the later part is here, and nothing refuses one.
 pub fn explain(error: ReplayError) -> String {
-    replays::explain(&error, language())
+    later::loaded().map_or_else(not_found, |later| (later.explain)(&error, language()))
+}
+
+/// Whether the address asks for a race, practice or a player's own level.
+pub fn is_special(address: &Address) -> bool {
+    address.path()[0] == "race"
+        || address.parameter("from").or(address.parameter("level")).is_some()
 }
 
 /// A seed that a JavaScript number can hold.
@@ -55,7 +62,13 @@ impl Plan {
                 let mode = mode.first().map_or(Some(entry.lead_mode()), |id| entry.mode(id));
                 let seeding =
                     number(address, "seed", u64::MAX)?.map_or(Seeding::Random, Seeding::Chosen);
-                (entry, mode.ok_or_else(not_found)?, seeding, setup(address)?)
+                let setup = later::loaded().map(|later| (later.read_setup)(address));
+                (
+                    entry,
+                    mode.ok_or_else(not_found)?,
+                    seeding,
+                    setup.unwrap_or(Ok(Setup::default()))?,
+                )
             }
             ["race", ..] => {
                 let read = later::loaded().ok_or_else(not_found)?.read_race;
@@ -100,7 +113,7 @@ impl Plan {
     }
 }
 
-fn setup(address: &Address) -> Result<Setup, String> {
+pub fn read_setup(address: &Address) -> Result<Setup, String> {
     let checkpoint = number(address, "from", u8::MAX.into())?.unwrap_or(0) as u8;
     let refusal = |cause| replays::explain_unreadable(cause, &words::A_MAZE, language());
     let level = address.level().map_err(refusal)?;

@@ -24,8 +24,9 @@ pub fn month(history: &History, entry: &Entry, day: u32) -> Markup {
     let turn = |id: &str, icon: &icons::Icon, label, day: u32| {
         html! { button.tool id=(id) data-do="month" value=(day.to_string()) aria-label=(say(label)) { (icon) } }
     };
+    let streak = history.streak(today);
     html! {
-        h2 { (say(&words::DAILY)) small { (fill(&words::STREAK, &[&history.streak(today)])) } }
+        h2 { (say(&words::DAILY)) @if streak > 0 { small { (fill(&words::STREAK, &[&streak])) } } }
         .row {
             (turn("earlier", &icons::BACK, &words::EARLIER, first.saturating_sub(1)))
             b { (name) }
