@@ -17,6 +17,17 @@ use crate::pilot::{Mind, Skill, Strategy, THINK_EVERY};
 use nearmiss_sim::{Input, Tick, ticks};
 use std::ops::Range;
 
+// For novice, good and ace.
+/// How many px away it sees a cat, by how many ticks it may misjudge one, and how often a glance
+/// misses one.
+const SIGHT: [f32; 3] = [120.0, 200.0, f32::MAX];
+const MISJUDGING: [f32; 3] = [20.0, 10.0, 0.0];
+const OVERLOOKING: [f32; 3] = [0.45, 0.12, 0.0];
+/// How many cells ahead it plans, and how many it keeps ahead of a cat unless it is bold.
+const HORIZON: [f32; 3] = [4.0, 7.0, 15.0];
+const BERTH: [f32; 3] = [1.2, 1.4, 2.0];
+const BOLD_BERTH: f32 = 1.5;
+
 /// The forecast has this many slots of this many ticks.
 const SLOTS: usize = 80;
 const SLOT_TICKS: f32 = 6.0;
@@ -122,8 +133,8 @@ impl Strategy for RatPilot {
         self.forecast.resize(board.maze.tiles().len(), [0.0; SLOTS]);
 
         // People watch the rat, and misjudge or overlook the cats.
-        let (sight, error, overlooks) =
-            mind.skill.choose([(120.0, 20.0, 0.45), (200.0, 10.0, 0.12), (f32::MAX, 0.0, 0.0)]);
+        let [sight, error, overlooks] =
+            [SIGHT, MISJUDGING, OVERLOOKING].map(|by| mind.skill.choose(by));
         if mind.now >= self.looks_again_at {
             self.looks_again_at = mind.now + GLANCE_EVERY;
             for glimpse in &mut self.glimpses {
@@ -145,8 +156,8 @@ impl Strategy for RatPilot {
             trail: Vec::new(),
             pilot: self,
             cell_time,
-            horizon: delay + cell_time * mind.skill.choose([4.0, 7.0, 15.0]),
-            berth: cell_time * if mind.bold { 1.5 } else { mind.skill.choose([1.2, 1.4, 2.0]) },
+            horizon: delay + cell_time * mind.skill.choose(HORIZON),
+            berth: cell_time * if mind.bold { BOLD_BERTH } else { mind.skill.choose(BERTH) },
             skill: mind.skill,
         };
         for (index, cat) in game.cats.iter().enumerate() {

@@ -13,6 +13,9 @@ pub const TURRET: Vec2 = vec2(90.0, 0.0);
 const PETAL_DEPTH: f32 = 0.2;
 /// Each lap of the stages adds this share to every bullet's speed, and to every ring's bullets.
 const HARDER_A_LAP: f32 = 0.5;
+/// Each lap adds this many bullets to a fan. A lone one grows into a fan of this spread.
+const WIDER_A_LAP: u32 = 2;
+const SPREAD_OF_A_SINGLE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ammo {
@@ -82,7 +85,7 @@ pub const fn fan(ammo: Ammo, count: u8, spread: f32, speed: f32, every: f32) -> 
 
 /// One bullet at the plane. Later laps make a fan of it.
 pub const fn single(ammo: Ammo, speed: f32, every: f32) -> Gun {
-    fan(ammo, 1, 14.0, speed, every)
+    fan(ammo, 1, SPREAD_OF_A_SINGLE, speed, every)
 }
 
 /// `count` bullets all round, one of them at the plane.
@@ -172,7 +175,7 @@ impl Bullets {
             let count = (f32::from(gun.count) * harder) as u32;
             (count, 360.0 / count as f32)
         } else {
-            (u32::from(gun.count) + 2 * self.lap, gun.spread)
+            (u32::from(gun.count) + WIDER_A_LAP * self.lap, gun.spread)
         };
         let no_room = self.flying.len() + count as usize > Self::MOST;
         if no_room || !on_field(from, 0.0) || from.distance(plane) < HUSH {
