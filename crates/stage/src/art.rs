@@ -13,7 +13,7 @@
 use crate::Color;
 
 /// A picture around its own centre, in field px. Keep it in a `static`: its address names it.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Art {
     /// How far from the centre anything reaches, glow included. Whatever lies beyond is cut off.
     pub radius: f32,
@@ -24,7 +24,7 @@ pub const fn art(radius: f32, parts: &'static [Part]) -> Art {
     Art { radius, parts }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Part {
     pub shape: Shape,
     pub paint: Paint,
@@ -32,7 +32,7 @@ pub struct Part {
     pub mirrored: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     /// SVG path data.
     Path(&'static str),
@@ -52,7 +52,7 @@ pub enum Shape {
 }
 
 /// Gradients and glows are slow without a GPU: keep them in art and layers, which are baked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
     Fill(Color),
     /// A line of this width, with round ends and corners.

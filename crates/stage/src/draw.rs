@@ -8,7 +8,7 @@ use crate::{
 use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
 use std::rc::Rc;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Draw {
     Sprite(Sprite),
     Part(Part),
@@ -20,7 +20,7 @@ pub enum Draw {
 
 /// One piece of art, placed. Each tint and size is baked apart, so draw them from small sets;
 /// position, opacity and stretch may change freely.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub art: &'static Art,
     pub at: Vec2,
@@ -65,10 +65,10 @@ impl Sprite {
 /// A picture that stands still, such as a sky or a maze. It is painted once and then copied, so
 /// make it when the view starts and keep it. Copying costs by area: an opaque layer is cheap, and
 /// a see-through one as large as the field is not.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layer(pub Rc<Picture>);
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Picture {
     pub size: Vec2,
     pub opaque: bool,

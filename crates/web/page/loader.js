@@ -30,9 +30,10 @@ async function workOffline() {
     if (!outdated) preload();
     if (outdated && document.querySelector(".menu")) location.reload();
   });
-  const registration = await workers.register("worker.js");
+  await workers.register("worker.js");
   /** @returns {void} */
-  const lookForUpdate = () => void registration.update().catch(() => {});
+  const lookForUpdate = () =>
+    void workers.ready.then((registration) => registration.update()).catch(() => {});
   addEventListener("hashchange", () => {
     if (!document.querySelector(".menu")) return;
     if (outdated) location.reload();

@@ -16,10 +16,7 @@ use nearmiss_stage::{
     Color, Layer, Pen,
     draw::{Draw, Picture, Sprite},
 };
-use std::{
-    cell::Cell,
-    rc::{Rc, Weak},
-};
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -53,7 +50,7 @@ pub struct Painter {
     /// Canvas pixels to a field px.
     pub scale: f32,
     atlas: Atlas,
-    layers: Vec<(Weak<Picture>, Surface)>,
+    layers: Vec<(Rc<Picture>, Surface)>,
     losses: u32,
 }
 
@@ -90,9 +87,9 @@ impl Painter {
 
     /// Paints a frame with this point of the field at the canvas's top left corner.
     pub fn paint(&mut self, draws: &[Draw], origin: Vec2) {
-        self.layers.retain(|(picture, _)| picture.strong_count() > 0);
         self.atlas.make_room();
         self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), false);
+        self.layers.retain(|(picture, _)| Rc::strong_count(picture) > 1);
     }
 
     fn paint_onto(&mut self, target: &Surface, draws: &[Draw], shift: Vec2, lasting: bool) {
@@ -143,8 +140,12 @@ impl Painter {
     }
 
     fn baked(&mut self, Layer(picture): &Layer) -> Surface {
-        let known = self.layers.iter().find(|(known, _)| known.as_ptr() == Rc::as_ptr(picture));
-        if let Some((_, surface)) = known {
+        // A restart or a seek makes the same scenery afresh, and baking it takes several frames.
+        let is_same = |known: &Rc<Picture>| {
+            Rc::ptr_eq(known, picture) || (Rc::strong_count(known) == 1 && known == picture)
+        };
+        if let Some((known, surface)) = self.layers.iter_mut().find(|(known, _)| is_same(known)) {
+            *known = picture.clone();
             return surface.clone();
         }
         let exact = picture.size * self.scale;
@@ -158,7 +159,7 @@ impl Painter {
             }
             surface = whole;
         }
-        self.layers.push((Rc::downgrade(picture), surface.clone()));
+        self.layers.push((picture.clone(), surface.clone()));
         surface
     }
 }
