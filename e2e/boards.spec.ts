@@ -47,8 +47,8 @@ test("two players submit, see each other, watch, race, rename and delete", async
   await other.context().close();
 
   await page.locator("#entry a").click();
-  await expect(page.locator("#board li")).toHaveText([`1${name}${high}`, `2Ada${low}`]);
-  await expect(page.locator("#board li[aria-current]")).toContainText("Ada");
+  await expect(page.locator("#ranking li")).toHaveText([`1${name}${high}`, `2Ada${low}`]);
+  await expect(page.locator("#ranking li[aria-current]")).toContainText("Ada");
   await page.getByRole("link", { name: "This week" }).click();
   await page.getByRole("link", { name: "Watch replay" }).first().click();
   await advanceUntil(page, "[data-phase=over]");
@@ -62,9 +62,9 @@ test("two players submit, see each other, watch, race, rename and delete", async
   await open(page, BOARD);
   await page.getByLabel("Name").fill("Lovelace");
   await button(page, "Rename").click();
-  await expect(page.locator("#board li").last()).toContainText("Lovelace");
+  await expect(page.locator("#ranking li").last()).toContainText("Lovelace");
   for (const label of ["Delete my runs", "Delete for good"]) await button(page, label).click();
-  await expect(page.locator("#board li")).toHaveCount(1);
+  await expect(page.locator("#ranking li")).toHaveCount(1);
   expect(await board(server.url)).toEqual([`${name} ${high}`]);
 });
 
@@ -165,7 +165,7 @@ test("export, wipe, play and import gives back the same player and every run", a
     await open(page, BOARD);
     await expect(page.locator("#you")).toContainText(`Your ${score} is not on the board`);
     await button(page, "Submit score").click();
-    await expect(page.locator("#board li")).toHaveText([`1Ada${score}`]);
+    await expect(page.locator("#ranking li")).toHaveText([`1Ada${score}`]);
   };
   await rankedRun(page);
   await open(page, "#/settings");
@@ -223,10 +223,10 @@ test("a daily run is ranked and hidden, and a copy is refused", async ({
   }
   await other.context().close();
   await page.locator("#entry a").click();
-  await expect(page.locator("#board")).toContainText("hidden until entries close");
-  await expect(page.locator("#board li a")).toHaveCount(0);
+  await expect(page.locator("#ranking")).toContainText("hidden until entries close");
+  await expect(page.locator("#ranking li a")).toHaveCount(0);
   await button(page, "Earlier").click();
-  await expect(page.locator("#board")).toContainText("Nobody");
+  await expect(page.locator("#ranking")).toContainText("Nobody");
   await open(page, "#/run/1/watch");
   await expect(page.getByRole("alert").first()).toContainText("stays hidden");
   excuseFailedRequests(complaints);
@@ -242,12 +242,12 @@ test("a long board has pages, and shows your neighbours from the first", async (
   }
   await open(page, "#/");
   await page.getByRole("link", { name: "Leaderboards" }).click();
-  await expect(page.locator("#board li")).toHaveCount(10);
+  await expect(page.locator("#ranking li")).toHaveCount(10);
   await expect(page.locator("#you li bdi")).toHaveText(["P10", "P11", "P12"]);
   await button(page, "Next page").click();
-  await expect(page.locator("#board li bdi")).toHaveText(["P11", "P12"]);
+  await expect(page.locator("#ranking li bdi")).toHaveText(["P11", "P12"]);
   await page.reload();
-  await expect(page.locator("#board li bdi")).toHaveText(["P11", "P12"]);
+  await expect(page.locator("#ranking li bdi")).toHaveText(["P11", "P12"]);
 });
 
 test("a short link opens a preview that leads to the replay", async ({ page, context, server }) => {
@@ -287,7 +287,7 @@ for (const [name, device] of Object.entries({
       await page.locator("#entry a").waitFor();
       await audit(page);
       await page.locator("#entry a").tap();
-      await page.locator("#board li").waitFor();
+      await page.locator("#ranking li").waitFor();
       await advance(page, 0.1);
       await audit(page);
     });

@@ -72,7 +72,7 @@ test("a class joins by the QR code's address, and plays over plain http", async 
     await button(page, "Copy short link").click();
     await expect(page.locator("#toast input")).toHaveValue("http://arcade.test/r/1");
     await page.locator("#entry a").click();
-    await expect(page.locator("#board li")).toHaveText([`1Ada${score}`]);
+    await expect(page.locator("#ranking li")).toHaveText([`1Ada${score}`]);
   } finally {
     await browser.close();
     await server.stop();

@@ -4,9 +4,9 @@ use crate::{site, sources};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-/// What the menu and play need, and the whole site.
-const FIRST_BYTES: usize = 160_000;
-const ALL_BYTES: usize = 220_000;
+/// What the menu and play need, and the whole site, with a little room for other compilers.
+const FIRST_BYTES: usize = 161_000;
+const ALL_BYTES: usize = 218_000;
 /// Those figures are for five games. Each further one may add this much.
 const BYTES_A_GAME: usize = 20_000;
 

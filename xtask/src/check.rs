@@ -1,6 +1,6 @@
 //! `cargo xtask test`: the quickest checks first.
 
-use crate::{budget, fingerprint, sources, tools};
+use crate::{budget, fingerprint, fuzz, sources, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -14,6 +14,7 @@ pub fn all(shell: &Shell) -> Result<()> {
     }
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     tools::wasm_cargo(shell, "clippy")?.args(["--all-features", "--", "-D", "warnings"]).run()?;
+    fuzz::lint(shell)?;
     // This also builds the binary that the browser tests run.
     cmd!(shell, "cargo test --locked --workspace").run()?;
     Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", "e2e"]).run()?)

@@ -1,6 +1,6 @@
 //! `cargo xtask dist`: the release archive for this machine, and the static site as a zip.
 
-use crate::{fingerprint, sources};
+use crate::{fingerprint, sources, tools};
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use std::{
@@ -26,14 +26,16 @@ const COMPLETIONS: [(&str, &str); 5] = [
 
 pub fn run(shell: &Shell) -> Result<()> {
     fingerprint::check(shell)?;
-    cmd!(shell, "cargo build --locked --release --target-dir target").run()?;
-    let binary = shell.current_dir().join(format!("target/release/nearmiss{EXE_SUFFIX}"));
+    cmd!(shell, "cargo build --locked --release --target-dir target/shipped")
+        .env("CARGO_ENCODED_RUSTFLAGS", tools::neutral_paths(shell)?)
+        .run()?;
+    let binary = shell.current_dir().join(format!("target/shipped/release/nearmiss{EXE_SUFFIX}"));
     shell.remove_path(FOLDER)?;
 
     let name = format!("nearmiss-{VERSION}-{ARCH}-{OS}");
     let release = shell.create_dir(format!("{FOLDER}/{name}"))?;
     shell.copy_file(&binary, &release)?;
-    for paper in PAPERS.into_iter().filter(|paper| shell.path_exists(paper)) {
+    for paper in PAPERS {
         shell.copy_file(paper, &release)?;
     }
     for (kind, file) in COMPLETIONS {

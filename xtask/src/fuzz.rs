@@ -42,8 +42,7 @@ pub struct Options {
 
 pub fn run(shell: &Shell, Options { targets, seconds }: &Options) -> Result<()> {
     let fuzzer = cargo_fuzz(shell)?;
-    // Fuzz the versions of the libraries that we ship.
-    shell.copy_file("Cargo.lock", "fuzz/Cargo.lock")?;
+    use_shipped_versions(shell)?;
     cmd!(shell, "{fuzzer} build {BUILD...}").run()?;
     for (name, seeds) in TARGETS {
         if !targets.is_empty() && !targets.iter().any(|target| target == name) {
@@ -62,21 +61,27 @@ pub fn run(shell: &Shell, Options { targets, seconds }: &Options) -> Result<()> 
         // libFuzzer numbers its lines of progress; the rest tells what broke, and how to repeat it.
         let (progress, rest): (Vec<_>, Vec<_>) =
             log.lines().partition(|line| line.starts_with('#'));
-        ensure!(
-            output.status.success(),
-            "{name} failed:
-{}",
-            rest.join(
-                "
-"
-            )
-        );
+        ensure!(output.status.success(), "{name} failed:\n{}", rest.join("\n"));
         println!(
             "{name:<10}{}",
             progress.iter().rfind(|line| line.contains("DONE")).unwrap_or(&"")
         );
     }
     Ok(())
+}
+
+pub fn lint(shell: &Shell) -> Result<()> {
+    use_shipped_versions(shell)?;
+    let clippy = cmd!(
+        shell,
+        "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings"
+    );
+    // Nothing is linked, so libFuzzer need not be built.
+    Ok(clippy.env("CUSTOM_LIBFUZZER_PATH", "./libunused.a").run()?)
+}
+
+fn use_shipped_versions(shell: &Shell) -> Result<()> {
+    Ok(shell.copy_file("Cargo.lock", "fuzz/Cargo.lock")?)
 }
 
 /// The one on the PATH, or else a copy that is built into the target folder.

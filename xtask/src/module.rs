@@ -2,10 +2,7 @@
 
 use crate::tools;
 use anyhow::{Context, Result, anyhow, ensure};
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
@@ -80,22 +77,14 @@ fn trap_on_panic(module: &mut walrus::Module) {
 }
 
 fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
-    let home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or(env::home_dir().map(|home| home.join(".cargo")));
-    // Panic messages name their files, and must not name this machine's folders or its registry.
-    let mut folders = shell.read_dir(home.context("Cargo has no home")?.join("registry/src"))?;
-    folders.push(shell.current_dir());
-    let mut flags: Vec<_> =
-        folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
-    flags.push("-Clink-arg=--emit-relocs".into());
+    let flags = tools::neutral_paths(shell)? + "\x1f-Clink-arg=--emit-relocs";
     let cargo = tools::wasm_cargo(shell, "build")?.args(["--profile", "web"]);
     let cargo = cargo.args(match flavour {
         Flavour::Release => None,
         Flavour::Dev => Some("--features=dev"),
         Flavour::Bench => Some("--features=bench"),
     });
-    Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).run()?)
+    Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
 }
 
 /// Writes `first.wasm`, and returns the path of the later part.

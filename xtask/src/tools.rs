@@ -32,6 +32,19 @@ pub fn wasm_cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
     Ok(shell.cmd("cargo").args(arguments))
 }
 
+/// A value for `CARGO_ENCODED_RUSTFLAGS`. Panic messages name their files, and in what is shipped
+/// they must not name this machine's folders or its registry.
+pub fn neutral_paths(shell: &Shell) -> Result<String> {
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or(env::home_dir().map(|home| home.join(".cargo")));
+    let mut folders = shell.read_dir(home.context("Cargo has no home")?.join("registry/src"))?;
+    folders.push(shell.current_dir());
+    let flags: Vec<_> =
+        folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    Ok(flags.join("\x1f"))
+}
+
 fn conda_rust(shell: &Shell) -> Result<PathBuf> {
     let prefix = shell.current_dir().join("target/wasm-rust");
     if !prefix.join("lib/rustlib").join(WASM).exists() {

@@ -54,7 +54,7 @@ pub fn open(shell: &mut Shell, address: &Address) -> Opened {
                 a.button.primary href=(play) { (icons::PLAY) (say(&words::PLAY)) }
             }
             .columns {
-                div { section.sheet #board { progress aria-label=(say(&words::LOADING)) {} } }
+                div { section.sheet #ranking { progress aria-label=(say(&words::LOADING)) {} } }
                 div {
                     div #you {}
                     section.sheet {
@@ -84,8 +84,8 @@ fn load(shell: &mut Shell, choice: Choice) {
         &choice.request(&id),
         &[],
         Box::new(move |app, page| {
-            if route::current() == address && dom::find("#board").is_some() {
-                dom::render("#board", table::page(choice, &page, &id));
+            if route::current() == address && dom::find("#ranking").is_some() {
+                dom::render("#ranking", table::page(choice, &page, &id));
                 dom::render("#you", you::sheets(&mut app.shell, choice, &page, &id));
             }
         }),
