@@ -33,10 +33,6 @@ function hourLong(info) {
 
 /** The module's memory, JavaScript's heap and the page's nodes. */
 async function memory(page) {
-  // The tests' own list of canvases would keep every past screen alive.
-  await page.evaluate(() => {
-    window.copies.length = 0;
-  });
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize } = await session.send("Runtime.getHeapUsage");

@@ -1,10 +1,11 @@
-// A seeded monkey. MONKEY_STEPS and MONKEY_SEED give a longer or another run.
+// A seeded monkey. MONKEY_SECONDS and MONKEY_SEED give a longer or another run.
 import { modes } from "./support/binary";
 import { advance } from "./support/frames";
 import { fingers, open, quickRun, ready } from "./support/play";
 import { expect, test } from "./support/test";
 
-const steps = Number(process.env.MONKEY_STEPS ?? 300);
+const leastSteps = 300;
+const leastMilliseconds = 1000 * Number(process.env.MONKEY_SECONDS ?? 0);
 const keys =
   "ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyX KeyP KeyR KeyM Escape Enter Tab Period".split(
     " ",
@@ -21,7 +22,7 @@ test("random use leaves no panic, no blank page and no lost run", async ({
   context,
   complaints,
 }) => {
-  test.setTimeout(120_000 + steps * 500);
+  test.setTimeout(240_000 + leastMilliseconds);
   let state = Number(process.env.MONKEY_SEED ?? 1);
   const below = (count) => {
     state = (state * 48_271) % 2_147_483_647;
@@ -67,7 +68,8 @@ test("random use leaves no panic, no blank page and no lost run", async ({
       ])(),
   ];
   let kept = await runs();
-  for (let step = 0; step < steps; step++) {
+  const end = Date.now() + leastMilliseconds;
+  for (let step = 0; step < leastSteps || Date.now() < end; step++) {
     await pick(moves)();
     // Going back can leave the arcade, which is no fault of its own.
     if (page.url() === "about:blank") await page.goForward();

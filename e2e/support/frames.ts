@@ -11,12 +11,9 @@ export async function holdFrames(page: Page) {
       for (const callback of waiting.splice(0)) callback(now);
     };
     window.wantsFrame = () => waiting.length > 0;
-    window.copies = [];
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...values) {
-      if (this.canvas.isConnected && !window.copies.includes(this.canvas)) {
-        window.copies.push(this.canvas);
-      }
+      if (this.canvas.isConnected) window.drawn?.add(this.canvas);
       drawImage.apply(this, values);
     };
   });
@@ -44,7 +41,9 @@ export function advanceUntil(page: Page, selector: string) {
 
 /** How many of the page's canvases are drawn on during these seconds. */
 export async function canvasesDrawn(page: Page, seconds: number) {
-  await page.evaluate(() => window.copies.splice(0));
+  await page.evaluate(() => {
+    window.drawn = new Set();
+  });
   await advance(page, seconds);
-  return page.evaluate(() => window.copies.length);
+  return page.evaluate(() => window.drawn.size);
 }
