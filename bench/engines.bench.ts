@@ -7,7 +7,7 @@ import { staticHost } from "../e2e/support/static-host";
 import { frames, median, row, table } from "./measure";
 import { engines, servePeers } from "./peers";
 
-const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(2)} kB`;
 
 test("bytes", async ({ page }) => {
   const [server, sizes] = [await serve(), []];

@@ -56,7 +56,11 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {
     let esbuild = tools::node(shell, "esbuild")?.arg(format!("{PAGE}/{entry}"));
-    Ok(esbuild.args(["--bundle", "--minify", BROWSERS]).args(options).read()?.into_bytes())
+    Ok(esbuild
+        .args(["--bundle", "--minify", "--pure:console.warn", BROWSERS])
+        .args(options)
+        .read()?
+        .into_bytes())
 }
 
 /// The service worker, which knows this version's files and changes whenever one of them does.

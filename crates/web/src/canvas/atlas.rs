@@ -104,7 +104,9 @@ impl Atlas {
     pub fn copy(&self, cell: &Cell, sprite: &Sprite, target: &Surface, centre: Vec2) {
         let (page, size) = (&self.pages[cell.page], Vec2::splat(cell.side));
         if cell.plain {
-            target.copy(page, cell.corner, size, (centre + 0.5).floor() - size / 2.0);
+            // Only a turned copy needs the clear border.
+            let inside = size - 2.0;
+            target.copy(page, cell.corner + 1.0, inside, (centre + 0.5).floor() - inside / 2.0);
         } else {
             target.place(Placement { at: centre, angle: sprite.angle, scale: sprite.stretch });
             target.copy(page, cell.corner, size, size / -2.0);
