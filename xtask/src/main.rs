@@ -36,7 +36,7 @@ enum Task {
     Dev,
     /// Start a game of your own, from the starter that docs/tutorial.md explains
     NewGame(new_game::Options),
-    /// Measure size and speed beside the engines; this takes about half an hour
+    /// Measure size and speed beside the engines; this takes about 40 minutes
     Bench {
         /// Run only the browser benchmarks whose names match this, such as "bytes"
         filter: Option<String>,
