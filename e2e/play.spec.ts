@@ -27,6 +27,13 @@ for (const { game, mode } of modes) {
   });
 }
 
+test("the plane goes as far as its key is held, and stays there", async ({ page }) => {
+  await ready(page, "shooter");
+  await hold(page, "ArrowLeft", 0.5);
+  const path = await playerPath(page);
+  expect([path[60][0], path[120][0]]).toEqual([240 - 60 * 2.5, 240 - 61 * 2.5]);
+});
+
 for (const { game } of modes.filter(({ mode }) => mode === "classic")) {
   test(`${game} keeps time at 30, 60, 144 and 240 Hz, and pauses on blur`, async ({ page }) => {
     await ready(page, game);

@@ -32,6 +32,8 @@ pub struct Fingers {
     fingers: Vec<Finger>,
     /// How far a drag has gone that the player has not yet, in field px.
     owed: Vec2,
+    /// The way that the drag asked to go in the latest tick.
+    asked: Vec2,
     swipe: Input,
     /// Whether the swipe must be let go for a tick, to count as a new press.
     swipe_again: bool,
@@ -43,6 +45,7 @@ impl Fingers {
             scheme,
             fingers: Vec::new(),
             owed: Vec2::ZERO,
+            asked: Vec2::ZERO,
             swipe: Input::NONE,
             swipe_again: false,
         }
@@ -133,14 +136,17 @@ impl Fingers {
             Touch::Swipe => self.swipe,
         };
         self.fingers.retain(|finger| !finger.lifted);
+        self.asked = input.axes();
         input
     }
 
-    /// Settles a drag's debt after a tick in which `input` moved the player by `moved`.
-    pub fn settle(&mut self, input: Input, moved: Vec2) {
+    /// Settles a drag's debt after a tick that moved the player by `moved`. Movement that the drag
+    /// did not ask for is another device's, and is none of its business.
+    pub fn settle(&mut self, moved: Vec2) {
+        let asked = self.asked.cmpne(Vec2::ZERO);
         // What a wall, a death or the mode refuses is dropped, so that turning back answers at once.
-        let refused = input.axes().cmpne(Vec2::ZERO) & (moved * input.axes()).cmple(Vec2::ZERO);
-        let paid = Vec2::select(input.axes().cmpne(Vec2::ZERO), moved, Vec2::ZERO);
+        let refused = asked & (moved * self.asked).cmple(Vec2::ZERO);
+        let paid = Vec2::select(asked, moved, Vec2::ZERO);
         self.owed = Vec2::select(refused, Vec2::ZERO, self.owed - paid);
     }
 
@@ -168,7 +174,7 @@ mod tests {
             .scan(0.0, |x, _| {
                 let input = fingers.take_input();
                 let step = input.eight_way().x as f32 * 2.5;
-                fingers.settle(input, vec2(step, 0.0));
+                fingers.settle(vec2(step, 0.0));
                 *x += step;
                 Some(*x)
             })

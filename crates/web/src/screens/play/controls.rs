@@ -122,8 +122,8 @@ impl Controls {
         input
     }
 
-    pub fn settle(&mut self, input: Input, moved: Vec2) {
-        self.fingers.settle(input, moved);
+    pub fn settle(&mut self, moved: Vec2) {
+        self.fingers.settle(moved);
     }
 
     fn show(&mut self, input: Input) {

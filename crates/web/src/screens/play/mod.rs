@@ -179,7 +179,7 @@ impl Play {
             for _ in 0..self.clock.ticks(seconds * speed) {
                 let (input, was) = (self.controls.take_input(shell), self.field.run().player());
                 self.field.show.step(input);
-                self.controls.settle(input, self.field.run().player() - was);
+                self.controls.settle(self.field.run().player() - was);
                 self.catch_up_ghost();
             }
         }
