@@ -1,38 +1,31 @@
 //! The games. Each is one folder, with its rules, view, pilot, text, art and tests, and one line
-//! in the catalogue below. Everything else in the arcade finds its games here.
+//! in the catalogue below. `kit` holds what they share. Everything else finds its games here.
 
-mod entry;
-pub mod pilot;
-pub mod replays;
-// The template for `cargo xtask new-game`. It is compiled and tested, and is on no menu.
+#[macro_use]
+mod catalogue;
+mod kit;
+
+pub mod asteroids;
+pub mod blocks;
+pub mod monsters;
+pub mod ratman;
+pub mod shooter;
 pub mod starter;
+
+pub use catalogue::{NotLoaded, every_game, find, listing, modes};
 #[cfg(test)]
-mod testing;
+use kit::testing;
+pub use kit::{
+    entry::{Achievement, Control, Entry, Mode, Touch, Unit, mode_name},
+    listing::{Listing, ModeListing},
+    pilot, replays,
+};
 
-pub use entry::{Achievement, Control, Entry, Mode, Touch, Unit};
-
-macro_rules! catalogue {
-    ($($game:ident,)*) => {
-        $(pub mod $game;)*
-
-        /// Every game, in the menu's order.
-        pub static CATALOGUE: &[&Entry] = &[$(&$game::ENTRY),*];
-    };
-}
-
+// In the menu's order.
 catalogue! {
     asteroids,
     shooter,
     monsters,
     blocks,
     ratman,
-}
-
-pub fn find(id: &str) -> Option<&'static Entry> {
-    CATALOGUE.iter().copied().find(|entry| entry.id == id)
-}
-
-/// Every mode of every game, at its newest revision.
-pub fn modes() -> impl Iterator<Item = (&'static Entry, &'static Mode)> {
-    CATALOGUE.iter().flat_map(|&entry| entry.current_modes().map(move |mode| (entry, mode)))
 }

@@ -47,7 +47,7 @@ pub(crate) fn seal(item: &impl Item) -> String {
 
 /// Why `text` is not a whole item of this version, if it is not.
 pub(crate) fn fault(text: &str) -> Option<Unreadable> {
-    ITEM.read_text(text).and_then(|bytes| ITEM.check(&bytes)).err()
+    ITEM.read_text(text).and_then(|bytes| ITEM.open(&bytes).map(drop)).err()
 }
 
 impl Items {
@@ -57,7 +57,7 @@ impl Items {
 
     pub fn read<T: Item>(&mut self, id: &str) -> Option<T> {
         let key = key(T::KIND, id);
-        let item = ITEM.read_text(&self.text(&key)?).and_then(|bytes| ITEM.open(&bytes));
+        let item = ITEM.read_text(&self.text(&key)?).and_then(|bytes| ITEM.open(&bytes)?.read());
         item.map_err(|cause| self.note_unreadable(key, cause)).ok()
     }
 

@@ -93,7 +93,7 @@ impl Save {
     /// Adds whatever the file has and this save lacks. Nothing that is here is replaced, unless
     /// it is damaged; that is kept aside.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, Unreadable> {
-        let pairs: Vec<(String, String)> = EXPORT.open(file)?;
+        let pairs: Vec<(String, String)> = EXPORT.open(file)?.read()?;
         let (runs_before, mut failure) = (self.history.all().len(), None);
         // Runs go first, so that making room for replays knows which ones are bests.
         for replays in [false, true] {

@@ -79,7 +79,7 @@ impl Replay {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let (header, claim, packed): (Header, Claim, Vec<u8>) = FORMAT.open(bytes)?;
+        let (header, claim, packed): (Header, Claim, Vec<u8>) = FORMAT.open(bytes)?.read()?;
         let tape = Tape::unpack(&packed).map_err(|error| match error {
             TapeError::Malformed => Unreadable::Altered.into(),
             TapeError::TooLong => ReplayError::TooLong,

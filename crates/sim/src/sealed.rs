@@ -9,8 +9,24 @@ use std::hash::Hasher;
 /// One kind of stored thing.
 pub struct Format {
     pub magic: [u8; 3],
+    /// The version that is written. Every one from 1 up to it can be opened.
     pub version: u8,
     pub max_bytes: usize,
+}
+
+/// What is in a whole envelope. Its version says which type to read it as.
+pub struct Contents<'a> {
+    pub version: u8,
+    body: &'a [u8],
+}
+
+impl Contents<'_> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
+        match postcard::take_from_bytes(self.body) {
+            Ok((value, [])) => Ok(value),
+            _ => Err(Unreadable::Altered),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +48,6 @@ impl Format {
         self.wrap(&to_bytes(value))
     }
 
-    pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Unreadable> {
-        match postcard::take_from_bytes(self.unwrap(bytes)?) {
-            Ok((value, [])) => Ok(value),
-            _ => Err(Unreadable::Altered),
-        }
-    }
-
     /// The bytes after `prefix`, such as `#/watch/`, in a fragment or a whole URL as people paste
     /// it: wrapped over lines, with stray spaces, or with parameters that a chat app has added.
     pub fn read_link(&self, prefix: &str, link: &str) -> Result<Vec<u8>, Unreadable> {
@@ -52,11 +61,6 @@ impl Format {
         self.read_text(after_prefix.split(is_foreign).next().unwrap_or_default())
     }
 
-    /// Whether the envelope is whole, without reading what is in it.
-    pub fn check(&self, bytes: &[u8]) -> Result<(), Unreadable> {
-        self.unwrap(bytes).map(drop)
-    }
-
     /// The bytes that `text`, a part of a link, stands for.
     pub fn read_text(&self, text: &str) -> Result<Vec<u8>, Unreadable> {
         if text.len() / 4 * 3 > self.max_bytes {
@@ -66,7 +70,7 @@ impl Format {
             // Text cut inside a group of four characters does not decode, but its start does.
             let whole_groups =
                 Base64UrlUnpadded::decode_vec(text.get(..text.len() / 4 * 4).unwrap_or(text));
-            match whole_groups.map(|start| self.unwrap(&start).err()) {
+            match whole_groups.map(|start| self.open(&start).err()) {
                 Ok(Some(Unreadable::Empty)) => Unreadable::Cut,
                 Ok(Some(cause)) => cause,
                 _ => Unreadable::Altered,
@@ -81,7 +85,7 @@ impl Format {
         bytes
     }
 
-    fn unwrap<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], Unreadable> {
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Contents<'a>, Unreadable> {
         let rest = match bytes.strip_prefix(&self.magic) {
             _ if bytes.is_empty() => return Err(Unreadable::Empty),
             None if self.magic.starts_with(bytes) => return Err(Unreadable::Cut),
@@ -90,13 +94,13 @@ impl Format {
             Some([version, ..]) if *version > self.version => return Err(Unreadable::Newer),
             Some(rest) => rest,
         };
-        let ((_version, length), rest): ((u8, u32), _) =
+        let ((version, length), rest): ((u8, u32), _) =
             postcard::take_from_bytes(rest).or(Err(Unreadable::Cut))?;
         let (body, sum) = rest.split_at_checked(length as usize).ok_or(Unreadable::Cut)?;
         if sum.len() < CHECKSUM_BYTES {
             Err(Unreadable::Cut)
-        } else if sum == checksum(&bytes[..bytes.len() - sum.len()]) {
-            Ok(body)
+        } else if version > 0 && sum == checksum(&bytes[..bytes.len() - sum.len()]) {
+            Ok(Contents { version, body })
         } else {
             Err(Unreadable::Altered)
         }
@@ -109,7 +113,7 @@ pub fn to_text(bytes: &[u8]) -> String {
 }
 
 pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).unwrap_or_else(|_| unreachable!("plain data always serialises"))
+    postcard::to_allocvec(value).expect("plain data always serialises")
 }
 
 /// The 64-bit FNV-1a hash.
@@ -122,4 +126,27 @@ pub fn hash(bytes: &[u8]) -> u64 {
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
     let hash = hash(bytes);
     ((hash ^ hash >> 32) as u32).to_le_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn at(version: u8) -> Format {
+        Format { magic: *b"TST", version, max_bytes: 64 }
+    }
+
+    #[test]
+    fn a_reader_is_told_the_version_that_it_found() {
+        let (old, new) = (at(1).seal(&7u8), at(2).seal(&"seven"));
+        let (old, new) = (at(2).open(&old).unwrap(), at(2).open(&new).unwrap());
+        assert_eq!((old.version, old.read()), (1, Ok(7u8)));
+        assert_eq!((new.version, new.read()), (2, Ok(String::from("seven"))));
+    }
+
+    #[test]
+    fn a_version_that_this_release_never_wrote_is_refused() {
+        let found = |version| at(2).open(&at(version).seal(&7u8)).err();
+        assert_eq!([found(0), found(3)], [Some(Unreadable::Altered), Some(Unreadable::Newer)]);
+    }
 }

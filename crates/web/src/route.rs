@@ -24,7 +24,8 @@ impl Address {
 
     /// The player's own level, or nothing where the address has none.
     pub fn level(&self) -> Result<Vec<u8>, Unreadable> {
-        self.parameter("level").map_or(Ok(Vec::new()), |text| LEVEL.open(&LEVEL.read_text(text)?))
+        self.parameter("level")
+            .map_or(Ok(Vec::new()), |text| LEVEL.open(&LEVEL.read_text(text)?)?.read())
     }
 }
 

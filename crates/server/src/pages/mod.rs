@@ -12,8 +12,8 @@ use axum::{
     routing::get,
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use nearmiss_games::{CATALOGUE, Mode, Unit};
-use nearmiss_stage::{Language, text};
+use nearmiss_games::CATALOGUE;
+use nearmiss_stage::Language;
 use std::sync::Arc;
 
 pub fn routes() -> Router<Arc<Server>> {
@@ -75,21 +75,4 @@ fn logo(site: &Site, root: &str) -> Markup {
 fn language(asked: Option<&str>, request: &HeaderMap) -> Language {
     let tag = asked.or(request.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()));
     if tag.is_some_and(|tag| tag.starts_with("zh")) { Language::Chinese } else { Language::English }
-}
-
-fn mode_name(id: &str, language: Language) -> &str {
-    match id {
-        "classic" => text("Classic", "经典版").get(language),
-        "deluxe" => text("Deluxe", "豪华版").get(language),
-        other => other,
-    }
-}
-
-fn score(mode: &Mode, score: u32, language: Language) -> String {
-    let figure = mode.unit.format(score);
-    if mode.unit == Unit::Points {
-        figure
-    } else {
-        text("{0} s", "{0} 秒").fill(language, &[&figure])
-    }
 }

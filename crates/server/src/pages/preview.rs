@@ -1,6 +1,6 @@
 //! `/r/ID`: a stored run's short link, which chat apps can preview.
 
-use super::{Document, language, logo, mode_name, score};
+use super::{Document, language, logo};
 use crate::{
     Server, Shared, api, calendar,
     error::Refusal,
@@ -12,6 +12,7 @@ use axum::{
     response::Html,
 };
 use maud::html;
+use nearmiss_games::mode_name;
 use nearmiss_stage::{Language, Text, text};
 
 const ROOT: &str = "../";
@@ -58,7 +59,7 @@ fn card(
     language: Language,
 ) -> Result<Document, Refusal> {
     let (entry, mode) = run.rules.find().ok_or(Refusal::NotFound)?;
-    let (game, score) = (entry.name.get(language), score(mode, run.score, language));
+    let (game, score) = (entry.name.get(language), mode.unit.say(run.score, language));
     let (kind, period) = match run.day {
         Some(_) => (DAILY.get(language), "day"),
         None => (mode_name(mode.id, language), "all"),

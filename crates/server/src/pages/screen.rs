@@ -1,7 +1,7 @@
 //! `/screen`: the boards for a projector, with a QR code to join. Its script asks for the page
 //! again every two seconds.
 
-use super::{Document, language, logo, mode_name, score};
+use super::{Document, language, logo};
 use crate::{
     Shared,
     calendar::{self, Period},
@@ -14,7 +14,7 @@ use axum::{
     response::Html,
 };
 use maud::{Markup, PreEscaped, html};
-use nearmiss_games::{CATALOGUE, Entry, Mode};
+use nearmiss_games::{CATALOGUE, Entry, Mode, mode_name};
 use nearmiss_stage::{Language, Text, text};
 use qrcode::{QrCode, render::svg};
 use serde::Deserialize;
@@ -167,7 +167,7 @@ fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -
             ol {
                 @for Row { rank, run } in rows {
                     li.fresh[now - run.submitted < FRESH_FOR] {
-                        i { (rank) } span { bdi { (run.name) } } b { (score(mode, run.score, view.language)) }
+                        i { (rank) } span { bdi { (run.name) } } b { (mode.unit.say(run.score, view.language)) }
                     }
                 }
                 @for rank in rows.len()..view.rows() { li.vacant { i { (rank + 1) } } }

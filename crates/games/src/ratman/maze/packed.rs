@@ -53,7 +53,7 @@ impl Maze {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (name, packed): (String, Vec<u8>) = FORMAT.open(bytes)?;
+        let (name, packed): (String, Vec<u8>) = FORMAT.open(bytes)?.read()?;
         let mut maze = Self::unpack(&packed).ok_or(Unreadable::Altered)?;
         maze.set_name(&name);
         Ok(maze)

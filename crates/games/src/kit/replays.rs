@@ -16,8 +16,8 @@ pub fn rules_of(header: &Header) -> Result<(&'static Entry, &'static Mode), Repl
 
 /// The run that `header` describes, at tick 0.
 pub fn start(header: &Header) -> Result<Run, ReplayError> {
-    let (entry, mode) = rules_of(header)?;
-    entry.start(mode, &header.setup).map_err(ReplayError::Setup)
+    let (_, run) = rules_of(header)?.0.start_as(header)?;
+    Ok(run)
 }
 
 /// Simulates a replay to its end. The run's result is the true one, and equals the claim.

@@ -1,10 +1,14 @@
 //! What a game tells the rest of the arcade about itself.
 
 use crate::pilot::{Pilot, Temper};
-use nearmiss_sim::{Button, Run, Setup, SetupError, World, replay::Header};
+use nearmiss_sim::{
+    Button, Run, Setup, SetupError, World,
+    replay::{Header, ReplayError},
+};
 use nearmiss_stage::{
-    Art, Color, Scene, Text,
+    Art, Color, Language, Scene, Text,
     sound::{Sound, Tune},
+    text,
 };
 
 pub struct Entry {
@@ -87,12 +91,29 @@ pub struct Achievement {
     pub earned: fn(&Run) -> bool,
 }
 
+/// The newest revision of each mode, in the order in which the modes first appear. So a revision
+/// may be added anywhere after its mode's first.
+pub(crate) fn newest<T>(modes: &[T], key: fn(&T) -> (&str, u16)) -> impl Iterator<Item = &T> {
+    modes.iter().enumerate().filter_map(move |(index, mode)| {
+        let is_same = |other: &&T| key(other).0 == key(mode).0;
+        let is_first = !modes[..index].iter().any(|other| is_same(&other));
+        modes.iter().filter(is_same).max_by_key(|other| key(other).1).filter(|_| is_first)
+    })
+}
+
+/// What a mode with this id is called.
+pub fn mode_name(id: &str, language: Language) -> &str {
+    match id {
+        "classic" => text("Classic", "经典版").get(language),
+        "deluxe" => text("Deluxe", "豪华版").get(language),
+        other => other,
+    }
+}
+
 impl Entry {
     /// Each mode at its newest revision.
     pub fn current_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
-        let modes = self.modes;
-        let replaces = |new: &Mode, old: &Mode| new.id == old.id && new.revision > old.revision;
-        modes.iter().filter(move |mode| !modes.iter().any(|other| replaces(other, mode)))
+        newest(self.modes, |mode| (mode.id, mode.revision))
     }
 
     pub fn mode(&self, id: &str) -> Option<&'static Mode> {
@@ -118,9 +139,15 @@ impl Entry {
         (mode.world)(setup).map(Run::new)
     }
 
+    /// The mode that a replay of this game was played in, and its run at tick 0.
+    pub fn start_as(&self, header: &Header) -> Result<(&'static Mode, Run), ReplayError> {
+        let mode = self.revision(&header.mode, header.revision).ok_or(ReplayError::UnknownRules)?;
+        Ok((mode, self.start(mode, &header.setup).map_err(ReplayError::Setup)?))
+    }
+
     /// Starts the ordinary game on a seed, which cannot fail.
     pub fn start_seeded(&self, mode: &Mode, seed: u64) -> Run {
-        self.start(mode, &Setup::seeded(seed)).unwrap_or_else(|_| unreachable!("any seed starts"))
+        self.start(mode, &Setup::seeded(seed)).expect("any seed starts")
     }
 
     /// The header of a person's run at full speed.
@@ -139,6 +166,14 @@ impl Unit {
             (_, thousands, rest) => format!("{},{rest:03}", self.format(thousands)),
         }
     }
+
+    /// A score with its unit where it has one, as in `23 s`.
+    pub fn say(self, score: u32, language: Language) -> String {
+        match self {
+            Self::Points => self.format(score),
+            _ => text("{0} s", "{0} 秒").fill(language, &[&self.format(score)]),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -155,12 +190,13 @@ mod tests {
         static FASTER: Rules = Rules { spike_speed: 300.0, ..DELUXE };
         static BOTH: Entry = Entry {
             modes: &[
+                Mode { ..ENTRY.modes[0] },
+                Mode { ..ENTRY.modes[1] },
                 Mode {
                     revision: 2,
                     world: |setup| Ok(World::new(Cave::new(&FASTER, setup.seed))),
                     ..ENTRY.modes[0]
                 },
-                Mode { ..ENTRY.modes[0] },
             ],
             ..ENTRY
         };
@@ -169,7 +205,8 @@ mod tests {
         let old = Replay::of(ENTRY.header(ENTRY.lead_mode(), Setup::seeded(1)), &run);
 
         let play = |mode| old.finish(&mut BOTH.start_seeded(mode, 1));
-        assert_eq!(BOTH.current_modes().map(|mode| mode.revision).collect::<Vec<_>>(), [2]);
+        let current: Vec<_> = BOTH.current_modes().map(|mode| (mode.id, mode.revision)).collect();
+        assert_eq!(current, [("deluxe", 2), ("classic", 1)]);
         assert!(play(BOTH.lead_mode()).is_err());
         assert!(play(BOTH.revision("deluxe", old.header.revision).unwrap()).is_ok());
     }

@@ -1,0 +1,72 @@
+//! What the menu shows of a game that has not been downloaded yet.
+
+use super::entry::newest;
+use crate::{Entry, Mode, NotLoaded, Unit};
+use nearmiss_stage::{Art, Color, Text};
+use std::pin::Pin;
+
+type Load = fn() -> Pin<Box<dyn Future<Output = Result<&'static Entry, NotLoaded>>>>;
+
+/// The fields of an [`Entry`] that lead to none of its code.
+pub struct Listing {
+    pub id: &'static str,
+    pub name: Text,
+    pub tagline: Text,
+    pub accent: Color,
+    pub ground: Color,
+    pub emblem: &'static Art,
+    pub takes_levels: bool,
+    /// Every revision of every mode.
+    pub modes: &'static [ModeListing],
+    load: Load,
+}
+
+/// The same of a [`Mode`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeListing {
+    pub id: &'static str,
+    pub revision: u16,
+    pub unit: Unit,
+    pub medals: [u32; 3],
+}
+
+impl Listing {
+    pub(crate) const fn of(entry: &Entry, modes: &'static [ModeListing], load: Load) -> Self {
+        let Entry { id, name, tagline, accent, ground, emblem, takes_levels, .. } = *entry;
+        Self { id, name, tagline, accent, ground, emblem, takes_levels, modes, load }
+    }
+
+    /// The game itself, once its code has arrived.
+    pub async fn load(&self) -> Result<&'static Entry, NotLoaded> {
+        (self.load)().await
+    }
+
+    /// Each mode at its newest revision.
+    pub fn current_modes(&self) -> impl Iterator<Item = &'static ModeListing> + use<> {
+        newest(self.modes, |mode| (mode.id, mode.revision))
+    }
+
+    pub fn mode(&self, id: &str) -> Option<&'static ModeListing> {
+        self.current_modes().find(|mode| mode.id == id)
+    }
+
+    /// The mode that the menu and the daily challenge lead with.
+    pub fn lead_mode(&self) -> &'static ModeListing {
+        self.current_modes().next().expect("a game has a mode")
+    }
+}
+
+impl ModeListing {
+    pub const fn of(mode: &Mode) -> Self {
+        Self { id: mode.id, revision: mode.revision, unit: mode.unit, medals: mode.medals }
+    }
+
+    pub(crate) const fn of_each<const COUNT: usize>(modes: &[Mode]) -> [Self; COUNT] {
+        let (mut listings, mut index) = ([Self::of(&modes[0]); COUNT], 1);
+        while index < COUNT {
+            listings[index] = Self::of(&modes[index]);
+            index += 1;
+        }
+        listings
+    }
+}

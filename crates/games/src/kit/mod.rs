@@ -1,0 +1,8 @@
+//! What the games share. No game is in here.
+
+pub mod entry;
+pub mod listing;
+pub mod pilot;
+pub mod replays;
+#[cfg(test)]
+pub mod testing;
