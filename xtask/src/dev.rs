@@ -34,7 +34,7 @@ pub fn run(shell: &Shell) -> Result<()> {
 }
 
 fn rebuild(shell: &Shell, server: &mut Option<Child>) -> Result<()> {
-    site::build(shell, Flavour::Dev)?;
+    site::build(shell, Flavour::Release)?;
     if let Some(mut old) = server.take() {
         old.kill()?;
         old.wait()?;

@@ -18,7 +18,6 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
     let alias = format!("--alias:nearmiss-bindings=./{BINDINGS}/nearmiss.js");
     let assets = [
         ("wasm", modules.first),
-        ("later.wasm", modules.later),
         ("js", bundle(shell, "loader.js", &[&alias, "--define:import.meta.url=location.href"])?),
         ("css", bundle(shell, "styles/index.css", &[])?),
     ];
@@ -26,10 +25,17 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
     let mut page = shell.read_file(format!("{PAGE}/index.html"))?;
     let mut files = Vec::new();
     for (kind, bytes) in assets {
-        let name = format!("assets/nearmiss-{:08x}.{kind}", fingerprint::hash(&bytes) >> 32);
+        let name = hashed_name("nearmiss", kind, &bytes);
         page = page.replace(&format!("{{{{{kind}}}}}"), &name);
         files.push((name, bytes));
     }
+    let mut links = Vec::new();
+    for (part, bytes) in modules.parts {
+        let name = hashed_name(&part, "wasm", &bytes);
+        links.push(format!(r#"<link rel="alternate" href="{name}" data-part="{part}">"#));
+        files.push((name, bytes));
+    }
+    page = page.replace("{{parts}}", &links.join("\n"));
     files.push((
         "index.html".into(),
         page.lines().map(str::trim).collect::<Vec<_>>().join("\n").into(),
@@ -50,8 +56,11 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
             shell.write_file(format!("{folder}/{name}.br"), packed)?;
         }
     }
-    // A development build is left unrecorded, so that the tests refuse it.
     if flavour == Flavour::Release { fingerprint::record(shell) } else { Ok(()) }
+}
+
+fn hashed_name(stem: &str, extension: &str, bytes: &[u8]) -> String {
+    format!("assets/{stem}-{:08x}.{extension}", fingerprint::hash(bytes) >> 32)
 }
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {

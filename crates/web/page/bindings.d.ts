@@ -1,6 +1,8 @@
 // What wasm-bindgen generates from `crates/web`.
 declare module "nearmiss-bindings" {
-  export default function init(options: { module_or_path: Response }): Promise<unknown>;
-  export function preload(): void;
-  export function start(): void;
+  export default function init(options: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<WebAssembly.Exports>;
+  /** Settles once the first screen shows. */
+  export function start(): Promise<void>;
 }

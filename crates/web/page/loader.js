@@ -1,8 +1,12 @@
-// Starts the module, says so plainly if it cannot, and switches to a new version between runs.
-import init, { preload, start } from "nearmiss-bindings";
-import { fetchModule } from "./modules.js";
+// Starts the module, and says so plainly if it cannot.
+import init, { start } from "nearmiss-bindings";
+import { workOffline } from "./offline.js";
+import { attachTo, compiled, partNames } from "./parts.js";
 
-/** @param {unknown} cause */
+/**
+ * @param {unknown} cause
+ * @returns {void}
+ */
 function fail(cause) {
   document.documentElement.classList.add("failed");
   console.error(cause);
@@ -10,42 +14,37 @@ function fail(cause) {
 
 /** @returns {Promise<void>} */
 async function load() {
-  await init({ module_or_path: await fetchModule("module") });
-  start();
+  // Of all that the page needs, this came last to Firefox.
+  if (!("roundRect" in Path2D.prototype)) throw new Error("this browser has no roundRect");
+  const module = compiled("first");
+  // Only a guess, which saves a round trip: the router decides what the address needs.
+  const names = location.hash.match(/\w+/g) ?? ["menu"];
+  for (const name of partNames()) if (names.includes(name)) compiled(name);
+  attachTo(await init({ module_or_path: await module }));
+  await start();
   document.documentElement.classList.add("started");
 }
 
-/** @returns {Promise<void>} */
-async function workOffline() {
-  // The single file has no manifest, and no worker beside it.
-  if (!document.querySelector("[rel=manifest]")) return;
-  const workers = navigator.serviceWorker;
-  let controlled = workers.controller !== null;
-  let outdated = false;
-  if (controlled) preload();
-  // The page holds all that it needs, so an old one can finish its run in peace.
-  workers.addEventListener("controllerchange", () => {
-    outdated = controlled;
-    controlled = true;
-    if (!outdated) preload();
-    if (outdated && document.querySelector(".menu")) location.reload();
-  });
-  await workers.register("worker.js");
-  /** @returns {void} */
-  const lookForUpdate = () =>
-    void workers.ready.then((registration) => registration.update()).catch(() => {});
-  addEventListener("hashchange", () => {
-    if (!document.querySelector(".menu")) return;
-    if (outdated) location.reload();
-    else lookForUpdate();
-  });
-  document.addEventListener("visibilitychange", lookForUpdate);
+/**
+ * With every part in hand, nothing waits for a network that may be gone, or for a file that an
+ * update has removed.
+ * @returns {Promise<void>}
+ */
+async function fetchTheRest() {
+  for (const name of partNames()) await compiled(name).catch(() => {});
 }
 
-// A panic, or an error thrown through the module, leaves it in no state to go on.
-addEventListener("error", ({ error }) => {
-  if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack)) fail(error);
-});
+/**
+ * A panic, or an error thrown through the module, leaves it in no state to go on.
+ * @param {Error | undefined} error
+ * @returns {void}
+ */
+function check(error) {
+  if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack ?? "")) fail(error);
+}
+
+addEventListener("error", ({ error }) => check(error));
+addEventListener("unhandledrejection", ({ reason }) => check(reason));
 
 // Plain http and private windows have no service workers; the games play all the same.
-load().then(() => workOffline().catch(preload), fail);
+load().then(() => fetchTheRest().then(workOffline).catch(() => {}), fail);

@@ -21,7 +21,6 @@ use nearmiss_sim::{
 use nearmiss_stage::Language;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub struct Later {
     pub open_page: fn(&mut Shell, &Address) -> Opened,
@@ -56,8 +55,18 @@ thread_local! {
     static LOADED: Cell<Option<&'static Later>> = const { Cell::new(None) };
 }
 
-#[wasm_split(later, fallible)]
-fn load() -> Result<(), SplitLoaderError> {
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(later, fallible)]
+fn load() -> Result<(), nearmiss_games::NotLoaded> {
+    fill_table()
+}
+
+#[cfg(not(feature = "split"))]
+async fn load() -> Result<(), nearmiss_games::NotLoaded> {
+    fill_table()
+}
+
+fn fill_table() -> Result<(), nearmiss_games::NotLoaded> {
     let later = &Later {
         open_page: screens::open_page,
         open_file: files::open,

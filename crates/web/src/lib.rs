@@ -35,8 +35,10 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen]
 pub fn start() {
     // The trap that follows reaches the loader, which tells the player.
-    #[cfg(feature = "dev")]
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        dom::get("#cause").set_text_content(Some(&panic.to_string()));
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
     listeners::attach();
     app::start();
 }
