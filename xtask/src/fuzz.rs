@@ -16,7 +16,7 @@ const BUILD: [&str; 6] = [
     FOLDER,
 ];
 const CARGO_FUZZ: &str = "cargo-fuzz@0.13.2";
-const MAZES: &str = "crates/games/src/ratman/maze/built_in";
+const MAZES: &str = "crates/games/src/ratman/rules/maze/built_in";
 const MAZE_LINK: &str = "crates/games/tests/samples/maze-1.link";
 
 /// Each target, and the real files that its search starts from.

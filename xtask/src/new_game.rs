@@ -1,4 +1,4 @@
-//! `cargo xtask new-game`: a copy of the starter under a new name, and its line in the catalogue.
+//! `cargo xtask new-game`: a copy of the starter under a new name, and its two lines in lib.rs.
 
 use crate::{module::Flavour, site, sources};
 use anyhow::{Context, Result, ensure};
@@ -37,15 +37,18 @@ fn create(shell: &Shell, name: &str, chinese: Option<&str>) -> Result<String> {
     for taken in [format!("{GAMES}/{id}"), format!("{GAMES}/{id}.rs")] {
         ensure!(!shell.path_exists(&taken), "the name {id} is taken, by {taken}");
     }
-    let catalogue = listed(&shell.read_file(CATALOGUE)?, &id)?;
+    let catalogue = shell.read_file(CATALOGUE)?;
+    ensure!(!mentions(&catalogue, &id), "the name {id} is taken, in {CATALOGUE}");
+    let catalogue = listed(&declared(&catalogue, &id)?, &id)?;
     let title = title_of(&id);
     let chinese = chinese.map(str::trim).filter(|title| !title.is_empty()).unwrap_or(&title);
     let changes = [
         ("\"starter".to_owned(), format!("\"{id}")),
+        ("starter::".to_owned(), format!("{id}::")),
         ("//! Starter".to_owned(), format!("//! {title}")),
         // No two tunes may sound alike. Tempos rise from the starter's, and keys go round.
-        unused(shell, "beats_a_minute", &mut (120..).step_by(2).map(|tempo| format!("{tempo}.0")))?,
-        unused(shell, "key", &mut (-2..=5).chain(-7..-2).map(|key| key.to_string()))?,
+        unused(shell, "beats_a_minute", (120..).step_by(2).map(|tempo| format!("{tempo}.0")))?,
+        unused(shell, "key", (-2..=5).chain(-7..-2).map(|key| key.to_string()))?,
         (r#"text("Starter", "新游戏")"#.to_owned(), format!("text({title:?}, {chinese:?})")),
     ];
     let (starter, folder) = (format!("{GAMES}/starter/"), format!("{GAMES}/{id}/"));
@@ -54,8 +57,10 @@ fn create(shell: &Shell, name: &str, chinese: Option<&str>) -> Result<String> {
         let source = changes.iter().fold(source, |source, (old, new)| source.replace(old, new));
         shell.write_file(file.replace(&starter, &folder), source)?;
     }
-    shell.write_file(CATALOGUE, catalogue)?;
     cmd!(shell, "rustfmt --edition 2024 {folder}mod.rs").quiet().run()?;
+    // This sorts the `mod` lines. Given a path, rustfmt would go on to the other games' files.
+    let catalogue = cmd!(shell, "rustfmt --edition 2024").stdin(catalogue).read()?;
+    shell.write_file(CATALOGUE, catalogue + "\n")?;
     Ok(id)
 }
 
@@ -79,6 +84,20 @@ fn title_of(id: &str) -> String {
     id.split('_').map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
+/// Whether `name` is in the code of `source`, where a module of that name could clash with it.
+fn mentions(source: &str, name: &str) -> bool {
+    let code = source.lines().filter(|line| !line.starts_with("//"));
+    code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+        .any(|word| word == name)
+}
+
+/// The catalogue's source with a module for `id`.
+fn declared(source: &str, id: &str) -> Result<String> {
+    const STARTER: &str = "pub mod starter;";
+    ensure!(source.contains(STARTER), "{CATALOGUE} has no `{STARTER}`");
+    Ok(source.replace(STARTER, &format!("pub mod {id};\n{STARTER}")))
+}
+
 /// The catalogue's source with `id` as its last line.
 fn listed(source: &str, id: &str) -> Result<String> {
     let end =
@@ -93,7 +112,7 @@ fn listed(source: &str, id: &str) -> Result<String> {
 fn unused(
     shell: &Shell,
     field: &str,
-    values: &mut dyn Iterator<Item = String>,
+    values: impl Iterator<Item = String>,
 ) -> Result<(String, String)> {
     let mut tunes = String::new();
     for file in sources::under(shell, GAMES)?.iter().filter(|file| file.ends_with("sound.rs")) {

@@ -1,5 +1,5 @@
-//! The games. Each is one folder, with its rules, view, pilot, text, art and tests, and one line
-//! in the catalogue below. `kit` holds what they share. Everything else finds its games here.
+//! The games. Each is one folder, laid out as `starter` is, with a `mod` line and a line in the
+//! catalogue below. `kit` holds what they share. Everything else finds its games here.
 
 #[macro_use]
 mod catalogue;

@@ -2,7 +2,10 @@
 
 use crate::files;
 use anyhow::{Result, anyhow};
-use nearmiss_games::ratman::maze::{MAX_FILE_BYTES, Maze, TextError, Tile};
+use nearmiss_games::ratman::{
+    maze::{MAX_FILE_BYTES, Maze, TextError, Tile},
+    words,
+};
 use nearmiss_stage::Language;
 use serde::Serialize;
 use std::{
@@ -36,7 +39,7 @@ pub fn run(Command::Check { file }: &Command) -> Result<()> {
 /// Reads a maze that can be played. The error has a line for each problem.
 pub fn read(path: &Path) -> Result<Maze> {
     Maze::parse_playable(&files::read(path, MAX_FILE_BYTES)?).map_err(|errors| {
-        let line = |error: &TextError| format!("\n  {}", error.explain(Language::English));
+        let line = |error: &TextError| format!("\n  {}", words::explain(error, Language::English));
         let lines: String = errors.iter().map(line).collect();
         anyhow!("{} cannot be played:{lines}", path.display())
     })

@@ -31,7 +31,7 @@ fn a_bad_or_taken_name_is_refused_and_changes_nothing() -> Result<()> {
     for (names, cause) in [
         (&["", "2048", "../up", "a--b", "a-", "山洞", "a\"b", "r#type"][..], "cannot name"),
         (&["loop", "Match", "self", "try", "async", "gen", "std", "tests", "nul"], "keyword"),
-        (&["blocks", "Starter", "pilot", "entry", "lib"], "taken"),
+        (&["blocks", "Starter", "kit", "lib", "pilot", "replays", "testing"], "taken"),
         (&["a-name-that-is-far-too-long"], "longer"),
     ] {
         for name in names {
@@ -51,6 +51,9 @@ fn two_new_games_pass_the_tests_and_play_with_no_other_edit() -> Result<()> {
     let ids = [create(&shell, "scratch-one", Some("\"洞\""))?, create(&shell, "Scratch 2", None)?];
     let entry = shell.read_file(format!("{GAMES}/scratch_one/mod.rs"))?;
     assert!(entry.contains(r#"text("Scratch One", "\"洞\"")"#) && !entry.contains("tarter"));
+    let catalogue = shell.read_file(CATALOGUE)?;
+    assert!(catalogue.contains("pub mod scratch_one;\npub mod shooter;"), "{catalogue}");
+    assert!(catalogue.ends_with("    scratch_one,\n    scratch_2,\n}\n"), "{catalogue}");
 
     share_libraries(&shell, &target)?;
     let tests = ["--test=every_game", "--test=sound", "--test=own"];

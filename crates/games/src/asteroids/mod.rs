@@ -1,10 +1,7 @@
 //! Asteroid Avoidance: fly a rocket with no gun through everything that space throws at it.
 
-mod art;
 mod pilot;
-mod reactions;
 mod rules;
-mod sky;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -13,7 +10,8 @@ mod view;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::Asteroids;
+use rules::{Asteroids, modes};
+use view::art;
 
 const CONTROLS: &[Control] = &[
     Control { buttons: &[Button::Up, Button::Down], does: text("Steer", "上下移动") },
@@ -23,7 +21,7 @@ const CONTROLS: &[Control] = &[
 const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
-    world: |setup| Ok(World::new(Asteroids::new(&rules::DELUXE, setup.seed))),
+    world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE, setup.seed))),
     goal: text(
         "Skim the rocks to score and to charge your shield.",
         "贴着小行星飞，赢取分数，为护盾充能。",
@@ -60,7 +58,7 @@ const DELUXE: Mode = Mode {
 
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Asteroids::new(&rules::CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Asteroids::new(&modes::CLASSIC, setup.seed))),
     goal: text("Dodge the asteroids for as long as you can.", "躲开小行星，坚持得越久越好。"),
     unit: Unit::Seconds,
     stage: None,

@@ -1,10 +1,7 @@
 //! Dodge the Blocks: hold to rise, let go to fall, and thread a small square through the gaps.
 
-mod art;
 mod pilot;
-mod reactions;
 mod rules;
-mod skyline;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -13,12 +10,13 @@ mod view;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::Blocks;
+use rules::{Blocks, modes};
+use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
-    world: |setup| Ok(World::new(Blocks::new(&rules::DELUXE, setup.seed))),
+    world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup.seed))),
     goal: text("Thread the gates, and shave them to score.", "穿过闸门，擦边得高分。"),
     controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
     touch: Touch::Hold(text("Accelerate", "加速")),
@@ -52,7 +50,7 @@ const DELUXE: Mode = Mode {
 
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Blocks::new(&rules::CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Blocks::new(&modes::CLASSIC, setup.seed))),
     goal: text("Keep off the bars, the floor and the ceiling.", "别碰到柱子、地面和天花板。"),
     stage: None,
     medals: [1_600, 3_500, 20_000],

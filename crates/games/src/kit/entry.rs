@@ -181,7 +181,10 @@ mod tests {
     use super::*;
     use crate::starter::{
         ENTRY,
-        rules::{Cave, DELUXE, Rules},
+        rules::{
+            Cave,
+            modes::{DELUXE, Rules},
+        },
     };
     use nearmiss_sim::{Input, replay::Replay};
 

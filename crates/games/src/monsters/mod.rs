@@ -1,9 +1,6 @@
 //! Monster Dodge: slip through the walls that hold the monsters in. In Deluxe, herd them into gates.
 
-mod art;
-mod dungeon;
 mod pilot;
-mod reactions;
 mod rules;
 mod sound;
 #[cfg(test)]
@@ -13,35 +10,18 @@ mod view;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{
-    Monsters,
-    modes::{CLASSIC, DELUXE},
-};
-
-pub static ENTRY: Entry = Entry {
-    id: "monsters",
-    name: text("Monster Dodge", "躲避怪物"),
-    tagline: text("Herd the horde through the runes", "把怪物引进符文门"),
-    accent: art::VIOLET,
-    ground: rgb(0x0e0a1e),
-    emblem: &art::HERO,
-    tune: &sound::TUNE,
-    sounds: &sound::ALL,
-    modes: &[DELUXE_MODE, CLASSIC_MODE],
-    takes_levels: false,
-    scene: Scene::new::<view::MonstersView>,
-    pilot: Pilot::new::<pilot::MonstersPilot>,
-};
+use rules::{Monsters, modes};
+use view::art;
 
 const CONTROLS: &[Control] = &[Control {
     buttons: &[Left, Right, Up, Down],
     does: text("Run, even through walls", "奔跑，还能穿墙"),
 }];
 
-const DELUXE_MODE: Mode = Mode {
+const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&DELUXE, setup.seed))),
+    world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE, setup.seed))),
     goal: text(
         "Run through a gate to blast your pursuers. Mind its ends.",
         "穿过符文门，炸飞追兵。小心两端的尖刺。",
@@ -79,10 +59,10 @@ const DELUXE_MODE: Mode = Mode {
     ],
 };
 
-const CLASSIC_MODE: Mode = Mode {
+const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Monsters::new(&modes::CLASSIC, setup.seed))),
     goal: text(
         "Stay alive. Another monster comes every five seconds.",
         "活下去。每五秒就多一只怪物。",
@@ -99,4 +79,19 @@ const CLASSIC_MODE: Mode = Mode {
         how: text("Survive for 60 seconds", "坚持 60 秒"),
         earned: |run| run.status().score >= 60_000,
     }],
+};
+
+pub static ENTRY: Entry = Entry {
+    id: "monsters",
+    name: text("Monster Dodge", "躲避怪物"),
+    tagline: text("Herd the horde through the runes", "把怪物引进符文门"),
+    accent: art::VIOLET,
+    ground: rgb(0x0e0a1e),
+    emblem: &art::HERO,
+    tune: &sound::TUNE,
+    sounds: &sound::ALL,
+    modes: &[DELUXE, CLASSIC],
+    takes_levels: false,
+    scene: Scene::new::<view::MonstersView>,
+    pilot: Pilot::new::<pilot::MonstersPilot>,
 };

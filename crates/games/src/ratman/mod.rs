@@ -1,6 +1,5 @@
 //! Rat-Man: eat all the cheese in a maze, and keep clear of four cats.
 
-pub mod maze;
 mod pilot;
 mod rules;
 mod sound;
@@ -8,86 +7,88 @@ mod sound;
 mod tests;
 mod view;
 
+pub use rules::maze;
+pub use view::{Easel, words};
+
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Outcome, Streak, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{
-    LIVES, Ratman,
-    modes::{CLASSIC, DELUXE},
-};
+use rules::{LIVES, Ratman, modes};
+use view::art;
 
 const CONTROLS: &[Control] = &[Control {
     buttons: &[Button::Left, Button::Right, Button::Up, Button::Down],
     does: text("Steer", "转向"),
 }];
 
+const DELUXE: Mode = Mode {
+    id: "deluxe",
+    revision: 1,
+    world: |setup| Ratman::new(&modes::DELUXE, setup).map(World::new),
+    goal: text(
+        "Eat all the cheese, and slip past the hunting cats.",
+        "吃光奶酪，从追来的猫身边溜过去。",
+    ),
+    controls: CONTROLS,
+    touch: Touch::Swipe,
+    unit: Unit::Points,
+    stage: Some(text("Maze {0}", "第 {0} 关")),
+    checkpoints: &[],
+    medals: [6_000, 16_000, 80_000],
+    achievements: &[
+        Achievement {
+            id: "ratman-tables-turned",
+            name: text("Tables Turned", "反客为主"),
+            how: text("Eat all four cats on one catnip.", "用一株猫薄荷吃掉全部四只猫。"),
+            earned: |run| run.game::<Ratman>().ate_every_cat,
+        },
+        Achievement {
+            id: "ratman-by-a-whisker",
+            name: text("By a Whisker", "虎口拔牙"),
+            how: text("Raise the multiplier to ×8.", "把倍率提升到 ×8。"),
+            earned: |run| {
+                let streak = run.status().streak.unwrap_or_default();
+                streak.best_multiplier() == Streak::MAX_MULTIPLIER
+            },
+        },
+        Achievement {
+            id: "ratman-house-and-home",
+            name: text("Out of House and Home", "扫荡全屋"),
+            how: text("Clear five mazes in one run.", "一局之内连过五关。"),
+            earned: |run| run.status().stage > 5,
+        },
+    ],
+};
+
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    revision: 1,
+    world: |setup| Ratman::new(&modes::CLASSIC, setup).map(World::new),
+    goal: text("Eat all the cheese, and keep clear of the cats.", "吃光奶酪，别被猫抓到。"),
+    controls: CONTROLS,
+    touch: Touch::Swipe,
+    unit: Unit::Points,
+    stage: None,
+    checkpoints: &[],
+    medals: [5_000, 5_500, 5_900],
+    achievements: &[Achievement {
+        id: "ratman-not-a-scratch",
+        name: text("Not a Scratch", "毫发无伤"),
+        how: text("Win without losing a life.", "一命不丢，吃光奶酪。"),
+        earned: |run| run.status().outcome == Outcome::Won && run.status().lives == LIVES,
+    }],
+};
+
 pub static ENTRY: Entry = Entry {
     id: "ratman",
     name: text("Rat-Man", "鼠人"),
     tagline: text("Raid the pantry, outwit the cats", "夜闯食品间，智斗四只猫"),
-    accent: view::cast::CHEESE_YELLOW,
+    accent: art::CHEESE_YELLOW,
     ground: rgb(0x0e0c1f),
-    emblem: &view::cast::RAT_PORTRAIT,
+    emblem: &art::RAT_PORTRAIT,
     tune: &sound::TUNE,
     sounds: sound::ALL,
-    modes: &[
-        Mode {
-            id: "deluxe",
-            revision: 1,
-            world: |setup| Ratman::new(&DELUXE, setup).map(World::new),
-            goal: text(
-                "Eat all the cheese, and slip past the hunting cats.",
-                "吃光奶酪，从追来的猫身边溜过去。",
-            ),
-            controls: CONTROLS,
-            touch: Touch::Swipe,
-            unit: Unit::Points,
-            stage: Some(text("Maze {0}", "第 {0} 关")),
-            checkpoints: &[],
-            medals: [6_000, 16_000, 80_000],
-            achievements: &[
-                Achievement {
-                    id: "ratman-tables-turned",
-                    name: text("Tables Turned", "反客为主"),
-                    how: text("Eat all four cats on one catnip.", "用一株猫薄荷吃掉全部四只猫。"),
-                    earned: |run| run.game::<Ratman>().ate_every_cat,
-                },
-                Achievement {
-                    id: "ratman-by-a-whisker",
-                    name: text("By a Whisker", "虎口拔牙"),
-                    how: text("Raise the multiplier to ×8.", "把倍率提升到 ×8。"),
-                    earned: |run| {
-                        let streak = run.status().streak.unwrap_or_default();
-                        streak.best_multiplier() == Streak::MAX_MULTIPLIER
-                    },
-                },
-                Achievement {
-                    id: "ratman-house-and-home",
-                    name: text("Out of House and Home", "扫荡全屋"),
-                    how: text("Clear five mazes in one run.", "一局之内连过五关。"),
-                    earned: |run| run.status().stage > 5,
-                },
-            ],
-        },
-        Mode {
-            id: "classic",
-            revision: 1,
-            world: |setup| Ratman::new(&CLASSIC, setup).map(World::new),
-            goal: text("Eat all the cheese, and keep clear of the cats.", "吃光奶酪，别被猫抓到。"),
-            controls: CONTROLS,
-            touch: Touch::Swipe,
-            unit: Unit::Points,
-            stage: None,
-            checkpoints: &[],
-            medals: [5_000, 5_500, 5_900],
-            achievements: &[Achievement {
-                id: "ratman-not-a-scratch",
-                name: text("Not a Scratch", "毫发无伤"),
-                how: text("Win without losing a life.", "一命不丢，吃光奶酪。"),
-                earned: |run| run.status().outcome == Outcome::Won && run.status().lives == LIVES,
-            }],
-        },
-    ],
+    modes: &[DELUXE, CLASSIC],
     takes_levels: true,
     scene: Scene::new::<view::RatmanView>,
     pilot: Pilot::new::<pilot::RatPilot>,

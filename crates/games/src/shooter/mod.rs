@@ -1,12 +1,7 @@
 //! Plane Shooter: hold the sky over the islands. In Deluxe, the closer you fly the more you score.
 
-mod art;
-mod enemies;
-mod gauges;
 mod pilot;
-mod reactions;
 mod rules;
-mod scenery;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -15,31 +10,13 @@ mod view;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, Run, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{
-    Shooter,
-    campaign::Campaign,
-    modes::{CLASSIC, DELUXE},
-};
+use rules::{Shooter, campaign::Campaign, modes};
+use view::art;
 
-pub static ENTRY: Entry = Entry {
-    id: "shooter",
-    name: text("Plane Shooter", "打飞机"),
-    tagline: text("Graze the bullets, down the bosses", "擦弹而过，击落首领"),
-    accent: art::CYAN,
-    ground: rgb(0x06162a),
-    emblem: &art::PLANE,
-    tune: &sound::TUNE,
-    sounds: &sound::ALL,
-    modes: &[DELUXE_MODE, CLASSIC_MODE],
-    takes_levels: false,
-    scene: Scene::new::<view::ShooterView>,
-    pilot: Pilot::new::<pilot::ShooterPilot>,
-};
-
-const DELUXE_MODE: Mode = Mode {
+const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
-    world: |setup| Ok(World::new(Shooter::new(&DELUXE, setup))),
+    world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE, setup))),
     goal: text(
         "Only the dot at your centre can be hit. Fly close.",
         "只有机身中心的亮点会中弹，大胆贴近吧。",
@@ -50,7 +27,7 @@ const DELUXE_MODE: Mode = Mode {
         Control { buttons: &[Special], does: text("Bomb", "炸弹") },
     ],
     touch: Touch::Drag {
-        speed: DELUXE.speed,
+        speed: modes::DELUXE.speed,
         holds_action: false,
         special: Some(text("Bomb", "炸弹")),
     },
@@ -86,16 +63,16 @@ const DELUXE_MODE: Mode = Mode {
     ],
 };
 
-const CLASSIC_MODE: Mode = Mode {
+const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Shooter::new(&CLASSIC, setup))),
+    world: |setup| Ok(World::new(Shooter::new(&modes::CLASSIC, setup))),
     goal: text("Shoot them down. One touch ends it.", "击落敌机，被碰到一下就结束。"),
     controls: &[
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },
         Control { buttons: &[Action], does: text("Fire", "开火") },
     ],
-    touch: Touch::Drag { speed: CLASSIC.speed, holds_action: true, special: None },
+    touch: Touch::Drag { speed: modes::CLASSIC.speed, holds_action: true, special: None },
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],
@@ -111,3 +88,18 @@ const CLASSIC_MODE: Mode = Mode {
 fn campaign(run: &Run) -> Option<&Campaign> {
     run.game::<Shooter>().campaign()
 }
+
+pub static ENTRY: Entry = Entry {
+    id: "shooter",
+    name: text("Plane Shooter", "打飞机"),
+    tagline: text("Graze the bullets, down the bosses", "擦弹而过，击落首领"),
+    accent: art::CYAN,
+    ground: rgb(0x06162a),
+    emblem: &art::PLANE,
+    tune: &sound::TUNE,
+    sounds: &sound::ALL,
+    modes: &[DELUXE, CLASSIC],
+    takes_levels: false,
+    scene: Scene::new::<view::ShooterView>,
+    pilot: Pilot::new::<pilot::ShooterPilot>,
+};

@@ -2,10 +2,8 @@
 //!
 //! docs/tutorial.md walks through every file of this folder.
 
-mod art;
 mod pilot;
-pub mod rules;
-mod scenery;
+pub(crate) mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -14,12 +12,13 @@ mod view;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::Cave;
+use rules::{Cave, modes};
+use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
-    world: |setup| Ok(World::new(Cave::new(&rules::DELUXE, setup.seed))),
+    world: |setup| Ok(World::new(Cave::new(&modes::DELUXE, setup.seed))),
     goal: text("Let the spikes fall close, but never on you.", "让尖刺擦身而过，别被砸中。"),
     controls: &[Control { buttons: &[Button::Left, Button::Right], does: text("Move", "移动") }],
     touch: Touch::Drag { speed: rules::HERO_SPEED, holds_action: false, special: None },
@@ -37,7 +36,7 @@ const DELUXE: Mode = Mode {
 
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Cave::new(&rules::CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Cave::new(&modes::CLASSIC, setup.seed))),
     goal: text("Keep out from under the spikes.", "躲开落下的尖刺。"),
     medals: [550, 4_500, 10_000],
     achievements: &[],

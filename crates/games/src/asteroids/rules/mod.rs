@@ -4,17 +4,16 @@
 //! Deluxe a [`course`] of [`sectors`] does, and [`skim`] rewards flying close.
 
 pub mod course;
+pub mod modes;
 mod recycler;
 pub mod rock;
 pub mod sectors;
 pub mod skim;
 
 use course::Course;
-use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, geometry::ramp, vec2,
-};
+use modes::Rules;
+use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, vec2};
 use rock::{Kind, Rock};
-use sectors::Route;
 use skim::Skim;
 
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
@@ -23,30 +22,6 @@ const START: Vec2 = vec2(150.0, 300.0);
 pub const BORDER: Vec2 = vec2(32.0, 32.0);
 const COURSE_STREAM: u32 = 0;
 const DROPS_STREAM: u32 = 1;
-
-/// What a mode may change.
-pub struct Rules {
-    pub rocket_radius: f32,
-    /// Forward under thrust, and up or down.
-    pub speed: f32,
-    /// Backward without thrust.
-    pub drift: f32,
-    /// Whether a stick pushed part of the way gives part of the speed.
-    pub analogue: bool,
-    /// The sectors to fly. Without them, rocks are recycled and the score is the time.
-    pub route: Option<&'static Route>,
-}
-
-pub static CLASSIC: Rules =
-    Rules { rocket_radius: 12.0, speed: 90.0, drift: 90.0, analogue: false, route: None };
-
-pub static DELUXE: Rules = Rules {
-    rocket_radius: 11.0,
-    speed: 220.0,
-    drift: 130.0,
-    analogue: true,
-    route: Some(&sectors::ROUTE),
-};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -92,19 +67,6 @@ pub struct Asteroids {
     pub supply: Supply,
     pub alive: bool,
     age: Tick,
-}
-
-impl Rules {
-    fn controls(&self, input: Input) -> Vec2 {
-        if self.analogue { input.axes() } else { input.eight_way().as_vec2() }
-    }
-
-    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
-    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
-        let controls = self.controls(input);
-        let velocity = vec2(ramp(-self.drift, self.speed, controls.x), controls.y * self.speed);
-        (from + (velocity + pull) * seconds).clamp(BORDER, FIELD - BORDER)
-    }
 }
 
 impl Asteroids {

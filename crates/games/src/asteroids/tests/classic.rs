@@ -2,7 +2,7 @@ use super::{Bench, median_life, place};
 use crate::{
     asteroids::{
         ENTRY,
-        rules::{Asteroids, CLASSIC, Event, rock::Kind},
+        rules::{Asteroids, Event, modes::CLASSIC, rock::Kind},
         sound::THRUST,
     },
     testing::follow_reference_paths,

@@ -1,6 +1,7 @@
 use super::{Bench, place};
 use crate::asteroids::rules::{
-    Asteroids, DELUXE, Event, Supply,
+    Asteroids, Event, Supply,
+    modes::DELUXE,
     rock::{CRACK_WARNING, Kind},
     skim::{Crystal, Skim},
 };

@@ -2,8 +2,9 @@
 
 use super::{Bench, median_life};
 use crate::asteroids::rules::{
-    Asteroids, BORDER, DELUXE, Event, FIELD,
+    Asteroids, BORDER, Event, FIELD,
     course::{CALM, Course, SECTOR},
+    modes::DELUXE,
     rock::{self, Kind, Rock},
     sectors::{MOST_TRAFFIC, ROUTE},
     skim::{NEAR_MISS_GAP, Skim},

@@ -4,6 +4,7 @@ mod fairness;
 
 use super::rules::{
     Asteroids,
+    modes::Rules,
     rock::{Kind, Rock},
 };
 use nearmiss_sim::{Random, Vec2, vec2};
@@ -17,7 +18,7 @@ fn place(bench: &mut Bench, kind: Kind, offset: Vec2, speed: f32) {
 }
 
 /// The median of the seconds that runs last on 101 seeds, when `play` ends each.
-fn median_life(rules: &'static super::rules::Rules, play: impl Fn(&mut Bench)) -> f32 {
+fn median_life(rules: &'static Rules, play: impl Fn(&mut Bench)) -> f32 {
     let life = |seed| {
         let mut bench = Bench::new(Asteroids::new(rules, seed));
         play(&mut bench);

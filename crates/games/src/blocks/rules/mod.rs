@@ -5,16 +5,17 @@
 
 pub mod course;
 pub mod gate;
+pub mod modes;
 mod pairs;
 pub mod phrases;
 
 use course::Course;
 use gate::Gate;
+use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, Limit, NearMiss, Random, Status, TICKS_PER_SECOND, Tally, Tick, Vec2,
-    geometry::Rect, vec2,
+    DT, Game, Input, Limit, NearMiss, Random, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2,
 };
-use phrases::{Route, Style};
+use phrases::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
 pub const NEAR_MISS_GAP: f32 = 10.0;
@@ -25,42 +26,6 @@ const PHRASE_POINTS: u32 = 100;
 const POINTS_A_SECOND: u32 = 50;
 const COURSE_STREAM: u32 = 0;
 const LOOK_STREAM: u32 = 1;
-
-/// What a mode may change.
-pub struct Rules {
-    pub start: Vec2,
-    /// The side of the square's hit box.
-    pub size: f32,
-    /// In px/s². Holding action replaces gravity with lift.
-    pub gravity: f32,
-    pub lift: f32,
-    pub top_speed: f32,
-    /// The share of its speed with which the square comes off the floor or the ceiling. Without
-    /// it, they are deadly.
-    pub bounce: Option<f32>,
-    /// The phrases to fly. Without them, gates are random and the score is the time.
-    pub route: Option<&'static Route>,
-}
-
-pub static CLASSIC: Rules = Rules {
-    start: vec2(60.0, 130.0),
-    size: 20.0,
-    gravity: 125.0,
-    lift: 500.0,
-    top_speed: f32::INFINITY,
-    bounce: None,
-    route: None,
-};
-
-pub static DELUXE: Rules = Rules {
-    start: vec2(110.0, 210.0),
-    size: 18.0,
-    gravity: 900.0,
-    lift: 1300.0,
-    top_speed: 420.0,
-    bounce: Some(0.55),
-    route: Some(&phrases::ROUTE),
-};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Obstacle {
@@ -122,19 +87,6 @@ pub struct Blocks {
     pub distance: f32,
     pub alive: bool,
     pub tally: Tally,
-}
-
-impl Rules {
-    /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
-    pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
-        let acceleration = down * if lifting { -self.lift } else { self.gravity };
-        let speed = (flight.speed + acceleration * DT).limit(-self.top_speed, self.top_speed);
-        Flight { y: flight.y + speed * DT, speed }
-    }
-
-    pub fn hit_box(&self, y: f32) -> Rect {
-        Rect::around(vec2(self.start.x, y), Vec2::splat(self.size))
-    }
 }
 
 impl Blocks {

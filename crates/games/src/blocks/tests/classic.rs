@@ -1,9 +1,8 @@
 use super::{hover, start, watch};
 use crate::{
     blocks::{
-        art,
-        rules::{CLASSIC, Event, FIELD, Obstacle},
-        view::livery,
+        rules::{Event, FIELD, Obstacle, modes::CLASSIC},
+        view::{art, livery},
     },
     testing::follow_reference_paths,
 };

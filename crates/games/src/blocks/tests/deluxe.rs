@@ -1,7 +1,8 @@
 use super::{Bench, hover, start, watch};
 use crate::blocks::rules::{
-    DELUXE, Event, Flight,
+    Event, Flight,
     gate::Gate,
+    modes::DELUXE,
     phrases::{ROUTE, Style},
 };
 use nearmiss_sim::{Button::Action, Game, Input, ticks};

@@ -1,7 +1,7 @@
 //! What must hold of Deluxe's course on any seed.
 
 use super::{start, watch};
-use crate::blocks::rules::{DELUXE, Event, FIELD, Flight, gate::Gate, phrases::ROUTE};
+use crate::blocks::rules::{Event, FIELD, Flight, gate::Gate, modes::DELUXE, phrases::ROUTE};
 use nearmiss_sim::{Button::Action, Game, Input, geometry::Rect, seconds, ticks};
 
 /// Searches the real physics for a way through, with one decision each 100 ms and without touching

@@ -2,7 +2,7 @@ mod classic;
 mod deluxe;
 mod fairness;
 
-use super::rules::{Blocks, Event, Flight, Rules};
+use super::rules::{Blocks, Event, Flight, modes::Rules};
 use nearmiss_sim::Input;
 
 type Bench = crate::testing::Bench<Blocks>;

@@ -1,8 +1,10 @@
 mod classic;
 mod deluxe;
+mod fairness;
 
 use super::rules::{
     Monsters,
+    modes::DELUXE,
     monster::{Kind, Monster},
 };
 use crate::testing::Bench;
@@ -26,6 +28,14 @@ impl Chase {
         self.game.room.catch = None;
         events
     }
+}
+
+fn chase(seed: u64) -> Chase {
+    Chase::new(Monsters::new(&DELUXE, seed))
+}
+
+fn kinds(chase: &Chase) -> Vec<Kind> {
+    chase.game.room.monsters.iter().map(|monster| monster.kind).collect()
 }
 
 /// Inputs that wander all over the room.

@@ -1,6 +1,6 @@
 //! One level's maze, with the routes through it worked out in advance.
 
-use crate::ratman::maze::{
+use super::maze::{
     Brush, Maze, Tile,
     ways::{Access, Distances, Ways},
 };

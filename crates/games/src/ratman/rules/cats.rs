@@ -3,12 +3,12 @@
 use super::{
     Event, Ratman,
     board::Board,
+    maze::{
+        CELL,
+        ways::{Dir, Ways},
+    },
     modes::{Level, Rules},
     walker::Walker,
-};
-use crate::ratman::maze::{
-    CELL,
-    ways::{Dir, Ways},
 };
 use nearmiss_sim::{IVec2, Pass, Random, Tick, ivec2, ticks};
 

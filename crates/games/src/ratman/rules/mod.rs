@@ -3,14 +3,15 @@
 
 pub mod board;
 pub mod cats;
+pub mod maze;
 pub mod modes;
 pub mod rat;
 pub mod treats;
 pub mod walker;
 
-use super::maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use board::Board;
 use cats::{Cat, Doing, Mood};
+use maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use modes::{Level, Rules};
 use nearmiss_sim::{
     Game, Input, NearMiss, Outcome, Random, Setup, SetupError, Status, TICKS_PER_SECOND, Tally,

@@ -1,7 +1,10 @@
 //! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
 
-use super::{cats::Wits, walker::pace};
-use crate::ratman::maze::{BUILT_IN, BuiltIn};
+use super::{
+    cats::Wits,
+    maze::BuiltIn::{self, *},
+    walker::pace,
+};
 use nearmiss_sim::{Tick, ticks};
 
 pub struct Rules {
@@ -43,7 +46,7 @@ const fn level(rat: f32, cat: f32, release_every: f32, catnip: f32, snack_points
 }
 
 pub static CLASSIC: Rules = Rules {
-    mazes: BUILT_IN.split_at(1).0,
+    mazes: &[Classic],
     levels: &[level(0.225, 0.2, 2.0, 0.0, 0)],
     endless: false,
     wits: Wits::Wander,
@@ -55,7 +58,7 @@ pub static CLASSIC: Rules = Rules {
 };
 
 pub static DELUXE: Rules = Rules {
-    mazes: BUILT_IN.split_at(1).1,
+    mazes: &[Pantry, Cellar, Bakery, Dairy, Attic],
     levels: &[
         // The rat's and the cats' seconds a cell, seconds between cats, of catnip, snack points.
         level(0.170, 0.192, 4.0, 6.0, 200),

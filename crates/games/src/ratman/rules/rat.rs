@@ -2,9 +2,9 @@
 
 use super::{
     board::Board,
+    maze::ways::Dir,
     walker::{STRIDE, UNITS_A_PX, Walker, if_open},
 };
-use crate::ratman::maze::ways::Dir;
 use nearmiss_sim::{IVec2, Input, Vec2};
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use super::{
     Event, Ratman,
     cats::{Doing, Mood},
+    maze::{
+        MAX_CATS,
+        ways::{Access, Distances, Ways},
+    },
     walker::{Walker, pace},
-};
-use crate::ratman::maze::{
-    MAX_CATS,
-    ways::{Access, Distances, Ways},
 };
 use nearmiss_sim::{Pass, Tick, ticks};
 

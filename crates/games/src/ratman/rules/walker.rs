@@ -1,6 +1,6 @@
 //! Moving from cell centre to cell centre, in whole units so that no error builds up.
 
-use crate::ratman::maze::{
+use super::maze::{
     CELL, Maze, centre,
     ways::{Dir, Ways},
 };

@@ -1,12 +1,13 @@
-use super::{corridor, setup};
+use super::{
+    corridor,
+    mazes::{playable, seeded_cases},
+    setup,
+};
 use crate::{
     pilot::Skill,
     ratman::{
-        ENTRY,
-        maze::{
-            BUILT_IN, Brush, Easel, MAX_SIDE, Maze, Tile, centre,
-            tests::{playable, seeded_cases},
-        },
+        ENTRY, Easel,
+        maze::{BUILT_IN, Brush, MAX_SIDE, Maze, Tile, centre},
         rules::{Event, Phase, Ratman, cats::Doing, modes::DELUXE},
     },
     replays,

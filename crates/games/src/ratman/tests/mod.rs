@@ -1,6 +1,8 @@
 mod any_maze;
 mod classic;
 mod deluxe;
+mod fairness;
+mod mazes;
 
 use super::{
     maze::{Maze, centre, ways::Dir},
@@ -8,6 +10,8 @@ use super::{
 };
 use crate::testing::Bench;
 use nearmiss_sim::{IVec2, Input, Setup, Tick, ticks};
+
+const RIGHT: Input = Input::toward(1, 0);
 
 fn start(rules: &'static Rules, seed: u64) -> Bench<Ratman> {
     Bench::new(Ratman::new(rules, &Setup::seeded(seed)).unwrap())
@@ -22,6 +26,11 @@ fn corridor(rules: &'static Rules, rows: &[&str]) -> Bench<Ratman> {
     let wall = ("#".repeat(rows[0].len()) + "\n").repeat(3);
     let maze = Maze::parse(format!("{wall}{}\n{wall}", rows.join("\n")).as_bytes()).unwrap();
     Bench::new(Ratman::new(rules, &setup(&maze)).unwrap())
+}
+
+fn skip_to_next_maze(bench: &mut Bench<Ratman>) {
+    bench.game.board.cheese_left = 0;
+    bench.until(Input::NONE, |event| *event == Event::NewMaze);
 }
 
 impl Bench<Ratman> {

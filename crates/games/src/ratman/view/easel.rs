@@ -3,9 +3,9 @@
 
 use super::{
     CatPose,
-    cast::{CALM_EYES, CATNIP_GREEN, CHEESE, HALO, PORTAL},
+    art::{CALM_EYES, CATNIP_GREEN, CHEESE, HALO, PORTAL},
     draw_cat, draw_rat, facing,
-    pantry::{HIGH_CONTRAST, ROOMS, Room, food},
+    scenery::{HIGH_CONTRAST, ROOMS, Room, food},
 };
 use crate::ratman::maze::{CELL, Maze, Tile, centre, ways::Dir};
 use nearmiss_sim::{IVec2, Vec2, geometry::wave};

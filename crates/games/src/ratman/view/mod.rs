@@ -1,9 +1,10 @@
-//! How the game looks and sounds.
+//! How the game looks.
 
-pub mod cast;
+pub mod art;
 mod easel;
-mod pantry;
 mod reactions;
+mod scenery;
+pub mod words;
 
 pub use easel::Easel;
 
@@ -16,14 +17,14 @@ use super::{
         walker::Walker,
     },
 };
-use cast::*;
+use art::*;
 use nearmiss_sim::{
     Game, Outcome, Tick, Vec2,
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
 use nearmiss_stage::{Art, Color, Effects, GLINT, Paint, Pen, View};
-use pantry::Room;
+use scenery::Room;
 use std::{
     cell::RefCell,
     f32::consts::{FRAC_PI_2, TAU},
@@ -44,8 +45,8 @@ fn facing(dir: Dir) -> f32 {
 }
 
 fn room(game: &Ratman) -> &'static Room {
-    let rooms = &pantry::ROOMS;
-    if game.rules.treats { &rooms[game.level_index % rooms.len()] } else { &pantry::CLASSIC }
+    let rooms = &scenery::ROOMS;
+    if game.rules.treats { &rooms[game.level_index % rooms.len()] } else { &scenery::CLASSIC }
 }
 
 /// Where to draw a walker: once, or twice while it is halfway through a portal.

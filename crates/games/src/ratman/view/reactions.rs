@@ -1,6 +1,6 @@
 //! The particles, sounds and words that answer each event.
 
-use super::{cast::*, room};
+use super::{art::*, room, words};
 use crate::ratman::{
     rules::{
         Event, Ratman,
@@ -147,7 +147,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         }
         Event::NewMaze => {
             let built_in = game.rules.mazes.get(game.level_index);
-            effects.notice(built_in.map_or(&UNCHARTED, |maze| &maze.name), 0);
+            effects.notice(built_in.map_or(&UNCHARTED, |&maze| words::maze_name(maze)), 0);
             effects.sound(&common::ADVANCE);
         }
         Event::Go => {

@@ -2,7 +2,10 @@
 //! and a canvas no larger than the window onto it paints the part that shows.
 
 use crate::{canvas::Painter, dom};
-use nearmiss_games::ratman::maze::{CELL, Easel, Maze};
+use nearmiss_games::ratman::{
+    Easel,
+    maze::{CELL, Maze},
+};
 use nearmiss_sim::{IVec2, Vec2, geometry::Rect};
 use nearmiss_stage::{Color, Paint, Pen};
 use web_sys::Element;

@@ -89,7 +89,7 @@ impl Editor {
             };
             for &twin in &self.twins(cell)[..count] {
                 if !stroke.maze.paint(twin, stroke.brush) && stroke.maze.tile(twin).is_some() {
-                    dom::toast(say(&Cause::FifthCat.words()));
+                    dom::toast(say(&nearmiss_games::ratman::words::cause(Cause::FifthCat)));
                 }
             }
         }

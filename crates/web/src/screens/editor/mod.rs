@@ -25,7 +25,10 @@ use drawing::{Glide, Grip, Stroke};
 use library::Kept;
 use maud::html;
 use nearmiss_games::{
-    ratman::maze::{BUILT_IN, Maze, Problem},
+    ratman::{
+        maze::{BUILT_IN, Maze, Problem},
+        words as maze_words,
+    },
     replays,
 };
 use nearmiss_sim::{
@@ -133,7 +136,7 @@ pub fn take_file(bytes: &[u8]) -> bool {
     match Maze::parse(bytes) {
         Ok(maze) => route::go(&maze.to_link()),
         Err(error) if bytes.windows(4).any(|four| WALLS.contains(&four)) => {
-            dom::toast(&error.explain(language()))
+            dom::toast(&maze_words::explain(&error, language()))
         }
         Err(_) => return false,
     }
@@ -142,7 +145,7 @@ pub fn take_file(bytes: &[u8]) -> bool {
 
 fn built_in(index: usize) -> Maze {
     let mut maze = BUILT_IN[index].maze();
-    maze.set_name(say(&BUILT_IN[index].name));
+    maze.set_name(say(maze_words::maze_name(BUILT_IN[index])));
     maze
 }
 
@@ -340,7 +343,7 @@ impl Screen for Editor {
             Err(_) if Replay::from_file(bytes).err() != Some(NOT_A_REPLAY) && !bytes.is_empty() => {
                 return false;
             }
-            Err(error) => write("#refusal", &error.explain(language())),
+            Err(error) => write("#refusal", &maze_words::explain(&error, language())),
         }
         true
     }

@@ -14,8 +14,9 @@ use maud::{Markup, html};
 use nearmiss_games::{
     pilot::Skill,
     ratman::{
-        ENTRY,
-        maze::{BUILT_IN, Brush, CELL, Easel, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile, centre},
+        ENTRY, Easel,
+        maze::{BUILT_IN, Brush, CELL, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile, centre},
+        words as maze_words,
     },
 };
 use nearmiss_save::{Board, Command};
@@ -102,7 +103,7 @@ pub fn page(shell: &Shell) -> Markup {
                         .pair { (button("blank", &BLANK_ICON, &BLANK)) (button("generate", &DICE_ICON, &GENERATE)) }
                         .starts {
                             @for (index, built_in) in BUILT_IN.iter().enumerate() {
-                                button.button data-do="built-in" value=(index) { (say(&built_in.name)) }
+                                button.button data-do="built-in" value=(index) { (say(maze_words::maze_name(*built_in))) }
                             }
                         }
                     }
@@ -199,7 +200,7 @@ pub fn checks(problems: &[Problem]) -> Markup {
         @for (index, problem) in problems.iter().enumerate() {
             li {
                 button.flaw data-do="problem" value=(index) {
-                    (say(&problem.flaw.words()))
+                    (say(&maze_words::flaw(problem.flaw)))
                     @if problem.cells.len() > 1 { b { "×" (problem.cells.len()) } }
                 }
             }

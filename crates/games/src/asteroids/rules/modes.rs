@@ -1,0 +1,38 @@
+//! Everything that differs between Classic and Deluxe.
+
+use super::{
+    BORDER, FIELD,
+    sectors::{ROUTE, Route},
+};
+use nearmiss_sim::{Input, Vec2, geometry::ramp, vec2};
+
+pub struct Rules {
+    pub rocket_radius: f32,
+    /// Forward under thrust, and up or down.
+    pub speed: f32,
+    /// Backward without thrust.
+    pub drift: f32,
+    /// Whether a stick pushed part of the way gives part of the speed.
+    pub analogue: bool,
+    /// The sectors to fly. Without them, rocks are recycled and the score is the time.
+    pub route: Option<&'static Route>,
+}
+
+pub static CLASSIC: Rules =
+    Rules { rocket_radius: 12.0, speed: 90.0, drift: 90.0, analogue: false, route: None };
+
+pub static DELUXE: Rules =
+    Rules { rocket_radius: 11.0, speed: 220.0, drift: 130.0, analogue: true, route: Some(&ROUTE) };
+
+impl Rules {
+    pub(super) fn controls(&self, input: Input) -> Vec2 {
+        if self.analogue { input.axes() } else { input.eight_way().as_vec2() }
+    }
+
+    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
+    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
+        let controls = self.controls(input);
+        let velocity = vec2(ramp(-self.drift, self.speed, controls.x), controls.y * self.speed);
+        (from + (velocity + pull) * seconds).clamp(BORDER, FIELD - BORDER)
+    }
+}

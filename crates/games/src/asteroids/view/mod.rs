@@ -1,0 +1,236 @@
+//! How the game looks.
+
+pub mod art;
+mod reactions;
+mod scenery;
+
+use super::rules::{
+    Asteroids, Event, FIELD,
+    course::{CALM, Course, SECTOR},
+    rock::{Kind, Rock, WELL_REACH},
+    skim::{BONUS_LINE, GRACE, NEAR_MISSES_A_SHIELD, Skim},
+};
+use nearmiss_sim::{
+    Limit, Pass, Tick, Vec2,
+    geometry::{ramp, wave, wrap},
+    seconds, vec2,
+};
+use nearmiss_stage::{Color, DOT, Effects, Paint, Pen, View, rgb};
+use scenery::Sky;
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+pub struct AsteroidsView {
+    sky: Sky,
+    /// How far the nose dips, in radians. It follows the steering smoothly.
+    tilt: f32,
+}
+
+impl View for AsteroidsView {
+    type Game = Asteroids;
+
+    fn new(_: &Asteroids) -> Self {
+        Self { sky: Sky::new(), tilt: 0.0 }
+    }
+
+    fn react(&mut self, game: &Asteroids, now: Tick, events: &[Event], effects: &mut Effects) {
+        self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
+        reactions::trails(game, now, self.tilt, effects);
+        events.iter().for_each(|event| reactions::answer(game, event, effects));
+    }
+
+    fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
+        let calm = game.voyage().map_or(0, |(course, _)| course.clock.saturating_sub(SECTOR));
+        self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0));
+    }
+
+    fn ground(&self, game: &Asteroids, pen: &mut Pen) {
+        let Some((_, skim)) = game.voyage() else { return };
+        bonus_zone(skim, pen);
+        game.rocks.iter().for_each(|rock| warning(rock, game.rocket, pen));
+        for crystal in &skim.crystals {
+            let pulse = 1.0 + 0.1 * wave(pen.clock * 1.5 + crystal.at.y / 90.0).round();
+            pen.sprite(&art::CRYSTAL, pen.moving(crystal.at, crystal.velocity)).size(pulse);
+        }
+    }
+
+    fn player(&self, game: &Asteroids, pen: &mut Pen) {
+        let (waiting, skim) = (pen.time == 0.0, game.voyage().map(|(_, skim)| skim));
+        let bob = if waiting { 3.0 * wave(pen.clock * 0.5) } else { 0.0 };
+        let at = pen.between(game.rocket_was, game.rocket) + vec2(0.0, bob);
+        let (heading, angle) = (Vec2::from_angle(self.tilt), FRAC_PI_2 + self.tilt);
+        let (size, hull) = livery(game);
+        if !game.alive {
+            pen.sprite(&art::ROCKET, at).size(size).turn(angle + 0.9).tint(art::SMOKE);
+            return;
+        }
+        let flicker = 0.875 + 0.125 * wave(pen.clock * 11.0);
+        let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
+        // Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
+        let flame = flicker * if skim.is_some() { 1.0 + 1.2 * thrust } else { thrust };
+        if flame > 0.0 {
+            let nozzle = at - heading * 20.0 * size;
+            pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
+        }
+        pen.sprite(&art::ROCKET, at).size(size).turn(angle).tint(hull);
+        let nearest = game.rocks.iter().fold(at + vec2(200.0, 0.0), |nearest, rock| {
+            if rock.at.distance(at) < nearest.distance(at) { rock.at } else { nearest }
+        });
+        pen.pupils(at + heading * 2.0 * size, 5.0 * size, 1.8 * size, nearest);
+        if let Some(skim) = skim {
+            let shield = if skim.has_shield() { 0.85 } else { skim.grace as f32 / GRACE as f32 };
+            if shield > 0.0 {
+                pen.sprite(&art::SHIELD, at).size(size).fade(shield);
+            }
+        }
+    }
+
+    fn hazards(&self, game: &Asteroids, pen: &mut Pen) {
+        let of_kind = |kind| game.rocks.iter().filter(move |rock| rock.kind == kind);
+        of_kind(Kind::Backing).for_each(|rock| hazard(rock, game.rocket, pen));
+        // Above the backing, so that a comet cannot come out of a corridor's side unannounced.
+        of_kind(Kind::Comet).for_each(|comet| lane(comet, pen));
+        for rock in game.rocks.iter().filter(|rock| rock.kind != Kind::Backing) {
+            hazard(rock, game.rocket, pen);
+        }
+        if let Some((course, skim)) = game.voyage() {
+            gauges(course, skim, pen);
+        }
+    }
+
+    fn pressure(&self, game: &Asteroids, now: Tick) -> f32 {
+        match game.voyage() {
+            Some((course, _)) if course.clock >= SECTOR => 0.1,
+            Some((_, skim)) => seconds(now) / 90.0 + skim.tally.streak.multiplier() as f32 / 16.0,
+            None => 0.1 + seconds(now) / 30.0,
+        }
+    }
+}
+
+/// The rocket's size and the colour of its hull.
+pub fn livery(game: &Asteroids) -> (f32, Color) {
+    if game.voyage().is_some() { (1.1, Color::WHITE) } else { (0.95, rgb(0xff6058)) }
+}
+
+fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
+    let (at, time) = (pen.moving(rock.at, rock.velocity), pen.time);
+    if at.x > FIELD.x + 2.0 * rock.radius {
+        return;
+    }
+    // Rounded up to whole px, so that few sizes are baked and the art still covers the rock.
+    let size = rock.radius.ceil() / art::ROCK_RADIUS;
+    let spin = rock.look * TAU + (rock.look - 0.5) * 40.0 / rock.radius * time;
+    let variant = (rock.look * 600.0) as usize;
+    let stone = &art::STONE[variant % 2];
+    let lean = (variant % 5) as f32 * 0.4 - 0.8;
+    match rock.kind {
+        Kind::Stone => {
+            _ = pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[variant % 3])
+        }
+        Kind::Wall => _ = pen.sprite(stone, at).size(size).turn(lean).tint(art::STONES[0]),
+        Kind::Backing => {
+            _ = pen
+                .sprite(&art::BEDROCK[variant % 2], at)
+                .size(size)
+                .tint(art::BEDROCKS[variant % 3])
+        }
+        Kind::Splitter => {
+            let tremble = if rock.is_cracking() { 0.12 * wave(pen.time * 12.0) } else { 0.0 };
+            pen.sprite(&art::SPLITTER, at).size(size).turn(spin + tremble);
+        }
+        Kind::Shard | Kind::Comet => {
+            let tail = -rock.velocity * if rock.kind == Kind::Comet { 0.26 } else { 0.19 };
+            let side = tail.normalize_or_zero().perp() * rock.radius;
+            for (length, width, color) in
+                [(1.0, 1.2, art::RED.alpha(0.45)), (0.7, 0.9, art::FIRE), (0.4, 0.55, art::EMBER)]
+            {
+                let outline = vec![at + side * width, at + tail * length, at - side * width];
+                pen.lines(outline, Paint::Fill(color));
+            }
+            pen.sprite(&art::CINDER, at).size(size).turn(spin - time * 5.0).tint(art::FIRE);
+        }
+        Kind::Giant => {
+            let size = rock.radius / art::GIANT_RADIUS;
+            pen.sprite(&art::GIANT, at).size(size);
+            pen.pupils(at - vec2(0.0, 4.5 * size), 38.0 * size, 4.5 * size, rocket);
+        }
+        Kind::Well => _ = pen.sprite(&art::WELL, at).size(size).turn(-time * 3.0),
+    }
+}
+
+/// Where a rock's path crosses `x`.
+fn crossing(rock: &Rock, x: f32) -> Vec2 {
+    rock.at + rock.velocity * (x - rock.at.x) / rock.velocity.x
+}
+
+/// The part of a comet's path that still lies ahead of it.
+fn lane(comet: &Rock, pen: &mut Pen) {
+    const BEYOND: f32 = 20.0;
+    let head = comet.at.x.limit(-BEYOND, FIELD.x + BEYOND);
+    let (from, to) = (crossing(comet, head), crossing(comet, -BEYOND));
+    pen.line(from, to, Color::DANGER.alpha(0.2), 2.0 * comet.radius);
+    for index in 0..8 {
+        let x = wrap(index as f32 * 100.0 - pen.time * 220.0, FIELD.x);
+        if x < head {
+            pen.sprite(&art::CHEVRON, crossing(comet, x)).tint(Color::DANGER);
+        }
+    }
+}
+
+/// Shows what a rock is about to do.
+fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
+    let at = pen.moving(rock.at, rock.velocity);
+    if at.x - rock.radius > FIELD.x && rock.pass == Pass::Far {
+        // These matter only to a rocket that is near enough to be surprised.
+        let opacity = ramp(0.0, 0.9, (rocket.x - 200.0) / 150.0);
+        let marker = vec2(FIELD.x - 10.0, crossing(rock, FIELD.x).y);
+        let size = if rock.kind == Kind::Giant { 2.0 } else { 1.0 };
+        pen.sprite(&art::CHEVRON, marker).size(size).tint(art::CORAL).fade(opacity);
+    }
+    if rock.is_cracking() {
+        let burst = at + rock.velocity * seconds(rock.fuse);
+        pen.line(at, burst, Color::DANGER.alpha(0.5), 4.0);
+        for shard in rock.shards() {
+            for step in 1..8 {
+                let along = burst + shard.velocity * step as f32 * 0.08;
+                pen.sprite(&DOT, along).tint(Color::DANGER).fade(1.0 - step as f32 * 0.08);
+            }
+        }
+    }
+    if rock.kind == Kind::Well {
+        pen.sprite(&art::WELL_GLOW, at);
+        for ring in 0..3 {
+            let fallen = wrap(pen.time * 0.45 + ring as f32 / 3.0, 1.0);
+            let paint = Paint::Stroke(rgb(0xe07aff).alpha(0.5 * fallen), 1.5 + 2.5 * fallen);
+            pen.circle(at, ramp(WELL_REACH, rock.radius, fallen), paint);
+        }
+    }
+}
+
+fn bonus_zone(skim: &Skim, pen: &mut Pen) {
+    let glow = if skim.in_bonus_zone { 0.85 } else { 0.35 };
+    for dash in 0..20 {
+        let at = vec2(BONUS_LINE - 1.5, 9.0 + 30.0 * dash as f32);
+        pen.rect(at, vec2(3.0, 12.0), 0.0, Paint::Fill(Color::GOLD.alpha(glow * 0.6)));
+    }
+    for y in [28.0, FIELD.y - 28.0] {
+        pen.figure("x2", vec2(BONUS_LINE + 30.0, y), 1.6, Color::GOLD, glow + 0.15);
+    }
+}
+
+/// The shield's charge, and the way through the sector along the bottom edge.
+fn gauges(course: &Course, skim: &Skim, pen: &mut Pen) {
+    const AT: Vec2 = vec2(22.0, FIELD.y - 20.0);
+    const EMPTY: Color = rgb(0x3b4580);
+    pen.rect(AT - 14.0, vec2(158.0, 28.0), 14.0, Paint::Fill(Color::INK.alpha(0.55)));
+    pen.sprite(&art::BADGE, AT).size(0.8).tint(if skim.has_shield() {
+        art::ICE
+    } else {
+        art::SMOKE
+    });
+    for pip in 0..NEAR_MISSES_A_SHIELD {
+        let paint = Paint::Fill(if pip < skim.charge { art::ICE } else { EMPTY });
+        pen.rect(AT + vec2(16.0 + 10.0 * pip as f32, -6.0), vec2(7.0, 12.0), 3.0, paint);
+    }
+    let flown = ramp(0.0, FIELD.x, course.clock as f32 / SECTOR as f32);
+    pen.rect(vec2(0.0, FIELD.y - 4.0), vec2(flown, 4.0), 0.0, Paint::Fill(art::ICE.alpha(0.5)));
+}

@@ -1,0 +1,121 @@
+//! How events are answered: particles, sounds and words.
+
+use super::{art, livery};
+use crate::asteroids::{
+    rules::{
+        Asteroids, Event,
+        rock::{Kind, Rock},
+    },
+    sound,
+};
+use nearmiss_sim::{Tick, Vec2, vec2};
+use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Text, sound::common, text};
+
+static MIXED_SECTOR: Text = text("Sector {0}: crossfire", "第 {0} 星区：险象环生");
+static CLEARED: Text = text("Sector clear", "星区通过");
+static SHIELD_UP: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
+
+/// What a hazard is called, and the notice for the sector that brings it in.
+fn words(kind: Kind) -> &'static [Text; 2] {
+    const ASTEROID: Text = text("an asteroid", "小行星");
+    const SPLITTERS: Text = text("Splitters: mind the shards", "爆裂岩：当心碎片");
+    const CORRIDOR: [Text; 2] = [
+        text("the corridor's wall", "岩壁"),
+        text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
+    ];
+    static WORDS: [[Text; 2]; 8] = [
+        [ASTEROID, text("The belt: points double on the right", "小行星带：右侧区域得分翻倍")],
+        [text("a splitter", "爆裂岩"), SPLITTERS],
+        [text("a shard", "碎片"), SPLITTERS],
+        CORRIDOR,
+        CORRIDOR,
+        [text("a comet", "彗星"), text("Comets: leave the red lanes", "彗星来袭：避开红色轨道")],
+        [text("a giant", "巨岩"), text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶")],
+        [
+            text("a gravity well", "引力井"),
+            text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
+        ],
+    ];
+    &WORDS[kind as usize]
+}
+
+/// The engine's sound and exhaust.
+pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
+    const EXHAUST: Burst = Burst { size: 1.5, seconds: 0.7, drag: 0.5, speed: 26.0, ..Burst::PUFF };
+    let thrusting = game.controls.x > 0.0 && game.alive;
+    if thrusting {
+        effects.hold(&sound::THRUST);
+    }
+    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.voyage().is_some()) {
+        let back = -Vec2::from_angle(tilt);
+        let color =
+            if thrusting { *effects.random.pick(&[art::FIRE, art::EMBER]) } else { art::SMOKE };
+        effects.spray(&EXHAUST, game.rocket + back * 38.0, back * 220.0, color);
+    }
+}
+
+pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
+    let rocket = game.rocket;
+    match *event {
+        Event::Sector(number) => {
+            let notice = match game.rules.route.map(|route| route.sector(number)) {
+                Some([(traffic, _)]) => &words(traffic.kind)[1],
+                _ => &MIXED_SECTOR,
+            };
+            effects.notice(notice, number);
+            effects.sound(&sound::WARP);
+        }
+        Event::Cleared { points } => {
+            effects.notice(&CLEARED, 0);
+            effects.note(&common::ADVANCE, 0.0);
+            effects.ring(rocket, 110.0, Color::GOLD);
+            effects.points(rocket - vec2(0.0, 40.0), points, Color::GOLD);
+        }
+        Event::Launched(Kind::Comet) => effects.sound(&sound::COMET),
+        Event::Launched(Kind::Giant) => effects.sound(&sound::GIANT),
+        Event::Launched(Kind::Well) => effects.sound(&sound::WELL),
+        Event::Launched(_) => {}
+        Event::Cracking => effects.sound(&sound::CRACK),
+        Event::Split { at } => {
+            effects.sound(&sound::SPLIT);
+            effects.burst(&Burst::SPARKS, at, art::EMBER);
+            effects.ring(at, 44.0, art::FIRE);
+        }
+        Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
+        Event::Crystal { at, points } => {
+            effects.sound(&common::PICKUP);
+            effects.burst(&Burst::GLINTS, at, art::ICE);
+            effects.points(at + vec2(0.0, 44.0), points, art::ICE);
+        }
+        Event::ShieldCharged => {
+            effects.notice(&SHIELD_UP, 0);
+            effects.note(&sound::SHIELD_UP, 0.0);
+            effects.ring(rocket, 70.0, art::ICE);
+        }
+        Event::ShieldBroke => {
+            effects.sound(&sound::SHIELD_DOWN);
+            effects.burst(&Burst::SHARDS, rocket, art::ICE);
+            effects.ring(rocket, 100.0, art::ICE);
+            effects.impact(Impact::Heavy);
+        }
+        Event::Smashed(Rock { at, radius, .. }) => {
+            effects.sound(&sound::SPLIT);
+            let rubble = Burst { size: 1.5, speed: 160.0 + 4.0 * radius, ..Burst::SHARDS };
+            effects.burst(&rubble, at, art::STONES[0]);
+            effects.impact(Impact::Light);
+        }
+        Event::Hit(Rock { kind, at, radius, .. }) => {
+            effects.sound(&sound::BOOM);
+            effects.burst(
+                &Burst { count: 14, size: 3.0, speed: 170.0, seconds: 0.8, ..Burst::PUFF },
+                rocket,
+                art::FIRE,
+            );
+            effects.hit(
+                rocket,
+                livery(game).1,
+                Culprit { name: &words(kind)[0], at, radius: radius * 1.2 },
+            );
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Deep space: a far sky of nebulae and planets, and three depths of stars that slide over it.
+
+use crate::asteroids::rules::FIELD;
+use nearmiss_sim::{
+    Random, Vec2,
+    geometry::{wave, wrap},
+    vec2,
+};
+use nearmiss_stage::{Art, Color, DOT, GLINT, Layer, Paint, Pen, art::*, rgb};
+
+const SIZE: Vec2 = vec2(1400.0, FIELD.y);
+const SKY_SPEED: f32 = 7.0;
+const STARLIGHT: Color = rgb(0xb9ccff);
+const NIGHT: Color = rgb(0x001022);
+const RING: Color = rgb(0x3b3d8c);
+
+static NEBULAE: [Part; 9] = [
+    rect(0.0, 0.0, SIZE.x, SIZE.y, 0.0).shade([NIGHT, rgb(0x100c36)], [150.0, SIZE.y]),
+    ellipse(420.0, 330.0, 420.0, 290.0).haze(rgb(0x4527a8).alpha(0.5)),
+    ellipse(230.0, 470.0, 230.0, 170.0).haze(rgb(0xb02e8c).alpha(0.3)),
+    ellipse(720.0, 130.0, 380.0, 220.0).haze(rgb(0x0f7fa8).alpha(0.36)),
+    ellipse(1100.0, 400.0, 300.0, 260.0).haze(rgb(0x7a2aa0).alpha(0.42)),
+    ellipse(1200.0, 180.0, 200.0, 150.0).haze(rgb(0x1e56c0).alpha(0.3)),
+    // Lanes of dust, which meet themselves where the sky repeats.
+    path("M0 400C200 400 220 250 430 240S640 90 860 130 1200 400 1400 400V470C1160 470 1060 230 860 220S660 330 470 350 200 470 0 470")
+        .fill(rgb(0x7f8cff).alpha(0.05)),
+    path("M0 425C200 425 260 290 440 280S660 140 860 165 1180 425 1400 425V445C1160 445 1060 200 860 190S660 290 460 312 200 445 0 445")
+        .fill(rgb(0xc9a8ff).alpha(0.05)),
+    path("M0 560C180 560 240 490 420 520S760 600 960 540 1240 560 1400 560V600H0")
+        .fill(NIGHT.alpha(0.3)),
+];
+
+const DARK_SIDE: Part =
+    path("M60-80A100 100 0 1 1-80 60A125 125 0 0 0 60-80").fill(rgb(0x0d0a38).alpha(0.55));
+
+static RINGED_PLANET: Art = art(
+    190.0,
+    &[
+        circle(0.0, 0.0, 150.0).haze(rgb(0x4f7dff).alpha(0.5)),
+        ellipse(0.0, 0.0, 160.0, 36.0).stroke(RING, 14.0),
+        ellipse(0.0, 0.0, 180.0, 52.0).stroke(RING, 3.0),
+        circle(0.0, 0.0, 100.0).shade([rgb(0x3356a6), rgb(0x2b2478)], [-100.0, 80.0]),
+        path("M-71-70Q0-52 71-70L83-55Q0-32-83-55M-95-30Q0-4 95-30L97-22Q0 6-97-22M-89 45Q0 76 89 45L78 62Q0 88-78 62")
+            .fill(rgb(0x8fd0ff).alpha(0.16)),
+        DARK_SIDE,
+        path("M-94-26A98 98 0 0 1 17-96").stroke(rgb(0x9fd8ff).alpha(0.5), 3.0),
+        path("M-160 0A160 36 0 0 0 160 0").stroke(RING, 14.0),
+        path("M-180 0A180 52 0 0 0 180 0").stroke(RING, 3.0),
+    ],
+);
+
+static MOON: Art = art(
+    150.0,
+    &[
+        circle(0.0, 0.0, 150.0).haze(Color::TINT.alpha(0.6)),
+        circle(0.0, 0.0, 100.0).fill(Color::TINT),
+        circle(-35.0, -25.0, 24.0).fill(NIGHT.alpha(0.2)),
+        circle(25.0, -55.0, 13.0).fill(NIGHT.alpha(0.2)),
+        circle(20.0, 35.0, 18.0).fill(NIGHT.alpha(0.2)),
+        DARK_SIDE,
+    ],
+);
+
+pub struct Sky {
+    far: Layer,
+}
+
+impl Sky {
+    pub fn new() -> Self {
+        let (mut pen, mut random) = (Pen::default(), Random::new(7, 0));
+        pen.parts(&NEBULAE);
+        for _ in 0..420 {
+            let (at, shine) = (random.point(Vec2::ZERO, SIZE), random.unit());
+            pen.circle(at, 0.5 + 0.7 * shine, Paint::Fill(STARLIGHT.alpha(0.15 + 0.4 * shine)));
+        }
+        pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35);
+        pen.sprite(&MOON, vec2(250.0, 105.0)).size(0.45).tint(rgb(0x1d3266));
+        pen.sprite(&MOON, vec2(1130.0, 170.0)).size(1.1).tint(rgb(0x17456e));
+
+        Self { far: Layer::opaque(SIZE, pen) }
+    }
+
+    /// `warp`, from 0 to 1, draws the stars out into streaks.
+    pub fn draw(&self, pen: &mut Pen, warp: f32) {
+        const STREAK_SECONDS: f32 = 1.2;
+        /// How many stars there are at each depth, their speed and their size.
+        const DEPTHS: [(u8, f32, f32); 3] = [(30, 22.0, 0.3), (18, 48.0, 0.42), (9, 95.0, 0.8)];
+        pen.scroll_left(&self.far, 0.0, pen.scroll * SKY_SPEED);
+        let mut random = Random::new(8, 0);
+        for (count, speed, size) in DEPTHS {
+            for _ in 0..count {
+                let home = random.point(Vec2::ZERO, SIZE);
+                let x = wrap(home.x - pen.scroll * speed, FIELD.x + 140.0) - 130.0;
+                let (at, shine) = (vec2(x, home.y), 0.6 + 0.2 * wave(home.x + pen.scroll * 0.4));
+                if warp > 0.0 {
+                    let tail = at + vec2(speed * STREAK_SECONDS * warp, 0.0);
+                    pen.line(at, tail, STARLIGHT.alpha(0.35), 2.0);
+                }
+                let star = if size > 0.5 { &GLINT } else { &DOT };
+                pen.sprite(star, at).size(size).tint(STARLIGHT).fade(shine);
+            }
+        }
+    }
+}

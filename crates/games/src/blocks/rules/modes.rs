@@ -1,0 +1,55 @@
+//! Everything that differs between Classic and Deluxe.
+
+use super::{
+    Flight,
+    phrases::{ROUTE, Route},
+};
+use nearmiss_sim::{DT, Limit, Vec2, geometry::Rect, vec2};
+
+pub struct Rules {
+    pub start: Vec2,
+    /// The side of the square's hit box.
+    pub size: f32,
+    /// In px/s². Holding action replaces gravity with lift.
+    pub gravity: f32,
+    pub lift: f32,
+    pub top_speed: f32,
+    /// The share of its speed with which the square comes off the floor or the ceiling. Without
+    /// it, they are deadly.
+    pub bounce: Option<f32>,
+    /// The phrases to fly. Without them, gates are random and the score is the time.
+    pub route: Option<&'static Route>,
+}
+
+pub static CLASSIC: Rules = Rules {
+    start: vec2(60.0, 130.0),
+    size: 20.0,
+    gravity: 125.0,
+    lift: 500.0,
+    top_speed: f32::INFINITY,
+    bounce: None,
+    route: None,
+};
+
+pub static DELUXE: Rules = Rules {
+    start: vec2(110.0, 210.0),
+    size: 18.0,
+    gravity: 900.0,
+    lift: 1300.0,
+    top_speed: 420.0,
+    bounce: Some(0.55),
+    route: Some(&ROUTE),
+};
+
+impl Rules {
+    /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
+    pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
+        let acceleration = down * if lifting { -self.lift } else { self.gravity };
+        let speed = (flight.speed + acceleration * DT).limit(-self.top_speed, self.top_speed);
+        Flight { y: flight.y + speed * DT, speed }
+    }
+
+    pub fn hit_box(&self, y: f32) -> Rect {
+        Rect::around(vec2(self.start.x, y), Vec2::splat(self.size))
+    }
+}

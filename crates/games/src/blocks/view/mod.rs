@@ -1,0 +1,241 @@
+//! How the game looks.
+
+pub mod art;
+mod reactions;
+mod scenery;
+
+use super::rules::{Blocks, Event, FIELD, gate::Gate, phrases::BLOCK};
+use nearmiss_sim::{
+    DT, Limit, Tick, Vec2,
+    geometry::{SIDES, wave, wrap},
+    seconds, vec2,
+};
+use nearmiss_stage::{Color, Effects, Paint, Pen, View, rgb};
+use scenery::Skyline;
+use std::f32::consts::PI;
+
+/// The headband's ends follow the square's path over this many ticks.
+const TRAIL_TICKS: usize = 44;
+/// The square looks worried when a bar is this near.
+const WORRY_GAP: f32 = 20.0;
+
+pub struct BlocksView {
+    skyline: Skyline,
+    /// The square's latest heights, newest first.
+    trail: [f32; TRAIL_TICKS],
+    /// How far the square has turned over, from 0 to 1, and how hard it has just bounced.
+    upset: f32,
+    squash: f32,
+    lifting: bool,
+}
+
+impl View for BlocksView {
+    type Game = Blocks;
+
+    fn new(game: &Blocks) -> Self {
+        let (trail, upset) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
+        Self { skyline: Skyline::new(), trail, upset, squash: 0.0, lifting: game.lifting }
+    }
+
+    fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
+        self.trail.copy_within(..TRAIL_TICKS - 1, 1);
+        self.trail[0] = game.flight.y;
+        self.upset = (self.upset - game.down(0.0) * 6.0 * DT).limit(0.0, 1.0);
+        self.squash *= 0.9;
+        reactions::jets(game, now, !self.lifting, effects);
+        self.lifting = game.lifting;
+        for event in events {
+            if let Event::Bounced { speed } = event {
+                self.squash = speed.abs() / 1000.0;
+            }
+            reactions::answer(game, event, effects);
+        }
+    }
+
+    fn scenery(&self, game: &Blocks, pen: &mut Pen) {
+        let speed = if game.course().is_some() { 220.0 } else { 60.0 };
+        self.skyline.draw(pen, pen.scroll * speed);
+    }
+
+    fn ground(&self, game: &Blocks, pen: &mut Pen) {
+        if let Some(course) = game.course() {
+            let lag = game.scroll * pen.lag;
+            reversed_zone(course.reversed.start + lag, course.reversed.end + lag, pen);
+        }
+        edges(game, pen);
+        if game.alive {
+            self.headband(game, pen);
+        }
+    }
+
+    fn player(&self, game: &Blocks, pen: &mut Pen) {
+        let (at, clock, speed) = (square_at(game, pen), pen.clock, game.flight.speed);
+        let near = |gate: &Gate| {
+            gate.bars().iter().any(|bar| bar.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
+        };
+        let face = match () {
+            () if !game.alive => &art::DAZED,
+            () if game.gates.iter().any(near) => &art::WORRIED,
+            () if wrap(clock, 2.8) > 2.65 => &art::BLINKING,
+            () => &art::HAPPY,
+        };
+        let (size, color) = livery(game);
+        let (angle, stretch) =
+            ((speed / 1300.0).limit(-0.35, 0.35), speed.abs() / 3500.0 - self.squash);
+        // Turning over is a flip, so that the face still looks ahead.
+        let upright = wave(0.25 + self.upset / 2.0);
+        let mut draw = |art, length: f32| {
+            let sprite = pen.sprite(art, at).size(size).turn(angle).tint(color);
+            sprite.stretch(1.0 - stretch, (length + stretch) * upright);
+        };
+        if game.alive && (game.lifting || game.distance == 0.0) {
+            draw(&art::JETS, 0.9 + 0.12 * wave(clock * 13.0));
+        }
+        draw(&art::SQUARE, 1.0);
+        draw(face, 1.0);
+    }
+
+    fn hazards(&self, game: &Blocks, pen: &mut Pen) {
+        for gate in &game.gates {
+            bars(game, &Gate { left: gate.left + game.scroll * pen.lag, ..*gate }, pen);
+        }
+    }
+
+    fn pressure(&self, game: &Blocks, now: Tick) -> f32 {
+        0.1 + seconds(now) / 80.0 + (game.tally.streak.multiplier() - 1) as f32 / 16.0
+    }
+}
+
+impl BlocksView {
+    fn headband(&self, game: &Blocks, pen: &mut Pen) {
+        let knot = square_at(game, pen) - vec2(9.0, 7.0 * (1.0 - 2.0 * self.upset));
+        let length = 26.0 + game.scroll * 0.22;
+        for (phase, color) in [(0.35, rgb(0xd62f8f)), (0.0, art::PINK)] {
+            let mut outline = vec![knot; 2 * TRAIL_TICKS];
+            for (age, height) in self.trail.iter().enumerate() {
+                let along = age as f32 / TRAIL_TICKS as f32;
+                let flutter =
+                    along * (4.0 * wave(along * 1.2 - pen.clock * 2.5 + phase) + 20.0 * phase);
+                let drag = (height - self.trail[0]) * if game.scroll > 100.0 { 0.8 } else { 0.3 };
+                let (at, half) = (knot + vec2(-length * along, drag + flutter), 3.2 - 2.6 * along);
+                outline[age] = at - Vec2::Y * half;
+                outline[2 * TRAIL_TICKS - 1 - age] = at + Vec2::Y * half;
+            }
+            pen.lines(outline, Paint::Fill(color));
+        }
+    }
+}
+
+/// The square's size and colour.
+pub fn livery(game: &Blocks) -> (f32, Color) {
+    if game.course().is_some() {
+        (1.1, Color::WHITE)
+    } else {
+        (0.95, pick(&art::SQUARES, game.look))
+    }
+}
+
+fn pick(colors: &[Color], look: f32) -> Color {
+    colors[(look * colors.len() as f32) as usize]
+}
+
+fn square_at(game: &Blocks, pen: &Pen) -> Vec2 {
+    let bob = if game.distance == 0.0 { 3.0 * wave(pen.clock * 0.6) } else { 0.0 };
+    pen.moving(vec2(game.rules.start.x, game.flight.y + bob), vec2(0.0, game.flight.speed))
+}
+
+/// Both bars of a gate, as stacks of blocks that end in teeth.
+fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
+    let side = gate.width.min(BLOCK);
+    let (size, large) = ((side + 2.0) / art::BLOCK_SIDE, side == BLOCK);
+    let color = if large { art::BARS[gate.style as usize] } else { pick(&art::BARS, gate.look) };
+    let columns = (gate.width / side) as u8;
+    for (edge, outward) in gate.opening(0.0).into_iter().zip(SIDES) {
+        let (step, inward) = (vec2(0.0, outward * side), if outward > 0.0 { 0.0 } else { PI });
+        // A dark edge parts the bar from the sunset behind it.
+        let top = if outward > 0.0 { edge } else { edge - FIELD.y };
+        pen.rect(
+            vec2(gate.left - 3.0, top),
+            vec2(gate.width + 6.0, FIELD.y),
+            0.0,
+            Paint::Fill(Color::INK),
+        );
+        for column in 0..columns {
+            let tip = vec2(gate.left + side * (f32::from(column) + 0.5), edge) + step / 2.0;
+            let (mut at, mut depth) = (tip, 0.0);
+            while (at.y - FIELD.y / 2.0) * outward < FIELD.y / 2.0 + side {
+                // Blocks darken away from the gap, which is where the eye should go.
+                let shade = if large { (0.11_f32 * depth).min(0.44) } else { 0.0 };
+                pen.sprite(&art::BLOCK, at).size(size).tint(color.mix(rgb(0xa81858), shade));
+                (at, depth) = (at + step, depth + 1.0);
+            }
+            pen.sprite(&art::TEETH, tip).size(size).turn(inward);
+            if !large || column != columns / 2 {
+                continue;
+            }
+            pen.sprite(&art::GLARE, tip);
+            pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, vec2(game.rules.start.x, game.flight.y));
+            if gate.sway > 0.0 || gate.slack > 0.0 {
+                pen.sprite(&art::ARROW, tip + step * 0.8).turn(inward);
+                let second = if gate.sway > 0.0 { inward + PI } else { inward };
+                pen.sprite(&art::ARROW, tip + step * if gate.sway > 0.0 { 1.35 } else { 1.15 })
+                    .turn(second);
+            }
+            if gate.slack > 0.0 {
+                // Where this bar will stop.
+                let stop = Gate { slack: 0.0, ..*gate }.opening(0.0)[usize::from(outward > 0.0)];
+                let (corner, travel) = (vec2(gate.left, stop.min(edge)), (stop - edge).abs());
+                pen.rect(corner, vec2(side, travel), 0.0, Paint::Fill(art::FLAME.alpha(0.22)));
+                pen.line(vec2(gate.left, stop), vec2(gate.right(), stop), art::FLAME, 3.0);
+            }
+        }
+    }
+}
+
+/// The floor and the ceiling: soft rails where they bounce, and teeth where they are deadly.
+fn edges(game: &Blocks, pen: &mut Pen) {
+    const TOOTH: f32 = 6.0;
+    for (y, inward) in [(0.0, 1.0), (FIELD.y, -1.0)] {
+        if game.rules.bounce.is_some() {
+            pen.line(vec2(0.0, y), vec2(FIELD.x, y), rgb(0x8f7bff), 6.0);
+            continue;
+        }
+        let shift = wrap(game.distance - game.scroll * pen.lag, 2.0 * TOOTH);
+        let point = |index: u8| {
+            vec2(f32::from(index) * TOOTH - shift, y + inward * TOOTH * f32::from(index % 2))
+        };
+        pen.lines(
+            (0..=(FIELD.x / TOOTH) as u8 + 2).map(point).collect(),
+            Paint::Fill(art::BARS[0]),
+        );
+    }
+}
+
+/// Where gravity pulls upward: a cool wash with rising arrows, between two bright lines.
+fn reversed_zone(start: f32, end: f32, pen: &mut Pen) {
+    const ARROWS_APART: f32 = 90.0;
+    let (left, right) = (start.max(0.0), end.min(FIELD.x));
+    if left >= right {
+        return;
+    }
+    pen.rect(
+        vec2(left, 0.0),
+        vec2(right - left, FIELD.y),
+        0.0,
+        Paint::Fill(rgb(0x1060c0).alpha(0.33)),
+    );
+    for index in 0..36_u8 {
+        let (column, row) = (f32::from(index % 6), f32::from(index / 6));
+        let x = wrap(start + ARROWS_APART * (column + 0.4), 6.0 * ARROWS_APART) - 10.0;
+        let y = wrap(ARROWS_APART * (row + column / 2.0) - pen.scroll * 70.0, 6.0 * ARROWS_APART)
+            - 10.0;
+        if (left..right).contains(&x) {
+            pen.sprite(&art::ARROW, vec2(x, y)).tint(art::SKY_BLUE).fade(0.45);
+        }
+    }
+    for x in [start, end].into_iter().filter(|x| (0.0..FIELD.x).contains(x)) {
+        for (color, width) in [(art::SKY_BLUE.alpha(0.25), 16.0), (art::SKY_BLUE, 4.0)] {
+            pen.line(vec2(x, 0.0), vec2(x, FIELD.y), color, width);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A city at dusk: a still sky, and two rows of buildings that slide past at their own speeds.
+
+use crate::blocks::rules::FIELD;
+use nearmiss_sim::{Random, Vec2, geometry::wrap, vec2};
+use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+
+const HORIZON: Color = rgb(0x8a3274);
+const ROW_WIDTH: f32 = 640.0;
+
+static SKY: [Part; 7] = [
+    rect(0.0, 0.0, FIELD.x, FIELD.y, 0.0).shade([rgb(0x141040), rgb(0x4d2272)], [0.0, 230.0]),
+    rect(0.0, 200.0, FIELD.x, 250.0, 0.0).shade([HORIZON.alpha(0.0), HORIZON], [200.0, 340.0]),
+    ellipse(310.0, 290.0, 260.0, 170.0).haze(rgb(0xff5f9a).alpha(0.3)),
+    circle(310.0, 275.0, 100.0).fill(rgb(0xff9aa0).alpha(0.07)),
+    circle(310.0, 275.0, 76.0).shade([rgb(0xcf6499), rgb(0xa23880)], [200.0, 330.0]),
+    path("M242 241H378L380 244H240M236 258H384L385 263H235M234 276H386L385 283H235").fill(HORIZON),
+    path("M70 48a17 17 0 1 0 21 22a15 15 0 0 1-21-22").fill(rgb(0x8573c8)),
+];
+
+static CLOUD: Art = art(
+    60.0,
+    &[
+        path("M-50 8a7 7 0 0 1 0-14h14a15 15 0 0 1 27-6a12 12 0 0 1 20 6h36a7 7 0 0 1 0 14z")
+            .fill(rgb(0x7a4aa8).alpha(0.32)),
+        path("M-56 4H53Q51 8 47 8H-50Q-54 8-56 4").fill(rgb(0xff8ab0).alpha(0.2)),
+    ],
+);
+
+/// A row of buildings: how tall it is, its walls, its lit windows, and its share of the scroll.
+struct Row(f32, Color, Color, f32);
+
+const FAR: Row = Row(190.0, rgb(0x62286f), rgb(0x853a80), 0.0);
+const ROWS: [Row; 2] =
+    [Row(150.0, rgb(0x3f1f62), rgb(0x8f4a8a), 0.1), Row(92.0, rgb(0x1c123e), rgb(0xa8705f), 0.3)];
+
+pub struct Skyline {
+    sky: Layer,
+    rows: [Layer; 2],
+}
+
+impl Skyline {
+    pub fn new() -> Self {
+        let (mut pen, mut random) = (Pen::default(), Random::new(3, 0));
+        pen.parts(&SKY);
+        for _ in 0..70 {
+            let at = random.point(Vec2::ZERO, vec2(FIELD.x, 190.0));
+            let paint = Paint::Fill(Color::WHITE.alpha(0.6 - at.y / 330.0));
+            pen.circle(at, random.between(0.4..1.1), paint);
+        }
+        FAR.build(FIELD.y, &mut random, &mut pen);
+        let rows = ROWS.map(|row| {
+            let mut pen = Pen::default();
+            row.build(row.0, &mut random, &mut pen);
+            Layer::clear(vec2(ROW_WIDTH, row.0), pen)
+        });
+        Self { sky: Layer::opaque(FIELD, pen), rows }
+    }
+
+    /// `travelled` is how far the nearest things have slid, in px.
+    pub fn draw(&self, pen: &mut Pen, travelled: f32) {
+        pen.layer(&self.sky, Vec2::ZERO);
+        for (start, y, size) in [(260.0, 70.0, 1.0), (120.0, 165.0, 1.3), (500.0, 130.0, 0.8)] {
+            let x = wrap(start - travelled * 0.04 * size, ROW_WIDTH) - 80.0;
+            pen.sprite(&CLOUD, vec2(x, y)).size(size);
+        }
+        for (layer, Row(height, _, _, share)) in self.rows.iter().zip(ROWS) {
+            pen.scroll_left(layer, FIELD.y - height, travelled * share);
+        }
+    }
+}
+
+impl Row {
+    /// Paints the row standing on `ground`.
+    fn build(&self, ground: f32, random: &mut Random, pen: &mut Pen) {
+        const WINDOW_GRID: Vec2 = vec2(8.0, 11.0);
+        const MAST: f32 = 22.0;
+        let (Self(tallest, wall, light, _), mut left) = (self, 0.0);
+        let mut block = |at, size, color: &Color| pen.rect(at, size, 0.0, Paint::Fill(*color));
+        block(vec2(0.0, ground - tallest * 0.3), vec2(ROW_WIDTH, *tallest), wall);
+        while left < ROW_WIDTH - 24.0 {
+            let columns = 2 + random.below(4);
+            let width = (6.0 + WINDOW_GRID.x * columns as f32).min(ROW_WIDTH - left);
+            let roof = vec2(left, ground - (tallest - MAST) * random.between(0.5..1.0));
+            block(roof, vec2(width, *tallest), wall);
+            if random.chance(0.6) {
+                block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), wall);
+            }
+            if random.chance(0.35) {
+                block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), wall);
+            }
+            for window in 0..columns * 9 {
+                let cell = vec2((window % columns) as f32, (window / columns) as f32);
+                if random.chance(0.3) {
+                    block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), light);
+                }
+            }
+            left += width + random.between(0.0..7.0);
+        }
+    }
+}

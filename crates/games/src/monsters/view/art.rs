@@ -1,0 +1,177 @@
+//! The palette and the cast. Outlines give a figure's right half, from head to foot.
+
+use crate::monsters::rules::monster::Kind;
+use nearmiss_stage::{Art, Color, art::*, rgb};
+
+pub const VIOLET: Color = rgb(0xc08bff);
+pub const PALE: Color = rgb(0xf3edff);
+pub const RUNE: Color = rgb(0x7fd4ff);
+pub const EMBER: Color = rgb(0xff9433);
+pub const JADE: Color = rgb(0x8dffa8);
+pub const DUST: Color = rgb(0x6b6190);
+const ROYAL: Color = rgb(0x8347e8);
+const BONE: Color = rgb(0xffe9c2);
+const GOO: Color = rgb(0xff5fa8);
+const INK: Color = Color::INK;
+
+const HELMET: &str = "M-15 1V-5Q-15-17 0-17T15-5V1Q15 6 9 6H-9Q-15 6-15 1";
+const VISOR: Part = rect(-9.0, -9.0, 22.0, 10.0, 5.0).fill(rgb(0x2a1a5e));
+/// A small knight, facing right. Sword, shield and helmet fill Classic's hit box.
+pub static HERO: Art = art(
+    29.0,
+    &[
+        circle(0.0, 0.0, 17.0).glow(VIOLET.alpha(0.6), 8.0),
+        path("M3-16Q2-27-8-25T-19-14Q-11-20-4-15").fill(VIOLET),
+        path("M-9 2H9L11 14H-17Q-12 9-9 2").fill(ROYAL),
+        path("M-4 6H7V13H-4").fill(VIOLET),
+        path(HELMET).stroke(INK, 2.5),
+        path(HELMET).fill(PALE),
+        path("M15-5V1Q15 6 9 6H-9Q-15 6-15 1Q12 6 11-13Q15-10 15-5").fill(rgb(0xc3b8ea)),
+        VISOR,
+        path("M-2-5v2M7-5v2").stroke(Color::WHITE, 4.0),
+        path("M2-16V-11").stroke(Color::GOLD, 3.0),
+        path("M15 9V-8L18-14 20-8V9").fill(Color::WHITE),
+        path("M13 9H22M17 9V15").stroke(Color::GOLD, 3.0),
+        path("M-18 3H-6V10Q-7 15-12 17Q-17 15-18 10z").fill(RUNE),
+        path("M-18 3H-6V10Q-7 15-12 17Q-17 15-18 10z").stroke(PALE, 2.0),
+    ],
+);
+/// Goes over the hero, for a blink or a knock on the head.
+pub static SHUT_EYES: Art =
+    art(15.0, &[VISOR, path("M-5-4Q-2-1 0-4M5-4Q7-1 10-4").stroke(Color::WHITE, 1.6)]);
+pub static FOOT: Art = art(
+    7.0,
+    &[ellipse(0.0, 0.0, 5.5, 4.0).fill(INK), ellipse(0.0, -0.3, 4.3, 2.8).fill(Color::TINT)],
+);
+pub static SHADOW: Art = art(16.0, &[ellipse(0.0, 0.0, 15.0, 5.5).fill(Color::BLACK.alpha(0.35))]);
+
+pub struct Figure {
+    pub body: Art,
+    pub color: Color,
+    /// How far below the centre its eyes are, and their size.
+    pub eyes: (f32, f32),
+    /// How far below the centre the floor is.
+    pub floor: f32,
+}
+
+/// A figure is its horns, its outline in one colour, its details, and shade over its right half.
+macro_rules! figure {
+    ($color:expr, $eyes:expr, $floor:expr, $horns:expr, $outline:expr, $($detail:expr,)*) => {
+        Figure {
+            body: art($floor + 12.0, &[
+                path($horns).stroke(INK, 3.0).mirror(),
+                path($horns).fill(BONE).mirror(),
+                path($outline).stroke(INK, 3.0).mirror(),
+                path($outline).fill($color).mirror(),
+                $($detail.mirror(),)*
+                path($outline).fill(INK.alpha(0.16)),
+            ]),
+            color: $color,
+            eyes: $eyes,
+            floor: $floor,
+        }
+    };
+}
+
+/// In the order of [`Kind`]: an iron-capped ogre that fills Classic's hit box, a bat, a boar,
+/// and a slime and its droplets.
+static FIGURES: [Figure; 5] = [
+    figure!(
+        rgb(0xf0434f),
+        (-2.0, 1.0),
+        17.0,
+        "M8-14L18-24 16-9",
+        "M0-16H11Q16-16 16-10V4L19 8 16 11V16H6L4 14H0",
+        path("M0-16H11Q16-16 16-9L0-7").fill(rgb(0x8a7f9e)),
+        circle(9.0, -12.0, 1.3).fill(BONE),
+        path("M0 6H11Q10 12 0 12").fill(INK),
+        path("M4 12L8 3 10 10M0 6H3L0 10").fill(BONE),
+    ),
+    figure!(
+        EMBER,
+        (-1.0, 0.75),
+        20.0,
+        "M2 8L4 14 6 7",
+        "M0-9H3L10-17 10-5Q14 9 0 11",
+        path("M6-9L9-13V-7M0 5H5Q3 8 0 8").fill(rgb(0x9c2f2a)),
+    ),
+    figure!(
+        rgb(0xd9622b),
+        (-3.0, 0.95),
+        17.0,
+        "M13-4Q29-5 23-23Q21-12 11-13",
+        "M0-22L4-15 8-18 10-13Q19-8 17 4L19 9 13 11Q9 17 0 17",
+        path("M0-22L4-15 8-18 9-12 0-6").fill(rgb(0x6e2430)),
+        ellipse(0.0, 9.0, 9.0, 6.0).fill(rgb(0xffb08a)),
+        ellipse(3.5, 9.0, 1.6, 2.5).fill(INK),
+        path("M8 14Q17 13 15 3Q13 9 9 9").fill(BONE),
+    ),
+    figure!(
+        GOO,
+        (0.0, 1.2),
+        20.0,
+        "M7-16L16-24 16-10M18-6L28-7 21 3",
+        "M0-24Q4-17 11-16Q21-9 22 8Q28 20 17 20Q12 17 8 21H0",
+        path("M0 14Q14 15 22 8Q28 20 17 20Q12 17 8 21H0").fill(rgb(0xc93584)),
+        circle(16.0, 7.0, 2.5).fill(rgb(0xffb3d6)),
+        path("M0-19L2-14 0-10M0 12L3 9 6 12 9 9").stroke(rgb(0x7a1650), 2.0),
+    ),
+    figure!(
+        GOO,
+        (1.0, 0.65),
+        11.0,
+        "M5-5L12-10 9 0",
+        "M0-15Q3-8 7-5Q16 10 0 11",
+        path("M0 7H9Q7 11 0 11").fill(rgb(0xc93584)),
+    ),
+];
+
+pub fn figure(kind: Kind) -> &'static Figure {
+    &FIGURES[kind as usize]
+}
+
+const WING: &str = "M6-3L16-11 24 3Q19 0 17 6Q13 2 8 7z";
+pub static WINGS: Art =
+    art(26.0, &[path(WING).stroke(INK, 3.0).mirror(), path(WING).fill(rgb(0xe0562b)).mirror()]);
+const EYE: &str = "M1-2L10-5C13 7 0 8 1-2";
+pub static EYES: Art =
+    art(13.0, &[path(EYE).stroke(INK, 2.5).mirror(), path(EYE).fill(Color::WHITE).mirror()]);
+
+const SPIKES: &str = "M0-14L3-7 10-10 7-3 14 0 7 3 10 10 3 7 0 14";
+pub static GATE_END: Art = art(
+    20.0,
+    &[
+        circle(0.0, 0.0, 10.0).glow(Color::DANGER, 7.0),
+        path(SPIKES).stroke(INK, 2.5).mirror(),
+        path(SPIKES).fill(Color::DANGER).mirror(),
+        path("M0-6L6 0 0 6-6 0").fill(BONE),
+    ],
+);
+/// Five runes of our own, strung between a gate's ends.
+const RUNES: &str = "M-27-6V6M-27-6L-22-2-27 2M-15-6L-9 6M-9-6L-15 6M0-7L5 0 0 7-5 0zM9 6L12-6 16 6M24-6V6M20-5L24 0 28-5";
+pub static GATE: Art = art(
+    39.0,
+    &[
+        rect(-32.0, -6.0, 64.0, 12.0, 6.0).glow(rgb(0x3d8bff), 6.0),
+        path("M-36 0H36").stroke(RUNE.alpha(0.6), 3.0),
+        path(RUNES).stroke(rgb(0xd9f3ff), 2.2),
+    ],
+);
+pub static GEM: Art = art(
+    14.0,
+    &[
+        circle(0.0, 0.0, 7.0).glow(rgb(0x4dffa6), 5.0),
+        circle(0.0, 0.0, 7.5).fill(rgb(0x1fbf7f)),
+        path("M0-5L5-1 3 4H-3L-5-1").fill(JADE),
+        circle(-2.0, -2.5, 1.6).fill(Color::WHITE),
+    ],
+);
+/// Where a monster is about to appear.
+pub static SIGIL: Art = art(
+    19.0,
+    &[
+        circle(0.0, 0.0, 17.0).fill(Color::TINT.alpha(0.16)),
+        path("M0 17L-3 10H3M15-9L11-2 7-8M-15-9L-11-2-7-8").fill(Color::TINT),
+        path("M0-13L11 7H-11z").stroke(Color::TINT, 2.5),
+    ],
+);

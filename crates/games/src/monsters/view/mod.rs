@@ -1,0 +1,259 @@
+//! How the game looks.
+
+pub mod art;
+mod reactions;
+mod scenery;
+
+use super::rules::{
+    Event, Monsters,
+    gate::{BLAST_RADIUS, Gate, HALF_WIDTH},
+    hunt::GEM_LASTS,
+    modes::Hits,
+    monster::{AIMS, Kind, Monster, Mood},
+    room::{FIELD, INSET, Mark, Room, SPAN, indoors, way},
+};
+use nearmiss_sim::{
+    DT, Pass, Tick, Vec2,
+    geometry::{SIDES, ramp, wave},
+    seconds, vec2,
+};
+use nearmiss_stage::{Color, DOT, Effects, GLINT, Layer, Paint, Pen, View, draw::Draw};
+use reactions::Reactions;
+use std::f32::consts::TAU;
+
+/// The hero's double shows at the far wall from this many px before a wrap.
+const DOUBLE_WITHIN: f32 = 70.0;
+
+pub struct MonstersView {
+    floor: Layer,
+    /// 1 when the hero faces right, and -1 for left.
+    facing: f32,
+    /// The hero's velocity, smoothed, as a share of full speed.
+    pace: Vec2,
+    reactions: Reactions,
+}
+
+impl View for MonstersView {
+    type Game = Monsters;
+
+    fn new(_: &Monsters) -> Self {
+        Self {
+            floor: scenery::floor(),
+            facing: 1.0,
+            pace: Vec2::ZERO,
+            reactions: Reactions::default(),
+        }
+    }
+
+    fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
+        let room = &game.room;
+        self.pace =
+            self.pace.lerp(way(room.hero_was, room.hero) / DT / room.rules.speed, 16.0 * DT);
+        if self.pace.x.abs() > 0.3 {
+            self.facing = self.pace.x.signum();
+        }
+        self.reactions.react(game, now, events, effects);
+    }
+
+    fn scenery(&self, game: &Monsters, pen: &mut Pen) {
+        scenery::draw(&self.floor, pen);
+        for monster in &game.room.monsters {
+            let at = pen.moving(monster.at, monster.velocity);
+            let size = monster.kind.radius() / 12.0;
+            pen.sprite(&art::SHADOW, at + vec2(0.0, art::figure(monster.kind).floor - 2.0))
+                .size(size);
+        }
+        pen.sprite(&art::SHADOW, pen.between(game.room.hero_was, game.room.hero) + vec2(0.0, 15.0));
+    }
+
+    fn ground(&self, game: &Monsters, pen: &mut Pen) {
+        let room = &game.room;
+        for mark in &room.marks {
+            draw_mark(mark, room, pen);
+        }
+        for monster in &room.monsters {
+            if let Mood::Aiming(line) = monster.mood {
+                draw_charge_line(monster, line, pen);
+            }
+        }
+        let Some(hunt) = &game.hunt else { return };
+        for gate in &hunt.gates {
+            draw_gate(gate, room, pen);
+        }
+        for gem in &hunt.gems {
+            let at = pen.moving(gem.at, gem.velocity);
+            pen.sprite(&art::GEM, at);
+            pen.arc(at, 11.0, gem.left as f32 / GEM_LASTS as f32, Color::WHITE.alpha(0.6), 2.0);
+        }
+    }
+
+    fn player(&self, game: &Monsters, pen: &mut Pen) {
+        let room = &game.room;
+        let at = pen.between(room.hero_was, room.hero);
+        if let Some(catch) = room.catch {
+            return draw_to_scale(at, room, pen, &|pen| draw_fallen_hero(at, catch.at, pen));
+        }
+        draw_to_scale(at, room, pen, &|pen| self.draw_hero(at, 1.0, pen));
+        let beyond = |at: f32, span: f32| if at < INSET + span / 2.0 { span } else { -span };
+        for across in [vec2(beyond(at.x, SPAN.x), 0.0), vec2(0.0, beyond(at.y, SPAN.y))] {
+            let double = indoors(at + across);
+            let nearness = 1.0 - double.distance(at + across) / DOUBLE_WITHIN;
+            if nearness > 0.0 {
+                let opacity = ramp(0.0, 0.42, 2.0 * nearness);
+                draw_to_scale(double, room, pen, &|pen| self.draw_hero(double, opacity, pen));
+            }
+        }
+    }
+
+    fn hazards(&self, game: &Monsters, pen: &mut Pen) {
+        for monster in &game.room.monsters {
+            let at = pen.moving(monster.at, monster.velocity);
+            draw_to_scale(at, &game.room, pen, &|pen| draw_monster(monster, at, game, pen));
+        }
+        for gate in game.open_gates() {
+            for end in gate.ends() {
+                pen.sprite(&art::GATE_END, end).turn(gate.along.to_angle());
+            }
+        }
+    }
+
+    fn pressure(&self, game: &Monsters, now: Tick) -> f32 {
+        seconds(now) / 90.0 + game.room.monsters.len() as f32 / 24.0
+    }
+}
+
+impl MonstersView {
+    fn draw_hero(&self, at: Vec2, opacity: f32, pen: &mut Pen) {
+        let (run, stride) = (self.pace.length().min(1.0), wave(pen.time * 4.5));
+        for side in SIDES {
+            let step = vec2(
+                side * (6.0 - 3.0 * run) + 6.0 * side * stride * run,
+                15.0 - (3.0 * side * stride * run).max(0.0),
+            );
+            pen.sprite(&art::FOOT, at + step).tint(art::PALE).fade(opacity);
+        }
+        let breath = 0.035 * wave(pen.clock * 0.8) * (1.0 - run);
+        let at = at - vec2(0.0, 2.5 * stride.abs() * run + 14.0 * breath);
+        let blinks = wave(pen.clock / 3.0) > 0.99;
+        for art in &[&art::HERO, &art::SHUT_EYES][..1 + usize::from(blinks)] {
+            let sprite = pen.sprite(art, at).turn(0.12 * self.pace.x).fade(opacity);
+            sprite.stretch(self.facing * (1.0 - breath), 1.0 + breath);
+        }
+    }
+}
+
+/// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
+fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: &dyn Fn(&mut Pen)) {
+    let (first, scale) =
+        (pen.draws.len(), if room.rules.hits == Hits::Circles { 0.85 } else { 1.0 });
+    draw(pen);
+    for draw in &mut pen.draws[first..] {
+        if let Draw::Sprite(sprite) = draw {
+            (sprite.at, sprite.size) = (centre.lerp(sprite.at, scale), sprite.size * scale);
+        }
+    }
+}
+
+fn draw_fallen_hero(at: Vec2, culprit: Vec2, pen: &mut Pen) {
+    for art in [&art::HERO, &art::SHUT_EYES] {
+        pen.sprite(art, at).turn(0.5 * (at.x - culprit.x).signum());
+    }
+    draw_stars(at - vec2(0.0, 22.0), pen);
+}
+
+fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen) {
+    let figure = art::figure(monster.kind);
+    // Each keeps its own time, so that a pack does not move as one.
+    let beat = if game.room.catch.is_some() { 0.0 } else { seconds(monster.clock) + at.x / 400.0 };
+    let (mut squash, mut target) = (0.0, game.room.hero);
+    match (monster.kind, monster.mood) {
+        (Kind::Chaser, _) => {
+            let flap = wave(beat * 3.0);
+            pen.sprite(&art::WINGS, at - vec2(0.0, 2.0 * flap)).stretch(0.85 + 0.15 * flap, 1.0);
+        }
+        (Kind::Splitter | Kind::Splinter, _) => squash = 0.09 * wave(beat * 1.6),
+        (_, Mood::Aiming(line)) => {
+            at.x += 1.5 * wave(beat * 14.0);
+            (squash, target) = (0.08, at + line * FIELD.x);
+        }
+        (_, Mood::Dazed) => {
+            draw_stars(at - vec2(0.0, 24.0), pen);
+            target = at + Vec2::from_angle(beat * 9.0) * FIELD.x;
+        }
+        _ => {
+            let stride = wave(beat * 2.5);
+            for side in SIDES {
+                let foot = vec2(side * 9.0, figure.floor - 1.0 + 2.0 * side * stride);
+                pen.sprite(&art::FOOT, at + foot).tint(figure.color);
+            }
+            at.y -= 2.0 * stride.abs();
+        }
+    }
+    pen.sprite(&figure.body, at).stretch(1.0 + squash, 1.0 - squash);
+    let (eyes, size) = (at + vec2(0.0, figure.eyes.0), figure.eyes.1);
+    pen.sprite(&art::EYES, eyes).size(size);
+    pen.pupils(eyes + vec2(0.0, 0.6 * size), 11.5 * size, 2.3 * size, target);
+    // A glint shows that a near miss is still to be had from it.
+    if game.hunt.is_some() && monster.pass != Pass::Spent {
+        let above = at - vec2(0.0, monster.kind.radius() + 13.0);
+        pen.sprite(&GLINT, above).size(0.75).tint(Color::NEAR_MISS);
+    }
+}
+
+fn draw_stars(around: Vec2, pen: &mut Pen) {
+    for star in [0.0, 2.1, 4.2] {
+        let at = around + Vec2::from_angle(pen.clock * 5.0 + star) * vec2(14.0, 4.0);
+        pen.sprite(&GLINT, at).size(0.75).tint(Color::GOLD);
+    }
+}
+
+fn draw_mark(mark: &Mark, room: &Room, pen: &mut Pen) {
+    let Monster { kind, at, .. } = mark.monster;
+    let figure = art::figure(kind);
+    let ripeness = 1.0 - mark.left as f32 / room.rules.marked_for.max(1) as f32;
+    let (size, spin) = (kind.radius() / 16.0 + 0.35, pen.clock * 1.5);
+    pen.sprite(&art::SIGIL, at).size(size).tint(figure.color).turn(spin);
+    pen.arc(at, 19.0 * size, ripeness, figure.color, 3.0);
+    if let Some(from) = mark.flung_from {
+        let height = 240.0 * ripeness * (1.0 - ripeness);
+        pen.sprite(&DOT, from.lerp(at, ripeness) - vec2(0.0, height)).size(1.5).tint(figure.color);
+    }
+}
+
+/// The lane that a charger will run down, with arrows that fill as the moment nears.
+fn draw_charge_line(monster: &Monster, line: Vec2, pen: &mut Pen) {
+    const ARROWS: u8 = 20;
+    const APART: f32 = 34.0;
+    let end = monster.at + line * FIELD.length();
+    pen.line(monster.at, end, Color::DANGER.alpha(0.22), 2.0 * monster.kind.radius() + 6.0);
+    for arrow in 1..ARROWS {
+        let tip = monster.at + line * APART * f32::from(arrow);
+        let lit = monster.clock * u32::from(ARROWS) > AIMS * u32::from(arrow);
+        let wings = SIDES.map(|side| tip + (line.perp() * side - line) * 8.0);
+        let color = Color::DANGER.alpha(if lit { 1.0 } else { 0.45 });
+        pen.lines(vec![wings[0], tip, wings[1]], Paint::Stroke(color, 3.5));
+    }
+}
+
+fn draw_gate(gate: &Gate, room: &Room, pen: &mut Pen) {
+    let opacity = if gate.is_open() { 0.9 + 0.1 * wave(pen.clock) } else { 0.3 };
+    pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
+    if gate.is_open() {
+        // Its reach shows as the hero comes near.
+        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(room.hero) / BLAST_RADIUS);
+        if nearness > 0.0 {
+            let outline = (0..=48_u8).map(|index| {
+                let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
+                gate.at
+                    + gate.along.rotate(out * BLAST_RADIUS + vec2(HALF_WIDTH * out.x.signum(), 0.0))
+            });
+            pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 2.0));
+        }
+        return;
+    }
+    let ripeness = 1.0 - gate.opens_in as f32 / room.rules.marked_for as f32;
+    for end in gate.ends() {
+        pen.sprite(&art::GATE_END, end).size(0.5).fade(0.5);
+        pen.arc(end, 11.0, ripeness, Color::DANGER.alpha(0.7), 3.0);
+    }
+}

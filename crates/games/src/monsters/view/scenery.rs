@@ -1,0 +1,156 @@
+//! The place: a flagstone floor under a torchlit wall.
+
+use super::art::{DUST, EMBER, VIOLET};
+use crate::monsters::rules::room::FIELD;
+use nearmiss_sim::{Random, Vec2, geometry::wave, vec2};
+use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+
+const MORTAR: Color = rgb(0x100c20);
+const WALL_HEIGHT: f32 = 30.0;
+const TORCHES: [f32; 3] = [86.0, 256.0, 426.0];
+const BONE: Color = rgb(0x5a5278);
+
+static CRACK: Art = art(16.0, &[path("M-13-9L-5-4-6 2 3 5 7 13M-5-4L3-7").stroke(MORTAR, 1.5)]);
+static MOSS: Art = art(
+    16.0,
+    &[
+        path("M-13 3q1-8 8-6q5-7 10 0q8-1 8 6q-6 4-11 1q-8 5-15-1").fill(rgb(0x1d3a3f)),
+        path("M-4 0L-6-6M-1 0V-8M2 0L5-5").stroke(rgb(0x2b5a52), 1.5),
+    ],
+);
+static BONES: Art = art(
+    24.0,
+    &[
+        path("M7 9L20 3M9 1L19 11").stroke(BONE, 2.5),
+        path("M-4 9V5C-14 2-10-9 0-9S14 2 4 5V9").fill(BONE),
+        circle(3.5, -1.0, 2.3).fill(MORTAR).mirror(),
+    ],
+);
+static GRATE: Art = art(
+    22.0,
+    &[
+        circle(0.0, 0.0, 19.0).fill(MORTAR),
+        circle(0.0, 0.0, 17.0).haze(rgb(0x1d5a5a)),
+        circle(0.0, 0.0, 19.0).stroke(rgb(0x3a3358), 3.0),
+        path("M4-18V18M12-14V14").stroke(rgb(0x3a3358), 3.0).mirror(),
+    ],
+);
+static WEB: Art = art(
+    52.0,
+    &[path("M0 0L48 14M0 0L36 36M0 0L14 48M44 0q-6 6-4 12q-12 4-10 18q-14-2-18 10q-6-2-12 4M24 0q-4 4-2 7q-7 2-6 9q-7-1-9 6q-3-2-7 2")
+        .stroke(DUST.alpha(0.45), 1.0)],
+);
+static BANNER: Art = art(
+    24.0,
+    &[
+        path("M-11-16H11V20L0 13-11 20").fill(rgb(0x4a2a8a)),
+        path("M0-16H11V20L0 13").fill(rgb(0x3d2275)),
+        path("M0-7L5 0 0 7-5 0").fill(rgb(0xa8863c)),
+    ],
+);
+static SCONCE: Art = art(12.0, &[path("M-6-3H6L2 3V10H-2V3").fill(MORTAR)]);
+static FLAME: Art = art(
+    16.0,
+    &[
+        circle(0.0, -2.0, 14.0).haze(EMBER.alpha(0.5)),
+        path("M0-13C9-3 6 3 0 3S-8-3 0-13").fill(rgb(0xe8862e)),
+        path("M0-5C4 0 3 3 0 3S-4 0 0-5").fill(rgb(0xffd98a)),
+    ],
+);
+
+/// Rows of stones from `top` down, each row `size.y` high and its stones about `size.x` long.
+fn lay_stones(
+    pen: &mut Pen,
+    top: f32,
+    rows: u8,
+    size: Vec2,
+    colors: [Color; 2],
+    random: &mut Random,
+) {
+    for row in 0..rows {
+        let mut corner = vec2(-random.unit() * size.x, top + f32::from(row) * size.y);
+        while corner.x < FIELD.x {
+            let stone = vec2(size.x * random.between(0.7..1.4), size.y);
+            let color = colors[0].mix(colors[1], random.unit());
+            pen.rect(corner + 1.0, stone - 2.0, 4.0, Paint::Fill(color.mix(DUST, 0.14)));
+            pen.rect(corner + vec2(1.0, 3.0), stone - vec2(2.0, 4.0), 4.0, Paint::Fill(color));
+            corner.x += stone.x;
+        }
+    }
+}
+
+pub fn floor() -> Layer {
+    let (mut pen, mut random, middle) =
+        (Pen::default(), Random::new(3, 0), FIELD / 2.0 + vec2(0.0, 15.0));
+    pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(MORTAR));
+    lay_stones(
+        &mut pen,
+        WALL_HEIGHT,
+        10,
+        vec2(58.0, 45.0),
+        [rgb(0x191430), rgb(0x221b3e)],
+        &mut random,
+    );
+    for art in [&CRACK, &CRACK, &MOSS].repeat(7) {
+        let turn = if std::ptr::eq(art, &CRACK) { random.between(0.0..6.0) } else { 0.0 };
+        pen.sprite(art, random.point(vec2(0.0, WALL_HEIGHT), FIELD)).turn(turn);
+    }
+    draw_seal(&mut pen, middle);
+    for (art, x, y, turn) in [
+        (&BONES, 60.0, 420.0, -0.3),
+        (&BONES, 440.0, 110.0, 0.4),
+        (&GRATE, 84.0, 140.0, 0.0),
+        (&GRATE, 428.0, 392.0, 0.0),
+        (&WEB, 0.0, WALL_HEIGHT, 0.0),
+        (&WEB, FIELD.x, FIELD.y, std::f32::consts::PI),
+    ] {
+        pen.sprite(art, vec2(x, y)).turn(turn).fade(0.8);
+    }
+    pen.circle(middle, 260.0, Paint::Haze(VIOLET.alpha(0.1)));
+    let gloom = Paint::Shade([MORTAR, MORTAR.alpha(0.0)], [WALL_HEIGHT - 8.0, WALL_HEIGHT + 26.0]);
+    pen.rect(Vec2::ZERO, vec2(FIELD.x, WALL_HEIGHT + 26.0), 0.0, gloom);
+    lay_stones(&mut pen, 0.0, 2, vec2(32.0, 15.0), [rgb(0x2c2450), rgb(0x3a3066)], &mut random);
+    for x in TORCHES {
+        pen.circle(vec2(x, 24.0), 120.0, Paint::Haze(EMBER.alpha(0.17)));
+        pen.sprite(&SCONCE, vec2(x, 20.0));
+    }
+    for pair in TORCHES.windows(2) {
+        pen.sprite(&BANNER, vec2(pair[0].midpoint(pair[1]), 16.0));
+    }
+    // The walls shimmer, since the hero can pass through them.
+    for (opacity, width) in [(0.07, 22.0), (0.1, 11.0), (0.45, 4.0)] {
+        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Stroke(VIOLET.alpha(opacity), width));
+    }
+    Layer::opaque(FIELD, pen)
+}
+
+/// A round mosaic in the middle of the floor.
+fn draw_seal(pen: &mut Pen, centre: Vec2) {
+    const INLAY: Color = rgb(0x30265a);
+    for (radius, color) in
+        [(104.0, MORTAR), (101.0, rgb(0x251d46)), (78.0, MORTAR), (76.0, rgb(0x1b1536))]
+    {
+        pen.circle(centre, radius, Paint::Fill(color));
+    }
+    for index in 0..16_u8 {
+        let out = Vec2::from_angle(f32::from(index) * std::f32::consts::TAU / 16.0);
+        pen.line(centre + out * 78.0, centre + out * 101.0, MORTAR, 2.0);
+        if index % 2 == 0 {
+            let tip = centre + out * if index % 4 == 0 { 70.0 } else { 48.0 };
+            for (side, color) in [(11.0, INLAY), (-11.0, rgb(0x261e49))] {
+                pen.lines(
+                    vec![centre, tip, centre + out * 24.0 + out.perp() * side],
+                    Paint::Fill(color),
+                );
+            }
+        }
+    }
+}
+
+pub fn draw(floor: &Layer, pen: &mut Pen) {
+    pen.layer(floor, Vec2::ZERO);
+    for x in TORCHES {
+        let flicker = 0.12 * wave(pen.scroll * 1.9 + x / 70.0) + 0.06 * wave(pen.scroll * 2.9);
+        pen.sprite(&FLAME, vec2(x, 15.0)).stretch(1.0 - flicker, 1.0 + flicker);
+    }
+}

@@ -1,0 +1,257 @@
+//! The place: floor, shelves and what stands on them, painted for any part of a maze.
+
+use super::art::{CATNIP, CHEESE};
+use crate::ratman::maze::{CELL, MAX_SIDE, Maze, Tile, centre};
+use nearmiss_sim::{IVec2, Random, Vec2, ivec2, vec2};
+use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+
+#[derive(PartialEq)]
+pub struct Room {
+    floor: Color,
+    /// The top of the walls, and the line round it.
+    wall: Color,
+    pub rim: Color,
+    /// Whether it has tiles, moonlight and stocked shelves.
+    is_furnished: bool,
+}
+
+const fn room(floor: u32, wall: u32, rim: u32) -> Room {
+    Room { floor: rgb(floor), wall: rgb(wall), rim: rgb(rim), is_furnished: true }
+}
+
+/// Deluxe's levels take these in turn.
+pub static ROOMS: [Room; 5] = [
+    room(0x15132e, 0x3b3478, 0x7568c9),
+    room(0x0b1c26, 0x1d4f5e, 0x3f94a3),
+    room(0x1a1226, 0x48305e, 0x8665a8),
+    room(0x0e182e, 0x2a4a82, 0x5f8fd6),
+    room(0x111c1a, 0x31523f, 0x679a72),
+];
+pub static CLASSIC: Room = Room { is_furnished: false, ..room(0, 0x0c1660, 0x3558ff) };
+pub static HIGH_CONTRAST: Room = Room { is_furnished: false, ..room(0, 0x101c48, 0x9db8ff) };
+
+const DARK: Color = Color::INK.alpha(0.4);
+const LIGHT: Color = Color::WHITE.alpha(0.3);
+const GOODS: Color = Color::TINT;
+
+/// A jar, a bottle, a tin, a sack, a teapot and a pile of bowls.
+static STOCK: [Art; 6] = [
+    art(
+        14.0,
+        &[
+            rect(-7.0, -6.0, 14.0, 15.0, 4.0).fill(GOODS),
+            rect(-6.0, -9.0, 12.0, 4.0, 1.5).fill(LIGHT),
+            rect(-4.0, -1.0, 8.0, 6.0, 1.5).fill(LIGHT),
+        ],
+    ),
+    art(
+        14.0,
+        &[
+            path("M-2-10H2V-5Q5-3 5 0V9H-5V0Q-5-3-2-5z").fill(GOODS),
+            path("M-5 1H5V6H-5zM-2-12H2V-9H-2z").fill(LIGHT),
+        ],
+    ),
+    art(
+        14.0,
+        &[
+            path("M-8-4H8V7Q0 11-8 7z").fill(GOODS),
+            ellipse(0.0, -4.0, 8.0, 3.0).fill(LIGHT),
+            path("M-5 4Q-1 0 3 4L5 2V6L3 4Q-1 8-5 4").fill(DARK),
+        ],
+    ),
+    art(
+        14.0,
+        &[
+            path("M-5-10H5L3-5C9-1 10 9 5 9H-5C-10 9-9-1-3-5z").fill(GOODS),
+            path("M-3-5H3M0 0V6M-2 1 0 3 2 1").stroke(DARK, 1.5),
+        ],
+    ),
+    art(
+        14.0,
+        &[
+            path("M-5 4-10-2M5-1C12-3 11 6 5 6M0-6V-5").stroke(GOODS, 2.5),
+            ellipse(0.0, 2.5, 7.0, 6.5).fill(GOODS),
+            path("M-4-2H4M-4 4H4").stroke(LIGHT, 1.5),
+        ],
+    ),
+    art(
+        14.0,
+        &[
+            path("M-9 1H9Q8 9 0 9T-9 1M-8-5H8Q7 1 0 2-7 1-8-5").fill(GOODS),
+            path("M-8 1H8M-7-5H7").stroke(LIGHT, 2.0),
+        ],
+    ),
+];
+const STOCK_COLORS: [Color; 3] = [rgb(0x8fa8c8), rgb(0xb98a9c), rgb(0x7fb5a4)];
+
+/// Walls stand back from their cells' edges by this many px, which widens the corridors.
+const SET_BACK: f32 = 3.0;
+
+struct Painter<'a> {
+    maze: &'a Maze,
+    pen: Pen,
+    /// The field's point at the picture's top left.
+    origin: Vec2,
+    /// The first and last cells that may show.
+    first: IVec2,
+    last: IVec2,
+}
+
+impl Room {
+    /// A picture of the part of `maze` that begins at `origin` and is `size` px large. Any two
+    /// pictures agree where they overlap, so that one can patch another.
+    pub fn picture(&self, maze: &Maze, origin: Vec2, size: Vec2) -> Layer {
+        let first = ((origin / CELL).as_ivec2() - 1).max(IVec2::ZERO);
+        let last = (((origin + size) / CELL).as_ivec2() + 1).min(maze.size() - 1);
+        let mut painter = Painter { maze, pen: Pen::default(), origin, first, last };
+        painter.pen.rect(Vec2::splat(-CELL), size + 2.0 * CELL, 0.0, Paint::Fill(self.floor));
+        if self.is_furnished {
+            painter.floor_tiles(self.floor.mix(self.wall, 0.14));
+            painter.walls(SET_BACK - 1.0, 3.0, self.floor.mix(Color::BLACK, 0.5));
+            painter.walls(SET_BACK, 2.0, self.wall.mix(self.floor, 0.45));
+        } else {
+            painter.walls(SET_BACK - 2.0, 0.0, self.rim.mix(self.floor, 0.8));
+        }
+        let lift = if self.is_furnished { -2.0 } else { 0.0 };
+        painter.walls(SET_BACK, lift, self.rim);
+        painter.walls(SET_BACK + if self.is_furnished { 1.8 } else { 2.8 }, lift, self.wall);
+        if self.is_furnished {
+            painter.stock_shelves(self);
+            painter.moonlight();
+        }
+        painter.food_and_doors();
+        Layer::opaque(size, painter.pen)
+    }
+}
+
+impl Painter<'_> {
+    fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
+        let (first, size) = (self.first, self.last - self.first + 1);
+        (0..size.x * size.y).map(move |index| first + ivec2(index % size.x, index / size.x))
+    }
+
+    fn is_wall(&self, cell: IVec2) -> bool {
+        cell.max(self.first).min(self.last) == cell && self.maze.tile(cell) == Some(Tile::Wall)
+    }
+
+    fn corner(&self, cell: IVec2) -> Vec2 {
+        cell.as_vec2() * CELL - self.origin
+    }
+
+    fn floor_tiles(&mut self, color: Color) {
+        for cell in self.cells().filter(|cell| (cell.x + cell.y) % 2 == 0) {
+            self.pen.rect(self.corner(cell), Vec2::splat(CELL), 0.0, Paint::Fill(color));
+        }
+    }
+
+    /// One coat over all the walls, as long rounded bars: across, down, and two rows deep.
+    fn walls(&mut self, inset: f32, drop: f32, color: Color) {
+        self.fillets(inset, drop, color);
+        for (along, depth) in
+            [(IVec2::X, IVec2::ZERO), (IVec2::Y, IVec2::ZERO), (IVec2::X, IVec2::Y)]
+        {
+            for cell in self.cells() {
+                let is_solid = |cell| self.is_wall(cell) && self.is_wall(cell + depth);
+                if !is_solid(cell) || is_solid(cell - along) {
+                    continue;
+                }
+                let length = (1..).take_while(|&step| is_solid(cell + along * step)).count() as i32;
+                // A bar of one cell is needed only for a pillar, and then only once.
+                if length > 0 || along == IVec2::Y && !self.is_wall(cell + IVec2::X) {
+                    let size = (along * length + depth + 1).as_vec2() * CELL - 2.0 * inset;
+                    let at = self.corner(cell) + vec2(inset, inset + drop);
+                    self.pen.rect(at, size, CELL / 2.0 - inset, Paint::Fill(color));
+                }
+            }
+        }
+    }
+
+    /// Rounds the inner corners of a coat: those where three walls meet.
+    fn fillets(&mut self, inset: f32, drop: f32, color: Color) {
+        const RADIUS_AT_EDGE: f32 = 3.0;
+        let maze = self.maze;
+        for cell in self.cells().filter(|&cell| maze.tile(cell) != Some(Tile::Wall)) {
+            for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
+                if [way, way * IVec2::X, way * IVec2::Y].iter().all(|&to| self.is_wall(cell + to)) {
+                    let (way, radius) = (way.as_vec2(), RADIUS_AT_EDGE + inset);
+                    let hub = centre(cell) - self.origin + way * (CELL / 2.0 - RADIUS_AT_EDGE);
+                    let place = |at: Vec2| hub + at * way * radius + vec2(0.0, drop);
+                    let mut points = vec![place(vec2(0.0, 1.1)), place(Vec2::splat(1.1))];
+                    points.push(place(vec2(1.1, 0.0)));
+                    points.extend(
+                        (0..5)
+                            .map(|step| place(Vec2::from_angle(step as f32 * QUARTER_TURN / 4.0))),
+                    );
+                    self.pen.lines(points, Paint::Fill(color));
+                }
+            }
+        }
+    }
+
+    /// Wherever four walls meet there is a bay of shelving, and most bays hold something.
+    fn stock_shelves(&mut self, room: &Room) {
+        for cell in self.cells() {
+            let square = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
+            if !square.iter().all(|&offset| self.is_wall(cell + offset)) {
+                continue;
+            }
+            let at = self.corner(cell + 1) - vec2(0.0, 3.0);
+            let plank =
+                |top, height, color| rect(at.x - 12.0, at.y + top, 24.0, height, 0.0).fill(color);
+            self.pen.part(plank(9.0, 3.0, room.wall.mix(room.floor, 0.45)));
+            self.pen.part(plank(8.0, 2.0, room.wall.mix(room.rim, 0.6)));
+            // Like goods stand together, three bays at a time.
+            let mut batch = Random::new((cell.y * MAX_SIDE + cell.x / 3) as u64, 0);
+            let (goods, color) = (batch.pick(&STOCK), *batch.pick(&STOCK_COLORS));
+            if batch.below(4) as i32 != cell.x % 3 && batch.chance(0.85) {
+                self.pen.sprite(goods, at + Vec2::Y).size(0.8).tint(room.wall.mix(color, 0.5));
+            }
+        }
+    }
+
+    /// Light through a window of four panes, and the glow that it spreads.
+    fn moonlight(&mut self) {
+        const MOON: Color = rgb(0xa8c4ff);
+        let field = self.maze.field();
+        let glow = field * vec2(0.4, 0.35) - self.origin;
+        self.pen.part(ellipse(glow.x, glow.y, field.x * 0.7, field.y * 0.7).haze(MOON.alpha(0.1)));
+        for pane in [vec2(0.0, 0.0), vec2(1.1, 0.0), vec2(0.0, 1.07), vec2(1.1, 1.07)] {
+            let place = |corner: Vec2| {
+                let at = (pane + corner) * vec2(0.17, 0.3);
+                vec2(at.x + 0.55 * at.y + 0.1, at.y + 0.08) * field - self.origin
+            };
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(place).to_vec();
+            self.pen.lines(corners, Paint::Fill(MOON.alpha(0.055)));
+        }
+    }
+
+    fn food_and_doors(&mut self) {
+        for cell in self.cells() {
+            let at = centre(cell) - self.origin;
+            if let Some(food) = self.maze.tile(cell).and_then(food) {
+                self.pen.sprite(food, at);
+            } else if self.maze.tile(cell) == Some(Tile::Door) {
+                let is_shut = |side| self.maze.tile(cell + side).is_none_or(|t| !t.is_open());
+                let lies_across = is_shut(IVec2::X) && is_shut(IVec2::NEG_X);
+                self.pen.sprite(&DOOR, at).turn(if lies_across { 0.0 } else { QUARTER_TURN });
+            }
+        }
+    }
+}
+
+pub fn food(tile: Tile) -> Option<&'static Art> {
+    match tile {
+        Tile::Cheese => Some(&CHEESE),
+        Tile::Catnip => Some(&CATNIP),
+        _ => None,
+    }
+}
+
+const QUARTER_TURN: f32 = std::f32::consts::FRAC_PI_2;
+static DOOR: Art = art(
+    15.0,
+    &[
+        path("M-12-3H12M-12 2H12").stroke(rgb(0x9a6a58), 2.0),
+        path("M-7-5V4M0-5V4M7-5V4").stroke(rgb(0xd9a07e), 3.0),
+    ],
+);

@@ -1,0 +1,106 @@
+//! How the enemies look: bodies, eyes, guns that glow before they fire, and the bosses' trappings.
+
+use super::art;
+use crate::shooter::rules::{
+    Sky,
+    enemy::{Enemy, Kind},
+    gun::TURRET,
+};
+use nearmiss_sim::{
+    Vec2,
+    geometry::{SIDES, wave},
+    ticks, vec2,
+};
+use nearmiss_stage::{Color, DOT, Paint, Pen};
+
+pub fn draw_propellers(at: Vec2, (x, y): (f32, f32), size: f32, pen: &mut Pen) {
+    for side in SIDES {
+        let blur = 0.8 + 0.25 * wave(pen.clock * 11.0 + side / 4.0);
+        pen.sprite(&art::PROPELLER, at + vec2(side * x, y)).size(size).stretch(blur, 1.0);
+    }
+}
+
+pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
+    let (craft, plane) = (art::craft(enemy.kind), sky.plane.at);
+    let at = pen.moving(enemy.at, enemy.velocity);
+    let angle = match enemy.kind {
+        Kind::Dart => (-enemy.facing.perp()).to_angle(),
+        Kind::Raider | Kind::Manta | Kind::Heron => -enemy.velocity.x / 400.0,
+        Kind::Burr => 0.3 * wave(pen.time * 0.6 + at.x / 200.0),
+        _ => 0.0,
+    };
+    let spin = pen.time * 9.0;
+    if enemy.carries_weapon {
+        pen.sprite(&art::FLARE, at).size(2.0).tint(art::CYAN).fade(0.7);
+    }
+    match enemy.kind {
+        Kind::Kraken => draw_tentacles(at, pen),
+        Kind::Phoenix => draw_halo(at, pen),
+        Kind::Gyro => _ = pen.sprite(&art::ROTOR, at).turn(spin),
+        _ => {}
+    }
+    pen.sprite(&craft.body, at).turn(angle);
+    // Steady under steady fire, so that it never flickers.
+    let glint = 1.0 - enemy.since_hurt as f32 / ticks(0.4) as f32;
+    if glint > 0.0 {
+        let strength = if enemy.kind.spec().big { 0.14 } else { 0.5 };
+        pen.sprite(&craft.silhouette, at).turn(angle).fade(strength * (1.4 * glint).min(1.0));
+    }
+    if let Some(place) = craft.propeller {
+        draw_propellers(at, place, craft.eyes.1, pen);
+    }
+    let (across, (eye_height, eye_size)) = (Vec2::from_angle(angle), craft.eyes);
+    let eyes = at + across.perp() * eye_height;
+    pen.sprite(&art::EYES, eyes).size(eye_size).turn(angle);
+    for side in SIDES {
+        let eye = eyes + across.rotate(vec2(side * 5.5, 0.5)) * eye_size;
+        let glance = (plane - eye).normalize_or_zero() * 1.3 * eye_size;
+        pen.sprite(&DOT, eye + glance).size(eye_size / 2.0).tint(Color::INK);
+    }
+    let turrets = SIDES.map(|side| at + TURRET * side);
+    if enemy.kind.is_boss() {
+        for turret in turrets {
+            pen.sprite(&art::TURRET, turret).turn((plane - turret).to_angle());
+        }
+    }
+    if enemy.armour == 0 && enemy.at.y < sky.rules.enemies_fire_above {
+        let nose = [enemy.muzzle(plane) + vec2(0.0, eye_height + 14.0 * eye_size)];
+        for gun in enemy.guns {
+            let glow = gun.glow(enemy.gun_clock);
+            for &muzzle in if gun.on_turrets { &turrets[..] } else { &nose } {
+                if glow > 0.0 {
+                    let size = (glow * 4.0).ceil() / 4.0;
+                    pen.sprite(&art::FLARE, muzzle).size(size).tint(art::AMBER);
+                }
+            }
+        }
+    }
+}
+
+fn draw_tentacles(at: Vec2, pen: &mut Pen) {
+    for arm in [-2.5, 2.5, -1.5, 1.5, -0.5, 0.5_f32] {
+        let joint = |along: f32| {
+            let curl = wave(pen.time * 0.5 - along / 9.0 + arm.abs() / 3.0) * along * 1.3;
+            at + vec2(
+                arm * (13.0 + along * 1.6) + curl * arm.signum(),
+                28.0 + along * (8.0 - arm.abs()),
+            )
+        };
+        let joints: Vec<Vec2> = (0..10_u8).map(|along| joint(along.into())).collect();
+        for (color, rim) in [(Color::INK, 3.0), (art::craft(Kind::Kraken).color, 0.0)] {
+            for (length, width) in [(10, 4.0), (8, 8.0), (5, 12.0)] {
+                pen.lines(joints[..length].to_vec(), Paint::Stroke(color, width + rim));
+            }
+        }
+    }
+}
+
+fn draw_halo(at: Vec2, pen: &mut Pen) {
+    for ray in 0..16_u8 {
+        let out =
+            Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
+        let (base, tip) = (at + out * 58.0, at + out * if ray % 2 == 0 { 104.0 } else { 84.0 });
+        let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
+        pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
+    }
+}

@@ -1,0 +1,205 @@
+//! How the game looks.
+
+pub mod art;
+mod enemies;
+mod gauges;
+mod reactions;
+mod scenery;
+
+use super::rules::{
+    Event, FIELD, GRAZE_GAP, Shooter, Sky,
+    campaign::{AFTER_BOSS, Act, Campaign},
+    gun::{Ammo, HUSH},
+    pickup::Prize,
+    plane::{BLAST_REACH, SHIELD},
+    stages::STAGE_LENGTH,
+};
+use enemies::{draw_enemy, draw_propellers};
+use gauges::{draw_health_bar, draw_stores};
+use nearmiss_sim::{
+    DT, Tick, Vec2,
+    geometry::{SIDES, ramp, wave, wrap},
+    seconds, vec2,
+};
+use nearmiss_stage::{Art, Color, Effects, Layer, Paint, Pen, View};
+
+/// Where a craft's shadow falls on the sea.
+const SHADOW: Vec2 = vec2(18.0, 34.0);
+
+pub struct ShooterView {
+    sea: Layer,
+    /// How far the plane leans, from -1 to 1.
+    bank: f32,
+    reactions: reactions::Reactions,
+}
+
+fn sea(game: &Shooter) -> Layer {
+    scenery::sea(game.campaign().map_or(0, Campaign::place))
+}
+
+/// Classic's plane fills its hit box; Deluxe's is smaller, to leave room among the bullets.
+fn plane_size(sky: &Sky) -> f32 {
+    if sky.rules.boxes { 1.0 } else { 0.8 }
+}
+
+impl View for ShooterView {
+    type Game = Shooter;
+
+    fn new(game: &Shooter) -> Self {
+        Self { sea: sea(game), bank: 0.0, reactions: reactions::Reactions::default() }
+    }
+
+    fn react(&mut self, game: &Shooter, now: Tick, events: &[Event], effects: &mut Effects) {
+        let lean = game.sky.plane.command.velocity.x / game.sky.rules.speed;
+        self.bank += (lean - self.bank) * 12.0 * DT;
+        if now > 1 && events.iter().any(|event| matches!(event, Event::StageBegan)) {
+            self.sea = sea(game);
+        }
+        self.reactions.react(game, now, events, effects);
+    }
+
+    fn scenery(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        scenery::draw(&self.sea, pen);
+        for enemy in &sky.enemies {
+            let at = pen.moving(enemy.at, enemy.velocity);
+            draw_shadow(&art::craft(enemy.kind).silhouette, at, pen);
+        }
+        if sky.plane.lives > 0 {
+            draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
+        }
+        // Night falls for a moment between stages, to hide the change of sea.
+        let from_change = match game.campaign() {
+            Some(&Campaign { act: Act::Over, clock, .. }) => AFTER_BOSS.saturating_sub(clock),
+            Some(&Campaign { act: Act::Waves, clock, .. }) if pen.time > seconds(AFTER_BOSS) => {
+                clock
+            }
+            _ => return,
+        };
+        let dark = 1.0 - seconds(from_change) / 0.6;
+        if dark > 0.0 {
+            pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(Color::INK.alpha(dark)));
+        }
+    }
+
+    fn ground(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        for enemy in sky.enemies.iter().filter(|enemy| enemy.is_taking_aim()) {
+            let end = enemy.at + enemy.facing * FIELD.length();
+            pen.line(enemy.at, end, Color::DANGER.alpha(0.2), 22.0);
+            pen.line(enemy.at, end, Color::DANGER.alpha(0.8), 3.0);
+        }
+        let shot_art = if sky.rules.boxes { &art::RED_SHOT } else { &art::TRACER };
+        for shot in &sky.shots {
+            let at = pen.moving(shot.at, shot.velocity);
+            pen.sprite(shot_art, at).turn(shot.velocity.x / sky.rules.shot_speed);
+        }
+        for pickup in &sky.pickups {
+            let at = pen.moving(pickup.at, pickup.velocity);
+            if pickup.prize == Prize::Weapon {
+                let pulse = wrap(pen.clock, 1.0);
+                pen.circle(
+                    at,
+                    15.0 + 14.0 * pulse,
+                    Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0),
+                );
+                pen.sprite(&art::WEAPON, at);
+            } else {
+                pen.sprite(&art::COIN, at);
+            }
+        }
+        if let Some(blast) = sky.plane.blast {
+            let left = (1.0 - blast.radius / BLAST_REACH).max(0.0);
+            for (inside, color, width) in
+                [(16.0, art::CYAN.alpha(0.4 * left), 32.0), (0.0, art::ICE.alpha(left), 6.0)]
+            {
+                pen.circle(
+                    blast.centre,
+                    (blast.radius - inside).max(0.0),
+                    Paint::Stroke(color, width),
+                );
+            }
+        }
+        if game.campaign().is_some() {
+            draw_stores(sky, pen);
+        }
+        self.reactions.draw_wreck(pen);
+    }
+
+    fn player(&self, game: &Shooter, pen: &mut Pen) {
+        let (sky, plane, size) = (&game.sky, &game.sky.plane, plane_size(&game.sky));
+        let at = pen.between(plane.was, plane.at);
+        if plane.lives == 0 {
+            pen.sprite(&art::FLARE, at).size(2.0).tint(art::FLAME).fade(0.7);
+            pen.sprite(&art::PLANE, at).size(size).turn(0.3).fade(0.55);
+            return;
+        }
+        let narrow = 1.0 - 0.16 * self.bank.abs();
+        for side in SIDES {
+            let exhaust =
+                vec2(side * 16.0 * narrow, 14.0 + 2.0 * wave(pen.clock * 7.0 + side / 4.0));
+            pen.sprite(&art::TRACER, at + exhaust * size).size(size);
+        }
+        pen.sprite(&art::PLANE, at).size(size).stretch(narrow, 1.0).turn(self.bank * 0.06);
+        draw_propellers(
+            at,
+            (art::PLANE_PROPELLER.0 * narrow * size, art::PLANE_PROPELLER.1 * size),
+            size,
+            pen,
+        );
+        if plane.shield > 0 {
+            pen.circle(at, 32.0, Paint::Fill(art::CYAN.alpha(0.15)));
+            pen.arc(at, 32.0, plane.shield as f32 / SHIELD as f32, art::ICE, 3.0);
+        }
+        if plane.command.focus {
+            let reach = sky.rules.plane_radius + GRAZE_GAP + 6.0;
+            pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS.alpha(0.7), 2.0));
+        }
+        if let Some((_, left)) = plane.doom {
+            pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
+        }
+        if !sky.rules.boxes {
+            pen.sprite(&art::HIT_POINT, at);
+        }
+    }
+
+    fn hazards(&self, game: &Shooter, pen: &mut Pen) {
+        let sky = &game.sky;
+        for enemy in &sky.enemies {
+            draw_enemy(enemy, sky, pen);
+        }
+        // Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
+        let face = (sky.enemies.iter())
+            .find(|enemy| enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > HUSH)
+            .map_or(-FIELD, |enemy| enemy.at);
+        for bullet in &sky.bullets.flying {
+            let sprite =
+                pen.sprite(art::bullet(bullet.ammo), pen.moving(bullet.at, bullet.velocity));
+            sprite.fade(ramp(0.0, 1.0, (bullet.at.distance(face) - 26.0) / 22.0));
+            if matches!(bullet.ammo, Ammo::Needle | Ammo::Feather) {
+                sprite.turn(bullet.velocity.to_angle());
+            }
+        }
+        if let Some(campaign @ &Campaign { act: Act::Boss { phase }, .. }) = game.campaign()
+            && let Some(boss) = sky.enemies.iter().find(|enemy| enemy.kind.is_boss())
+        {
+            draw_health_bar(campaign, phase, boss, pen);
+        }
+    }
+
+    fn pressure(&self, game: &Shooter, now: Tick) -> f32 {
+        let Some(campaign) = game.campaign() else { return seconds(now) / 60.0 };
+        match campaign.act {
+            Act::Waves => {
+                0.15 * campaign.stage.min(2) as f32
+                    + 0.6 * campaign.clock as f32 / STAGE_LENGTH as f32
+            }
+            Act::Boss { .. } => 1.0,
+            Act::Over => 0.0,
+        }
+    }
+}
+
+fn draw_shadow(silhouette: &'static Art, at: Vec2, pen: &mut Pen) {
+    pen.sprite(silhouette, at + SHADOW).size(0.6).tint(Color::BLACK).fade(0.28);
+}

@@ -1,0 +1,237 @@
+//! What each event sets off: particles, sounds and notices.
+
+use super::art;
+use crate::shooter::{
+    rules::{Blow, Event, Shooter, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
+    sound,
+};
+use nearmiss_sim::{Tick, Vec2, seconds, ticks, vec2};
+use nearmiss_stage::{
+    Burst, Color, Culprit, DOT, Effects, Impact, Pen, Text,
+    sound::{Sound, common},
+    text,
+};
+
+static BULLET: Text = text("a bullet", "子弹");
+/// In the order of [`Kind`].
+static ENEMIES: [Text; 11] = [
+    text("an enemy plane", "敌机"),
+    text("a raider", "突击机"),
+    text("a manta", "蝠鲼机"),
+    text("a dart", "飞镖机"),
+    text("a gyro", "旋翼机"),
+    text("a heron", "苍鹭机"),
+    text("a burr", "刺雷"),
+    text("a gunship", "炮艇"),
+    text("the Albatross", "信天翁"),
+    text("the Kraken", "巨妖"),
+    text("the Phoenix", "火凤凰"),
+];
+static PLACES: [Text; STAGES.len()] = [
+    text("Stage {0}: Coral Lagoon", "第 {0} 关：珊瑚礁湖"),
+    text("Stage {0}: Frozen Strait", "第 {0} 关：冰封海峡"),
+    text("Stage {0}: Ember Isles", "第 {0} 关：余烬群岛"),
+];
+static BOSSES: [Text; STAGES.len()] = [
+    text("Here comes the Albatross", "信天翁来袭"),
+    text("Here comes the Kraken", "巨妖来袭"),
+    text("Here comes the Phoenix", "火凤凰来袭"),
+];
+static ESCAPED: Text = text("It got away", "让它逃走了");
+static RESCUED: Text = text("Saved by the bomb!", "炸弹救了你一命！");
+static WEAPON_LEVEL: Text = text("Weapon level {0}", "火力 {0} 级");
+
+static CLOSE_KILL_LESSON: Text = text("Close kills count double", "近身击落，得分翻倍");
+static PICKUP_LESSON: Text = text("Catch the orb for more guns", "接住光球，火力升级");
+static DIVE_LESSON: Text = text("Get off the red line", "快离开红线");
+static BOMB_LESSON: Text = text("A quick bomb undoes a hit", "中弹瞬间放炸弹可保命");
+
+const FIREBALL: Burst =
+    Burst { art: &art::FLARE, count: 5, speed: 90.0, seconds: 0.4, size: 1.5, ..Burst::PUFF };
+const WRECK_BURNS: Tick = ticks(1.6);
+
+/// Sounds that come in hails. Each is played at most once in its time.
+#[derive(Clone, Copy)]
+enum Hail {
+    Strikes,
+    WindUps,
+    Volleys,
+    Coins,
+    Grazes,
+}
+
+#[derive(Default)]
+pub struct Reactions {
+    quiet_until: [Tick; 5],
+    /// A boss that is going down, where it was, and since when.
+    wreck: Option<(Kind, Vec2, Tick)>,
+    now: Tick,
+}
+
+impl Reactions {
+    pub fn react(&mut self, game: &Shooter, now: Tick, events: &[Event], effects: &mut Effects) {
+        self.now = now;
+        for &event in events {
+            self.answer(game, event, effects);
+        }
+        if now.is_multiple_of(5) {
+            let vapour = Burst { art: &DOT, size: 0.75, speed: 6.0, drag: 0.0, ..Burst::PUFF };
+            for side in [-13.0, 13.0] {
+                let at = game.sky.plane.at + vec2(side, 30.0);
+                effects.spray(&vapour, at, vec2(0.0, 170.0), art::DEEP);
+            }
+        }
+        self.burn_wreck(effects);
+    }
+
+    fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
+        let (plane, campaign) = (&game.sky.plane, game.campaign());
+        let (stage, place) = campaign.map_or((0, 0), |campaign| (campaign.stage, campaign.place()));
+        match event {
+            Event::Shot if campaign.is_some() => effects.sound(&sound::PATTER),
+            Event::Shot => effects.sound(&sound::SHOT),
+            Event::Struck { at } => {
+                if self.hail(Hail::Strikes, &sound::STRIKE, effects) {
+                    effects.burst(&Burst { count: 3, ..Burst::SPARKS }, at, art::ICE);
+                }
+            }
+            Event::Killed { kind, at, points, close } => {
+                self.explode(kind, at, effects);
+                effects.points(at, points, if close { Color::GOLD } else { Color::WHITE });
+                if close {
+                    effects.sound(&sound::CLOSE_KILL);
+                    effects.teach(&CLOSE_KILL_LESSON);
+                }
+            }
+            Event::WindingUp => _ = self.hail(Hail::WindUps, &sound::WIND_UP, effects),
+            Event::TakingAim => {
+                effects.sound(&common::WARNING);
+                effects.teach(&DIVE_LESSON);
+            }
+            Event::Fired { ammo: Ammo::Shell, .. } => effects.sound(&sound::CANNON),
+            Event::Fired { .. } => _ = self.hail(Hail::Volleys, &sound::VOLLEY, effects),
+            Event::NearMiss(near_miss) => {
+                if self.is_due(Hail::Grazes) {
+                    effects.near_miss(&near_miss);
+                }
+            }
+            Event::Dropped => _ = effects.teach(&PICKUP_LESSON),
+            Event::Collected { prize: Prize::Coin, .. } => {
+                if self.hail(Hail::Coins, &sound::COIN, effects) {
+                    effects.burst(&Burst::GLINTS, plane.at, Color::NEAR_MISS);
+                }
+            }
+            Event::Collected { prize: Prize::Weapon, points } => {
+                effects.sound(&sound::POWER_UP);
+                effects.ring(plane.at, 60.0, art::CYAN);
+                effects.burst(&Burst::GLINTS, plane.at, art::ICE);
+                match points {
+                    0 => effects.notice(&WEAPON_LEVEL, plane.weapon as u32 + 1),
+                    _ => effects.points(plane.at, points, art::CYAN),
+                }
+            }
+            Event::Doomed => effects.sound(&sound::ALARM),
+            Event::Bombed { rescue } => {
+                effects.sound(&sound::BOMB);
+                effects.impact(Impact::Heavy);
+                effects.flash(art::CYAN);
+                if rescue {
+                    effects.notice(&RESCUED, 0);
+                }
+            }
+            Event::LifeLost(Blow { at, by }) => {
+                let (name, radius) = by.map_or((&BULLET, 6.0), |kind| {
+                    (&ENEMIES[kind as usize], kind.spec().radius + kind.spec().span)
+                });
+                effects.hit(plane.at, art::CYAN, Culprit { name, at, radius });
+                effects.burst(&FIREBALL, plane.at, art::FLAME);
+                effects.sound(&sound::CRASH);
+                if plane.lives > 0 {
+                    effects.teach(&BOMB_LESSON);
+                }
+            }
+            Event::StageBegan => {
+                effects.sound(&common::ADVANCE);
+                effects.notice(&PLACES[place], stage + 1);
+            }
+            Event::BossComing(_) => {
+                effects.sound(&sound::SIREN);
+                effects.flash(Color::DANGER);
+                effects.notice(&BOSSES[place], 0);
+            }
+            Event::PhaseEnded { at, points } => {
+                effects.sound(&sound::BIG_KILL);
+                effects.ring(at, 220.0, art::CREAM);
+                if points > 0 {
+                    effects.impact(Impact::Heavy);
+                    effects.burst(
+                        &Burst { speed: 420.0, size: 1.5, ..Burst::SHARDS },
+                        at,
+                        art::CREAM,
+                    );
+                    effects.points(at + vec2(0.0, 110.0), points, Color::GOLD);
+                }
+            }
+            Event::BossEscaped => effects.notice(&ESCAPED, 0),
+        }
+    }
+
+    fn explode(&mut self, kind: Kind, at: Vec2, effects: &mut Effects) {
+        let big = kind.spec().big;
+        effects.burst(&FIREBALL, at, art::FLAME);
+        effects.burst(
+            &Burst { count: if big { 24 } else { 9 }, ..Burst::SHARDS },
+            at,
+            art::craft(kind).color,
+        );
+        effects.ring(at, if big { 150.0 } else { 36.0 }, art::AMBER);
+        effects.sound(if big { &sound::BIG_KILL } else { &sound::KILL });
+        if big {
+            effects.impact(Impact::Light);
+        }
+        if kind.is_boss() {
+            self.wreck = Some((kind, at, self.now));
+        }
+    }
+
+    fn burn_wreck(&mut self, effects: &mut Effects) {
+        let Some((kind, at, since)) = self.wreck else { return };
+        let burnt = self.now - since;
+        if burnt >= WRECK_BURNS {
+            self.explode(kind, at, effects);
+            effects.sound(&common::FANFARE);
+            self.wreck = None;
+        } else if burnt % ticks(0.15) == 1 {
+            let reach = vec2(90.0, 35.0);
+            let spot = effects.random.point(at - reach, at + reach);
+            self.explode(Kind::Raider, spot, effects);
+        }
+    }
+
+    /// A beaten boss sinks toward the sea.
+    pub fn draw_wreck(&self, pen: &mut Pen) {
+        if let Some((kind, at, since)) = self.wreck {
+            let sunk = seconds(self.now - since) / seconds(WRECK_BURNS);
+            let shudder = vec2(3.0 * nearmiss_sim::geometry::wave(sunk * 20.0), 30.0 * sunk);
+            pen.sprite(&art::craft(kind).body, at + shudder).fade(1.0 - sunk * sunk);
+        }
+    }
+
+    fn is_due(&mut self, hail: Hail) -> bool {
+        const APART: [Tick; 5] = [ticks(0.09), ticks(0.3), ticks(0.15), ticks(0.06), ticks(0.08)];
+        let due = self.now >= self.quiet_until[hail as usize];
+        if due {
+            self.quiet_until[hail as usize] = self.now + APART[hail as usize];
+        }
+        due
+    }
+
+    /// Plays `sound` if its hail is due another, and says whether it did.
+    fn hail(&mut self, hail: Hail, sound: &'static Sound, effects: &mut Effects) -> bool {
+        let due = self.is_due(hail);
+        if due {
+            effects.sound(sound);
+        }
+        due
+    }
+}
