@@ -1,6 +1,6 @@
 //! `cargo xtask test`: the quickest checks first.
 
-use crate::{budget, fingerprint, fuzz, sources, tools};
+use crate::{budget, fingerprint, fuzz, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -26,6 +26,9 @@ pub fn format(shell: &Shell) -> Result<()> {
 }
 
 fn rustfmt(shell: &Shell, options: &[&str]) -> Result<()> {
-    let files = sources::rust(shell)?;
-    Ok(cmd!(shell, "rustfmt --edition 2024 {options...} {files...}").quiet().run()?)
+    // fuzz/ is a workspace of its own.
+    for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
+        cmd!(shell, "cargo fmt --all --manifest-path {manifest} {options...}").quiet().run()?;
+    }
+    Ok(())
 }

@@ -17,13 +17,6 @@ pub fn under(shell: &Shell, path: &str) -> Result<Vec<String>> {
     Ok(files)
 }
 
-/// Every Rust file. `cargo fmt` would miss the games, whose modules a macro declares.
-pub fn rust(shell: &Shell) -> Result<Vec<String>> {
-    let files =
-        [under(shell, "crates")?, under(shell, "fuzz/src")?, under(shell, "xtask")?].concat();
-    Ok(files.into_iter().filter(|file| file.ends_with(".rs")).collect())
-}
-
 fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
