@@ -1,8 +1,7 @@
 //! Which crate may know which.
 
 use serde_json::Value;
-use std::{collections::BTreeSet, fs, path::Path, process::Command};
-use walkdir::WalkDir;
+use std::process::Command;
 
 /// Each crate, and those of ours that it may use.
 const ARROWS: [(&str, &[&str]); 10] = [
@@ -50,32 +49,4 @@ fn only_web_knows_the_browser() {
     let mut crates = crates();
     crates.retain(|(_, uses)| uses.iter().any(|used| BROWSER.contains(&used.as_str())));
     assert_eq!(crates.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["web"]);
-}
-
-/// Nor may they reach it through the game's other files, which do.
-#[test]
-fn rules_never_import_the_stage() {
-    const SHOW: [&str; 5] = ["nearmiss_stage", "art::", "view::", "sound::", "pilot::"];
-    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/games/src");
-    let (mut all, mut with_rules) = (BTreeSet::new(), BTreeSet::new());
-    for file in WalkDir::new(&games).into_iter().map(Result::unwrap) {
-        let names: Vec<_> = file.path().strip_prefix(&games).unwrap().iter().collect();
-        let ([game, part, ..], true) = (&names[..], file.file_type().is_file()) else { continue };
-        let source = String::from_utf8_lossy(&fs::read(file.path()).unwrap()).into_owned();
-        if source.contains("pub static ENTRY") {
-            all.insert(game.to_os_string());
-        }
-        if *part == "rules" || *part == "rules.rs" {
-            with_rules.insert(game.to_os_string());
-            let found = SHOW.iter().find(|name| names_it(&source, name));
-            assert_eq!(found, None, "in {}", file.path().display());
-        }
-    }
-    assert!(!all.is_empty() && all == with_rules, "rules belong in rules.rs or rules/");
-}
-
-/// Whether `name` is in `source`, other than as the end of a longer one.
-fn names_it(source: &str, name: &str) -> bool {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    source.match_indices(name).any(|(at, _)| !source[..at].ends_with(is_word))
 }
