@@ -30,7 +30,7 @@ pub fn play_level(level: &[u8]) -> bool {
     let (setup, mut played) = (Setup { level: level.to_vec(), ..Setup::seeded(1) }, false);
     for (entry, mode) in nearmiss_games::modes() {
         if let Ok(mut run) = entry.start(mode, &setup) {
-            (entry.pilot)(Skill::Good.temper(), 1).fly(&mut run, ticks(4.0));
+            (entry.pilot)(Skill::Good.play_style(), 1).fly(&mut run, ticks(4.0));
             (entry.scene)(&run).draw(&run, 1.0, None, &mut Default::default());
             played = true;
         }

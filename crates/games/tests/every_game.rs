@@ -2,7 +2,7 @@
 
 use nearmiss_games::{
     CATALOGUE, Entry, Mode, modes,
-    pilot::{Skill, masher},
+    pilot::{Skill, random_inputs},
     replays,
 };
 use nearmiss_sim::{Input, Outcome, Run, Setup, Tick, Vec2, geometry::Rect, replay::Replay, ticks};
@@ -15,7 +15,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 fn piloted(entry: &Entry, mode: &Mode, skill: Skill, seed: u64, until: Tick) -> Run {
     let mut run = entry.start_seeded(mode, seed);
-    (entry.pilot)(skill.temper(), seed).fly(&mut run, until);
+    (entry.pilot)(skill.play_style(), seed).fly(&mut run, until);
     run
 }
 
@@ -57,7 +57,7 @@ fn random_inputs_never_panic_or_leave_the_field() {
         for seed in 0..40 {
             let checkpoint = (seed % (mode.checkpoints.len() as u64 + 1)) as u8;
             let mut run = entry.start(mode, &Setup { checkpoint, ..Setup::seeded(seed) }).unwrap();
-            let (field, mut input) = (Rect::between(Vec2::ZERO, run.field()), masher(seed));
+            let (field, mut input) = (Rect::between(Vec2::ZERO, run.field()), random_inputs(seed));
             while !run.is_over() && run.tick() < ticks(60.0) {
                 let score = run.status().score;
                 run.step(input());

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use nearmiss_games::{
     Entry, Mode,
-    pilot::{Skill, Temper},
+    pilot::{PlayStyle, Skill},
 };
 use nearmiss_sim::{Input, Outcome, Status, seconds, ticks};
 use rayon::prelude::*;
@@ -24,12 +24,12 @@ pub struct Options {
     seconds: f32,
 }
 
-const PLAYERS: [(&str, Option<Temper>); 5] = [
+const PLAYERS: [(&str, Option<PlayStyle>); 5] = [
     ("no input", None),
-    ("novice", Some(Skill::Novice.temper())),
-    ("good", Some(Skill::Good.temper())),
-    ("ace", Some(Skill::Ace.temper())),
-    ("timid ace", Some(Temper { skill: Skill::Ace, bold: false })),
+    ("novice", Some(Skill::Novice.play_style())),
+    ("good", Some(Skill::Good.play_style())),
+    ("ace", Some(Skill::Ace.play_style())),
+    ("timid ace", Some(PlayStyle { skill: Skill::Ace, bold: false })),
 ];
 
 struct Row {
@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
             "              seconds (10%–90%)     score  points/s  near misses  stage (best)  won"
         );
         let [idle, novice, good, ace, timid] =
-            PLAYERS.map(|(name, temper)| measure(entry, mode, name, temper, options));
+            PLAYERS.map(|(name, play_style)| measure(entry, mode, name, play_style, options));
         let status = *entry.start_seeded(mode, 0).status();
         if status.streak.is_none() {
             continue;
@@ -74,14 +74,14 @@ fn measure(
     entry: &Entry,
     mode: &Mode,
     name: &str,
-    temper: Option<Temper>,
+    play_style: Option<PlayStyle>,
     options: &Options,
 ) -> Row {
     let progress = ProgressBar::new(options.seeds);
     let play = |seed| {
         let (mut run, until) = (entry.start_seeded(mode, seed), ticks(options.seconds));
-        match temper {
-            Some(temper) => (entry.pilot)(temper, seed).fly(&mut run, until),
+        match play_style {
+            Some(play_style) => (entry.pilot)(play_style, seed).fly(&mut run, until),
             None => (0..until).for_each(|_| run.step(Input::NONE)),
         }
         progress.inc(1);

@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut run = entry.start(mode, &setup).map_err(|error| anyhow!("{error:?}"))?;
     let (mut scene, mut pen) = ((entry.scene)(&run), Pen::default());
     scene.set_comfort(Comfort { high_contrast: options.high_contrast, reduced_motion: false });
-    let mut pilot = (entry.pilot)(options.pilot.temper(), options.seed);
+    let mut pilot = (entry.pilot)(options.pilot.play_style(), options.seed);
 
     let size = run.field() * options.scale;
     let (width, height, count) = (size.x as u32, size.y as u32, options.at.len() as u32);

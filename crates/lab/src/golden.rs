@@ -55,7 +55,7 @@ fn furthest_run(entry: &Entry, mode: &Mode, skill: Skill) -> Replay {
     const LONGEST_SECONDS: f32 = 600.0;
     let play = |seed| {
         let mut run = entry.start_seeded(mode, seed);
-        (entry.pilot)(skill.temper(), seed).fly(&mut run, ticks(LONGEST_SECONDS));
+        (entry.pilot)(skill.play_style(), seed).fly(&mut run, ticks(LONGEST_SECONDS));
         let header = Header { piloted: true, ..entry.header(mode, Setup::seeded(seed)) };
         (reach(&run), Replay::of(header, &run))
     };

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use nearmiss_games::{
     Entry, Mode,
-    pilot::{Skill, masher},
+    pilot::{Skill, random_inputs},
 };
 use nearmiss_sim::{Random, Setup, Vec2, geometry::Rect};
 use rayon::prelude::*;
@@ -37,8 +37,8 @@ fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
     let mut run =
         entry.start(mode, &Setup { checkpoint, ..Setup::seeded(seed) }).expect("it starts");
     let mut pilot =
-        Skill::ALL.get(seed as usize % 4).map(|skill| (entry.pilot)(skill.temper(), seed));
-    let (mut random, mut noise) = (Random::new(seed, SLIP_STREAM), masher(seed));
+        Skill::ALL.get(seed as usize % 4).map(|skill| (entry.pilot)(skill.play_style(), seed));
+    let (mut random, mut noise) = (Random::new(seed, SLIP_STREAM), random_inputs(seed));
     let field = Rect::between(Vec2::ZERO, run.field());
     while !run.is_over() {
         let planned = pilot.as_mut().map(|pilot| pilot.input(&run));

@@ -48,7 +48,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut run = replays::start(&header).map_err(refusal)?;
     let until = options.seconds.unwrap_or(MAX_TICKS);
     if let Some(skill) = options.pilot {
-        (entry.pilot)(skill.temper(), options.seed).fly(&mut run, until);
+        (entry.pilot)(skill.play_style(), options.seed).fly(&mut run, until);
     } else {
         let tape = options.inputs.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
         while !run.is_over() && run.tick() < until {

@@ -44,7 +44,7 @@ const DELUXE: Mode = Mode {
             name: text("Prospector", "星际矿工"),
             how: text("Collect 30 crystals in one run", "一局内收集 30 颗水晶"),
             earned: |run| {
-                run.game::<Asteroids>().voyage().is_some_and(|(_, skim)| skim.collected >= 30)
+                run.game::<Asteroids>().rewards().is_some_and(|rewards| rewards.collected >= 30)
             },
         },
         Achievement {

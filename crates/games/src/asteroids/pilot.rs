@@ -2,11 +2,11 @@
 
 use super::rules::{
     Asteroids, FIELD,
+    rewards::{BONUS_LINE, NEAR_MISS_GAP},
     rock::{self, Kind, Rock},
-    skim::{BONUS_LINE, NEAR_MISS_GAP},
 };
 use crate::pilot::{
-    Mind, Strategy,
+    PilotState, Strategy,
     dodge::{Dodge, Threat},
 };
 use nearmiss_sim::{Input, Pass, Vec2, geometry::wave, seconds, vec2};
@@ -33,26 +33,26 @@ pub struct AsteroidsPilot;
 impl Strategy for AsteroidsPilot {
     type Game = Asteroids;
 
-    fn decide(&mut self, game: &Asteroids, mind: &mut Mind) -> Input {
-        let (rules, voyage) = (game.rules, game.voyage());
-        let bold = mind.bold && voyage.is_some();
+    fn decide(&mut self, game: &Asteroids, state: &mut PilotState) -> Input {
+        let (rules, rewards) = (game.rules, game.rewards());
+        let bold = state.bold && rewards.is_some();
         // A slower rocket has to plan further ahead.
-        let horizon = mind.skill.choose(HORIZON) + 25.0 / rules.speed;
-        let ahead = horizon + seconds(mind.skill.reaction());
-        let misjudges = mind.skill.choose(MISJUDGING);
+        let horizon = state.skill.choose(HORIZON) + 25.0 / rules.speed;
+        let ahead = horizon + seconds(state.skill.reaction());
+        let misjudges = state.skill.choose(MISJUDGING);
 
         let (mut threats, mut wells) = (Vec::new(), Vec::new());
         // Deluxe announces what is about to enter the field; Classic does not.
-        let seen = |rock: &&Rock| voyage.is_some() || rock.at.x - rock.radius < FIELD.x;
+        let seen = |rock: &&Rock| game.course().is_some() || rock.at.x - rock.radius < FIELD.x;
         for rock in game.rocks.iter().filter(seen) {
-            let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(mind.now) * 0.3));
+            let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
             let mut watch = |at: Vec2, rock: &Rock| {
                 let threat =
                     Threat::round(at + error, rock.velocity, rock.radius + rules.rocket_radius);
                 let midway = at + rock.velocity * ahead / 2.0;
                 let range = threat.reach + ahead * (rules.speed + rock.velocity.length() / 2.0);
                 if midway.distance(game.rocket) < range {
-                    threats.push(Threat { tempting: rock.pass == Pass::Far, ..threat });
+                    threats.push(Threat { would_score: rock.pass == Pass::Far, ..threat });
                 }
             };
             watch(rock.at, rock);
@@ -67,8 +67,8 @@ impl Strategy for AsteroidsPilot {
         }
 
         let home = vec2(if bold { BONUS_LINE + 60.0 } else { 200.0 }, corridor_middle(game));
-        let crystals = voyage.filter(|_| bold).map_or(&[][..], |(_, skim)| &skim.crystals);
-        let dislike = |at: Vec2| {
+        let crystals = rewards.filter(|_| bold).map_or(&[][..], |rewards| &rewards.crystals);
+        let place_cost = |at: Vec2| {
             let lure = crystals.iter().fold(0.0, |lure: f32, crystal| {
                 lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0)
             });
@@ -80,12 +80,13 @@ impl Strategy for AsteroidsPilot {
         let dodge = Dodge {
             moves: &MOVES,
             travel: &|at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
-            dislike: &dislike,
+            place_cost: &place_cost,
             horizon,
-            margin: if bold { BOLD_MARGIN } else { mind.skill.choose(MARGIN) },
-            near_miss: (NEAR_MISS_GAP, if bold { 6.0 } else { 0.0 }),
+            margin: if bold { BOLD_MARGIN } else { state.skill.choose(MARGIN) },
+            near_miss_gap: NEAR_MISS_GAP,
+            near_miss_worth: if bold { 6.0 } else { 0.0 },
         };
-        dodge.choose(game.rocket, &threats, mind)
+        dodge.choose(game.rocket, &threats, state)
     }
 }
 

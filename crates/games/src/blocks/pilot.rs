@@ -2,13 +2,13 @@
 //! next gap, and presses whenever it is falling faster than would take it there.
 
 use super::rules::{Blocks, FIELD, Flight, gate::Gate};
-use crate::pilot::{Mind, Strategy, THINK_EVERY};
+use crate::pilot::{PilotState, Strategy, THINK_EVERY};
 use nearmiss_sim::{DT, Input, seconds};
 
 /// For novice, good and ace: by how many px it may misjudge a gap, and the chance that a press
 /// comes one decision late.
 const MISJUDGING: [f32; 3] = [32.0, 26.0, 20.0];
-const LATE_THUMB: [f32; 3] = [0.2, 0.12, 0.003];
+const LATE_PRESS: [f32; 3] = [0.2, 0.12, 0.003];
 /// The clear distance at which a bold pilot shaves a bar.
 const SHAVE: f32 = 8.5;
 /// It means to be at its height this many seconds before a gate.
@@ -27,22 +27,22 @@ struct Forecast {
 impl Strategy for BlocksPilot {
     type Game = Blocks;
 
-    fn decide(&mut self, game: &Blocks, mind: &mut Mind) -> Input {
-        let forecast = Forecast::of(game, mind);
-        let (height, within) = aim(game, &forecast, mind);
-        press(game, &forecast, (height - forecast.flight.y) / within, mind)
+    fn decide(&mut self, game: &Blocks, state: &mut PilotState) -> Input {
+        let forecast = Forecast::of(game, state);
+        let (height, within) = aim(game, &forecast, state);
+        press(game, &forecast, (height - forecast.flight.y) / within, state)
     }
 
     /// It stops steering, but its thumb goes on tapping to stay level.
-    fn absently(&mut self, game: &Blocks, mind: &mut Mind) -> Input {
-        press(game, &Forecast::of(game, mind), 0.0, mind)
+    fn decide_distracted(&mut self, game: &Blocks, state: &mut PilotState) -> Input {
+        press(game, &Forecast::of(game, state), 0.0, state)
     }
 }
 
 impl Forecast {
-    fn of(game: &Blocks, mind: &Mind) -> Self {
+    fn of(game: &Blocks, state: &PilotState) -> Self {
         let (mut flight, mut slid) = (game.flight, 0.0);
-        for input in mind.pending() {
+        for input in state.pending() {
             flight = game.rules.fly(flight, input.action, game.down(slid));
             slid += game.scroll * DT;
         }
@@ -51,7 +51,7 @@ impl Forecast {
 }
 
 /// The height to make for, and in how many seconds.
-fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
+fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     let rules = game.rules;
     // Weaker gravity makes the square slower to settle, and a gentler hand is needed.
     let (settling, patience) = (0.07 + 70.0 / rules.gravity, 0.3 + 100.0 / rules.gravity);
@@ -70,11 +70,11 @@ fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
     }
 
     let middle = (top + bottom) / 2.0;
-    let shaves = mind.bold && rules.route.is_some() && gate.sway == 0.0;
+    let shaves = state.bold && rules.route.is_some() && gate.sway == 0.0;
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
-    let whim = 2.0 * gate.look - 1.0;
-    let error = whim * whim * whim * mind.skill.choose(MISJUDGING);
+    let bias = 2.0 * gate.look - 1.0;
+    let error = bias * bias * bias * state.skill.choose(MISJUDGING);
     if !shaves {
         return (middle + error, within);
     }
@@ -84,9 +84,9 @@ fn aim(game: &Blocks, forecast: &Forecast, mind: &Mind) -> (f32, f32) {
 }
 
 /// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.
-fn press(game: &Blocks, forecast: &Forecast, wanted: f32, mind: &mut Mind) -> Input {
-    if mind.random.chance(mind.skill.choose(LATE_THUMB)) {
-        return mind.holding();
+fn press(game: &Blocks, forecast: &Forecast, wanted: f32, state: &mut PilotState) -> Input {
+    if state.random.chance(state.skill.choose(LATE_PRESS)) {
+        return state.holding();
     }
     // Halfway between the speeds that pressing and letting go would lead to.
     let undecided = (game.rules.gravity - game.rules.lift) / 2.0 * seconds(THINK_EVERY);

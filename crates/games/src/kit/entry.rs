@@ -1,6 +1,6 @@
 //! What a game tells the rest of the arcade about itself.
 
-use crate::pilot::{Pilot, Temper};
+use crate::pilot::{Pilot, PlayStyle};
 use nearmiss_sim::{
     Button, Run, Setup, SetupError, World,
     replay::{Header, ReplayError},
@@ -31,7 +31,7 @@ pub struct Entry {
     /// Whether a run may carry a [`Setup::level`].
     pub takes_levels: bool,
     pub scene: fn(&Run) -> Scene,
-    pub pilot: fn(Temper, u64) -> Pilot,
+    pub pilot: fn(PlayStyle, u64) -> Pilot,
 }
 
 /// One rule set. Once released its behaviour is frozen: to rebalance it, add a revision.

@@ -6,11 +6,11 @@ use super::rules::{
     gate::{BLAST_RADIUS, END_REACH},
     hunt::{Hunt, NEAR_MISS_GAP},
     modes::Hits,
-    monster::{CHARGE_SPEED, Kind, Mood},
-    room::{FIELD, Room, indoors, way},
+    monster::{Activity, CHARGE_SPEED, Kind},
+    room::{FIELD, Room, inside_walls, shortest_way},
 };
 use crate::pilot::{
-    Mind, Strategy,
+    PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
 use nearmiss_sim::{Input, Pass, Vec2};
@@ -30,53 +30,54 @@ pub struct MonstersPilot {
 impl Strategy for MonstersPilot {
     type Game = Monsters;
 
-    fn decide(&mut self, game: &Monsters, mind: &mut Mind) -> Input {
+    fn decide(&mut self, game: &Monsters, state: &mut PilotState) -> Input {
         let (room, rules) = (&game.room, game.room.rules);
         let travel = |at, input, seconds| rules.travel(at, input, seconds);
-        let soon = mind.foresee(room.hero, &travel);
+        let soon = state.predict(room.hero, &travel);
         let mut threats = threats(game, soon);
-        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
-        let errand = game.hunt.as_ref().and_then(|hunt| errand(hunt, room, soon, mind.bold));
+        self.misjudgement.blur(&mut threats, MISJUDGING, state);
+        let target = game.hunt.as_ref().and_then(|hunt| target(hunt, room, soon, state.bold));
         // With nothing to do, it drifts to the middle, where there is most room to dodge.
-        let (goal, urge) = errand.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
-        let bold = mind.bold && game.hunt.is_some();
+        let (goal, cost_a_px) = target.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
+        let bold = state.bold && game.hunt.is_some();
         let dodge = Dodge {
             moves: &Input::MOVES,
             travel: &travel,
-            dislike: &|at| at.distance(goal) * urge,
-            horizon: mind.skill.choose(HORIZON),
+            place_cost: &|at| at.distance(goal) * cost_a_px,
+            horizon: state.skill.choose(HORIZON),
             margin: if bold { 16.0 } else { 30.0 },
-            near_miss: (NEAR_MISS_GAP, if bold { 7.0 } else { 0.0 }),
+            near_miss_gap: NEAR_MISS_GAP,
+            near_miss_worth: if bold { 7.0 } else { 0.0 },
         };
-        dodge.choose(room.hero, &threats, mind)
+        dodge.choose(room.hero, &threats, state)
     }
 }
 
 fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
     let (rules, mut threats) = (game.room.rules, Vec::new());
     for monster in
-        game.room.monsters.iter().filter(|monster| way(hero, monster.at).length() < SIGHT)
+        game.room.monsters.iter().filter(|monster| shortest_way(hero, monster.at).length() < SIGHT)
     {
         let threat = Threat {
             square: rules.hits != Hits::Circles,
-            tempting: monster.pass == Pass::Far,
+            would_score: monster.pass == Pass::Far,
             ..Threat::round(monster.at, monster.velocity, rules.reach(monster))
         };
         threats.push(threat);
         // What it may do instead: turn on the hero, charge, or bounce.
-        let velocity = match monster.mood {
-            Mood::Aiming(line) => line * CHARGE_SPEED,
-            Mood::Roaming if monster.kind != Kind::Bouncer => {
+        let velocity = match monster.activity {
+            Activity::Aiming(line) => line * CHARGE_SPEED,
+            Activity::Roaming if monster.kind != Kind::Bouncer => {
                 let homing = (hero - monster.at).normalize_or_zero() * monster.kind.speed();
                 monster.velocity.midpoint(homing)
             }
-            Mood::Roaming => {
+            Activity::Roaming => {
                 threats.extend(rebound(threat));
                 continue;
             }
-            Mood::Charging | Mood::Dazed => continue,
+            Activity::Charging | Activity::Dazed => continue,
         };
-        threats.push(Threat { velocity, tempting: false, ..threat });
+        threats.push(Threat { velocity, would_score: false, ..threat });
     }
     for gate in game.open_gates() {
         threats.extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, END_REACH)));
@@ -88,15 +89,15 @@ fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
 fn rebound(threat: Threat) -> Option<Threat> {
     const SOON: f32 = 0.8;
     let ahead = threat.at + threat.velocity * SOON;
-    let wall = indoors(ahead);
+    let wall = inside_walls(ahead);
     let misses = wall.cmpeq(ahead);
     let at = Vec2::select(misses, threat.at, 2.0 * wall - threat.at);
     let velocity = Vec2::select(misses, threat.velocity, -threat.velocity);
-    (!misses.all()).then_some(Threat { at, velocity, tempting: false, ..threat })
+    (!misses.all()).then_some(Threat { at, velocity, would_score: false, ..threat })
 }
 
 /// Where there is something to be done: a gem to take, or a gate to wait at or run through.
-fn errand(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
+fn target(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
     /// How far in front of a gate it waits, and how far beyond it runs.
     const RUN_UP: f32 = 36.0;
     let nearer = |a: &Vec2, b: &Vec2| a.distance(hero).total_cmp(&b.distance(hero));

@@ -8,7 +8,7 @@ mod tests;
 mod view;
 
 pub use rules::maze;
-pub use view::{Easel, words};
+pub use view::{MazeRenderer, words};
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Outcome, Streak, World};

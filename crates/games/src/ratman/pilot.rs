@@ -8,12 +8,12 @@ use super::{
     },
     rules::{
         Phase, Ratman,
-        cats::{Cat, Doing, STRAIGHT_ON_WEIGHT, Wits},
-        treats::NEAR_MISS_DISTANCE,
-        walker::{STRIDE, UNITS_A_PX, Walker},
+        bonuses::NEAR_MISS_DISTANCE,
+        cats::{Activity, Cat, CatBehaviour, STRAIGHT_ON_WEIGHT},
+        walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
     },
 };
-use crate::pilot::{Mind, Skill, Strategy, THINK_EVERY};
+use crate::pilot::{PilotState, Skill, Strategy, THINK_EVERY};
 use nearmiss_sim::{Input, Tick, ticks};
 use std::ops::Range;
 
@@ -25,8 +25,8 @@ const MISJUDGING: [f32; 3] = [20.0, 10.0, 0.0];
 const OVERLOOKING: [f32; 3] = [0.45, 0.12, 0.0];
 /// How many cells ahead it plans, and how many it keeps ahead of a cat unless it is bold.
 const HORIZON: [f32; 3] = [4.0, 7.0, 15.0];
-const BERTH: [f32; 3] = [1.2, 1.4, 2.0];
-const BOLD_BERTH: f32 = 1.5;
+const MARGIN: [f32; 3] = [1.2, 1.4, 2.0];
+const BOLD_MARGIN: f32 = 1.5;
 
 /// The forecast has this many slots of this many ticks.
 const SLOTS: usize = 80;
@@ -59,7 +59,7 @@ const DISCOUNT: f32 = 0.88;
 
 #[derive(Default)]
 pub struct RatPilot {
-    /// For each spot and slot, what meeting the cats there is worth: below 0 unless they are tipsy.
+    /// For each spot and slot, what meeting the cats there is worth: below 0 unless they are edible.
     forecast: Vec<[f32; SLOTS]>,
     to_cheese: Distances,
     to_rat: Distances,
@@ -81,8 +81,8 @@ struct Arrival {
 
 impl Arrival {
     fn of(walker: &Walker, game: &Ratman, pace: u32, delay: f32) -> Self {
-        let time = delay + ((STRIDE - walker.progress) % STRIDE) as f32 / pace as f32;
-        Self { spot: walker.ahead(&game.board.maze), heading: walker.heading, time }
+        let time = delay + ((UNITS_A_CELL - walker.progress) % UNITS_A_CELL) as f32 / pace as f32;
+        Self { spot: walker.ahead(&game.map.maze), heading: walker.heading, time }
     }
 }
 
@@ -95,14 +95,14 @@ struct Route {
     has_catnip: bool,
 }
 
-struct Outlook<'a> {
+struct Planner<'a> {
     game: &'a Ratman,
     pilot: &'a mut RatPilot,
     /// The ticks that the rat takes over a cell, and the ticks that it looks ahead.
     cell_time: f32,
     horizon: f32,
-    /// The berth that it gives a cat, in ticks.
-    berth: f32,
+    /// The margin that it leaves a cat, in ticks.
+    margin: f32,
     skill: Skill,
     /// The steps to cheese that no route can cover. They are left out, or they would dwarf a cat.
     beyond_sight: i32,
@@ -113,33 +113,33 @@ struct Outlook<'a> {
 impl Strategy for RatPilot {
     type Game = Ratman;
 
-    fn decide(&mut self, game: &Ratman, mind: &mut Mind) -> Input {
-        let (board, pace) = (&game.board, game.level().rat_pace);
+    fn decide(&mut self, game: &Ratman, state: &mut PilotState) -> Input {
+        let (map, pace) = (&game.map, game.level().rat_pace);
         if matches!(game.phase, Phase::Caught | Phase::Cleared) {
             return Input::NONE;
         }
         let (mut rat, mut delay, mut eaten) = (game.rat, 0.0, Vec::new());
-        for (tick, input) in (0..).zip(mind.pending()) {
-            rat.listen(input);
+        for (tick, input) in (0..).zip(state.pending()) {
+            rat.read_input(input);
             if tick >= game.pause_left {
-                eaten.extend(rat.run(board, pace, game.rules.corner_cut));
+                eaten.extend(rat.run(map, pace, game.rules.corner_cut));
                 delay += 1.0;
             }
         }
-        let has_cheese = |spot| board.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
-        board.floor.measure(&has_cheese, &mut self.to_cheese);
-        board.floor.measure(&|spot| spot == rat.walker.spot, &mut self.to_rat);
+        let has_cheese = |spot| map.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
+        map.floor.measure(&has_cheese, &mut self.to_cheese);
+        map.floor.measure(&|spot| spot == rat.walker.spot, &mut self.to_rat);
         self.forecast.clear();
-        self.forecast.resize(board.maze.tiles().len(), [0.0; SLOTS]);
+        self.forecast.resize(map.maze.tiles().len(), [0.0; SLOTS]);
 
         // People watch the rat, and misjudge or overlook the cats.
         let [sight, error, overlooks] =
-            [SIGHT, MISJUDGING, OVERLOOKING].map(|by| mind.skill.choose(by));
-        if mind.now >= self.looks_again_at {
-            self.looks_again_at = mind.now + GLANCE_EVERY;
+            [SIGHT, MISJUDGING, OVERLOOKING].map(|by| state.skill.choose(by));
+        if state.now >= self.looks_again_at {
+            self.looks_again_at = state.now + GLANCE_EVERY;
             for glimpse in &mut self.glimpses {
-                let error = mind.random.between(-error..error);
-                *glimpse = (!mind.random.chance(overlooks)).then_some(error);
+                let error = state.random.between(-error..error);
+                *glimpse = (!state.random.chance(overlooks)).then_some(error);
             }
         }
 
@@ -148,28 +148,28 @@ impl Strategy for RatPilot {
             visits if visits < MANY_VISITS / 8 => self.turns_forgone.saturating_sub(1),
             _ => self.turns_forgone,
         };
-        let cell_time = STRIDE as f32 / pace as f32;
+        let cell_time = UNITS_A_CELL as f32 / pace as f32;
         let beyond_sight = (self.to_cheese.at(rat.walker.spot) - FURTHEST_SIGHT).max(0);
-        let mut outlook = Outlook {
+        let mut planner = Planner {
             game,
             beyond_sight,
             trail: Vec::new(),
             pilot: self,
             cell_time,
-            horizon: delay + cell_time * mind.skill.choose(HORIZON),
-            berth: cell_time * if mind.bold { BOLD_BERTH } else { mind.skill.choose(BERTH) },
-            skill: mind.skill,
+            horizon: delay + cell_time * state.skill.choose(HORIZON),
+            margin: cell_time * if state.bold { BOLD_MARGIN } else { state.skill.choose(MARGIN) },
+            skill: state.skill,
         };
         for (index, cat) in game.cats.iter().enumerate() {
-            if let Some(error) = outlook.pilot.glimpses[index]
-                && board.distance(cat.walker.at, game.rat.walker.at) < sight
+            if let Some(error) = planner.pilot.glimpses[index]
+                && map.distance(cat.walker.at, game.rat.walker.at) < sight
             {
-                outlook.watch(index, error);
+                planner.watch(index, error);
             }
         }
 
-        let (dir, _) = outlook.choose(&rat.walker, delay);
-        let dir = if mind.bold && outlook.may_tease(&rat.walker, delay) {
+        let (dir, _) = planner.choose(&rat.walker, delay);
+        let dir = if state.bold && planner.may_tease(&rat.walker, delay) {
             rat.walker.heading.back()
         } else {
             dir
@@ -178,13 +178,13 @@ impl Strategy for RatPilot {
     }
 }
 
-impl Outlook<'_> {
+impl Planner<'_> {
     fn watch(&mut self, index: usize, error: f32) {
         let cat = &self.game.cats[index];
-        let delay = match cat.doing {
-            Doing::Fleeing => return,
-            Doing::Resting(left) => left as f32,
-            Doing::Prowling => 0.0,
+        let delay = match cat.activity {
+            Activity::Fleeing => return,
+            Activity::Resting(left) => left as f32,
+            Activity::Walking => 0.0,
         };
         let pace = self.game.cat_pace(cat, cat.walker.spot);
         if cat.walker.progress > 0 {
@@ -196,12 +196,13 @@ impl Outlook<'_> {
     fn mark(&mut self, cat: &Cat, spot: usize, time: f32, chance: f32) {
         let slot = |time: f32| ((time / SLOT_TICKS + 0.5) as usize).min(SLOTS);
         // A slow cat lingers, and running into one from behind is as bad as meeting it.
-        let lingers = STRIDE as f32 / self.game.cat_pace(cat, spot) as f32;
+        let lingers = UNITS_A_CELL as f32 / self.game.cat_pace(cat, spot) as f32;
         let meets_from = slot(time - 0.8 * lingers);
-        for slot in slot(time - self.berth).min(meets_from)..slot(time + 1.3 * lingers + SLOT_TICKS)
+        for slot in
+            slot(time - self.margin).min(meets_from)..slot(time + 1.3 * lingers + SLOT_TICKS)
         {
             let safe_for = self.game.catnip_left as f32 - slot as f32 * SLOT_TICKS;
-            let worth = match cat.tipsy && safe_for > 2.0 * self.cell_time {
+            let worth = match cat.edible && safe_for > 2.0 * self.cell_time {
                 true => self.skill.choose(CAT),
                 false if slot < meets_from => TOO_CLOSE,
                 false => CAUGHT,
@@ -212,31 +213,31 @@ impl Outlook<'_> {
 
     /// Marks every way that a cat may go on from an arrival that has this `chance`.
     fn follow(&mut self, index: usize, Arrival { spot, heading, time }: Arrival, chance: f32) {
-        if chance < UNLIKELY || time > self.horizon + self.berth {
+        if chance < UNLIKELY || time > self.horizon + self.margin {
             return;
         }
-        let (game, board, cat) = (self.game, &self.game.board, &self.game.cats[index]);
+        let (game, map, cat) = (self.game, &self.game.map, &self.game.cats[index]);
         self.mark(cat, spot, time, chance);
-        let ways = if board.is_in_pen(spot) { &board.with_doors } else { &board.floor };
+        let ways = if map.is_in_pen(spot) { &map.with_doors } else { &map.floor };
         // The ace has learnt each cat's habits; the others expect every cat to come straight on.
         let target = game.target(index).filter(|_| self.skill == Skill::Ace);
         let likeliest = ways.cheapest(spot, &mut |dir, next| match target {
-            _ if board.is_in_pen(spot) => board.to_the_open.at(next),
+            _ if map.is_in_pen(spot) => map.to_the_open.at(next),
             _ if dir == heading.back() => i32::MAX,
-            Some(target) => board.maze.cell(next).distance_squared(target),
+            Some(target) => map.maze.cell(next).distance_squared(target),
             None => self.pilot.to_rat.at(next),
         });
         let exits = ways.exits(spot).count() as f32;
         let straight_on = ways.next(spot, heading).map_or(0.0, |_| STRAIGHT_ON_WEIGHT as f32 - 1.0);
-        let share = |dir| match game.rules.wits {
-            _ if board.is_in_pen(spot) => f32::from(Some(dir) == likeliest),
-            Wits::Wander if dir == heading => (1.0 + straight_on) / (exits + straight_on),
-            Wits::Wander => 1.0 / (exits + straight_on),
-            Wits::Hunt if Some(dir) == likeliest => 1.0,
-            Wits::Hunt if dir == heading.back() => 0.0,
-            Wits::Hunt => SECOND_GUESS,
+        let share = |dir| match game.rules.cat_behaviour {
+            _ if map.is_in_pen(spot) => f32::from(Some(dir) == likeliest),
+            CatBehaviour::Wander if dir == heading => (1.0 + straight_on) / (exits + straight_on),
+            CatBehaviour::Wander => 1.0 / (exits + straight_on),
+            CatBehaviour::Hunt if Some(dir) == likeliest => 1.0,
+            CatBehaviour::Hunt if dir == heading.back() => 0.0,
+            CatBehaviour::Hunt => SECOND_GUESS,
         };
-        let time = time + STRIDE as f32 / game.cat_pace(cat, spot) as f32;
+        let time = time + UNITS_A_CELL as f32 / game.cat_pace(cat, spot) as f32;
         for (heading, spot) in ways.exits(spot) {
             self.follow(index, Arrival { spot, heading, time }, chance * share(heading));
         }
@@ -244,11 +245,11 @@ impl Outlook<'_> {
 
     /// The direction to press for a rat that is at `walker` in `delay` ticks, and its worth.
     fn choose(&mut self, walker: &Walker, delay: f32) -> (Dir, f32) {
-        let (game, floor) = (self.game, &self.game.board.floor);
+        let (game, floor) = (self.game, &self.game.map.floor);
         let pace = game.level().rat_pace;
         let mut best = (walker.heading, f32::MIN);
         let mut behind = *walker;
-        behind.turn_back(&game.board.maze);
+        behind.turn_back(&game.map.maze);
         for (start, turns_back) in [(walker, false), (&behind, true)] {
             let arrival = Arrival::of(start, game, pace, delay);
             let mut route = Route { turns: self.pilot.turns_forgone, ..Route::default() };
@@ -287,7 +288,7 @@ impl Outlook<'_> {
         self.pilot.visits += 1;
         if route.has_catnip {
             worth = (worth / CAUGHT).abs() * self.skill.choose(CAT) / 2.0;
-        } else if game.board.maze.tiles()[spot] == Tile::Catnip {
+        } else if game.map.maze.tiles()[spot] == Tile::Catnip {
             route.has_catnip = true;
             if game.since_cheese < HOARDS_FOR {
                 worth += self.skill.choose(WASTED_CATNIP);
@@ -310,7 +311,7 @@ impl Outlook<'_> {
     /// The worth of the best way to carry `route` on through `arrival`.
     fn explore(&mut self, arrival: Arrival, mut route: Route) -> f32 {
         let here = self.visit(arrival, &mut route);
-        let (floor, time) = (&self.game.board.floor, arrival.time + self.cell_time);
+        let (floor, time) = (&self.game.map.floor, arrival.time + self.cell_time);
         if time > self.horizon || here <= CAUGHT {
             return here;
         }
@@ -335,8 +336,8 @@ impl Outlook<'_> {
         let is_coming = |(index, cat): (usize, &Cat)| {
             let stride = delay * game.level().cat_pace as f32 / UNITS_A_PX;
             let toward = walker.at - cat.walker.at;
-            let distance = game.board.distance(cat.walker.at, walker.at) - stride;
-            game.is_tempting(index)
+            let distance = game.map.distance(cat.walker.at, walker.at) - stride;
+            game.would_score(index)
                 && TEASING_RANGE.contains(&distance)
                 && toward.dot(cat.walker.heading.step().as_vec2()) > 0.0
         };

@@ -6,7 +6,7 @@ use super::rules::{
     plane::SHOT_RADIUS,
 };
 use crate::pilot::{
-    Mind, Strategy,
+    PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
 use nearmiss_sim::{Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
@@ -27,40 +27,46 @@ pub struct ShooterPilot {
 impl Strategy for ShooterPilot {
     type Game = Shooter;
 
-    fn decide(&mut self, game: &Shooter, mind: &mut Mind) -> Input {
+    fn decide(&mut self, game: &Shooter, state: &mut PilotState) -> Input {
         let (sky, rules) = (&game.sky, game.sky.rules);
         let sideways = rules.controls == Controls::Sideways;
-        let horizon = mind.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
+        let horizon = state.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
         let soon =
-            mind.foresee(sky.plane.at, &|at, input, seconds| rules.travel(at, input, seconds));
-        let (mut threats, crowd) = notice_threats(sky, soon, horizon, mind);
-        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
-        let goal = goal(sky, soon, mind.bold && !sideways);
+            state.predict(sky.plane.at, &|at, input, seconds| rules.travel(at, input, seconds));
+        let (mut threats, crowd) = notice_threats(sky, soon, horizon, state);
+        self.misjudgement.blur(&mut threats, MISJUDGING, state);
+        let goal = goal(sky, soon, state.bold && !sideways);
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
         let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
         let dodge = Dodge {
             moves: &Input::MOVES[..if sideways { 3 } else { 9 }],
             travel: &|at, input, seconds| rules.travel(at, input.with_action(action), seconds),
-            dislike: &|at| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
+            place_cost: &|at| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
             horizon,
-            margin: if mind.bold { 11.0 } else { 30.0 },
-            near_miss: (GRAZE_GAP, if rules.near_misses { 5.0 } else { 0.0 }),
+            margin: if state.bold { 11.0 } else { 30.0 },
+            near_miss_gap: GRAZE_GAP,
+            near_miss_worth: if rules.near_misses { 5.0 } else { 0.0 },
         };
-        let panics = crowd >= 4 && sky.plane.is_exposed() && mind.random.chance(0.004);
-        let bomb = sky.plane.doom.is_some() || panics;
-        dodge.choose(sky.plane.at, &threats, mind).with_action(action).with_special(bomb)
+        let panics = crowd >= 4 && sky.plane.is_exposed() && state.random.chance(0.004);
+        let bomb = sky.plane.pending_hit.is_some() || panics;
+        dodge.choose(sky.plane.at, &threats, state).with_action(action).with_special(bomb)
     }
 }
 
 /// The threats that will pass nearest to `plane`, and how many crowd it.
-fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, mind: &Mind) -> (Vec<Threat>, usize) {
+fn notice_threats(
+    sky: &Sky,
+    plane: Vec2,
+    horizon: f32,
+    state: &PilotState,
+) -> (Vec<Threat>, usize) {
     const IGNORED_BEYOND: f32 = 110.0;
     const CROWDING_WITHIN: f32 = 32.0;
     /// How fast it expects an enemy to come down the line that it shows.
     const DIVE_SPEED: f32 = 300.0;
-    let (late, attention) = (mind.delay(), mind.skill.choose(ATTENTION));
+    let (late, attention) = (state.delay(), state.skill.choose(ATTENTION));
     let (mut gaps, mut threats, mut crowd) = (Vec::new(), Vec::new(), 0);
-    let mut notice = |at: Vec2, velocity: Vec2, radius: f32, tempting| {
+    let mut notice = |at: Vec2, velocity: Vec2, radius: f32, would_score| {
         let reach = radius + sky.rules.plane_radius;
         let (from, to) = (at + velocity * late, at + velocity * (late + horizon));
         let gap = nearest_on_segment(plane, from, to).distance(plane) - reach;
@@ -70,7 +76,7 @@ fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, mind: &Mind) -> (Vec<Thr
             if place < attention {
                 gaps.insert(place, gap);
                 let square = sky.rules.boxes;
-                threats.insert(place, Threat { at, velocity, reach, square, tempting });
+                threats.insert(place, Threat { at, velocity, reach, square, would_score });
             }
         }
     };

@@ -2,7 +2,7 @@
 
 use super::rules::{Cave, FIELD, HERO_RADIUS, NEAR_MISS_GAP, SPIKE_RADIUS, Spike, travel};
 use crate::pilot::{
-    Mind, Strategy,
+    PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
 use nearmiss_sim::{Input, Pass, vec2};
@@ -20,22 +20,23 @@ pub struct CavePilot {
 impl Strategy for CavePilot {
     type Game = Cave;
 
-    fn decide(&mut self, game: &Cave, mind: &mut Mind) -> Input {
+    fn decide(&mut self, game: &Cave, state: &mut PilotState) -> Input {
         let velocity = vec2(0.0, game.rules.spike_speed);
         let threat = |spike: &Spike| Threat {
-            tempting: game.rules.near_misses && spike.pass == Pass::Far,
+            would_score: game.rules.near_misses && spike.pass == Pass::Far,
             ..Threat::round(spike.at, velocity, HERO_RADIUS + SPIKE_RADIUS)
         };
         let mut threats: Vec<Threat> = game.spikes.iter().map(threat).collect();
-        self.misjudgement.blur(&mut threats, MISJUDGING, mind);
+        self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let dodge = Dodge {
             moves: &[Input::NONE, Input::toward(-1, 0), Input::toward(1, 0)],
             travel: &travel,
-            dislike: &|at| (at.x - FIELD.x / 2.0).abs() / 100.0,
-            horizon: mind.skill.choose(HORIZON),
-            margin: if mind.bold { 10.0 } else { 40.0 },
-            near_miss: (NEAR_MISS_GAP, 10.0),
+            place_cost: &|at| (at.x - FIELD.x / 2.0).abs() / 100.0,
+            horizon: state.skill.choose(HORIZON),
+            margin: if state.bold { 10.0 } else { 40.0 },
+            near_miss_gap: NEAR_MISS_GAP,
+            near_miss_worth: 10.0,
         };
-        dodge.choose(game.hero, &threats, mind)
+        dodge.choose(game.hero, &threats, state)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
 };
 use nearmiss_games::{
     Entry, Mode,
-    pilot::{Skill, Temper},
+    pilot::{PlayStyle, Skill},
 };
 use nearmiss_sim::{Input, MAX_TICKS, Outcome, Random, Tape, Tick, replay::Replay, seconds, ticks};
 use serde_json::json;
@@ -16,7 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-const CAUTIOUS_ACE: Temper = Temper { skill: Skill::Ace, bold: false };
+const CAUTIOUS_ACE: PlayStyle = PlayStyle { skill: Skill::Ace, bold: false };
 const MINUTE: Tick = ticks(60.0);
 const RUNS_OF_A_MODE: usize = 24;
 const ROUNDS: usize = 12;

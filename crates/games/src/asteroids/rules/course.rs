@@ -1,11 +1,11 @@
-//! Deluxe's supply: flies the route's sectors one after another, with a calm between them.
+//! Deluxe's rocks: flies the route's sectors one after another, with a calm between them.
 //! Nothing here depends on the rocket, so everyone on one seed meets the same course.
 
 use super::{
     COURSE_STREAM, Event, FIELD,
+    rewards::Rewards,
     rock::{Kind, Rock},
-    sectors::{BELT, MOST_TRAFFIC, Route, Traffic},
-    skim::Skim,
+    sectors::{BELT, Crystals, MOST_TRAFFIC, Route, Traffic},
 };
 use nearmiss_sim::{
     DT, Pass, Random, Tick,
@@ -19,7 +19,7 @@ pub const CALM: Tick = ticks(3.0);
 /// Slow traffic stops early, so as to be gone this many seconds into the next sector.
 const OVERSTAY: f32 = 2.0;
 /// A rock is freed this far past the left edge, where its tail and its pull have gone too.
-const EXIT: f32 = 170.0;
+const FREED_BEYOND: f32 = 170.0;
 /// Each launch is a golden section of the field below the last, so no height is left alone.
 const LANE_STEP: f32 = 0.618 * FIELD.y;
 const LANE_JITTER: Range<f32> = -30.0..30.0;
@@ -54,20 +54,30 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn new(route: &'static Route, seed: u64, rocks: &mut Vec<Rock>, skim: &mut Skim) -> Self {
+    pub fn new(
+        route: &'static Route,
+        seed: u64,
+        rocks: &mut Vec<Rock>,
+        rewards: &mut Rewards,
+    ) -> Self {
         let mut random = Random::new(seed, COURSE_STREAM);
         for (index, &(at, radius)) in route.opening.iter().enumerate() {
             let velocity = vec2(-random.between(BELT.speed), 0.0);
             let rock = Rock::new(Kind::Stone, at, velocity, radius, &mut random);
-            skim.scatter(&rock, ((index % 2) as f32, 1), -1.0);
+            // Every other one has a crystal above it.
+            rewards.scatter_crystals(
+                &rock,
+                Crystals { chance: (index % 2) as f32, count: 1 },
+                -1.0,
+            );
             rocks.push(rock);
         }
         let (waits, lanes) = ([0.0; MOST_TRAFFIC], [0.0; MOST_TRAFFIC]);
         Self { route, sector: 1, clock: 0, waits, lanes, phase: 0.0, slices: 0, random }
     }
 
-    pub fn step(&mut self, rocks: &mut Vec<Rock>, skim: &mut Skim, events: &mut Vec<Event>) {
-        rocks.retain(|rock| rock.at.x > -EXIT);
+    pub fn step(&mut self, rocks: &mut Vec<Rock>, rewards: &mut Rewards, events: &mut Vec<Event>) {
+        rocks.retain(|rock| rock.at.x > -FREED_BEYOND);
         if self.clock == SECTOR + CALM {
             (self.sector, self.clock) = (self.sector + 1, 0);
         }
@@ -78,41 +88,46 @@ impl Course {
         }
         self.clock += 1;
         if self.clock == SECTOR {
-            events.push(Event::Cleared { points: skim.clear_sector() });
+            events.push(Event::Cleared { points: rewards.clear_sector() });
         }
         let crowding = 1.0 + self.route.crowd_step * (self.sector - 1).pow(2) as f32;
         for (slot, &(traffic, rate)) in self.route.sector(self.sector).iter().enumerate() {
-            self.waits[slot] -= rate * DT * if traffic.crowds { crowding } else { self.pace() };
+            self.waits[slot] -=
+                rate * DT * if traffic.crowds { crowding } else { self.speed_factor() };
             if self.waits[slot] > 0.0 || !self.has_time_for(traffic) {
                 continue;
             }
             self.waits[slot] += 1.0;
             events.push(Event::Launched(traffic.kind));
             if traffic.kind == Kind::Wall {
-                self.launch_corridor(traffic, rocks, skim);
+                self.launch_corridor(traffic, rocks, rewards);
             } else {
                 let lane = self.lanes[slot] + LANE_STEP + self.random.between(LANE_JITTER);
                 self.lanes[slot] = wrap(lane, FIELD.y);
                 let rock = self.rock(traffic, self.lanes[slot]);
-                skim.scatter(&rock, traffic.crystals, (FIELD.y / 2.0 - rock.at.y).signum());
+                rewards.scatter_crystals(
+                    &rock,
+                    traffic.crystals,
+                    (FIELD.y / 2.0 - rock.at.y).signum(),
+                );
                 rocks.push(rock);
             }
         }
     }
 
     /// How many times faster than in the first sector everything flies.
-    fn pace(&self) -> f32 {
-        (1.0 + self.route.pace_step * (self.sector - 1) as f32).min(self.route.top_pace)
+    fn speed_factor(&self) -> f32 {
+        (1.0 + self.route.speed_step * (self.sector - 1) as f32).min(self.route.top_speed_factor)
     }
 
     fn has_time_for(&self, traffic: &Traffic) -> bool {
-        let crossing = traffic.warning + FIELD.x / (traffic.speed.start * self.pace());
+        let crossing = traffic.warning + FIELD.x / (traffic.speed.start * self.speed_factor());
         self.clock < SECTOR && seconds(self.clock) + crossing < seconds(SECTOR + CALM) + OVERSTAY
     }
 
     /// A rock that enters the field after its warning, and crosses the middle at height `lane`.
     fn rock(&mut self, traffic: &Traffic, lane: f32) -> Rock {
-        let speed = self.random.between(traffic.speed.clone()) * self.pace();
+        let speed = self.random.between(traffic.speed.clone()) * self.speed_factor();
         let slant = traffic.slant * self.random.between(-1.0..1.0);
         let radius = *self.random.pick(traffic.radii);
         let x = FIELD.x + radius + speed * traffic.warning;
@@ -126,18 +141,18 @@ impl Course {
     }
 
     /// One slice of a corridor: a rock on each side, and more behind them out to the edges.
-    fn launch_corridor(&mut self, traffic: &Traffic, rocks: &mut Vec<Rock>, skim: &mut Skim) {
+    fn launch_corridor(&mut self, traffic: &Traffic, rocks: &mut Vec<Rock>, rewards: &mut Rewards) {
         self.slices += 1;
         let time = seconds(self.clock);
         let mut middle = FIELD.y / 2.0;
         for (height, turns) in WINDING {
-            middle += height * wave(self.phase + turns * time * self.pace());
+            middle += height * wave(self.phase + turns * time * self.speed_factor());
         }
         let half_width = ramp(CORRIDOR_HALF_WIDTH.0, CORRIDOR_HALF_WIDTH.1, time / MOUTH_SECONDS);
         for side in SIDES {
             let mut rock = self.rock(traffic, middle);
             rock.at.y += side * (half_width + rock.radius);
-            skim.scatter(&rock, traffic.crystals, -side);
+            rewards.scatter_crystals(&rock, traffic.crystals, -side);
             rocks.push(rock);
             // Only the rocks that face the corridor score.
             (rock.kind, rock.radius, rock.pass) = (Kind::Backing, BACKING_RADIUS, Pass::Spent);

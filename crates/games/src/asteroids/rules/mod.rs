@@ -1,20 +1,20 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
 //! A rocket dodges rocks that fly in from the right. In Classic a [`recycler`] supplies them; in
-//! Deluxe a [`course`] of [`sectors`] does, and [`skim`] rewards flying close.
+//! Deluxe a [`course`] of [`sectors`] does, and there are [`rewards`] for flying close.
 
 pub mod course;
 pub mod modes;
 mod recycler;
+pub mod rewards;
 pub mod rock;
 pub mod sectors;
-pub mod skim;
 
 use course::Course;
 use modes::Rules;
 use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, vec2};
+use rewards::Rewards;
 use rock::{Kind, Rock};
-use skim::Skim;
 
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
 const START: Vec2 = vec2(150.0, 300.0);
@@ -50,10 +50,11 @@ pub enum Event {
     Hit(Rock),
 }
 
+/// Where the rocks come from.
 #[derive(Clone)]
-pub enum Supply {
+pub enum Spawner {
     Recycled(Random),
-    Sectors(Course, Skim),
+    Sectors(Course, Rewards),
 }
 
 #[derive(Clone)]
@@ -64,7 +65,7 @@ pub struct Asteroids {
     /// The controls as the rocket last read them: x is thrust, and y is steering.
     pub controls: Vec2,
     pub rocks: Vec<Rock>,
-    pub supply: Supply,
+    pub spawner: Spawner,
     pub alive: bool,
     age: Tick,
 }
@@ -73,23 +74,31 @@ impl Asteroids {
     pub fn new(rules: &'static Rules, seed: u64) -> Self {
         const ROOM_FOR_ROCKS: usize = 256;
         let mut rocks = Vec::with_capacity(ROOM_FOR_ROCKS);
-        let supply = if let Some(route) = rules.route {
-            let mut skim = Skim::new(seed);
-            Supply::Sectors(Course::new(route, seed, &mut rocks, &mut skim), skim)
+        let spawner = if let Some(route) = rules.route {
+            let mut rewards = Rewards::new(seed);
+            Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards)
         } else {
             let mut random = Random::new(seed, COURSE_STREAM);
             recycler::step(0, &mut rocks, &mut random);
-            Supply::Recycled(random)
+            Spawner::Recycled(random)
         };
         let (rocket, controls) = (START, Vec2::ZERO);
-        Self { rules, rocket, rocket_was: rocket, controls, rocks, supply, alive: true, age: 0 }
+        Self { rules, rocket, rocket_was: rocket, controls, rocks, spawner, alive: true, age: 0 }
     }
 
-    /// The course and the scoring, in a mode that has sectors.
-    pub fn voyage(&self) -> Option<(&Course, &Skim)> {
-        match &self.supply {
-            Supply::Sectors(course, skim) => Some((course, skim)),
-            Supply::Recycled(_) => None,
+    /// `None` in a mode without sectors.
+    pub fn course(&self) -> Option<&Course> {
+        match &self.spawner {
+            Spawner::Sectors(course, _) => Some(course),
+            Spawner::Recycled(_) => None,
+        }
+    }
+
+    /// `None` in a mode that scores only the time.
+    pub fn rewards(&self) -> Option<&Rewards> {
+        match &self.spawner {
+            Spawner::Sectors(_, rewards) => Some(rewards),
+            Spawner::Recycled(_) => None,
         }
     }
 }
@@ -104,11 +113,11 @@ impl Game for Asteroids {
         rock::fly(&mut self.rocks, events);
 
         let (rocket, radius) = (self.rocket, self.rules.rocket_radius);
-        match &mut self.supply {
-            Supply::Recycled(random) => recycler::step(now, &mut self.rocks, random),
-            Supply::Sectors(course, skim) => {
-                skim.step(now, rocket, radius, &mut self.rocks, events);
-                course.step(&mut self.rocks, skim, events);
+        match &mut self.spawner {
+            Spawner::Recycled(random) => recycler::step(now, &mut self.rocks, random),
+            Spawner::Sectors(course, rewards) => {
+                rewards.step(now, rocket, radius, &mut self.rocks, events);
+                course.step(&mut self.rocks, rewards, events);
             }
         }
         if let Some(rock) = self.rocks.iter().find(|rock| rock.gap(rocket, radius) <= 0.0) {
@@ -118,11 +127,11 @@ impl Game for Asteroids {
     }
 
     fn status(&self) -> Status {
-        let Some((course, skim)) = self.voyage() else {
+        let Some((course, rewards)) = self.course().zip(self.rewards()) else {
             return Status::one_life(self.age / TICKS_PER_SECOND, self.alive);
         };
-        let (streak, stage) = (Some(skim.tally.streak), course.sector);
-        Status { streak, stage, ..Status::one_life(skim.tally.score, self.alive) }
+        let (streak, stage) = (Some(rewards.tally.streak), course.sector);
+        Status { streak, stage, ..Status::one_life(rewards.tally.score, self.alive) }
     }
 
     fn field(&self) -> Vec2 {

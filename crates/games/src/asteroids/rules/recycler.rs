@@ -1,4 +1,4 @@
-//! Classic's supply: a growing stock of rocks, each of which comes round again.
+//! Classic's rocks: a growing stock, each of which comes round again.
 
 use super::{
     FIELD,
@@ -15,16 +15,16 @@ const SPEED: Range<f32> = 150.0..300.0;
 
 pub fn step(now: Tick, rocks: &mut Vec<Rock>, random: &mut Random) {
     for rock in rocks.iter_mut().filter(|rock| rock.at.x < -rock.radius) {
-        *rock = roll(random, 0.0);
+        *rock = new_rock(random, 0.0);
     }
     while (rocks.len() as u32) < FIRST_ROCKS + MORE_ROCKS * (now / MORE_EVERY) {
         let wait = random.below(FIELD.x as u32) as f32;
-        rocks.push(roll(random, wait));
+        rocks.push(new_rock(random, wait));
     }
 }
 
 /// A fresh rock, `wait` px beyond the right edge.
-fn roll(random: &mut Random, wait: f32) -> Rock {
+fn new_rock(random: &mut Random, wait: f32) -> Rock {
     let radius = random.between(RADIUS);
     let at = vec2(FIELD.x + radius + wait, random.below(FIELD.y as u32) as f32);
     Rock::new(Kind::Stone, at, vec2(-random.between(SPEED), 0.0), radius, random)

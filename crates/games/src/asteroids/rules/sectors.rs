@@ -16,8 +16,14 @@ pub struct Traffic {
     pub warning: f32,
     /// Whether it grows denser with each sector. Big things do not, or they would block the way.
     pub crowds: bool,
-    /// The chance that one has crystals beside it, and how many.
-    pub crystals: (f32, u8),
+    pub crystals: Crystals,
+}
+
+/// By this `chance`, a rock has `count` crystals beside it.
+#[derive(Clone, Copy)]
+pub struct Crystals {
+    pub chance: f32,
+    pub count: u8,
 }
 
 pub const BELT: Traffic = Traffic {
@@ -27,13 +33,13 @@ pub const BELT: Traffic = Traffic {
     slant: 0.06,
     warning: 0.7,
     crowds: true,
-    crystals: (0.16, 1),
+    crystals: Crystals { chance: 0.16, count: 1 },
 };
 const SPLITTERS: Traffic = Traffic {
     kind: Kind::Splitter,
     radii: &[24.0],
     speed: 140.0..170.0,
-    crystals: (0.3, 1),
+    crystals: Crystals { chance: 0.3, count: 1 },
     ..BELT
 };
 const COMETS: Traffic = Traffic {
@@ -42,7 +48,7 @@ const COMETS: Traffic = Traffic {
     speed: 620.0..680.0,
     slant: 0.16,
     warning: 1.0,
-    crystals: (0.0, 0),
+    crystals: Crystals { chance: 0.0, count: 0 },
     ..BELT
 };
 const GIANTS: Traffic = Traffic {
@@ -51,17 +57,22 @@ const GIANTS: Traffic = Traffic {
     speed: 95.0..95.0,
     slant: 0.0,
     crowds: false,
-    crystals: (0.6, 4),
+    crystals: Crystals { chance: 0.6, count: 4 },
     ..BELT
 };
-const WELLS: Traffic =
-    Traffic { kind: Kind::Well, radii: &[22.0], speed: 120.0..120.0, crystals: (0.8, 3), ..GIANTS };
+const WELLS: Traffic = Traffic {
+    kind: Kind::Well,
+    radii: &[22.0],
+    speed: 120.0..120.0,
+    crystals: Crystals { chance: 0.8, count: 3 },
+    ..GIANTS
+};
 /// Each launch is one slice of both sides.
 const CORRIDOR: Traffic = Traffic {
     kind: Kind::Wall,
     radii: &[24.0, 28.0],
     speed: 180.0..180.0,
-    crystals: (0.15, 1),
+    crystals: Crystals { chance: 0.15, count: 1 },
     ..GIANTS
 };
 
@@ -76,9 +87,9 @@ pub struct Route {
     pub lessons: &'static [Sector],
     /// Flown in order after the lessons, again and again.
     pub mixes: &'static [Sector],
-    /// Each sector adds this share to all speeds, up to `top_pace` times the first's.
-    pub pace_step: f32,
-    pub top_pace: f32,
+    /// Each sector adds this share to all speeds, up to `top_speed_factor` times the first's.
+    pub speed_step: f32,
+    pub top_speed_factor: f32,
     /// After n sectors the density has grown by n² times this share, so every run ends.
     pub crowd_step: f32,
 }
@@ -108,8 +119,8 @@ pub static ROUTE: Route = Route {
         &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
         &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
     ],
-    pace_step: 0.05,
-    top_pace: 1.6,
+    speed_step: 0.05,
+    top_speed_factor: 1.6,
     crowd_step: 0.03,
 };
 

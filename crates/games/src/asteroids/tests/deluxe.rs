@@ -1,9 +1,9 @@
 use super::{Bench, place};
 use crate::asteroids::rules::{
-    Asteroids, Event, Supply,
+    Asteroids, Event, Spawner,
     modes::DELUXE,
+    rewards::{Crystal, Rewards},
     rock::{CRACK_WARNING, Kind},
-    skim::{Crystal, Skim},
 };
 use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
 
@@ -13,13 +13,13 @@ fn empty() -> Bench {
     bench.step(Input::NONE);
     bench.game.rocket.x = 32.0;
     bench.game.rocks.clear();
-    skim(&mut bench).crystals.clear();
+    rewards(&mut bench).crystals.clear();
     bench
 }
 
-fn skim(bench: &mut Bench) -> &mut Skim {
-    let Supply::Sectors(_, skim) = &mut bench.game.supply else { panic!("not Deluxe") };
-    skim
+fn rewards(bench: &mut Bench) -> &mut Rewards {
+    let Spawner::Sectors(_, rewards) = &mut bench.game.spawner else { panic!("not Deluxe") };
+    rewards
 }
 
 /// What happens in the next `seconds`, apart from launches.
@@ -57,7 +57,7 @@ fn circling_one_rock_scores_once() {
         bench.hold(&[Up], 0.15);
         bench.hold(&[Down], 0.15);
     }
-    assert_eq!(skim(&mut bench).tally.streak.near_misses(), 1);
+    assert_eq!(rewards(&mut bench).tally.streak.near_misses(), 1);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_right_third_doubles_every_kind_of_point() {
         let mut bench = empty();
         bench.game.rocket.x = x;
         let at = bench.game.rocket;
-        skim(&mut bench).crystals.push(Crystal { at, velocity: Vec2::ZERO });
+        rewards(&mut bench).crystals.push(Crystal { at, velocity: Vec2::ZERO });
         let events = fly_by(&mut bench, 5.0);
         assert!(matches!(events[..], [Event::Crystal { .. }, Event::NearMiss(_)]));
         bench.game.status().score
@@ -81,7 +81,7 @@ fn twelve_near_misses_charge_a_shield_that_takes_one_hit() {
         assert_eq!(fly_by(&mut bench, 5.0).contains(&Event::ShieldCharged), count == 12);
     }
     assert!(matches!(fly_by(&mut bench, -9.0)[..], [Event::ShieldBroke, Event::Smashed(_)]));
-    assert_eq!(skim(&mut bench).tally.streak.multiplier(), 1);
+    assert_eq!(rewards(&mut bench).tally.streak.multiplier(), 1);
     // The grace smashes rocks, but cannot be used to charge the next shield.
     assert!(matches!(fly_by(&mut bench, -9.0)[..], [Event::Smashed(_)]));
     assert_eq!(fly_by(&mut bench, 5.0), []);

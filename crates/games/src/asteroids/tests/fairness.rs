@@ -5,22 +5,26 @@ use crate::asteroids::rules::{
     Asteroids, BORDER, Event, FIELD,
     course::{CALM, Course, SECTOR},
     modes::DELUXE,
+    rewards::{NEAR_MISS_GAP, Rewards},
     rock::{self, Kind, Rock},
     sectors::{MOST_TRAFFIC, ROUTE},
-    skim::{NEAR_MISS_GAP, Skim},
 };
 use nearmiss_sim::{Button::*, DT, Input, Tick, ticks, vec2};
 
 /// Flies the course with no rocket, and shows `look` the rocks and the new ones after each tick.
-fn survey(seed: u64, sectors: u32, mut look: impl FnMut(&Course, &[Rock], &[Rock], &mut Skim)) {
-    let (mut rocks, mut skim, mut events) = (Vec::new(), Skim::new(seed), Vec::new());
-    let mut course = Course::new(&ROUTE, seed, &mut rocks, &mut skim);
+fn fly_course(
+    seed: u64,
+    sectors: u32,
+    mut look: impl FnMut(&Course, &[Rock], &[Rock], &mut Rewards),
+) {
+    let (mut rocks, mut rewards, mut events) = (Vec::new(), Rewards::new(seed), Vec::new());
+    let mut course = Course::new(&ROUTE, seed, &mut rocks, &mut rewards);
     for _ in 0..sectors * (SECTOR + CALM) {
         rock::fly(&mut rocks, &mut events);
         rocks.retain(|rock| rock.at.x > -100.0);
         let old = rocks.len();
-        course.step(&mut rocks, &mut skim, &mut events);
-        look(&course, &rocks, &rocks[old..], &mut skim);
+        course.step(&mut rocks, &mut rewards, &mut events);
+        look(&course, &rocks, &rocks[old..], &mut rewards);
     }
 }
 
@@ -38,7 +42,7 @@ fn six_kinds_are_each_met_alone_before_they_are_mixed() {
 #[test]
 fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
     for seed in 0..12 {
-        survey(seed, 18, |_, _, new, _| {
+        fly_course(seed, 18, |_, _, new, _| {
             for rock in new.iter().filter(|rock| rock.kind != Kind::Backing) {
                 assert!(rock.at.x - rock.radius + rock.velocity.x * 0.6 > FIELD.x, "{rock:?}");
                 if rock.kind == Kind::Splitter {
@@ -59,8 +63,8 @@ fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
 #[test]
 fn crystals_lie_within_a_near_miss_of_a_hazard() {
     let mut laid = 0;
-    survey(5, 12, |course, rocks, _, skim| {
-        for crystal in skim.crystals.drain(..).filter(|_| course.clock > 1) {
+    fly_course(5, 12, |course, rocks, _, rewards| {
+        for crystal in rewards.crystals.drain(..).filter(|_| course.clock > 1) {
             let gap = |rock: &Rock| rock.gap(crystal.at, DELUXE.rocket_radius);
             assert!(rocks.iter().any(|rock| (0.0..NEAR_MISS_GAP).contains(&gap(rock))));
             laid += 1;
@@ -77,7 +81,7 @@ fn corridors_and_giants_always_leave_a_way_through() {
     assert!(CELL <= DELUXE.speed * EVERY as f32 * DT);
     for seed in 0..8 {
         let mut reachable: Vec<bool> = vec![true; ((FIELD.y - 2.0 * BORDER.y) / CELL) as usize];
-        survey(seed, 18, |course, rocks, _, _| {
+        fly_course(seed, 18, |course, rocks, _, _| {
             if !course.clock.is_multiple_of(EVERY) {
                 return;
             }

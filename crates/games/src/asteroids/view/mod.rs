@@ -7,8 +7,8 @@ mod scenery;
 use super::rules::{
     Asteroids, Event, FIELD,
     course::{CALM, Course, SECTOR},
+    rewards::{BONUS_LINE, GRACE, NEAR_MISSES_A_SHIELD, Rewards},
     rock::{Kind, Rock, WELL_REACH},
-    skim::{BONUS_LINE, GRACE, NEAR_MISSES_A_SHIELD, Skim},
 };
 use nearmiss_sim::{
     Limit, Pass, Tick, Vec2,
@@ -39,26 +39,26 @@ impl View for AsteroidsView {
     }
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
-        let calm = game.voyage().map_or(0, |(course, _)| course.clock.saturating_sub(SECTOR));
+        let calm = game.course().map_or(0, |course| course.clock.saturating_sub(SECTOR));
         self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0));
     }
 
     fn ground(&self, game: &Asteroids, pen: &mut Pen) {
-        let Some((_, skim)) = game.voyage() else { return };
-        bonus_zone(skim, pen);
+        let Some(rewards) = game.rewards() else { return };
+        bonus_zone(rewards, pen);
         game.rocks.iter().for_each(|rock| warning(rock, game.rocket, pen));
-        for crystal in &skim.crystals {
+        for crystal in &rewards.crystals {
             let pulse = 1.0 + 0.1 * wave(pen.clock * 1.5 + crystal.at.y / 90.0).round();
             pen.sprite(&art::CRYSTAL, pen.moving(crystal.at, crystal.velocity)).size(pulse);
         }
     }
 
     fn player(&self, game: &Asteroids, pen: &mut Pen) {
-        let (waiting, skim) = (pen.time == 0.0, game.voyage().map(|(_, skim)| skim));
+        let (waiting, rewards) = (pen.time == 0.0, game.rewards());
         let bob = if waiting { 3.0 * wave(pen.clock * 0.5) } else { 0.0 };
         let at = pen.between(game.rocket_was, game.rocket) + vec2(0.0, bob);
         let (heading, angle) = (Vec2::from_angle(self.tilt), FRAC_PI_2 + self.tilt);
-        let (size, hull) = livery(game);
+        let (size, hull) = size_and_color(game);
         if !game.alive {
             pen.sprite(&art::ROCKET, at).size(size).turn(angle + 0.9).tint(art::SMOKE);
             return;
@@ -66,7 +66,7 @@ impl View for AsteroidsView {
         let flicker = 0.875 + 0.125 * wave(pen.clock * 11.0);
         let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
         // Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
-        let flame = flicker * if skim.is_some() { 1.0 + 1.2 * thrust } else { thrust };
+        let flame = flicker * if rewards.is_some() { 1.0 + 1.2 * thrust } else { thrust };
         if flame > 0.0 {
             let nozzle = at - heading * 20.0 * size;
             pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
@@ -76,8 +76,9 @@ impl View for AsteroidsView {
             if rock.at.distance(at) < nearest.distance(at) { rock.at } else { nearest }
         });
         pen.pupils(at + heading * 2.0 * size, 5.0 * size, 1.8 * size, nearest);
-        if let Some(skim) = skim {
-            let shield = if skim.has_shield() { 0.85 } else { skim.grace as f32 / GRACE as f32 };
+        if let Some(rewards) = rewards {
+            let shield =
+                if rewards.has_shield() { 0.85 } else { rewards.grace as f32 / GRACE as f32 };
             if shield > 0.0 {
                 pen.sprite(&art::SHIELD, at).size(size).fade(shield);
             }
@@ -92,23 +93,25 @@ impl View for AsteroidsView {
         for rock in game.rocks.iter().filter(|rock| rock.kind != Kind::Backing) {
             hazard(rock, game.rocket, pen);
         }
-        if let Some((course, skim)) = game.voyage() {
-            gauges(course, skim, pen);
+        if let Some((course, rewards)) = game.course().zip(game.rewards()) {
+            gauges(course, rewards, pen);
         }
     }
 
     fn pressure(&self, game: &Asteroids, now: Tick) -> f32 {
-        match game.voyage() {
+        match game.course().zip(game.rewards()) {
             Some((course, _)) if course.clock >= SECTOR => 0.1,
-            Some((_, skim)) => seconds(now) / 90.0 + skim.tally.streak.multiplier() as f32 / 16.0,
+            Some((_, rewards)) => {
+                seconds(now) / 90.0 + rewards.tally.streak.multiplier() as f32 / 16.0
+            }
             None => 0.1 + seconds(now) / 30.0,
         }
     }
 }
 
 /// The rocket's size and the colour of its hull.
-pub fn livery(game: &Asteroids) -> (f32, Color) {
-    if game.voyage().is_some() { (1.1, Color::WHITE) } else { (0.95, rgb(0xff6058)) }
+pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
+    if game.course().is_some() { (1.1, Color::WHITE) } else { (0.95, rgb(0xff6058)) }
 }
 
 fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
@@ -206,8 +209,8 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     }
 }
 
-fn bonus_zone(skim: &Skim, pen: &mut Pen) {
-    let glow = if skim.in_bonus_zone { 0.85 } else { 0.35 };
+fn bonus_zone(rewards: &Rewards, pen: &mut Pen) {
+    let glow = if rewards.in_bonus_zone { 0.85 } else { 0.35 };
     for dash in 0..20 {
         let at = vec2(BONUS_LINE - 1.5, 9.0 + 30.0 * dash as f32);
         pen.rect(at, vec2(3.0, 12.0), 0.0, Paint::Fill(Color::GOLD.alpha(glow * 0.6)));
@@ -218,17 +221,17 @@ fn bonus_zone(skim: &Skim, pen: &mut Pen) {
 }
 
 /// The shield's charge, and the way through the sector along the bottom edge.
-fn gauges(course: &Course, skim: &Skim, pen: &mut Pen) {
+fn gauges(course: &Course, rewards: &Rewards, pen: &mut Pen) {
     const AT: Vec2 = vec2(22.0, FIELD.y - 20.0);
     const EMPTY: Color = rgb(0x3b4580);
     pen.rect(AT - 14.0, vec2(158.0, 28.0), 14.0, Paint::Fill(Color::INK.alpha(0.55)));
-    pen.sprite(&art::BADGE, AT).size(0.8).tint(if skim.has_shield() {
+    pen.sprite(&art::BADGE, AT).size(0.8).tint(if rewards.has_shield() {
         art::ICE
     } else {
         art::SMOKE
     });
     for pip in 0..NEAR_MISSES_A_SHIELD {
-        let paint = Paint::Fill(if pip < skim.charge { art::ICE } else { EMPTY });
+        let paint = Paint::Fill(if pip < rewards.charge { art::ICE } else { EMPTY });
         pen.rect(AT + vec2(16.0 + 10.0 * pip as f32, -6.0), vec2(7.0, 12.0), 3.0, paint);
     }
     let flown = ramp(0.0, FIELD.x, course.clock as f32 / SECTOR as f32);

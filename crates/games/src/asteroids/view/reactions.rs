@@ -1,6 +1,6 @@
 //! How events are answered: particles, sounds and words.
 
-use super::{art, livery};
+use super::{art, size_and_color};
 use crate::asteroids::{
     rules::{
         Asteroids, Event,
@@ -46,7 +46,7 @@ pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
     if thrusting {
         effects.hold(&sound::THRUST);
     }
-    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.voyage().is_some()) {
+    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.course().is_some()) {
         let back = -Vec2::from_angle(tilt);
         let color =
             if thrusting { *effects.random.pick(&[art::FIRE, art::EMBER]) } else { art::SMOKE };
@@ -113,7 +113,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
             );
             effects.hit(
                 rocket,
-                livery(game).1,
+                size_and_color(game).1,
                 Culprit { name: &words(kind)[0], at, radius: radius * 1.2 },
             );
         }

@@ -1,32 +1,32 @@
-//! Deluxe's supply: lays the route's phrases gate by gate, just beyond the right edge. Nothing
+//! Deluxe's gates: lays the route's patterns gate by gate, just beyond the right edge. Nothing
 //! here depends on the square, so everyone on one seed meets the same course.
 
 use super::{
     Event, FIELD,
     gate::Gate,
-    phrases::{Phrase, Route},
+    patterns::{Pattern, Route},
 };
 use nearmiss_sim::{Random, Tick};
 use std::ops::Range;
 
 const FIRST_GATE_SECONDS: f32 = 1.9;
 /// Gates are laid when they come this near, a little outside the field.
-const ENTRY: f32 = FIELD.x + 20.0;
-/// Gravity flips this many seconds before a reversed phrase's first gate, and after its last.
+const LAID_AT: f32 = FIELD.x + 20.0;
+/// Gravity flips this many seconds before a reversed pattern's first gate, and after its last.
 const FLIP_SECONDS: f32 = 1.1;
 
 #[derive(Clone)]
 pub struct Course {
     route: &'static Route,
-    phrase: &'static Phrase,
-    /// Which phrase of the run this is, from 1.
+    pattern: &'static Pattern,
+    /// Which pattern of the run this is, from 1.
     pub number: u32,
     /// Where gravity pulls upward, from left to right.
     pub reversed: Range<f32>,
-    /// How many of the phrase's gates have been laid, and where the next thing goes.
+    /// How many of the pattern's gates have been laid, and where the next thing goes.
     laid: usize,
     next_x: f32,
-    /// 1, or -1 when the phrase is mirrored.
+    /// 1, or -1 when the pattern is mirrored.
     mirror: f32,
     random: Random,
 }
@@ -39,9 +39,9 @@ impl Course {
         gates: &mut Vec<Gate>,
     ) -> Self {
         let next_x = square_x + FIRST_GATE_SECONDS * route.scroll(0);
-        let (phrase, mirror) = (&route.lessons[0], random.sign());
+        let (pattern, mirror) = (&route.lessons[0], random.sign());
         let mut course =
-            Self { route, phrase, number: 1, reversed: 0.0..0.0, laid: 0, next_x, mirror, random };
+            Self { route, pattern, number: 1, reversed: 0.0..0.0, laid: 0, next_x, mirror, random };
         course.lay_gate(0, gates);
         course
     }
@@ -50,46 +50,46 @@ impl Course {
     pub fn step(&mut self, now: Tick, slide: f32, gates: &mut Vec<Gate>, events: &mut Vec<Event>) {
         self.next_x -= slide;
         self.reversed = self.reversed.start - slide..self.reversed.end - slide;
-        if self.next_x > ENTRY {
+        if self.next_x > LAID_AT {
             return;
         }
-        if self.laid < self.phrase.heights.len() {
+        if self.laid < self.pattern.heights.len() {
             self.lay_gate(now, gates);
         } else {
-            events.push(self.begin_phrase(now));
+            events.push(self.begin_pattern(now));
         }
     }
 
-    fn begin_phrase(&mut self, now: Tick) -> Event {
+    fn begin_pattern(&mut self, now: Tick) -> Event {
         let lesson = self.route.lessons.get(self.number as usize);
-        self.phrase = lesson.unwrap_or_else(|| self.draw_phrase());
+        self.pattern = lesson.unwrap_or_else(|| self.random_pattern());
         (self.number, self.laid, self.mirror) = (self.number + 1, 0, self.random.sign());
-        let Phrase { style, reversed, .. } = *self.phrase;
+        let Pattern { style, reversed, .. } = *self.pattern;
         if reversed {
             self.reversed = self.next_x..f32::INFINITY;
             self.next_x += FLIP_SECONDS * self.route.scroll(now);
         }
-        Event::Phrase { style, reversed, new: lesson.is_some() }
+        Event::Pattern { style, reversed, new: lesson.is_some() }
     }
 
-    /// Any phrase of another style. Gravity is never reversed twice running.
-    fn draw_phrase(&mut self) -> &'static Phrase {
+    /// Any pattern of another style. Gravity is never reversed twice running.
+    fn random_pattern(&mut self) -> &'static Pattern {
         loop {
             let table = *self.random.pick(&[self.route.lessons, self.route.mixes]);
-            let phrase = self.random.pick(table);
-            if phrase.style != self.phrase.style && !(phrase.reversed && self.phrase.reversed) {
-                return phrase;
+            let pattern = self.random.pick(table);
+            if pattern.style != self.pattern.style && !(pattern.reversed && self.pattern.reversed) {
+                return pattern;
             }
         }
     }
 
     fn lay_gate(&mut self, now: Tick, gates: &mut Vec<Gate>) {
-        let Phrase { style, heights, jitter, apart, width, gap, sway, slack, reversed } =
-            *self.phrase;
+        let Pattern { style, heights, jitter, apart, width, gap, sway, closes_by, reversed } =
+            *self.pattern;
         let height =
             self.mirror * f32::from(heights[self.laid]) + self.random.between(-jitter..jitter);
         self.laid += 1;
-        let ends_phrase = self.laid == heights.len();
+        let ends_pattern = self.laid == heights.len();
         gates.push(Gate {
             style,
             look: self.random.unit(),
@@ -98,16 +98,16 @@ impl Course {
             middle: FIELD.y / 2.0 + height,
             gap: gap * self.route.gap(now),
             sway,
-            slack,
-            ends_phrase,
+            closes_by,
+            ends_pattern,
             ..Gate::default()
         });
         let scroll = self.route.scroll(now);
         self.next_x += width;
-        if ends_phrase && reversed {
+        if ends_pattern && reversed {
             self.next_x += FLIP_SECONDS * scroll;
             self.reversed.end = self.next_x;
         }
-        self.next_x += scroll * if ends_phrase { self.route.rest } else { apart };
+        self.next_x += scroll * if ends_pattern { self.route.rest } else { apart };
     }
 }

@@ -1,13 +1,13 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
 //! A square falls, or rises while action is held, as [`gate`]s slide toward it. In Classic they
-//! come as random [`pairs`]; in Deluxe a [`course`] plays them in [`phrases`].
+//! come as random [`pairs`]; in Deluxe a [`course`] plays them in [`patterns`].
 
 pub mod course;
 pub mod gate;
 pub mod modes;
 mod pairs;
-pub mod phrases;
+pub mod patterns;
 
 use course::Course;
 use gate::Gate;
@@ -15,13 +15,13 @@ use modes::Rules;
 use nearmiss_sim::{
     DT, Game, Input, Limit, NearMiss, Random, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2,
 };
-use phrases::Style;
+use patterns::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
 pub const NEAR_MISS_GAP: f32 = 10.0;
 const NEAR_MISS_POINTS: u32 = 25;
 const GATE_POINTS: u32 = 10;
-const PHRASE_POINTS: u32 = 100;
+const PATTERN_POINTS: u32 = 100;
 /// Without a route, this is the whole score.
 const POINTS_A_SECOND: u32 = 50;
 const COURSE_STREAM: u32 = 0;
@@ -36,8 +36,8 @@ pub enum Obstacle {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A phrase is about to enter the field. It is `new` while the route is still teaching.
-    Phrase {
+    /// A pattern is about to enter the field. It is `new` while the route is still teaching.
+    Pattern {
         style: Style,
         reversed: bool,
         new: bool,
@@ -46,7 +46,7 @@ pub enum Event {
     Closing,
     Flipped,
     Passed,
-    /// The last gate of a phrase is behind.
+    /// The last gate of a pattern is behind.
     Cleared {
         points: u32,
     },
@@ -67,10 +67,11 @@ pub struct Flight {
     pub speed: f32,
 }
 
+/// Where the gates come from.
 #[derive(Clone)]
-pub enum Supply {
+pub enum Spawner {
     Pairs(Random),
-    Phrases(Course),
+    Patterns(Course),
 }
 
 #[derive(Clone)]
@@ -81,7 +82,7 @@ pub struct Blocks {
     /// From 0 to 1; picks the square's colour.
     pub look: f32,
     pub gates: Vec<Gate>,
-    pub supply: Supply,
+    pub spawner: Spawner,
     /// How fast the gates slide, and how far they have slid.
     pub scroll: f32,
     pub distance: f32,
@@ -94,11 +95,11 @@ impl Blocks {
         const ROOM_FOR_GATES: usize = 16;
         let (mut gates, mut random) =
             (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, COURSE_STREAM));
-        let supply = if let Some(route) = rules.route {
-            Supply::Phrases(Course::new(route, rules.start.x, random, &mut gates))
+        let spawner = if let Some(route) = rules.route {
+            Spawner::Patterns(Course::new(route, rules.start.x, random, &mut gates))
         } else {
             pairs::step(0, &mut gates, &mut random);
-            Supply::Pairs(random)
+            Spawner::Pairs(random)
         };
         Self {
             rules,
@@ -106,7 +107,7 @@ impl Blocks {
             lifting: false,
             look: Random::new(seed, LOOK_STREAM).unit(),
             gates,
-            supply,
+            spawner,
             scroll: 0.0,
             distance: 0.0,
             alive: true,
@@ -115,9 +116,9 @@ impl Blocks {
     }
 
     pub fn course(&self) -> Option<&Course> {
-        match &self.supply {
-            Supply::Phrases(course) => Some(course),
-            Supply::Pairs(_) => None,
+        match &self.spawner {
+            Spawner::Patterns(course) => Some(course),
+            Spawner::Pairs(_) => None,
         }
     }
 
@@ -132,12 +133,12 @@ impl Blocks {
         let slide = self.scroll * DT;
         self.distance += slide;
         self.gates.retain_mut(|gate| gate.slide(slide, events));
-        match &mut self.supply {
-            Supply::Pairs(random) => {
+        match &mut self.spawner {
+            Spawner::Pairs(random) => {
                 pairs::step(now, &mut self.gates, random);
                 self.tally.score = now * POINTS_A_SECOND / TICKS_PER_SECOND;
             }
-            Supply::Phrases(course) => course.step(now, slide, &mut self.gates, events),
+            Spawner::Patterns(course) => course.step(now, slide, &mut self.gates, events),
         }
     }
 
@@ -180,8 +181,8 @@ impl Blocks {
             if scores {
                 self.tally.earn(GATE_POINTS);
             }
-            if gate.ends_phrase {
-                events.push(Event::Cleared { points: self.tally.earn(PHRASE_POINTS) });
+            if gate.ends_pattern {
+                events.push(Event::Cleared { points: self.tally.earn(PATTERN_POINTS) });
             }
         }
     }

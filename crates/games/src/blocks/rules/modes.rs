@@ -2,7 +2,7 @@
 
 use super::{
     Flight,
-    phrases::{ROUTE, Route},
+    patterns::{ROUTE, Route},
 };
 use nearmiss_sim::{DT, Limit, Vec2, geometry::Rect, vec2};
 
@@ -17,7 +17,7 @@ pub struct Rules {
     /// The share of its speed with which the square comes off the floor or the ceiling. Without
     /// it, they are deadly.
     pub bounce: Option<f32>,
-    /// The phrases to fly. Without them, gates are random and the score is the time.
+    /// The patterns to fly. Without them, gates are random and the score is the time.
     pub route: Option<&'static Route>,
 }
 

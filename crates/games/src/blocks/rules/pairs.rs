@@ -1,4 +1,4 @@
-//! Classic's supply: a random pair of bars every three seconds.
+//! Classic's gates: a random pair of bars every three seconds.
 
 use super::{FIELD, gate::Gate};
 use nearmiss_sim::{Random, Tick, ticks};

@@ -2,7 +2,7 @@ use super::{hover, start, watch};
 use crate::{
     blocks::{
         rules::{Event, FIELD, Obstacle, modes::CLASSIC},
-        view::{art, livery},
+        view::{art, size_and_color},
     },
     testing::follow_reference_paths,
 };
@@ -89,7 +89,8 @@ fn touching_a_bar_is_final_and_a_close_pass_earns_nothing() {
 
 #[test]
 fn the_square_takes_any_of_its_colours_and_every_colour_is_bright() {
-    let colors: BTreeSet<_> = (0..60).map(|seed| livery(&start(&CLASSIC, seed).game).1).collect();
+    let colors: BTreeSet<_> =
+        (0..60).map(|seed| size_and_color(&start(&CLASSIC, seed).game).1).collect();
     assert_eq!(colors.len(), art::SQUARES.len());
     for color in art::SQUARES.iter().chain(&art::BARS) {
         let [red, green, blue, _] = color.0.map(f32::from);

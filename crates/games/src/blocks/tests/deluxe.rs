@@ -3,7 +3,7 @@ use crate::blocks::rules::{
     Event, Flight,
     gate::Gate,
     modes::DELUXE,
-    phrases::{ROUTE, Style},
+    patterns::{ROUTE, Style},
 };
 use nearmiss_sim::{Button::Action, Game, Input, ticks};
 
@@ -24,7 +24,10 @@ fn watch_until(bench: &mut Bench, wanted: impl Fn(&Event) -> bool) {
 /// The first gate of a style, as it enters.
 fn first_gate(style: Style) -> (Bench, Gate) {
     let mut bench = start(&DELUXE, 1);
-    watch_until(&mut bench, |event| matches!(event, Event::Phrase { style: s, .. } if *s == style));
+    watch_until(
+        &mut bench,
+        |event| matches!(event, Event::Pattern { style: s, .. } if *s == style),
+    );
     watch(&mut bench);
     let gate = *bench.game.gates.last().unwrap();
     (bench, gate)
@@ -66,8 +69,8 @@ fn gaps_narrow_and_the_scroll_rises_over_90_seconds() {
 }
 
 #[test]
-fn a_phrase_is_about_eight_gates_and_then_a_rest() {
-    let (mut bench, mut gates, mut cleared_at, mut phrases) = (start(&DELUXE, 2), 0, None, 0);
+fn a_pattern_is_about_eight_gates_and_then_a_rest() {
+    let (mut bench, mut gates, mut cleared_at, mut patterns) = (start(&DELUXE, 2), 0, None, 0);
     while bench.now < ticks(200.0) {
         for event in watch(&mut bench) {
             if event == Event::Passed {
@@ -75,11 +78,11 @@ fn a_phrase_is_about_eight_gates_and_then_a_rest() {
                 assert!(cleared_at.take().is_none_or(|then| bench.now - then > ticks(1.9)));
             } else if let Event::Cleared { .. } = event {
                 assert!((8..=10).contains(&gates));
-                (gates, cleared_at, phrases) = (0, Some(bench.now), phrases + 1);
+                (gates, cleared_at, patterns) = (0, Some(bench.now), patterns + 1);
             }
         }
     }
-    assert!(phrases > 15);
+    assert!(patterns > 15);
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn a_closing_gate_is_heard_and_has_stopped_before_it_arrives() {
 #[test]
 fn reversed_gravity_is_announced_turns_the_controls_over_and_ends() {
     let mut bench = start(&DELUXE, 1);
-    watch_until(&mut bench, |event| matches!(event, Event::Phrase { reversed: true, .. }));
+    watch_until(&mut bench, |event| matches!(event, Event::Pattern { reversed: true, .. }));
     let announced = bench.now;
     for down in [-1.0, 1.0] {
         watch_until(&mut bench, |event| *event == Event::Flipped);

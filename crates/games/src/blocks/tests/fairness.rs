@@ -1,7 +1,7 @@
 //! What must hold of Deluxe's course on any seed.
 
 use super::{start, watch};
-use crate::blocks::rules::{Event, FIELD, Flight, gate::Gate, modes::DELUXE, phrases::ROUTE};
+use crate::blocks::rules::{Event, FIELD, Flight, gate::Gate, modes::DELUXE, patterns::ROUTE};
 use nearmiss_sim::{Button::Action, Game, Input, geometry::Rect, seconds, ticks};
 
 /// Searches the real physics for a way through, with one decision each 100 ms and without touching
@@ -83,7 +83,8 @@ fn every_style_and_reversed_gravity_is_met_alone_before_it_is_mixed() {
         assert!(ROUTE.lessons.iter().any(|lesson| lesson.style == mix.style));
     }
     for lesson in ROUTE.lessons {
-        let ideas = [lesson.sway > 0.0, lesson.slack > 0.0, lesson.reversed, lesson.apart == 0.0];
+        let ideas =
+            [lesson.sway > 0.0, lesson.closes_by > 0.0, lesson.reversed, lesson.apart == 0.0];
         assert!(ideas.iter().filter(|&&used| used).count() <= 1);
     }
     assert!(ROUTE.lessons.len() >= 7 && ROUTE.lessons.iter().any(|lesson| lesson.reversed));

@@ -4,7 +4,7 @@ pub mod art;
 mod reactions;
 mod scenery;
 
-use super::rules::{Blocks, Event, FIELD, gate::Gate, phrases::BLOCK};
+use super::rules::{Blocks, Event, FIELD, gate::Gate, patterns::BLOCK};
 use nearmiss_sim::{
     DT, Limit, Tick, Vec2,
     geometry::{SIDES, wave, wrap},
@@ -24,7 +24,7 @@ pub struct BlocksView {
     /// The square's latest heights, newest first.
     trail: [f32; TRAIL_TICKS],
     /// How far the square has turned over, from 0 to 1, and how hard it has just bounced.
-    upset: f32,
+    turned_over: f32,
     squash: f32,
     lifting: bool,
 }
@@ -33,14 +33,14 @@ impl View for BlocksView {
     type Game = Blocks;
 
     fn new(game: &Blocks) -> Self {
-        let (trail, upset) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
-        Self { skyline: Skyline::new(), trail, upset, squash: 0.0, lifting: game.lifting }
+        let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
+        Self { skyline: Skyline::new(), trail, turned_over, squash: 0.0, lifting: game.lifting }
     }
 
     fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
-        self.upset = (self.upset - game.down(0.0) * 6.0 * DT).limit(0.0, 1.0);
+        self.turned_over = (self.turned_over - game.down(0.0) * 6.0 * DT).limit(0.0, 1.0);
         self.squash *= 0.9;
         reactions::jets(game, now, !self.lifting, effects);
         self.lifting = game.lifting;
@@ -79,11 +79,11 @@ impl View for BlocksView {
             () if wrap(clock, 2.8) > 2.65 => &art::BLINKING,
             () => &art::HAPPY,
         };
-        let (size, color) = livery(game);
+        let (size, color) = size_and_color(game);
         let (angle, stretch) =
             ((speed / 1300.0).limit(-0.35, 0.35), speed.abs() / 3500.0 - self.squash);
         // Turning over is a flip, so that the face still looks ahead.
-        let upright = wave(0.25 + self.upset / 2.0);
+        let upright = wave(0.25 + self.turned_over / 2.0);
         let mut draw = |art, length: f32| {
             let sprite = pen.sprite(art, at).size(size).turn(angle).tint(color);
             sprite.stretch(1.0 - stretch, (length + stretch) * upright);
@@ -108,7 +108,7 @@ impl View for BlocksView {
 
 impl BlocksView {
     fn headband(&self, game: &Blocks, pen: &mut Pen) {
-        let knot = square_at(game, pen) - vec2(9.0, 7.0 * (1.0 - 2.0 * self.upset));
+        let knot = square_at(game, pen) - vec2(9.0, 7.0 * (1.0 - 2.0 * self.turned_over));
         let length = 26.0 + game.scroll * 0.22;
         for (phase, color) in [(0.35, rgb(0xd62f8f)), (0.0, art::PINK)] {
             let mut outline = vec![knot; 2 * TRAIL_TICKS];
@@ -127,7 +127,7 @@ impl BlocksView {
 }
 
 /// The square's size and colour.
-pub fn livery(game: &Blocks) -> (f32, Color) {
+pub fn size_and_color(game: &Blocks) -> (f32, Color) {
     if game.course().is_some() {
         (1.1, Color::WHITE)
     } else {
@@ -175,15 +175,16 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
             }
             pen.sprite(&art::GLARE, tip);
             pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, vec2(game.rules.start.x, game.flight.y));
-            if gate.sway > 0.0 || gate.slack > 0.0 {
+            if gate.sway > 0.0 || gate.closes_by > 0.0 {
                 pen.sprite(&art::ARROW, tip + step * 0.8).turn(inward);
                 let second = if gate.sway > 0.0 { inward + PI } else { inward };
                 pen.sprite(&art::ARROW, tip + step * if gate.sway > 0.0 { 1.35 } else { 1.15 })
                     .turn(second);
             }
-            if gate.slack > 0.0 {
+            if gate.closes_by > 0.0 {
                 // Where this bar will stop.
-                let stop = Gate { slack: 0.0, ..*gate }.opening(0.0)[usize::from(outward > 0.0)];
+                let stop =
+                    Gate { closes_by: 0.0, ..*gate }.opening(0.0)[usize::from(outward > 0.0)];
                 let (corner, travel) = (vec2(gate.left, stop.min(edge)), (stop - edge).abs());
                 pen.rect(corner, vec2(side, travel), 0.0, Paint::Fill(art::FLAME.alpha(0.22)));
                 pen.line(vec2(gate.left, stop), vec2(gate.right(), stop), art::FLAME, 3.0);

@@ -1,6 +1,6 @@
 //! How events are answered: particles, sounds and words.
 
-use super::{art, livery};
+use super::{art, size_and_color};
 use crate::blocks::{
     rules::{Blocks, Event},
     sound,
@@ -43,11 +43,11 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
     const QUIET_BOUNCE: f32 = 70.0;
     let square = game.player();
     match *event {
-        Event::Phrase { reversed: true, .. } => {
+        Event::Pattern { reversed: true, .. } => {
             effects.notice(&REVERSED, 0);
             effects.note(&common::WARNING, 0.0);
         }
-        Event::Phrase { style, new, .. } => {
+        Event::Pattern { style, new, .. } => {
             if new {
                 effects.notice(&STYLES[style as usize], 0);
             }
@@ -80,7 +80,7 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.sound(&sound::CRASH);
             effects.hit(
                 square,
-                livery(game).1,
+                size_and_color(game).1,
                 Culprit { name: &OBSTACLES[obstacle as usize], at, radius: 20.0 },
             );
         }

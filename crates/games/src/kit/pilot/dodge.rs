@@ -1,7 +1,7 @@
 //! Dodging in the open, for any game whose hazards fly roughly straight: try each move a little
 //! way ahead, and take the one that is safe and goes where the pilot wants.
 
-use super::{Mind, Travel};
+use super::{PilotState, Travel};
 use nearmiss_sim::{Input, Vec2};
 
 /// A hazard as a pilot sees it now.
@@ -14,12 +14,12 @@ pub struct Threat {
     /// Whether its hit shape is an upright square, or else a circle.
     pub square: bool,
     /// Whether passing it closely would still score.
-    pub tempting: bool,
+    pub would_score: bool,
 }
 
 impl Threat {
     pub fn round(at: Vec2, velocity: Vec2, reach: f32) -> Self {
-        Self { at, velocity, reach, square: false, tempting: false }
+        Self { at, velocity, reach, square: false, would_score: false }
     }
 
     /// The least clear distance while the player goes straight from `from`, `start` seconds
@@ -38,12 +38,12 @@ pub struct Misjudgement(Vec2);
 
 impl Misjudgement {
     /// Moves the threats by up to `most` px, which is given for novice, good and ace.
-    pub fn blur(&mut self, threats: &mut [Threat], most: [f32; 3], mind: &mut Mind) {
+    pub fn blur(&mut self, threats: &mut [Threat], most: [f32; 3], state: &mut PilotState) {
         /// The chance, at each decision, that it judges afresh.
         const SECOND_LOOK: f32 = 0.12;
-        if mind.random.chance(SECOND_LOOK) {
-            let error = mind.skill.choose(most) * mind.random.unit();
-            self.0 = mind.random.direction() * error;
+        if state.random.chance(SECOND_LOOK) {
+            let error = state.skill.choose(most) * state.random.unit();
+            self.0 = state.random.direction() * error;
         }
         threats.iter_mut().for_each(|threat| threat.at += self.0);
     }
@@ -53,28 +53,30 @@ pub struct Dodge<'a> {
     /// The inputs to choose among. [`Input::NONE`] should be the first.
     pub moves: &'a [Input],
     pub travel: Travel<'a>,
-    /// How much the pilot dislikes ending up at a point. A brush with a hazard costs about 100.
-    pub dislike: &'a dyn Fn(Vec2) -> f32,
+    /// What ending up at a point costs. A brush with a hazard costs about 100.
+    pub place_cost: &'a dyn Fn(Vec2) -> f32,
     /// How many seconds ahead it looks.
     pub horizon: f32,
     /// The clear distance that it tries to keep, in px.
     pub margin: f32,
-    /// How near a tempting threat must pass to score, and how much a bold pilot likes each.
-    pub near_miss: (f32, f32),
+    /// How near a threat must pass to score, in px.
+    pub near_miss_gap: f32,
+    /// What a bold pilot takes off a move's cost for each near miss.
+    pub near_miss_worth: f32,
 }
 
 impl Dodge<'_> {
     /// The best move for a player who is now at `player`.
-    pub fn choose(&self, player: Vec2, threats: &[Threat], mind: &Mind) -> Input {
+    pub fn choose(&self, player: Vec2, threats: &[Threat], state: &PilotState) -> Input {
         /// A small cost for changing one's mind keeps the pilot from dithering.
         const CHANGE_COST: f32 = 0.3;
-        let start = mind.foresee(player, self.travel);
+        let start = state.predict(player, self.travel);
         let mut best = (f32::INFINITY, Input::NONE);
         for &input in self.moves {
-            let change = if input.axes() == mind.holding().axes() { 0.0 } else { CHANGE_COST };
+            let change = if input.axes() == state.holding().axes() { 0.0 } else { CHANGE_COST };
             // A nudge, a dash, or all the way.
             for held in [1, 3, STEPS] {
-                let cost = change + self.cost(start, input, held, threats, mind);
+                let cost = change + self.cost(start, input, held, threats, state);
                 if cost < best.0 {
                     best = (cost, input);
                 }
@@ -84,18 +86,25 @@ impl Dodge<'_> {
     }
 
     /// The cost of holding `input` for `held` steps and then letting go.
-    fn cost(&self, start: Vec2, input: Input, held: usize, threats: &[Threat], mind: &Mind) -> f32 {
+    fn cost(
+        &self,
+        start: Vec2,
+        input: Input,
+        held: usize,
+        threats: &[Threat],
+        state: &PilotState,
+    ) -> f32 {
         const HIT_COST: f32 = 1000.0;
         const BRUSH_COST: f32 = 100.0;
         /// Further than this in one step is a wrap, which passes nothing on the way.
         const JUMP: f32 = 150.0;
-        let (step, late) = (self.horizon / STEPS as f32, mind.delay());
+        let (step, late) = (self.horizon / STEPS as f32, state.delay());
         let mut path = [start; STEPS + 1];
         for index in 0..STEPS {
             let input = if index < held { input } else { Input::NONE };
             path[index + 1] = (self.travel)(path[index], input, step);
         }
-        let mut cost = (self.dislike)(path[STEPS]);
+        let mut cost = (self.place_cost)(path[STEPS]);
         for threat in threats {
             let (mut least_gap, mut worst) = (f32::INFINITY, 0.0_f32);
             for (index, leg) in path.windows(2).enumerate() {
@@ -108,9 +117,11 @@ impl Dodge<'_> {
                 worst = worst.max(harm / (1 + index) as f32);
                 least_gap = least_gap.min(gap);
             }
-            let (reach, liking) = self.near_miss;
-            let scores = mind.bold && threat.tempting && least_gap > 0.0 && least_gap < reach;
-            cost += worst - if scores { liking } else { 0.0 };
+            let scores = state.bold
+                && threat.would_score
+                && least_gap > 0.0
+                && least_gap < self.near_miss_gap;
+            cost += worst - if scores { self.near_miss_worth } else { 0.0 };
         }
         cost
     }

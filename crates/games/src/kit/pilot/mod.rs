@@ -36,9 +36,9 @@ impl Skill {
         ticks(self.choose([0.35, 0.2, 0.1]))
     }
 
-    /// The usual temper: only the ace seeks near misses.
-    pub const fn temper(self) -> Temper {
-        Temper { skill: self, bold: matches!(self, Self::Ace) }
+    /// How it usually plays: only the ace seeks near misses.
+    pub const fn play_style(self) -> PlayStyle {
+        PlayStyle { skill: self, bold: matches!(self, Self::Ace) }
     }
 
     /// How often attention lapses, in lapses a second, and for how many seconds.
@@ -47,8 +47,9 @@ impl Skill {
     }
 }
 
+/// How well a pilot plays, and how daringly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Temper {
+pub struct PlayStyle {
     pub skill: Skill,
     /// Whether it seeks near misses, or else avoids them.
     pub bold: bool,
@@ -58,12 +59,12 @@ pub struct Temper {
 pub trait Strategy: Default + 'static {
     type Game: Game;
 
-    /// The input to hold once everything in [`Mind::pending`] has been played.
-    fn decide(&mut self, game: &Self::Game, mind: &mut Mind) -> Input;
+    /// The input to hold once everything in [`PilotState::pending`] has been played.
+    fn decide(&mut self, game: &Self::Game, state: &mut PilotState) -> Input;
 
     /// What the hands do while attention lapses. Where play is a rhythm, they may keep it up.
-    fn absently(&mut self, _game: &Self::Game, mind: &mut Mind) -> Input {
-        mind.holding()
+    fn decide_distracted(&mut self, _game: &Self::Game, state: &mut PilotState) -> Input {
+        state.holding()
     }
 }
 
@@ -71,7 +72,7 @@ pub trait Strategy: Default + 'static {
 pub type Travel<'a> = &'a dyn Fn(Vec2, Input, f32) -> Vec2;
 
 /// What a pilot knows of itself.
-pub struct Mind {
+pub struct PilotState {
     pub skill: Skill,
     pub bold: bool,
     /// The ticks played so far.
@@ -80,7 +81,7 @@ pub struct Mind {
     pending: VecDeque<Input>,
 }
 
-impl Mind {
+impl PilotState {
     /// The inputs decided but not yet played, one a tick, oldest first.
     pub fn pending(&self) -> impl ExactSizeIterator<Item = Input> {
         self.pending.iter().copied()
@@ -92,7 +93,7 @@ impl Mind {
     }
 
     /// Where a player who is now `at` will be by then.
-    pub fn foresee(&self, at: Vec2, travel: Travel) -> Vec2 {
+    pub fn predict(&self, at: Vec2, travel: Travel) -> Vec2 {
         self.pending().fold(at, |at, input| travel(at, input, DT))
     }
 
@@ -103,7 +104,7 @@ impl Mind {
 }
 
 /// No pilot at all: any input, held for a sixth of a second on average. It looks for crashes.
-pub fn masher(seed: u64) -> impl FnMut() -> Input {
+pub fn random_inputs(seed: u64) -> impl FnMut() -> Input {
     const STREAM: u32 = 1001;
     const CHANGE_CHANCE: f32 = 0.05;
     let (mut random, mut input) = (Random::new(seed, STREAM), Input::NONE);
@@ -116,48 +117,49 @@ pub fn masher(seed: u64) -> impl FnMut() -> Input {
 }
 
 /// The last argument says whether the pilot is paying attention.
-type Decide = Box<dyn FnMut(&Run, &mut Mind, bool) -> Input>;
+type Decide = Box<dyn FnMut(&Run, &mut PilotState, bool) -> Input>;
 
 pub struct Pilot {
     decide: Decide,
-    mind: Mind,
+    state: PilotState,
     lapse_ends: Tick,
 }
 
 impl Pilot {
-    pub fn new<S: Strategy>(temper: Temper, seed: u64) -> Self {
+    pub fn new<S: Strategy>(play_style: PlayStyle, seed: u64) -> Self {
         let mut strategy = S::default();
-        let decide = move |run: &Run, mind: &mut Mind, attentive| {
+        let decide = move |run: &Run, state: &mut PilotState, attentive| {
             if attentive {
-                strategy.decide(run.game(), mind)
+                strategy.decide(run.game(), state)
             } else {
-                strategy.absently(run.game(), mind)
+                strategy.decide_distracted(run.game(), state)
             }
         };
-        Self::of(Box::new(decide), temper, seed)
+        Self::of(Box::new(decide), play_style, seed)
     }
 
-    fn of(decide: Decide, Temper { skill, bold }: Temper, seed: u64) -> Self {
+    fn of(decide: Decide, PlayStyle { skill, bold }: PlayStyle, seed: u64) -> Self {
         const PILOT_STREAM: u32 = 1000;
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
-        let mind = Mind { skill, bold, now: 0, random: Random::new(seed, PILOT_STREAM), pending };
-        Self { decide, mind, lapse_ends: 0 }
+        let state =
+            PilotState { skill, bold, now: 0, random: Random::new(seed, PILOT_STREAM), pending };
+        Self { decide, state, lapse_ends: 0 }
     }
 
     /// The input for the next tick of `run`. Call it once a tick.
     pub fn input(&mut self, run: &Run) -> Input {
-        let (now, mut decision) = (run.tick(), self.mind.holding());
+        let (now, mut decision) = (run.tick(), self.state.holding());
         if now.is_multiple_of(THINK_EVERY) {
-            let (rate, length) = self.mind.skill.lapses();
+            let (rate, length) = self.state.skill.lapses();
             let chance = rate * nearmiss_sim::seconds(THINK_EVERY);
-            if now >= self.lapse_ends && self.mind.random.chance(chance) {
+            if now >= self.lapse_ends && self.state.random.chance(chance) {
                 self.lapse_ends = now + ticks(length);
             }
-            self.mind.now = now;
-            decision = (self.decide)(run, &mut self.mind, now >= self.lapse_ends);
+            self.state.now = now;
+            decision = (self.decide)(run, &mut self.state, now >= self.lapse_ends);
         }
-        self.mind.pending.push_back(decision);
-        self.mind.pending.pop_front().unwrap_or_default()
+        self.state.pending.push_back(decision);
+        self.state.pending.pop_front().unwrap_or_default()
     }
 
     /// Plays until the run is over or has reached tick `until`.

@@ -4,7 +4,7 @@ use super::{
     Catch, Event,
     gate::{END_REACH, Gate, HALF_WIDTH},
     monster::{Kind, Monster},
-    room::{HATCH_DISTANCE, Room, indoors, way},
+    room::{Room, SPAWN_DISTANCE, inside_walls, shortest_way},
     waves::{REPEATED, WAVE_LENGTH, Wave},
 };
 use nearmiss_sim::{DT, Random, TICKS_PER_SECOND, Tally, Tick, Vec2, ticks};
@@ -29,10 +29,10 @@ const GATE_MARGIN: f32 = 14.0;
 pub const GEM_LASTS: Tick = ticks(4.0);
 const GEM_REACH: f32 = 20.0;
 /// A gem slides to a hero who comes this near.
-const GEM_MAGNET: f32 = 56.0;
-const GEM_PULL: f32 = 300.0;
+const GEM_PULLED_WITHIN: f32 = 56.0;
+const GEM_PULL_SPEED: f32 = 300.0;
 /// The fastest that a gem is thrown, and the share of its speed that it loses in a second.
-const GEM_THROW: f32 = 140.0;
+const GEM_THROW_SPEED: f32 = 140.0;
 const GEM_DRAG: f32 = 4.0;
 
 const COURSE_STREAM: u32 = 1;
@@ -85,7 +85,7 @@ impl Hunt {
         if now.is_multiple_of(GATE_EVERY) {
             self.add_gate(room, room.rules.marked_for);
         }
-        self.work_gates(room, events);
+        self.step_gates(room, events);
         self.move_gems(room.hero, events);
     }
 
@@ -114,12 +114,12 @@ impl Hunt {
         }
     }
 
-    fn work_gates(&mut self, room: &mut Room, events: &mut Vec<Event>) {
+    fn step_gates(&mut self, room: &mut Room, events: &mut Vec<Event>) {
         let mut fired = None;
         self.gates.retain_mut(|gate| {
             if !gate.is_open() {
                 // Like any spawn, it waits for the hero to stand clear.
-                let clear = |end| way(room.hero, end).length() >= HATCH_DISTANCE;
+                let clear = |end| shortest_way(room.hero, end).length() >= SPAWN_DISTANCE;
                 gate.opens_in -=
                     Tick::from(gate.opens_in > 1 || gate.ends().into_iter().all(clear));
                 events.extend(gate.is_open().then_some(Event::GateOpened { at: gate.at }));
@@ -142,13 +142,14 @@ impl Hunt {
     }
 
     fn blast(&mut self, gate: &Gate, room: &mut Room, events: &mut Vec<Event>) {
-        let doomed = |monster: &Monster| monster.kind != Kind::Bouncer && gate.reaches(monster.at);
+        let is_destroyed =
+            |monster: &Monster| monster.kind != Kind::Bouncer && gate.reaches(monster.at);
         let (mut kills, mut points) = (0, 0);
-        while let Some(index) = room.monsters.iter().position(doomed) {
+        while let Some(index) = room.monsters.iter().position(is_destroyed) {
             let Monster { kind, at, .. } = room.monsters.remove(index);
             kills += 1;
             points += self.tally.earn(KILL_POINTS * kills);
-            let velocity = self.drops.direction() * GEM_THROW * self.drops.unit();
+            let velocity = self.drops.direction() * GEM_THROW_SPEED * self.drops.unit();
             self.gems.push(Gem { at, velocity, left: GEM_LASTS });
             events.push(Event::Destroyed { kind, at });
             if kind == Kind::Splitter {
@@ -168,10 +169,10 @@ impl Hunt {
                 return false;
             }
             *velocity *= 1.0 - GEM_DRAG * DT;
-            if distance <= GEM_MAGNET {
-                *velocity = (hero - *at) / distance * GEM_PULL;
+            if distance <= GEM_PULLED_WITHIN {
+                *velocity = (hero - *at) / distance * GEM_PULL_SPEED;
             }
-            (*at, *left) = (indoors(*at + *velocity * DT), *left - 1);
+            (*at, *left) = (inside_walls(*at + *velocity * DT), *left - 1);
             events.extend((*left == 0).then_some(Event::GemLost { at: *at }));
             *left > 0
         });

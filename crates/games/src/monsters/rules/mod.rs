@@ -91,7 +91,7 @@ impl Monsters {
         let hunt = rules.waves.map(|waves| Hunt::new(waves, seed, &room));
         let mut game = Self { room, hunt, bouncers, survived: 0 };
         game.add_bouncer(&mut Vec::new());
-        game.room.hatch(&mut Vec::new());
+        game.room.spawn_marked(&mut Vec::new());
         game
     }
 
@@ -127,7 +127,7 @@ impl Game for Monsters {
             hunt.step(now, &mut self.room, events);
         }
         self.room.move_monsters(now, events);
-        self.room.hatch(events);
+        self.room.spawn_marked(events);
         if let Some(hunt) = &mut self.hunt {
             hunt.score_near_misses(&mut self.room, events);
         }

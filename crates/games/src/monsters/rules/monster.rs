@@ -1,17 +1,17 @@
 //! The kinds of monster, and how each moves. None of them wraps.
 
-use super::{Event, room::indoors};
+use super::{Event, room::inside_walls};
 use nearmiss_sim::{DT, Pass, Tick, Vec2, ticks};
 
 /// The share of the way to its wanted velocity that a hunter goes in a second. It turns wide,
 /// so a sidestep beats it.
 const AGILITY: f32 = 2.6;
-/// How much a hunter wants elbow room, against 1 for wanting the hero.
-const SHOVE: f32 = 3.0;
-/// A charger stalks for this long, then shows its line, charges, and is dazed by the wall.
-const STALKS: Tick = ticks(1.6);
-pub const AIMS: Tick = ticks(0.9);
-const DAZED: Tick = ticks(1.2);
+/// How much a hunter wants space, against 1 for wanting the hero.
+const PUSH_WEIGHT: f32 = 3.0;
+/// A charger follows for this long, then shows its line, charges, and is dazed by the wall.
+const FOLLOWS_FOR: Tick = ticks(1.6);
+pub const AIMS_FOR: Tick = ticks(0.9);
+const DAZED_FOR: Tick = ticks(1.2);
 pub const CHARGE_SPEED: f32 = 380.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,23 +25,33 @@ pub enum Kind {
     Splinter,
 }
 
-/// The hit radius and speed of each [`Kind`]. A bouncer's speed is the mode's to set.
-const BODIES: [(f32, f32); 5] =
-    [(11.0, 0.0), (8.0, 140.0), (12.0, 60.0), (16.0, 75.0), (7.0, 160.0)];
-
 impl Kind {
+    /// Where hit shapes are circles.
     pub fn radius(self) -> f32 {
-        BODIES[self as usize].0
+        match self {
+            Self::Bouncer => 11.0,
+            Self::Chaser => 8.0,
+            Self::Charger => 12.0,
+            Self::Splitter => 16.0,
+            Self::Splinter => 7.0,
+        }
     }
 
+    /// How fast it follows the hero. A bouncer does not: its speed is the mode's to set.
     pub fn speed(self) -> f32 {
-        BODIES[self as usize].1
+        match self {
+            Self::Bouncer => 0.0,
+            Self::Chaser => 140.0,
+            Self::Charger => 60.0,
+            Self::Splitter => 75.0,
+            Self::Splinter => 160.0,
+        }
     }
 }
 
 /// What a monster is doing. Only a charger ever does anything but roam.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mood {
+pub enum Activity {
     Roaming,
     /// About to charge in this direction.
     Aiming(Vec2),
@@ -54,12 +64,12 @@ pub struct Monster {
     pub kind: Kind,
     pub at: Vec2,
     pub velocity: Vec2,
-    pub mood: Mood,
-    /// How long it has been in this mood.
+    pub activity: Activity,
+    /// How long it has been at this activity.
     pub clock: Tick,
     pub pass: Pass,
     /// The push of its neighbours.
-    pub shove: Vec2,
+    pub push: Vec2,
 }
 
 impl Monster {
@@ -68,10 +78,10 @@ impl Monster {
             kind,
             at,
             velocity,
-            mood: Mood::Roaming,
+            activity: Activity::Roaming,
             clock: 0,
             pass: Pass::Far,
-            shove: Vec2::ZERO,
+            push: Vec2::ZERO,
         }
     }
 
@@ -81,7 +91,7 @@ impl Monster {
             self.hunt((hero - self.at).normalize_or(Vec2::X), events);
         }
         let free = self.at + self.velocity * DT;
-        self.at = indoors(free);
+        self.at = inside_walls(free);
         if self.at == free {
             return;
         }
@@ -89,32 +99,32 @@ impl Monster {
             self.velocity = Vec2::select(self.at.cmpeq(free), self.velocity, -self.velocity);
             self.at += self.at - free;
             events.push(Event::Bounced { at: self.at });
-        } else if self.mood == Mood::Charging {
-            self.begin(Mood::Dazed, Vec2::ZERO);
+        } else if self.activity == Activity::Charging {
+            self.begin(Activity::Dazed, Vec2::ZERO);
             events.push(Event::Crashed { at: self.at });
         }
     }
 
     fn hunt(&mut self, toward_hero: Vec2, events: &mut Vec<Event>) {
-        match self.mood {
-            Mood::Roaming if self.kind == Kind::Charger && self.clock >= STALKS => {
-                self.begin(Mood::Aiming(toward_hero), Vec2::ZERO);
+        match self.activity {
+            Activity::Roaming if self.kind == Kind::Charger && self.clock >= FOLLOWS_FOR => {
+                self.begin(Activity::Aiming(toward_hero), Vec2::ZERO);
                 events.push(Event::TakingAim);
             }
-            Mood::Roaming => {
-                let wanted = (toward_hero + self.shove * SHOVE).normalize_or_zero();
+            Activity::Roaming => {
+                let wanted = (toward_hero + self.push * PUSH_WEIGHT).normalize_or_zero();
                 self.velocity = self.velocity.lerp(wanted * self.kind.speed(), AGILITY * DT);
             }
-            Mood::Aiming(line) if self.clock >= AIMS => {
-                self.begin(Mood::Charging, line * CHARGE_SPEED);
+            Activity::Aiming(line) if self.clock >= AIMS_FOR => {
+                self.begin(Activity::Charging, line * CHARGE_SPEED);
                 events.push(Event::Charging);
             }
-            Mood::Dazed if self.clock >= DAZED => self.begin(Mood::Roaming, Vec2::ZERO),
-            Mood::Aiming(_) | Mood::Charging | Mood::Dazed => {}
+            Activity::Dazed if self.clock >= DAZED_FOR => self.begin(Activity::Roaming, Vec2::ZERO),
+            Activity::Aiming(_) | Activity::Charging | Activity::Dazed => {}
         }
     }
 
-    fn begin(&mut self, mood: Mood, velocity: Vec2) {
-        (self.mood, self.velocity, self.clock) = (mood, velocity, 0);
+    fn begin(&mut self, activity: Activity, velocity: Vec2) {
+        (self.activity, self.velocity, self.clock) = (activity, velocity, 0);
     }
 }

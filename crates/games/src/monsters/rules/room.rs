@@ -11,22 +11,22 @@ pub const FIELD: Vec2 = vec2(512.0, 480.0);
 /// Every centre stays this far inside the field: the hero wraps there, and monsters stop.
 pub const INSET: f32 = 16.0;
 pub const SPAN: Vec2 = vec2(FIELD.x - 2.0 * INSET, FIELD.y - 2.0 * INSET);
-/// A spawn is placed at least this far from the hero.
-const SPAWN_DISTANCE: f32 = 160.0;
+/// A spawn is marked at least this far from the hero.
+const MARK_DISTANCE: f32 = 160.0;
 /// If the hero then comes nearer to its mark than this, it waits.
-pub const HATCH_DISTANCE: f32 = 120.0;
+pub const SPAWN_DISTANCE: f32 = 120.0;
 /// Hunters that are nearer to each other than this push apart, so that a pack can be counted.
-const ELBOW_ROOM: f32 = 31.0;
+const SPACING: f32 = 31.0;
 /// Each hunter looks at its neighbours once in this many ticks.
-const JOSTLE_EVERY: usize = 12;
+const PUSH_EVERY: usize = 12;
 
 /// The hero's shortest way from one point to another, which may be through a wall.
-pub fn way(from: Vec2, to: Vec2) -> Vec2 {
+pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
     vec2(shortest(to.x - from.x, SPAN.x), shortest(to.y - from.y, SPAN.y))
 }
 
 /// The nearest point to `at` where a monster may be.
-pub fn indoors(at: Vec2) -> Vec2 {
+pub fn inside_walls(at: Vec2) -> Vec2 {
     at.max(Vec2::splat(INSET)).min(FIELD - INSET)
 }
 
@@ -72,10 +72,10 @@ impl Room {
     ) -> Option<Vec2> {
         const TRIES: usize = 64;
         let mut random = Random::new(course.below(u32::MAX).into(), 0);
-        let (inset, distance) = (INSET + radius, SPAWN_DISTANCE.max(HATCH_DISTANCE + radius));
+        let (inset, distance) = (INSET + radius, MARK_DISTANCE.max(SPAWN_DISTANCE + radius));
         (0..TRIES)
             .map(|_| random.point(Vec2::splat(inset), FIELD - inset))
-            .find(|&at| way(self.hero, at).length() >= distance && suits(at))
+            .find(|&at| shortest_way(self.hero, at).length() >= distance && suits(at))
     }
 
     pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
@@ -84,22 +84,23 @@ impl Room {
         self.marks.push(Mark { monster, left, flung_from });
     }
 
-    pub fn hatch(&mut self, events: &mut Vec<Event>) {
+    pub fn spawn_marked(&mut self, events: &mut Vec<Event>) {
         self.marks.retain_mut(|Mark { monster, left, .. }| {
-            let hatches = *left == 0 && way(self.hero, monster.at).length() >= HATCH_DISTANCE;
-            if hatches {
+            let spawns =
+                *left == 0 && shortest_way(self.hero, monster.at).length() >= SPAWN_DISTANCE;
+            if spawns {
                 events.push(Event::Spawned { kind: monster.kind, at: monster.at });
                 self.monsters.push(monster.clone());
             }
             *left = left.saturating_sub(1);
-            !hatches
+            !spawns
         });
     }
 
     pub fn move_monsters(&mut self, now: Tick, events: &mut Vec<Event>) {
         for index in 0..self.monsters.len() {
-            if (index + now as usize).is_multiple_of(JOSTLE_EVERY) {
-                self.jostle(index);
+            if (index + now as usize).is_multiple_of(PUSH_EVERY) {
+                self.push_apart(index);
             }
             let monster = &mut self.monsters[index];
             monster.step(self.hero, events);
@@ -110,18 +111,18 @@ impl Room {
         }
     }
 
-    fn jostle(&mut self, index: usize) {
+    fn push_apart(&mut self, index: usize) {
         let Monster { kind, at, .. } = self.monsters[index];
         if kind == Kind::Bouncer {
             return;
         }
-        let mut shove = Vec2::ZERO;
+        let mut push = Vec2::ZERO;
         for other in self.monsters.iter().filter(|other| other.kind != Kind::Bouncer) {
-            if at.distance_squared(other.at) < ELBOW_ROOM * ELBOW_ROOM {
-                shove += (at - other.at).normalize_or_zero() - (at - other.at) / ELBOW_ROOM;
+            if at.distance_squared(other.at) < SPACING * SPACING {
+                push += (at - other.at).normalize_or_zero() - (at - other.at) / SPACING;
             }
         }
-        self.monsters[index].shove = shove;
+        self.monsters[index].push = push;
     }
 
     pub fn catch_hero(&mut self, catch: Catch, events: &mut Vec<Event>) {

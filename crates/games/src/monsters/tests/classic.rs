@@ -1,30 +1,32 @@
-use super::{Chase, wanderer};
+use super::{Bench, wanderer};
 use crate::{
-    monsters::rules::{Event, Monsters, modes::CLASSIC, monster::Kind, room::way},
+    monsters::rules::{Event, Monsters, modes::CLASSIC, monster::Kind, room::shortest_way},
     testing::follow_reference_paths,
 };
 use nearmiss_sim::{Button::*, Game, Input, Outcome, Vec2, ticks, vec2};
 
-fn empty_room() -> Chase {
+fn empty_room() -> Bench {
     let mut game = Monsters::new(&CLASSIC, 1);
     game.room.monsters.clear();
-    Chase::new(game)
+    Bench::new(game)
 }
 
 #[test]
 fn the_hero_follows_the_reference_paths() {
     let clear = |game: &mut Monsters| game.room.monsters.clear();
-    follow_reference_paths("monsters", &empty_room().game, clear, |a, b| way(a, b).length());
+    follow_reference_paths("monsters", &empty_room().game, clear, |a, b| {
+        shortest_way(a, b).length()
+    });
 }
 
 #[test]
 fn a_wrap_keeps_its_overshoot_and_diagonals_are_faster() {
-    let mut chase = empty_room();
-    assert_eq!((chase.game.field(), chase.hero()), (vec2(512.0, 480.0), vec2(272.0, 256.0)));
-    chase.hold(&[Right, Down], 1.0);
-    assert!(chase.hero().abs_diff_eq(vec2(48.0, 64.0), 0.01));
-    chase.hold(&[Left, Right], 1.0);
-    assert!(chase.hero().abs_diff_eq(vec2(48.0, 64.0), 0.01));
+    let mut bench = empty_room();
+    assert_eq!((bench.game.field(), bench.hero()), (vec2(512.0, 480.0), vec2(272.0, 256.0)));
+    bench.hold(&[Right, Down], 1.0);
+    assert!(bench.hero().abs_diff_eq(vec2(48.0, 64.0), 0.01));
+    bench.hold(&[Left, Right], 1.0);
+    assert!(bench.hero().abs_diff_eq(vec2(48.0, 64.0), 0.01));
 }
 
 #[test]
@@ -35,11 +37,11 @@ fn a_stick_is_its_nearest_of_eight_directions_at_full_speed() {
 
 #[test]
 fn monsters_bounce_off_the_walls_and_do_not_wrap() {
-    let mut chase = empty_room();
-    chase.add(Kind::Bouncer, vec2(174.0, -140.0), vec2(100.0, -100.0));
-    let bounces = chase.hold(&[], 1.5);
+    let mut bench = empty_room();
+    bench.add(Kind::Bouncer, vec2(174.0, -140.0), vec2(100.0, -100.0));
+    let bounces = bench.hold(&[], 1.5);
     assert!(matches!(bounces[..], [Event::Bounced { .. }, Event::Bounced { .. }]));
-    let monster = &chase.game.room.monsters[0];
+    let monster = &bench.game.room.monsters[0];
     assert!(monster.at.abs_diff_eq(vec2(396.0, 66.0), 0.01));
     assert_eq!(monster.velocity, vec2(-100.0, 100.0));
 }
@@ -49,18 +51,18 @@ fn monsters_bounce_off_the_walls_and_do_not_wrap() {
 fn one_more_comes_every_five_seconds_far_from_the_hero_on_any_diagonal() {
     let mut diagonals = [0; 4];
     for seed in 0..100 {
-        let (mut chase, mut input) = (Chase::new(Monsters::new(&CLASSIC, seed)), wanderer(seed));
-        while chase.now <= ticks(20.0) {
-            let monsters = &chase.game.room.monsters;
-            assert_eq!(monsters.len() as u32, 1 + chase.now / ticks(5.0));
-            if chase.now.is_multiple_of(ticks(5.0)) {
+        let (mut bench, mut input) = (Bench::new(Monsters::new(&CLASSIC, seed)), wanderer(seed));
+        while bench.now <= ticks(20.0) {
+            let monsters = &bench.game.room.monsters;
+            assert_eq!(monsters.len() as u32, 1 + bench.now / ticks(5.0));
+            if bench.now.is_multiple_of(ticks(5.0)) {
                 let new = monsters.last().unwrap();
-                assert!(way(chase.hero(), new.at).length() >= 160.0);
+                assert!(shortest_way(bench.hero(), new.at).length() >= 160.0);
                 assert_eq!(new.at, new.at.clamp(Vec2::splat(16.0), vec2(496.0, 464.0)));
                 assert_eq!(new.velocity.abs(), Vec2::splat(100.0));
                 diagonals[new.velocity.is_negative_bitmask() as usize] += 1;
             }
-            chase.step_unharmed(input());
+            bench.step_unharmed(input());
         }
     }
     assert!(diagonals.iter().all(|count| (95..155).contains(count)), "{diagonals:?}");
@@ -73,19 +75,19 @@ fn the_run_ends_when_both_distances_are_at_most_32() {
         (vec2(32.5, 0.0), Outcome::Unfinished),
         (vec2(0.0, -32.5), Outcome::Unfinished),
     ] {
-        let mut chase = empty_room();
-        chase.add(Kind::Bouncer, apart, Vec2::ZERO);
-        chase.step(Input::NONE);
-        assert_eq!(chase.game.status().outcome, outcome);
+        let mut bench = empty_room();
+        bench.add(Kind::Bouncer, apart, Vec2::ZERO);
+        bench.step(Input::NONE);
+        assert_eq!(bench.game.status().outcome, outcome);
     }
 }
 
 #[test]
 fn the_score_is_milliseconds_and_stops_at_death() {
-    let mut chase = empty_room();
-    chase.hold(&[], 1.25);
-    assert_eq!((chase.game.status().score, chase.game.status().streak), (1250, None));
-    chase.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
-    chase.hold(&[], 1.0);
-    assert_eq!(chase.game.status().score, 1258);
+    let mut bench = empty_room();
+    bench.hold(&[], 1.25);
+    assert_eq!((bench.game.status().score, bench.game.status().streak), (1250, None));
+    bench.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
+    bench.hold(&[], 1.0);
+    assert_eq!(bench.game.status().score, 1258);
 }

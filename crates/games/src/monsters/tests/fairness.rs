@@ -1,10 +1,10 @@
 //! What must hold of Deluxe's course on any seed.
 
-use super::{chase, kinds, wanderer};
+use super::{kinds, start, wanderer};
 use crate::monsters::rules::{
     Event,
     monster::Kind,
-    room::{indoors, way},
+    room::{inside_walls, shortest_way},
     waves::{WAVE_LENGTH, WAVES},
 };
 use nearmiss_sim::{Game, Input, Outcome, Tick, Vec2, ticks, vec2};
@@ -13,23 +13,23 @@ use nearmiss_sim::{Game, Input, Outcome, Tick, Vec2, ticks, vec2};
 fn every_spawn_is_marked_for_a_second_and_keeps_120_px_from_the_hero() {
     let mut spawns = 0;
     for seed in 0..12 {
-        let (mut chase, mut input) = (chase(seed), wanderer(seed));
-        let mut marked = vec![(chase.game.room.marks[0].monster.at, 0)];
-        while chase.now < ticks(130.0) {
-            for event in chase.step_unharmed(input()) {
-                let far = |at| way(chase.hero(), at).length() >= 120.0;
+        let (mut bench, mut input) = (start(seed), wanderer(seed));
+        let mut marked = vec![(bench.game.room.marks[0].monster.at, 0)];
+        while bench.now < ticks(130.0) {
+            for event in bench.step_unharmed(input()) {
+                let far = |at| shortest_way(bench.hero(), at).length() >= 120.0;
                 match event {
                     Event::Marked { at, .. } => {
-                        assert!(far(at) && indoors(at).abs_diff_eq(at, 0.01));
-                        marked.push((at, chase.now));
+                        assert!(far(at) && inside_walls(at).abs_diff_eq(at, 0.01));
+                        marked.push((at, bench.now));
                     }
                     Event::Spawned { at, .. } => {
                         let (_, since) = marked.iter().find(|mark| mark.0 == at).unwrap();
-                        assert!(far(at) && chase.now - since >= ticks(1.0));
+                        assert!(far(at) && bench.now - since >= ticks(1.0));
                         spawns += 1;
                     }
                     Event::GateOpened { at } => {
-                        let gates = &chase.game.hunt.as_ref().unwrap().gates;
+                        let gates = &bench.game.hunt.as_ref().unwrap().gates;
                         let gate = gates.iter().find(|gate| gate.at == at).unwrap();
                         assert!(gate.ends().into_iter().all(far));
                     }
@@ -37,7 +37,7 @@ fn every_spawn_is_marked_for_a_second_and_keeps_120_px_from_the_hero() {
                 }
             }
         }
-        let bouncers = kinds(&chase).into_iter().filter(|&kind| kind == Kind::Bouncer).count();
+        let bouncers = kinds(&bench).into_iter().filter(|&kind| kind == Kind::Bouncer).count();
         assert!((25..=26).contains(&bouncers));
     }
     assert!(spawns > 1000);
@@ -59,12 +59,12 @@ fn each_hunter_is_met_alone_and_every_wave_ends_in_a_rest() {
 #[test]
 fn two_players_on_one_seed_meet_the_same_course() {
     let course = |wanders: u64| {
-        let (mut chase, mut input, mut marks) = (chase(5), wanderer(wanders), Vec::new());
-        while chase.now < ticks(150.0) {
-            for event in chase.step_unharmed(input()) {
+        let (mut bench, mut input, mut marks) = (start(5), wanderer(wanders), Vec::new());
+        while bench.now < ticks(150.0) {
+            for event in bench.step_unharmed(input()) {
                 match event {
                     Event::Marked { kind: Kind::Splinter, .. } => {}
-                    Event::Marked { kind, at } => marks.push(((chase.now, kind), at)),
+                    Event::Marked { kind, at } => marks.push(((bench.now, kind), at)),
                     _ => {}
                 }
             }
@@ -81,12 +81,12 @@ fn two_players_on_one_seed_meet_the_same_course() {
 /// The median life, over some seeds, of a hero who starts at `from` and plays by the clock.
 fn life(from: Vec2, input: impl Fn(Tick) -> Input) -> Tick {
     let life = |seed| {
-        let mut chase = chase(seed);
-        chase.game.room.hero = from;
-        while chase.game.status().outcome == Outcome::Unfinished {
-            chase.step(input(chase.now));
+        let mut bench = start(seed);
+        bench.game.room.hero = from;
+        while bench.game.status().outcome == Outcome::Unfinished {
+            bench.step(input(bench.now));
         }
-        chase.now
+        bench.now
     };
     let mut lives: Vec<Tick> = (0..15).map(life).collect();
     lives.sort();

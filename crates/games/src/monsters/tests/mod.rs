@@ -7,12 +7,11 @@ use super::rules::{
     modes::DELUXE,
     monster::{Kind, Monster},
 };
-use crate::testing::Bench;
 use nearmiss_sim::{Input, Random, Vec2};
 
-type Chase = Bench<Monsters>;
+type Bench = crate::testing::Bench<Monsters>;
 
-impl Chase {
+impl Bench {
     fn hero(&self) -> Vec2 {
         self.game.room.hero
     }
@@ -30,12 +29,12 @@ impl Chase {
     }
 }
 
-fn chase(seed: u64) -> Chase {
-    Chase::new(Monsters::new(&DELUXE, seed))
+fn start(seed: u64) -> Bench {
+    Bench::new(Monsters::new(&DELUXE, seed))
 }
 
-fn kinds(chase: &Chase) -> Vec<Kind> {
-    chase.game.room.monsters.iter().map(|monster| monster.kind).collect()
+fn kinds(bench: &Bench) -> Vec<Kind> {
+    bench.game.room.monsters.iter().map(|monster| monster.kind).collect()
 }
 
 /// Inputs that wander all over the room.

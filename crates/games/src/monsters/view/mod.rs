@@ -9,8 +9,8 @@ use super::rules::{
     gate::{BLAST_RADIUS, Gate, HALF_WIDTH},
     hunt::GEM_LASTS,
     modes::Hits,
-    monster::{AIMS, Kind, Monster, Mood},
-    room::{FIELD, INSET, Mark, Room, SPAN, indoors, way},
+    monster::{AIMS_FOR, Activity, Kind, Monster},
+    room::{FIELD, INSET, Mark, Room, SPAN, inside_walls, shortest_way},
 };
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
@@ -47,8 +47,9 @@ impl View for MonstersView {
 
     fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
         let room = &game.room;
-        self.pace =
-            self.pace.lerp(way(room.hero_was, room.hero) / DT / room.rules.speed, 16.0 * DT);
+        self.pace = self
+            .pace
+            .lerp(shortest_way(room.hero_was, room.hero) / DT / room.rules.speed, 16.0 * DT);
         if self.pace.x.abs() > 0.3 {
             self.facing = self.pace.x.signum();
         }
@@ -72,7 +73,7 @@ impl View for MonstersView {
             draw_mark(mark, room, pen);
         }
         for monster in &room.monsters {
-            if let Mood::Aiming(line) = monster.mood {
+            if let Activity::Aiming(line) = monster.activity {
                 draw_charge_line(monster, line, pen);
             }
         }
@@ -96,7 +97,7 @@ impl View for MonstersView {
         draw_to_scale(at, room, pen, &|pen| self.draw_hero(at, 1.0, pen));
         let beyond = |at: f32, span: f32| if at < INSET + span / 2.0 { span } else { -span };
         for across in [vec2(beyond(at.x, SPAN.x), 0.0), vec2(0.0, beyond(at.y, SPAN.y))] {
-            let double = indoors(at + across);
+            let double = inside_walls(at + across);
             let nearness = 1.0 - double.distance(at + across) / DOUBLE_WITHIN;
             if nearness > 0.0 {
                 let opacity = ramp(0.0, 0.42, 2.0 * nearness);
@@ -166,17 +167,17 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     // Each keeps its own time, so that a pack does not move as one.
     let beat = if game.room.catch.is_some() { 0.0 } else { seconds(monster.clock) + at.x / 400.0 };
     let (mut squash, mut target) = (0.0, game.room.hero);
-    match (monster.kind, monster.mood) {
+    match (monster.kind, monster.activity) {
         (Kind::Chaser, _) => {
             let flap = wave(beat * 3.0);
             pen.sprite(&art::WINGS, at - vec2(0.0, 2.0 * flap)).stretch(0.85 + 0.15 * flap, 1.0);
         }
         (Kind::Splitter | Kind::Splinter, _) => squash = 0.09 * wave(beat * 1.6),
-        (_, Mood::Aiming(line)) => {
+        (_, Activity::Aiming(line)) => {
             at.x += 1.5 * wave(beat * 14.0);
             (squash, target) = (0.08, at + line * FIELD.x);
         }
-        (_, Mood::Dazed) => {
+        (_, Activity::Dazed) => {
             draw_stars(at - vec2(0.0, 24.0), pen);
             target = at + Vec2::from_angle(beat * 9.0) * FIELD.x;
         }
@@ -210,13 +211,13 @@ fn draw_stars(around: Vec2, pen: &mut Pen) {
 fn draw_mark(mark: &Mark, room: &Room, pen: &mut Pen) {
     let Monster { kind, at, .. } = mark.monster;
     let figure = art::figure(kind);
-    let ripeness = 1.0 - mark.left as f32 / room.rules.marked_for.max(1) as f32;
+    let progress = 1.0 - mark.left as f32 / room.rules.marked_for.max(1) as f32;
     let (size, spin) = (kind.radius() / 16.0 + 0.35, pen.clock * 1.5);
     pen.sprite(&art::SIGIL, at).size(size).tint(figure.color).turn(spin);
-    pen.arc(at, 19.0 * size, ripeness, figure.color, 3.0);
+    pen.arc(at, 19.0 * size, progress, figure.color, 3.0);
     if let Some(from) = mark.flung_from {
-        let height = 240.0 * ripeness * (1.0 - ripeness);
-        pen.sprite(&DOT, from.lerp(at, ripeness) - vec2(0.0, height)).size(1.5).tint(figure.color);
+        let height = 240.0 * progress * (1.0 - progress);
+        pen.sprite(&DOT, from.lerp(at, progress) - vec2(0.0, height)).size(1.5).tint(figure.color);
     }
 }
 
@@ -228,7 +229,7 @@ fn draw_charge_line(monster: &Monster, line: Vec2, pen: &mut Pen) {
     pen.line(monster.at, end, Color::DANGER.alpha(0.22), 2.0 * monster.kind.radius() + 6.0);
     for arrow in 1..ARROWS {
         let tip = monster.at + line * APART * f32::from(arrow);
-        let lit = monster.clock * u32::from(ARROWS) > AIMS * u32::from(arrow);
+        let lit = monster.clock * u32::from(ARROWS) > AIMS_FOR * u32::from(arrow);
         let wings = SIDES.map(|side| tip + (line.perp() * side - line) * 8.0);
         let color = Color::DANGER.alpha(if lit { 1.0 } else { 0.45 });
         pen.lines(vec![wings[0], tip, wings[1]], Paint::Stroke(color, 3.5));
@@ -251,9 +252,9 @@ fn draw_gate(gate: &Gate, room: &Room, pen: &mut Pen) {
         }
         return;
     }
-    let ripeness = 1.0 - gate.opens_in as f32 / room.rules.marked_for as f32;
+    let progress = 1.0 - gate.opens_in as f32 / room.rules.marked_for as f32;
     for end in gate.ends() {
         pen.sprite(&art::GATE_END, end).size(0.5).fade(0.5);
-        pen.arc(end, 11.0, ripeness, Color::DANGER.alpha(0.7), 3.0);
+        pen.arc(end, 11.0, progress, Color::DANGER.alpha(0.7), 3.0);
     }
 }

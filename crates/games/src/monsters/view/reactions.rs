@@ -5,7 +5,7 @@ use crate::monsters::{
     rules::{
         Catch, Event, Monsters,
         gate::{BLAST_RADIUS, HALF_WIDTH},
-        monster::{Kind, Mood},
+        monster::{Activity, Kind},
     },
     sound,
 };
@@ -49,7 +49,8 @@ impl Reactions {
         if now.is_multiple_of(8) && room.hero != room.hero_was {
             effects.burst(&Burst::PUFF, room.hero + feet, art::VIOLET);
         }
-        for monster in room.monsters.iter().filter(|monster| monster.mood == Mood::Charging) {
+        for monster in room.monsters.iter().filter(|monster| monster.activity == Activity::Charging)
+        {
             if now.is_multiple_of(3) {
                 effects.burst(&Burst { count: 1, ..DUST }, monster.at + feet, art::DUST);
             }

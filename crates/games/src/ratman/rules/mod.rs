@@ -1,16 +1,20 @@
-//! The rules. Each tick the rat moves and eats, then the cats move, then they meet. The numbers
-//! that differ between modes and levels are in `modes`.
+//! The rules. Lengths are in px, and y points down. A *spot* is a cell's index in reading order,
+//! and a *pace* is a speed in the whole units that a [`walker`] counts.
+//!
+//! Each tick the rat moves and eats, then the cats move, then they meet. The numbers that differ
+//! between modes and levels are in [`modes`].
 
-pub mod board;
+pub mod bonuses;
 pub mod cats;
+pub mod map;
 pub mod maze;
 pub mod modes;
 pub mod rat;
-pub mod treats;
 pub mod walker;
 
-use board::Board;
-use cats::{Cat, Doing, Mood};
+use bonuses::Snack;
+use cats::{Activity, Cat, Mood};
+use map::MazeMap;
 use maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use modes::{Level, Rules};
 use nearmiss_sim::{
@@ -18,7 +22,6 @@ use nearmiss_sim::{
     Tick, Vec2, ticks,
 };
 use rat::Rat;
-use treats::Snack;
 
 pub const LIVES: u32 = 3;
 const CHEESE_POINTS: u32 = 10;
@@ -33,7 +36,7 @@ pub const CAUGHT_PAUSE: Tick = ticks(1.0);
 pub const CLEARED_PAUSE: Tick = ticks(1.4);
 pub const READY_PAUSE: Tick = ticks(1.0);
 
-const WHIMS_STREAM: u32 = 0;
+const CATS_STREAM: u32 = 0;
 const DROPS_STREAM: u32 = 1;
 /// Each generated maze has the stream of this plus its level, whatever happened before it.
 const MAZE_STREAMS: u32 = 2;
@@ -71,7 +74,7 @@ pub enum Event {
 #[derive(Clone)]
 pub struct Ratman {
     pub rules: &'static Rules,
-    pub board: Board,
+    pub map: MazeMap,
     /// Whether the maze is a player's own. It is then the only one.
     pub is_custom: bool,
     /// From 0.
@@ -92,9 +95,10 @@ pub struct Ratman {
     cats_eaten: u32,
     snacks_sent: usize,
     extra_life_at: Option<u32>,
-    scent: Distances,
+    /// Kept between ticks only so that its memory is reused.
+    to_rat: Distances,
     seed: u64,
-    whims: Random,
+    cat_random: Random,
     drops: Random,
 }
 
@@ -107,15 +111,15 @@ impl Ratman {
         } else {
             rules.mazes[0].maze()
         };
-        let board = Board::new(maze, rules.treats);
+        let map = MazeMap::new(maze, rules.treats);
         Ok(Self {
             rules,
             is_custom,
             level_index: 0,
             phase: Phase::Playing,
             pause_left: 0,
-            rat: Rat::new(&board),
-            cats: cats::line_up(&board, rules, &rules.levels[0]),
+            rat: Rat::new(&map),
+            cats: cats::line_up(&map, rules, &rules.levels[0]),
             snack: None,
             catnip_left: 0,
             ate_every_cat: false,
@@ -127,11 +131,11 @@ impl Ratman {
             cats_eaten: 0,
             snacks_sent: 0,
             extra_life_at: rules.extra_life_at,
-            scent: board.to_the_open.clone(),
+            to_rat: map.to_the_open.clone(),
             seed: setup.seed,
-            whims: Random::new(setup.seed, WHIMS_STREAM),
+            cat_random: Random::new(setup.seed, CATS_STREAM),
             drops: Random::new(setup.seed, DROPS_STREAM),
-            board,
+            map,
         })
     }
 
@@ -149,7 +153,7 @@ impl Ratman {
             self.round_time += 1;
         }
         self.move_rat(events);
-        if self.board.cheese_left == 0 {
+        if self.map.cheese_left == 0 {
             return self.clear_maze(now, events);
         }
         if self.mood() != mood {
@@ -167,19 +171,19 @@ impl Ratman {
     }
 
     fn move_rat(&mut self, events: &mut Vec<Event>) {
-        let reached = self.rat.run(&self.board, self.level().rat_pace, self.rules.corner_cut);
+        let reached = self.rat.run(&self.map, self.level().rat_pace, self.rules.corner_cut);
         if self.rat.walker.at.distance(self.rat.walker.was) > CELL {
             events.push(Event::Portal { from: self.rat.walker.was });
         }
         let Some(spot) = reached else { return };
-        match self.board.eat(spot) {
+        match self.map.eat(spot) {
             Tile::Cheese => {
                 self.tally.earn(CHEESE_POINTS);
                 self.since_cheese = 0;
                 for cat in &mut self.cats {
                     cat.cheese_owed = cat.cheese_owed.saturating_sub(1);
                 }
-                events.push(Event::Cheese { at: centre(self.board.maze.cell(spot)) });
+                events.push(Event::Cheese { at: centre(self.map.maze.cell(spot)) });
             }
             Tile::Catnip => self.take_catnip(events),
             _ => {}
@@ -188,10 +192,10 @@ impl Ratman {
 
     fn meet(&mut self, index: usize, events: &mut Vec<Event>) {
         let cat = &self.cats[index];
-        let distance = self.board.distance(cat.walker.at, self.rat.walker.at);
-        if distance >= self.rules.catch_distance || cat.doing != Doing::Prowling {
-            self.slip_past(index, distance, events);
-        } else if cat.tipsy {
+        let distance = self.map.distance(cat.walker.at, self.rat.walker.at);
+        if distance >= self.rules.catch_distance || cat.activity != Activity::Walking {
+            self.score_near_miss(index, distance, events);
+        } else if cat.edible {
             self.eat_cat(index, events);
         } else {
             self.lives -= 1;
@@ -225,8 +229,8 @@ impl Ratman {
             self.next_maze();
             events.push(Event::NewMaze);
         }
-        self.rat = Rat::new(&self.board);
-        self.cats = cats::line_up(&self.board, self.rules, self.level());
+        self.rat = Rat::new(&self.map);
+        self.cats = cats::line_up(&self.map, self.rules, self.level());
         (self.round_time, self.since_cheese, self.catnip_left, self.snack) = (0, 0, 0, None);
         (self.phase, self.pause_left) = (Phase::Ready, READY_PAUSE);
     }
@@ -238,7 +242,7 @@ impl Ratman {
             Some(built_in) => built_in.maze(),
             None => Maze::generate(CLASSIC_SIZE, &mut random),
         };
-        (self.board, self.snacks_sent) = (Board::new(maze, self.rules.treats), 0);
+        (self.map, self.snacks_sent) = (MazeMap::new(maze, self.rules.treats), 0);
     }
 }
 
@@ -248,7 +252,7 @@ impl Game for Ratman {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         self.rat.walker.was = self.rat.walker.at;
         self.cats.iter_mut().for_each(|cat| cat.walker.was = cat.walker.at);
-        self.rat.listen(input);
+        self.rat.read_input(input);
         if self.phase == Phase::Playing {
             self.play(now, events);
         } else {
@@ -276,7 +280,7 @@ impl Game for Ratman {
     }
 
     fn field(&self) -> Vec2 {
-        self.board.maze.field()
+        self.map.maze.field()
     }
 
     fn player(&self) -> Vec2 {

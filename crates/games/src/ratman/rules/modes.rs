@@ -1,7 +1,7 @@
 //! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
 
 use super::{
-    cats::Wits,
+    cats::CatBehaviour,
     maze::BuiltIn::{self, *},
     walker::pace,
 };
@@ -14,7 +14,7 @@ pub struct Rules {
     pub levels: &'static [Level],
     /// Whether a cleared maze leads to another, or else wins.
     pub endless: bool,
-    pub wits: Wits,
+    pub cat_behaviour: CatBehaviour,
     /// A cat catches the rat when their centres are closer than this.
     pub catch_distance: f32,
     /// How far before or after a cell's centre the rat may turn.
@@ -49,7 +49,7 @@ pub static CLASSIC: Rules = Rules {
     mazes: &[Classic],
     levels: &[level(0.225, 0.2, 2.0, 0.0, 0)],
     endless: false,
-    wits: Wits::Wander,
+    cat_behaviour: CatBehaviour::Wander,
     catch_distance: 14.0,
     corner_cut: 0.0,
     head_start: 0,
@@ -73,7 +73,7 @@ pub static DELUXE: Rules = Rules {
         level(0.096, 0.097, 1.0, 2.0, 1000),
     ],
     endless: true,
-    wits: Wits::Hunt,
+    cat_behaviour: CatBehaviour::Hunt,
     catch_distance: 11.0,
     corner_cut: 5.0,
     head_start: ticks(1.0),

@@ -1,9 +1,9 @@
 //! Steering the rat.
 
 use super::{
-    board::Board,
+    map::MazeMap,
     maze::ways::Dir,
-    walker::{STRIDE, UNITS_A_PX, Walker, if_open},
+    walker::{UNITS_A_CELL, UNITS_A_PX, Walker, if_open},
 };
 use nearmiss_sim::{IVec2, Input, Vec2};
 
@@ -20,13 +20,13 @@ pub struct Rat {
 }
 
 impl Rat {
-    pub fn new(board: &Board) -> Self {
-        let walker = Walker::new(&board.maze, board.rat_start);
+    pub fn new(map: &MazeMap) -> Self {
+        let walker = Walker::new(&map.maze, map.rat_start);
         Self { walker, wanted: None, under_way: false, held: IVec2::ZERO, aside: Vec2::ZERO }
     }
 
     /// Notes a direction that was not held a tick ago. Of two at once, the turn counts.
-    pub fn listen(&mut self, input: Input) {
+    pub fn read_input(&mut self, input: Input) {
         let held = input.eight_way();
         let mut pressed = None;
         for dir in Dir::ALL {
@@ -39,13 +39,13 @@ impl Rat {
     }
 
     /// Moves for one tick, and returns the centre that it reached, if any.
-    pub fn run(&mut self, board: &Board, pace: u32, corner_cut: f32) -> Option<usize> {
-        let Board { maze, floor, .. } = board;
+    pub fn run(&mut self, map: &MazeMap, pace: u32, corner_cut: f32) -> Option<usize> {
+        let MazeMap { maze, floor, .. } = map;
         let (wanted, mut under_way) = (self.wanted, self.under_way);
         if self.walker.progress > 0 && wanted == Some(self.walker.heading.back()) {
             self.walker.turn_back(maze);
         }
-        let cut = self.cut_corner(board, (corner_cut * UNITS_A_PX) as u32);
+        let cut = self.cut_corner(map, (corner_cut * UNITS_A_PX) as u32);
         let reached = self.walker.walk(maze, pace, &mut |spot, heading| {
             let dir =
                 if_open(floor, spot, wanted).or(if_open(floor, spot, under_way.then_some(heading)));
@@ -59,17 +59,17 @@ impl Rat {
     }
 
     /// Takes a turn up to `reach` units early or late, and slides the rest of the way meanwhile.
-    fn cut_corner(&mut self, board: &Board, reach: u32) -> Option<usize> {
+    fn cut_corner(&mut self, map: &MazeMap, reach: u32) -> Option<usize> {
         let walker = &mut self.walker;
         let turn = self.wanted.filter(|dir| dir.crosses(walker.heading) && walker.progress > 0)?;
         let (corner, past) = match walker.progress {
             late if late <= reach => (walker.spot, late as f32),
-            early if STRIDE - early <= reach => {
-                (walker.ahead(&board.maze), early as f32 - STRIDE as f32)
+            early if UNITS_A_CELL - early <= reach => {
+                (walker.ahead(&map.maze), early as f32 - UNITS_A_CELL as f32)
             }
             _ => return None,
         };
-        board.floor.next(corner, turn)?;
+        map.floor.next(corner, turn)?;
         self.aside = walker.heading.step().as_vec2() * past / UNITS_A_PX;
         (walker.spot, walker.heading, walker.progress) = (corner, turn, 0);
         Some(corner)

@@ -7,12 +7,12 @@ use super::maze::{
 use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
 
 /// A cell in units. Both of Classic's speeds are a whole number of them a tick.
-pub const STRIDE: u32 = 5400;
-pub const UNITS_A_PX: f32 = STRIDE as f32 / CELL;
+pub const UNITS_A_CELL: u32 = 5400;
+pub const UNITS_A_PX: f32 = UNITS_A_CELL as f32 / CELL;
 
 /// The units a tick that cross a cell in `seconds`.
 pub const fn pace(seconds: f32) -> u32 {
-    (STRIDE as f32 * DT / seconds + 0.5) as u32
+    (UNITS_A_CELL as f32 * DT / seconds + 0.5) as u32
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,8 @@ impl Walker {
 
     pub fn turn_back(&mut self, maze: &Maze) {
         self.spot = self.ahead(maze);
-        (self.heading, self.progress) = (self.heading.back(), (STRIDE - self.progress) % STRIDE);
+        (self.heading, self.progress) =
+            (self.heading.back(), (UNITS_A_CELL - self.progress) % UNITS_A_CELL);
     }
 
     /// Goes `units` on. On each centre `choose` gives the way to go, or `None` to stop.
@@ -58,9 +59,9 @@ impl Walker {
                 let Some(dir) = choose(self.spot, self.heading) else { break };
                 self.heading = dir;
             }
-            let step = units.min(STRIDE - self.progress);
+            let step = units.min(UNITS_A_CELL - self.progress);
             (self.progress, units) = (self.progress + step, units - step);
-            if self.progress == STRIDE {
+            if self.progress == UNITS_A_CELL {
                 (self.spot, self.progress) = (self.ahead(maze), 0);
                 reached = Some(self.spot);
             }

@@ -6,9 +6,9 @@ use super::{
 use crate::{
     pilot::Skill,
     ratman::{
-        ENTRY, Easel,
+        ENTRY, MazeRenderer,
         maze::{BUILT_IN, Brush, MAX_SIDE, Maze, Tile, centre},
-        rules::{Event, Phase, Ratman, cats::Doing, modes::DELUXE},
+        rules::{Event, Phase, Ratman, cats::Activity, modes::DELUXE},
     },
     replays,
 };
@@ -39,9 +39,9 @@ proptest! {
                 prop_assert!(Rect::between(Vec2::ZERO, run.field()).contains(run.player()));
                 prop_assert!(maze.tiles()[game.rat.walker.spot].is_open());
                 for (was, cat) in before.iter().zip(&game.cats) {
-                    let is_out = |doing| !matches!(doing, Doing::Resting(_));
+                    let is_out = |activity| !matches!(activity, Activity::Resting(_));
                     let is_playing = game.phase == Phase::Playing && !events.contains(&Event::Go);
-                    let should_move = is_playing && is_out(was.doing) && is_out(cat.doing);
+                    let should_move = is_playing && is_out(was.activity) && is_out(cat.activity);
                     let moved = (cat.walker.at, cat.walker.heading) != (was.walker.at, was.walker.heading);
                     prop_assert!(moved || !should_move, "{}", maze.to_text());
                     prop_assert_ne!(maze.tiles()[cat.walker.spot], Tile::Wall);
@@ -59,7 +59,7 @@ proptest! {
         let setup = setup(&playable(seed));
         for mode in ENTRY.modes {
             let mut run = ENTRY.start(mode, &setup).unwrap();
-            (ENTRY.pilot)(Skill::Ace.temper(), seed).fly(&mut run, ticks(5.0));
+            (ENTRY.pilot)(Skill::Ace.play_style(), seed).fly(&mut run, ticks(5.0));
             let link = Replay::of(ENTRY.header(mode, setup.clone()), &run).to_link();
             let again = replays::verify(&Replay::from_link(&link).unwrap()).unwrap();
             prop_assert_eq!(again.digest(), run.digest());
@@ -94,8 +94,8 @@ fn every_pilot_wins_a_maze_with_no_cats_in_both_modes() {
         for mode in ENTRY.modes {
             let (mut run, skill) =
                 (ENTRY.start(mode, &setup(&maze)).unwrap(), Skill::ALL[index % 3]);
-            (ENTRY.pilot)(skill.temper(), 1).fly(&mut run, ticks(120.0));
-            let left = run.game::<Ratman>().board.maze.to_text();
+            (ENTRY.pilot)(skill.play_style(), 1).fly(&mut run, ticks(120.0));
+            let left = run.game::<Ratman>().map.maze.to_text();
             assert_eq!(
                 run.status().outcome,
                 Outcome::Won,
@@ -128,13 +128,14 @@ fn the_golden_runs_win_classic_and_reach_a_generated_maze() {
 fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
     let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
     maze.fill_with_cheese();
-    let (mut easel, mut random, mut pen) = (Easel::default(), Random::new(1, 0), Pen::default());
-    easel.draw(&maze, &mut pen);
+    let (mut renderer, mut random, mut pen) =
+        (MazeRenderer::default(), Random::new(1, 0), Pen::default());
+    renderer.draw(&maze, &mut pen);
     for _ in 0..1500 {
         let tile = *random.pick(&[Tile::Wall, Tile::Floor, Tile::Floor, Tile::Cheese]);
         maze.paint(random.point(Vec2::ONE, Vec2::splat(63.0)).as_ivec2(), Brush::Tile(tile));
         pen.draws.clear();
-        easel.draw(&maze, &mut pen);
+        renderer.draw(&maze, &mut pen);
         assert!(pen.draws.len() < 400);
     }
     let layers: Vec<_> = (pen.draws.iter())
@@ -155,12 +156,12 @@ fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
 }
 
 #[test]
-fn a_cropped_easel_paints_little_more_than_what_is_seen() {
-    let (mut easel, mut maze) = (Easel::default(), Maze::blank(IVec2::splat(MAX_SIDE)));
+fn a_cropped_renderer_paints_little_more_than_what_is_seen() {
+    let (mut renderer, mut maze) = (MazeRenderer::default(), Maze::blank(IVec2::splat(MAX_SIDE)));
     let mut layers_at = |from: f32, maze: &Maze| {
         let mut pen = Pen::default();
-        easel.crop(Vec2::splat(from), Vec2::splat(from + 200.0));
-        easel.draw(maze, &mut pen);
+        renderer.crop(Vec2::splat(from), Vec2::splat(from + 200.0));
+        renderer.draw(maze, &mut pen);
         let span = |draw: &Draw| match draw {
             Draw::Layer(layer, at) => Some((at.x, at.x + layer.0.size.x)),
             _ => None,
@@ -177,10 +178,10 @@ fn a_cropped_easel_paints_little_more_than_what_is_seen() {
 
 #[test]
 fn a_smaller_maze_replaces_the_picture_of_a_larger_one() {
-    let (mut easel, mut pen) = (Easel::default(), Pen::default());
+    let (mut renderer, mut pen) = (MazeRenderer::default(), Pen::default());
     for side in [20, 9] {
         pen.draws.clear();
-        easel.draw(&Maze::blank(IVec2::splat(side)), &mut pen);
+        renderer.draw(&Maze::blank(IVec2::splat(side)), &mut pen);
     }
     assert!(matches!(&pen.draws[..], [Draw::Layer(whole, _)] if whole.0.size.x == 180.0));
 }

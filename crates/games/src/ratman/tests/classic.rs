@@ -11,7 +11,7 @@ use nearmiss_sim::{Button::*, Game, Input, Outcome, Random, ivec2, ticks, vec2};
 #[test]
 fn the_rat_follows_the_reference_paths() {
     let game = start(&CLASSIC, 1).game;
-    let distance = |a, b| game.board.distance(a, b);
+    let distance = |a, b| game.map.distance(a, b);
     follow_reference_paths("ratman", &game, |game| game.cats.clear(), distance);
 }
 
@@ -56,10 +56,11 @@ fn a_cat_crosses_a_cell_in_a_fifth_of_a_second() {
 
 #[test]
 fn a_wandering_cat_goes_straight_on_six_times_as_often_as_each_other_way() {
-    let (board, mut whims, mut counts) = (start(&CLASSIC, 1).game.board, Random::new(1, 0), [0; 4]);
-    let crossroads = board.maze.spot(ivec2(6, 5));
+    let (map, mut cat_random, mut counts) =
+        (start(&CLASSIC, 1).game.map, Random::new(1, 0), [0; 4]);
+    let crossroads = map.maze.spot(ivec2(6, 5));
     for _ in 0..9000 {
-        counts[wander(&board.floor, crossroads, Dir::Up, &mut whims).unwrap() as usize] += 1;
+        counts[wander(&map.floor, crossroads, Dir::Up, &mut cat_random).unwrap() as usize] += 1;
     }
     assert_eq!(counts.map(|count| (count + 250) / 500), [12, 2, 2, 2]);
 }
@@ -73,7 +74,7 @@ fn cats_leave_the_pen_two_seconds_apart_and_nobody_goes_back() {
         }
         bench.hold(&[], 1.0);
         while bench.game.phase == Phase::Playing {
-            assert!(bench.game.cats.iter().all(|cat| !bench.game.board.is_in_pen(cat.walker.spot)));
+            assert!(bench.game.cats.iter().all(|cat| !bench.game.map.is_in_pen(cat.walker.spot)));
             bench.step(Input::NONE);
         }
     }
@@ -98,7 +99,7 @@ fn every_head_on_meeting_is_a_catch_across_the_portal_too() {
             bench.step(Input::toward(-1, 0));
             let (rat, cat) = (bench.game.player(), bench.game.cats[0].walker.at);
             let is_caught = bench.game.phase == Phase::Caught;
-            assert_eq!(bench.game.board.distance(rat, cat) < 14.0, is_caught);
+            assert_eq!(bench.game.map.distance(rat, cat) < 14.0, is_caught);
             assert!((rat.x + 280.0) % 560.0 > (cat.x + 280.0) % 560.0, "they passed");
             wrapped += u32::from(is_caught && rat.distance(cat) > 500.0);
         }
@@ -112,7 +113,7 @@ fn a_catch_sends_everyone_back_and_eaten_cheese_stays_eaten() {
     bench.hold(&[Left], 1.0);
     for lives in [2, 1, 0] {
         bench.until(Input::NONE, |event| matches!(event, Event::Caught { .. }));
-        assert_eq!((bench.game.lives, bench.game.board.cheese_left), (lives, 245 - 8));
+        assert_eq!((bench.game.lives, bench.game.map.cheese_left), (lives, 245 - 8));
         if lives > 0 {
             assert_eq!(bench.until(Input::NONE, |e| *e == Event::Go), CAUGHT_PAUSE + READY_PAUSE);
             assert_eq!(bench.game.player(), fresh.player());
@@ -148,5 +149,5 @@ fn the_last_cheese_wins_even_on_the_tick_of_a_catch() {
 #[test]
 fn classic_leaves_catnip_out() {
     let bench = corridor(&CLASSIC, &["#Ro .  C#"]);
-    assert_eq!((bench.game.board.maze.count(Tile::Catnip), bench.game.status().streak), (0, None));
+    assert_eq!((bench.game.map.maze.count(Tile::Catnip), bench.game.status().streak), (0, None));
 }

@@ -4,9 +4,9 @@ use crate::{
         maze::{BUILT_IN, Brush, CLASSIC_SIZE, Tile, centre, ways::Dir},
         rules::{
             Event, Phase, Ratman,
-            cats::{Doing, HUNT_LASTS, Mood, PATROL_LASTS},
+            bonuses::{CATNIP_WARNING, CHEESE_BETWEEN_NEAR_MISSES},
+            cats::{Activity, HUNT_LASTS, Mood, PATROL_LASTS},
             modes::DELUXE,
-            treats::{CATNIP_WARNING, CHEESE_BETWEEN_NEAR_MISSES},
         },
     },
     testing::Bench,
@@ -56,7 +56,7 @@ fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
 #[test]
 fn portals_slow_the_cats_and_the_rat_is_always_a_little_faster() {
     let game = start(&DELUXE, 1).game;
-    let pace = |x| game.cat_pace(&game.cats[0], game.board.maze.spot(ivec2(x, 15)));
+    let pace = |x| game.cat_pace(&game.cats[0], game.map.maze.spot(ivec2(x, 15)));
     assert!(pace(1) * 3 < pace(5) * 2);
     for level in DELUXE.levels {
         assert!((level.cat_pace + 1..level.cat_pace * 6 / 5).contains(&level.rat_pace));
@@ -71,8 +71,8 @@ fn a_cut_corner_saves_time_and_the_rat_never_jumps() {
         let mut rat = game.rat;
         (1..).find(|&tick| {
             let was = rat.walker.at;
-            rat.listen(if tick == 1 { RIGHT } else { Input::toward(0, 1) });
-            rat.run(&game.board, game.level().rat_pace, corner_cut);
+            rat.read_input(if tick == 1 { RIGHT } else { Input::toward(0, 1) });
+            rat.run(&game.map, game.level().rat_pace, corner_cut);
             assert!(rat.walker.at.distance(was) < 1.5);
             rat.walker.at == centre(ivec2(4, 4))
         })
@@ -92,7 +92,7 @@ fn a_turn_pressed_just_too_late_is_still_taken() {
 fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
     let slip = |round_time, rows: &[&str]| {
         let mut bench = corridor(&DELUXE, rows);
-        (bench.game.round_time, bench.game.cats[0].doing) = (round_time, Doing::Prowling);
+        (bench.game.round_time, bench.game.cats[0].activity) = (round_time, Activity::Walking);
         bench.hold(&[Right], 1.0);
         assert_eq!(bench.game.lives, 3);
         near_misses(&bench)
@@ -107,13 +107,13 @@ fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
 fn one_cat_scores_again_only_after_more_cheese() {
     let mut bench = hunting(corridor(&DELUXE, &["#C     R               .....        .#"]));
     let tease = |bench: &mut Bench<Ratman>| {
-        let rat = bench.game.board.maze.cell(bench.game.rat.walker.spot);
+        let rat = bench.game.map.maze.cell(bench.game.rat.walker.spot);
         bench.put_rat(rat);
         bench.put_cat(0, rat - ivec2(3, 0), Dir::Right);
         bench.hold(&[Right], 0.05);
         bench.put_cat(0, rat - ivec2(1, 0), Dir::Right);
         bench.hold(&[Right], 0.5);
-        (near_misses(bench), 6 - bench.game.board.cheese_left >= CHEESE_BETWEEN_NEAR_MISSES)
+        (near_misses(bench), 6 - bench.game.map.cheese_left >= CHEESE_BETWEEN_NEAR_MISSES)
     };
     assert_eq!([tease(&mut bench), tease(&mut bench), tease(&mut bench)], [(1, false); 3]);
     bench.hold(&[Right], 2.0);
@@ -123,7 +123,7 @@ fn one_cat_scores_again_only_after_more_cheese() {
 #[test]
 fn catnip_turns_the_tables_and_each_cat_doubles() {
     let mut bench = corridor(&DELUXE, &["#Ro CCCC    #", "#.###########"]);
-    bench.game.cats.iter_mut().for_each(|cat| cat.doing = Doing::Prowling);
+    bench.game.cats.iter_mut().for_each(|cat| cat.activity = Activity::Walking);
     let points = bench.hold(&[Right], 3.0).into_iter().filter_map(|event| match event {
         Event::CatEaten { points, .. } => Some(points),
         _ => None,
@@ -144,12 +144,12 @@ fn catnip_warns_before_it_ends_and_shrinks_from_six_seconds_to_two() {
 #[test]
 fn an_eaten_cat_runs_home_to_the_pen_and_comes_back() {
     let mut bench = start(&DELUXE, 1);
-    bench.game.board.maze.paint(ivec2(15, 22), Brush::Tile(Tile::Catnip));
+    bench.game.map.maze.paint(ivec2(15, 22), Brush::Tile(Tile::Catnip));
     bench.put_cat(0, ivec2(17, 22), Dir::Right);
     bench.until(RIGHT, |event| matches!(event, Event::CatEaten { cat: 0, .. }));
     bench.until(RIGHT, |event| *event == Event::CatWoke { cat: 0 });
-    assert!(bench.game.board.is_in_pen(bench.game.cats[0].walker.spot));
-    assert!(!bench.game.cats[0].tipsy);
+    assert!(bench.game.map.is_in_pen(bench.game.cats[0].walker.spot));
+    assert!(!bench.game.cats[0].edible);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_cat_with_no_pen_never_wakes_on_top_of_the_rat() {
     bench.until(RIGHT, |event| matches!(event, Event::CatEaten { .. }));
     bench.hold(&[Right], 10.0);
     assert!(bench.rat_is_on(ivec2(11, 3)) && bench.game.lives == 3);
-    assert!(matches!(bench.game.cats[0].doing, Doing::Resting(_)));
+    assert!(matches!(bench.game.cats[0].activity, Activity::Resting(_)));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn a_snack_crosses_the_maze_twice_a_level() {
     let mut bench = start(&DELUXE, 1);
     bench.game.cats.clear();
     bench.put_rat(ivec2(1, 29));
-    bench.game.board.cheese_left = 1;
+    bench.game.map.cheese_left = 1;
     let sides: Vec<f32> = (bench.hold(&[], 60.0).into_iter())
         .filter_map(|event| match event {
             Event::SnackCame { at } | Event::SnackLeft { at } => Some(at.x),
@@ -179,10 +179,10 @@ fn a_snack_crosses_the_maze_twice_a_level() {
 
     skip_to_next_maze(&mut bench);
     bench.game.cats.clear();
-    bench.game.board.cheese_left = 1;
+    bench.game.map.cheese_left = 1;
     bench.until(Input::NONE, |event| matches!(event, Event::SnackCame { .. }));
     bench.hold(&[], 1.0);
-    bench.put_rat(bench.game.board.maze.cell(bench.game.snack.as_ref().unwrap().walker.spot));
+    bench.put_rat(bench.game.map.maze.cell(bench.game.snack.as_ref().unwrap().walker.spot));
     assert!(matches!(bench.step(Input::NONE)[..], [Event::SnackEaten { points: 300, .. }]));
 }
 
@@ -201,12 +201,12 @@ fn five_mazes_lead_to_generated_ones_that_depend_on_the_seed_alone() {
     let mazes = |seed, dawdle| {
         let mut bench = start(&DELUXE, seed);
         [(); 7].map(|()| {
-            let maze = bench.game.board.maze.clone();
-            bench.game.board.cheese_left = 9;
+            let maze = bench.game.map.maze.clone();
+            bench.game.map.cheese_left = 9;
             bench.hold(&[], dawdle);
             skip_to_next_maze(&mut bench);
             assert_eq!(
-                (bench.game.phase, bench.game.board.maze.size()),
+                (bench.game.phase, bench.game.map.maze.size()),
                 (Phase::Ready, CLASSIC_SIZE)
             );
             maze

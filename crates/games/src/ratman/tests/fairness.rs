@@ -6,7 +6,7 @@ use crate::{
         maze::ways::Dir,
         rules::{
             Event,
-            cats::{Mood, PATIENCE},
+            cats::{IMPATIENT_AFTER, Mood},
             modes::DELUXE,
         },
     },
@@ -18,7 +18,7 @@ use nearmiss_sim::{Button::*, Input, Outcome, ivec2, ticks};
 fn there_is_no_place_to_idle() {
     let mut level = start(&DELUXE, 1);
     for _ in 0..7 {
-        let (maze, range) = (&level.game.board.maze, level.game.board.maze.rats_range());
+        let (maze, range) = (&level.game.map.maze, level.game.map.maze.rats_range());
         for spot in (0..maze.tiles().len()).filter(|&spot| range.reaches(spot)).step_by(5) {
             let mut bench = Bench::new(level.game.clone());
             bench.put_rat(maze.cell(spot));
@@ -42,8 +42,8 @@ fn running_laps_through_a_portal_lasts_only_as_long_as_the_cats_patience() {
     let mut bench = corridor(&DELUXE, &["####.###############", "  C     R           "]);
 
     // The cat is kept on the rat's heels for as long as it is the slower.
-    while bench.now < PATIENCE - ticks(0.2) {
-        let behind = bench.game.board.maze.cell(bench.game.rat.walker.spot).x + 16;
+    while bench.now < IMPATIENT_AFTER - ticks(0.2) {
+        let behind = bench.game.map.maze.cell(bench.game.rat.walker.spot).x + 16;
         bench.put_cat(0, ivec2(behind % 20, 4), Dir::Right);
         bench.hold(&[Right], 0.1);
     }

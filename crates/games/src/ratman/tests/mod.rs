@@ -6,7 +6,7 @@ mod mazes;
 
 use super::{
     maze::{Maze, centre, ways::Dir},
-    rules::{Event, Ratman, cats::Doing, modes::Rules, walker::Walker},
+    rules::{Event, Ratman, cats::Activity, modes::Rules, walker::Walker},
 };
 use crate::testing::Bench;
 use nearmiss_sim::{IVec2, Input, Setup, Tick, ticks};
@@ -29,19 +29,19 @@ fn corridor(rules: &'static Rules, rows: &[&str]) -> Bench<Ratman> {
 }
 
 fn skip_to_next_maze(bench: &mut Bench<Ratman>) {
-    bench.game.board.cheese_left = 0;
+    bench.game.map.cheese_left = 0;
     bench.until(Input::NONE, |event| *event == Event::NewMaze);
 }
 
 impl Bench<Ratman> {
     fn put_rat(&mut self, cell: IVec2) {
-        self.game.rat.walker = Walker::new(&self.game.board.maze, self.game.board.maze.spot(cell));
+        self.game.rat.walker = Walker::new(&self.game.map.maze, self.game.map.maze.spot(cell));
     }
 
     fn put_cat(&mut self, index: usize, cell: IVec2, heading: Dir) {
-        let maze = &self.game.board.maze;
+        let maze = &self.game.map.maze;
         self.game.cats[index].walker = Walker { heading, ..Walker::new(maze, maze.spot(cell)) };
-        self.game.cats[index].doing = Doing::Prowling;
+        self.game.cats[index].activity = Activity::Walking;
     }
 
     fn rat_is_on(&self, cell: IVec2) -> bool {

@@ -164,7 +164,7 @@ pub static HUNTING_EYES: Art = art(
     ],
 );
 pub static SHUT_EYES: Art = art(10.0, &[path("M2 0Q5 3 7 0").stroke(INK, 1.5).mirror()]);
-pub static TIPSY_EYES: Art = art(
+pub static DIZZY_EYES: Art = art(
     12.0,
     &[
         EYE,

@@ -1,19 +1,19 @@
 //! How the game looks.
 
 pub mod art;
-mod easel;
+mod maze_renderer;
 mod reactions;
 mod scenery;
 pub mod words;
 
-pub use easel::Easel;
+pub use maze_renderer::MazeRenderer;
 
 use super::{
     maze::{CELL, ways::Dir},
     rules::{
         Event, Phase, Ratman,
-        cats::{Doing, Mood},
-        treats::CATNIP_WARNING,
+        bonuses::CATNIP_WARNING,
+        cats::{Activity, Mood},
         walker::Walker,
     },
 };
@@ -34,7 +34,7 @@ use std::{
 const GAIT: f32 = 2.8;
 
 pub struct RatmanView {
-    easel: RefCell<Easel>,
+    renderer: RefCell<MazeRenderer>,
     /// The way that the rat is drawn, which swings round after its heading.
     rat_angle: f32,
 }
@@ -108,7 +108,7 @@ impl View for RatmanView {
 
     fn new(game: &Ratman) -> Self {
         let rat_angle = facing(game.rat.walker.heading);
-        Self { easel: RefCell::default(), rat_angle }
+        Self { renderer: RefCell::default(), rat_angle }
     }
 
     fn react(&mut self, game: &Ratman, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -125,7 +125,7 @@ impl View for RatmanView {
     fn scenery(&self, _: &Ratman, _: &mut Pen) {}
 
     fn ground(&self, game: &Ratman, pen: &mut Pen) {
-        self.easel.borrow_mut().draw_room(&game.board.maze, room(game), pen);
+        self.renderer.borrow_mut().draw_room(&game.map.maze, room(game), pen);
         if game.outcome != Outcome::Unfinished {
             pen.rect(Vec2::ZERO, game.field(), 0.0, Paint::Fill(Color::BLACK.alpha(0.45)));
         }
@@ -173,17 +173,17 @@ impl View for RatmanView {
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
         /// A cat opens its eyes this long before it sets out.
         const STIRS: Tick = ticks(1.0);
-        let is_sobering = game.catnip_left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
+        let is_wearing_off = game.catnip_left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
         for (index, cat) in game.cats.iter().enumerate() {
-            let is_asleep = matches!(cat.doing, Doing::Resting(left) if left > STIRS);
-            let is_fleeing = cat.doing == Doing::Fleeing;
+            let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
+            let is_fleeing = cat.activity == Activity::Fleeing;
             let eyes = match game.mood() {
                 _ if is_asleep || is_fleeing => &SHUT_EYES,
-                _ if cat.tipsy => &TIPSY_EYES,
+                _ if cat.edible => &DIZZY_EYES,
                 Mood::Patrolling if game.phase != Phase::Caught => &CALM_EYES,
                 _ => &HUNTING_EYES,
             };
-            let fur = (cat.tipsy && !is_sobering).then_some(CATNIP_GREEN);
+            let fur = (cat.edible && !is_wearing_off).then_some(CATNIP_GREEN);
             let (heading, stride) = (cat.walker.heading, stride(&cat.walker, pen));
             let opacity = if is_fleeing { 0.4 } else { 1.0 };
             for at in places(game, &cat.walker, pen) {
@@ -203,7 +203,7 @@ impl View for RatmanView {
     }
 
     fn pressure(&self, game: &Ratman, _: Tick) -> f32 {
-        let eaten = 1.0 - game.board.cheese_left as f32 / game.board.cheese_at_first as f32;
+        let eaten = 1.0 - game.map.cheese_left as f32 / game.map.cheese_at_first as f32;
         let hunt = if game.mood() == Mood::Patrolling { 0.0 } else { 0.3 };
         (0.1 + 0.8 * eaten + hunt + 0.05 * game.level_index as f32).min(1.0)
     }

@@ -4,7 +4,7 @@ use super::{art::*, room, words};
 use crate::ratman::{
     rules::{
         Event, Ratman,
-        cats::{Doing, Mood},
+        cats::{Activity, Mood},
     },
     sound,
 };
@@ -41,8 +41,8 @@ pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
         let color = if is_on_a_streak { Color::NEAR_MISS } else { room(game).rim };
         effects.burst(&DUST, rat.at - rat.heading.step().as_vec2() * 10.0, color);
     }
-    for cat in game.cats.iter().filter(|cat| cat.tipsy || cat.doing == Doing::Fleeing) {
-        let color = if cat.tipsy { CATNIP_GREEN } else { RAT_FUR };
+    for cat in game.cats.iter().filter(|cat| cat.edible || cat.activity == Activity::Fleeing) {
+        let color = if cat.edible { CATNIP_GREEN } else { RAT_FUR };
         effects.spray(&DUST, cat.walker.at, Vec2::NEG_Y * 50.0, color);
     }
 }
@@ -57,7 +57,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::Cheese { at } => {
             const NIBBLED_TUNE: [f32; 4] = [0.0, 5.0, 3.0, 5.0];
             effects.burst(&CRUMBS, at, CHEESE_YELLOW);
-            effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.board.cheese_left as usize % 4]);
+            effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.map.cheese_left as usize % 4]);
         }
         Event::Portal { from } => {
             for at in [from, rat] {

@@ -2,7 +2,7 @@
 
 use super::{
     Event,
-    gun::{Aim::*, Ammo::*, Bullets, Gun, HUSH, TURRET, fan, ring, single},
+    gun::{Aim::*, Ammo::*, Bullets, Gun, NO_FIRE_DISTANCE, TURRET, fan, ring, single},
     modes::Rules,
     on_field,
 };
@@ -41,42 +41,84 @@ pub struct Spec {
     pub guns: &'static [Gun],
 }
 
-const fn small(radius: f32, span: f32, health: u32, points: u32, guns: &'static [Gun]) -> Spec {
-    Spec { radius, span, health, points, big: false, guns }
-}
-
-/// In the order of [`Kind`]. The bosses share the last; their phases give health and guns.
-static SPECS: [Spec; 9] = [
-    small(20.0, 0.0, 1, 100, &[single(Slug, 200.0, 1.5)]),
-    small(13.0, 2.0, 4, 100, &[single(Amber, 175.0, 1.3)]),
-    small(11.0, 10.0, 22, 250, &[fan(Rose, 5, 15.0, 135.0, 1.5).burst(2, 0.16, 0.0)]),
-    small(9.0, 0.0, 10, 150, &[]),
-    small(14.0, 0.0, 40, 400, &[ring(Amber, 18, 110.0, 1.2)]),
-    small(11.0, 6.0, 26, 300, &[single(Needle, 235.0, 1.7).burst(5, 0.09, -8.0)]),
-    small(13.0, 0.0, 24, 200, &[ring(Feather, 8, 120.0, 2.4).burst(2, 0.14, 0.0).aim(Spin(0.0))]),
-    Spec {
-        big: true,
-        ..small(
-            12.0,
-            30.0,
-            210,
-            1500,
-            &[
-                ring(Rose, 5, 105.0, 0.22).aim(Spin(47.0)),
-                fan(Shell, 3, 24.0, 130.0, 2.2).after(1.0),
-            ],
-        )
-    },
-    Spec { big: true, ..small(18.0, 66.0, 1, 10_000, &[]) },
-];
+const FIGHTER: Spec = Spec {
+    radius: 20.0,
+    span: 0.0,
+    health: 1,
+    points: 100,
+    big: false,
+    guns: &[single(Slug, 200.0, 1.5)],
+};
+const RAIDER: Spec = Spec {
+    radius: 13.0,
+    span: 2.0,
+    health: 4,
+    points: 100,
+    big: false,
+    guns: &[single(Amber, 175.0, 1.3)],
+};
+const MANTA: Spec = Spec {
+    radius: 11.0,
+    span: 10.0,
+    health: 22,
+    points: 250,
+    big: false,
+    guns: &[fan(Rose, 5, 15.0, 135.0, 1.5).burst(2, 0.16, 0.0)],
+};
+const DART: Spec = Spec { radius: 9.0, span: 0.0, health: 10, points: 150, big: false, guns: &[] };
+const GYRO: Spec = Spec {
+    radius: 14.0,
+    span: 0.0,
+    health: 40,
+    points: 400,
+    big: false,
+    guns: &[ring(Amber, 18, 110.0, 1.2)],
+};
+const HERON: Spec = Spec {
+    radius: 11.0,
+    span: 6.0,
+    health: 26,
+    points: 300,
+    big: false,
+    guns: &[single(Needle, 235.0, 1.7).burst(5, 0.09, -8.0)],
+};
+const BURR: Spec = Spec {
+    radius: 13.0,
+    span: 0.0,
+    health: 24,
+    points: 200,
+    big: false,
+    guns: &[ring(Feather, 8, 120.0, 2.4).burst(2, 0.14, 0.0).aim(Spin(0.0))],
+};
+const GUNSHIP: Spec = Spec {
+    radius: 12.0,
+    span: 30.0,
+    health: 210,
+    points: 1500,
+    big: true,
+    guns: &[ring(Rose, 5, 105.0, 0.22).aim(Spin(47.0)), fan(Shell, 3, 24.0, 130.0, 2.2).after(1.0)],
+};
+/// A boss's phases give it its health and guns.
+const BOSS: Spec =
+    Spec { radius: 18.0, span: 66.0, health: 1, points: 10_000, big: true, guns: &[] };
 
 impl Kind {
     pub fn spec(self) -> &'static Spec {
-        &SPECS[(self as usize).min(SPECS.len() - 1)]
+        match self {
+            Self::Fighter => &FIGHTER,
+            Self::Raider => &RAIDER,
+            Self::Manta => &MANTA,
+            Self::Dart => &DART,
+            Self::Gyro => &GYRO,
+            Self::Heron => &HERON,
+            Self::Burr => &BURR,
+            Self::Gunship => &GUNSHIP,
+            Self::Albatross | Self::Kraken | Self::Phoenix => &BOSS,
+        }
     }
 
     pub fn is_boss(self) -> bool {
-        self as usize >= Self::Albatross as usize
+        matches!(self, Self::Albatross | Self::Kraken | Self::Phoenix)
     }
 }
 
@@ -106,7 +148,7 @@ pub struct Enemy {
     /// How long its guns have been at work.
     pub gun_clock: Tick,
     /// For this long it neither fires nor takes damage.
-    pub armour: Tick,
+    pub invulnerable_for: Tick,
     pub carries_weapon: bool,
     pub since_hurt: Tick,
     on_leg: Tick,
@@ -127,7 +169,7 @@ impl Enemy {
             side: 1.0,
             guns,
             gun_clock: 0,
-            armour: 0,
+            invulnerable_for: 0,
             carries_weapon: false,
             since_hurt: Tick::MAX,
             on_leg: 0,
@@ -146,7 +188,7 @@ impl Enemy {
 
     /// Whether it has been on the field long enough to ram and to be hurt.
     pub fn is_in_play(&self, rules: &Rules) -> bool {
-        self.in_sight >= rules.truce
+        self.in_sight >= rules.entry_grace
     }
 
     pub fn is_taking_aim(&self) -> bool {
@@ -162,7 +204,7 @@ impl Enemy {
     }
 
     pub fn hurt(&mut self, damage: u32, rules: &Rules) {
-        if self.armour == 0 && self.is_in_play(rules) {
+        if self.invulnerable_for == 0 && self.is_in_play(rules) {
             (self.health, self.since_hurt) = (self.health.saturating_sub(damage), 0);
         }
     }
@@ -187,22 +229,22 @@ impl Enemy {
         self.at += self.velocity * DT;
         self.in_sight += Tick::from(on_field(self.at, 0.0));
         self.since_hurt = self.since_hurt.saturating_add(1);
-        self.armour = self.armour.saturating_sub(1);
+        self.invulnerable_for = self.invulnerable_for.saturating_sub(1);
     }
 
-    /// Where a gun fires from. A boss that is hugged fires from its further turret instead.
+    /// Where a gun fires from. A boss that the plane is too near uses its further turret.
     pub fn muzzle(&self, plane: Vec2) -> Vec2 {
-        let hugged = self.kind.is_boss() && self.at.distance(plane) < HUSH;
-        if hugged { self.at + TURRET * (self.at.x - plane.x).signum() } else { self.at }
+        let is_near = self.kind.is_boss() && self.at.distance(plane) < NO_FIRE_DISTANCE;
+        if is_near { self.at + TURRET * (self.at.x - plane.x).signum() } else { self.at }
     }
 
-    pub(super) fn work_guns(
+    pub(super) fn fire_guns(
         &mut self,
         plane: Vec2,
         bullets: &mut Bullets,
         events: &mut Vec<Event>,
     ) {
-        if self.armour > 0 || !on_field(self.at, 0.0) {
+        if self.invulnerable_for > 0 || !on_field(self.at, 0.0) {
             return;
         }
         self.gun_clock += 1;

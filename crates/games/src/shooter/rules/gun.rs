@@ -6,8 +6,8 @@ use nearmiss_sim::{Pass, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 /// A gun glows for this long before it fires.
 pub const WIND_UP: Tick = ticks(0.6);
 /// Nothing fires from nearer to the plane than this.
-pub const HUSH: f32 = 80.0;
-/// A boss's turrets are this far to each side: no plane can hush both.
+pub const NO_FIRE_DISTANCE: f32 = 80.0;
+/// A boss's turrets are this far to each side: no plane can be too near both.
 pub const TURRET: Vec2 = vec2(90.0, 0.0);
 /// How much faster than the rest the tip of a petal flies, as a share.
 const PETAL_DEPTH: f32 = 0.2;
@@ -60,7 +60,7 @@ pub struct Gun {
     volleys: Tick,
     between_volleys: Tick,
     /// What each volley of a burst adds to the speed.
-    quickening: f32,
+    speed_step: f32,
     petals: u8,
     pub on_turrets: bool,
 }
@@ -77,7 +77,7 @@ pub const fn fan(ammo: Ammo, count: u8, spread: f32, speed: f32, every: f32) -> 
         delay: 0,
         volleys: 1,
         between_volleys: 1,
-        quickening: 0.0,
+        speed_step: 0.0,
         petals: 0,
         on_turrets: false,
     }
@@ -98,10 +98,10 @@ impl Gun {
         Self { aim, ..self }
     }
 
-    /// Fires several volleys each time, `apart` seconds apart, each `quickening` px/s faster than
+    /// Fires several volleys each time, `apart` seconds apart, each `speed_step` px/s faster than
     /// the last. Slowing them draws the burst out into a line.
-    pub const fn burst(self, volleys: u32, apart: f32, quickening: f32) -> Self {
-        Self { volleys, between_volleys: ticks(apart), quickening, ..self }
+    pub const fn burst(self, volleys: u32, apart: f32, speed_step: f32) -> Self {
+        Self { volleys, between_volleys: ticks(apart), speed_step, ..self }
     }
 
     /// Starts this many seconds late.
@@ -167,7 +167,7 @@ impl Bullets {
         Self { flying: Vec::with_capacity(Self::MOST), lap: 0 }
     }
 
-    /// Fires `gun` if a volley is due at `clock`, unless it is off the field or hushed.
+    /// Fires `gun` if a volley is due at `clock`, unless it is off the field or too near the plane.
     pub fn fire(&mut self, gun: &Gun, clock: Tick, muzzle: Muzzle, plane: Vec2) -> Option<Event> {
         let (volley, (from, side)) = (gun.volley(clock)?, muzzle);
         let harder = 1.0 + HARDER_A_LAP * self.lap as f32;
@@ -178,7 +178,7 @@ impl Bullets {
             (u32::from(gun.count) + WIDER_A_LAP * self.lap, gun.spread)
         };
         let no_room = self.flying.len() + count as usize > Self::MOST;
-        if no_room || !on_field(from, 0.0) || from.distance(plane) < HUSH {
+        if no_room || !on_field(from, 0.0) || from.distance(plane) < NO_FIRE_DISTANCE {
             return None;
         }
         let turned = |heading: Vec2, degrees: f32| {
@@ -189,7 +189,7 @@ impl Bullets {
             Aim::Spin(rate) => turned(Vec2::Y, rate * seconds(clock)),
             Aim::Sway(swing, period) => turned(Vec2::Y, swing * wave(seconds(clock) / period)),
         };
-        let speed = (gun.speed + gun.quickening * volley as f32) * harder;
+        let speed = (gun.speed + gun.speed_step * volley as f32) * harder;
         let first = if gun.spread == 0.0 { 0.0 } else { -spread * (count - 1) as f32 / 2.0 };
         for index in 0..count {
             let degrees = first + spread * index as f32;

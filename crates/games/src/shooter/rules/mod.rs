@@ -6,15 +6,16 @@
 pub mod bosses;
 pub mod campaign;
 pub mod enemy;
+mod fighters;
 pub mod gun;
 pub mod modes;
 pub mod pickup;
 pub mod plane;
-mod raid;
 pub mod stages;
 
 use campaign::Campaign;
 use enemy::{Enemy, Kind};
+use fighters::Fighters;
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
@@ -22,7 +23,6 @@ use nearmiss_sim::{
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
-use raid::Raid;
 
 pub const FIELD: Vec2 = vec2(480.0, 640.0);
 /// A bullet that passes with no more than this to spare is a near miss.
@@ -39,7 +39,7 @@ pub fn on_field(at: Vec2, margin: f32) -> bool {
 
 /// What touched the plane: a bullet, or else an enemy of this kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blow {
+pub struct Hit {
     pub at: Vec2,
     pub by: Option<Kind>,
 }
@@ -72,11 +72,11 @@ pub enum Event {
         points: u32,
     },
     /// The plane is hit, but a bomb can still save it.
-    Doomed,
+    HitPending,
     Bombed {
         rescue: bool,
     },
-    LifeLost(Blow),
+    LifeLost(Hit),
     StageBegan,
     BossComing(Kind),
     /// A boss's phase is over: shot down for points, or out of time for none.
@@ -90,7 +90,7 @@ pub enum Event {
 /// Who sends the enemies in.
 #[derive(Clone)]
 pub enum Course {
-    Raid(Raid),
+    Fighters(Fighters),
     Campaign(Campaign),
 }
 
@@ -133,7 +133,7 @@ impl Shooter {
 
     pub fn campaign(&self) -> Option<&Campaign> {
         match &self.course {
-            Course::Raid(_) => None,
+            Course::Fighters(_) => None,
             Course::Campaign(campaign) => Some(campaign),
         }
     }
@@ -145,10 +145,10 @@ impl Sky {
         self.enemies.retain_mut(|enemy| {
             enemy.fly(plane.at, events);
             if enemy.at.y < rules.enemies_fire_above {
-                enemy.work_guns(plane.at, &mut self.bullets, events);
+                enemy.fire_guns(plane.at, &mut self.bullets, events);
             }
             if enemy.is_in_play(rules) && enemy.touches(plane.at, rules.plane_radius, rules) {
-                plane.take(Blow { at: enemy.at, by: Some(enemy.kind) }, events);
+                plane.take_hit(Hit { at: enemy.at, by: Some(enemy.kind) }, events);
             }
             !enemy.has_left()
         });
@@ -170,7 +170,7 @@ impl Sky {
     }
 
     /// A boss outlasts its health: the campaign takes it to its next phase.
-    fn bury_the_dead(&mut self, events: &mut Vec<Event>) {
+    fn remove_dead(&mut self, events: &mut Vec<Event>) {
         let dead = |enemy: &Enemy| enemy.health == 0 && !enemy.kind.is_boss();
         while let Some(index) = self.enemies.iter().position(dead) {
             self.kill(index, events);
@@ -203,7 +203,7 @@ impl Sky {
             if offset.length_squared() < NEARBY * NEARBY {
                 let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
                 if gap <= 0.0 {
-                    plane.take(Blow { at: *at, by: None }, events);
+                    plane.take_hit(Hit { at: *at, by: None }, events);
                 } else if pass.completes(gap, GRAZE_GAP) && plane.is_exposed() && rules.near_misses
                 {
                     events.push(Event::NearMiss(self.tally.near_miss(*at, GRAZE_POINTS)));
@@ -222,15 +222,15 @@ impl Game for Shooter {
         sky.tally.streak.step();
         sky.fly_plane(input, events);
         match &mut self.course {
-            Course::Raid(raid) => raid.step(now, sky),
+            Course::Fighters(fighters) => fighters.step(now, sky),
             Course::Campaign(campaign) => campaign.step(sky, events),
         }
         sky.move_enemies(events);
         sky.move_shots(events);
-        sky.bury_the_dead(events);
+        sky.remove_dead(events);
         sky.move_bullets(events);
         sky.move_pickups(events);
-        sky.settle_doom(events);
+        sky.resolve_hit(events);
     }
 
     fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 //! Everything that differs between Classic and Deluxe.
 
-use super::{Course, FIELD, campaign::Campaign, raid::Raid};
+use super::{Course, FIELD, campaign::Campaign, fighters::Fighters};
 use nearmiss_sim::{Input, Random, Tick, Vec2, ticks, vec2};
 
 pub struct Rules {
@@ -20,7 +20,7 @@ pub struct Rules {
     pub shot_speed: f32,
     pub enemies_fire_above: f32,
     /// For this long after it comes onto the field, an enemy can neither ram nor be hurt.
-    pub truce: Tick,
+    pub entry_grace: Tick,
     pub near_misses: bool,
     pub double_points_within: f32,
     /// Makes the course from its random stream and the checkpoint to begin at.
@@ -40,10 +40,10 @@ pub static CLASSIC: Rules = Rules {
     reload: ticks(0.15),
     shot_speed: 600.0,
     enemies_fire_above: 400.0,
-    truce: 0,
+    entry_grace: 0,
     near_misses: false,
     double_points_within: 0.0,
-    course: |random, _| Course::Raid(Raid::new(random)),
+    course: |random, _| Course::Fighters(Fighters::new(random)),
 };
 
 pub static DELUXE: Rules = Rules {
@@ -59,7 +59,7 @@ pub static DELUXE: Rules = Rules {
     reload: ticks(0.1),
     shot_speed: 820.0,
     enemies_fire_above: 480.0,
-    truce: ticks(0.6),
+    entry_grace: ticks(0.6),
     near_misses: true,
     double_points_within: 100.0,
     course: |random, checkpoint| Course::Campaign(Campaign::new(random, checkpoint)),

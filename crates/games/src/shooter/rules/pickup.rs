@@ -5,7 +5,7 @@ use nearmiss_sim::{DT, Vec2, vec2};
 
 const REACH: f32 = 26.0;
 /// A weapon pickup flies to a plane that comes this near. Coins come from anywhere.
-const MAGNET: f32 = 70.0;
+const HOMES_WITHIN: f32 = 70.0;
 const HOMING_SPEED: f32 = 520.0;
 /// The share of the way to its new velocity that a pickup goes in a second.
 const AGILITY: f32 = 5.0;
@@ -60,7 +60,7 @@ impl Sky {
                 events.push(Event::Collected { prize, points });
                 return false;
             }
-            if prize == Prize::Coin || distance <= MAGNET {
+            if prize == Prize::Coin || distance <= HOMES_WITHIN {
                 *velocity = velocity.lerp((plane.at - *at) / distance * HOMING_SPEED, AGILITY * DT);
             }
             *at += *velocity * DT;

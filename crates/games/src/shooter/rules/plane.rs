@@ -1,7 +1,7 @@
 //! The player's plane: flying, firing, bombs and lives.
 
 use super::{
-    Blow, Event, Sky,
+    Event, Hit, Sky,
     modes::{Command, Rules},
 };
 use nearmiss_sim::{DT, Input, Tick, Vec2, ticks, vec2};
@@ -47,7 +47,7 @@ pub struct Plane {
     pub shield: Tick,
     pub blast: Option<Blast>,
     /// A hit that has landed, and how long is left to answer it with a bomb.
-    pub doom: Option<(Blow, Tick)>,
+    pub pending_hit: Option<(Hit, Tick)>,
     reloading: Tick,
     special_held: bool,
 }
@@ -62,14 +62,14 @@ impl Plane {
 
     /// Whether a bullet could hit it now. Only then does a graze count.
     pub fn is_exposed(&self) -> bool {
-        self.shield == 0 && self.doom.is_none()
+        self.shield == 0 && self.pending_hit.is_none()
     }
 
-    pub(super) fn take(&mut self, blow: Blow, events: &mut Vec<Event>) {
+    pub(super) fn take_hit(&mut self, hit: Hit, events: &mut Vec<Event>) {
         if self.is_exposed() {
             let can_bomb = self.bombs > 0;
-            self.doom = Some((blow, if can_bomb { RESCUE_WINDOW } else { 0 }));
-            events.extend(can_bomb.then_some(Event::Doomed));
+            self.pending_hit = Some((hit, if can_bomb { RESCUE_WINDOW } else { 0 }));
+            events.extend(can_bomb.then_some(Event::HitPending));
         }
     }
 }
@@ -80,7 +80,7 @@ impl Sky {
         let fresh_press = command.fire && !plane.command.fire;
         let bomb = input.special && !plane.special_held && plane.bombs > 0 && plane.blast.is_none();
         (plane.was, plane.command, plane.special_held) = (plane.at, command, input.special);
-        if plane.doom.is_none() {
+        if plane.pending_hit.is_none() {
             plane.at = self.rules.travel(plane.at, input, DT);
         }
         plane.shield = plane.shield.saturating_sub(1);
@@ -109,15 +109,15 @@ impl Sky {
 
     fn bomb(&mut self, events: &mut Vec<Event>) {
         self.plane.bombs -= 1;
-        events.push(Event::Bombed { rescue: self.plane.doom.take().is_some() });
+        events.push(Event::Bombed { rescue: self.plane.pending_hit.take().is_some() });
         for enemy in &mut self.enemies {
             enemy.hurt(BOMB_DAMAGE, self.rules);
         }
-        self.make_room();
+        self.clear_the_air();
     }
 
     /// Clears the air for a fresh start, at the cost of the multiplier.
-    fn make_room(&mut self) {
+    fn clear_the_air(&mut self) {
         self.plane.shield = SHIELD;
         self.plane.blast = Some(Blast { centre: self.plane.at, radius: 0.0 });
         self.tally.streak.end();
@@ -131,17 +131,17 @@ impl Sky {
     }
 
     /// Takes a life once the time for a rescue has run out.
-    pub(super) fn settle_doom(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn resolve_hit(&mut self, events: &mut Vec<Event>) {
         let plane = &mut self.plane;
-        let Some((blow, left)) = plane.doom else { return };
-        plane.doom = left.checked_sub(1).map(|left| (blow, left));
+        let Some((hit, left)) = plane.pending_hit else { return };
+        plane.pending_hit = left.checked_sub(1).map(|left| (hit, left));
         if left == 0 {
             plane.lives -= 1;
-            events.push(Event::LifeLost(blow));
+            events.push(Event::LifeLost(hit));
             if plane.lives > 0 {
                 plane.bombs = self.rules.bombs_a_life;
                 plane.weapon = plane.weapon.saturating_sub(1);
-                self.make_room();
+                self.clear_the_air();
             }
         }
     }

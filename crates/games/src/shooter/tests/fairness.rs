@@ -1,28 +1,28 @@
 //! What Deluxe promises on every seed, however the player flies.
 
-use super::{Flight, count, deluxe::practice, lives_lost};
+use super::{Bench, count, deluxe::practice, lives_lost};
 use crate::shooter::rules::{
     Event, FIELD,
     bosses::PHASE_LENGTH,
-    campaign::Act,
+    campaign::Section,
     enemy::Kind,
-    gun::{HUSH, WIND_UP},
+    gun::{NO_FIRE_DISTANCE, WIND_UP},
     on_field,
     stages::{STAGE_LENGTH, STAGES},
 };
 use nearmiss_sim::{Button::*, Game, Input, Random, Tick, Vec2, ticks, vec2};
 
-/// Roams all over the field, unhurt, for one act, and shows `watch` every tick.
-fn roam(checkpoint: u8, seed: u64, mut watch: impl FnMut(&Flight, &[Event])) {
-    let (mut flight, mut random, mut input) =
+/// Roams all over the field, unhurt, for one section, and shows `watch` every tick.
+fn roam(checkpoint: u8, seed: u64, mut watch: impl FnMut(&Bench, &[Event])) {
+    let (mut bench, mut random, mut input) =
         (practice(checkpoint, seed), Random::new(seed, 9), Input::NONE);
-    flight.game.sky.plane.shield = Tick::MAX;
-    while flight.now < STAGE_LENGTH {
+    bench.game.sky.plane.shield = Tick::MAX;
+    while bench.now < STAGE_LENGTH {
         if random.chance(0.02) {
             input = *random.pick(&Input::MOVES);
         }
-        let events = flight.step(input);
-        watch(&flight, &events);
+        let events = bench.step(input);
+        watch(&bench, &events);
     }
 }
 
@@ -30,14 +30,14 @@ fn roam(checkpoint: u8, seed: u64, mut watch: impl FnMut(&Flight, &[Event])) {
 fn fire_comes_only_from_on_the_field_beyond_80_px_and_after_a_wind_up() {
     let mut volleys = 0;
     for seed in 0..36 {
-        roam(seed as u8 % 6, seed, |flight, events| {
+        roam(seed as u8 % 6, seed, |bench, events| {
             for event in events {
                 if let Event::Fired { from, .. } = *event {
-                    assert!(on_field(from, 0.0) && from.distance(flight.plane()) >= 80.0);
+                    assert!(on_field(from, 0.0) && from.distance(bench.plane()) >= 80.0);
                     volleys += 1;
                 }
             }
-            for enemy in flight.game.sky.enemies.iter().filter(|enemy| enemy.gun_clock < WIND_UP) {
+            for enemy in bench.game.sky.enemies.iter().filter(|enemy| enemy.gun_clock < WIND_UP) {
                 assert_eq!(
                     events.iter().find(
                         |event| matches!(event, Event::Fired { from, .. } if *from == enemy.at)
@@ -53,17 +53,17 @@ fn fire_comes_only_from_on_the_field_beyond_80_px_and_after_a_wind_up() {
 #[test]
 fn enemies_begin_out_of_sight_and_cannot_ram_for_600_ms() {
     for seed in 0..20 {
-        let mut flight = practice(seed as u8 % 6, seed);
-        while flight.game.sky.enemies.is_empty() {
-            flight.step(Input::NONE);
+        let mut bench = practice(seed as u8 % 6, seed);
+        while bench.game.sky.enemies.is_empty() {
+            bench.step(Input::NONE);
         }
-        assert!(!on_field(flight.game.sky.enemies[0].at, 30.0));
+        assert!(!on_field(bench.game.sky.enemies[0].at, 30.0));
         let mut in_sight = 0;
         // The plane sits on top of the newcomer until that hurts.
-        while flight.game.sky.plane.doom.is_none() {
-            flight.game.sky.plane.at = flight.game.sky.enemies[0].at;
-            flight.step(Input::NONE);
-            in_sight += Tick::from(on_field(flight.game.sky.enemies[0].at, 0.0));
+        while bench.game.sky.plane.pending_hit.is_none() {
+            bench.game.sky.plane.at = bench.game.sky.enemies[0].at;
+            bench.step(Input::NONE);
+            in_sight += Tick::from(on_field(bench.game.sky.enemies[0].at, 0.0));
         }
         assert!(in_sight >= ticks(0.6));
     }
@@ -71,15 +71,15 @@ fn enemies_begin_out_of_sight_and_cannot_ram_for_600_ms() {
 
 #[test]
 fn a_dart_shows_its_line_for_600_ms_and_keeps_to_it() {
-    let mut flight = practice(0, 3);
-    flight.game.sky.plane.shield = Tick::MAX;
-    while count!(flight.step(Input::toward(1, 1)), Event::TakingAim) == 0 {}
-    flight.game.sky.enemies.retain(|enemy| enemy.is_taking_aim());
-    let (from, to) = (flight.game.sky.enemies[0].at, flight.plane());
-    flight.hold(&[Up], 0.6);
-    assert_eq!(flight.game.sky.enemies[0].at, from);
-    flight.hold(&[Up], 1.2);
-    let dive = flight.game.sky.enemies[0].at - from;
+    let mut bench = practice(0, 3);
+    bench.game.sky.plane.shield = Tick::MAX;
+    while count!(bench.step(Input::toward(1, 1)), Event::TakingAim) == 0 {}
+    bench.game.sky.enemies.retain(|enemy| enemy.is_taking_aim());
+    let (from, to) = (bench.game.sky.enemies[0].at, bench.plane());
+    bench.hold(&[Up], 0.6);
+    assert_eq!(bench.game.sky.enemies[0].at, from);
+    bench.hold(&[Up], 1.2);
+    let dive = bench.game.sky.enemies[0].at - from;
     assert!(dive.length() > 200.0 && dive.angle_to(to - from).abs() < 0.01);
 }
 
@@ -108,14 +108,14 @@ fn each_kind_is_met_alone_and_every_stage_has_rests() {
 #[test]
 fn two_players_on_one_seed_meet_the_same_course() {
     let course = |seed, input| {
-        let (mut flight, mut arrivals) = (practice(0, seed), Vec::new());
-        flight.game.sky.plane.shield = Tick::MAX;
-        while flight.now < STAGE_LENGTH {
-            flight.step(input);
-            let coming = flight.game.sky.enemies.iter().filter(|enemy| {
+        let (mut bench, mut arrivals) = (practice(0, seed), Vec::new());
+        bench.game.sky.plane.shield = Tick::MAX;
+        while bench.now < STAGE_LENGTH {
+            bench.step(input);
+            let coming = bench.game.sky.enemies.iter().filter(|enemy| {
                 enemy.gun_clock == 0 && enemy.at.y < -30.0 && enemy.velocity.y > 0.0
             });
-            arrivals.extend(coming.map(|enemy| (flight.now, enemy.at)));
+            arrivals.extend(coming.map(|enemy| (bench.now, enemy.at)));
         }
         arrivals
     };
@@ -126,27 +126,27 @@ fn two_players_on_one_seed_meet_the_same_course() {
 #[test]
 fn no_held_direction_survives_a_minute() {
     for (seed, input) in (0..36).zip(Input::MOVES.into_iter().cycle()) {
-        let mut flight = practice(0, seed);
+        let mut bench = practice(0, seed);
         let input = input.with_action(seed % 2 == 0).with_special(seed % 4 == 0);
-        (0..ticks(60.0)).for_each(|_| _ = flight.step(input));
-        assert_eq!(flight.game.status().lives, 0, "seed {seed}");
+        (0..ticks(60.0)).for_each(|_| _ = bench.step(input));
+        assert_eq!(bench.game.status().lives, 0, "seed {seed}");
     }
 }
 
 /// Whether a plane that waits at `place`, given the boss's, is hit in one phase of a boss.
 fn is_hit_waiting(checkpoint: u8, phase: usize, place: impl Fn(Vec2) -> Vec2) -> bool {
-    let mut flight = practice(checkpoint, 1);
-    flight.game.sky.plane.shield = Tick::MAX;
-    flight.hold(&[], 3.0);
-    while flight.game.campaign().unwrap().act != (Act::Boss { phase }) {
-        flight.game.sky.enemies[0].health = 0;
-        flight.step(Input::NONE);
+    let mut bench = practice(checkpoint, 1);
+    bench.game.sky.plane.shield = Tick::MAX;
+    bench.hold(&[], 3.0);
+    while bench.game.campaign().unwrap().section != (Section::Boss { phase }) {
+        bench.game.sky.enemies[0].health = 0;
+        bench.step(Input::NONE);
     }
-    flight.game.sky.plane.shield = 0;
+    bench.game.sky.plane.shield = 0;
     (0..PHASE_LENGTH / 3).any(|_| {
-        flight.game.sky.plane.at = place(flight.game.sky.enemies[0].at);
-        flight.game.sky.shots.clear();
-        lives_lost(&flight.step(Input::NONE)) > 0
+        bench.game.sky.plane.at = place(bench.game.sky.enemies[0].at);
+        bench.game.sky.shots.clear();
+        lives_lost(&bench.step(Input::NONE)) > 0
     })
 }
 
@@ -164,7 +164,7 @@ fn no_boss_phase_has_a_place_to_wait_not_even_under_its_nose() {
             );
         }
         for aside in [-60.0, -30.0, 0.0, 30.0, 60.0] {
-            let hugging = |boss| boss + vec2(aside, HUSH / 2.0);
+            let hugging = |boss| boss + vec2(aside, NO_FIRE_DISTANCE / 2.0);
             assert!(is_hit_waiting(checkpoint, phase, hugging), "{checkpoint} {phase} {aside}");
         }
     }

@@ -7,12 +7,11 @@ use super::rules::{
     enemy::{Enemy, Kind},
     gun::{Ammo, Bullet},
 };
-use crate::testing::Bench;
 use nearmiss_sim::{Pass, Vec2};
 
-type Flight = Bench<Shooter>;
+type Bench = crate::testing::Bench<Shooter>;
 
-impl Flight {
+impl Bench {
     fn plane(&self) -> Vec2 {
         self.game.sky.plane.at
     }

@@ -63,7 +63,7 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
             pen.sprite(&art::TURRET, turret).turn((plane - turret).to_angle());
         }
     }
-    if enemy.armour == 0 && enemy.at.y < sky.rules.enemies_fire_above {
+    if enemy.invulnerable_for == 0 && enemy.at.y < sky.rules.enemies_fire_above {
         let nose = [enemy.muzzle(plane) + vec2(0.0, eye_height + 14.0 * eye_size)];
         for gun in enemy.guns {
             let glow = gun.glow(enemy.gun_clock);

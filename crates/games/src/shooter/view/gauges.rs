@@ -6,7 +6,7 @@ use nearmiss_sim::{TICKS_PER_SECOND, Vec2, vec2};
 use nearmiss_stage::{Color, Paint, Pen};
 
 /// Bombs in one corner and the weapon level in the other.
-pub fn draw_stores(sky: &Sky, pen: &mut Pen) {
+pub fn draw_bombs_and_weapon(sky: &Sky, pen: &mut Pen) {
     let lit = |is_lit| if is_lit { 1.0 } else { 0.2 };
     for bomb in 0..sky.rules.bombs_a_life {
         let at = vec2(20.0 + 24.0 * bomb as f32, FIELD.y - 20.0);

@@ -8,14 +8,14 @@ mod scenery;
 
 use super::rules::{
     Event, FIELD, GRAZE_GAP, Shooter, Sky,
-    campaign::{AFTER_BOSS, Act, Campaign},
-    gun::{Ammo, HUSH},
+    campaign::{AFTER_BOSS, Campaign, Section},
+    gun::{Ammo, NO_FIRE_DISTANCE},
     pickup::Prize,
     plane::{BLAST_REACH, SHIELD},
     stages::STAGE_LENGTH,
 };
 use enemies::{draw_enemy, draw_propellers};
-use gauges::{draw_health_bar, draw_stores};
+use gauges::{draw_bombs_and_weapon, draw_health_bar};
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{SIDES, ramp, wave, wrap},
@@ -34,7 +34,7 @@ pub struct ShooterView {
 }
 
 fn sea(game: &Shooter) -> Layer {
-    scenery::sea(game.campaign().map_or(0, Campaign::place))
+    scenery::sea(game.campaign().map_or(0, Campaign::stage_index))
 }
 
 /// Classic's plane fills its hit box; Deluxe's is smaller, to leave room among the bullets.
@@ -70,8 +70,12 @@ impl View for ShooterView {
         }
         // Night falls for a moment between stages, to hide the change of sea.
         let from_change = match game.campaign() {
-            Some(&Campaign { act: Act::Over, clock, .. }) => AFTER_BOSS.saturating_sub(clock),
-            Some(&Campaign { act: Act::Waves, clock, .. }) if pen.time > seconds(AFTER_BOSS) => {
+            Some(&Campaign { section: Section::AfterBoss, clock, .. }) => {
+                AFTER_BOSS.saturating_sub(clock)
+            }
+            Some(&Campaign { section: Section::Waves, clock, .. })
+                if pen.time > seconds(AFTER_BOSS) =>
+            {
                 clock
             }
             _ => return,
@@ -121,7 +125,7 @@ impl View for ShooterView {
             }
         }
         if game.campaign().is_some() {
-            draw_stores(sky, pen);
+            draw_bombs_and_weapon(sky, pen);
         }
         self.reactions.draw_wreck(pen);
     }
@@ -155,7 +159,7 @@ impl View for ShooterView {
             let reach = sky.rules.plane_radius + GRAZE_GAP + 6.0;
             pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS.alpha(0.7), 2.0));
         }
-        if let Some((_, left)) = plane.doom {
+        if let Some((_, left)) = plane.pending_hit {
             pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
         }
         if !sky.rules.boxes {
@@ -170,7 +174,9 @@ impl View for ShooterView {
         }
         // Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
         let face = (sky.enemies.iter())
-            .find(|enemy| enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > HUSH)
+            .find(|enemy| {
+                enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > NO_FIRE_DISTANCE
+            })
             .map_or(-FIELD, |enemy| enemy.at);
         for bullet in &sky.bullets.flying {
             let sprite =
@@ -180,7 +186,7 @@ impl View for ShooterView {
                 sprite.turn(bullet.velocity.to_angle());
             }
         }
-        if let Some(campaign @ &Campaign { act: Act::Boss { phase }, .. }) = game.campaign()
+        if let Some(campaign @ &Campaign { section: Section::Boss { phase }, .. }) = game.campaign()
             && let Some(boss) = sky.enemies.iter().find(|enemy| enemy.kind.is_boss())
         {
             draw_health_bar(campaign, phase, boss, pen);
@@ -189,13 +195,13 @@ impl View for ShooterView {
 
     fn pressure(&self, game: &Shooter, now: Tick) -> f32 {
         let Some(campaign) = game.campaign() else { return seconds(now) / 60.0 };
-        match campaign.act {
-            Act::Waves => {
+        match campaign.section {
+            Section::Waves => {
                 0.15 * campaign.stage.min(2) as f32
                     + 0.6 * campaign.clock as f32 / STAGE_LENGTH as f32
             }
-            Act::Boss { .. } => 1.0,
-            Act::Over => 0.0,
+            Section::Boss { .. } => 1.0,
+            Section::AfterBoss => 0.0,
         }
     }
 }

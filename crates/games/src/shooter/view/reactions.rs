@@ -2,7 +2,7 @@
 
 use super::art;
 use crate::shooter::{
-    rules::{Blow, Event, Shooter, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
+    rules::{Event, Hit, Shooter, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
     sound,
 };
 use nearmiss_sim::{Tick, Vec2, seconds, ticks, vec2};
@@ -50,9 +50,9 @@ const FIREBALL: Burst =
     Burst { art: &art::FLARE, count: 5, speed: 90.0, seconds: 0.4, size: 1.5, ..Burst::PUFF };
 const WRECK_BURNS: Tick = ticks(1.6);
 
-/// Sounds that come in hails. Each is played at most once in its time.
+/// Sounds that come many at a time. Each is played at most once in its time.
 #[derive(Clone, Copy)]
-enum Hail {
+enum Frequent {
     Strikes,
     WindUps,
     Volleys,
@@ -86,12 +86,13 @@ impl Reactions {
 
     fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
         let (plane, campaign) = (&game.sky.plane, game.campaign());
-        let (stage, place) = campaign.map_or((0, 0), |campaign| (campaign.stage, campaign.place()));
+        let (stage, place) =
+            campaign.map_or((0, 0), |campaign| (campaign.stage, campaign.stage_index()));
         match event {
             Event::Shot if campaign.is_some() => effects.sound(&sound::PATTER),
             Event::Shot => effects.sound(&sound::SHOT),
             Event::Struck { at } => {
-                if self.hail(Hail::Strikes, &sound::STRIKE, effects) {
+                if self.play_if_due(Frequent::Strikes, &sound::STRIKE, effects) {
                     effects.burst(&Burst { count: 3, ..Burst::SPARKS }, at, art::ICE);
                 }
             }
@@ -103,21 +104,21 @@ impl Reactions {
                     effects.teach(&CLOSE_KILL_LESSON);
                 }
             }
-            Event::WindingUp => _ = self.hail(Hail::WindUps, &sound::WIND_UP, effects),
+            Event::WindingUp => _ = self.play_if_due(Frequent::WindUps, &sound::WIND_UP, effects),
             Event::TakingAim => {
                 effects.sound(&common::WARNING);
                 effects.teach(&DIVE_LESSON);
             }
             Event::Fired { ammo: Ammo::Shell, .. } => effects.sound(&sound::CANNON),
-            Event::Fired { .. } => _ = self.hail(Hail::Volleys, &sound::VOLLEY, effects),
+            Event::Fired { .. } => _ = self.play_if_due(Frequent::Volleys, &sound::VOLLEY, effects),
             Event::NearMiss(near_miss) => {
-                if self.is_due(Hail::Grazes) {
+                if self.is_due(Frequent::Grazes) {
                     effects.near_miss(&near_miss);
                 }
             }
             Event::Dropped => _ = effects.teach(&PICKUP_LESSON),
             Event::Collected { prize: Prize::Coin, .. } => {
-                if self.hail(Hail::Coins, &sound::COIN, effects) {
+                if self.play_if_due(Frequent::Coins, &sound::COIN, effects) {
                     effects.burst(&Burst::GLINTS, plane.at, Color::NEAR_MISS);
                 }
             }
@@ -130,7 +131,7 @@ impl Reactions {
                     _ => effects.points(plane.at, points, art::CYAN),
                 }
             }
-            Event::Doomed => effects.sound(&sound::ALARM),
+            Event::HitPending => effects.sound(&sound::ALARM),
             Event::Bombed { rescue } => {
                 effects.sound(&sound::BOMB);
                 effects.impact(Impact::Heavy);
@@ -139,7 +140,7 @@ impl Reactions {
                     effects.notice(&RESCUED, 0);
                 }
             }
-            Event::LifeLost(Blow { at, by }) => {
+            Event::LifeLost(Hit { at, by }) => {
                 let (name, radius) = by.map_or((&BULLET, 6.0), |kind| {
                     (&ENEMIES[kind as usize], kind.spec().radius + kind.spec().span)
                 });
@@ -217,18 +218,23 @@ impl Reactions {
         }
     }
 
-    fn is_due(&mut self, hail: Hail) -> bool {
+    fn is_due(&mut self, frequent: Frequent) -> bool {
         const APART: [Tick; 5] = [ticks(0.09), ticks(0.3), ticks(0.15), ticks(0.06), ticks(0.08)];
-        let due = self.now >= self.quiet_until[hail as usize];
+        let due = self.now >= self.quiet_until[frequent as usize];
         if due {
-            self.quiet_until[hail as usize] = self.now + APART[hail as usize];
+            self.quiet_until[frequent as usize] = self.now + APART[frequent as usize];
         }
         due
     }
 
-    /// Plays `sound` if its hail is due another, and says whether it did.
-    fn hail(&mut self, hail: Hail, sound: &'static Sound, effects: &mut Effects) -> bool {
-        let due = self.is_due(hail);
+    /// Plays `sound` if its kind is due another, and says whether it did.
+    fn play_if_due(
+        &mut self,
+        frequent: Frequent,
+        sound: &'static Sound,
+        effects: &mut Effects,
+    ) -> bool {
+        let due = self.is_due(frequent);
         if due {
             effects.sound(sound);
         }

@@ -3,7 +3,7 @@
 
 use crate::{canvas::Painter, dom};
 use nearmiss_games::ratman::{
-    Easel,
+    MazeRenderer,
     maze::{CELL, Maze},
 };
 use nearmiss_sim::{IVec2, Vec2, geometry::Rect};
@@ -16,7 +16,7 @@ const LARGE_CELL: f32 = 36.0;
 
 pub struct Board {
     painter: Painter,
-    easel: Easel,
+    easel: MazeRenderer,
     /// Steps in from showing the whole maze.
     pub zoom: u8,
     /// The side of a cell in CSS px.
@@ -35,7 +35,7 @@ pub fn window() -> Rect {
 impl Board {
     pub fn new(zoom: u8) -> Self {
         let painter = Painter::new(dom::get("#board canvas"), true);
-        Self { painter, easel: Easel::default(), zoom, cell: 1.0 }
+        Self { painter, easel: MazeRenderer::default(), zoom, cell: 1.0 }
     }
 
     pub fn can_zoom(&self, closer: bool) -> bool {
@@ -52,7 +52,7 @@ impl Board {
         let ratio = dom::window().device_pixel_ratio() as f32;
         cell = (cell * ratio).floor().max(1.0) / ratio;
         if std::mem::replace(&mut self.cell, cell) != cell {
-            self.easel = Easel::default();
+            self.easel = MazeRenderer::default();
         }
         let sheet = dom::get("#sheet");
         dom::style(&sheet, "width", &dom::px(cells.x * cell));

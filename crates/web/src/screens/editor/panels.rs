@@ -14,7 +14,7 @@ use maud::{Markup, html};
 use nearmiss_games::{
     pilot::Skill,
     ratman::{
-        ENTRY, Easel,
+        ENTRY, MazeRenderer,
         maze::{BUILT_IN, Brush, CELL, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile, centre},
         words as maze_words,
     },
@@ -141,7 +141,7 @@ pub fn paint_brushes() {
             maze.paint(middle + IVec2::X, Brush::Tile(Tile::Wall));
         }
         brush.map(|brush| maze.paint(middle, brush));
-        Easel::default().draw(&maze, &mut pen);
+        MazeRenderer::default().draw(&maze, &mut pen);
         let mut painter = Painter::new(canvas, true);
         painter.resize(Vec2::splat(SIDE), SIDE / cells / CELL);
         painter.paint(&pen.draws, centre(middle) - cells * CELL / 2.0);

@@ -71,6 +71,6 @@ impl Trial {
         let (seed, skill) = (turn / Skill::ALL.len(), Skill::ALL[turn % Skill::ALL.len()]);
         let setup = Setup { level: self.level.clone(), ..Setup::seeded(seed as u64) };
         let run = ENTRY.start(self.modes[mode], &setup).ok().filter(|_| seed < SEEDS);
-        self.flight = run.map(|run| (run, (ENTRY.pilot)(skill.temper(), setup.seed)));
+        self.flight = run.map(|run| (run, (ENTRY.pilot)(skill.play_style(), setup.seed)));
     }
 }

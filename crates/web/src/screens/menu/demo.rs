@@ -102,7 +102,7 @@ impl Demo {
     fn start(&mut self) {
         let seed = crate::screens::play::random_seed();
         let mut run = self.entry.start_seeded(self.entry.lead_mode(), seed);
-        let mut pilot = (self.entry.pilot)(Skill::Ace.temper(), seed);
+        let mut pilot = (self.entry.pilot)(Skill::Ace.play_style(), seed);
         pilot.fly(&mut run, ticks(HEAD_START));
         self.flight = Some(Flight {
             show: Show::new(self.entry, run),

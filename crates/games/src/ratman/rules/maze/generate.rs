@@ -94,7 +94,7 @@ impl Maze {
         let mut trial = self.clone();
         trial.paint_mirrored(from + step, to - step, Tile::Wall);
         let (floor, range) = (trial.ways(Access::FloorAndDoors), trial.rats_range());
-        let is_sound = |(spot, cell): (usize, IVec2)| match (self.tiles[spot], trial.tiles[spot]) {
+        let is_valid = |(spot, cell): (usize, IVec2)| match (self.tiles[spot], trial.tiles[spot]) {
             (was, Tile::Wall) => matches!(was, Tile::Wall | Tile::Cheese),
             (_, tile) => {
                 let exits = Dir::ALL.iter().filter(|&&dir| floor.next(spot, dir).is_some());
@@ -102,7 +102,7 @@ impl Maze {
                 exits.count() >= 2 && (range.reaches(spot) || !must_be_reached)
             }
         };
-        if self.cells().enumerate().all(is_sound) {
+        if self.cells().enumerate().all(is_valid) {
             *self = trial;
         }
     }

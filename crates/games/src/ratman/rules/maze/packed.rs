@@ -34,14 +34,14 @@ impl Maze {
         let pair = |&[x, y]: &[u8; 2]| ivec2(x.into(), y.into());
         let (size, rest) = bytes.split_first_chunk()?;
         let mut maze = Self::filled(pair(size), Tile::Wall);
-        let (tiles, cast) = rest.split_at_checked(maze.tiles.len().div_ceil(TILES_A_BYTE))?;
+        let (tiles, animals) = rest.split_at_checked(maze.tiles.len().div_ceil(TILES_A_BYTE))?;
         for (tiles, &(mut byte)) in maze.tiles.chunks_mut(TILES_A_BYTE).zip(tiles) {
             for tile in tiles {
                 *tile = Tile::ALL[usize::from(byte % BASE)];
                 byte /= BASE;
             }
         }
-        for (index, cell) in cast.as_chunks().0.iter().enumerate() {
+        for (index, cell) in animals.as_chunks().0.iter().enumerate() {
             maze.paint(pair(cell), if index == 0 { Brush::Rat } else { Brush::Cat });
         }
         (maze.pack() == bytes).then_some(maze)

@@ -95,17 +95,17 @@ impl Notation {
         const SLIPS: usize = 2;
         let line = line.trim_matches('"');
         let count = |is: &dyn Fn(char) -> bool| line.chars().filter(|&c| c != ' ' && is(c)).count();
-        let strangers = count(&|c| matches!(self.brush(c), Err(Cause::Unknown(_))));
+        let unknown = count(&|c| matches!(self.brush(c), Err(Cause::Unknown(_))));
         let is_long = line.len() >= MIN_SIDE as usize;
         if self == Self::Digits {
             let others = count(&|c| !c.is_ascii_digit() && !('０'..='９').contains(&c));
             return is_long && others <= SLIPS;
         }
-        let masonry = count(&|c| matches!(c, '#' | '.' | '_' | '-' | '＃' | '．'));
+        let tiles = count(&|c| matches!(c, '#' | '.' | '_' | '-' | '＃' | '．'));
         let is_flawless = count(&|c| self.brush(c).is_err()) == 0;
         line.is_empty()
-            || is_flawless && is_long && masonry > 0
-            || strangers <= SLIPS && 2 * masonry > count(&|_| true)
+            || is_flawless && is_long && tiles > 0
+            || unknown <= SLIPS && 2 * tiles > count(&|_| true)
     }
 
     /// The name in a first line, if it is a title. Quotes protect one that looks like a row.
@@ -183,7 +183,7 @@ fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
     let mut maze = read_rows(&lines[top..=last], top, notation)?;
     maze.set_name(title.unwrap_or_default());
     if notation == Notation::Digits {
-        cast_as_classic(&mut maze);
+        add_classics_rat_and_cats(&mut maze);
     }
     Ok((maze, top))
 }
@@ -195,12 +195,12 @@ fn decode(bytes: &[u8]) -> Result<&str, TextError> {
     let Some(chunk) = bytes.utf8_chunks().next() else { return Ok("") };
     let text = chunk.valid().trim_start_matches(BOM);
     // UTF-16 without its mark passes for UTF-8, but is full of zeros.
-    let sound = text.split('\0').next().unwrap_or_default();
-    if chunk.invalid().is_empty() && sound.len() == text.len() {
+    let readable = text.split('\0').next().unwrap_or_default();
+    if chunk.invalid().is_empty() && readable.len() == text.len() {
         return Ok(text);
     }
     let next = |(line, column), c| if c == '\n' { (line + 1, 0) } else { (line, column + 1) };
-    let (line, column) = sound.chars().fold((0, 0), next);
+    let (line, column) = readable.chars().fold((0, 0), next);
     Err(Cause::NotUtf8.at(line, column))
 }
 
@@ -230,7 +230,7 @@ fn read_rows(rows: &[&str], top: usize, notation: Notation) -> Result<Maze, Text
 }
 
 /// Digits have no rat, cats or door, so these go where Classic has them, if there is room.
-fn cast_as_classic(maze: &mut Maze) {
+fn add_classics_rat_and_cats(maze: &mut Maze) {
     const PEN_AND_WALLS: [IVec2; 2] = [ivec2(11, 12), ivec2(16, 15)];
     let classic = BuiltIn::Classic.maze();
     let is_open = |maze: &Maze, cell| maze.tile(cell).is_some_and(Tile::is_open);

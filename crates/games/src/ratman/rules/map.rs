@@ -7,7 +7,7 @@ use super::maze::{
 use nearmiss_sim::{Vec2, geometry::shortest, vec2};
 
 #[derive(Clone)]
-pub struct Board {
+pub struct MazeMap {
     /// The maze as it now is: what has been eaten is floor.
     pub maze: Maze,
     pub cheese_at_first: u32,
@@ -22,7 +22,7 @@ pub struct Board {
     pub to_home: Vec<Distances>,
 }
 
-impl Board {
+impl MazeMap {
     /// `maze` must have no problems.
     pub fn new(mut maze: Maze, with_catnip: bool) -> Self {
         for cell in maze.cells() {
@@ -33,7 +33,7 @@ impl Board {
         let (floor, with_doors) = (maze.ways(Access::Floor), maze.ways(Access::FloorAndDoors));
         let (range, portals) = (maze.rats_range(), maze.portals());
         let cheese = maze.count(Tile::Cheese) as u32;
-        let mut board = Self {
+        let mut map = Self {
             cheese_at_first: cheese,
             cheese_left: cheese,
             rat_start: maze.spot(maze.rat().unwrap_or_default()),
@@ -45,14 +45,14 @@ impl Board {
             maze,
         };
         // A cat that starts outside a pen still goes home to one, if there is one.
-        let starts = || board.maze.cats().iter().map(|&cell| board.maze.spot(cell));
-        let pen = starts().find(|&spot| board.is_in_pen(spot));
+        let starts = || map.maze.cats().iter().map(|&cell| map.maze.spot(cell));
+        let pen = starts().find(|&spot| map.is_in_pen(spot));
         let to_home = starts().map(|start| {
-            let home = pen.filter(|_| !board.is_in_pen(start)).unwrap_or(start);
-            board.with_doors.distances(&|spot| spot == home)
+            let home = pen.filter(|_| !map.is_in_pen(start)).unwrap_or(start);
+            map.with_doors.distances(&|spot| spot == home)
         });
-        board.to_home = to_home.collect();
-        board
+        map.to_home = to_home.collect();
+        map
     }
 
     pub fn is_in_pen(&self, spot: usize) -> bool {

@@ -1,6 +1,6 @@
 //! Deluxe's rewards for flying close: near misses, crystals, the bonus zone and the shield.
 
-use super::{DROPS_STREAM, Event, FIELD, rock::Rock};
+use super::{DROPS_STREAM, Event, FIELD, rock::Rock, sectors::Crystals};
 use nearmiss_sim::{DT, Random, Tally, Tick, Vec2, ticks, vec2};
 
 pub const NEAR_MISS_GAP: f32 = 18.0;
@@ -14,8 +14,9 @@ pub const GRACE: Tick = ticks(1.0);
 const NEAR_MISS_POINTS: u32 = 25;
 const CRYSTAL_POINTS: u32 = 40;
 const SECTOR_POINTS: u32 = 200;
-/// Staying alive earns a point this often.
-const POINT_EVERY: Tick = ticks(0.1);
+/// Staying alive earns this, this often.
+const SURVIVAL_POINTS: u32 = 1;
+const SURVIVAL_EVERY: Tick = ticks(0.1);
 
 /// A crystal lies this far off its rock's surface: a rocket centred on it makes a near miss.
 const CRYSTAL_HEIGHT: f32 = 26.0;
@@ -30,7 +31,7 @@ pub struct Crystal {
 }
 
 #[derive(Clone)]
-pub struct Skim {
+pub struct Rewards {
     pub tally: Tally,
     pub crystals: Vec<Crystal>,
     pub collected: u32,
@@ -42,7 +43,7 @@ pub struct Skim {
     drops: Random,
 }
 
-impl Skim {
+impl Rewards {
     pub fn new(seed: u64) -> Self {
         const ROOM_FOR_CRYSTALS: usize = 64;
         Self {
@@ -61,7 +62,12 @@ impl Skim {
     }
 
     /// By `chance`, lays an arc of `count` crystals above `rock` (`side` -1) or below it (1).
-    pub fn scatter(&mut self, rock: &Rock, (chance, count): (f32, u8), side: f32) {
+    pub fn scatter_crystals(
+        &mut self,
+        rock: &Rock,
+        Crystals { chance, count }: Crystals,
+        side: f32,
+    ) {
         if !self.drops.chance(chance) {
             return;
         }
@@ -89,8 +95,8 @@ impl Skim {
         self.tally.streak.step();
         self.grace = self.grace.saturating_sub(1);
         self.in_bonus_zone = rocket.x >= BONUS_LINE;
-        if now.is_multiple_of(POINT_EVERY) {
-            self.earn(1);
+        if now.is_multiple_of(SURVIVAL_EVERY) {
+            self.earn(SURVIVAL_POINTS);
         }
         rocks.retain_mut(|rock| {
             let gap = rock.gap(rocket, radius);

@@ -22,7 +22,7 @@ const PORTAL_PULSE: f32 = 4.0;
 
 /// Keep one for as long as a maze is on show.
 #[derive(Default)]
-pub struct Easel {
+pub struct MazeRenderer {
     shown: Option<(Maze, &'static Room)>,
     /// The whole maze, then the patches, each with its top left corner.
     layers: Vec<(Layer, Vec2)>,
@@ -31,7 +31,7 @@ pub struct Easel {
     window: Option<(Vec2, Vec2)>,
 }
 
-impl Easel {
+impl MazeRenderer {
     /// Says that only the part between these corners will be seen, so that a maze which is zoomed
     /// far in need not be painted whole. A margin is painted too, to scroll into.
     pub fn crop(&mut self, from: Vec2, to: Vec2) {

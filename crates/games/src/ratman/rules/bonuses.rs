@@ -2,7 +2,7 @@
 
 use super::{
     Event, Ratman,
-    cats::{Doing, Mood},
+    cats::{Activity, Mood},
     maze::{
         MAX_CATS,
         ways::{Access, Distances, Ways},
@@ -36,16 +36,16 @@ pub struct Snack {
 
 impl Ratman {
     /// Whether slipping past this cat would score now.
-    pub fn is_tempting(&self, index: usize) -> bool {
+    pub fn would_score(&self, index: usize) -> bool {
         let cat = &self.cats[index];
-        let is_hunting = cat.doing == Doing::Prowling && self.mood() != Mood::Patrolling;
-        is_hunting && !cat.tipsy && cat.pass != Pass::Spent
+        let is_hunting = cat.activity == Activity::Walking && self.mood() != Mood::Patrolling;
+        is_hunting && !cat.edible && cat.pass != Pass::Spent
     }
 
-    pub(super) fn slip_past(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
-        let is_tempting = self.is_tempting(index);
+    pub(super) fn score_near_miss(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
+        let would_score = self.would_score(index);
         let cat = &mut self.cats[index];
-        if !is_tempting {
+        if !would_score {
             if cat.pass != Pass::Spent || cat.cheese_owed == 0 && distance > NEAR_MISS_DISTANCE {
                 cat.pass = Pass::Far;
             }
@@ -58,12 +58,12 @@ impl Ratman {
 
     pub(super) fn take_catnip(&mut self, events: &mut Vec<Event>) {
         (self.catnip_left, self.cats_eaten) = (self.level().catnip_lasts, 0);
-        for cat in self.cats.iter_mut().filter(|cat| cat.doing != Doing::Fleeing) {
-            cat.tipsy = true;
+        for cat in self.cats.iter_mut().filter(|cat| cat.activity != Activity::Fleeing) {
+            cat.edible = true;
             // A cat in a doorway carries on, or it would be turned into the door.
-            let is_outside = |spot| !self.board.is_in_pen(spot);
-            if is_outside(cat.walker.spot) && is_outside(cat.walker.ahead(&self.board.maze)) {
-                cat.walker.turn_back(&self.board.maze);
+            let is_outside = |spot| !self.map.is_in_pen(spot);
+            if is_outside(cat.walker.spot) && is_outside(cat.walker.ahead(&self.map.maze)) {
+                cat.walker.turn_back(&self.map.maze);
             }
         }
         self.tally.earn(CATNIP_POINTS);
@@ -75,13 +75,13 @@ impl Ratman {
         if self.catnip_left == CATNIP_WARNING {
             events.push(Event::CatnipFading);
         } else if self.catnip_left == 0 {
-            self.cats.iter_mut().for_each(|cat| cat.tipsy = false);
+            self.cats.iter_mut().for_each(|cat| cat.edible = false);
             events.push(Event::CatnipOver);
         }
     }
 
     pub(super) fn eat_cat(&mut self, index: usize, events: &mut Vec<Event>) {
-        (self.cats[index].doing, self.cats[index].tipsy) = (Doing::Fleeing, false);
+        (self.cats[index].activity, self.cats[index].edible) = (Activity::Fleeing, false);
         let points = self.tally.earn(CAT_POINTS << self.cats_eaten);
         self.cats_eaten += 1;
         self.ate_every_cat |= self.cats_eaten == MAX_CATS as u32;
@@ -89,18 +89,18 @@ impl Ratman {
     }
 
     pub(super) fn move_snack(&mut self, events: &mut Vec<Event>) {
-        let board = &self.board;
+        let map = &self.map;
         let Some(Snack { walker, across, to_exit }) = &mut self.snack else {
-            let is_due = |percent| board.cheese_left * 100 <= board.cheese_at_first * percent;
+            let is_due = |percent| map.cheese_left * 100 <= map.cheese_at_first * percent;
             if SNACKS_AT.get(self.snacks_sent).is_some_and(is_due) {
                 self.send_snack(events);
             }
             return;
         };
         walker.was = walker.at;
-        walker.walk(&board.maze, SNACK_PACE, &mut |spot, _| across.toward(spot, to_exit));
+        walker.walk(&map.maze, SNACK_PACE, &mut |spot, _| across.toward(spot, to_exit));
         let at = walker.at;
-        if board.distance(at, self.rat.walker.at) < SNACK_REACH {
+        if map.distance(at, self.rat.walker.at) < SNACK_REACH {
             let points = self.tally.earn(self.level().snack_points);
             events.push(Event::SnackEaten { at, points });
         } else if to_exit.at(walker.spot) == 0 {
@@ -113,9 +113,9 @@ impl Ratman {
 
     /// A snack crosses from one side to the other, between portals where there are some.
     fn send_snack(&mut self, events: &mut Vec<Event>) {
-        let maze = &self.board.maze;
+        let maze = &self.map.maze;
         let across = maze.ways(Access::FloorWithoutPortals);
-        let range = across.distances(&|spot| spot == self.board.rat_start);
+        let range = across.distances(&|spot| spot == self.map.rat_start);
         let row = self.drops.below(maze.size().y as u32) as i32;
         let furthest = |side: i32| {
             let spots = (0..maze.tiles().len()).filter(|&spot| range.reaches(spot));

@@ -12,12 +12,12 @@ const SECONDS_APART: (f32, f32) = (1.0, 0.4);
 const HARDEST_AFTER: f32 = 120.0;
 
 #[derive(Clone)]
-pub struct Raid {
+pub struct Fighters {
     random: Random,
     next: Tick,
 }
 
-impl Raid {
+impl Fighters {
     pub fn new(random: Random) -> Self {
         Self { random, next: 0 }
     }

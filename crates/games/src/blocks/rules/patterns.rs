@@ -1,11 +1,11 @@
-//! Deluxe's route, as tables: each phrase is a row of gates.
+//! Deluxe's route, as tables: each pattern is a row of gates.
 
 use nearmiss_sim::{Tick, geometry::ramp, seconds};
 
 /// Bars are stacks of blocks this wide.
 pub const BLOCK: f32 = 28.0;
 
-/// What a phrase is called and how its gates are painted. It has no bearing on play.
+/// What a pattern is called and how its gates are painted. It has no bearing on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     #[default]
@@ -17,7 +17,7 @@ pub enum Style {
     Closing,
 }
 
-pub struct Phrase {
+pub struct Pattern {
     pub style: Style,
     /// Each gap's middle, in px from the middle of the field. Half the time they are all mirrored.
     pub heights: &'static [i8],
@@ -31,12 +31,12 @@ pub struct Phrase {
     /// How far each gap moves up and down.
     pub sway: f32,
     /// How much wider each gap is before it closes.
-    pub slack: f32,
+    pub closes_by: f32,
     /// Whether gravity pulls upward.
     pub reversed: bool,
 }
 
-const PLAIN: Phrase = Phrase {
+const PLAIN: Pattern = Pattern {
     style: Style::Plain,
     heights: &[0, -20, 20, 45, 10, -40, -10, 30],
     jitter: 12.0,
@@ -44,17 +44,17 @@ const PLAIN: Phrase = Phrase {
     width: BLOCK,
     gap: 1.0,
     sway: 0.0,
-    slack: 0.0,
+    closes_by: 0.0,
     reversed: false,
 };
-const STAIRS: Phrase = Phrase {
+const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
     heights: &[105, 75, 45, 15, -15, -45, -75, -105],
     jitter: 0.0,
     apart: 0.6,
     ..PLAIN
 };
-const TUNNEL: Phrase = Phrase {
+const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
     heights: &[0, 0, -18, -36, -50, -36, -14, 8, 28, 28],
     jitter: 3.0,
@@ -63,38 +63,38 @@ const TUNNEL: Phrase = Phrase {
     gap: 1.3,
     ..PLAIN
 };
-const ZIGZAG: Phrase = Phrase {
+const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
     heights: &[-40, 45, -50, 55, -60, 65, -65, 65],
     apart: 0.95,
     ..PLAIN
 };
-const MOVING: Phrase = Phrase {
+const MOVING: Pattern = Pattern {
     style: Style::Moving,
     heights: &[0, 15, -15, 0, 25, -25, 10, 0],
     gap: 1.1,
     sway: 48.0,
     ..PLAIN
 };
-const CLOSING: Phrase = Phrase {
+const CLOSING: Pattern = Pattern {
     style: Style::Closing,
     heights: &[0, 30, -25, 10, -45, 0, 45, -10],
     gap: 0.9,
-    slack: 140.0,
+    closes_by: 140.0,
     ..PLAIN
 };
 
 pub struct Route {
     /// Flown once, in order. Each brings in one new idea.
-    pub lessons: &'static [Phrase],
-    /// After the lessons, phrases are drawn at random from the lessons and from these.
-    pub mixes: &'static [Phrase],
-    /// The seconds of open air between phrases.
+    pub lessons: &'static [Pattern],
+    /// After the lessons, patterns are drawn at random from the lessons and from these.
+    pub mixes: &'static [Pattern],
+    /// The seconds of open air between patterns.
     pub rest: f32,
-    /// The gap and the scroll go from their first values to their second in `hardens_over` seconds.
+    /// The gap and the scroll go from their first values to their second in `hardest_after` seconds.
     pub gap: (f32, f32),
     pub scroll: (f32, f32),
-    pub hardens_over: f32,
+    pub hardest_after: f32,
     /// After that the gap loses this many px over `squeezes_over` seconds, so that runs end.
     pub squeeze: f32,
     pub squeezes_over: f32,
@@ -102,39 +102,39 @@ pub struct Route {
 
 pub static ROUTE: Route = Route {
     lessons: &[
-        Phrase { gap: 1.2, ..PLAIN },
+        Pattern { gap: 1.2, ..PLAIN },
         STAIRS,
         ZIGZAG,
         TUNNEL,
         MOVING,
         CLOSING,
-        Phrase { reversed: true, gap: 1.15, ..PLAIN },
+        Pattern { reversed: true, gap: 1.15, ..PLAIN },
     ],
     mixes: &[
-        Phrase { heights: &[80, 40, 0, -40, -80, -40, 0, 40, 80], ..STAIRS },
-        Phrase { heights: &[-60, -60, 60, 60, -60, -60, 60, 60], apart: 0.8, ..ZIGZAG },
-        Phrase { heights: &[60, 60, 42, 24, 6, -12, -30, -48, -66, -66], ..TUNNEL },
-        Phrase { heights: STAIRS.heights, apart: 0.7, ..CLOSING },
-        Phrase { slack: 90.0, ..MOVING },
-        Phrase { reversed: true, ..STAIRS },
-        Phrase { reversed: true, ..TUNNEL },
+        Pattern { heights: &[80, 40, 0, -40, -80, -40, 0, 40, 80], ..STAIRS },
+        Pattern { heights: &[-60, -60, 60, 60, -60, -60, 60, 60], apart: 0.8, ..ZIGZAG },
+        Pattern { heights: &[60, 60, 42, 24, 6, -12, -30, -48, -66, -66], ..TUNNEL },
+        Pattern { heights: STAIRS.heights, apart: 0.7, ..CLOSING },
+        Pattern { closes_by: 90.0, ..MOVING },
+        Pattern { reversed: true, ..STAIRS },
+        Pattern { reversed: true, ..TUNNEL },
     ],
     rest: 2.0,
     gap: (170.0, 95.0),
     scroll: (160.0, 280.0),
-    hardens_over: 90.0,
+    hardest_after: 90.0,
     squeeze: 30.0,
     squeezes_over: 180.0,
 };
 
 impl Route {
     pub fn scroll(&self, now: Tick) -> f32 {
-        ramp(self.scroll.0, self.scroll.1, seconds(now) / self.hardens_over)
+        ramp(self.scroll.0, self.scroll.1, seconds(now) / self.hardest_after)
     }
 
     pub fn gap(&self, now: Tick) -> f32 {
-        let overtime = seconds(now) - self.hardens_over;
-        ramp(self.gap.0, self.gap.1, seconds(now) / self.hardens_over)
+        let overtime = seconds(now) - self.hardest_after;
+        ramp(self.gap.0, self.gap.1, seconds(now) / self.hardest_after)
             - ramp(0.0, self.squeeze, overtime / self.squeezes_over)
     }
 }
