@@ -4,22 +4,29 @@ use crate::{Input, Streak, Tick, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's whole state, and the rules that move it on.
+///
+/// Every replay holds a digest of `player`, `hazards` and part of `status`, so what these report is
+/// frozen once a mode is released. Whatever else a view or a pilot needs, it reads from the game's
+/// own fields, which are free to change.
 pub trait Game: Clone + 'static {
     /// The facts that `step` reports, for views and tests.
     type Event: Clone;
 
     /// Plays tick number `now`, which is 1 the first time. Never called once the game has ended.
+    /// It takes what differs between modes and revisions from a value, and never asks which it is.
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Self::Event>);
 
+    /// Its score, lives and outcome are frozen: the digest reads them.
     fn status(&self) -> Status;
 
     /// The size of the field in px. It stays the same for a whole run.
     fn field(&self) -> Vec2;
 
-    /// The player's centre.
+    /// The player's centre. Frozen: the digest reads it.
     fn player(&self) -> Vec2;
 
-    /// Visits the centre of every hazard, including those that wait off the field.
+    /// Visits the centre of every hazard, including those that wait off the field. Frozen,
+    /// and so is the order: the digest reads them.
     fn hazards(&self, visit: &mut dyn FnMut(Vec2));
 }
 
@@ -45,6 +52,7 @@ pub enum SetupError {
     UnplayableLevel,
 }
 
+/// The order is frozen: the digest reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {

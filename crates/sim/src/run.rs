@@ -134,6 +134,7 @@ impl Run {
 
     /// A fingerprint of the run so far. It reads the state that every game shows, as
     /// little-endian bytes, so a game's private fields can change without breaking replays.
+    /// What it reads, and in what order, is frozen: every stored replay holds one.
     pub fn digest(&self) -> u64 {
         let mut hasher = FnvHasher::with_key(self.chain);
         let Status { score, lives, outcome, .. } = self.status;

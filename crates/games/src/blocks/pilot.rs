@@ -70,7 +70,7 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     }
 
     let middle = (top + bottom) / 2.0;
-    let shaves = state.bold && rules.route.is_some() && gate.sway == 0.0;
+    let shaves = state.bold && rules.near_misses && gate.sway == 0.0;
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
     let bias = 2.0 * gate.look - 1.0;

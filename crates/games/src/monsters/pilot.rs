@@ -3,7 +3,7 @@
 
 use super::rules::{
     Monsters,
-    gate::{BLAST_RADIUS, END_REACH},
+    gate::BLAST_RADIUS,
     hunt::{Hunt, NEAR_MISS_GAP},
     modes::Hits,
     monster::{Activity, CHARGE_SPEED, Kind},
@@ -80,7 +80,8 @@ fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
         threats.push(Threat { velocity, would_score: false, ..threat });
     }
     for gate in game.open_gates() {
-        threats.extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, END_REACH)));
+        threats
+            .extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, rules.gate_end_reach())));
     }
     threats
 }

@@ -4,9 +4,10 @@
 use super::{
     Event, FIELD,
     gate::Gate,
+    modes::Rules,
     patterns::{Pattern, Route},
 };
-use nearmiss_sim::{Random, Tick};
+use nearmiss_sim::{DT, Random, Tick};
 use std::ops::Range;
 
 const FIRST_GATE_SECONDS: f32 = 1.9;
@@ -34,40 +35,42 @@ pub struct Course {
 impl Course {
     pub fn new(
         route: &'static Route,
-        square_x: f32,
+        rules: &Rules,
         mut random: Random,
         gates: &mut Vec<Gate>,
     ) -> Self {
-        let next_x = square_x + FIRST_GATE_SECONDS * route.scroll(0);
+        let scroll = rules.scroll_at(0);
+        let next_x = rules.start.x + FIRST_GATE_SECONDS * scroll;
         let (pattern, mirror) = (&route.lessons[0], random.sign());
         let mut course =
             Self { route, pattern, number: 1, reversed: 0.0..0.0, laid: 0, next_x, mirror, random };
-        course.lay_gate(0, gates);
+        course.lay_gate(0, scroll, gates);
         course
     }
 
-    /// Everything has slid left by `slide`.
-    pub fn step(&mut self, now: Tick, slide: f32, gates: &mut Vec<Gate>, events: &mut Vec<Event>) {
+    /// Everything has slid left for a tick at `scroll` px/s.
+    pub fn step(&mut self, now: Tick, scroll: f32, gates: &mut Vec<Gate>, events: &mut Vec<Event>) {
+        let slide = scroll * DT;
         self.next_x -= slide;
         self.reversed = self.reversed.start - slide..self.reversed.end - slide;
         if self.next_x > LAID_AT {
             return;
         }
         if self.laid < self.pattern.heights.len() {
-            self.lay_gate(now, gates);
+            self.lay_gate(now, scroll, gates);
         } else {
-            events.push(self.begin_pattern(now));
+            events.push(self.begin_pattern(scroll));
         }
     }
 
-    fn begin_pattern(&mut self, now: Tick) -> Event {
+    fn begin_pattern(&mut self, scroll: f32) -> Event {
         let lesson = self.route.lessons.get(self.number as usize);
         self.pattern = lesson.unwrap_or_else(|| self.random_pattern());
         (self.number, self.laid, self.mirror) = (self.number + 1, 0, self.random.sign());
         let Pattern { style, reversed, .. } = *self.pattern;
         if reversed {
             self.reversed = self.next_x..f32::INFINITY;
-            self.next_x += FLIP_SECONDS * self.route.scroll(now);
+            self.next_x += FLIP_SECONDS * scroll;
         }
         Event::Pattern { style, reversed, new: lesson.is_some() }
     }
@@ -83,7 +86,7 @@ impl Course {
         }
     }
 
-    fn lay_gate(&mut self, now: Tick, gates: &mut Vec<Gate>) {
+    fn lay_gate(&mut self, now: Tick, scroll: f32, gates: &mut Vec<Gate>) {
         let Pattern { style, heights, jitter, apart, width, gap, sway, closes_by, reversed } =
             *self.pattern;
         let height =
@@ -102,7 +105,6 @@ impl Course {
             ends_pattern,
             ..Gate::default()
         });
-        let scroll = self.route.scroll(now);
         self.next_x += width;
         if ends_pattern && reversed {
             self.next_x += FLIP_SECONDS * scroll;

@@ -12,18 +12,13 @@ pub mod patterns;
 use course::Course;
 use gate::Gate;
 use modes::Rules;
-use nearmiss_sim::{
-    DT, Game, Input, Limit, NearMiss, Random, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2,
-};
+use nearmiss_sim::{DT, Game, Input, Limit, NearMiss, Random, Status, Tally, Tick, Vec2, vec2};
 use patterns::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
 pub const NEAR_MISS_GAP: f32 = 10.0;
 const NEAR_MISS_POINTS: u32 = 25;
-const GATE_POINTS: u32 = 10;
 const PATTERN_POINTS: u32 = 100;
-/// Without a route, this is the whole score.
-const POINTS_A_SECOND: u32 = 50;
 const COURSE_STREAM: u32 = 0;
 const LOOK_STREAM: u32 = 1;
 
@@ -96,7 +91,7 @@ impl Blocks {
         let (mut gates, mut random) =
             (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, COURSE_STREAM));
         let spawner = if let Some(route) = rules.route {
-            Spawner::Patterns(Course::new(route, rules.start.x, random, &mut gates))
+            Spawner::Patterns(Course::new(route, rules, random, &mut gates))
         } else {
             pairs::step(0, &mut gates, &mut random);
             Spawner::Pairs(random)
@@ -129,16 +124,13 @@ impl Blocks {
     }
 
     fn slide_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
-        self.scroll = self.rules.route.map_or(pairs::SCROLL, |route| route.scroll(now));
+        self.scroll = self.rules.scroll_at(now);
         let slide = self.scroll * DT;
         self.distance += slide;
         self.gates.retain_mut(|gate| gate.slide(slide, events));
         match &mut self.spawner {
-            Spawner::Pairs(random) => {
-                pairs::step(now, &mut self.gates, random);
-                self.tally.score = now * POINTS_A_SECOND / TICKS_PER_SECOND;
-            }
-            Spawner::Patterns(course) => course.step(now, slide, &mut self.gates, events),
+            Spawner::Pairs(random) => pairs::step(now, &mut self.gates, random),
+            Spawner::Patterns(course) => course.step(now, self.scroll, &mut self.gates, events),
         }
     }
 
@@ -161,14 +153,14 @@ impl Blocks {
     }
 
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
-        let (square, scores) = (self.rules.hit_box(self.flight.y), self.rules.route.is_some());
+        let square = self.rules.hit_box(self.flight.y);
         for gate in &mut self.gates {
             for (bar, pass) in gate.bars().into_iter().zip(&mut gate.passes) {
                 let at = bar.nearest(square.centre);
                 if self.alive && bar.touches(square) {
                     self.alive = false;
                     events.push(Event::Hit { obstacle: Obstacle::Bar, at });
-                } else if scores && pass.completes(bar.gap(square), NEAR_MISS_GAP) {
+                } else if self.rules.near_misses && pass.completes(bar.gap(square), NEAR_MISS_GAP) {
                     let near_miss = self.tally.near_miss(at, NEAR_MISS_POINTS);
                     events.push(Event::NearMiss(near_miss));
                 }
@@ -178,9 +170,7 @@ impl Blocks {
             }
             gate.passed = true;
             events.push(Event::Passed);
-            if scores {
-                self.tally.earn(GATE_POINTS);
-            }
+            self.tally.earn(self.rules.gate_points);
             if gate.ends_pattern {
                 events.push(Event::Cleared { points: self.tally.earn(PATTERN_POINTS) });
             }
@@ -194,6 +184,7 @@ impl Game for Blocks {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         let down = self.down(0.0);
         self.tally.streak.step();
+        self.tally.add(self.rules.survival_points(now) - self.rules.survival_points(now - 1));
         self.lifting = input.action;
         self.flight = self.rules.fly(self.flight, self.lifting, down);
         self.slide_gates(now, events);
@@ -205,12 +196,10 @@ impl Game for Blocks {
     }
 
     fn status(&self) -> Status {
-        let status = Status::one_life(self.tally.score, self.alive);
-        match self.course() {
-            Some(course) => {
-                Status { streak: Some(self.tally.streak), stage: course.number, ..status }
-            }
-            None => status,
+        Status {
+            streak: self.rules.near_misses.then_some(self.tally.streak),
+            stage: self.course().map_or(0, |course| course.number),
+            ..Status::one_life(self.tally.score, self.alive)
         }
     }
 

@@ -4,7 +4,11 @@ use super::{
     Flight,
     patterns::{ROUTE, Route},
 };
-use nearmiss_sim::{DT, Limit, Vec2, geometry::Rect, vec2};
+use nearmiss_sim::{
+    DT, Limit, TICKS_PER_SECOND, Tick, Vec2,
+    geometry::{Rect, ramp},
+    seconds, vec2,
+};
 
 pub struct Rules {
     pub start: Vec2,
@@ -17,7 +21,14 @@ pub struct Rules {
     /// The share of its speed with which the square comes off the floor or the ceiling. Without
     /// it, they are deadly.
     pub bounce: Option<f32>,
-    /// The patterns to fly. Without them, gates are random and the score is the time.
+    /// How fast the gates slide at the start, and after `fastest_after` seconds.
+    pub scroll: (f32, f32),
+    pub fastest_after: f32,
+    /// For staying alive; the multiplier does not count.
+    pub points_a_second: u32,
+    pub gate_points: u32,
+    pub near_misses: bool,
+    /// The patterns to fly. Without them, gates are random.
     pub route: Option<&'static Route>,
 }
 
@@ -28,6 +39,11 @@ pub static CLASSIC: Rules = Rules {
     lift: 500.0,
     top_speed: f32::INFINITY,
     bounce: None,
+    scroll: (50.0, 50.0),
+    fastest_after: f32::INFINITY,
+    points_a_second: 50,
+    gate_points: 0,
+    near_misses: false,
     route: None,
 };
 
@@ -38,6 +54,11 @@ pub static DELUXE: Rules = Rules {
     lift: 1300.0,
     top_speed: 420.0,
     bounce: Some(0.55),
+    scroll: (160.0, 280.0),
+    fastest_after: 90.0,
+    points_a_second: 0,
+    gate_points: 10,
+    near_misses: true,
     route: Some(&ROUTE),
 };
 
@@ -47,6 +68,15 @@ impl Rules {
         let acceleration = down * if lifting { -self.lift } else { self.gravity };
         let speed = (flight.speed + acceleration * DT).limit(-self.top_speed, self.top_speed);
         Flight { y: flight.y + speed * DT, speed }
+    }
+
+    pub fn scroll_at(&self, now: Tick) -> f32 {
+        ramp(self.scroll.0, self.scroll.1, seconds(now) / self.fastest_after)
+    }
+
+    /// What staying alive until `now` comes to.
+    pub fn survival_points(&self, now: Tick) -> u32 {
+        now * self.points_a_second / TICKS_PER_SECOND
     }
 
     pub fn hit_box(&self, y: f32) -> Rect {

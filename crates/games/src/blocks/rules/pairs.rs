@@ -4,7 +4,6 @@ use super::{FIELD, gate::Gate};
 use nearmiss_sim::{Random, Tick, ticks};
 use std::ops::Range;
 
-pub const SCROLL: f32 = 50.0;
 const EVERY: Tick = ticks(3.0);
 const WIDTH: f32 = 10.0;
 const TOP_BAR: Range<f32> = 20.0..200.0;

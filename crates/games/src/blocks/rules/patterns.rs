@@ -91,9 +91,8 @@ pub struct Route {
     pub mixes: &'static [Pattern],
     /// The seconds of open air between patterns.
     pub rest: f32,
-    /// The gap and the scroll go from their first values to their second in `hardest_after` seconds.
+    /// The gap goes from its first height to its second in `hardest_after` seconds.
     pub gap: (f32, f32),
-    pub scroll: (f32, f32),
     pub hardest_after: f32,
     /// After that the gap loses this many px over `squeezes_over` seconds, so that runs end.
     pub squeeze: f32,
@@ -121,17 +120,12 @@ pub static ROUTE: Route = Route {
     ],
     rest: 2.0,
     gap: (170.0, 95.0),
-    scroll: (160.0, 280.0),
     hardest_after: 90.0,
     squeeze: 30.0,
     squeezes_over: 180.0,
 };
 
 impl Route {
-    pub fn scroll(&self, now: Tick) -> f32 {
-        ramp(self.scroll.0, self.scroll.1, seconds(now) / self.hardest_after)
-    }
-
     pub fn gap(&self, now: Tick) -> f32 {
         let overtime = seconds(now) - self.hardest_after;
         ramp(self.gap.0, self.gap.1, seconds(now) / self.hardest_after)

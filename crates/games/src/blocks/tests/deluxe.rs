@@ -64,7 +64,7 @@ fn an_edge_bounces_the_square_and_drops_the_multiplier() {
 
 #[test]
 fn gaps_narrow_and_the_scroll_rises_over_90_seconds() {
-    let at = |seconds| (ROUTE.gap(ticks(seconds)), ROUTE.scroll(ticks(seconds)));
+    let at = |seconds| (ROUTE.gap(ticks(seconds)), DELUXE.scroll_at(ticks(seconds)));
     assert_eq!([at(0.0), at(90.0), at(3600.0)], [(170.0, 160.0), (95.0, 280.0), (65.0, 280.0)]);
 }
 

@@ -56,13 +56,13 @@ fn the_search_fails_where_there_is_no_way() {
 #[test]
 fn the_first_gate_comes_within_two_seconds() {
     let game = start(&DELUXE, 0).game;
-    let arrives = (game.gates[0].left - game.player().x) / ROUTE.scroll(0);
+    let arrives = (game.gates[0].left - game.player().x) / DELUXE.scroll_at(0);
     assert!((1.5..2.0).contains(&arrives));
 }
 
 #[test]
 fn gates_enter_from_outside_are_seen_in_time_and_leave_no_way_along_an_edge() {
-    assert!((FIELD.x - DELUXE.start.x - DELUXE.size) / ROUTE.scroll.1 > 0.6);
+    assert!((FIELD.x - DELUXE.start.x - DELUXE.size) / DELUXE.scroll.1 > 0.6);
     for seed in 0..30 {
         let mut bench = start(&DELUXE, seed);
         while bench.now < ticks(150.0) {

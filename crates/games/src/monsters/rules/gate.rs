@@ -1,12 +1,9 @@
 //! A rune gate: a harmless line between two deadly ends, turning slowly.
 
-use super::modes::HERO_RADIUS;
 use nearmiss_sim::{DT, Tick, Vec2, geometry::nearest_on_segment};
 
 pub const HALF_WIDTH: f32 = 46.0;
-const END_RADIUS: f32 = 4.0;
-/// How near the hero's centre may come to an end.
-pub const END_REACH: f32 = HERO_RADIUS + END_RADIUS;
+pub const END_RADIUS: f32 = 4.0;
 /// Running through a gate destroys the hunters this near to any part of it.
 pub const BLAST_RADIUS: f32 = 90.0;
 /// In radians a second.

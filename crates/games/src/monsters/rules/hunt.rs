@@ -2,7 +2,7 @@
 
 use super::{
     Catch, Event,
-    gate::{END_REACH, Gate, HALF_WIDTH},
+    gate::{Gate, HALF_WIDTH},
     monster::{Kind, Monster},
     room::{Room, SPAWN_DISTANCE, inside_walls, shortest_way},
     waves::{REPEATED, WAVE_LENGTH, Wave},
@@ -115,7 +115,7 @@ impl Hunt {
     }
 
     fn step_gates(&mut self, room: &mut Room, events: &mut Vec<Event>) {
-        let mut fired = None;
+        let (end_reach, mut fired) = (room.rules.gate_end_reach(), None);
         self.gates.retain_mut(|gate| {
             if !gate.is_open() {
                 // Like any spawn, it waits for the hero to stand clear.
@@ -127,7 +127,7 @@ impl Hunt {
             }
             let crossed = gate.turn_and_cross(room.hero_was, room.hero);
             if let Some(at) =
-                gate.ends().into_iter().find(|end| end.distance(room.hero) <= END_REACH)
+                gate.ends().into_iter().find(|end| end.distance(room.hero) <= end_reach)
             {
                 room.catch_hero(Catch { at, by: None }, events);
             } else if crossed {

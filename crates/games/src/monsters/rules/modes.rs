@@ -1,6 +1,7 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
+    gate::END_RADIUS,
     monster::Monster,
     room::{INSET, SPAN},
     waves::{WAVES, Wave},
@@ -12,6 +13,7 @@ pub struct Rules {
     /// Turns an input into shares of `speed` along each axis.
     pub steer: fn(Input) -> Vec2,
     pub hits: Hits,
+    pub hero_radius: f32,
     /// How long a spawn is marked on the floor first.
     pub marked_for: Tick,
     /// A bouncer's speed along each axis of a true diagonal.
@@ -25,7 +27,8 @@ pub struct Rules {
 pub static CLASSIC: Rules = Rules {
     speed: 256.0,
     steer: |input| input.eight_way().as_vec2(),
-    hits: Hits::Boxes { size: 32.0 },
+    hits: Hits::Boxes { monster_radius: 16.0 },
+    hero_radius: 16.0,
     marked_for: 0,
     bouncer_speed: 100.0,
     bouncer_slant: 0.0,
@@ -36,19 +39,17 @@ pub static DELUXE: Rules = Rules {
     speed: 235.0,
     steer: Input::stick,
     hits: Hits::Circles,
+    hero_radius: 8.0,
     marked_for: ticks(1.0),
     bouncer_speed: 75.0,
     bouncer_slant: 20.0,
     waves: Some(&WAVES),
 };
 
-/// The hero's size where hit shapes are circles.
-pub const HERO_RADIUS: f32 = 8.0;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hits {
-    /// Everyone is a square of this size.
-    Boxes { size: f32 },
+    /// Everyone is an upright square, a radius to each side, and all monsters are one size.
+    Boxes { monster_radius: f32 },
     /// Everyone is a circle, smaller than they look.
     Circles,
 }
@@ -62,10 +63,16 @@ impl Rules {
 
     /// How near the hero's centre may come to this monster's.
     pub fn reach(&self, monster: &Monster) -> f32 {
-        match self.hits {
-            Hits::Boxes { size } => size,
-            Hits::Circles => HERO_RADIUS + monster.kind.radius(),
-        }
+        let monster_radius = match self.hits {
+            Hits::Boxes { monster_radius } => monster_radius,
+            Hits::Circles => monster.kind.radius(),
+        };
+        self.hero_radius + monster_radius
+    }
+
+    /// How near the hero's centre may come to the end of a gate.
+    pub fn gate_end_reach(&self) -> f32 {
+        self.hero_radius + END_RADIUS
     }
 
     /// The clear distance between the hero and a monster.

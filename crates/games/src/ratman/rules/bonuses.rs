@@ -22,8 +22,6 @@ pub const CATNIP_WARNING: Tick = ticks(1.5);
 /// For the first cat on one catnip. Each further cat doubles it.
 const CAT_POINTS: u32 = 200;
 
-/// A snack sets out when these percentages of the cheese are left.
-const SNACKS_AT: [u32; 2] = [70, 35];
 const SNACK_PACE: u32 = pace(0.3);
 const SNACK_REACH: f32 = 16.0;
 
@@ -39,7 +37,7 @@ impl Ratman {
     pub fn would_score(&self, index: usize) -> bool {
         let cat = &self.cats[index];
         let is_hunting = cat.activity == Activity::Walking && self.mood() != Mood::Patrolling;
-        is_hunting && !cat.edible && cat.pass != Pass::Spent
+        self.rules.near_misses && is_hunting && !cat.edible && cat.pass != Pass::Spent
     }
 
     pub(super) fn score_near_miss(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
@@ -92,7 +90,7 @@ impl Ratman {
         let map = &self.map;
         let Some(Snack { walker, across, to_exit }) = &mut self.snack else {
             let is_due = |percent| map.cheese_left * 100 <= map.cheese_at_first * percent;
-            if SNACKS_AT.get(self.snacks_sent).is_some_and(is_due) {
+            if self.rules.snacks_at.get(self.snacks_sent).is_some_and(is_due) {
                 self.send_snack(events);
             }
             return;

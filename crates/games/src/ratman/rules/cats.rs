@@ -33,7 +33,6 @@ const PORTALS_SLOW_WITHIN: i32 = 3;
 
 // In percent of a cat's usual pace.
 const USUAL_PACE: u32 = 100;
-const PORTAL_PACE: u32 = 55;
 const EDIBLE_PACE: u32 = 60;
 const FLEEING_PACE: u32 = 220;
 const IMPATIENT_PACE: u32 = 125;
@@ -127,11 +126,10 @@ impl Ratman {
     /// The units a tick that `cat` goes when it is at `spot`.
     pub fn cat_pace(&self, cat: &Cat, spot: usize) -> u32 {
         let percent = match cat.activity {
-            _ if self.rules.cat_behaviour == CatBehaviour::Wander => USUAL_PACE,
             Activity::Fleeing => FLEEING_PACE,
             _ if cat.edible => EDIBLE_PACE,
             _ if self.mood() == Mood::Impatient => IMPATIENT_PACE,
-            _ if self.map.to_portal.at(spot) < PORTALS_SLOW_WITHIN => PORTAL_PACE,
+            _ if self.map.to_portal.at(spot) < PORTALS_SLOW_WITHIN => self.rules.portal_pace,
             _ => USUAL_PACE,
         };
         self.level().cat_pace * percent / USUAL_PACE

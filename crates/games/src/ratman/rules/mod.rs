@@ -111,7 +111,7 @@ impl Ratman {
         } else {
             rules.mazes[0].maze()
         };
-        let map = MazeMap::new(maze, rules.treats);
+        let map = MazeMap::new(maze, rules.catnip);
         Ok(Self {
             rules,
             is_custom,
@@ -159,9 +159,7 @@ impl Ratman {
         if self.mood() != mood {
             events.push(Event::Mood(self.mood()));
         }
-        if self.rules.treats {
-            self.move_snack(events);
-        }
+        self.move_snack(events);
         for index in 0..self.cats.len() {
             self.move_cat(index, events);
             if self.phase == Phase::Playing {
@@ -242,7 +240,7 @@ impl Ratman {
             Some(built_in) => built_in.maze(),
             None => Maze::generate(CLASSIC_SIZE, &mut random),
         };
-        (self.map, self.snacks_sent) = (MazeMap::new(maze, self.rules.treats), 0);
+        (self.map, self.snacks_sent) = (MazeMap::new(maze, self.rules.catnip), 0);
     }
 }
 
@@ -273,7 +271,7 @@ impl Game for Ratman {
             score: self.tally.score,
             lives: self.lives,
             outcome: self.outcome,
-            streak: self.rules.treats.then_some(self.tally.streak),
+            streak: self.rules.near_misses.then_some(self.tally.streak),
             stage: if self.rules.endless { self.level_index as u32 + 1 } else { 0 },
             checkpoint: 0,
         }

@@ -21,8 +21,13 @@ pub struct Rules {
     pub corner_cut: f32,
     /// How long a cat that starts outside a pen waits.
     pub head_start: Tick,
-    /// Whether there are near misses, catnip and snacks.
-    pub treats: bool,
+    /// A cat's pace near a portal, in percent of its usual one.
+    pub portal_pace: u32,
+    pub near_misses: bool,
+    /// Without it, the catnip in a maze is bare floor.
+    pub catnip: bool,
+    /// A snack sets out when these percentages of the cheese are left.
+    pub snacks_at: &'static [u32],
     pub extra_life_at: Option<u32>,
 }
 
@@ -53,7 +58,10 @@ pub static CLASSIC: Rules = Rules {
     catch_distance: 14.0,
     corner_cut: 0.0,
     head_start: 0,
-    treats: false,
+    portal_pace: 100,
+    near_misses: false,
+    catnip: false,
+    snacks_at: &[],
     extra_life_at: None,
 };
 
@@ -77,6 +85,9 @@ pub static DELUXE: Rules = Rules {
     catch_distance: 11.0,
     corner_cut: 5.0,
     head_start: ticks(1.0),
-    treats: true,
+    portal_pace: 55,
+    near_misses: true,
+    catnip: true,
+    snacks_at: &[70, 35],
     extra_life_at: Some(10_000),
 };

@@ -46,7 +46,7 @@ fn facing(dir: Dir) -> f32 {
 
 fn room(game: &Ratman) -> &'static Room {
     let rooms = &scenery::ROOMS;
-    if game.rules.treats { &rooms[game.level_index % rooms.len()] } else { &scenery::CLASSIC }
+    if game.rules.endless { &rooms[game.level_index % rooms.len()] } else { &scenery::CLASSIC }
 }
 
 /// Where to draw a walker: once, or twice while it is halfway through a portal.

@@ -25,7 +25,7 @@ const CONFETTI: Burst = Burst { count: 16, speed: 240.0, seconds: 1.2, gravity: 
 
 /// Only the first level of Deluxe teaches.
 fn teach(game: &Ratman, lesson: &'static Text, effects: &mut Effects) {
-    if game.rules.treats && game.level_index == 0 {
+    if game.rules.endless && game.level_index == 0 {
         effects.teach(lesson);
     }
 }
