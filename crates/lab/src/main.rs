@@ -45,7 +45,7 @@ fn game(id: &str) -> Result<&'static Entry> {
 }
 
 fn skill(name: &str) -> Result<Skill> {
-    Skill::ALL.into_iter().find(|skill| skill.name() == name).context("not novice, good or ace")
+    Skill::named(name).context("not novice, good or ace")
 }
 
 /// The one game that was asked for, or else all of them.

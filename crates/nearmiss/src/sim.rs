@@ -93,7 +93,7 @@ pub fn game_names() -> String {
 }
 
 fn skill(name: String) -> Result<Skill> {
-    Skill::ALL.into_iter().find(|skill| skill.name() == name).context("no such pilot")
+    Skill::named(&name).context("no such pilot")
 }
 
 fn length(seconds: &str) -> Result<Tick> {

@@ -5,17 +5,6 @@ use crate::Vec2;
 /// Left and right, or above and below.
 pub const SIDES: [f32; 2] = [-1.0, 1.0];
 
-/// `clamp` for floats without its panic, whose message would add float printing to the download.
-pub trait Limit {
-    fn limit(self, min: Self, max: Self) -> Self;
-}
-
-impl Limit for f32 {
-    fn limit(self, min: f32, max: f32) -> f32 {
-        self.max(min).min(max)
-    }
-}
-
 /// An upright box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
@@ -59,12 +48,12 @@ impl Rect {
 /// The point of the segment from `a` to `b` that is nearest to `point`.
 pub fn nearest_on_segment(point: Vec2, a: Vec2, b: Vec2) -> Vec2 {
     let along = (point - a).dot(b - a) / a.distance_squared(b).max(f32::EPSILON);
-    a + (b - a) * along.limit(0.0, 1.0)
+    a + (b - a) * along.clamp(0.0, 1.0)
 }
 
 /// Goes from `from` to `to` as `progress` goes from 0 to 1, and stays there.
 pub fn ramp(from: f32, to: f32, progress: f32) -> f32 {
-    from + (to - from) * progress.limit(0.0, 1.0)
+    from + (to - from) * progress.clamp(0.0, 1.0)
 }
 
 /// `value` brought into the range from 0 to `period`.

@@ -13,7 +13,6 @@ mod tape;
 mod time;
 
 pub use game::{Game, Outcome, Setup, SetupError, Status};
-pub use geometry::Limit;
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use input::{Button, Input};
 pub use near_miss::{NearMiss, Pass, Streak, Tally};

@@ -1,7 +1,5 @@
 //! Colours, and the few that all games share.
 
-use nearmiss_sim::Limit;
-
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Color(pub [u8; 4]);
@@ -32,7 +30,7 @@ impl Color {
 
     /// This colour moved toward `other` by a share from 0 to 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let share = share.limit(0.0, 1.0);
+        let share = share.clamp(0.0, 1.0);
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
             (from + (to - from) * share + 0.5) as u8
@@ -50,6 +48,17 @@ impl Color {
 
     /// As `#rrggbbaa`.
     pub fn css(self) -> String {
-        format!("#{:08x}", u32::from_be_bytes(self.0))
+        let [red, green, blue, opacity] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}{opacity:02x}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn css_has_two_digits_a_channel_with_the_opacity_last() {
+        assert_eq!(rgb(0x0a00ff).alpha(0.5).css(), "#0a00ff80");
     }
 }

@@ -7,7 +7,7 @@ use crate::{
 use nearmiss_sim::{Vec2, vec2};
 
 const ADVANCE: f32 = 10.5;
-const CHARACTERS: &[u8] = b"0123456789+x";
+const CHARACTERS: &str = "0123456789+x";
 
 const fn outlined(data: &'static str) -> [Part; 2] {
     [path(data).stroke(Color::INK, 5.5), path(data).stroke(Color::TINT, 2.6)]
@@ -32,9 +32,9 @@ impl Pen {
     /// Writes digits, `+` and `x` around `centre`. At size 1 they are 14 px tall.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
         let advance = vec2(ADVANCE * size, 0.0);
-        let mut at = centre - advance * (figure.len() as f32 - 1.0) / 2.0;
-        for character in figure.bytes() {
-            if let Some(index) = CHARACTERS.iter().position(|&known| known == character) {
+        let mut at = centre - advance * (figure.chars().count() as f32 - 1.0) / 2.0;
+        for character in figure.chars() {
+            if let Some(index) = CHARACTERS.find(character) {
                 self.sprite(&GLYPHS[index], at).size(size).tint(color).fade(opacity);
             }
             at += advance;

@@ -145,10 +145,10 @@ impl Effects {
 
     /// The flash, figure and rising note that mark a near miss in every game.
     pub fn near_miss(&mut self, near_miss: &NearMiss) {
-        const RISING_SCALE: [u8; 7] = [0, 2, 4, 7, 9, 12, 14];
+        const RISING_SCALE: [f32; 7] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
         let NearMiss { at, points, multiplier } = *near_miss;
         let step = (multiplier as usize).saturating_sub(2).min(RISING_SCALE.len() - 1);
-        self.note(&common::NEAR_MISS, RISING_SCALE[step].into());
+        self.note(&common::NEAR_MISS, RISING_SCALE[step]);
         self.burst(&Burst::SPARKS, at, Color::NEAR_MISS);
         self.flash(Color::NEAR_MISS);
         // A hail of near misses would bury the field in figures.

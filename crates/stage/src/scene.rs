@@ -86,11 +86,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new<V: View>(run: &Run) -> Self {
-        Self::of(Box::new(V::new(run.game())), run)
-    }
-
-    fn of(view: Box<dyn AnyView>, run: &Run) -> Self {
-        let clock = seconds(run.tick());
+        let (view, clock) = (Box::new(V::new(run.game())), seconds(run.tick()));
         Self { view, effects: Effects::new(), clock, scroll: clock }
     }
 

@@ -38,16 +38,20 @@ impl Text {
         }
     }
 
+    /// A mark that has no value is left as it is, so that the slip shows.
     pub fn fill(&self, language: Language, values: &[&dyn Display]) -> String {
-        let mut pieces = self.get(language).split('{');
-        let mut filled = String::from(pieces.next().unwrap_or_default());
-        for piece in pieces {
-            if let Some(value) = values.get(usize::from(piece.as_bytes()[0] - b'0')) {
-                filled += &value.to_string();
-            }
-            filled += piece.get("0}".len()..).unwrap_or_default();
+        let (mut filled, mut rest) = (String::new(), self.get(language));
+        while let Some((before, mark)) = rest.split_once('{')
+            && let Some((number, after)) = mark.split_once('}')
+        {
+            filled += before;
+            filled += &match number.parse().ok().and_then(|index: usize| values.get(index)) {
+                Some(value) => value.to_string(),
+                None => format!("{{{number}}}"),
+            };
+            rest = after;
         }
-        filled
+        filled + rest
     }
 }
 
@@ -60,5 +64,11 @@ mod tests {
         let line = text("{0} of {1}", "{1} 中的 {0}");
         assert_eq!(line.fill(Language::English, &[&"{1}", &5]), "{1} of 5");
         assert_eq!(line.fill(Language::Chinese, &[&2, &5]), "5 中的 2");
+    }
+
+    #[test]
+    fn braces_that_have_no_value_are_left_as_they_are() {
+        let line = text("{0} {1} {name} {} {", "");
+        assert_eq!(line.fill(Language::English, &[&7]), "7 {1} {name} {} {");
     }
 }

@@ -79,8 +79,8 @@ impl Strategy for AsteroidsPilot {
         };
         let dodge = Dodge {
             moves: &MOVES,
-            travel: &|at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
-            place_cost: &place_cost,
+            travel: |at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
+            place_cost,
             horizon,
             margin: if bold { BOLD_MARGIN } else { state.skill.choose(MARGIN) },
             near_miss_gap: NEAR_MISS_GAP,

@@ -33,7 +33,7 @@ impl Strategy for MonstersPilot {
     fn decide(&mut self, game: &Monsters, state: &mut PilotState) -> Input {
         let (room, rules) = (&game.room, game.room.rules);
         let travel = |at, input, seconds| rules.travel(at, input, seconds);
-        let soon = state.predict(room.hero, &travel);
+        let soon = state.predict(room.hero, travel);
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let target = game.hunt.as_ref().and_then(|hunt| target(hunt, room, soon, state.bold));
@@ -42,8 +42,8 @@ impl Strategy for MonstersPilot {
         let bold = state.bold && game.hunt.is_some();
         let dodge = Dodge {
             moves: &Input::MOVES,
-            travel: &travel,
-            place_cost: &|at| at.distance(goal) * cost_a_px,
+            travel,
+            place_cost: |at: Vec2| at.distance(goal) * cost_a_px,
             horizon: state.skill.choose(HORIZON),
             margin: if bold { 16.0 } else { 30.0 },
             near_miss_gap: NEAR_MISS_GAP,

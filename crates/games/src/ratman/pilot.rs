@@ -127,8 +127,8 @@ impl Strategy for RatPilot {
             }
         }
         let has_cheese = |spot| map.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
-        map.floor.measure(&has_cheese, &mut self.to_cheese);
-        map.floor.measure(&|spot| spot == rat.walker.spot, &mut self.to_rat);
+        map.floor.measure(has_cheese, &mut self.to_cheese);
+        map.floor.measure(|spot| spot == rat.walker.spot, &mut self.to_rat);
         self.forecast.clear();
         self.forecast.resize(map.maze.tiles().len(), [0.0; SLOTS]);
 
@@ -221,7 +221,7 @@ impl Planner<'_> {
         let ways = if map.is_in_pen(spot) { &map.with_doors } else { &map.floor };
         // The ace has learnt each cat's habits; the others expect every cat to come straight on.
         let target = game.target(index).filter(|_| self.skill == Skill::Ace);
-        let likeliest = ways.cheapest(spot, &mut |dir, next| match target {
+        let likeliest = ways.cheapest(spot, |dir, next| match target {
             _ if map.is_in_pen(spot) => map.to_the_open.at(next),
             _ if dir == heading.back() => i32::MAX,
             Some(target) => map.maze.cell(next).distance_squared(target),

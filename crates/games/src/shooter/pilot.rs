@@ -9,7 +9,7 @@ use crate::pilot::{
     PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
-use nearmiss_sim::{Input, Limit, Pass, Vec2, geometry::nearest_on_segment, vec2};
+use nearmiss_sim::{Input, Pass, Vec2, geometry::nearest_on_segment, vec2};
 
 /// For novice, good and ace: how many threats it can follow, how many seconds ahead it looks,
 /// and by how many px it may misjudge a position.
@@ -32,7 +32,7 @@ impl Strategy for ShooterPilot {
         let sideways = rules.controls == Controls::Sideways;
         let horizon = state.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
         let soon =
-            state.predict(sky.plane.at, &|at, input, seconds| rules.travel(at, input, seconds));
+            state.predict(sky.plane.at, |at, input, seconds| rules.travel(at, input, seconds));
         let (mut threats, crowd) = notice_threats(sky, soon, horizon, state);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let goal = goal(sky, soon, state.bold && !sideways);
@@ -40,8 +40,10 @@ impl Strategy for ShooterPilot {
         let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
         let dodge = Dodge {
             moves: &Input::MOVES[..if sideways { 3 } else { 9 }],
-            travel: &|at, input, seconds| rules.travel(at, input.with_action(action), seconds),
-            place_cost: &|at| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
+            travel: |at, input: Input, seconds| {
+                rules.travel(at, input.with_action(action), seconds)
+            },
+            place_cost: |at: Vec2| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
             horizon,
             margin: if state.bold { 11.0 } else { 30.0 },
             near_miss_gap: GRAZE_GAP,
@@ -65,19 +67,13 @@ fn notice_threats(
     /// How fast it expects an enemy to come down the line that it shows.
     const DIVE_SPEED: f32 = 300.0;
     let (late, attention) = (state.delay(), state.skill.choose(ATTENTION));
-    let (mut gaps, mut threats, mut crowd) = (Vec::new(), Vec::new(), 0);
+    let mut noticed = Vec::new();
     let mut notice = |at: Vec2, velocity: Vec2, radius: f32, would_score| {
-        let reach = radius + sky.rules.plane_radius;
+        let (reach, square) = (radius + sky.rules.plane_radius, sky.rules.boxes);
         let (from, to) = (at + velocity * late, at + velocity * (late + horizon));
         let gap = nearest_on_segment(plane, from, to).distance(plane) - reach;
         if gap < IGNORED_BEYOND && on_field(at, 0.0) {
-            crowd += usize::from(gap < CROWDING_WITHIN);
-            let place = gaps.iter().filter(|&&other| other < gap).count();
-            if place < attention {
-                gaps.insert(place, gap);
-                let square = sky.rules.boxes;
-                threats.insert(place, Threat { at, velocity, reach, square, would_score });
-            }
+            noticed.push((gap, Threat { at, velocity, reach, square, would_score }));
         }
     };
     for bullet in &sky.bullets.flying {
@@ -89,8 +85,11 @@ fn notice_threats(
         let velocity = if diving { enemy.facing * speed } else { enemy.velocity };
         notice(enemy.at, velocity, enemy.kind.spec().radius + enemy.kind.spec().span, false);
     }
-    threats.truncate(attention);
-    (threats, crowd)
+    let crowd = noticed.iter().filter(|(gap, _)| *gap < CROWDING_WITHIN).count();
+    // Of two that pass equally near, the newer comes first.
+    noticed.reverse();
+    noticed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
+    (noticed.into_iter().take(attention).map(|(_, threat)| threat).collect(), crowd)
 }
 
 /// Where it would like to be: at a weapon pickup, or else below the handiest enemy.
@@ -109,7 +108,7 @@ fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
     for enemy in sky.enemies.iter().filter(above) {
         let flight =
             (plane.y - enemy.at.y - SHOT_RADIUS) / (sky.rules.shot_speed + enemy.velocity.y);
-        let x = (enemy.at.x + enemy.velocity.x * flight).limit(EDGE, FIELD.x - EDGE);
+        let x = (enemy.at.x + enemy.velocity.x * flight).clamp(EDGE, FIELD.x - EDGE);
         let effort = (x - plane.x).abs() - enemy.at.y / 2.0;
         if effort < least_effort {
             let range = if enemy.kind.is_boss() { BOSS_RANGE } else { CLOSE_RANGE };

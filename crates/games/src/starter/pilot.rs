@@ -5,7 +5,7 @@ use crate::pilot::{
     PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
 };
-use nearmiss_sim::{Input, Pass, vec2};
+use nearmiss_sim::{Input, Pass, Vec2, vec2};
 
 /// For novice, good and ace: how many seconds ahead it looks, and by how many px it may
 /// misjudge a position.
@@ -30,8 +30,8 @@ impl Strategy for CavePilot {
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let dodge = Dodge {
             moves: &[Input::NONE, Input::toward(-1, 0), Input::toward(1, 0)],
-            travel: &travel,
-            place_cost: &|at| (at.x - FIELD.x / 2.0).abs() / 100.0,
+            travel,
+            place_cost: |at: Vec2| (at.x - FIELD.x / 2.0).abs() / 100.0,
             horizon: state.skill.choose(HORIZON),
             margin: if state.bold { 10.0 } else { 40.0 },
             near_miss_gap: NEAR_MISS_GAP,

@@ -60,12 +60,12 @@ pub struct Note {
     pub held: u8,
 }
 
-fn marks(pattern: &str) -> impl Iterator<Item = u8> + Clone {
-    pattern.bytes().filter(|mark| !mark.is_ascii_whitespace() && *mark != b'|')
+fn marks(pattern: &str) -> impl Iterator<Item = char> {
+    pattern.chars().filter(|&mark| !mark.is_whitespace() && mark != '|')
 }
 
-fn degree(mark: u8) -> Option<usize> {
-    char::from(mark).to_digit(36)?.checked_sub(1).map(|degree| degree as usize)
+fn degree(mark: char) -> Option<usize> {
+    mark.to_digit(36)?.checked_sub(1).map(|degree| degree as usize)
 }
 
 impl Track {
@@ -98,7 +98,7 @@ impl Tune {
                     // High roots drop an octave, so that the bass stays low.
                     Pitch::Chord => self.semitones(degree + chord) - if chord > 3 { 12 } else { 0 },
                 };
-                let held = rest.take_while(|&mark| mark == b'-').count() as u8;
+                let held = rest.take_while(|&mark| mark == '-').count() as u8;
                 Some(Note { instrument: track.instrument, semitones, held })
             },
         )

@@ -11,7 +11,7 @@ use super::rules::{
     rock::{Kind, Rock, WELL_REACH},
 };
 use nearmiss_sim::{
-    Limit, Pass, Tick, Vec2,
+    Pass, Tick, Vec2,
     geometry::{ramp, wave, wrap},
     seconds, vec2,
 };
@@ -72,9 +72,10 @@ impl View for AsteroidsView {
             pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
         }
         pen.sprite(&art::ROCKET, at).size(size).turn(angle).tint(hull);
-        let nearest = game.rocks.iter().fold(at + vec2(200.0, 0.0), |nearest, rock| {
-            if rock.at.distance(at) < nearest.distance(at) { rock.at } else { nearest }
-        });
+        let ahead = at + vec2(200.0, 0.0);
+        let sights = game.rocks.iter().map(|rock| rock.at).chain([ahead]);
+        let nearest =
+            sights.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).unwrap_or(ahead);
         pen.pupils(at + heading * 2.0 * size, 5.0 * size, 1.8 * size, nearest);
         if let Some(rewards) = rewards {
             let shield =
@@ -168,7 +169,7 @@ fn crossing(rock: &Rock, x: f32) -> Vec2 {
 /// The part of a comet's path that still lies ahead of it.
 fn lane(comet: &Rock, pen: &mut Pen) {
     const BEYOND: f32 = 20.0;
-    let head = comet.at.x.limit(-BEYOND, FIELD.x + BEYOND);
+    let head = comet.at.x.clamp(-BEYOND, FIELD.x + BEYOND);
     let (from, to) = (crossing(comet, head), crossing(comet, -BEYOND));
     pen.line(from, to, Color::DANGER.alpha(0.2), 2.0 * comet.radius);
     for index in 0..8 {

@@ -89,8 +89,7 @@ impl Course {
     fn lay_gate(&mut self, now: Tick, scroll: f32, gates: &mut Vec<Gate>) {
         let Pattern { style, heights, jitter, apart, width, gap, sway, closes_by, reversed } =
             *self.pattern;
-        let height =
-            self.mirror * f32::from(heights[self.laid]) + self.random.between(-jitter..jitter);
+        let height = self.mirror * heights[self.laid] + self.random.between(-jitter..jitter);
         self.laid += 1;
         let ends_pattern = self.laid == heights.len();
         gates.push(Gate {

@@ -12,7 +12,7 @@ pub mod patterns;
 use course::Course;
 use gate::Gate;
 use modes::Rules;
-use nearmiss_sim::{DT, Game, Input, Limit, NearMiss, Random, Status, Tally, Tick, Vec2, vec2};
+use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Status, Tally, Tick, Vec2, vec2};
 use patterns::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
@@ -139,7 +139,7 @@ impl Blocks {
         if y > half && y < FIELD.y - half {
             return;
         }
-        self.flight.y = y.limit(half, FIELD.y - half);
+        self.flight.y = y.clamp(half, FIELD.y - half);
         if let Some(bounce) = self.rules.bounce {
             self.flight.speed *= -bounce;
             self.tally.streak.end();

@@ -5,7 +5,7 @@ use super::{
     patterns::{ROUTE, Route},
 };
 use nearmiss_sim::{
-    DT, Limit, TICKS_PER_SECOND, Tick, Vec2,
+    DT, TICKS_PER_SECOND, Tick, Vec2,
     geometry::{Rect, ramp},
     seconds, vec2,
 };
@@ -66,7 +66,7 @@ impl Rules {
     /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
     pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
         let acceleration = down * if lifting { -self.lift } else { self.gravity };
-        let speed = (flight.speed + acceleration * DT).limit(-self.top_speed, self.top_speed);
+        let speed = (flight.speed + acceleration * DT).clamp(-self.top_speed, self.top_speed);
         Flight { y: flight.y + speed * DT, speed }
     }
 

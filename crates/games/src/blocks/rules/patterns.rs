@@ -20,7 +20,7 @@ pub enum Style {
 pub struct Pattern {
     pub style: Style,
     /// Each gap's middle, in px from the middle of the field. Half the time they are all mirrored.
-    pub heights: &'static [i8],
+    pub heights: &'static [f32],
     /// Each height is moved by up to this much, at random.
     pub jitter: f32,
     /// The seconds of open air between one gate and the next.
@@ -38,7 +38,7 @@ pub struct Pattern {
 
 const PLAIN: Pattern = Pattern {
     style: Style::Plain,
-    heights: &[0, -20, 20, 45, 10, -40, -10, 30],
+    heights: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
     jitter: 12.0,
     apart: 1.15,
     width: BLOCK,
@@ -49,14 +49,14 @@ const PLAIN: Pattern = Pattern {
 };
 const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
-    heights: &[105, 75, 45, 15, -15, -45, -75, -105],
+    heights: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
     apart: 0.6,
     ..PLAIN
 };
 const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
-    heights: &[0, 0, -18, -36, -50, -36, -14, 8, 28, 28],
+    heights: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
     jitter: 3.0,
     apart: 0.0,
     width: 3.0 * BLOCK,
@@ -65,20 +65,20 @@ const TUNNEL: Pattern = Pattern {
 };
 const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
-    heights: &[-40, 45, -50, 55, -60, 65, -65, 65],
+    heights: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
     apart: 0.95,
     ..PLAIN
 };
 const MOVING: Pattern = Pattern {
     style: Style::Moving,
-    heights: &[0, 15, -15, 0, 25, -25, 10, 0],
+    heights: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
     gap: 1.1,
     sway: 48.0,
     ..PLAIN
 };
 const CLOSING: Pattern = Pattern {
     style: Style::Closing,
-    heights: &[0, 30, -25, 10, -45, 0, 45, -10],
+    heights: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
     gap: 0.9,
     closes_by: 140.0,
     ..PLAIN
@@ -110,9 +110,16 @@ pub static ROUTE: Route = Route {
         Pattern { reversed: true, gap: 1.15, ..PLAIN },
     ],
     mixes: &[
-        Pattern { heights: &[80, 40, 0, -40, -80, -40, 0, 40, 80], ..STAIRS },
-        Pattern { heights: &[-60, -60, 60, 60, -60, -60, 60, 60], apart: 0.8, ..ZIGZAG },
-        Pattern { heights: &[60, 60, 42, 24, 6, -12, -30, -48, -66, -66], ..TUNNEL },
+        Pattern { heights: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
+        Pattern {
+            heights: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
+            apart: 0.8,
+            ..ZIGZAG
+        },
+        Pattern {
+            heights: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
+            ..TUNNEL
+        },
         Pattern { heights: STAIRS.heights, apart: 0.7, ..CLOSING },
         Pattern { closes_by: 90.0, ..MOVING },
         Pattern { reversed: true, ..STAIRS },

@@ -6,7 +6,7 @@ mod scenery;
 
 use super::rules::{Blocks, Event, FIELD, gate::Gate, patterns::BLOCK};
 use nearmiss_sim::{
-    DT, Limit, Tick, Vec2,
+    DT, Tick, Vec2,
     geometry::{SIDES, wave, wrap},
     seconds, vec2,
 };
@@ -40,7 +40,7 @@ impl View for BlocksView {
     fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
-        self.turned_over = (self.turned_over - game.down(0.0) * 6.0 * DT).limit(0.0, 1.0);
+        self.turned_over = (self.turned_over - game.down(0.0) * 6.0 * DT).clamp(0.0, 1.0);
         self.squash *= 0.9;
         reactions::jets(game, now, !self.lifting, effects);
         self.lifting = game.lifting;
@@ -81,7 +81,7 @@ impl View for BlocksView {
         };
         let (size, color) = size_and_color(game);
         let (angle, stretch) =
-            ((speed / 1300.0).limit(-0.35, 0.35), speed.abs() / 3500.0 - self.squash);
+            ((speed / 1300.0).clamp(-0.35, 0.35), speed.abs() / 3500.0 - self.squash);
         // Turning over is a flip, so that the face still looks ahead.
         let upright = wave(0.25 + self.turned_over / 2.0);
         let mut draw = |art, length: f32| {

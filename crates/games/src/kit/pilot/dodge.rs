@@ -1,7 +1,7 @@
 //! Dodging in the open, for any game whose hazards fly roughly straight: try each move a little
 //! way ahead, and take the one that is safe and goes where the pilot wants.
 
-use super::{PilotState, Travel};
+use super::PilotState;
 use nearmiss_sim::{Input, Vec2};
 
 /// A hazard as a pilot sees it now.
@@ -49,12 +49,13 @@ impl Misjudgement {
     }
 }
 
-pub struct Dodge<'a> {
+pub struct Dodge<'a, Travel, PlaceCost> {
     /// The inputs to choose among. [`Input::NONE`] should be the first.
     pub moves: &'a [Input],
-    pub travel: Travel<'a>,
+    /// Where the player at a point would be after holding an input for some seconds.
+    pub travel: Travel,
     /// What ending up at a point costs. A brush with a hazard costs about 100.
-    pub place_cost: &'a dyn Fn(Vec2) -> f32,
+    pub place_cost: PlaceCost,
     /// How many seconds ahead it looks.
     pub horizon: f32,
     /// The clear distance that it tries to keep, in px.
@@ -65,12 +66,16 @@ pub struct Dodge<'a> {
     pub near_miss_worth: f32,
 }
 
-impl Dodge<'_> {
+impl<Travel, PlaceCost> Dodge<'_, Travel, PlaceCost>
+where
+    Travel: Fn(Vec2, Input, f32) -> Vec2,
+    PlaceCost: Fn(Vec2) -> f32,
+{
     /// The best move for a player who is now at `player`.
     pub fn choose(&self, player: Vec2, threats: &[Threat], state: &PilotState) -> Input {
         /// A small cost for changing one's mind keeps the pilot from dithering.
         const CHANGE_COST: f32 = 0.3;
-        let start = state.predict(player, self.travel);
+        let start = state.predict(player, &self.travel);
         let mut best = (f32::INFINITY, Input::NONE);
         for &input in self.moves {
             let change = if input.axes() == state.holding().axes() { 0.0 } else { CHANGE_COST };

@@ -26,6 +26,11 @@ impl Skill {
         self.choose(["novice", "good", "ace"])
     }
 
+    /// The skill with this [`Skill::name`].
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|skill| skill.name() == name)
+    }
+
     /// Picks from values for novice, good and ace.
     pub const fn choose<T: Copy>(self, values: [T; 3]) -> T {
         values[self as usize]
@@ -68,9 +73,6 @@ pub trait Strategy: Default + 'static {
     }
 }
 
-/// Where the player at this point would be after holding this input for these seconds.
-pub type Travel<'a> = &'a dyn Fn(Vec2, Input, f32) -> Vec2;
-
 /// What a pilot knows of itself.
 pub struct PilotState {
     pub skill: Skill,
@@ -92,8 +94,9 @@ impl PilotState {
         self.pending.len() as f32 * DT
     }
 
-    /// Where a player who is now `at` will be by then.
-    pub fn predict(&self, at: Vec2, travel: Travel) -> Vec2 {
+    /// Where a player who is now `at` will be by then. `travel` gives where one at a point would be
+    /// after holding an input for some seconds.
+    pub fn predict(&self, at: Vec2, travel: impl Fn(Vec2, Input, f32) -> Vec2) -> Vec2 {
         self.pending().fold(at, |at, input| travel(at, input, DT))
     }
 
@@ -126,7 +129,8 @@ pub struct Pilot {
 }
 
 impl Pilot {
-    pub fn new<S: Strategy>(play_style: PlayStyle, seed: u64) -> Self {
+    pub fn new<S: Strategy>(PlayStyle { skill, bold }: PlayStyle, seed: u64) -> Self {
+        const PILOT_STREAM: u32 = 1000;
         let mut strategy = S::default();
         let decide = move |run: &Run, state: &mut PilotState, attentive| {
             if attentive {
@@ -135,15 +139,10 @@ impl Pilot {
                 strategy.decide_distracted(run.game(), state)
             }
         };
-        Self::of(Box::new(decide), play_style, seed)
-    }
-
-    fn of(decide: Decide, PlayStyle { skill, bold }: PlayStyle, seed: u64) -> Self {
-        const PILOT_STREAM: u32 = 1000;
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
-        let state =
-            PilotState { skill, bold, now: 0, random: Random::new(seed, PILOT_STREAM), pending };
-        Self { decide, state, lapse_ends: 0 }
+        let random = Random::new(seed, PILOT_STREAM);
+        let state = PilotState { skill, bold, now: 0, random, pending };
+        Self { decide: Box::new(decide), state, lapse_ends: 0 }
     }
 
     /// The input for the next tick of `run`. Call it once a tick.

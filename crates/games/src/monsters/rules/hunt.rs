@@ -107,7 +107,7 @@ impl Hunt {
         const RADIUS: f32 = HALF_WIDTH + GATE_MARGIN;
         let along = self.course.direction();
         let apart = |at: Vec2| self.gates.iter().all(|gate| gate.at.distance(at) > 2.0 * RADIUS);
-        if let Some(at) = room.clear_spot(&mut self.course, RADIUS, &apart)
+        if let Some(at) = room.clear_spot(&mut self.course, RADIUS, apart)
             && self.gates.len() < MOST_GATES
         {
             self.gates.push(Gate { at, along, opens_in });
@@ -161,8 +161,7 @@ impl Hunt {
     }
 
     fn move_gems(&mut self, hero: Vec2, events: &mut Vec<Event>) {
-        let mut gems = std::mem::take(&mut self.gems);
-        gems.retain_mut(|Gem { at, velocity, left }| {
+        self.gems.retain_mut(|Gem { at, velocity, left }| {
             let distance = at.distance(hero);
             if distance <= GEM_REACH {
                 events.push(Event::GemTaken { at: *at, points: self.tally.earn(GEM_POINTS) });
@@ -176,7 +175,6 @@ impl Hunt {
             events.extend((*left == 0).then_some(Event::GemLost { at: *at }));
             *left > 0
         });
-        self.gems = gems;
     }
 
     pub(super) fn score_near_misses(&mut self, room: &mut Room, events: &mut Vec<Event>) {
@@ -198,7 +196,7 @@ fn mark_pack(
     room: &mut Room,
     events: &mut Vec<Event>,
 ) {
-    let Some(centre) = room.clear_spot(random, PACK_RADIUS, &|_| true) else { return };
+    let Some(centre) = room.clear_spot(random, PACK_RADIUS, |_| true) else { return };
     for member in 0..count {
         let at = centre + Vec2::from_angle(TAU * member as f32 / count as f32) * PACK_RADIUS;
         room.mark(Monster::new(kind, at, Vec2::ZERO), flung_from, events);

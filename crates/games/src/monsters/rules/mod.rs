@@ -104,7 +104,7 @@ impl Monsters {
         let (random, rules) = (&mut self.bouncers, self.room.rules);
         let diagonal = vec2(random.sign(), random.sign()) * rules.bouncer_speed;
         let slant = Vec2::from_angle(rules.bouncer_slant.to_radians() * random.between(-1.0..1.0));
-        if let Some(at) = self.room.clear_spot(random, 0.0, &|_| true) {
+        if let Some(at) = self.room.clear_spot(random, 0.0, |_| true) {
             let bouncer = Monster::new(Kind::Bouncer, at, slant.rotate(diagonal));
             self.room.mark(bouncer, None, events);
         }

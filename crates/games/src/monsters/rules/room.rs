@@ -27,7 +27,7 @@ pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
 
 /// The nearest point to `at` where a monster may be.
 pub fn inside_walls(at: Vec2) -> Vec2 {
-    at.max(Vec2::splat(INSET)).min(FIELD - INSET)
+    at.clamp(Vec2::splat(INSET), FIELD - INSET)
 }
 
 /// A monster that is on its way.
@@ -68,7 +68,7 @@ impl Room {
         &self,
         course: &mut Random,
         radius: f32,
-        suits: &dyn Fn(Vec2) -> bool,
+        suits: impl Fn(Vec2) -> bool,
     ) -> Option<Vec2> {
         const TRIES: usize = 64;
         let mut random = Random::new(course.below(u32::MAX).into(), 0);

@@ -92,16 +92,16 @@ impl View for MonstersView {
         let room = &game.room;
         let at = pen.between(room.hero_was, room.hero);
         if let Some(catch) = room.catch {
-            return draw_to_scale(at, room, pen, &|pen| draw_fallen_hero(at, catch.at, pen));
+            return draw_to_scale(at, room, pen, |pen| draw_fallen_hero(at, catch.at, pen));
         }
-        draw_to_scale(at, room, pen, &|pen| self.draw_hero(at, 1.0, pen));
+        draw_to_scale(at, room, pen, |pen| self.draw_hero(at, 1.0, pen));
         let beyond = |at: f32, span: f32| if at < INSET + span / 2.0 { span } else { -span };
         for across in [vec2(beyond(at.x, SPAN.x), 0.0), vec2(0.0, beyond(at.y, SPAN.y))] {
             let double = inside_walls(at + across);
             let nearness = 1.0 - double.distance(at + across) / DOUBLE_WITHIN;
             if nearness > 0.0 {
                 let opacity = ramp(0.0, 0.42, 2.0 * nearness);
-                draw_to_scale(double, room, pen, &|pen| self.draw_hero(double, opacity, pen));
+                draw_to_scale(double, room, pen, |pen| self.draw_hero(double, opacity, pen));
             }
         }
     }
@@ -109,7 +109,7 @@ impl View for MonstersView {
     fn hazards(&self, game: &Monsters, pen: &mut Pen) {
         for monster in &game.room.monsters {
             let at = pen.moving(monster.at, monster.velocity);
-            draw_to_scale(at, &game.room, pen, &|pen| draw_monster(monster, at, game, pen));
+            draw_to_scale(at, &game.room, pen, |pen| draw_monster(monster, at, game, pen));
         }
         for gate in game.open_gates() {
             for end in gate.ends() {
@@ -144,7 +144,7 @@ impl MonstersView {
 }
 
 /// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
-fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: &dyn Fn(&mut Pen)) {
+fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
     let (first, scale) =
         (pen.draws.len(), if room.rules.hits == Hits::Circles { 0.85 } else { 1.0 });
     draw(pen);

@@ -96,7 +96,7 @@ impl Ratman {
             return;
         };
         walker.was = walker.at;
-        walker.walk(&map.maze, SNACK_PACE, &mut |spot, _| across.toward(spot, to_exit));
+        walker.walk(&map.maze, SNACK_PACE, |spot, _| across.toward(spot, to_exit));
         let at = walker.at;
         if map.distance(at, self.rat.walker.at) < SNACK_REACH {
             let points = self.tally.earn(self.level().snack_points);
@@ -113,16 +113,16 @@ impl Ratman {
     fn send_snack(&mut self, events: &mut Vec<Event>) {
         let maze = &self.map.maze;
         let across = maze.ways(Access::FloorWithoutPortals);
-        let range = across.distances(&|spot| spot == self.map.rat_start);
+        let range = across.distances(|spot| spot == self.map.rat_start);
         let row = self.drops.below(maze.size().y as u32) as i32;
         let furthest = |side: i32| {
             let spots = (0..maze.tiles().len()).filter(|&spot| range.reaches(spot));
             let rank = |&spot: &usize| (maze.cell(spot).x * side, -(maze.cell(spot).y - row).abs());
-            spots.max_by_key(rank).unwrap_or_default()
+            spots.max_by_key(rank).expect("the rat's start is in its range")
         };
         let side = self.drops.sign() as i32;
         let (walker, exit) = (Walker::new(maze, furthest(side)), furthest(-side));
-        let to_exit = across.distances(&|spot| spot == exit);
+        let to_exit = across.distances(|spot| spot == exit);
         self.snack = Some(Snack { walker, across, to_exit });
         self.snacks_sent += 1;
         events.push(Event::SnackCame { at: walker.at });

@@ -150,26 +150,25 @@ impl Ratman {
             let (pace, target) = (self.cat_pace(&cat, cat.walker.spot), self.target(index));
             let Self { map, rules, cat_random, to_rat, rat, .. } = self;
             let (activity, edible) = (cat.activity, cat.edible);
-            cat.walker.walk(&map.maze, pace, &mut |spot, heading| match (
-                activity,
-                rules.cat_behaviour,
-            ) {
-                (Activity::Fleeing, _) => map.with_doors.toward(spot, &map.to_home[index]),
-                _ if map.is_in_pen(spot) => map.with_doors.toward(spot, &map.to_the_open),
-                (_, CatBehaviour::Wander) => wander(&map.floor, spot, heading, cat_random),
-                (_, CatBehaviour::Hunt) => {
-                    let choices = map.floor.exits(spot).filter(|exit| exit.0 != heading.back());
-                    if target.is_none() && !edible && choices.count() > 1 {
-                        let rat = rat.walker.ahead(&map.maze);
-                        map.floor.measure(&|spot| spot == rat, to_rat);
+            cat.walker.walk(&map.maze, pace, |spot, heading| {
+                match (activity, rules.cat_behaviour) {
+                    (Activity::Fleeing, _) => map.with_doors.toward(spot, &map.to_home[index]),
+                    _ if map.is_in_pen(spot) => map.with_doors.toward(spot, &map.to_the_open),
+                    (_, CatBehaviour::Wander) => wander(&map.floor, spot, heading, cat_random),
+                    (_, CatBehaviour::Hunt) => {
+                        let choices = map.floor.exits(spot).filter(|exit| exit.0 != heading.back());
+                        if target.is_none() && !edible && choices.count() > 1 {
+                            let rat = rat.walker.ahead(&map.maze);
+                            map.floor.measure(|spot| spot == rat, to_rat);
+                        }
+                        map.floor.cheapest(spot, |dir, next| match target {
+                            // A hunter turns back only at a dead end.
+                            _ if dir == heading.back() => i32::MAX,
+                            _ if edible => cat_random.below(RANDOM_COSTS) as i32,
+                            Some(target) => map.maze.cell(next).distance_squared(target),
+                            None => to_rat.at(next),
+                        })
                     }
-                    map.floor.cheapest(spot, &mut |dir, next| match target {
-                        // A hunter turns back only at a dead end.
-                        _ if dir == heading.back() => i32::MAX,
-                        _ if edible => cat_random.below(RANDOM_COSTS) as i32,
-                        Some(target) => map.maze.cell(next).distance_squared(target),
-                        None => to_rat.at(next),
-                    })
                 }
             });
             let is_home = cat.walker.progress == 0 && map.to_home[index].at(cat.walker.spot) == 0;

@@ -36,9 +36,9 @@ impl MazeMap {
         let mut map = Self {
             cheese_at_first: cheese,
             cheese_left: cheese,
-            rat_start: maze.spot(maze.rat().unwrap_or_default()),
-            to_the_open: with_doors.distances(&|spot| range.reaches(spot)),
-            to_portal: floor.distances(&|spot| portals.iter().any(|p| maze.spot(p.0) == spot)),
+            rat_start: maze.spot(maze.rat().expect("a playable maze has a rat")),
+            to_the_open: with_doors.distances(|spot| range.reaches(spot)),
+            to_portal: floor.distances(|spot| portals.iter().any(|p| maze.spot(p.0) == spot)),
             to_home: Vec::new(),
             floor,
             with_doors,
@@ -49,7 +49,7 @@ impl MazeMap {
         let pen = starts().find(|&spot| map.is_in_pen(spot));
         let to_home = starts().map(|start| {
             let home = pen.filter(|_| !map.is_in_pen(start)).unwrap_or(start);
-            map.with_doors.distances(&|spot| spot == home)
+            map.with_doors.distances(|spot| spot == home)
         });
         map.to_home = to_home.collect();
         map

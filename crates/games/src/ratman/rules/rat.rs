@@ -46,7 +46,7 @@ impl Rat {
             self.walker.turn_back(maze);
         }
         let cut = self.cut_corner(map, (corner_cut * UNITS_A_PX) as u32);
-        let reached = self.walker.walk(maze, pace, &mut |spot, heading| {
+        let reached = self.walker.walk(maze, pace, |spot, heading| {
             let dir =
                 if_open(floor, spot, wanted).or(if_open(floor, spot, under_way.then_some(heading)));
             under_way |= dir.is_some();

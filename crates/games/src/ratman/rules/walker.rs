@@ -51,7 +51,7 @@ impl Walker {
         &mut self,
         maze: &Maze,
         mut units: u32,
-        choose: &mut dyn FnMut(usize, Dir) -> Option<Dir>,
+        mut choose: impl FnMut(usize, Dir) -> Option<Dir>,
     ) -> Option<usize> {
         let mut reached = None;
         while units > 0 {

@@ -74,7 +74,7 @@ fn flaws(maze: &Maze) -> Vec<(Flaw, Vec<IVec2>)> {
 fn assert_well_made(maze: &Maze) {
     assert_eq!(flaws(maze), [], "{}", maze.to_text());
     let (ways, range) = (maze.ways(Access::Floor), maze.rats_range());
-    let to_rat = maze.ways(Access::FloorAndDoors).distances(&|spot| range.reaches(spot));
+    let to_rat = maze.ways(Access::FloorAndDoors).distances(|spot| range.reaches(spot));
     for (spot, cell) in maze.cells().enumerate() {
         assert_eq!(maze.tile(cell), maze.tile(maze.mirrored(cell)), "{}", maze.to_text());
         assert!(to_rat.reaches(spot) || maze.tile(cell) == Some(Tile::Wall), "{}", maze.to_text());
@@ -143,7 +143,7 @@ fn deluxes_mazes_are_well_made_and_differ() {
 #[test]
 fn the_classic_maze_has_its_cheese_and_its_sealed_floor() {
     let maze = BUILT_IN[0].maze();
-    let to_rat = maze.ways(Access::FloorAndDoors).distances(&|spot| spot == 23 * 28 + 14);
+    let to_rat = maze.ways(Access::FloorAndDoors).distances(|spot| spot == 23 * 28 + 14);
     let is_sealed = |&spot: &usize| maze.tiles()[spot].is_open() && !to_rat.reaches(spot);
     assert_eq!((maze.size(), maze.count(Tile::Cheese)), (CLASSIC_SIZE, 245));
     assert_eq!(((0..28 * 31).filter(is_sealed).count(), flaws(&maze)), (26, vec![]));

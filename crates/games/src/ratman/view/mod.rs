@@ -160,7 +160,8 @@ impl View for RatmanView {
                 Phase::Caught => {
                     // It is bowled a little aside, or the cat would hide it.
                     let cats = game.cats.iter().map(|cat| at - cat.walker.at);
-                    let away = cats.min_by_key(|away| away.length() as u32).unwrap_or_default();
+                    let away =
+                        cats.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
                     let at = at + away.normalize_or_zero() * 9.0;
                     draw_rat(pen, at, self.rat_angle + 0.9, 0.25);
                     draw_stars(pen, at);

@@ -131,7 +131,7 @@ impl Painter<'_> {
     }
 
     fn is_wall(&self, cell: IVec2) -> bool {
-        cell.max(self.first).min(self.last) == cell && self.maze.tile(cell) == Some(Tile::Wall)
+        cell.clamp(self.first, self.last) == cell && self.maze.tile(cell) == Some(Tile::Wall)
     }
 
     fn corner(&self, cell: IVec2) -> Vec2 {

@@ -6,7 +6,7 @@ use super::{
     modes::Rules,
     on_field,
 };
-use nearmiss_sim::{DT, Limit, Tick, Vec2, ticks, vec2};
+use nearmiss_sim::{DT, Tick, Vec2, ticks, vec2};
 
 /// The share of the way to its route's velocity that an enemy goes in a second.
 const AGILITY: f32 = 3.5;
@@ -200,7 +200,7 @@ impl Enemy {
         let (&Spec { radius, span, .. }, offset) = (self.kind.spec(), point - self.at);
         // Comparing heights first rules out nearly every pair cheaply.
         offset.y.abs() <= radius + reach
-            && rules.distance(offset - vec2(offset.x.limit(-span, span), 0.0)) <= radius + reach
+            && rules.distance(offset - vec2(offset.x.clamp(-span, span), 0.0)) <= radius + reach
     }
 
     pub fn hurt(&mut self, damage: u32, rules: &Rules) {

@@ -13,16 +13,16 @@ use std::f32::consts::TAU;
 const TILE: Vec2 = vec2(FIELD.x, 2.0 * FIELD.y);
 const SEA_SPEED: f32 = 34.0;
 /// Each island's centre and radius.
-const ISLANDS: [(u16, u16, u8); 9] = [
-    (390, 150, 88),
-    (70, 340, 66),
-    (175, 420, 22),
-    (420, 520, 36),
-    (110, 760, 100),
-    (330, 860, 26),
-    (425, 1000, 64),
-    (90, 1150, 42),
-    (130, 70, 20),
+const ISLANDS: [(Vec2, f32); 9] = [
+    (vec2(390.0, 150.0), 88.0),
+    (vec2(70.0, 340.0), 66.0),
+    (vec2(175.0, 420.0), 22.0),
+    (vec2(420.0, 520.0), 36.0),
+    (vec2(110.0, 760.0), 100.0),
+    (vec2(330.0, 860.0), 26.0),
+    (vec2(425.0, 1000.0), 64.0),
+    (vec2(90.0, 1150.0), 42.0),
+    (vec2(130.0, 70.0), 20.0),
 ];
 
 struct Palette {
@@ -82,9 +82,9 @@ pub fn sea(place: usize) -> Layer {
     for _ in 0..90 {
         pen.sprite(&RIPPLE, anywhere(&mut random, 6.0)).tint(colors.shallows).fade(0.6);
     }
-    for (x, y, radius) in ISLANDS {
-        let x = if place == 1 { FIELD.x - f32::from(x) } else { x.into() };
-        island(&mut pen, vec2(x, y.into()), radius.into(), colors, &mut random);
+    for (at, radius) in ISLANDS {
+        let x = if place == 1 { FIELD.x - at.x } else { at.x };
+        island(&mut pen, vec2(x, at.y), radius, colors, &mut random);
     }
     for (at, heading) in [(vec2(270.0, 560.0), 0.6), (vec2(250.0, 1090.0), -2.2)] {
         pen.sprite(&BOAT, at).tint(colors.beach).turn(heading);

@@ -6,8 +6,8 @@ pub mod modes;
 
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, Limit, NearMiss, Pass, Random, Status, Tally, Tick, Vec2, geometry::ramp,
-    seconds, ticks, vec2,
+    DT, Game, Input, NearMiss, Pass, Random, Status, Tally, Tick, Vec2, geometry::ramp, seconds,
+    ticks, vec2,
 };
 
 pub const FIELD: Vec2 = vec2(480.0, 480.0);
@@ -53,7 +53,7 @@ pub struct Cave {
 /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
 pub fn travel(from: Vec2, input: Input, seconds: f32) -> Vec2 {
     let x = from.x + input.axes().x * HERO_SPEED * seconds;
-    vec2(x.limit(HERO_RADIUS, FIELD.x - HERO_RADIUS), from.y)
+    vec2(x.clamp(HERO_RADIUS, FIELD.x - HERO_RADIUS), from.y)
 }
 
 impl Cave {

@@ -87,7 +87,7 @@ pub fn centre(cell: IVec2) -> Vec2 {
 impl Maze {
     /// One tile all over. A size past the limits is brought within them.
     pub fn filled(size: IVec2, tile: Tile) -> Self {
-        let size = size.max(IVec2::splat(MIN_SIDE)).min(IVec2::splat(MAX_SIDE));
+        let size = size.clamp(IVec2::splat(MIN_SIDE), IVec2::splat(MAX_SIDE));
         let tiles = vec![tile; (size.x * size.y) as usize];
         Self { name: String::new(), size, tiles, rat: None, cats: Vec::new() }
     }
@@ -109,15 +109,9 @@ impl Maze {
 
     /// Keeps one trimmed line of at most [`MAX_NAME_BYTES`].
     pub fn set_name(&mut self, name: &str) {
-        let mut kept = String::new();
-        for character in name.chars().filter(|&c| !c.is_control() && c != text::BOM) {
-            if kept.len() + character.len_utf8() > MAX_NAME_BYTES {
-                break;
-            } else if !kept.is_empty() || !character.is_whitespace() {
-                kept.push(character);
-            }
-        }
-        self.name = kept.trim_end().into();
+        let line: String = name.chars().filter(|&c| !c.is_control() && c != text::BOM).collect();
+        let line = line.trim_start();
+        self.name = line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim_end().into();
     }
 
     /// Columns and rows.
@@ -196,8 +190,8 @@ impl Maze {
             Brush::Rat => self.rat = Some(cell),
             Brush::Cat if has_cat => {}
             Brush::Cat => {
-                let before = self.cats.iter().filter(|&&cat| self.spot(cat) < spot).count();
-                self.cats.insert(before, cell);
+                self.cats.push(cell);
+                self.cats.sort_by_key(|cat| (cat.y, cat.x));
             }
         }
         true

@@ -61,7 +61,7 @@ impl Maze {
 
     /// The fragment that opens this maze in the editor.
     pub fn to_link(&self) -> String {
-        [LINK_PREFIX, &sealed::to_text(&self.to_bytes())].concat()
+        format!("{LINK_PREFIX}{}", sealed::to_text(&self.to_bytes()))
     }
 
     /// Reads a fragment or a whole URL as people paste it.

@@ -94,18 +94,18 @@ impl Notation {
     fn is_row(self, line: &str) -> bool {
         const SLIPS: usize = 2;
         let line = line.trim_matches('"');
-        let count = |is: &dyn Fn(char) -> bool| line.chars().filter(|&c| c != ' ' && is(c)).count();
-        let unknown = count(&|c| matches!(self.brush(c), Err(Cause::Unknown(_))));
+        let marks = || line.chars().filter(|&c| c != ' ');
         let is_long = line.len() >= MIN_SIDE as usize;
         if self == Self::Digits {
-            let others = count(&|c| !c.is_ascii_digit() && !('０'..='９').contains(&c));
-            return is_long && others <= SLIPS;
+            let others = marks().filter(|c| !c.is_ascii_digit() && !('０'..='９').contains(c));
+            return is_long && others.count() <= SLIPS;
         }
-        let tiles = count(&|c| matches!(c, '#' | '.' | '_' | '-' | '＃' | '．'));
-        let is_flawless = count(&|c| self.brush(c).is_err()) == 0;
+        let unknown = marks().filter(|&c| matches!(self.brush(c), Err(Cause::Unknown(_)))).count();
+        let tiles = marks().filter(|&c| "#._-＃．".contains(c)).count();
+        let is_flawless = marks().all(|c| self.brush(c).is_ok());
         line.is_empty()
             || is_flawless && is_long && tiles > 0
-            || unknown <= SLIPS && 2 * tiles > count(&|_| true)
+            || unknown <= SLIPS && 2 * tiles > marks().count()
     }
 
     /// The name in a first line, if it is a title. Quotes protect one that looks like a row.
@@ -151,25 +151,25 @@ impl Maze {
             }
         }
         let is_row = |line| Notation::Symbols.is_row(line);
-        if self.name.is_empty() && rows.split('\n').next().is_some_and(is_row) {
+        if self.name.is_empty() && rows.lines().next().is_some_and(is_row) {
             return rows;
         }
         let quote = if is_row(&self.name) { "\"" } else { "" };
-        [quote, &self.name, quote, "\n", &rows].concat()
+        format!("{quote}{}{quote}\n{rows}", self.name)
     }
 }
 
 /// The maze, and the line of its top row, from 0.
 fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
     let text = decode(bytes)?;
-    let line_end = if bytes.contains(&b'\n') { '\n' } else { '\r' };
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let lines: Vec<&str> =
         text.split(line_end).map(|line| line.trim_end_matches([' ', '\r'])).collect();
     let filled_from = |from| (from..lines.len()).find(|&line| !lines[line].is_empty());
     let first = filled_from(0).ok_or(Cause::Empty.anywhere())?;
     let last = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(first);
 
-    let digits: usize = lines.iter().map(|l| l.bytes().filter(u8::is_ascii_digit).count()).sum();
+    let digits = text.chars().filter(char::is_ascii_digit).count();
     let length: usize = lines[first + 1..].iter().map(|line| line.len()).sum();
     let notation = if 2 * digits > length { Notation::Digits } else { Notation::Symbols };
     let title = notation.title(lines[first]);
@@ -235,7 +235,7 @@ fn add_classics_rat_and_cats(maze: &mut Maze) {
     let classic = BuiltIn::Classic.maze();
     let is_open = |maze: &Maze, cell| maze.tile(cell).is_some_and(Tile::is_open);
     let has_the_pen = classic.cells().all(|cell| {
-        let is_near = cell.max(PEN_AND_WALLS[0]).min(PEN_AND_WALLS[1]) == cell;
+        let is_near = cell.clamp(PEN_AND_WALLS[0], PEN_AND_WALLS[1]) == cell;
         let tile =
             classic.tile(cell).map(|tile| if tile == Tile::Door { Tile::Floor } else { tile });
         !is_near || maze.tile(cell) == tile

@@ -3,6 +3,7 @@
 
 use super::{Maze, Tile};
 use nearmiss_sim::{IVec2, ivec2};
+use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dir {
@@ -17,15 +18,25 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     pub fn step(self) -> IVec2 {
-        [ivec2(0, -1), ivec2(-1, 0), ivec2(0, 1), ivec2(1, 0)][self as usize]
+        match self {
+            Self::Up => ivec2(0, -1),
+            Self::Left => ivec2(-1, 0),
+            Self::Down => ivec2(0, 1),
+            Self::Right => ivec2(1, 0),
+        }
     }
 
     pub fn back(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
     }
 
     pub fn crosses(self, other: Self) -> bool {
-        (self as u8 ^ other as u8) & 1 == 1
+        self != other && self != other.back()
     }
 }
 
@@ -46,7 +57,7 @@ pub struct Ways(Vec<[u16; 4]>);
 #[derive(Clone, Default)]
 pub struct Distances {
     steps: Vec<u16>,
-    queue: Vec<u16>,
+    queue: VecDeque<usize>,
 }
 
 impl Maze {
@@ -75,7 +86,7 @@ impl Maze {
 
     /// The distances from the rat's start. Without a rat they reach nothing.
     pub(crate) fn rats_range(&self) -> Distances {
-        self.ways(Access::Floor).distances(&|spot| self.rat == Some(self.cell(spot)))
+        self.ways(Access::Floor).distances(|spot| self.rat == Some(self.cell(spot)))
     }
 
     /// The portals that the rat can use: each mouth, and the way out of it.
@@ -108,41 +119,32 @@ impl Ways {
     }
 
     /// The exit whose next spot costs least. Ties go to the earlier of [`Dir::ALL`].
-    pub fn cheapest(&self, spot: usize, cost: &mut dyn FnMut(Dir, usize) -> i32) -> Option<Dir> {
+    pub fn cheapest(&self, spot: usize, mut cost: impl FnMut(Dir, usize) -> i32) -> Option<Dir> {
         self.exits(spot).min_by_key(|&(dir, next)| cost(dir, next)).map(|(dir, _)| dir)
     }
 
     /// The first step toward the nearest source of `distances`; `None` on a source.
     pub fn toward(&self, spot: usize, distances: &Distances) -> Option<Dir> {
-        self.cheapest(spot, &mut |_, next| distances.at(next)).filter(|_| distances.at(spot) > 0)
+        self.cheapest(spot, |_, next| distances.at(next)).filter(|_| distances.at(spot) > 0)
     }
 
-    pub fn distances(&self, is_source: &dyn Fn(usize) -> bool) -> Distances {
+    pub fn distances(&self, is_source: impl Fn(usize) -> bool) -> Distances {
         let mut distances = Distances::default();
         self.measure(is_source, &mut distances);
         distances
     }
 
     /// A breadth-first search that reuses the memory of `distances`.
-    pub fn measure(&self, is_source: &dyn Fn(usize) -> bool, distances: &mut Distances) {
+    pub fn measure(&self, is_source: impl Fn(usize) -> bool, distances: &mut Distances) {
         let Distances { steps, queue } = distances;
-        steps.resize(self.0.len(), 0);
-        queue.resize(self.0.len(), 0);
-        let (mut done, mut found) = (0, 0);
-        for (spot, steps) in steps.iter_mut().enumerate() {
-            *steps = NOWHERE;
-            if is_source(spot) {
-                (*steps, queue[found]) = (0, spot as u16);
-                found += 1;
-            }
-        }
-        while done < found {
-            let spot = usize::from(queue[done]);
-            done += 1;
-            for next in self.0[spot] {
-                if steps.get(usize::from(next)) == Some(&NOWHERE) {
-                    (steps[usize::from(next)], queue[found]) = (steps[spot] + 1, next);
-                    found += 1;
+        steps.clear();
+        steps.extend((0..self.0.len()).map(|spot| if is_source(spot) { 0 } else { NOWHERE }));
+        queue.extend((0..steps.len()).filter(|&spot| steps[spot] == 0));
+        while let Some(spot) = queue.pop_front() {
+            for (_, next) in self.exits(spot) {
+                if steps[next] == NOWHERE {
+                    steps[next] = steps[spot] + 1;
+                    queue.push_back(next);
                 }
             }
         }
