@@ -7,7 +7,7 @@ use std::{
 };
 use walkdir::WalkDir;
 
-const FILES: [&str; 13] = [
+const FILES: [&str; 14] = [
     "mod.rs",
     "pilot.rs",
     "sound.rs",
@@ -18,6 +18,7 @@ const FILES: [&str; 13] = [
     "view/reactions.rs",
     "view/scenery.rs",
     "tests/mod.rs",
+    "tests/achievements.rs",
     "tests/classic.rs",
     "tests/deluxe.rs",
     "tests/fairness.rs",

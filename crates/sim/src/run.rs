@@ -176,3 +176,37 @@ impl Run {
         any.downcast_ref().expect("a run of another game")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Is lost at tick 3, and would go on scoring if it were played further.
+    #[derive(Clone)]
+    struct Counter(Tick);
+
+    impl Game for Counter {
+        type Event = ();
+
+        fn step(&mut self, now: Tick, _: Input, _: &mut Vec<()>) {
+            self.0 = now;
+        }
+        fn status(&self) -> Status {
+            Status::one_life(10 * self.0, self.0 != 3)
+        }
+        fn field(&self) -> Vec2 {
+            Vec2::ONE
+        }
+        fn player(&self) -> Vec2 {
+            Vec2::ZERO
+        }
+        fn hazards(&self, _: &mut dyn FnMut(Vec2)) {}
+    }
+
+    #[test]
+    fn a_game_that_has_ended_is_not_played_further() {
+        let mut run = Run::new(World::new(Counter(0)));
+        (0..10).for_each(|_| run.step(Input::NONE));
+        assert_eq!((run.tick(), *run.status()), (3, Status::one_life(30, false)));
+    }
+}

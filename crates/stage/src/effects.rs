@@ -224,7 +224,8 @@ mod tests {
     #[test]
     fn at_most_three_flashes_a_second_at_any_playback_speed() {
         for speed in [1.0, 8.0] {
-            assert!((20..=30).contains(&flashes_in_ten_seconds(&mut Effects::new(), speed)));
+            // One at once, and then one every 0.35 s.
+            assert_eq!(flashes_in_ten_seconds(&mut Effects::new(), speed), 29);
         }
     }
 
@@ -240,9 +241,10 @@ mod tests {
     fn reduced_motion_has_no_flash_and_no_shake() {
         let mut effects = Effects::new();
         effects.impact(Impact::Heavy);
-        assert_ne!(effects.shake(0.01), Vec2::ZERO);
+        // A quarter of a second in, both waves are at a peak.
+        assert_eq!(effects.shake(0.25).round(), vec2(-9.0, 9.0));
         effects.comfort.reduced_motion = true;
-        assert_eq!(effects.shake(0.01), Vec2::ZERO);
+        assert_eq!(effects.shake(0.25), Vec2::ZERO);
         assert_eq!(flashes_in_ten_seconds(&mut effects, 1.0), 0);
     }
 }

@@ -210,7 +210,7 @@ mod tests {
         let play = |mode| old.finish(&mut BOTH.start_seeded(mode, 1));
         let current: Vec<_> = BOTH.current_modes().map(|mode| (mode.id, mode.revision)).collect();
         assert_eq!(current, [("deluxe", 2), ("classic", 1)]);
-        assert!(play(BOTH.lead_mode()).is_err());
+        assert!(matches!(play(BOTH.lead_mode()), Err(ReplayError::Mismatch(_))));
         assert!(play(BOTH.revision("deluxe", old.header.revision).unwrap()).is_ok());
     }
 }

@@ -128,3 +128,31 @@ impl Tune {
         self.key + (self.scale[degree % 7] + 12 * (degree / 7) as u8) as i8
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{super::instruments::BASS, *};
+
+    static TUNE: Tune = Tune {
+        beats_a_minute: 120.0,
+        key: 2,
+        scale: MAJOR,
+        chords: "1 5",
+        tracks: &[
+            track(&BASS, Pitch::Melody, 0.0, "1-- | a"),
+            track(&BASS, Pitch::Chord, 0.5, "3."),
+        ],
+    };
+
+    #[test]
+    fn patterns_give_pitches_and_lengths_and_tracks_join_with_pressure() {
+        let notes = |step, pressure| -> Vec<_> {
+            TUNE.notes(step, pressure).map(|note| (note.semitones, note.held)).collect()
+        };
+        assert_eq!(
+            [notes(0, 0.4), notes(1, 0.4), notes(3, 0.4)],
+            [vec![(2, 2)], vec![], vec![(18, 0)]]
+        );
+        assert_eq!([notes(2, 0.5), notes(18, 0.5)], [[(6, 0)], [(1, 0)]]);
+    }
+}

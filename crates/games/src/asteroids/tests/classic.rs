@@ -2,7 +2,11 @@ use super::{Bench, median_life, place};
 use crate::{
     asteroids::{
         ENTRY,
-        rules::{Asteroids, Event, modes::CLASSIC, rock::Kind},
+        rules::{
+            Asteroids, Event,
+            modes::CLASSIC,
+            rock::{Kind, Rock},
+        },
         sound::THRUST,
     },
     testing::follow_reference_paths,
@@ -56,33 +60,41 @@ fn the_rocket_is_kept_inside_the_border() {
     assert_eq!(flown(Input::toward(0, -1), 9.0), vec2(32.0, 32.0));
 }
 
-#[test]
-fn new_rocks_are_rolled_within_their_ranges() {
-    let rocks: Vec<_> = (0..100).flat_map(|seed| start(seed).game.rocks).collect();
-    let spans = |low: f32, high: f32, figure: fn(&crate::asteroids::rules::rock::Rock) -> f32| {
-        let least = rocks.iter().map(figure).fold(f32::MAX, f32::min);
-        let most = rocks.iter().map(figure).fold(f32::MIN, f32::max);
-        let slack = (high - low) / 50.0;
-        assert!((low..low + slack).contains(&least) && (high - slack..=high).contains(&most));
-    };
-    spans(5.0, 15.0, |rock| rock.radius);
-    spans(0.0, 599.0, |rock| rock.at.y);
-    spans(150.0, 300.0, |rock| -rock.velocity.x);
-    spans(800.0, 1599.0, |rock| (rock.at.x - rock.radius).round());
+/// Checks that the rocks' figures fill a range, to within a fiftieth at each end.
+fn assert_spans(rocks: &[Rock], low: f32, high: f32, figure: fn(&Rock) -> f32) {
+    let least = rocks.iter().map(figure).fold(f32::MAX, f32::min);
+    let most = rocks.iter().map(figure).fold(f32::MIN, f32::max);
+    let slack = (high - low) / 50.0;
+    assert!((low..low + slack).contains(&least) && (high - slack..=high).contains(&most));
+}
+
+fn assert_every_size_height_and_speed(rocks: &[Rock]) {
+    assert_spans(rocks, 5.0, 15.0, |rock| rock.radius);
+    assert_spans(rocks, 0.0, 599.0, |rock| rock.at.y);
+    assert_spans(rocks, 150.0, 300.0, |rock| -rock.velocity.x);
 }
 
 #[test]
-fn a_rock_that_has_fully_left_comes_round_afresh() {
-    let mut bench = start(1);
-    let mut old = bench.game.rocks[0];
-    while bench.game.rocks[0].at.x <= old.at.x {
-        old = bench.game.rocks[0];
+fn the_first_rocks_fill_their_ranges_and_wait_up_to_a_field_away() {
+    let rocks: Vec<_> = (0..100).flat_map(|seed| start(seed).game.rocks).collect();
+    assert_every_size_height_and_speed(&rocks);
+    assert_spans(&rocks, 800.0, 1599.0, |rock| (rock.at.x - rock.radius).round());
+}
+
+#[test]
+fn a_rock_that_has_fully_left_comes_round_at_once_with_any_size_height_and_speed() {
+    let (mut bench, mut returns) = (start(1), Vec::new());
+    while returns.len() < 300 {
+        let old = bench.game.rocks[0];
         watch(&mut bench);
+        let new = bench.game.rocks[0];
+        if new.at.x > old.at.x {
+            assert!((0.0..2.5).contains(&(old.at.x + old.radius)));
+            assert_eq!(new.at.x, 800.0 + new.radius);
+            returns.push(new);
+        }
     }
-    let new = bench.game.rocks[0];
-    assert!((0.0..2.5).contains(&(old.at.x + old.radius)));
-    assert_eq!(new.at.x, 800.0 + new.radius);
-    assert_ne!((new.radius, new.at.y), (old.radius, old.at.y));
+    assert_every_size_height_and_speed(&returns);
 }
 
 #[test]
@@ -113,16 +125,6 @@ fn one_touch_of_the_hit_circle_ends_the_run_and_a_close_pass_earns_nothing() {
 fn an_idle_rocket_lasts_about_as_long_as_in_the_original() {
     let life = median_life(&CLASSIC, |bench| _ = bench.hold(&[], 40.0));
     assert!((life - 6.9).abs() < 1.0, "{life} s");
-}
-
-#[test]
-fn a_reset_with_a_key_held_does_not_double_the_speed() {
-    let mode = ENTRY.mode("classic").unwrap();
-    for _reset in 0..3 {
-        let mut run = ENTRY.start_seeded(mode, 1);
-        (0..ticks(1.0)).for_each(|_| run.step(Input::toward(1, 0)));
-        assert_eq!(run.player().round(), vec2(240.0, 300.0));
-    }
 }
 
 #[test]

@@ -1,9 +1,15 @@
 use super::{Bench, place};
-use crate::asteroids::rules::{
-    Asteroids, Event, Spawner,
-    modes::DELUXE,
-    rewards::{Crystal, Rewards},
-    rock::{CRACK_WARNING, Kind},
+use crate::{
+    asteroids::{
+        ENTRY,
+        rules::{
+            Asteroids, Event, Spawner,
+            modes::DELUXE,
+            rewards::{Crystal, Rewards},
+            rock::{CRACK_WARNING, Kind},
+        },
+    },
+    testing::aces_golden_run,
 };
 use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
 
@@ -71,7 +77,9 @@ fn the_right_third_doubles_every_kind_of_point() {
         assert!(matches!(events[..], [Event::Crystal { .. }, Event::NearMiss(_)]));
         bench.game.status().score
     };
-    assert_eq!(earned(560.0), 2 * earned(530.0));
+    // A crystal, and then at ×2 a near miss and a tenth of a second alive.
+    let points = 40 + 2 * 25 + 2;
+    assert_eq!([earned(530.0), earned(560.0)], [points, 2 * points]);
 }
 
 #[test]
@@ -128,4 +136,12 @@ fn a_sector_lasts_20_seconds_and_nothing_is_launched_in_the_3_after_it() {
         story,
         [(0, Event::Sector(1)), (20, cleared), (23, Event::Sector(2)), (43, cleared)]
     );
+}
+
+#[test]
+fn the_aces_golden_run_meets_every_lesson_and_every_mix() {
+    let (_, events) = aces_golden_run::<Asteroids>(&ENTRY, "deluxe");
+    let route = DELUXE.route.unwrap();
+    let last_mix = (route.lessons.len() + route.mixes.len()) as u32;
+    assert!(events.contains(&Event::Sector(last_mix + 1)));
 }

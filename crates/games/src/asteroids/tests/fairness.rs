@@ -42,7 +42,9 @@ fn six_kinds_are_each_met_alone_before_they_are_mixed() {
 #[test]
 fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
     for seed in 0..12 {
+        let mut launched = 0;
         fly_course(seed, 18, |_, _, new, _| {
+            launched += new.len();
             for rock in new.iter().filter(|rock| rock.kind != Kind::Backing) {
                 assert!(rock.at.x - rock.radius + rock.velocity.x * 0.6 > FIELD.x, "{rock:?}");
                 if rock.kind == Kind::Splitter {
@@ -52,6 +54,7 @@ fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
                 }
             }
         });
+        assert!(launched > 1000);
         let opening = Asteroids::new(&DELUXE, seed);
         for rock in &opening.rocks {
             let closing = DELUXE.speed - rock.velocity.x;
@@ -113,7 +116,9 @@ fn the_course_is_the_same_whatever_the_player_does() {
         }
         seen
     };
-    assert_eq!(launches(Input::NONE), launches(Input::toward(1, -1)));
+    let idle = launches(Input::NONE);
+    assert!(idle.len() > 200);
+    assert_eq!(launches(Input::toward(1, -1)), idle);
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod achievements;
 mod classic;
 mod deluxe;
 mod fairness;

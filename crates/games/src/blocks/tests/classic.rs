@@ -6,7 +6,7 @@ use crate::{
     },
     testing::follow_reference_paths,
 };
-use nearmiss_sim::{Button::Action, Game, Input, Outcome, Vec2, seconds, ticks, vec2};
+use nearmiss_sim::{Button::Action, Game, Outcome, Vec2, seconds, ticks, vec2};
 use std::collections::BTreeSet;
 
 #[test]
@@ -72,14 +72,14 @@ fn bars_are_in_range_and_reach_the_edges_so_there_is_nowhere_to_hide() {
 }
 
 #[test]
-fn touching_a_bar_is_final_and_a_close_pass_earns_nothing() {
+fn touching_a_bar_ends_the_run_and_a_close_pass_earns_nothing() {
     for (clear, hits) in [(-0.5, true), (0.5, false)] {
         let mut bench = start(&CLASSIC, 3);
         let y = bench.game.gates[0].opening(0.0)[0] + 10.0 + clear;
         let events: Vec<_> = (0..ticks(10.0)).flat_map(|_| hover(&mut bench, y)).collect();
         if hits {
             assert!(matches!(events[..], [Event::Hit { obstacle: Obstacle::Bar, .. }]));
-            assert_eq!(bench.step(Input::NONE.with_action(true)), []);
+            assert_eq!(bench.game.status().outcome, Outcome::Lost);
         } else {
             assert_eq!((events, bench.game.status().score), (vec![Event::Passed], 500));
         }

@@ -1,9 +1,15 @@
 use super::{Bench, hover, start, watch};
-use crate::blocks::rules::{
-    Event, Flight,
-    gate::Gate,
-    modes::DELUXE,
-    patterns::{ROUTE, Style},
+use crate::{
+    blocks::{
+        ENTRY,
+        rules::{
+            Blocks, Event, Flight,
+            gate::Gate,
+            modes::DELUXE,
+            patterns::{ROUTE, Style},
+        },
+    },
+    testing::{aces_golden_run, count},
 };
 use nearmiss_sim::{Button::Action, Game, Input, ticks};
 
@@ -58,7 +64,8 @@ fn an_edge_bounces_the_square_and_drops_the_multiplier() {
     assert_eq!(bench.game.tally.streak.multiplier(), 2);
     bench.game.flight = Flight { y: 440.0, speed: 400.0 };
     assert!(matches!(bench.step(Input::NONE)[..], [Event::Bounced { .. }]));
-    assert!(bench.game.alive && bench.game.flight.speed < -200.0);
+    // 55% of the 407.5 px/s that one more tick of gravity gave it.
+    assert_eq!((bench.game.alive, bench.game.flight.speed.round()), (true, -224.0));
     assert_eq!(bench.game.tally.streak.multiplier(), 1);
 }
 
@@ -86,10 +93,13 @@ fn a_pattern_is_about_eight_gates_and_then_a_rest() {
 }
 
 #[test]
-fn a_moving_gate_moves_and_keeps_its_gap() {
+fn a_moving_gate_goes_48_px_each_way_and_keeps_its_gap() {
     let (_, gate) = first_gate(Style::Moving);
-    let openings = [0.0, 130.0, 260.0].map(|further| gate.opening(further));
-    assert!(openings.iter().any(|[top, _]| (top - openings[0][0]).abs() > 40.0));
+    let openings: Vec<_> = (0..520).map(|further| gate.opening(further as f32)).collect();
+    let offsets = || {
+        openings.iter().map(|[top, bottom]| (top.midpoint(*bottom) - gate.middle).round() as i32)
+    };
+    assert_eq!((offsets().min(), offsets().max()), (Some(-48), Some(48)));
     assert!(openings.iter().all(|[top, bottom]| (bottom - top - gate.gap).abs() < 0.01));
 }
 
@@ -110,9 +120,16 @@ fn reversed_gravity_is_announced_turns_the_controls_over_and_ends() {
     for down in [-1.0, 1.0] {
         watch_until(&mut bench, |event| *event == Event::Flipped);
         assert!(bench.now - announced > ticks(1.0));
-        watch(&mut bench);
-        assert!(bench.game.flight.speed * down > 0.0);
-        bench.hold(&[Action], 0.1);
-        assert!(bench.game.flight.speed * down < 0.0);
+        for (held, speed) in [(&[][..], 90.0), (&[Action], -130.0)] {
+            bench.game.flight.speed = 0.0;
+            bench.hold(held, 0.1);
+            assert_eq!(bench.game.flight.speed.round(), speed * down);
+        }
     }
+}
+
+#[test]
+fn the_aces_golden_run_flies_every_lesson_and_goes_on() {
+    let (_, events) = aces_golden_run::<Blocks>(&ENTRY, "deluxe");
+    assert!(count!(events, Event::Cleared { .. }) as usize > ROUTE.lessons.len());
 }

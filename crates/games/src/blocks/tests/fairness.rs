@@ -57,7 +57,7 @@ fn the_search_fails_where_there_is_no_way() {
 fn the_first_gate_comes_within_two_seconds() {
     let game = start(&DELUXE, 0).game;
     let arrives = (game.gates[0].left - game.player().x) / DELUXE.scroll_at(0);
-    assert!((1.5..2.0).contains(&arrives));
+    assert!((arrives - 1.9).abs() < 0.001);
 }
 
 #[test]

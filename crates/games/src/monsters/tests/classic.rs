@@ -83,11 +83,11 @@ fn the_run_ends_when_both_distances_are_at_most_32() {
 }
 
 #[test]
-fn the_score_is_milliseconds_and_stops_at_death() {
+fn the_score_is_milliseconds_up_to_the_tick_of_the_catch() {
     let mut bench = empty_room();
     bench.hold(&[], 1.25);
     assert_eq!((bench.game.status().score, bench.game.status().streak), (1250, None));
     bench.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
-    bench.hold(&[], 1.0);
-    assert_eq!(bench.game.status().score, 1258);
+    bench.step(Input::NONE);
+    assert_eq!((bench.game.status().score, bench.game.status().outcome), (1258, Outcome::Lost));
 }

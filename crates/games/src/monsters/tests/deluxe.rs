@@ -1,9 +1,16 @@
 use super::{Bench, kinds, start};
-use crate::monsters::rules::{
-    Catch, Event,
-    gate::Gate,
-    hunt::{Gem, Hunt},
-    monster::{Activity, Kind},
+use crate::{
+    monsters::{
+        ENTRY,
+        rules::{
+            Catch, Event, Monsters,
+            gate::Gate,
+            hunt::{Gem, Hunt},
+            monster::{Activity, Kind},
+            waves::WAVES,
+        },
+    },
+    testing::aces_golden_run,
 };
 use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
 
@@ -57,7 +64,7 @@ fn a_charger_shows_its_line_then_keeps_to_it_until_the_wall_dazes_it() {
     while !bench.step_unharmed(Input::NONE).contains(&Event::Charging) {
         assert_eq!(bench.game.room.monsters[0].at, from);
     }
-    assert!(bench.now - aimed >= ticks(0.6));
+    assert_eq!(bench.now - aimed, ticks(0.9));
     let wall = Event::Crashed { at: vec2(496.0, from.y) };
     assert!((0..ticks(1.5)).any(|_| bench.step_unharmed(Input::NONE).contains(&wall)));
     assert_eq!(bench.game.room.monsters[0].activity, Activity::Dazed);
@@ -126,4 +133,15 @@ fn circling_a_monster_is_one_near_miss() {
     let events: Vec<_> = round.flat_map(|way| bench.hold(&[way], 0.25)).collect();
     assert_eq!(events.iter().filter(|event| matches!(event, Event::NearMiss(_))).count(), 1);
     assert_eq!(bench.game.status().score, 2 * 50 + 2 * 2 * 10);
+}
+
+#[test]
+fn the_aces_golden_run_meets_every_wave_and_every_kind() {
+    let (run, events) = aces_golden_run::<Monsters>(&ENTRY, "deluxe");
+    assert!(run.status().stage as usize > WAVES.len());
+    for kind in [Kind::Bouncer, Kind::Chaser, Kind::Charger, Kind::Splitter, Kind::Splinter] {
+        let is_met =
+            |event: &Event| matches!(*event, Event::Spawned { kind: met, .. } if met == kind);
+        assert!(events.iter().any(is_met), "{kind:?}");
+    }
 }

@@ -56,26 +56,34 @@ fn each_hunter_is_met_alone_and_every_wave_ends_in_a_rest() {
     assert_eq!(met, [Kind::Chaser, Kind::Charger, Kind::Splitter]);
 }
 
+/// A mark moves if the hero is in its way, but that must not move any later one.
 #[test]
 fn two_players_on_one_seed_meet_the_same_course() {
+    const MEET_AT: Tick = ticks(75.0);
+    // The marks that a hero meets while it wanders, and then while it stands in the middle.
     let course = |wanders: u64| {
-        let (mut bench, mut input, mut marks) = (start(5), wanderer(wanders), Vec::new());
-        while bench.now < ticks(150.0) {
-            for event in bench.step_unharmed(input()) {
+        let (mut bench, mut input) = (start(5), wanderer(wanders));
+        let (mut early, mut late) = (Vec::new(), Vec::new());
+        while bench.now < 2 * MEET_AT {
+            let stands = bench.now >= MEET_AT;
+            if stands {
+                bench.game.room.hero = vec2(256.0, 240.0);
+            }
+            for event in bench.step_unharmed(if stands { Input::NONE } else { input() }) {
                 match event {
+                    // These come of the player's own kills.
                     Event::Marked { kind: Kind::Splinter, .. } => {}
-                    Event::Marked { kind, at } => marks.push(((bench.now, kind), at)),
+                    Event::Marked { kind, at } if stands => late.push((bench.now, kind, at)),
+                    Event::Marked { kind, .. } => early.push((bench.now, kind)),
                     _ => {}
                 }
             }
         }
-        marks
+        (early, late)
     };
-    let (one, other) = (course(1), course(2));
-    assert!(one.iter().map(|mark| mark.0).eq(other.iter().map(|mark| mark.0)));
-    // A pack moves only if the hero is in its way, and that does not move later ones.
-    let late = one.len() / 2;
-    assert!(one[late..].iter().filter(|mark| other.contains(mark)).count() > late / 5);
+    let (early, late) = course(1);
+    assert!(early.len() > 50 && late.len() > 50);
+    assert_eq!(course(2), (early, late));
 }
 
 /// The median life, over some seeds, of a hero who starts at `from` and plays by the clock.

@@ -114,17 +114,6 @@ fn a_cat_next_to_the_rat_gives_it_time_to_see_that() {
 }
 
 #[test]
-fn the_golden_runs_win_classic_and_reach_a_generated_maze() {
-    let ace = |mode| {
-        let path = format!("{}/tests/golden/ratman-{mode}-1-ace.nmr", env!("CARGO_MANIFEST_DIR"));
-        let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
-        *replays::verify(&replay).unwrap().status()
-    };
-    assert_eq!(ace("classic").outcome, Outcome::Won);
-    assert!(ace("deluxe").stage as usize > DELUXE.mazes.len());
-}
-
-#[test]
 fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
     let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
     maze.fill_with_cheese();

@@ -1,10 +1,11 @@
 use super::{corridor, start};
 use crate::{
     ratman::{
+        ENTRY,
         maze::{Tile, centre, ways::Dir},
-        rules::{CAUGHT_PAUSE, Event, Phase, READY_PAUSE, cats::wander, modes::CLASSIC},
+        rules::{CAUGHT_PAUSE, Event, Phase, READY_PAUSE, Ratman, cats::wander, modes::CLASSIC},
     },
-    testing::follow_reference_paths,
+    testing::{aces_golden_run, follow_reference_paths},
 };
 use nearmiss_sim::{Button::*, Game, Input, Outcome, Random, ivec2, ticks, vec2};
 
@@ -43,6 +44,7 @@ fn reversing_is_immediate_and_opposite_keys_cancel() {
     bench.hold(&[Left, Right], 0.1);
     assert!(bench.rat_is_on(ivec2(14, 23)));
     bench.hold(&[Left], 0.1);
+    assert_eq!((bench.game.player() - centre(ivec2(14, 23))).round(), vec2(-9.0, 0.0));
     bench.hold(&[Right], 0.1);
     assert!(bench.rat_is_on(ivec2(14, 23)));
 }
@@ -150,4 +152,9 @@ fn the_last_cheese_wins_even_on_the_tick_of_a_catch() {
 fn classic_leaves_catnip_out() {
     let bench = corridor(&CLASSIC, &["#Ro .  C#"]);
     assert_eq!((bench.game.map.maze.count(Tile::Catnip), bench.game.status().streak), (0, None));
+}
+
+#[test]
+fn the_aces_golden_run_wins() {
+    assert_eq!(aces_golden_run::<Ratman>(&ENTRY, "classic").0.status().outcome, Outcome::Won);
 }

@@ -1,6 +1,7 @@
 use super::{RIGHT, corridor, skip_to_next_maze, start};
 use crate::{
     ratman::{
+        ENTRY,
         maze::{BUILT_IN, Brush, CLASSIC_SIZE, Tile, centre, ways::Dir},
         rules::{
             Event, Phase, Ratman,
@@ -9,7 +10,7 @@ use crate::{
             modes::DELUXE,
         },
     },
-    testing::Bench,
+    testing::{Bench, aces_golden_run},
 };
 use nearmiss_sim::{Button::*, Game, Input, Outcome, ivec2, ticks};
 
@@ -57,7 +58,8 @@ fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
 fn portals_slow_the_cats_and_the_rat_is_always_a_little_faster() {
     let game = start(&DELUXE, 1).game;
     let pace = |x| game.cat_pace(&game.cats[0], game.map.maze.spot(ivec2(x, 15)));
-    assert!(pace(1) * 3 < pace(5) * 2);
+    let usual = game.level().cat_pace;
+    assert_eq!([pace(1), pace(5)], [usual * 55 / 100, usual]);
     for level in DELUXE.levels {
         assert!((level.cat_pace + 1..level.cat_pace * 6 / 5).contains(&level.rat_pace));
     }
@@ -77,7 +79,8 @@ fn a_cut_corner_saves_time_and_the_rat_never_jumps() {
             rat.walker.at == centre(ivec2(4, 4))
         })
     };
-    assert!(time_with(DELUXE.corner_cut).unwrap() + 4 <= time_with(0.0).unwrap());
+    // Four cells at 0.17 s each, less four ticks, the most that fit in the 5 px that are cut.
+    assert_eq!([time_with(0.0), time_with(DELUXE.corner_cut)], [Some(82), Some(78)]);
 }
 
 #[test]
@@ -216,4 +219,10 @@ fn five_mazes_lead_to_generated_ones_that_depend_on_the_seed_alone() {
     assert!(first.iter().zip(&BUILT_IN[1..]).all(|(maze, built_in)| *maze == built_in.maze()));
     assert_eq!(first, mazes(1, 3.0));
     assert!(first[5] != first[6] && first[5] != mazes(2, 0.0)[5]);
+}
+
+#[test]
+fn the_aces_golden_run_goes_through_every_built_in_maze_to_a_generated_one() {
+    let (run, _) = aces_golden_run::<Ratman>(&ENTRY, "deluxe");
+    assert!(run.status().stage as usize > DELUXE.mazes.len());
 }

@@ -1,3 +1,4 @@
+mod achievements;
 mod any_maze;
 mod classic;
 mod deluxe;

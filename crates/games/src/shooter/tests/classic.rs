@@ -89,8 +89,8 @@ fn a_shot_and_the_enemy_that_it_hits_are_both_destroyed_for_100() {
         let mut bench = start(1);
         bench.add_target(Kind::Fighter, vec2(aside, -80.0));
         assert_eq!(count!(bench.hold(&[Action], 0.1), Event::Killed { .. }), kills);
-        assert_eq!(bench.game.sky.shots.len(), 1 - kills);
-        assert_eq!(bench.game.status().score, 100 * kills as u32);
+        assert_eq!(bench.game.sky.shots.len() as u32, 1 - kills);
+        assert_eq!(bench.game.status().score, 100 * kills);
     }
 }
 

@@ -1,6 +1,5 @@
 use super::{Bench, count, lives_lost};
 use crate::{
-    pilot::Skill,
     shooter::{
         ENTRY,
         rules::{
@@ -11,13 +10,12 @@ use crate::{
             modes::DELUXE,
             pickup::Prize,
             plane::{BOMB_DAMAGE, RESCUE_WINDOW},
-            stages::STAGE_LENGTH,
+            stages::{STAGE_LENGTH, STAGES},
         },
     },
+    testing::aces_golden_run,
 };
-use nearmiss_sim::{
-    Button::*, Game, Input, Outcome, Setup, Tick, Vec2, replay::Replay, ticks, vec2,
-};
+use nearmiss_sim::{Button::*, Game, Input, Outcome, Setup, Tick, Vec2, ticks, vec2};
 
 pub fn practice(checkpoint: u8, seed: u64) -> Bench {
     Bench::new(Shooter::new(&DELUXE, &Setup { checkpoint, ..Setup::seeded(seed) }))
@@ -26,7 +24,7 @@ pub fn practice(checkpoint: u8, seed: u64) -> Bench {
 /// The lull before the first boss: nothing comes for five seconds.
 fn empty_sky() -> Bench {
     let mut bench = practice(0, 1);
-    let Course::Campaign(campaign) = &mut bench.game.course else { unreachable!() };
+    let Course::Campaign(campaign) = &mut bench.game.course else { panic!("not Deluxe") };
     campaign.clock = STAGE_LENGTH - ticks(5.0);
     bench
 }
@@ -45,11 +43,12 @@ fn focus_slows_the_plane_and_narrows_its_automatic_fire() {
     let flown = |buttons| {
         let mut bench = empty_sky();
         assert_eq!(count!(bench.hold(buttons, 0.5), Event::Shot), 5);
-        (bench.plane().distance(DELUXE.start).round(), bench.game.sky.shots[0].velocity.x.abs())
+        let [left, right, ..] = &bench.game.sky.shots[..] else { panic!("two barrels fire") };
+        let apart = left.velocity.angle_to(right.velocity).to_degrees();
+        vec2(bench.plane().distance(DELUXE.start), apart)
     };
-    let (free, focused) = (flown(&[Up, Left]), flown(&[Up, Left, Action]));
-    assert_eq!((free.0, focused.0), (135.0, 60.0));
-    assert!(focused.1 < free.1 / 5.0);
+    assert!(flown(&[Up, Left]).abs_diff_eq(vec2(135.0, 5.0), 0.05));
+    assert!(flown(&[Up, Left, Action]).abs_diff_eq(vec2(60.0, 0.4), 0.05));
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn a_bullet_hits_only_the_hit_point_and_grazes_once() {
         bench.add_bullet(Ammo::Rose, vec2(aside, -40.0), vec2(0.0, 60.0));
         let events = bench.hold(&[], 2.0);
         assert_eq!((lives_lost(&events), count!(events, Event::NearMiss(_))), (hits, grazes));
-        assert_eq!(multiplier(&bench), 1 + grazes as u32);
+        assert_eq!(multiplier(&bench), 1 + grazes);
     }
 }
 
@@ -187,10 +186,10 @@ fn a_stalled_boss_pays_nothing_and_leaves_and_the_next_lap_is_harder() {
     let first_volley = |bench: &mut Bench| {
         while count!(bench.step(Input::NONE), Event::Fired { .. }) == 0 {}
         let bullets = &bench.game.sky.bullets.flying;
-        (bullets.len(), bullets[0].velocity.length())
+        (bullets.len(), (bullets[0].velocity.length() * 10.0).round() / 10.0)
     };
     let (first_lap, second_lap) = (first_volley(&mut practice(0, 1)), first_volley(&mut bench));
-    assert!(second_lap.0 > first_lap.0 && second_lap.1 > first_lap.1 * 1.2);
+    assert_eq!([first_lap, second_lap], [(1, 175.0), (3, 262.5)]);
     assert_eq!(bench.game.status().checkpoint, 5);
 }
 
@@ -208,10 +207,12 @@ fn a_boss_falls_after_three_phases_that_pay_for_speed() {
 }
 
 #[test]
-fn the_aces_golden_run_downs_all_three_bosses() {
-    let name = format!("shooter-deluxe-1-{}.nmr", Skill::Ace.name());
-    let bytes = std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR")));
-    let run = crate::replays::verify(&Replay::from_bytes(&bytes.unwrap()).unwrap()).unwrap();
-    let [_, grazer, clear_skies] = ENTRY.lead_mode().achievements else { unreachable!() };
-    assert!((grazer.earned)(&run) && (clear_skies.earned)(&run));
+fn the_aces_golden_run_downs_every_kind_of_enemy_and_all_three_bosses() {
+    let (_, events) = aces_golden_run::<Shooter>(&ENTRY, "deluxe");
+    for stage in &STAGES {
+        for kind in stage.waves.iter().map(|wave| wave.kind).chain([stage.boss.kind]) {
+            let downs = |event: &Event| matches!(*event, Event::Killed { kind: downed, .. } if downed == kind);
+            assert!(events.iter().any(downs), "{kind:?}");
+        }
+    }
 }

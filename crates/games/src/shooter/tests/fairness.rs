@@ -65,7 +65,7 @@ fn enemies_begin_out_of_sight_and_cannot_ram_for_600_ms() {
             bench.step(Input::NONE);
             in_sight += Tick::from(on_field(bench.game.sky.enemies[0].at, 0.0));
         }
-        assert!(in_sight >= ticks(0.6));
+        assert_eq!(in_sight, ticks(0.6));
     }
 }
 

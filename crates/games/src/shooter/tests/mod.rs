@@ -1,3 +1,4 @@
+mod achievements;
 mod classic;
 mod deluxe;
 mod fairness;
@@ -7,6 +8,7 @@ use super::rules::{
     enemy::{Enemy, Kind},
     gun::{Ammo, Bullet},
 };
+use crate::testing::count;
 use nearmiss_sim::{Pass, Vec2};
 
 type Bench = crate::testing::Bench<Shooter>;
@@ -29,13 +31,6 @@ impl Bench {
     }
 }
 
-macro_rules! count {
-    ($events:expr, $pattern:pat) => {
-        $events.iter().filter(|event| matches!(event, $pattern)).count()
-    };
-}
-use count;
-
-fn lives_lost(events: &[Event]) -> usize {
+fn lives_lost(events: &[Event]) -> u32 {
     count!(events, Event::LifeLost(_))
 }

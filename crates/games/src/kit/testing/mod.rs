@@ -1,7 +1,20 @@
 //! Helpers for the games' own tests.
 
-use nearmiss_sim::{Button, Game, Input, Outcome, Tick, Vec2, ticks, vec2};
+mod achievements;
+
+pub use achievements::{Goal, prove_achievements};
+
+use crate::{Entry, replays};
+use nearmiss_sim::{Button, Game, Input, Outcome, Run, Tick, Vec2, replay::Replay, ticks, vec2};
 use serde::Deserialize;
+
+/// How many of these events match a pattern.
+macro_rules! count {
+    ($events:expr, $pattern:pat) => {
+        $events.iter().filter(|event| matches!(event, $pattern)).count() as u32
+    };
+}
+pub(crate) use count;
 
 /// A game on the bench: tests may reach into `game`, play it and read its events.
 pub struct Bench<G: Game> {
@@ -28,6 +41,20 @@ impl<G: Game> Bench<G> {
     pub fn hold(&mut self, buttons: &[Button], seconds: f32) -> Vec<G::Event> {
         (0..ticks(seconds)).flat_map(|_| self.step(Input::holding(buttons))).collect()
     }
+}
+
+/// Plays the ace's golden run of a mode, and returns its end and every event on the way.
+/// tests/every_game.rs draws each tick of that run, so whatever happens in it is known to draw.
+pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &str) -> (Run, Vec<G::Event>) {
+    let (folder, revision) = (env!("CARGO_MANIFEST_DIR"), entry.mode(mode).unwrap().revision);
+    let path = format!("{folder}/tests/golden/{}-{mode}-{revision}-ace.nmr", entry.id);
+    let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
+    let (mut run, mut events) = (replays::start(&replay.header).unwrap(), Vec::new());
+    while let Some(input) = replay.tape.after(run.tick()) {
+        run.step(input);
+        events.extend_from_slice(run.events::<G>());
+    }
+    (run, events)
 }
 
 #[derive(Deserialize)]
