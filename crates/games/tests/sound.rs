@@ -1,6 +1,6 @@
 //! Every tune and effect, rendered and measured.
 
-use nearmiss_games::CATALOGUE;
+use nearmiss_games::every_game;
 use nearmiss_stage::sound::common;
 
 const RATE: f32 = 44_100.0;
@@ -24,7 +24,7 @@ fn assert_seamless(samples: &[f32]) {
 
 #[test]
 fn effects_are_audible_do_not_clip_and_start_and_end_in_silence() {
-    for sound in CATALOGUE.iter().flat_map(|entry| entry.sounds).chain(&common::ALL) {
+    for sound in every_game().flat_map(|entry| entry.sounds).chain(&common::ALL) {
         let samples = sound.render(RATE);
         assert!((0.02..0.9).contains(&peak(&samples)), "peak {}: {sound:?}", peak(&samples));
         assert!(peak(&[samples[0], samples[samples.len() - 1]]) < 0.001, "{sound:?}");
@@ -34,7 +34,7 @@ fn effects_are_audible_do_not_clip_and_start_and_end_in_silence() {
 
 #[test]
 fn tunes_are_long_audible_unclipped_and_seamless_and_grow_with_pressure() {
-    for entry in CATALOGUE {
+    for entry in every_game() {
         let tune = entry.tune;
         assert!(tune.steps() >= 16 * 16, "{} is under 16 bars", entry.id);
         for track in tune.tracks {
@@ -50,8 +50,8 @@ fn tunes_are_long_audible_unclipped_and_seamless_and_grow_with_pressure() {
 
 #[test]
 fn each_tune_has_its_own_key_and_tempo() {
-    for (index, entry) in CATALOGUE.iter().enumerate() {
-        for other in &CATALOGUE[..index] {
+    for (index, entry) in every_game().enumerate() {
+        for other in every_game().take(index) {
             let same = (entry.tune.key, entry.tune.beats_a_minute)
                 == (other.tune.key, other.tune.beats_a_minute);
             assert!(!same, "{} and {}", entry.id, other.id);

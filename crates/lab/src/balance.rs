@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use nearmiss_games::{
-    Entry, Mode,
+    CATALOGUE, Entry, Mode,
     pilot::{PlayStyle, Skill},
 };
 use nearmiss_sim::{Input, Outcome, Status, seconds, ticks};
@@ -40,7 +40,7 @@ struct Row {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut missed = 0;
-    for entry in crate::games(options.game) {
+    for entry in options.game.map_or(CATALOGUE.to_vec(), |only| vec![only]) {
         let Some(mode) = entry.mode(&options.mode) else { continue };
         println!("\n{} {}, {} seeds from {}", entry.id, mode.id, options.seeds, options.first_seed);
         println!(

@@ -20,7 +20,9 @@ pub struct Options {
 pub const FOLDER: &str = "crates/games/tests/golden";
 
 pub fn run(options: &Options) -> Result<()> {
-    for entry in crate::games(options.game) {
+    for entry in nearmiss_games::every_game()
+        .filter(|entry| options.game.is_none_or(|only| only.id == entry.id))
+    {
         for mode in entry.modes {
             for skill in [Skill::Novice, Skill::Ace] {
                 let name =
@@ -81,7 +83,8 @@ mod tests {
         let path = folder.path().join("golden.nmr");
 
         keep_or_record(&path, || changed.clone()).unwrap();
-        assert!(keep_or_record(&path, || replay).is_err());
+        let refusal = keep_or_record(&path, || replay).unwrap_err().to_string();
+        assert!(refusal.contains("does not play as it was recorded"), "{refusal}");
         assert_eq!(fs::read(&path).unwrap(), changed.to_bytes());
     }
 }

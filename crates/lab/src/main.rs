@@ -10,7 +10,7 @@ mod svg;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use nearmiss_games::{CATALOGUE, Entry, pilot::Skill};
+use nearmiss_games::{Entry, pilot::Skill};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -46,9 +46,4 @@ fn game(id: &str) -> Result<&'static Entry> {
 
 fn skill(name: &str) -> Result<Skill> {
     Skill::named(name).context("not novice, good or ace")
-}
-
-/// The one game that was asked for, or else all of them.
-fn games(only: Option<&'static Entry>) -> Vec<&'static Entry> {
-    only.map_or(CATALOGUE.to_vec(), |entry| vec![entry])
 }
