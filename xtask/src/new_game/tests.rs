@@ -52,8 +52,9 @@ fn two_new_games_pass_the_tests_and_play_with_no_other_edit() -> Result<()> {
     let entry = shell.read_file(format!("{GAMES}/scratch_one/mod.rs"))?;
     assert!(entry.contains(r#"text("Scratch One", "\"洞\"")"#) && !entry.contains("tarter"));
     let catalogue = shell.read_file(CATALOGUE)?;
-    assert!(catalogue.contains("pub mod scratch_one;\npub mod shooter;"), "{catalogue}");
+    assert!(ids.iter().all(|id| catalogue.contains(&format!("pub mod {id};"))), "{catalogue}");
     assert!(catalogue.ends_with("    scratch_one,\n    scratch_2,\n}\n"), "{catalogue}");
+    cmd!(shell, "rustfmt --edition 2024 --check {CATALOGUE}").run()?;
 
     share_libraries(&shell, &target)?;
     let tests = ["--test=every_game", "--test=sound", "--test=own"];

@@ -59,7 +59,7 @@ const DISCOUNT: f32 = 0.88;
 
 #[derive(Default)]
 pub struct RatPilot {
-    /// For each spot and slot, what meeting the cats there is worth: below 0 unless they are edible.
+    /// For each spot and slot, what meeting the cats there is worth: below 0 unless edible.
     forecast: Vec<[f32; SLOTS]>,
     to_cheese: Distances,
     to_rat: Distances,

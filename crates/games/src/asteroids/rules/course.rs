@@ -1,4 +1,4 @@
-//! Deluxe's rocks: flies the route's sectors one after another, with a calm between them.
+//! Deluxe's rocks: the route's sectors, one after another, with a calm between them.
 //! Nothing here depends on the rocket, so everyone on one seed meets the same course.
 
 use super::{
@@ -65,11 +65,8 @@ impl Course {
             let velocity = vec2(-random.between(BELT.speed), 0.0);
             let rock = Rock::new(Kind::Stone, at, velocity, radius, &mut random);
             // Every other one has a crystal above it.
-            rewards.scatter_crystals(
-                &rock,
-                Crystals { chance: (index % 2) as f32, count: 1 },
-                -1.0,
-            );
+            let crystals = Crystals { chance: (index % 2) as f32, count: 1 };
+            rewards.scatter_crystals(&rock, crystals, -1.0);
             rocks.push(rock);
         }
         let (waits, lanes) = ([0.0; MOST_TRAFFIC], [0.0; MOST_TRAFFIC]);
@@ -105,11 +102,8 @@ impl Course {
                 let lane = self.lanes[slot] + LANE_STEP + self.random.between(LANE_JITTER);
                 self.lanes[slot] = wrap(lane, FIELD.y);
                 let rock = self.rock(traffic, self.lanes[slot]);
-                rewards.scatter_crystals(
-                    &rock,
-                    traffic.crystals,
-                    (FIELD.y / 2.0 - rock.at.y).signum(),
-                );
+                let toward_middle = (FIELD.y / 2.0 - rock.at.y).signum();
+                rewards.scatter_crystals(&rock, traffic.crystals, toward_middle);
                 rocks.push(rock);
             }
         }

@@ -1,4 +1,4 @@
-//! Deluxe's gates: lays the route's patterns gate by gate, just beyond the right edge. Nothing
+//! Deluxe's gates: the route's patterns, laid gate by gate just beyond the right edge. Nothing
 //! here depends on the square, so everyone on one seed meets the same course.
 
 use super::{

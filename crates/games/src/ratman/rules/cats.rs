@@ -179,7 +179,8 @@ impl Ratman {
         self.cats[index] = cat;
     }
 
-    /// The cell that a hunter makes for as the crow flies, or `None` to take the shortest way to the rat.
+    /// The cell that a hunter makes for as the crow flies, or `None` for the shortest way
+    /// to the rat.
     pub fn target(&self, index: usize) -> Option<IVec2> {
         let cell = |walker: &Walker| self.map.maze.cell(walker.spot);
         let (rat, facing) = (cell(&self.rat.walker), self.rat.walker.heading.step());
