@@ -1,6 +1,6 @@
 //! `cargo xtask dev`: build, serve, and do it again on every change.
 
-use crate::{fingerprint, module::Flavour, site};
+use crate::{module::Flavour, site};
 use anyhow::Result;
 use notify::{RecursiveMode, Watcher};
 use std::{
@@ -20,7 +20,7 @@ pub fn run(shell: &Shell) -> Result<()> {
             let _ = changed.send(());
         }
     })?;
-    for path in fingerprint::INPUTS.iter().chain(&["crates/server", "crates/nearmiss/src"]) {
+    for path in ["Cargo.toml", "crates"] {
         watcher.watch(shell.current_dir().join(path).as_path(), RecursiveMode::Recursive)?;
     }
     let mut server = None;

@@ -1,15 +1,15 @@
 //! Builds the site: the module, its loader, the styles, the page and the service worker.
 
 use crate::{
-    fingerprint,
     module::{self, BINDINGS, Flavour},
     sources, tools,
 };
 use anyhow::Result;
+use nearmiss_sources::fingerprint;
 use std::io::Write;
 use xshell::Shell;
 
-pub const FOLDER: &str = "crates/nearmiss/site";
+pub const FOLDER: &str = fingerprint::SITE;
 const PAGE: &str = "crates/web/page";
 const BROWSERS: &str = "--target=chrome111,firefox113,safari16.4";
 
@@ -56,7 +56,10 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
             shell.write_file(format!("{folder}/{name}.br"), packed)?;
         }
     }
-    if flavour == Flavour::Release { fingerprint::record(shell) } else { Ok(()) }
+    if flavour == Flavour::Release {
+        fingerprint::record(&shell.current_dir())?;
+    }
+    Ok(())
 }
 
 fn hashed_name(stem: &str, extension: &str, bytes: &[u8]) -> String {

@@ -1,6 +1,6 @@
 //! `nearmiss serve`.
 
-use crate::{data::Data, web_address};
+use crate::{data::Data, site, web_address};
 use anyhow::{Context, Result};
 use nearmiss_server::{Config, Server, Site};
 use qrcode::{QrCode, render::unicode::Dense1x2};
@@ -40,6 +40,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    site::warn_if_outdated();
     let _log = start_log();
     serve(options)
 }
@@ -62,7 +63,7 @@ async fn serve(options: &Options) -> Result<()> {
         rate_limit: options.rate_limit,
         patience: Duration::from_secs(options.timeout.into()),
     };
-    let server = Server::open(&folder, Site::new(crate::site::files()), config)
+    let server = Server::open(&folder, Site::new(site::files()), config)
         .with_context(|| Data::failure(&folder))?;
 
     let greeting = format!(

@@ -28,6 +28,7 @@ pub struct Options {
 
 pub fn run(Options { dir, single_file, boards }: &Options) -> Result<()> {
     let target = dir.as_ref().or(single_file.as_ref()).context("name a folder or a file")?;
+    site::warn_if_outdated();
     let written = if dir.is_some() {
         // The policy ends with the places that the page may call.
         let server = boards.as_deref().map(web_address::origin).transpose()?.unwrap_or_default();

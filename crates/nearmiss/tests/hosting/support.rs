@@ -20,8 +20,15 @@ use ureq::{Agent, http::HeaderMap};
 
 pub const BOARD: &str = "api/boards/blocks/classic";
 
+/// As if installed, so that it never remarks on the state of this checkout.
+fn binary() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nearmiss"));
+    command.env_remove("CARGO_MANIFEST_DIR");
+    command
+}
+
 pub fn nearmiss(words: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_nearmiss")).args(words).output().unwrap()
+    binary().args(words).output().unwrap()
 }
 
 pub struct Server {
@@ -40,7 +47,7 @@ pub struct Answer {
 
 impl Server {
     pub fn start(data: &Path, options: &[&str]) -> Self {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_nearmiss"))
+        let mut process = binary()
             .args(["serve", "--bind", "127.0.0.1:0", "--data"])
             .arg(data)
             .args(options)
