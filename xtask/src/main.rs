@@ -32,8 +32,8 @@ enum Task {
     Format,
     /// Rebuild the site that the binary embeds
     Web,
-    /// Serve the arcade, and rebuild it whenever a source file changes
-    Dev,
+    /// Serve the arcade, and rebuild and reload it whenever a source file changes
+    Dev(dev::Options),
     /// Start a game of your own, from the starter that docs/tutorial.md explains
     NewGame(new_game::Options),
     /// Measure size and speed beside the engines; this takes about 40 minutes
@@ -62,7 +62,7 @@ fn main() -> Result<()> {
         Task::Web => site::build(&shell, module::Flavour::Release),
         Task::Bench { filter } => bench::run(&shell, filter.as_deref()),
         Task::Pictures => pictures::run(&shell),
-        Task::Dev => dev::run(&shell),
+        Task::Dev(options) => dev::run(&shell, &options),
         Task::NewGame(options) => new_game::run(&shell, &options),
         Task::Engines(options) => engines::run(&shell, &options),
         Task::Fuzz(options) => fuzz::run(&shell, &options),

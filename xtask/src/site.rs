@@ -1,10 +1,10 @@
 //! Builds the site: the module, its loader, the styles, the page and the service worker.
 
 use crate::{
-    module::{self, BINDINGS, Flavour},
+    module::{self, BINDINGS, Flavour, Modules},
     sources, tools,
 };
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use nearmiss_sources::fingerprint;
 use std::io::Write;
 use xshell::Shell;
@@ -13,9 +13,32 @@ pub const FOLDER: &str = fingerprint::SITE;
 const PAGE: &str = "crates/web/page";
 const BROWSERS: &str = "--target=chrome111,firefox113,safari16.4";
 
+/// Each file's path within the site, and its bytes.
+pub type Files = Vec<(String, Vec<u8>)>;
+
 pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
-    let modules = module::build(shell, flavour)?;
-    let alias = format!("--alias:nearmiss-bindings=./{BINDINGS}/nearmiss.js");
+    let mut files = assemble(shell, module::build(shell, flavour)?, BINDINGS)?;
+    files.push(("worker.js".into(), worker(shell, &files)?));
+
+    let folder = if flavour == Flavour::Bench { "target/bench-site" } else { FOLDER };
+    shell.remove_path(folder)?;
+    for (name, bytes) in files {
+        shell.write_file(format!("{folder}/{name}"), &bytes)?;
+        if !name.ends_with(".png") {
+            let packed = brotli(&bytes)?;
+            println!("{name:<38}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
+            shell.write_file(format!("{folder}/{name}.br"), packed)?;
+        }
+    }
+    if flavour == Flavour::Release {
+        fingerprint::record(&shell.current_dir())?;
+    }
+    Ok(())
+}
+
+/// All but the service worker. The modules' JavaScript is `nearmiss.js` in the folder `bindings`.
+pub fn assemble(shell: &Shell, modules: Modules, bindings: &str) -> Result<Files> {
+    let alias = format!("--alias:nearmiss-bindings=./{bindings}/nearmiss.js");
     let assets = [
         ("wasm", modules.first),
         ("js", bundle(shell, "loader.js", &[&alias, "--define:import.meta.url=location.href"])?),
@@ -44,22 +67,7 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
     for file in sources::under(shell, &public)? {
         files.push((file.replace(&public, ""), shell.read_binary_file(&file)?));
     }
-    files.push(("worker.js".into(), worker(shell, &files)?));
-
-    let folder = if flavour == Flavour::Bench { "target/bench-site" } else { FOLDER };
-    shell.remove_path(folder)?;
-    for (name, bytes) in files {
-        shell.write_file(format!("{folder}/{name}"), &bytes)?;
-        if !name.ends_with(".png") {
-            let packed = brotli(&bytes)?;
-            println!("{name:<38}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
-            shell.write_file(format!("{folder}/{name}.br"), packed)?;
-        }
-    }
-    if flavour == Flavour::Release {
-        fingerprint::record(&shell.current_dir())?;
-    }
-    Ok(())
+    Ok(files)
 }
 
 fn hashed_name(stem: &str, extension: &str, bytes: &[u8]) -> String {
@@ -68,11 +76,12 @@ fn hashed_name(stem: &str, extension: &str, bytes: &[u8]) -> String {
 
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {
     let esbuild = tools::node(shell, "esbuild")?.arg(format!("{PAGE}/{entry}"));
-    Ok(esbuild
-        .args(["--bundle", "--minify", "--pure:console.warn", BROWSERS])
-        .args(options)
-        .read()?
-        .into_bytes())
+    let esbuild = esbuild.args(["--bundle", "--minify", "--pure:console.warn", BROWSERS]);
+    let output = esbuild.args(options).ignore_status().output()?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{entry} does not build:\n{messages}");
+    eprint!("{messages}");
+    Ok(output.stdout.trim_ascii_end().into())
 }
 
 /// The service worker, which knows this version's files and changes whenever one of them does.
