@@ -8,10 +8,12 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const binary = process.env.NEARMISS ?? join(root, "target/debug/nearmiss");
+const suffix = process.platform === "win32" ? ".exe" : "";
+export const binary = process.env.NEARMISS ?? join(root, `target/debug/nearmiss${suffix}`);
 
 const goldenFolder = join(root, "crates/games/tests/golden");
-export const goldens = readdirSync(goldenFolder).map((name) => {
+const goldenNames = readdirSync(goldenFolder).filter((name) => /^\w.*\.nmr$/.test(name));
+export const goldens = goldenNames.map((name) => {
   const [game, mode, , pilot] = name.split(/[-.]/);
   return { game, mode, pilot, name, path: join(goldenFolder, name) };
 });
@@ -42,7 +44,8 @@ export async function serve(...options: string[]) {
     async stop() {
       child.kill("SIGKILL");
       await exited;
-      rmSync(data, { recursive: true, force: true });
+      // Windows lets go of a killed program's files a moment later.
+      rmSync(data, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -2,6 +2,7 @@
 
 use crate::{module::Flavour, site, tools};
 use anyhow::Result;
+use std::env::consts::EXE_SUFFIX;
 use xshell::{Shell, cmd};
 
 /// With a `filter`, runs only the browser benchmarks whose names match it.
@@ -15,7 +16,7 @@ pub fn run(shell: &Shell, filter: Option<&str>) -> Result<()> {
     let playwright = tools::with_chromium(shell, "playwright")?;
     let npm = which::which("npm")?;
     cmd!(shell, "{npm} ci --prefix bench --no-audit --no-fund").run()?;
-    let playwright =
-        playwright.env("NEARMISS", shell.current_dir().join("target/release/nearmiss"));
+    let binary = shell.current_dir().join(format!("target/release/nearmiss{EXE_SUFFIX}"));
+    let playwright = playwright.env("NEARMISS", binary);
     Ok(playwright.args(["test", "--config", "bench", "--grep", filter.unwrap_or(".")]).run()?)
 }

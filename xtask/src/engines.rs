@@ -9,11 +9,13 @@ use xshell::{Shell, cmd};
 #[derive(clap::Args)]
 pub struct Options {
     /// Only these engines
-    #[arg(value_parser = ENGINES, default_values = ENGINES)]
+    #[arg(value_parser = ENGINES, default_values = USUAL)]
     engines: Vec<String>,
 }
 
 const ENGINES: [&str; 3] = ["chromium", "firefox", "webkit"];
+/// WebKitGTK and Xvfb are for Linux.
+const USUAL: &[&str] = if cfg!(target_os = "linux") { &ENGINES } else { ENGINES.split_at(2).0 };
 
 pub fn run(shell: &Shell, Options { engines }: &Options) -> Result<()> {
     fingerprint::check(shell)?;
@@ -39,12 +41,13 @@ pub fn run(shell: &Shell, Options { engines }: &Options) -> Result<()> {
 fn firefox(shell: &Shell) -> Result<PathBuf> {
     match env::var_os("FIREFOX").map(PathBuf::from).or(which("firefox").ok()) {
         Some(firefox) => Ok(firefox),
-        None => need(shell, "firefox-esr", &["firefox-esr", "fonts-noto-cjk"]),
+        None => need(shell, "firefox-esr", &["firefox-esr", "fonts-noto-cjk"])
+            .context("there is no Firefox; FIREFOX can name one"),
     }
 }
 
 fn need(shell: &Shell, program: &str, packages: &[&str]) -> Result<PathBuf> {
     tools::debian_packages(shell, program, packages)?;
     which(program)
-        .with_context(|| format!("{program} is missing; Debian has it in {}", packages[0]))
+        .with_context(|| format!("{program} is not on the PATH; Debian has it in {}", packages[0]))
 }

@@ -88,8 +88,14 @@ fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {
 fn worker(shell: &Shell, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
     let contents: Vec<u8> = files.iter().flat_map(|(_, bytes)| bytes).copied().collect();
-    let version = format!("--define:VERSION=\"{:016x}\"", fingerprint::hash(&contents));
-    bundle(shell, "worker.js", &[&version, &format!("--define:FILES={names:?}")])
+    let version = fingerprint::hash(&contents);
+    // In a file, since on Windows the arguments pass through cmd.exe, with its own quoting.
+    let values = format!("{BINDINGS}/worker-values.js");
+    shell.write_file(
+        &values,
+        format!("export const VERSION = '{version:016x}', FILES = {names:?};"),
+    )?;
+    bundle(shell, "worker.js", &[&format!("--inject:./{values}")])
 }
 
 pub fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {

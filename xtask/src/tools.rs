@@ -18,7 +18,8 @@ pub fn wasm_cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
         [subcommand, "-p", "nearmiss-web", "--target", WASM, "--target-dir", "target/wasm"];
     let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
     if !Path::new(&library).exists() {
-        if which("micromamba").is_ok() {
+        // The packages that `conda_rust` asks for, and their layout, are those for Unix.
+        if cfg!(unix) && which("micromamba").is_ok() {
             let bin = conda_rust(shell)?;
             let rest = env::var_os("PATH").unwrap_or_default();
             let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&rest)))?;
@@ -38,7 +39,9 @@ pub fn neutral_paths(shell: &Shell) -> Result<String> {
     let home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or(env::home_dir().map(|home| home.join(".cargo")));
-    let mut folders = shell.read_dir(home.context("Cargo has no home")?.join("registry/src"))?;
+    // Prefixes are compared with the paths that Cargo passes, which have the system's separator.
+    let registries = home.context("Cargo has no home")?.join("registry").join("src");
+    let mut folders = shell.read_dir(registries)?;
     folders.push(shell.current_dir());
     let flags: Vec<_> =
         folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
@@ -84,7 +87,8 @@ pub fn with_chromium<'a>(shell: &'a Shell, program: &str) -> Result<Cmd<'a>> {
 
 /// Installs `packages` if `program` is missing and this is root on Debian.
 pub fn debian_packages(shell: &Shell, program: &str, packages: &[&str]) -> Result<()> {
-    if which(program).is_err() && which("apt-get").is_ok() && cmd!(shell, "id -u").read()? == "0" {
+    let is_debian = cfg!(target_os = "linux") && which("apt-get").is_ok();
+    if is_debian && which(program).is_err() && cmd!(shell, "id -u").read()? == "0" {
         cmd!(shell, "apt-get update -qq").run()?;
         let install = cmd!(shell, "apt-get install -y -qq --no-install-recommends {packages...}");
         install.env("DEBIAN_FRONTEND", "noninteractive").ignore_stdout().run()?;
