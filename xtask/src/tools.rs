@@ -67,7 +67,7 @@ pub fn node<'a>(shell: &'a Shell, program: &str) -> Result<Cmd<'a>> {
         shell.write_file(INSTALLED, lock)?;
     }
     let root = shell.current_dir();
-    Ok(shell.cmd(which::which_in(program, Some(root.join("node_modules/.bin")), &root)?))
+    Ok(shell.cmd(which::which_in(program, Some(root.join("node_modules").join(".bin")), &root)?))
 }
 
 /// A program from the project's npm packages, with `CHROMIUM` naming the browser to use unless
