@@ -4,6 +4,13 @@ import { test as base, expect } from "@playwright/test";
 import { goldens, modes, nearmiss, root, serve } from "../support/binary";
 import { type Browser, launchers } from "./browsers";
 
+const TICKS_A_SECOND = 120;
+const KEYS = [
+  ["ArrowLeft", "left"],
+  [" ", "action"],
+  ["ArrowUp", "up"],
+] as const;
+
 const test = base.extend<{ visit: (address: string) => Promise<void> }, { engine: Browser }>({
   engine: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
@@ -36,18 +43,19 @@ const test = base.extend<{ visit: (address: string) => Promise<void> }, { engine
   },
 });
 
-/** Runs in the page. Frames are the browser's own until `hurry` is set; then they do not wait. */
+/** Runs in the page. It gets only the frames that a test gives it, so keys fall on known ticks. */
 function instrument() {
   window.complaints = [];
   console.error = (...values) => window.complaints.push(values.join(" "));
   addEventListener("error", ({ message }) => window.complaints.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.complaints.push(String(reason)));
   window.realFrame = requestAnimationFrame.bind(window);
+  const waiting = [];
   let now = performance.now();
-  // A frame counts for a fixed time, so that a busy machine never looks like a stall.
-  window.requestAnimationFrame = (callback) => {
-    now += window.hurry ? 100 : 1000 / 60;
-    return (window.hurry ? setTimeout : window.realFrame)(() => callback(now));
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.frame = (milliseconds) => {
+    now += milliseconds;
+    for (const callback of waiting.splice(0)) callback(now);
   };
 }
 
@@ -62,14 +70,20 @@ function figures(engine: Browser) {
 
 function frames(engine: Browser, count: number) {
   return engine.run(async (count) => {
-    const step = () => new Promise((resolve) => window.realFrame(resolve));
-    for (let index = 0; index < count; index++) await step();
+    for (let index = 0; index < count; index++) {
+      await new Promise((resolve) => window.realFrame(resolve));
+      window.frame(1000 / 60);
+    }
   }, count);
 }
 
-async function hurryUntil(engine: Browser, selector: string) {
-  await engine.run(() => Object.assign(window, { hurry: true }).hurry);
-  await waitFor(engine, selector);
+function hurryUntil(engine: Browser, selector: string) {
+  const found = () =>
+    engine.run((selector) => {
+      for (let left = 50; left > 0 && !document.querySelector(selector); left--) window.frame(100);
+      return !!document.querySelector(selector);
+    }, selector);
+  return expect.poll(found, { message: selector, intervals: [0] }).toBe(true);
 }
 
 /** Leaves a picture in target/engines, for a person to look at. */
@@ -117,26 +131,31 @@ for (const { game, mode } of modes) {
   }) => {
     await visit(`#/play/${game}/${mode}?seed=1`);
     await waitFor(engine, "[data-phase=ready]");
+    await frames(engine, 2);
     await photograph(engine, `${game}-${mode}-1-ready`);
-    for (const key of ["ArrowLeft", " ", "ArrowUp"] as const) {
-      await engine.key(key, true);
+    const inputs = [];
+    const hold = async (buttons: string[]) => {
+      inputs.push([Number((await figures(engine)).tick ?? 0) / TICKS_A_SECOND, buttons]);
       await frames(engine, 6);
+    };
+    for (const [key, button] of KEYS) {
+      await engine.key(key, true);
+      await hold([button]);
       await engine.key(key, false);
+      await hold([]);
     }
     expect(await colours(engine)).toBeGreaterThan(20);
     await photograph(engine, `${game}-${mode}-2-playing`);
     await hurryUntil(engine, "#again");
     await photograph(engine, `${game}-${mode}-3-result`);
 
-    const file = test.info().outputPath("run.nmr");
-    writeFileSync(file, Buffer.from(await offeredReplay(engine)));
-    const [native] = nearmiss("replay", file);
-    const [idle] = nearmiss("sim", game, "--mode", mode, "--seed", "1");
-    expect(native.link, "the keys reached the game").not.toBe(idle.link);
-    expect(await figures(engine)).toMatchObject({
-      digest: native.digest,
-      score: String(native.score),
-    });
+    const [replay, script] = ["run.nmr", "inputs.json"].map((name) => test.info().outputPath(name));
+    writeFileSync(replay, Buffer.from(await offeredReplay(engine)));
+    writeFileSync(script, JSON.stringify(inputs));
+    const [native] = nearmiss("sim", game, "--mode", mode, "--seed", "1", "--inputs", script);
+    const expected = { digest: native.digest, score: String(native.score) };
+    expect(await figures(engine)).toMatchObject(expected);
+    expect(nearmiss("replay", replay)[0].digest).toBe(native.digest);
   });
 }
 
@@ -151,7 +170,7 @@ test("the golden runs give the same digests as natively", async ({ engine, visit
       timeline.value = ticks;
       timeline.dispatchEvent(new Event("input", { bubbles: true }));
     }, native.ticks);
-    await waitFor(engine, "[data-phase=over]");
+    await hurryUntil(engine, "[data-phase=over]");
     const expected = { digest: native.digest, score: String(native.score) };
     expect(await figures(engine), name).toMatchObject(expected);
   }
@@ -160,28 +179,25 @@ test("the golden runs give the same digests as natively", async ({ engine, visit
 test("every screen opens, and none scrolls sideways", async ({ engine, visit }) => {
   const { link } = nearmiss("sim", "shooter", "--mode", "deluxe", "--pilot", "novice")[0];
   const screens = {
-    menu: "#/",
-    progress: "#/progress",
-    settings: "#/settings",
-    editor: "#/editor",
-    boards: "#/boards",
-    watch: link,
+    menu: ["#/", /One close call/],
+    progress: ["#/progress", /^Progress/],
+    settings: ["#/settings", /^Settings/],
+    editor: ["#/editor", /^Maze editor/],
+    boards: ["#/boards", /^Leaderboards/],
+    watch: [link, /Plane Shooter/],
   };
   for (const [width, height] of [
     [1280, 720],
     [390, 844],
   ]) {
     await engine.resize(width, height);
-    for (const [name, address] of Object.entries(screens)) {
+    for (const [name, [address, title]] of Object.entries(screens)) {
       await visit(address);
+      await expect.poll(() => engine.run(() => document.title), { timeout: 20_000 }).toMatch(title);
       await frames(engine, 10);
       await photograph(engine, `${name}-${width}`);
-      const page = await engine.run(() => ({
-        text: document.querySelector("main").textContent,
-        excess: document.documentElement.scrollWidth - innerWidth,
-      }));
-      expect(page.text, name).not.toMatch(/^\s*$|no game or page/);
-      expect(page.excess, name).toBeLessThanOrEqual(0);
+      const excess = await engine.run(() => document.documentElement.scrollWidth - innerWidth);
+      expect(excess, name).toBeLessThanOrEqual(0);
     }
   }
 });

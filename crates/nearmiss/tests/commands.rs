@@ -93,7 +93,7 @@ fn refused_input_gets_one_line_with_its_cause() {
     folder.assert_refused(&["sim", "blocks", "--inputs", "button.json"], "unknown button \"jump\"");
     folder.assert_refused(&["sim", "blocks", "--inputs", "order.json"], "entry 2");
     folder.assert_refused(&["sim", "blocks", "--inputs", "absent.json"], "cannot read absent.json");
-    folder.assert_refused(&["replay", "empty.nmr"], "empty");
+    folder.assert_refused(&["replay", "empty.nmr"], "replay is empty");
     folder.assert_refused(&["replay", "huge.nmr"], "limit");
     folder.assert_refused(&["replay", "broken.json"], "not a Nearmiss replay");
     folder.assert_refused(&["replay", &include_str!("version-1-link.txt")[..50]], "cut short");
@@ -167,7 +167,7 @@ fn a_run_on_a_maze_starts_on_its_rat_and_replays_without_the_file() {
         let lines = folder.lines(&[&words[..], &["--trace"]].concat());
         assert_eq!(lines[0]["player"], json!([30.0, 30.0]));
         let result = lines.last().unwrap();
-        assert_ne!(result["outcome"], "unfinished");
+        assert_eq!(result["outcome"], "won");
         let again = Folder::new().lines(&["replay", result["link"].as_str().unwrap()]);
         assert_eq!(&again[0], result);
     }

@@ -157,6 +157,7 @@ mod tests {
             let off = input.axes().angle_to(input.eight_way().as_vec2()).abs().to_degrees();
             assert!(off <= 22.5, "{input:?} is {off}° off");
         }
-        assert_eq!(Input::NONE.with_stick(vec2(0.1, -0.1)), Input::NONE);
+        let steps = |x, y| Input::NONE.with_stick(vec2(x, y)).axes() * f32::from(Input::STEPS);
+        assert_eq!([steps(0.1, -0.1), steps(0.6, -2.0)], [Vec2::ZERO, vec2(2.0, -3.0)]);
     }
 }

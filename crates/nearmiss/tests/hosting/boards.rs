@@ -130,7 +130,8 @@ fn a_daily_run_is_hidden_and_cannot_be_copied_or_entered_late() {
     );
     assert_eq!(send(&bob, day, 9).status, 201);
     assert_refused(server.get("api/runs/1"), 403, "hidden");
-    assert!(!server.get("r/1").text.contains("#/run/"));
+    let preview = server.get("r/1").text;
+    assert!(preview.contains("#/daily/blocks") && !preview.contains("#/run/"), "{preview}");
 
     let board = |period| {
         server
@@ -159,10 +160,10 @@ fn players_rename_and_delete_only_themselves_and_no_secret_is_stored() {
     assert_refused(server.submit(&Player::new("\x1b[2J").run(1, 0)), 422, "bad_name");
     assert_eq!(rename(&ada.secret, " 小明 ").status, 200);
     assert_eq!(names(&server), json!(["小明", "Bob"]));
-    for file in data.path().read_dir().unwrap() {
-        let bytes = std::fs::read(file.unwrap().path()).unwrap_or_default();
-        assert!(!String::from_utf8_lossy(&bytes).contains(&ada.secret));
-    }
+    let files = data.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()));
+    let stored = Vec::from_iter(files.flat_map(Result::unwrap_or_default));
+    let stored = String::from_utf8_lossy(&stored);
+    assert_eq!([&ada.id, &ada.secret].map(|text| stored.contains(text)), [true, false]);
     assert_eq!(
         server.post("api/player/delete", &json!({ "secret": ada.secret })).json["deleted"],
         1
@@ -202,7 +203,9 @@ fn the_description_lists_each_route_and_all_that_it_refers_to() {
     let manual = include_str!("../../../../docs/http.md");
     let paths = json["paths"].as_object().unwrap();
     assert!(paths["/api/runs"]["post"]["requestBody"].is_object());
+    assert_eq!(paths.len(), 6, "{:?}", paths.keys());
     assert!(paths.keys().all(|path| manual.contains(path)), "docs/http.md lacks a route");
+    assert!(text.contains("#/components/schemas/Submission"));
     for reference in text.split("#/components/schemas/").skip(1) {
         assert!(json["components"]["schemas"][reference.split('"').next().unwrap()].is_object());
     }

@@ -5,6 +5,7 @@ use crate::{
     support::*,
 };
 use nearmiss_server::store;
+use nearmiss_sim::replay::Replay;
 use serde_json::{Value, json};
 use std::fs;
 
@@ -62,8 +63,12 @@ fn the_database_of_the_first_release_opens_with_all_that_it_held() {
     let board = server.get(&format!("{BOARD}?revision=1")).json;
     assert_eq!(column(&board["entries"], "name"), json!(["Ada", "小明"]));
     assert_eq!(column(&board["entries"], "run"), json!([2, 3]));
-    assert!(server.get("api/runs/1").json["replay"].is_string());
-    assert!(server.get("api/runs/6").json["replay"].is_string(), "a closed day's replay is shown");
+    // The second is from a day that has closed, so its replay is shown.
+    for id in [1, 6] {
+        let run = server.get(&format!("api/runs/{id}")).json;
+        let replay = Replay::from_link(&format!("#/watch/{}", run["replay"].as_str().unwrap()));
+        assert_eq!(run["score"], replay.unwrap().claim.score);
+    }
     assert_refused(server.submit(&Player::new("Mallory").run(9, 0)), 403, "banned");
     assert_refused(server.submit(&Player::new("Ada").run(3, 20)), 410, "removed");
     assert_eq!(server.submit(&Player::new("Ada").run(9, 0)).json["run"], 7);

@@ -4,7 +4,11 @@ use crate::{
     boards::{arcade, assert_refused},
     support::*,
 };
-use std::{io::Write, net::TcpStream, time::Duration};
+use std::{
+    io::Write,
+    net::TcpStream,
+    time::{Duration, Instant},
+};
 
 /// Sends these bytes and no more.
 fn begin(server: &Server, request: &str) -> TcpStream {
@@ -76,14 +80,17 @@ fn promising_large_bodies_keeps_nobody_else_out() {
 #[test]
 fn slow_clients_time_out() {
     let (server, _data) = arcade(&["--timeout", "1"]);
+    let started = Instant::now();
     std::thread::scope(|scope| {
         for silence in ["", "GET / HTTP/1.1\r\nHost: x\r\n"] {
-            scope.spawn(|| assert!(!raw(&server, silence).contains("200 OK")));
+            scope.spawn(|| assert_eq!(raw(&server, silence), ""));
         }
         let answer =
             raw(&server, "POST /api/runs HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{");
         assert!(answer.starts_with("HTTP/1.1 408") && answer.contains("too_slow"), "{answer}");
     });
+    // Any connection is dropped after twelve seconds, whatever it is doing.
+    assert!((2..10).contains(&started.elapsed().as_secs()), "{:?}", started.elapsed());
 }
 
 #[test]
@@ -116,7 +123,7 @@ fn forwarded_addresses_have_their_own_limits_only_behind_a_configured_proxy() {
         answers.find(|answer| answer.status == 429)
     };
     let refusal = first_refusal(&[], |index| index).unwrap();
-    assert!(refusal.headers.contains_key("retry-after"));
+    assert_eq!(refusal.headers["retry-after"], "1");
     assert_refused(refusal, 429, "too_often");
     assert!(first_refusal(&["--proxy", "127.0.0.1"], |index| index).is_none());
     assert!(first_refusal(&["--proxy", "127.0.0.1"], |_| 1).is_some());
@@ -141,8 +148,8 @@ fn every_answer_has_the_policy_and_only_allowed_origins_may_read() {
                 )
                 .unwrap();
             assert_eq!(
-                answer.headers.contains_key("access-control-allow-origin"),
-                allowed,
+                answer.headers.get("access-control-allow-origin").map(|it| it.to_str().unwrap()),
+                allowed.then_some(origin),
                 "{method} from {origin}"
             );
         }
