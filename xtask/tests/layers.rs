@@ -4,15 +4,16 @@ use serde_json::Value;
 use std::process::Command;
 
 /// Each crate, and those of ours that it may use.
-const ARROWS: [(&str, &[&str]); 10] = [
+const ARROWS: [(&str, &[&str]); 11] = [
     ("sim", &[]),
     ("stage", &["sim"]),
-    ("save", &["sim"]),
     ("api", &["sim"]),
+    ("save", &["sim", "api"]),
     ("games", &["sim", "stage"]),
     ("lab", &["sim", "stage", "games"]),
-    ("web", &["sim", "stage", "games", "save", "api"]),
-    ("server", &["sim", "stage", "games", "save", "api"]),
+    ("client", &["sim", "stage", "games", "save", "api"]),
+    ("web", &["sim", "stage", "games", "save", "api", "client"]),
+    ("server", &["sim", "stage", "games", "api"]),
     ("nearmiss", &["sim", "stage", "games", "api", "server"]),
     ("xtask", &[]),
 ];

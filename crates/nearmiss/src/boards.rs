@@ -3,9 +3,10 @@
 use crate::data::Data;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nearmiss_api::BoardKey;
 use nearmiss_server::{
     calendar::{self, DAY, Period},
-    store::{self, Board, Row, Rules},
+    store::{self, Board, Row},
 };
 use nearmiss_sim::TICKS_PER_SECOND;
 use rusqlite::{Connection, TransactionBehavior};
@@ -116,7 +117,9 @@ fn list(
     ensure!(!modes.is_empty(), "no such game and mode; there are {}", all.join(", "));
     let (mut out, mut is_empty) = (BufWriter::new(io::stdout().lock()), true);
     for (entry, mode) in modes {
-        let standings = Board::at(Rules::of(entry, mode), period, calendar::now()).read(db)?;
+        let standings =
+            Board::at(BoardKey::new(entry.id, mode.id, mode.revision), period, calendar::now())
+                .read(db)?;
         if standings.players() == 0 {
             continue;
         }

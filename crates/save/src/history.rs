@@ -1,9 +1,10 @@
 //! Bests, totals and streaks, worked out from the runs.
 
-use crate::{Board, Record};
+use crate::{Category, Record};
 use nearmiss_sim::Outcome;
+use std::cmp::Reverse;
 
-/// How many best runs, and how many recent ones, keep their replays on each board.
+/// How many best runs, and how many recent ones, keep their replays in each category.
 const KEPT: usize = 10;
 
 /// Every run, oldest first.
@@ -30,32 +31,32 @@ impl History {
         &self.runs
     }
 
-    /// The runs of one board, oldest first.
-    pub fn on(&self, board: &Board) -> Vec<&Record> {
-        self.runs.iter().filter(|run| run.board == *board).collect()
+    /// The runs of one category, oldest first.
+    pub fn on(&self, category: &Category) -> Vec<&Record> {
+        self.runs.iter().filter(|run| run.category == *category).collect()
     }
 
     /// The best ten, best first. Of two equal scores the older stands higher.
-    pub fn bests(&self, board: &Board) -> Vec<&Record> {
-        let mut bests: Vec<&Record> = Vec::new();
-        for run in self.on(board).into_iter().filter(|run| run.can_be_best) {
-            bests.insert(bests.partition_point(|best| best.score >= run.score), run);
-            bests.truncate(KEPT);
-        }
+    pub fn bests(&self, category: &Category) -> Vec<&Record> {
+        let mut bests = self.on(category);
+        bests.retain(|run| run.can_be_best);
+        bests.sort_by_key(|run| Reverse(run.score));
+        bests.truncate(KEPT);
         bests
     }
 
-    pub fn best(&self, board: &Board) -> Option<&Record> {
-        self.bests(board).first().copied()
+    pub fn best(&self, category: &Category) -> Option<&Record> {
+        let runs = self.on(category).into_iter().filter(|run| run.can_be_best);
+        runs.min_by_key(|run| Reverse(run.score))
     }
 
     /// The latest ten, newest first.
-    pub fn recent(&self, board: &Board) -> Vec<&Record> {
-        self.on(board).into_iter().rev().take(KEPT).collect()
+    pub fn recent(&self, category: &Category) -> Vec<&Record> {
+        self.on(category).into_iter().rev().take(KEPT).collect()
     }
 
-    pub fn totals(&self, board: &Board) -> Totals {
-        self.on(board).into_iter().fold(Totals::default(), |totals, run| Totals {
+    pub fn totals(&self, category: &Category) -> Totals {
+        self.on(category).into_iter().fold(Totals::default(), |totals, run| Totals {
             runs: totals.runs + 1,
             wins: totals.wins + u32::from(run.outcome == Outcome::Won),
             ticks: totals.ticks + u64::from(run.ticks),
@@ -64,8 +65,8 @@ impl History {
     }
 
     /// The furthest place that practice may start from.
-    pub fn checkpoint(&self, board: &Board) -> u8 {
-        self.on(board).into_iter().map(|run| run.checkpoint).max().unwrap_or(0)
+    pub fn checkpoint(&self, category: &Category) -> u8 {
+        self.on(category).into_iter().map(|run| run.checkpoint).max().unwrap_or(0)
     }
 
     pub fn has_earned(&self, achievement: &str) -> bool {
@@ -73,8 +74,9 @@ impl History {
     }
 
     pub fn daily_best(&self, game: &str, day: u32) -> Option<u32> {
-        let counts =
-            |run: &&Record| run.daily == Some(day) && run.can_be_best && run.board.game == game;
+        let counts = |run: &&Record| {
+            run.daily == Some(day) && run.can_be_best && run.category.board.game == game
+        };
         self.runs.iter().filter(counts).map(|run| run.score).max()
     }
 

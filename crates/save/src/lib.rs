@@ -5,15 +5,19 @@
 
 mod history;
 mod items;
+mod kinds;
 mod mazes;
 mod player;
 mod record;
 mod save;
 mod settings;
+mod store;
 
 pub use history::{History, Totals};
-pub use items::{EXPORT, Item, Items, Store, WriteError};
+pub use items::Items;
+pub use kinds::Item;
 pub use player::{Player, Ticket, Waiting};
-pub use record::{Board, Record, daily_seed};
-pub use save::{Imported, Save, Suspended};
+pub use record::{Category, Record};
+pub use save::{EXPORT, Imported, Save, Suspended};
 pub use settings::{Bindings, Command, Settings};
+pub use store::{Memory, Store, WriteError};

@@ -8,17 +8,18 @@ use serde::{Deserialize, Serialize};
 
 /// A maze with its name, as its link holds it.
 #[derive(Serialize, Deserialize)]
-struct MazeFile(Vec<u8>);
+pub(crate) struct MazeFile(Vec<u8>);
 
 impl Item for MazeFile {
     const KIND: &'static str = "maze";
+    const VERSION: u8 = 1;
 }
 
 impl Save {
     /// Each maze after its id, from the greatest id down.
     pub fn mazes(&mut self) -> Vec<(String, Vec<u8>)> {
         let mut mazes = Vec::new();
-        for id in self.items.sorted_ids(MazeFile::KIND).into_iter().rev() {
+        for id in self.items.ids::<MazeFile>().into_iter().rev() {
             if let Some(MazeFile(bytes)) = self.items.read(&id) {
                 mazes.push((id, bytes));
             }
@@ -49,6 +50,6 @@ impl Save {
     }
 
     pub fn delete_maze(&mut self, id: &str) {
-        self.items.delete(MazeFile::KIND, id);
+        self.items.delete::<MazeFile>(id);
     }
 }

@@ -13,6 +13,7 @@ pub struct Player {
 
 impl Item for Player {
     const KIND: &'static str = "player";
+    const VERSION: u8 = 1;
 }
 
 /// What a server needs to rank a run. It is kept under the same id as the run, or as the
@@ -26,6 +27,7 @@ pub struct Ticket {
 
 impl Item for Ticket {
     const KIND: &'static str = "ticket";
+    const VERSION: u8 = 1;
 }
 
 /// A submitted run that the server has not yet acknowledged, under the run's id.
@@ -37,20 +39,15 @@ pub struct Waiting {
 
 impl Item for Waiting {
     const KIND: &'static str = "waiting";
+    const VERSION: u8 = 1;
 }
 
 impl Player {
     /// The oldest player who has submitted, or else the oldest, with their item's id. So an
     /// imported player takes over from one that was made since the browser was wiped.
     pub fn current(items: &mut Items) -> Option<(String, Self)> {
-        let mut current: Option<(String, Self)> = None;
-        for id in items.ids(Self::KIND) {
-            let Some(player) = items.read::<Self>(&id) else { continue };
-            let order = (player.name.is_empty(), &id);
-            if current.as_ref().is_none_or(|(id, player)| order < (player.name.is_empty(), id)) {
-                current = Some((id, player));
-            }
-        }
-        current
+        let ids = items.ids::<Self>().into_iter();
+        let players = ids.filter_map(|id| items.read::<Self>(&id).map(|player| (id, player)));
+        players.min_by_key(|(_, player)| player.name.is_empty())
     }
 }

@@ -1,22 +1,21 @@
 //! What is kept of every finished run.
 
 use crate::Item;
+use nearmiss_api::{BoardKey, Counts};
 use nearmiss_sim::{Outcome, Run, Tick, replay::Header, sealed};
 use serde::{Deserialize, Serialize};
 
-/// Runs whose scores can be compared.
+/// Runs whose scores can be compared: the same rules, on the same maze.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
-    pub game: String,
-    pub mode: String,
-    pub revision: u16,
+pub struct Category {
+    pub board: BoardKey,
     /// A hash of the player's own level, where there is one.
     pub level: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub board: Board,
+    pub category: Category,
     /// When it ended, in milliseconds since 1970.
     pub ended: u64,
     pub seed: u64,
@@ -27,7 +26,7 @@ pub struct Record {
     pub best_multiplier: u32,
     pub stage: u32,
     pub checkpoint: u8,
-    /// False for a run by a pilot, in practice or slowed.
+    /// [`Counts::as_a_best`], when it ended.
     pub can_be_best: bool,
     /// The day whose challenge it was, in days since 1970.
     pub daily: Option<u32>,
@@ -37,17 +36,18 @@ pub struct Record {
 
 impl Item for Record {
     const KIND: &'static str = "run";
+    const VERSION: u8 = 1;
 }
 
-impl Board {
+impl Category {
     pub fn of(header: &Header) -> Self {
         let level = &header.setup.level;
-        Self {
-            game: header.game.clone(),
-            mode: header.mode.clone(),
-            revision: header.revision,
-            level: (!level.is_empty()).then(|| sealed::hash(level)),
-        }
+        Self { board: header.into(), level: (!level.is_empty()).then(|| sealed::hash(level)) }
+    }
+
+    /// On the game's own levels.
+    pub fn ordinary(game: &str, mode: &str, revision: u16) -> Self {
+        Self { board: BoardKey::new(game, mode, revision), level: None }
     }
 }
 
@@ -55,7 +55,7 @@ impl Record {
     pub fn of(header: &Header, run: &Run, ended: u64) -> Self {
         let (status, streak) = (run.status(), run.status().streak.unwrap_or_default());
         Self {
-            board: Board::of(header),
+            category: Category::of(header),
             ended,
             seed: header.setup.seed,
             ticks: run.tick(),
@@ -65,9 +65,18 @@ impl Record {
             best_multiplier: streak.best_multiplier(),
             stage: status.stage,
             checkpoint: status.checkpoint,
-            can_be_best: !header.piloted && !header.slowed && header.setup.checkpoint == 0,
+            can_be_best: Counts::at_most(header).as_a_best(),
             daily: None,
             achievements: Vec::new(),
+        }
+    }
+
+    /// As much as is kept: a record does not say whether its seed was chosen.
+    pub fn counts_at_most(&self) -> Counts {
+        match self.category.level {
+            _ if !self.can_be_best => Counts::Nowhere,
+            Some(_) => Counts::OnItsLevel,
+            None => Counts::Everywhere,
         }
     }
 
@@ -75,9 +84,4 @@ impl Record {
     pub fn id(&self) -> String {
         format!("{:011x}{:05x}", self.ended, (self.seed ^ u64::from(self.ticks)) & 0xf_ffff)
     }
-}
-
-/// The seed of a game's challenge on a UTC day, counted from 1970. It fits a JavaScript number.
-pub fn daily_seed(game: &str, day: u32) -> u64 {
-    sealed::hash(&[&day.to_le_bytes(), game.as_bytes()].concat()) >> 11
 }

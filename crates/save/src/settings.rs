@@ -23,6 +23,7 @@ pub struct Settings {
 
 impl Item for Settings {
     const KIND: &'static str = "settings";
+    const VERSION: u8 = 1;
 }
 
 impl Default for Settings {
@@ -75,9 +76,18 @@ pub struct Bindings(Vec<String>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        const DEFAULTS: &str = "ArrowLeft,KeyA,Pad14,ArrowRight,KeyD,Pad15,ArrowUp,KeyW,Pad12,\
-            ArrowDown,KeyS,Pad13,Space,KeyZ,Pad0,KeyX,Shift,Pad1,KeyP,Escape,Pad9,KeyR,,Pad3,KeyM,,Pad8";
-        Self(DEFAULTS.split(',').map(String::from).collect())
+        let rows = [
+            ["ArrowLeft", "KeyA", "Pad14"],
+            ["ArrowRight", "KeyD", "Pad15"],
+            ["ArrowUp", "KeyW", "Pad12"],
+            ["ArrowDown", "KeyS", "Pad13"],
+            ["Space", "KeyZ", "Pad0"],
+            ["KeyX", "Shift", "Pad1"],
+            ["KeyP", "Escape", "Pad9"],
+            ["KeyR", "", "Pad3"],
+            ["KeyM", "", "Pad8"],
+        ];
+        Self(rows.into_iter().flatten().map(String::from).collect())
     }
 }
 

@@ -1,45 +1,22 @@
 use nearmiss_save::{
-    Board, Imported, Item, Player, Record, Save, Settings, Store, Suspended, Ticket, Waiting,
-    WriteError, daily_seed,
+    Category, Imported, Item, Memory, Player, Record, Save, Settings, Store, Suspended, Ticket,
+    Waiting, WriteError,
 };
-use nearmiss_sim::{Outcome, replay::Replay, sealed::Unreadable};
+use nearmiss_sim::{
+    Outcome,
+    replay::Replay,
+    sealed::{Contents, Unreadable},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use serde::{Deserialize, Serialize};
 
-/// A store that tabs can share, with room for this many characters.
-#[derive(Clone)]
-struct Memory(Rc<RefCell<BTreeMap<String, String>>>, usize);
-
-impl Memory {
-    fn new() -> Self {
-        Self(Rc::default(), usize::MAX)
-    }
-
-    fn tab(&self) -> Save {
-        Save::open(Box::new(self.clone()))
-    }
-
-    fn used(&self) -> usize {
-        self.0.borrow().values().map(String::len).sum()
-    }
+trait Tab {
+    fn tab(&self) -> Save;
 }
 
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        if self.used() + text.len() > self.1 {
-            return Err(WriteError::Full);
-        }
-        self.0.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
-    fn remove(&mut self, key: &str) {
-        self.0.borrow_mut().remove(key);
+impl Tab for Memory {
+    fn tab(&self) -> Save {
+        Save::open(Box::new(self.clone()))
     }
 }
 
@@ -48,13 +25,13 @@ fn replay() -> Replay {
         .unwrap()
 }
 
-fn board() -> Board {
-    Board { game: "blocks".into(), mode: "classic".into(), revision: 1, level: None }
+fn category() -> Category {
+    Category::ordinary("blocks", "classic", 1)
 }
 
 fn run(ended: u64, score: u32) -> Record {
     Record {
-        board: board(),
+        category: category(),
         ended,
         seed: 3,
         ticks: 600,
@@ -75,7 +52,7 @@ fn add(save: &mut Save, record: Record) -> Result<(), WriteError> {
 }
 
 fn best_scores(save: &Save) -> Vec<u32> {
-    save.history.bests(&board()).iter().map(|run| run.score).collect()
+    save.history.bests(&category()).iter().map(|run| run.score).collect()
 }
 
 /// Twenty-five runs, each worse than the one before.
@@ -92,15 +69,15 @@ fn with_replays(save: &mut Save) -> Vec<u64> {
 
 #[test]
 fn the_best_ten_and_the_latest_ten_keep_their_replays() {
-    let mut save = declining(&Memory::new());
+    let mut save = declining(&Memory::default());
     assert_eq!(best_scores(&save), Vec::from_iter((91..=100).rev()));
     assert_eq!(with_replays(&mut save), Vec::from_iter((0..10).chain(15..25)));
-    assert_eq!(save.history.totals(&board()).runs, 25);
+    assert_eq!(save.history.totals(&category()).runs, 25);
 }
 
 #[test]
 fn an_unranked_run_is_never_a_best() {
-    let mut save = Memory::new().tab();
+    let mut save = Memory::default().tab();
     add(&mut save, Record { can_be_best: false, daily: Some(5), ..run(1, 900) }).unwrap();
     add(&mut save, run(2, 10)).unwrap();
     assert_eq!((best_scores(&save), save.history.daily_best("blocks", 5)), (vec![10], None));
@@ -108,7 +85,7 @@ fn an_unranked_run_is_never_a_best() {
 
 #[test]
 fn two_tabs_that_never_hear_of_each_other_lose_nothing() {
-    let store = Memory::new();
+    let store = Memory::default();
     let (mut one, mut two) = (store.tab(), store.tab());
     for index in 0..15 {
         add(&mut one, run(2 * index, 2 * index as u32)).unwrap();
@@ -120,17 +97,17 @@ fn two_tabs_that_never_hear_of_each_other_lose_nothing() {
 
 #[test]
 fn when_space_is_short_recent_replays_go_before_any_best() {
-    let store = Memory::new();
+    let store = Memory::default();
     declining(&store);
-    let mut save = Memory(store.0.clone(), store.used() * 3 / 4).tab();
+    let mut save = store.with_room(store.used() * 3 / 4).tab();
     add(&mut save, run(30, 1)).unwrap();
     let kept = with_replays(&mut store.tab());
     assert!(kept.starts_with(&Vec::from_iter(0..10)) && kept.ends_with(&[30]) && kept.len() < 16);
 
-    let mut save = Memory(store.0.clone(), 0).tab();
+    let mut save = store.with_room(0).tab();
     assert_eq!(add(&mut save, run(31, 2)), Err(WriteError::Full));
     assert_eq!(with_replays(&mut store.tab()), Vec::from_iter(0..10));
-    let mut elsewhere = Memory::new().tab();
+    let mut elsewhere = Memory::default().tab();
     elsewhere.import(&save.export()).unwrap();
     assert!(with_replays(&mut elsewhere).ends_with(&[31]));
 }
@@ -138,23 +115,24 @@ fn when_space_is_short_recent_replays_go_before_any_best() {
 #[test]
 fn a_damaged_item_is_kept_aside_and_a_newer_one_is_left_alone() {
     const NEWER: &str = "Tk1TAgAAAAAA";
-    let mut store = Memory::new();
+    let mut store = Memory::default();
     store.set("settings/damaged", "scribble").unwrap();
     store.set("settings/newer", NEWER).unwrap();
     let mut save = store.tab();
     assert_eq!(save.items.read::<Settings>("newer"), None);
-    assert_eq!(Vec::from_iter(save.items.unreadable()), [Unreadable::Newer]);
+    assert_eq!(save.items.unreadable(), Some(Unreadable::Newer));
 
     assert_eq!(save.write("damaged", &Settings::default()), Ok(()));
     assert_eq!(save.write("newer", &Settings::default()), Err(WriteError::Newer));
-    save.items.delete(Settings::KIND, "newer");
+    save.items.delete::<Settings>("newer");
     assert_eq!(store.get("settings/newer").unwrap(), NEWER);
-    assert!(store.0.borrow().values().any(|text| text == "scribble"));
+    let aside = store.keys().into_iter().find(|key| key.starts_with("aside/settings/damaged/"));
+    assert_eq!(store.get(&aside.unwrap()).unwrap(), "scribble");
 }
 
 #[test]
 fn importing_merges_mends_and_changes_nothing_the_second_time() {
-    let (mut here, mut there) = (Memory::new(), Memory::new().tab());
+    let (mut here, mut there) = (Memory::default(), Memory::default().tab());
     add(&mut here.tab(), run(1, 10)).unwrap();
     add(&mut there, run(2, 20)).unwrap();
     here.set(&format!("run/{}", run(2, 20).id()), "scribble").unwrap();
@@ -166,18 +144,43 @@ fn importing_merges_mends_and_changes_nothing_the_second_time() {
 
 #[test]
 fn a_streak_survives_until_a_whole_day_is_missed() {
-    let mut save = Memory::new().tab();
+    let mut save = Memory::default().tab();
     for day in [3, 5, 6, 7] {
         add(&mut save, Record { daily: Some(day), ..run(day.into(), 1) }).unwrap();
     }
     assert_eq!([7, 8, 9].map(|today| save.history.streak(today)), [3, 3, 0]);
 }
 
-/// Everyone's daily challenge depends on this value.
+/// Settings as a later release might store them.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct LaterSettings {
+    volumes: [u8; 2],
+}
+
+impl Item for LaterSettings {
+    const KIND: &'static str = Settings::KIND;
+    const VERSION: u8 = 2;
+
+    fn migrate(old: &Contents) -> Result<Self, Unreadable> {
+        assert_eq!(old.version, 1);
+        old.read().map(|Settings { music, effects, .. }| Self { volumes: [music, effects] })
+    }
+}
+
 #[test]
-fn the_daily_seed_is_pinned() {
-    assert_eq!(daily_seed("blocks", 20_000), 8988995352015606);
-    assert_ne!(daily_seed("blocks", 20_000), daily_seed("blocks", 20_001));
+fn one_kind_moves_to_its_next_version_and_leaves_the_others_alone() {
+    let store = Memory::default();
+    let mut later = store.tab();
+    later.import(include_bytes!("version-1.nmsave")).unwrap();
+    let settings: LaterSettings = later.items.read("all").unwrap();
+    assert_eq!(settings.volumes, [15, 80]);
+    later.write("all", &settings).unwrap();
+    assert_eq!(later.items.read("all"), Some(settings));
+
+    let mut this = store.tab();
+    assert_eq!(this.history.all().len(), 2);
+    assert_eq!(this.items.read::<Settings>("all"), None);
+    assert_eq!(this.write("all", &Settings::default()), Err(WriteError::Newer));
 }
 
 #[test]
@@ -191,7 +194,7 @@ fn the_sample_of_version_1_opens_whole() {
     let runs = [run(1_728_000_000_000, 10), daily];
     let suspended =
         Suspended { address: "#/daily/blocks".into(), daily: Some(20_000), replay: vec![1, 2] };
-    let mut save = Memory::new().tab();
+    let mut save = Memory::default().tab();
     save.import(include_bytes!("version-1.nmsave")).unwrap();
     assert_eq!(save.history.all(), runs);
     assert_eq!(save.items.read("all"), Some(settings));
@@ -212,7 +215,7 @@ proptest! {
         let mut file = include_bytes!("version-1.nmsave").to_vec();
         let place = place.index(file.len());
         if flip == 0 { file.truncate(place) } else { file[place] ^= flip }
-        let store = Memory::new();
+        let store = Memory::default();
         prop_assert!(store.tab().import(&file).is_err());
         prop_assert_eq!(store.used(), 0);
     }
@@ -224,7 +227,7 @@ fn player(secret: &str, name: &str) -> Player {
 
 #[test]
 fn the_sample_player_takes_over_from_a_later_one_with_their_waiting_run() {
-    let mut save = Memory::new().tab();
+    let mut save = Memory::default().tab();
     save.write("1900000000000", &player("later", "Later")).unwrap();
     save.write("1600000000000", &player("never submitted", "")).unwrap();
     save.import(include_bytes!("player-1.nmsave")).unwrap();
@@ -240,10 +243,10 @@ fn mazes(save: &mut Save) -> Vec<Vec<u8>> {
 
 #[test]
 fn a_maze_changed_in_two_tabs_or_on_two_devices_is_kept_both_ways() {
-    let store = Memory::new();
+    let store = Memory::default();
     let (mut first, mut second, mut id) = (store.tab(), store.tab(), None);
     first.keep_maze(&mut id, "1".into(), vec![1]).unwrap();
-    let mut phone = Memory::new().tab();
+    let mut phone = Memory::default().tab();
     phone.import(&first.export()).unwrap();
 
     first.keep_maze(&mut id.clone(), "2".into(), vec![2]).unwrap();
@@ -257,7 +260,7 @@ fn a_maze_changed_in_two_tabs_or_on_two_devices_is_kept_both_ways() {
 
 #[test]
 fn a_full_store_keeps_a_mazes_last_version_and_exports_its_newest() {
-    let store = Memory(Rc::default(), 60);
+    let store = Memory::default().with_room(60);
     let (mut save, mut id) = (store.tab(), None);
     save.keep_maze(&mut id, "1".into(), vec![1; 20]).unwrap();
     for version in [2, 3] {
@@ -265,14 +268,14 @@ fn a_full_store_keeps_a_mazes_last_version_and_exports_its_newest() {
         assert_eq!(written, Err(WriteError::Full));
     }
     assert_eq!(mazes(&mut store.tab()), [[1; 20]]);
-    let mut other = Memory::new().tab();
+    let mut other = Memory::default().tab();
     other.import(&save.export()).unwrap();
     assert_eq!(mazes(&mut other), [[3; 20]]);
 }
 
 #[test]
 fn a_library_of_version_1_still_opens() {
-    let mut save = Memory::new().tab();
+    let mut save = Memory::default().tab();
     save.import(include_bytes!("mazes-1.nmsave")).unwrap();
     let mazes = mazes(&mut save);
     assert!(mazes.len() == 2 && mazes.iter().all(|maze| maze.starts_with(b"NMM\x01")));

@@ -6,12 +6,11 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
+use nearmiss_api::messages::Problem;
 use nearmiss_games::replays;
 use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
 use nearmiss_stage::{Language, Text, text};
 use rusqlite::ErrorCode;
-use serde::Serialize;
-use utoipa::ToSchema;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -41,19 +40,6 @@ pub enum Refusal {
     Internal(String),
 }
 
-/// The body of every error.
-#[derive(Clone, Serialize, ToSchema)]
-pub struct Problem {
-    /// A code for programs, such as `bad_name`.
-    pub error: &'static str,
-    /// The cause in English.
-    pub cause: String,
-    /// The cause in Simplified Chinese.
-    pub cause_zh: String,
-    /// Whether the same request may succeed later.
-    pub retry: bool,
-}
-
 impl Refusal {
     #[rustfmt::skip]
     fn row(&self) -> (u16, &'static str, Text) {
@@ -63,7 +49,7 @@ impl Refusal {
             Self::BadSecret => (422, "bad_secret", text("A secret is 32 to 128 letters and digits.", "玩家密钥必须是 32 到 128 位字母或数字。")),
             Self::BadName => (422, "bad_name", text("A name is 1 to 20 characters, with no control or direction characters.", "名字须为 1 到 20 个字符，且不能含控制符或方向符。")),
             Self::BadReplay(_) => (422, "bad_replay", text("{0}", "{0}")),
-            Self::Stale => (409, "stale", text("This page and the server are of different versions. Reload to update.", "页面与服务器的版本不一致，请刷新页面以更新。")),
+            Self::Stale => (409, Problem::STALE, text("This page and the server are of different versions. Reload to update.", "页面与服务器的版本不一致，请刷新页面以更新。")),
             Self::Unranked => (422, "unranked", text("Practice, slowed, custom-maze and pilots' runs are unranked.", "练习、减速、自制迷宫和电脑操作的对局不计排名。")),
             Self::Unfinished => (422, "unfinished", text("This run has not ended.", "这一局还没有结束。")),
             Self::ForeignSeed => (422, "foreign_seed", text("This run's seed was chosen, or is another player's, so it is unranked.", "这一局的种子是自选的或属于其他玩家，不计排名。")),
@@ -73,7 +59,7 @@ impl Refusal {
             Self::Removed => (410, "removed", text("The host has removed this run.", "这一局已被管理员移除。")),
             Self::Banned => (403, "banned", text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
             Self::Hidden => (403, "hidden", text("A daily replay stays hidden until entries for its day close.", "每日挑战的回放要等当天截止后才公开。")),
-            Self::NotFound => (404, "not_found", text("There is no such page, board, run or player.", "没有这个页面、榜单、对局或玩家。")),
+            Self::NotFound => (404, Problem::NOT_FOUND, text("There is no such page, board, run or player.", "没有这个页面、榜单、对局或玩家。")),
             Self::WrongMethod => (405, "wrong_method", text("This address does not take that method.", "这个地址不支持该请求方法。")),
             Self::TooLarge => (413, "too_large", text("The request is larger than the limit of 1 MiB.", "请求超过了 1 MiB 的上限。")),
             Self::TooSlow => (408, "too_slow", text("The request took too long to arrive.", "请求传输超时。")),
@@ -114,7 +100,7 @@ impl IntoResponse for Refusal {
             tracing::error!(detail, "failed");
         }
         let problem = Problem {
-            error: self.row().1,
+            error: self.row().1.into(),
             cause: self.cause(Language::English),
             cause_zh: self.cause(Language::Chinese),
             retry: self.wait().is_some(),

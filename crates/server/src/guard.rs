@@ -1,9 +1,6 @@
 //! What stands around every handler: limits on the way in, headers and the log on the way out.
 
-use crate::{
-    CONTENT_POLICY, Shared,
-    error::{Problem, Refusal},
-};
+use crate::{CONTENT_POLICY, Shared, error::Refusal};
 use axum::{
     body::{Body, HttpBody},
     extract::{ConnectInfo, Request},
@@ -13,6 +10,7 @@ use axum::{
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use http_body_util::{BodyExt, Limited};
+use nearmiss_api::messages::Problem;
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
@@ -145,7 +143,7 @@ pub async fn finish(request: Request, next: Next) -> Response {
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    let error = response.extensions().get::<Problem>().map(|problem| problem.error);
+    let error = response.extensions().get::<Problem>().map(|problem| problem.error.as_str());
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     // Escaped, since a path may hold characters that a terminal obeys.
     let path = uri.path().escape_default();

@@ -1,8 +1,8 @@
 //! Whether a replay may be ranked, and what it really scored.
 
 use crate::{calendar::Period, error::Refusal, store::Checked};
+use nearmiss_api::{Counts, daily_seed};
 use nearmiss_games::replays;
-use nearmiss_save::daily_seed;
 use nearmiss_sim::{
     replay::{FORMAT, Header, Replay, ReplayError},
     sealed::Unreadable,
@@ -31,7 +31,7 @@ pub fn check(
 ) -> Result<Checked, Refusal> {
     let header = &replay.header;
     replays::rules_of(header)?;
-    if !header.is_standard() {
+    if !Counts::at_most(header).is_ranked() {
         return Err(Refusal::Unranked);
     }
     let day = match nonce {

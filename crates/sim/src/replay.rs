@@ -22,13 +22,6 @@ pub struct Header {
     pub slowed: bool,
 }
 
-impl Header {
-    /// Whether a person played the ordinary game, from its start, at full speed.
-    pub fn is_standard(&self) -> bool {
-        !self.piloted && !self.slowed && self.setup.checkpoint == 0 && self.setup.level.is_empty()
-    }
-}
-
 /// The result that a replay says it has. Only playing it shows that this is true.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {

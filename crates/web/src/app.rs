@@ -1,151 +1,152 @@
-//! The one screen that is showing, the frame loop, and the way into both from a callback.
+//! Starts the page, passes the browser's events to it, and runs its frames.
 
 use crate::{
-    boards,
-    devices::{Device, Press, focus, pads::Pads},
-    dom, route,
-    screens::{self, Arrival, Screen},
-    shell::Shell,
+    platform::{
+        events::{self, Event, Key},
+        focus, keyboard, pads, task,
+    },
+    screens::{self, Job, Page},
+    ui::{
+        self,
+        words::{self, say},
+    },
 };
-use js_sys::{Array, Promise};
-use nearmiss_save::Command;
+use nearmiss_client::devices::{Device, Pads, PointerPhase, Press};
+use nearmiss_stage::sound::common;
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
+    rc::Rc,
 };
-use wasm_bindgen::prelude::*;
 
-pub struct App {
-    pub shell: Shell,
-    pub screen: Box<dyn Screen>,
-    pads: Pads,
-    last_frame: Option<f64>,
+/// The browser can fire an event in the middle of a job, as `click()` does, so jobs wait their turn.
+#[derive(Default)]
+struct App {
+    page: RefCell<Option<Page>>,
+    jobs: RefCell<VecDeque<Job>>,
+    pads: RefCell<Pads>,
+    is_frame_requested: Cell<bool>,
 }
 
-type Job = Box<dyn FnOnce(&mut App)>;
-
-thread_local! {
-    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
-    static JOBS: RefCell<VecDeque<Job>> = const { RefCell::new(VecDeque::new()) };
-    static FRAME_REQUESTED: Cell<bool> = const { Cell::new(false) };
-    static ON_FRAME: Closure<dyn FnMut(JsValue)> = Closure::new(|time: JsValue| {
-        FRAME_REQUESTED.set(false);
-        run(Box::new(move |app| app.frame(time.as_f64().unwrap_or_default())));
-    });
-}
-
-pub fn start() {
-    APP.with_borrow_mut(|app| {
-        let mut shell = Shell::new();
-        let screen = screens::open(&mut shell, &route::current(), Arrival::Return);
-        *app = Some(App { shell, screen, pads: Pads::default(), last_frame: None });
-    });
-    with(|app| boards::outbox::send_all(&mut app.shell));
-}
-
-/// Runs `job` on the app, and then draws a frame. The browser can fire an event in the middle of
-/// a job, as `click()` does; that event's job waits its turn.
-pub fn with(job: impl FnOnce(&mut App) + 'static) {
-    request_frame();
-    run(Box::new(job));
-}
-
-/// Runs `job` with the promise's value, or with `None` if it is rejected.
-pub fn when(promise: &JsValue, job: impl FnOnce(&mut App, Option<JsValue>) + 'static) {
-    when_boxed(promise, Box::new(job));
-}
-
-type Settled = Box<dyn FnOnce(&mut App, Option<JsValue>)>;
-
-fn when_boxed(promise: &JsValue, job: Settled) {
-    let settled = Closure::once_into_js(move |results: JsValue| {
-        let result = dom::property(&results, "0");
-        let fulfilled = dom::property(&result, "status") == "fulfilled";
-        with(move |app| job(app, fulfilled.then(|| dom::property(&result, "value"))));
-    });
-    dom::try_call(&Promise::all_settled(&Array::of1(promise)), "then", &settled);
-}
-
-fn run(job: Job) {
-    JOBS.with_borrow_mut(|jobs| jobs.push_back(job));
-    APP.with(|app| {
-        if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
-            while let Some(job) = JOBS.with_borrow_mut(VecDeque::pop_front) {
-                job(app);
-            }
-        }
-    });
-}
-
-fn request_frame() {
-    if !FRAME_REQUESTED.replace(true) {
-        let _ = ON_FRAME.with(|callback| {
-            dom::window().request_animation_frame(callback.as_ref().unchecked_ref())
-        });
-    }
+pub async fn start() {
+    screens::load_first().await;
+    let app = Rc::new(App::default());
+    let post = {
+        let app = app.clone();
+        Rc::new(move |job| app.post(job))
+    };
+    let page = Page::new(post.clone());
+    page.shell.when(keyboard::layout(), Page::learn_keycaps);
+    app.page.replace(Some(page));
+    app.post(Box::new(Page::start));
+    events::listen(Rc::new(move |event| post(Box::new(|page| handle(page, event)))));
 }
 
 impl App {
-    /// Shows the screen of the current address.
-    pub fn navigate(&mut self, arrival: Arrival) {
-        self.show(&|shell| screens::open(shell, &route::current(), arrival));
+    /// Runs `job`, and then draws a frame.
+    fn post(self: &Rc<Self>, job: Job) {
+        self.request_frame();
+        self.run(job);
     }
 
-    pub fn show(&mut self, open: &dyn Fn(&mut Shell) -> Box<dyn Screen>) {
-        self.screen.interrupt(&mut self.shell);
-        self.shell.audio.hush();
-        self.screen = open(&mut self.shell);
-        self.last_frame = None;
-        dom::window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-
-    /// Does what a control's `data-do` names.
-    pub fn act(&mut self, action: &str, value: &str) {
-        match action {
-            "mute" => self.shell.toggle_mute(),
-            "fullscreen" => crate::shell::toggle_fullscreen(),
-            "submit" => boards::entry::submit(&mut self.shell),
-            "short-link" => {
-                crate::later::loaded().map_or((), |later| (later.copy_short_link)(value))
-            }
-            "back" => route::back(),
-            "language" => {
-                self.shell.change_settings(&|settings| settings.language = Some(value.into()));
-                self.navigate(Arrival::Return);
-                dom::focus(&["#language, #language-", value].concat());
-            }
-            _ => self.screen.act(&mut self.shell, action, value),
+    fn run(&self, job: Job) {
+        self.jobs.borrow_mut().push_back(job);
+        let Ok(mut page) = self.page.try_borrow_mut() else { return };
+        let Some(page) = page.as_mut() else { return };
+        let next = || self.jobs.borrow_mut().pop_front();
+        while let Some(job) = next() {
+            job(page);
+            page.shell.report_failed_write();
         }
     }
 
-    /// Returns whether the press was used, so that the browser should not act on it too.
-    pub fn press(&mut self, press: &Press) -> bool {
-        if press.is_fresh() {
-            self.shell.use_device(if press.is_pad() { Device::Pad } else { Device::Keys });
-            self.shell.audio.wake();
+    fn request_frame(self: &Rc<Self>) {
+        if !self.is_frame_requested.replace(true) {
+            let app = self.clone();
+            task::on_next_frame(move |time| {
+                app.is_frame_requested.set(false);
+                app.clone().run(Box::new(move |page| app.frame(page, time)));
+            });
         }
-        if self.screen.press(&mut self.shell, press) {
-            return true;
-        }
-        if press.is_fresh() && press.command == Some(Command::Mute) {
-            self.shell.toggle_mute();
-            return true;
-        }
-        focus::steer(press)
     }
 
-    fn frame(&mut self, time: f64) {
-        let seconds = self.last_frame.map_or(0.0, |last| ((time - last) / 1000.0) as f32);
-        let pad = self.pads.poll(&self.shell.settings.bindings);
-        self.shell.stick = pad.stick;
-        for press in &pad.presses {
-            self.press(press);
+    fn frame(self: &Rc<Self>, page: &mut Page, time: f64) {
+        let (plugged_in, mut pads) = (pads::read(), self.pads.borrow_mut());
+        let presses = pads.poll(&plugged_in, &page.shell.tab.settings().bindings);
+        page.shell.stick = pads.stick;
+        for press in presses {
+            page.press(&Press { focus: focus::kind(), ..press });
         }
-        let animating = self.screen.frame(&mut self.shell, seconds.max(0.0));
-        self.last_frame = animating.then_some(time);
         // Gamepads send no events for their buttons, so they are polled while one is plugged in.
-        if animating || pad.connected {
-            request_frame();
+        if page.frame(time) || !plugged_in.is_empty() {
+            self.request_frame();
         }
+    }
+}
+
+fn handle(page: &mut Page, event: Event) {
+    let Page { shell, screen, .. } = page;
+    match event {
+        Event::Key(key) => press_key(page, &key),
+        Event::Pointer(pointer) => {
+            // A finger going down does not count as a gesture; a finger lifting does.
+            if pointer.phase == PointerPhase::Up {
+                shell.audio.wake();
+            }
+            screen.pointer(shell, &pointer);
+        }
+        Event::PointerLanded(device) => {
+            shell.use_device(device);
+            if device == Device::Keys {
+                shell.audio.wake();
+            }
+        }
+        Event::Clicked => {
+            shell.audio.wake();
+            shell.audio.play(&common::TICK, 0.0);
+        }
+        Event::Used { action, value } => page.act(&action, &value),
+        Event::File(file) => screens::open_file(shell, file),
+        Event::AddressChanged => page.arrive(),
+        Event::LookedAway | Event::Turned => screen.interrupt(shell),
+        Event::Resized => screen.resize(),
+        Event::CanvasesLost => page.repaint(),
+        // The frame that follows any event sees to it.
+        Event::Scrolled => {}
+        Event::PadConnected => ui::toast(say(&words::PAD_CONNECTED)),
+        Event::PadDisconnected => {
+            screen.interrupt(shell);
+            ui::toast(say(&words::PAD_DISCONNECTED));
+        }
+        Event::Online => screens::send_waiting_runs(shell),
+        Event::OtherTabWrote => {
+            shell.tab.note_other_tab();
+            page.note_change();
+        }
+        Event::PreferencesChanged => page.note_change(),
+    }
+}
+
+fn press_key(page: &mut Page, key: &Key) {
+    let is_used = if key.code.starts_with("Meta") {
+        // macOS sends no key-up for keys that lift while Cmd is down.
+        page.screen.release_keys();
+        false
+    } else {
+        let press = Press::new(&key.code, key.down, &page.shell.tab.settings().bindings);
+        let press = Press { repeat: key.repeat, focus: focus::kind(), ..press };
+        if press.is_typing() {
+            false
+        } else if key.down && (key.control || key.alt) {
+            !key.alt && page.screen.shortcut(&mut page.shell, key)
+        } else {
+            if press.is_fresh() && !key.shift {
+                page.learn_keycaps(vec![(key.code.clone(), key.typed.clone())]);
+            }
+            page.press(&press)
+        }
+    };
+    if is_used {
+        key.keep_from_browser();
     }
 }

@@ -1,44 +1,28 @@
-//! The browser shell: the only crate that knows the browser.
+//! The page: the only crate that knows the browser. What it decides is in `nearmiss_client`.
 //!
-//! `listeners` turns the browser's events into calls on the `App`, which holds one screen and the
-//! `Shell` of services that screens share. Screens write HTML, and run games on a `Field`.
+//! It has four layers, and imports point only down this list:
+//!
+//! - `app` starts it, and passes events to the screen that shows.
+//! - `screens` has each screen's state, actions and markup, and what they share.
+//! - `ui` has widgets, icons, words, the field and the score bar.
+//! - `platform` has the DOM, canvases, audio, devices, storage, the network and files.
 
 mod app;
-mod audio;
-mod boards;
-mod canvas;
-mod clock;
-mod devices;
-mod dom;
-mod embed;
-mod field;
-mod files;
-mod hud;
-mod icons;
-mod later;
-mod listeners;
-mod route;
+mod platform;
 mod screens;
-mod share;
-mod shell;
-mod storage;
-mod words;
-
-use wasm_bindgen::prelude::wasm_bindgen;
+mod ui;
 
 /// A third of the default allocator's size, and faster.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Called once by the page's loader.
-#[wasm_bindgen]
-pub fn start() {
-    // The trap that follows reaches the loader, which tells the player.
-    std::panic::set_hook(Box::new(|panic| {
-        dom::get("#cause").set_text_content(Some(&panic.to_string()));
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
-    listeners::attach();
-    app::start();
+/// Called once by the page's loader. It settles once the first screen shows.
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start() -> js_sys::Promise {
+    platform::report_panics();
+    js_sys::futures::future_to_promise(async {
+        app::start().await;
+        Ok(true.into())
+    })
 }

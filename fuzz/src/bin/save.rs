@@ -3,36 +3,17 @@
 
 use nearmiss_fuzz::reseal;
 use nearmiss_save::{
-    Command, EXPORT, Item, Player, Save, Settings, Store, Suspended, Ticket, Waiting, WriteError,
+    Command, EXPORT, Item, Memory, Player, Save, Settings, Suspended, Ticket, Waiting,
 };
 use nearmiss_sim::sealed::{self, Format};
-use std::collections::BTreeMap;
 
 const ITEM: Format = Format { magic: *b"NMS", ..EXPORT };
-
-#[derive(Default)]
-struct Memory(BTreeMap<String, String>);
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.0.keys().cloned().collect()
-    }
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
-    }
-    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.0.insert(key.into(), text.into());
-        Ok(())
-    }
-    fn remove(&mut self, key: &str) {
-        self.0.remove(key);
-    }
-}
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut save = Save::open(Box::new(Memory::default()));
     let _ = save.import(file);
-    let Ok(mut items) = EXPORT.open::<Vec<(String, String)>>(&reseal(&EXPORT, file)) else {
+    let file = reseal(&EXPORT, file);
+    let Ok(mut items) = EXPORT.open(&file).and_then(|file| file.read::<Vec<(String, String)>>()) else {
         return;
     };
     // Each item has a checksum of its own to get past.
@@ -55,8 +36,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
 fn read_everything(save: &mut Save) {
     for run in save.history.all().to_vec() {
         save.replay(&run.id());
-        assert!(save.history.totals(&run.board).runs > 0);
-        assert!(!run.can_be_best || save.history.best(&run.board).unwrap().score >= run.score);
+        assert!(save.history.totals(&run.category).runs > 0);
+        assert!(!run.can_be_best || save.history.best(&run.category).unwrap().score >= run.score);
         assert!(run.daily.is_none_or(|day| save.history.streak(day) > 0));
     }
     save.mazes();
@@ -72,5 +53,5 @@ fn read_everything(save: &mut Save) {
 }
 
 fn read_all<T: Item>(save: &mut Save) -> Vec<T> {
-    save.items.ids(T::KIND).iter().filter_map(|id| save.items.read(id)).collect()
+    save.items.ids::<T>().iter().filter_map(|id| save.items.read(id)).collect()
 }

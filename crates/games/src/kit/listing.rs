@@ -3,7 +3,7 @@
 use super::entry::newest;
 use crate::{Entry, Mode, NotLoaded, Unit};
 use nearmiss_stage::{Art, Color, Text};
-use std::pin::Pin;
+use std::{fmt, pin::Pin};
 
 type Load = fn() -> Pin<Box<dyn Future<Output = Result<&'static Entry, NotLoaded>>>>;
 
@@ -50,9 +50,25 @@ impl Listing {
         self.current_modes().find(|mode| mode.id == id)
     }
 
+    pub fn revision(&self, id: &str, revision: u16) -> Option<&'static ModeListing> {
+        self.modes.iter().find(|mode| mode.id == id && mode.revision == revision)
+    }
+
     /// The mode that the menu and the daily challenge lead with.
     pub fn lead_mode(&self) -> &'static ModeListing {
         self.current_modes().next().expect("a game has a mode")
+    }
+}
+
+impl PartialEq for Listing {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Listing {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.id)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What is ranked, what is refused, and what the boards show.
 
 use crate::support::*;
+use nearmiss_api::daily_seed;
 use nearmiss_games::replays;
-use nearmiss_save::daily_seed;
 use nearmiss_sim::{Input, Setup, replay::Replay};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};

@@ -6,14 +6,14 @@ mod runs;
 
 pub use runs::visible_run;
 
-use crate::{
-    Server, Shared,
-    error::{Problem, Refusal},
-};
+use crate::{Server, Shared, error::Refusal};
 use axum::{Json, Router, extract::rejection::JsonRejection, routing::get};
-use serde::{Deserialize, Serialize};
+use nearmiss_api::{
+    Secret,
+    messages::{Health, Problem},
+};
 use std::sync::Arc;
-use utoipa::{OpenApi, ToSchema};
+use utoipa::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 type Sent<T> = Result<Json<T>, JsonRejection>;
@@ -35,26 +35,12 @@ pub fn routes() -> Router<Arc<Server>> {
     router.route("/api/openapi.json", get(Json(description)))
 }
 
-/// A player's random secret: 32 to 128 letters and digits. Only its hash is kept.
-#[derive(Deserialize, ToSchema)]
-struct Secret(String);
-
-impl Secret {
-    fn player(&self) -> Result<String, Refusal> {
-        let is_sound =
-            (32..=128).contains(&self.0.len()) && self.0.chars().all(|c| c.is_ascii_alphanumeric());
-        is_sound.then(|| nearmiss_api::player_id(&self.0)).ok_or(Refusal::BadSecret)
-    }
+fn player(secret: &Secret) -> Result<String, Refusal> {
+    secret.player().ok_or(Refusal::BadSecret)
 }
 
 fn name(typed: &str) -> Result<String, Refusal> {
     nearmiss_api::name(typed).map(String::from).ok_or(Refusal::BadName)
-}
-
-#[derive(Serialize, ToSchema)]
-struct Health {
-    status: &'static str,
-    version: &'static str,
 }
 
 /// Whether the database can be read and written.
@@ -64,5 +50,5 @@ struct Health {
 ))]
 async fn health(server: Shared) -> Answer<Health> {
     server.database.check().await?;
-    Ok(Json(Health { status: "ok", version: env!("CARGO_PKG_VERSION") }))
+    Ok(Json(Health { status: "ok".into(), version: env!("CARGO_PKG_VERSION").into() }))
 }

@@ -1,10 +1,9 @@
 //! Submitting a run, and fetching one.
 
-use super::{Answer, Secret, Sent};
+use super::{Answer, Sent};
 use crate::{
-    Shared,
-    calendar::{self, Period},
-    error::{Problem, Refusal},
+    Shared, calendar,
+    error::Refusal,
     guard::ORDINARY_BODY,
     judge,
     store::{self, Board, Entered, Stored},
@@ -14,47 +13,15 @@ use axum::{
     extract::{Path, rejection::PathRejection},
     http::StatusCode,
 };
+use nearmiss_api::{
+    BoardKey,
+    messages::{Problem, Receipt, Run, Submission},
+};
 use nearmiss_sim::{Tick, sealed, ticks};
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 /// Longer runs wait in the checker's other lane.
 const LONGEST_SHORT_RUN: Tick = ticks(5.0 * 60.0);
-
-#[derive(Deserialize, ToSchema)]
-pub struct Submission {
-    secret: Secret,
-    /// Up to 20 characters. It becomes the player's name on every board.
-    name: String,
-    /// The replay file in URL-safe base64 without padding, or its link.
-    replay: String,
-    /// The number that gave the run's seed. A daily challenge has none.
-    nonce: Option<u64>,
-    /// The secret that the seed came from, where that is another of the player's own.
-    seed_secret: Option<Secret>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Receipt {
-    /// The run's id.
-    run: i64,
-    /// The run's short link, relative to the site.
-    link: String,
-    /// As the server's simulation found it.
-    score: u32,
-    /// The player's public id.
-    player: String,
-    /// The board that `rank` is on: `all`, or `day` for a daily challenge.
-    period: Period,
-    /// The rank of the player's best run.
-    rank: i64,
-    players: i64,
-    /// Whether this run is that best.
-    best: bool,
-    /// Whether the rules have a newer revision, so that the page should be updated.
-    outdated: bool,
-}
 
 /// Submit a run. The server simulates it, and answers once it is on the disk.
 #[utoipa::path(post, path = "/api/runs", tag = "runs", request_body = Submission, responses(
@@ -67,8 +34,8 @@ pub async fn submit(
     sent: Sent<Submission>,
 ) -> Result<(StatusCode, Json<Receipt>), Refusal> {
     let Json(Submission { secret, name, replay, nonce, seed_secret }) = sent?;
-    let (player, name) = (secret.player()?, super::name(&name)?);
-    let owner = seed_secret.unwrap_or(secret).player()?;
+    let (player, name) = (super::player(&secret)?, super::name(&name)?);
+    let owner = super::player(&seed_secret.unwrap_or(secret))?;
     // Even reading a large replay is work for the checker's threads.
     let is_short =
         replay.len() <= ORDINARY_BODY && judge::read(&replay)?.tape.ticks() <= LONGEST_SHORT_RUN;
@@ -105,7 +72,7 @@ fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, Refusal> {
     let board = &Board::of(run)[0];
     let standings = board.read(db)?;
     let (rank, best) = standings.rank_of(&run.player)?.unwrap_or_default();
-    let newest = run.rules.find().and_then(|(entry, mode)| entry.mode(mode.id));
+    let newest = store::rules_of(&run.rules).and_then(|(entry, mode)| entry.mode(mode.id));
     Ok(Receipt {
         run: run.id,
         link: format!("r/{}", run.id),
@@ -117,18 +84,6 @@ fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, Refusal> {
         best: best == run.id,
         outdated: newest.is_some_and(|newest| newest.revision > run.rules.revision),
     })
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Run {
-    run: i64,
-    game: String,
-    mode: String,
-    revision: u16,
-    name: String,
-    score: u32,
-    /// The replay, as it follows `#/watch/` in a link.
-    replay: String,
 }
 
 /// A stored run, with its replay.
@@ -144,7 +99,7 @@ pub async fn fetch(server: Shared, id: Result<Path<i64>, PathRejection>) -> Answ
             return Err(Refusal::Hidden);
         }
         let replay = sealed::to_text(&store::replay(db, id)?.ok_or(Refusal::NotFound)?);
-        let store::Rules { game, mode, revision } = run.rules;
+        let BoardKey { game, mode, revision } = run.rules;
         Ok(Run { run: id, game, mode, revision, name: run.name, score: run.score, replay })
     };
     server.database.read(read).await.map(Json)

@@ -4,7 +4,7 @@ use super::{Document, language, logo};
 use crate::{
     Server, Shared, api, calendar,
     error::Refusal,
-    store::{Board, Stored},
+    store::{self, Board, Stored},
 };
 use axum::{
     extract::{Path, rejection::PathRejection},
@@ -58,7 +58,7 @@ fn card(
     rank: Option<(i64, i64)>,
     language: Language,
 ) -> Result<Document, Refusal> {
-    let (entry, mode) = run.rules.find().ok_or(Refusal::NotFound)?;
+    let (entry, mode) = store::rules_of(&run.rules).ok_or(Refusal::NotFound)?;
     let (game, score) = (entry.name.get(language), mode.unit.say(run.score, language));
     let (kind, period) = match run.day {
         Some(_) => (DAILY.get(language), "day"),

@@ -6,7 +6,7 @@ use crate::{
     Shared,
     calendar::{self, Period},
     error::Refusal,
-    store::{Board, Row, Rules},
+    store::{Board, Row},
 };
 use axum::{
     extract::{Query, rejection::QueryRejection},
@@ -14,6 +14,7 @@ use axum::{
     response::Html,
 };
 use maud::{Markup, PreEscaped, html};
+use nearmiss_api::BoardKey;
 use nearmiss_games::{CATALOGUE, Entry, Mode, mode_name};
 use nearmiss_stage::{Language, Text, text};
 use qrcode::{QrCode, render::svg};
@@ -102,8 +103,10 @@ pub async fn respond(
 ) -> Result<Html<String>, Refusal> {
     let (view, now) = (View::of(&choice?.0, &request).ok_or(Refusal::NotFound)?, calendar::now());
     let read = move |db: &_| {
-        let column = |(entry, mode)| {
-            let standings = Board::at(Rules::of(entry, mode), view.period, now).read(db)?;
+        let column = |(entry, mode): (&'static Entry, &'static Mode)| {
+            let standings =
+                Board::at(BoardKey::new(entry.id, mode.id, mode.revision), view.period, now)
+                    .read(db)?;
             Ok(Column {
                 entry,
                 mode,

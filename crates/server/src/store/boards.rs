@@ -6,39 +6,19 @@ use super::{
     players, runs,
 };
 use crate::calendar::Period;
+use nearmiss_api::BoardKey;
 use nearmiss_games::{Entry, Mode};
-use nearmiss_sim::replay::Header;
 use rusqlite::{Connection, Result};
 
-/// Runs under the same rules can be compared.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rules {
-    pub game: String,
-    pub mode: String,
-    pub revision: u16,
-}
-
-impl From<&Header> for Rules {
-    fn from(header: &Header) -> Self {
-        Self { game: header.game.clone(), mode: header.mode.clone(), revision: header.revision }
-    }
-}
-
-impl Rules {
-    pub fn of(entry: &Entry, mode: &Mode) -> Self {
-        Self { game: entry.id.into(), mode: mode.id.into(), revision: mode.revision }
-    }
-
-    /// `None` for a game that this release does not have.
-    pub fn find(&self) -> Option<(&'static Entry, &'static Mode)> {
-        let entry = nearmiss_games::find(&self.game)?;
-        Some((entry, entry.revision(&self.mode, self.revision)?))
-    }
+/// `None` for a game that this release does not have.
+pub fn rules_of(key: &BoardKey) -> Option<(&'static Entry, &'static Mode)> {
+    let entry = nearmiss_games::find(&key.game)?;
+    Some((entry, entry.revision(&key.mode, key.revision)?))
 }
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub rules: Rules,
+    pub rules: BoardKey,
     pub period: Period,
     /// Which week or day.
     pub number: i64,
@@ -57,7 +37,7 @@ pub struct Standings<'a> {
 
 impl Board {
     /// The board of the period that holds `time`.
-    pub fn at(rules: Rules, period: Period, time: i64) -> Self {
+    pub fn at(rules: BoardKey, period: Period, time: i64) -> Self {
         Self { rules, period, number: period.number(time) }
     }
 

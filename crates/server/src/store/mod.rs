@@ -7,7 +7,7 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
-pub use boards::{Board, Row, Rules, Standings};
+pub use boards::{Board, Row, Standings, rules_of};
 pub use players::{delete_player, rename, set_banned};
 pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
 

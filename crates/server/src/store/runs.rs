@@ -1,13 +1,14 @@
 //! Entering, reading and removing runs.
 
-use super::{Rules, boards, execute, first, players};
+use super::{boards, execute, first, players};
 use crate::calendar;
+use nearmiss_api::BoardKey;
 use rusqlite::{Connection, OptionalExtension, Result};
 
 /// A run as the server's own simulation found it.
 #[derive(Clone, Debug)]
 pub struct Checked {
-    pub rules: Rules,
+    pub rules: BoardKey,
     pub seed: u64,
     /// The day whose challenge it was.
     pub day: Option<i64>,
@@ -23,7 +24,7 @@ pub struct Stored {
     pub player: String,
     pub name: String,
     pub banned: bool,
-    pub rules: Rules,
+    pub rules: BoardKey,
     pub day: Option<i64>,
     pub score: u32,
     pub ticks: u32,
@@ -54,7 +55,7 @@ macro_rules! select_runs {
 fn stored(row: &rusqlite::Row) -> Result<Stored> {
     let (id, player, name, banned, game, mode, revision, day, score, ticks, submitted) =
         row.try_into()?;
-    let rules = Rules { game, mode, revision };
+    let rules = BoardKey { game, mode, revision };
     Ok(Stored { id, player, name, banned, rules, day, score, ticks, submitted })
 }
 

@@ -1,13 +1,14 @@
 use super::*;
 use crate::calendar::{DAY, Period};
+use nearmiss_api::BoardKey;
 use nearmiss_sim::Random;
 use tempfile::{TempDir, tempdir};
 
 /// 2024-01-01T00:00Z.
 const MONDAY: i64 = 1_704_067_200;
 
-fn rules(revision: u16) -> Rules {
-    Rules { game: "game".into(), mode: "mode".into(), revision }
+fn rules(revision: u16) -> BoardKey {
+    BoardKey { game: "game".into(), mode: "mode".into(), revision }
 }
 
 fn checked(seed: u64, score: u32) -> Checked {

@@ -1,8 +1,11 @@
 //! The benchmark's scene: 2,000 moving, turning, see-through sprites, through the games' own
 //! renderer. It is in no released site.
 
-use super::Screen;
-use crate::{canvas::Painter, dom};
+use super::{Opened, Screen, Shell, screen::Acts};
+use crate::{
+    platform::{canvas::Painter, dom},
+    ui,
+};
 use nearmiss_sim::{Vec2, geometry::wrap, vec2};
 use nearmiss_stage::{
     Art, Paint, Pen,
@@ -25,15 +28,21 @@ struct Sprites {
     pen: Pen,
 }
 
-pub fn open() -> Box<dyn Screen> {
-    super::show("Sprites", maud::html! { canvas {} });
+pub fn open(_: &mut Shell) -> Opened {
+    ui::show("Sprites", &maud::html! { canvas {} });
     let mut painter = Painter::new(dom::get("main canvas"), true);
     painter.resize(SIZE, 1.0);
-    Box::new(Sprites { painter, pen: Pen::default() })
+    Ok(Box::new(Sprites { painter, pen: Pen::default() }))
+}
+
+impl Acts for Sprites {
+    type Action = ();
+
+    fn act(&mut self, _: &mut Shell, (): (), _: &str) {}
 }
 
 impl Screen for Sprites {
-    fn frame(&mut self, _: &mut crate::shell::Shell, seconds: f32) -> bool {
+    fn frame(&mut self, _: &mut Shell, seconds: f32) -> bool {
         let pen = &mut self.pen;
         pen.time += seconds;
         pen.draws.clear();

@@ -1,54 +1,103 @@
-//! The leaderboards: `#/boards/GAME/MODE/PERIOD`, and a stored run: `#/run/ID/watch` or `race`.
+//! The leaderboards, and fetching a run that is stored there.
 
-mod choice;
 mod table;
 mod you;
 
-use super::{Arrival, Message, Opened, Screen, emblem, or_message, tab};
-use crate::{
-    boards::{self, client::ask},
-    dom, field, icons,
-    route::{self, Address},
-    shell::Shell,
-    words::{self, fill, say},
+use super::{
+    Opened, Screen, Shell,
+    message::{self, Message},
+    screen::Acts,
 };
-use choice::Choice;
-use maud::html;
-use nearmiss_api::calendar::Period;
-use nearmiss_games::CATALOGUE;
+use crate::{
+    platform::{
+        focus,
+        network::{self, Fetch},
+    },
+    ui::{
+        self, Region, action, icons, name_form,
+        widgets::{self, tab},
+        words::{self, fill, say},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::{Secret, calendar::Period, messages::Page};
+use nearmiss_client::{
+    boards::{self, Answer, Delivery, Server},
+    route::{Arrival, BoardPage, Purpose, Refusal, Route},
+};
+use nearmiss_save::Record;
+use serde::{Deserialize, Serialize};
 
-struct Boards(Choice);
+#[derive(Serialize, Deserialize)]
+enum Action {
+    Turn {
+        ago: u16,
+        page: u32,
+    },
+    Refresh,
+    /// To the name in the form.
+    Rename,
+    /// Ask whether to delete the player's runs, or stop asking.
+    AskToDelete(bool),
+    Delete,
+}
 
-pub fn open(shell: &mut Shell, address: &Address) -> Opened {
-    let server = boards::server().ok_or_else(super::not_found)?;
-    let choice = Choice::at(shell, address).ok_or_else(super::not_found)?;
-    let Choice { entry, mode, period, .. } = choice;
-    let link = |to: Choice, label| {
-        let to = to.first_page();
-        tab(&to.address(), to.address() == choice.first_page().address(), label)
-    };
-    let revisions = || entry.modes.iter().filter(|other| other.id == mode.id);
-    let play = if period == Period::Day {
-        ["#/daily/", entry.id].concat()
-    } else {
-        route::play(entry.id, mode.id)
-    };
-    let body = html! {
-        .progress.boards data-style=(field::palette(entry)) {
-            nav.buttons.games {
-                @for game in CATALOGUE {
-                    @let mode = game.mode(mode.id).unwrap_or(game.lead_mode());
-                    (link(Choice { entry: game, mode, ..choice }, html! { (emblem(game)) span { (say(&game.name)) } }))
-                }
-            }
+impl action::Action for Action {}
+
+struct Boards {
+    board: BoardPage,
+    /// `None` until the first answer.
+    page: Option<Answer<Page>>,
+    /// A better run than the player's row that they could submit.
+    unsent: Option<Record>,
+    is_asking_to_delete: bool,
+    ranking: Region,
+    you: Region,
+}
+
+/// Without a `board`, it is that of the latest run.
+pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
+    let server = network::server_url().ok_or(Refusal::NotFound)?;
+    let board = board.unwrap_or_else(|| {
+        let (game, mode) = boards::latest_rules(&mut shell.tab);
+        BoardPage::first(game, mode, Period::All)
+    });
+    ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
+    let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
+    let screen =
+        Boards { board, page: None, unsent: None, is_asking_to_delete: false, ranking, you };
+    screen.load(shell);
+    Ok(Box::new(screen))
+}
+
+/// Fetches a stored run, and goes on to watch it or race it.
+pub fn open_stored(shell: &mut Shell, id: i64, purpose: Purpose) -> Opened {
+    shell.reply(Server(Fetch).recording(id), move |_: &mut Message, shell, recording| {
+        let route = recording.map(|recording| recording.route(purpose));
+        shell.open(route.inspect(|route| shell.navigation.replace(route)), Arrival::Fresh);
+    });
+    Ok(message::loading())
+}
+
+fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Markup {
+    let first = |game, mode, period| Route::Boards(Some(BoardPage::first(game, mode, period)));
+    let revisions = || game.modes.iter().filter(|other| other.id == mode.id);
+    let play = if period == Period::Day { Route::daily(game) } else { Route::play(game, mode) };
+    html! {
+        .progress.boards data-style=(widgets::palette(game)) {
+            (widgets::game_tabs(game, |other| first(other, other.mode(mode.id).unwrap_or(other.lead_mode()), period)))
             .buttons {
-                .buttons { @for (period, label) in Period::ALL.into_iter().zip([&words::ALL_TIME, &words::THIS_WEEK, &words::DAILY]) { (link(Choice { period, ..choice }, html! { (say(label)) })) } }
                 .buttons {
-                    @for mode in entry.current_modes().filter(|_| period != Period::Day) {
-                        (link(Choice { mode, ..choice }, html! { (words::mode_name(mode)) }))
+                    @for (other, label) in Period::ALL.into_iter().zip([&words::ALL_TIME, &words::THIS_WEEK, &words::DAILY]) {
+                        (tab(&first(game, mode, other), other == period, say(label)))
                     }
-                    @for mode in revisions().filter(|_| revisions().count() > 1) {
-                        (link(Choice { mode, ..choice }, html! { (fill(&words::REVISION, &[&mode.revision])) }))
+                }
+                .buttons {
+                    @for other in game.current_modes().filter(|_| period != Period::Day) {
+                        (tab(&first(game, other, period), other == mode, words::mode_name(other.id)))
+                    }
+                    @for other in revisions().filter(|_| revisions().count() > 1) {
+                        (tab(&first(game, other, period), other == mode, &fill(&words::REVISION, &[&other.revision])))
                     }
                 }
                 a.button.primary href=(play) { (icons::PLAY) (say(&words::PLAY)) }
@@ -59,72 +108,97 @@ pub fn open(shell: &mut Shell, address: &Address) -> Opened {
                     div #you {}
                     section.sheet {
                         p { (say(&words::BOARDS_NOTE)) }
-                        a.button href={ (server) "screen?game=" (entry.id) "&mode=" (mode.id) "&period=" (period.name()) "&lang=" (words::language().tag()) } {
+                        a.button href={ (server) "screen?game=" (game.id) "&mode=" (mode.id) "&period=" (period.name()) "&lang=" (words::language().tag()) } {
                             (icons::FULL_SCREEN) (say(&words::BIG_SCREEN))
                         }
                     }
                 }
             }
         }
-    };
-    super::show_page(&words::LEADERBOARDS, body);
-    load(shell, choice);
-    Ok(Box::new(Boards(choice)))
+    }
 }
 
-fn load(shell: &mut Shell, choice: Choice) {
-    let (player, address) = (boards::player(shell).1, route::current());
-    // The server hears of a player only once they have chosen to submit.
-    let id = if player.name.is_empty() {
-        String::new()
-    } else {
-        nearmiss_api::player_id(&player.secret)
-    };
-    ask(
-        &choice.request(&id),
-        &[],
-        Box::new(move |app, page| {
-            if route::current() == address && dom::find("#ranking").is_some() {
-                dom::render("#ranking", table::page(choice, &page, &id));
-                dom::render("#you", you::sheets(&mut app.shell, choice, &page, &id));
+impl Boards {
+    fn load(&self, shell: &mut Shell) {
+        let (board, player) = (self.board, shell.tab.public_id());
+        shell.reply(Server(Fetch).page(board, player), move |screen: &mut Self, shell, page| {
+            if screen.board == board {
+                screen.unsent = boards::best_unsent(&mut shell.tab, board, page.as_ref().ok());
+                screen.page = Some(page);
+                screen.show(shell);
             }
-        }),
-    );
-}
+        });
+    }
 
-impl Screen for Boards {
-    fn act(&mut self, shell: &mut Shell, action: &str, value: &str) {
-        match action {
-            "turn" => {
-                route::replace(value);
-                self.0 = Choice::at(shell, &route::current()).unwrap_or(self.0);
-                load(shell, self.0);
+    fn show(&mut self, shell: &mut Shell) {
+        let Some(page) = &self.page else { return };
+        let you = shell.tab.public_id();
+        self.ranking.show(table::page(self.board, page, you.as_deref(), shell.tab.today()));
+        let sheets = you::sheets(shell, self, you.as_deref());
+        self.you.show(sheets);
+    }
+
+    fn rename(shell: &mut Shell, typed: &str) {
+        let Some(name) = nearmiss_api::name(typed).map(String::from) else {
+            ui::toast(say(&words::BAD_NAME));
+            return focus::move_to("#rename input");
+        };
+        let renaming = Server(Fetch).rename(Secret(shell.tab.player().secret), name.clone());
+        shell.when(renaming, move |page, answer| match answer {
+            Ok(()) => {
+                page.shell.tab.set_name(&name);
+                ui::toast(say(&words::RENAMED));
+                Self::refresh(page);
             }
-            "submitted" | "refresh" => load(shell, self.0),
-            _ => you::act(shell, action),
+            Err(failure) => ui::toast(words::failure(&failure)),
+        });
+    }
+
+    fn delete(shell: &mut Shell) {
+        let deleting = Server(Fetch).delete(boards::secrets_to_delete(&mut shell.tab));
+        shell.when(deleting, |page, answer| {
+            ui::toast(answer.as_ref().map_or_else(words::failure, |()| say(&words::DELETED)));
+            Self::refresh(page);
+        });
+    }
+
+    /// The player may have moved to another board, or left, since they asked for a change.
+    fn refresh(page: &mut super::Page) {
+        if let Some((screen, shell)) = page.showing::<Self>() {
+            screen.load(shell);
         }
     }
 }
 
-/// Fetches a stored run, and goes on to watch it or race it.
-pub fn open_run(id: &str, how: &str) -> Opened {
-    super::show_page(&words::LOADING, html! { progress aria-label=(say(&words::LOADING)) {} });
-    let (address, prefix) = (route::current(), ["#/", how, "/"].concat());
-    let id: u32 = id.parse().map_err(|_| super::not_found())?;
-    ask(
-        &format!("runs/{id}"),
-        &[],
-        Box::new(move |app, run| {
-            if route::current() != address {
-                return;
+impl Acts for Boards {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        self.is_asking_to_delete = matches!(action, Action::AskToDelete(true));
+        match action {
+            Action::Turn { ago, page } => {
+                self.board = BoardPage { ago, page, ..self.board };
+                shell.navigation.replace(&Route::Boards(Some(self.board)));
+                self.load(shell);
             }
-            if run.is("replay") {
-                route::replace(&(prefix + &run.text("replay")));
-                app.navigate(Arrival::Fresh);
-            } else {
-                app.show(&|_| or_message(Err(run.cause())));
-            }
-        }),
-    );
-    Ok(Box::new(Message))
+            Action::Refresh => self.load(shell),
+            Action::Rename => Self::rename(shell, value),
+            Action::AskToDelete(_) => self.show(shell),
+            Action::Delete => Self::delete(shell),
+        }
+    }
+}
+
+impl Screen for Boards {
+    fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
+        let is_showing = self.unsent.as_ref().is_some_and(|unsent| unsent.id() == run);
+        if is_showing {
+            self.show(shell);
+            ui::announce(&name_form::describe(delivery));
+        }
+        if matches!(delivery, Delivery::Ranked(_)) {
+            self.load(shell);
+        }
+        is_showing
+    }
 }

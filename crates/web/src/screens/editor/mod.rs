@@ -1,313 +1,172 @@
-//! The maze editor (see docs/mazes.md).
-//!
-//! Every change is stored at once, and starting, opening or importing a maze leaves the last one
-//! in the library. So nothing here asks whether to save.
+//! The maze editor (see docs/mazes.md). The desk decides; this shows it.
 
-mod board;
-mod controls;
-mod draft;
+mod actions;
 mod drawing;
-mod library;
+mod marks;
 mod panels;
-mod trial;
+mod tools;
+mod viewport;
 
-use super::{Opened, Screen};
+use super::{Opened, Screen, Shell};
 use crate::{
-    devices::{Device, Pointer, Press},
-    dom, listeners,
-    route::{self, Address},
-    shell::Shell,
-    words::{self, editor::*, language, say},
-};
-use board::Board;
-use draft::{Change, Draft};
-use drawing::{Glide, Grip, Stroke};
-use library::Kept;
-use maud::html;
-use nearmiss_games::{
-    ratman::{
-        maze::{BUILT_IN, Maze, Problem},
-        words as maze_words,
+    platform::{dom, events, storage::WebStore},
+    ui::{
+        self, Region,
+        words::{editor::*, language, say},
     },
-    replays,
 };
-use nearmiss_sim::{
-    IVec2,
-    replay::{Replay, ReplayError},
-    sealed::Unreadable,
+use drawing::Grip;
+use marks::Marks;
+use nearmiss_client::{
+    devices::{Device, Pointer, Press},
+    editor::{Desk, Glide, Key, Trial, Work},
+    route::{Refusal, Route, SentMaze},
 };
-use std::cell::Cell;
-use trial::Trial;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use nearmiss_games::{
+    Entry, Listing,
+    ratman::{
+        self,
+        maze::{BUILT_IN, Maze, TextError},
+    },
+};
+use viewport::Viewport;
 
-/// What is still there after a visit to another screen.
-#[derive(Clone)]
-struct Work {
-    draft: Draft,
-    /// An index into [`panels::TOOLS`].
-    tool: usize,
-    /// A 1 for each axis that is mirrored.
-    mirror: IVec2,
-    cursor: IVec2,
-    zoom: u8,
-}
-
-thread_local! {
-    static LEFT_OFF: Cell<Option<Work>> = const { Cell::new(None) };
-}
+/// The maze that a first visit opens on.
+const FIRST_MAZE: usize = 1;
 
 struct Editor {
-    work: Work,
-    /// The draft's place in the library. A maze that was only looked at has none.
-    id: Option<String>,
-    board: Board,
-    stroke: Option<Stroke>,
+    desk: Desk,
+    game: &'static Listing,
+    entry: &'static Entry,
+    viewport: Viewport,
+    marks: Marks,
     grip: Grip,
     glide: Option<Glide>,
-    /// `None` until the first check.
-    problems: Option<Vec<Problem>>,
-    is_checked: bool,
-    trial: Option<Trial>,
-    /// The id of the maze that one more press will delete.
-    doomed: String,
+    trying: Region,
 }
 
-pub fn open(shell: &mut Shell, address: &Address) -> Opened {
-    let work = LEFT_OFF.take().unwrap_or_else(|| {
-        let latest = library::last_open().or_else(|| Some(library::find(shell, &|_| true)?.maze));
-        let draft = Draft::new(latest.unwrap_or_else(|| built_in(1)));
-        Work { draft, tool: 0, mirror: IVec2::ZERO, cursor: IVec2::ONE, zoom: 0 }
-    });
-    LEFT_OFF.set(Some(work.clone()));
-    let sent = sent_maze(shell, address, &work.draft.maze)
-        .map_err(|cause| replays::explain_unreadable(cause, &words::A_MAZE, language()))?;
-
-    super::show(say(&EDITOR), panels::page(shell));
-    panels::paint_brushes();
-    panels::show_tools(&work);
-    listeners::watch_size(&dom::get("#board"));
+pub fn open(
+    shell: &mut Shell,
+    sent: Option<SentMaze>,
+    game: &'static Listing,
+    entry: &'static Entry,
+) -> Opened {
+    let (tab, notes) = (&mut shell.tab, WebStore::notes());
+    let work =
+        shell.maze_work.clone().unwrap_or_else(|| Work::new(tab, &notes, built_in(FIRST_MAZE)));
+    let mut desk = Desk::open(tab, Box::new(notes), work);
+    if let Some(sent) = sent {
+        desk.receive_sent(tab, &sent).map_err(Refusal::Maze)?;
+        // Or a reload would open the link again, over whatever has been drawn since.
+        shell.navigation.replace(&Route::Editor(None));
+    }
+    ui::show_fixed(say(&EDITOR), &panels::page(shell, game));
+    tools::paint_brushes();
+    tools::show(&desk.work);
     let mut editor = Editor {
-        board: Board::new(work.zoom),
-        work,
-        id: None,
-        stroke: None,
+        viewport: Viewport::new(desk.work.zoom),
+        desk,
+        game,
+        entry,
+        marks: Marks::default(),
         grip: Grip::default(),
         glide: None,
-        problems: None,
-        is_checked: false,
-        trial: None,
-        doomed: String::new(),
+        trying: Region::new("#trying"),
     };
-    match sent {
-        Some(maze) => {
-            editor.receive(shell, maze);
-            // Or a reload would open the link again, over whatever has been drawn since.
-            route::replace(route::EDITOR);
-        }
-        None => editor.settle(shell, Change::Switch),
-    }
-    editor.board.reveal(editor.work.cursor);
+    editor.catch_up(shell);
+    editor.viewport.reveal(editor.desk.work.cursor);
     Ok(Box::new(editor))
-}
-
-/// The maze that an address carries. A run's level has no name, so it is looked for here first.
-fn sent_maze(
-    shell: &mut Shell,
-    address: &Address,
-    open: &Maze,
-) -> Result<Option<Maze>, Unreadable> {
-    if address.path().len() > 1 {
-        return Maze::from_link(&address.0).map(Some);
-    }
-    let level = address.level()?;
-    if level.is_empty() {
-        return Ok(None);
-    } else if open.pack() == level {
-        return Ok(Some(open.clone()));
-    }
-    let known = library::find(shell, &|kept| kept.maze.pack() == level).map(|kept| kept.maze);
-    known.or(Maze::unpack(&level)).ok_or(Unreadable::Altered).map(Some)
-}
-
-/// Opens a file that was dropped on another screen. Returns whether it was meant as a maze.
-pub fn take_file(bytes: &[u8]) -> bool {
-    const WALLS: [&[u8]; 3] = [b"####", b"7777", b"#\0#\0"];
-    match Maze::parse(bytes) {
-        Ok(maze) => route::go(&maze.to_link()),
-        Err(error) if bytes.windows(4).any(|four| WALLS.contains(&four)) => {
-            dom::toast(&maze_words::explain(&error, language()))
-        }
-        Err(_) => return false,
-    }
-    true
 }
 
 fn built_in(index: usize) -> Maze {
     let mut maze = BUILT_IN[index].maze();
-    maze.set_name(say(maze_words::maze_name(BUILT_IN[index])));
+    maze.set_name(say(&ratman::words::maze_name(BUILT_IN[index])));
     maze
-}
-
-fn write(selector: &str, text: &str) {
-    dom::get(selector).set_text_content(Some(text));
-}
-
-fn set_field(selector: &str, text: &str) {
-    dom::get(selector).unchecked_ref::<HtmlInputElement>().set_value(text);
 }
 
 /// A button that is merely marked keeps the focus when it runs out of things to do.
 fn enable(selector: &str, on: bool) {
-    dom::set(&dom::get(selector), "aria-disabled", if on { "false" } else { "true" });
+    dom::set(&dom::get(selector), "aria-disabled", &(!on).to_string());
 }
 
 impl Editor {
-    fn shown(&self) -> &Maze {
-        self.stroke.as_ref().map_or(&self.work.draft.maze, |stroke| &stroke.maze)
-    }
-
-    fn edit(&mut self, shell: &mut Shell, maze: Maze, change: Change) {
-        if self.work.draft.apply(maze, change) || change == Change::Switch {
-            self.settle(shell, change);
+    /// Brings the page up to date with the desk.
+    fn catch_up(&mut self, shell: &mut Shell) {
+        let (changes, desk) = (self.desk.take_changes(), &self.desk);
+        if changes.fields {
+            dom::fill("#name", desk.maze().name());
+            dom::fill("#width", &desk.maze().size().x.to_string());
+            dom::fill("#height", &desk.maze().size().y.to_string());
+        }
+        if changes.problems {
+            self.marks.show(desk.problems());
+            dom::render("#checks", &panels::checks(desk.problems()));
+        }
+        // The open maze has a list to itself, so that a stroke does not redraw the whole library.
+        if changes.maze || changes.library {
+            let kept = desk.kept();
+            dom::write("#save", say(if kept.is_some() { &SAVE_COPY } else { &SAVE }));
+            dom::render("#open", &panels::open_shelf(kept.as_ref(), desk.doomed.as_deref()));
+        }
+        if changes.library {
+            dom::render(
+                "#library",
+                &panels::shelves(&desk.others(&mut shell.tab), desk.doomed.as_deref()),
+            );
+        }
+        if changes.maze || changes.trial {
+            self.show_trying(shell);
+        }
+        if changes.maze {
+            dom::write("#refusal", "");
+            enable("#undo", self.desk.can_travel(true));
+            enable("#redo", self.desk.can_travel(false));
+            self.resize();
         }
     }
 
-    /// Opens a maze from a link or a file, and adds it to the library unless it is there.
-    fn receive(&mut self, shell: &mut Shell, maze: Maze) {
-        self.edit(shell, maze, Change::Switch);
-        self.keep_if_new(shell);
-    }
-
-    fn keep_if_new(&mut self, shell: &mut Shell) {
-        if self.id.is_none() {
-            self.settle(shell, Change::Paint);
-        }
-    }
-
-    fn travel(&mut self, shell: &mut Shell, back: bool) {
-        self.end_stroke(shell);
-        if let Some(change) = self.work.draft.travel(back) {
-            self.settle(shell, change);
-            self.show_fields();
-        }
-    }
-
-    /// Stores the draft after a change, and brings the page up to date.
-    fn settle(&mut self, shell: &mut Shell, change: Change) {
-        let maze = &self.work.draft.maze;
-        library::note_open(maze);
-        if change == Change::Switch {
-            self.id = library::find(shell, &|kept| kept.maze == *maze).map(|kept| kept.id);
-            self.show_fields();
-            self.show_library(shell);
-        } else {
-            library::keep(shell, &mut self.id, maze);
-            self.show_open();
-        }
-        if change != Change::Rename {
-            self.trial = None;
-        }
-        write("#refusal", "");
-        enable("#undo", self.work.draft.can_travel(true));
-        enable("#redo", self.work.draft.can_travel(false));
-        self.resize();
-        self.check();
-        self.show_trying(shell);
-    }
-
-    fn check(&mut self) {
-        self.is_checked = true;
-        let problems = self.shown().problems();
-        if self.problems.as_ref() != Some(&problems) {
-            panels::mark(&problems);
-            dom::render("#checks", panels::checks(&problems));
-            self.problems = Some(problems);
-        }
-    }
-
-    fn problems(&self) -> &[Problem] {
-        self.problems.as_deref().unwrap_or_default()
-    }
-
-    fn show_fields(&self) {
-        let maze = &self.work.draft.maze;
-        set_field("#name", maze.name());
-        set_field("#width", &maze.size().x.to_string());
-        set_field("#height", &maze.size().y.to_string());
-    }
-
-    fn show_trying(&self, shell: &mut Shell) {
-        let (maze, playable) = (&self.work.draft.maze, self.problems().is_empty());
-        dom::render("#trying", panels::trying(shell, maze, playable, self.trial.as_ref()));
+    fn show_trying(&mut self, shell: &mut Shell) {
+        self.trying.show(panels::trying(&shell.tab.save().history, self.entry, &self.desk));
         self.show_wins();
     }
 
     fn show_wins(&self) {
-        self.trial.as_ref().inspect(|trial| dom::render("#wins", panels::wins(trial)));
+        dom::render("#wins", &self.desk.trial.as_ref().map(panels::wins).unwrap_or_default());
     }
 
-    /// The open maze has a list to itself, so that a stroke does not redraw the whole library.
-    fn show_open(&self) {
-        let kept = self.id.clone().map(|id| Kept { id, maze: self.work.draft.maze.clone() });
-        write("#save", say(if kept.is_some() { &SAVE_COPY } else { &SAVE }));
-        let markup = html! {
-            @match &kept {
-                Some(kept) => (panels::shelf(kept, &self.doomed)),
-                None => li { p { (say(&NOT_KEPT)) } },
-            }
-        };
-        dom::render("#open", markup);
-    }
-
-    fn show_library(&self, shell: &mut Shell) {
-        self.show_open();
-        let markup = html! {
-            @for kept in &library::all(shell) {
-                @if self.id.as_ref() != Some(&kept.id) { (panels::shelf(kept, &self.doomed)) }
-            }
-        };
-        dom::render("#library", markup);
+    fn is_trying(&self) -> bool {
+        self.desk.trial.as_ref().is_some_and(Trial::is_running)
     }
 }
 
 impl Screen for Editor {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        self.glide_on(shell, seconds);
-        if !self.is_checked {
-            self.check();
+        self.glide.take_if(|glide| glide.is_released(shell.stick));
+        if let Some(step) = self.glide.as_mut().and_then(|glide| glide.advance(seconds)) {
+            self.step_cursor(step);
         }
-        if self.trial.as_mut().is_some_and(Trial::play_slice) {
+        self.catch_up(shell);
+        if self.desk.trial.as_mut().is_some_and(|trial| trial.play_slice(&shell.tab)) {
             self.show_wins();
-            if !self.trial.as_ref().is_some_and(Trial::is_running) {
+            if !self.is_trying() {
                 self.show_trying(shell);
-                dom::announce(say(&TRIAL_OVER));
+                ui::announce(say(&TRIAL_OVER));
             }
         }
-        let twins = self.twins(self.work.cursor);
+        let (desk, twins) = (&self.desk, self.desk.twins(self.desk.work.cursor));
         let cursors = if shell.device == Device::Touch { &[][..] } else { &twins };
-        let maze = self.stroke.as_ref().map_or(&self.work.draft.maze, |stroke| &stroke.maze);
-        self.board.paint(maze, shell.comfort.high_contrast, self.work.mirror, cursors);
-        self.glide.is_some() || self.trial.as_ref().is_some_and(Trial::is_running)
-    }
-
-    fn act(&mut self, shell: &mut Shell, action: &str, value: &str) {
-        self.use_control(shell, action, value);
+        self.viewport.paint(desk.shown(), shell.comfort.high_contrast, desk.work.mirror, cursors);
+        self.glide.is_some() || self.is_trying()
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
         self.key(shell, press)
     }
 
-    /// These go by the letter on the key, or by its position where the alphabet is not Latin.
-    fn shortcut(&mut self, shell: &mut Shell, key: &KeyboardEvent) -> bool {
-        let back = match (key.key().as_bytes(), key.code().as_str()) {
-            _ if key.alt_key() => return false,
-            (b"z" | b"Z", _) | ([0x80..=0xff, ..], "KeyZ") => !key.shift_key(),
-            (b"y" | b"Y", _) | ([0x80..=0xff, ..], "KeyY") => false,
-            _ => return false,
-        };
-        self.travel(shell, back);
+    fn shortcut(&mut self, shell: &mut Shell, key: &events::Key) -> bool {
+        let Some(key) = Key::shortcut(&key.code, &key.typed, key.shift) else { return false };
+        self.desk.travel(&mut shell.tab, key == Key::Undo);
+        self.catch_up(shell);
         true
     }
 
@@ -316,35 +175,40 @@ impl Screen for Editor {
     }
 
     fn resize(&mut self) {
-        let maze = &self.work.draft.maze;
-        self.board.fit(maze.size());
-        dom::set(&dom::get("#marks"), "viewBox", &panels::view_box(maze));
-        enable("#zoom-in", self.board.can_zoom(true));
-        enable("#zoom-out", self.board.can_zoom(false));
+        self.viewport.fit(self.desk.maze().size());
+        dom::set(&dom::get("#marks"), "viewBox", &marks::view_box(self.desk.maze()));
+        enable("#zoom-in", self.viewport.can_zoom(true));
+        enable("#zoom-out", self.viewport.can_zoom(false));
+    }
+
+    fn repaint(&mut self) {
+        tools::paint_brushes();
+        self.viewport.start_afresh();
+        self.resize();
     }
 
     fn interrupt(&mut self, shell: &mut Shell) {
         self.let_go(shell);
-        LEFT_OFF.set(Some(Work { zoom: self.board.zoom, ..self.work.clone() }));
+        self.desk.work.zoom = self.viewport.zoom;
+        shell.maze_work = Some(self.desk.work.clone());
     }
 
-    fn note_other_tab(&mut self, shell: &mut Shell) {
-        // The other tab may have changed or deleted this maze. The copy here is then a new one.
-        self.id =
-            library::find(shell, &|kept| Some(&kept.id) == self.id.as_ref()).map(|kept| kept.id);
-        self.show_library(shell);
+    fn note_change(&mut self, shell: &mut Shell) {
+        self.desk.note_other_tab(&mut shell.tab);
+        self.catch_up(shell);
     }
 
-    fn open_file(&mut self, shell: &mut Shell, bytes: &[u8]) -> bool {
-        const NOT_A_REPLAY: ReplayError = ReplayError::Unreadable(Unreadable::Foreign);
-        self.let_go(shell);
-        match Maze::parse(bytes) {
-            Ok(maze) => self.receive(shell, maze),
-            Err(_) if Replay::from_file(bytes).err() != Some(NOT_A_REPLAY) && !bytes.is_empty() => {
-                return false;
-            }
-            Err(error) => write("#refusal", &maze_words::explain(&error, language())),
-        }
+    fn takes_mazes(&self) -> bool {
         true
+    }
+
+    fn take_maze(&mut self, shell: &mut Shell, maze: Result<Maze, TextError>) {
+        self.let_go(shell);
+        let refusal = maze.map(|maze| self.desk.receive(&mut shell.tab, maze)).err();
+        self.catch_up(shell);
+        dom::write(
+            "#refusal",
+            &refusal.map(|error| ratman::words::explain(&error, language())).unwrap_or_default(),
+        );
     }
 }

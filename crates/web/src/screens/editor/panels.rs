@@ -1,39 +1,35 @@
 //! The editor's markup.
 
-use super::{Work, library::Kept, trial::Trial};
-use crate::{
-    canvas::Painter,
-    dom, field, files,
-    hud::{self, tool},
-    icons::{self, Icon},
-    screens::button,
-    shell::Shell,
-    words::{self, editor::*, fill, say},
+use super::{
+    actions::Action,
+    marks::{outline, view_box},
+    tools,
 };
-use maud::{Markup, html};
-use nearmiss_games::{
-    pilot::Skill,
-    ratman::{
-        ENTRY, MazeRenderer,
-        maze::{BUILT_IN, Brush, CELL, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile, centre},
-        words as maze_words,
+use crate::{
+    screens::Shell,
+    ui::{
+        action::code,
+        icons::{self, Icon},
+        widgets::{self, button, keycap, tool},
+        words::{self, editor::*, fill, say},
     },
 };
-use nearmiss_save::{Board, Command};
-use nearmiss_sim::{Button, IVec2, Setup, Vec2};
-use nearmiss_stage::{Pen, Text};
-
-/// Keys 1 to 8. The last has no brush, and moves the view.
-pub static TOOLS: [(Option<Brush>, &Text); 8] = [
-    (Some(Brush::Tile(Tile::Wall)), &WALL),
-    (Some(Brush::Tile(Tile::Floor)), &FLOOR),
-    (Some(Brush::Tile(Tile::Cheese)), &CHEESE),
-    (Some(Brush::Tile(Tile::Catnip)), &CATNIP),
-    (Some(Brush::Rat), &RAT),
-    (Some(Brush::Cat), &CAT),
-    (Some(Brush::Tile(Tile::Door)), &DOOR),
-    (None, &MOVE),
-];
+use maud::{Markup, html};
+use nearmiss_client::{
+    editor::{Desk, Kept, TOOLS, Trial},
+    route::Route,
+};
+use nearmiss_games::{
+    Entry, Listing,
+    pilot::Skill,
+    ratman::{
+        self,
+        maze::{BUILT_IN, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile},
+    },
+};
+use nearmiss_save::{Bindings, Category, Command, History};
+use nearmiss_sim::{Button, Setup};
+use nearmiss_stage::Text;
 
 static UNDO_ICON: Icon = Icon("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
 static ZOOM_IN_ICON: Icon = Icon("M5 12h14M12 5v14");
@@ -47,23 +43,22 @@ static BLANK_ICON: Icon = Icon("M4 4h16v16H4z");
 static BIN_ICON: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 static TICK_ICON: Icon = Icon("M5 13l5 5 9-11");
 
-pub fn page(shell: &Shell) -> Markup {
-    let key = |button, slot| {
-        crate::devices::keycap(shell.settings.bindings.code(Command::Play(button), slot))
-    };
+pub fn page(shell: &Shell, game: &Listing) -> Markup {
+    let bindings = &shell.tab.settings().bindings;
+    let key = |slot| keycap(&shell.keycaps.cap(bindings.code(Command::Play(Button::Action), slot)));
     html! {
-        .editor data-style=(field::palette(&ENTRY)) {
+        .editor data-style=(widgets::palette(game)) {
             header {
-                a.tool href="#/" aria-label=(say(&words::MENU)) { (icons::BACK) }
+                a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) { (icons::BACK) }
                 h1 { (say(&EDITOR)) }
-                input #name type="text" data-do="name" autocomplete="off" aria-label=(say(&NAME)) placeholder=(say(&UNTITLED));
-                (tool("undo", &UNDO_ICON, &UNDO))
-                (tool("redo", &UNDO_ICON, &REDO))
-                (tool("zoom-out", &ZOOM_OUT_ICON, &ZOOM_OUT))
-                (tool("zoom-in", &ZOOM_IN_ICON, &ZOOM_IN))
+                input #name type="text" data-do=(code(&Action::Name)) autocomplete="off" aria-label=(say(&NAME)) placeholder=(say(&UNTITLED));
+                (tool("undo", &Action::Undo, &UNDO_ICON, &UNDO))
+                (tool("redo", &Action::Redo, &UNDO_ICON, &REDO))
+                (tool("zoom-out", &Action::Zoom { closer: false }, &ZOOM_OUT_ICON, &ZOOM_OUT))
+                (tool("zoom-in", &Action::Zoom { closer: true }, &ZOOM_IN_ICON, &ZOOM_IN))
             }
             .easel {
-                #board data-surface tabindex="0" role="application" aria-label=(say(&MAZE)) aria-describedby="help" {
+                #board data-surface data-sized tabindex="0" role="application" aria-label=(say(&MAZE)) aria-describedby="help" {
                     #sheet { canvas {} svg #marks aria-hidden="true" { @for _ in 0..MAX_SIDE { path d="" {} } } }
                 }
                 p #refusal role="alert" {}
@@ -72,23 +67,23 @@ pub fn page(shell: &Shell) -> Markup {
                 div {
                     section.sheet {
                         .brushes {
-                            @for (index, (brush, name)) in TOOLS.iter().enumerate() {
-                                button.button data-do="tool" value=(index) title=(index + 1) {
+                            @for (index, (brush, name)) in TOOLS.iter().zip(tools::NAMES).enumerate() {
+                                button.button data-do=(code(&Action::Tool(index))) title=(index + 1) {
                                     @if brush.is_some() { canvas {} } @else { (MOVE_ICON) }
                                     (say(name))
                                 }
                             }
                         }
                         .buttons.aids {
-                            (tool("mirror-x", &MIRROR_ICON, &MIRROR_ACROSS))
-                            (tool("mirror-y", &MIRROR_ICON, &MIRROR_DOWN))
-                            (button("fill", &CHEESE_ICON, &FILL))
+                            (tool("mirror-x", &Action::Mirror { axis: 0 }, &MIRROR_ICON, &MIRROR_ACROSS))
+                            (tool("mirror-y", &Action::Mirror { axis: 1 }, &MIRROR_ICON, &MIRROR_DOWN))
+                            (button("fill", &Action::Fill, &CHEESE_ICON, &FILL))
                         }
                     }
                     section.sheet { ul #checks aria-live="polite" {} #trying {} }
                     p #help {
-                        span.for-keys { (key(Button::Action, 0)) " " (say(&KEY_HELP)) }
-                        span.for-pad { (key(Button::Action, 2)) " " (say(&PAD_HELP)) }
+                        span.for-keys { (key(0)) " " (say(&KEY_HELP)) }
+                        span.for-pad { (key(Bindings::PAD_SLOT)) " " (say(&PAD_HELP)) }
                         span.for-touch { (say(&TOUCH_HELP)) }
                         " " (say(&PORTAL_HELP))
                     }
@@ -97,23 +92,23 @@ pub fn page(shell: &Shell) -> Markup {
                     section.sheet {
                         .row {
                             h2 { (say(&SIZE)) small { (MIN_SIDE) "–" (MAX_SIDE) } }
-                            .buttons { (side("width", &WIDTH)) "×" (side("height", &HEIGHT)) }
+                            .buttons { (side("width", 0, &WIDTH)) "×" (side("height", 1, &HEIGHT)) }
                         }
                         h2 { (say(&START_FROM)) }
-                        .pair { (button("blank", &BLANK_ICON, &BLANK)) (button("generate", &DICE_ICON, &GENERATE)) }
+                        .pair { (button("blank", &Action::Blank, &BLANK_ICON, &BLANK)) (button("generate", &Action::Generate, &DICE_ICON, &GENERATE)) }
                         .starts {
                             @for (index, built_in) in BUILT_IN.iter().enumerate() {
-                                button.button data-do="built-in" value=(index) { (say(maze_words::maze_name(*built_in))) }
+                                button.button data-do=(code(&Action::BuiltIn(index))) { (say(&ratman::words::maze_name(*built_in))) }
                             }
                         }
                     }
                     section.sheet {
                         h2 { (say(&LIBRARY)) }
                         .pair {
-                            (button("copy-link", &icons::LINK, &words::COPY_LINK))
-                            (button("download", &icons::DOWNLOAD, &DOWNLOAD))
-                            (files::picker(&OPEN_FILE))
-                            button.button #save data-do="save" {}
+                            (button("copy-link", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
+                            (button("download", &Action::Download, &icons::DOWNLOAD, &DOWNLOAD))
+                            (widgets::picker(&OPEN_FILE))
+                            button.button #save data-do=(code(&Action::Save)) {}
                         }
                         ul #open {}
                         ul #library {}
@@ -124,83 +119,16 @@ pub fn page(shell: &Shell) -> Markup {
     }
 }
 
-fn side(id: &str, label: &Text) -> Markup {
-    html! { input id=(id) type="number" data-do=(id) required min=(MIN_SIDE) max=(MAX_SIDE) aria-label=(say(label)); }
-}
-
-/// Gives each brush's button the middle of a small maze that the brush has painted.
-pub fn paint_brushes() {
-    const SIDE: f32 = 36.0;
-    let middle = IVec2::splat(MIN_SIDE / 2);
-    for (canvas, (brush, _)) in dom::all(".brushes canvas").into_iter().zip(&TOOLS) {
-        let (mut maze, mut pen) = (Maze::blank(IVec2::ZERO), Pen::default());
-        let cells =
-            if matches!(brush, Some(Brush::Tile(tile)) if tile.is_food()) { 1.0 } else { 1.6 };
-        if matches!(brush, Some(Brush::Tile(tile)) if !tile.is_open()) {
-            maze.paint(middle - IVec2::X, Brush::Tile(Tile::Wall));
-            maze.paint(middle + IVec2::X, Brush::Tile(Tile::Wall));
-        }
-        brush.map(|brush| maze.paint(middle, brush));
-        MazeRenderer::default().draw(&maze, &mut pen);
-        let mut painter = Painter::new(canvas, true);
-        painter.resize(Vec2::splat(SIDE), SIDE / cells / CELL);
-        painter.paint(&pen.draws, centre(middle) - cells * CELL / 2.0);
-    }
-}
-
-/// Shows which tools are in hand.
-pub fn show_tools(work: &Work) {
-    let press = |button: &web_sys::Element, on| {
-        dom::set(button, "aria-pressed", if on { "true" } else { "false" })
-    };
-    for (index, button) in dom::all(".brushes button").iter().enumerate() {
-        press(button, index == work.tool);
-    }
-    press(&dom::get("#mirror-x"), work.mirror.x > 0);
-    press(&dom::get("#mirror-y"), work.mirror.y > 0);
-}
-
-/// Tells a screen reader what the cursor is on.
-pub fn announce_cell(maze: &Maze, cell: IVec2) {
-    let brush = maze.brush_at(cell);
-    if let Some((_, name)) = TOOLS.iter().find(|tool| tool.0 == brush) {
-        dom::announce(&fill(&AT_CELL, &[&say(name), &(cell.x + 1), &(cell.y + 1)]));
-    }
-}
-
-/// An SVG path round each run of `cells` along a row. They are in reading order.
-fn outline(cells: &[IVec2]) -> String {
-    let mut path = String::new();
-    for run in cells.chunk_by(|&cell, &next| next == cell + IVec2::X) {
-        path += &format!("M{0} {1}h{2}v1H{0}z", run[0].x, run[0].y, run.len() as i32);
-    }
-    path
-}
-
-/// Marks the cells at fault. Each row has its own path, so that a stroke redraws only its rows.
-pub fn mark(problems: &[Problem]) {
-    for (row, path) in (0..).zip(dom::all("#marks path")) {
-        let mut marks = String::new();
-        for Problem { cells, .. } in problems {
-            let start = |row| cells.partition_point(|cell| cell.y < row);
-            marks += &outline(&cells[start(row)..start(row + 1)]);
-        }
-        if path.get_attribute("d").as_ref() != Some(&marks) {
-            dom::set(&path, "d", &marks);
-        }
-    }
-}
-
-pub fn view_box(maze: &Maze) -> String {
-    format!("0 0 {} {}", maze.size().x, maze.size().y)
+fn side(id: &str, axis: usize, label: &Text) -> Markup {
+    html! { input id=(id) type="number" data-do=(code(&Action::Side { axis })) required min=(MIN_SIDE) max=(MAX_SIDE) aria-label=(say(label)); }
 }
 
 pub fn checks(problems: &[Problem]) -> Markup {
     html! {
         @for (index, problem) in problems.iter().enumerate() {
             li {
-                button.flaw data-do="problem" value=(index) {
-                    (say(&maze_words::flaw(problem.flaw)))
+                button.flaw data-do=(code(&Action::Problem(index))) {
+                    (say(&ratman::words::flaw(problem.flaw)))
                     @if problem.cells.len() > 1 { b { "×" (problem.cells.len()) } }
                 }
             }
@@ -210,22 +138,22 @@ pub fn checks(problems: &[Problem]) -> Markup {
 }
 
 /// The ways to play the maze, with its best scores and the pilots' wins.
-pub fn trying(shell: &mut Shell, maze: &Maze, playable: bool, trial: Option<&Trial>) -> Markup {
-    let setup = Setup { level: maze.pack(), ..Setup::default() };
-    let history = &shell.save().history;
-    let is_running = trial.is_some_and(Trial::is_running);
+pub fn trying(history: &History, entry: &Entry, desk: &Desk) -> Markup {
+    let setup = Setup { level: desk.maze().pack(), ..Setup::default() };
+    let playable = desk.problems().is_empty();
+    let is_running = desk.trial.as_ref().is_some_and(Trial::is_running);
     html! {
         .pair {
-            @for mode in ENTRY.current_modes() {
-                button.button.primary id=(mode.id) data-do="play" value=(mode.id) disabled[!playable] {
-                    (fill(&PLAY_MODE, &[&words::mode_name(mode)]))
-                    @if let Some(best) = history.best(&Board::of(&ENTRY.header(mode, setup.clone()))) {
-                        small { (say(&words::BEST)) " " (hud::score(mode.unit, best.score)) }
+            @for mode in entry.current_modes() {
+                button.button.primary id=(mode.id) data-do=(code(&Action::Play(mode.id.into()))) disabled[!playable] {
+                    (fill(&PLAY_MODE, &[&words::mode_name(mode.id)]))
+                    @if let Some(best) = history.best(&Category::of(&entry.header(mode, setup.clone()))) {
+                        small { (say(&words::BEST)) " " (words::score(mode.unit, best.score)) }
                     }
                 }
             }
         }
-        button.button #trial data-do="trial" disabled[!playable] {
+        button.button #trial data-do=(code(&Action::Trial)) disabled[!playable] {
             (say(if is_running { &STOP_TRIAL } else { &START_TRIAL }))
         }
         table #wins {}
@@ -236,7 +164,7 @@ pub fn wins(trial: &Trial) -> Markup {
     html! {
         tr {
             th { (say(&PILOT_WINS)) }
-            @for mode in &trial.modes { th { (words::mode_name(mode)) } }
+            @for mode in &trial.modes { th { (words::mode_name(mode.id)) } }
         }
         @for skill in Skill::ALL {
             tr {
@@ -252,22 +180,26 @@ pub fn wins(trial: &Trial) -> Markup {
     }
 }
 
+pub fn open_shelf(kept: Option<&Kept>, doomed: Option<&str>) -> Markup {
+    kept.map_or_else(|| html! { li { p { (say(&NOT_KEPT)) } } }, |kept| shelf(kept, doomed))
+}
+
+pub fn shelves(library: &[Kept], doomed: Option<&str>) -> Markup {
+    html! { @for kept in library { (shelf(kept, doomed)) } }
+}
+
 /// A maze in the library. Deleting one takes a second press, while it is `doomed`.
-pub fn shelf(Kept { id, maze }: &Kept, doomed: &str) -> Markup {
-    let mut walls = Vec::new();
-    for (cell, &tile) in maze.cells().zip(maze.tiles()) {
-        if tile == Tile::Wall {
-            walls.push(cell);
-        }
-    }
+fn shelf(Kept { id, maze }: &Kept, doomed: Option<&str>) -> Markup {
+    let walls: Vec<_> = maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)).collect();
+    let is_doomed = doomed == Some(id);
     html! {
-        li {
-            button.kept id={ "open-" (id) } data-do="open" value=(id) {
+        li.shelf {
+            button.kept id={ "open-" (id) } data-do=(code(&Action::Open(id.clone()))) {
                 svg viewBox=(view_box(maze)) aria-hidden="true" { path d=(outline(&walls)) {} }
                 span { b dir="auto" { (name(maze)) } small { (maze.size().x) " × " (maze.size().y) } }
             }
-            button.tool.doomed[id == doomed] id={ "delete-" (id) } data-do="delete" value=(id) {
-                @if id == doomed { (say(&SURE)) } @else { (BIN_ICON) span.unseen { (fill(&DELETE, &[&name(maze)])) } }
+            button.tool.doomed[is_doomed] id={ "delete-" (id) } data-do=(code(&Action::Delete(id.clone()))) {
+                @if is_doomed { (say(&SURE)) } @else { (BIN_ICON) span.unseen { (fill(&DELETE, &[&name(maze)])) } }
             }
         }
     }

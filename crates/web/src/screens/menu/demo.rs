@@ -1,19 +1,19 @@
 //! A card's picture: its game being played by the ace, with a camera that follows.
 
-use crate::{
+use crate::platform::{
     canvas::Painter,
+    dom::{self, Element},
+};
+use nearmiss_client::{
+    AFTERMATH_SECONDS, Show, Tab,
     clock::{self, Clock},
-    dom,
-    field::{AFTERMATH_SECONDS, Show},
 };
 use nearmiss_games::{
     Entry,
     pilot::{Pilot, Skill},
 };
-use nearmiss_sim::{Vec2, ticks};
+use nearmiss_sim::{Vec2, geometry::Rect, ticks};
 use nearmiss_stage::{Comfort, Pen};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 /// A card starts this far into its run, where there is something to see.
 const HEAD_START: f32 = 7.0;
@@ -25,7 +25,7 @@ const LEAST_ZOOM: f32 = 0.62;
 
 pub struct Demo {
     entry: &'static Entry,
-    window: HtmlElement,
+    window: Element,
     painter: Painter,
     pen: Pen,
     flight: Option<Flight>,
@@ -42,8 +42,9 @@ struct Flight {
 }
 
 impl Demo {
-    pub fn new(entry: &'static Entry, window: HtmlElement) -> Self {
-        let painter = Painter::new(dom::property(&window, "firstChild").unchecked_into(), true);
+    pub fn new(entry: &'static Entry) -> Self {
+        let window = dom::get(&format!("#window-{}", entry.id));
+        let painter = Painter::new(dom::get(&format!("#window-{} .demo", entry.id)), true);
         Self {
             entry,
             window,
@@ -65,19 +66,26 @@ impl Demo {
         self.painter.paint(&self.pen.draws, self.origin);
     }
 
+    pub fn repaint(&mut self) {
+        self.painter.start_afresh();
+        self.fit();
+    }
+
     /// Returns whether it wants another frame. Starting a run is slow, so one card does a frame.
-    pub fn frame(&mut self, comfort: Comfort, seconds: f32, may_start: &mut bool) -> bool {
-        let bounds = dom::bounds(&self.window);
-        let height =
-            dom::window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
-                as f32;
-        if (bounds.centre.y - height / 2.0).abs() >= bounds.half.y + height / 2.0 {
+    pub fn frame(
+        &mut self,
+        tab: &Tab,
+        comfort: Comfort,
+        seconds: f32,
+        may_start: &mut bool,
+    ) -> bool {
+        if !dom::bounds(&self.window).touches(Rect::between(Vec2::ZERO, dom::window_size())) {
             return false;
         }
         match &self.flight {
             Some(_) if comfort.reduced_motion => return false,
             Some(flight) if flight.since_end < AFTERMATH_SECONDS => {}
-            _ if std::mem::take(may_start) => self.start(),
+            _ if std::mem::take(may_start) => self.start(tab.random_seed()),
             _ => return true,
         }
         let seconds = seconds.min(clock::LONGEST_FRAME);
@@ -93,26 +101,25 @@ impl Demo {
         show.scene.set_comfort(comfort);
         show.scene.forbid_flashes();
         show.scene.take_cues();
-        show.scene.advance(&show.run, seconds, 1.0);
+        show.advance(seconds, 1.0);
         show.scene.draw(&show.run, clock.toward_next(), None, &mut self.pen);
         self.painter.paint(&self.pen.draws, self.origin);
         true
     }
 
-    fn start(&mut self) {
-        let seed = crate::screens::play::random_seed();
+    fn start(&mut self, seed: u64) {
         let mut run = self.entry.start_seeded(self.entry.lead_mode(), seed);
         let mut pilot = (self.entry.pilot)(Skill::Ace.play_style(), seed);
         pilot.fly(&mut run, ticks(HEAD_START));
         self.flight = Some(Flight {
             show: Show::new(self.entry, run),
             pilot,
-            clock: Clock::new(),
+            clock: Clock::default(),
             since_end: 0.0,
         });
         self.pen.draws.clear();
         self.fit();
-        let _ = self.window.class_list().add_1("live");
+        dom::class(&self.window, "live", true);
     }
 
     /// The origin that shows the player, leaning toward the middle, where the action comes from.

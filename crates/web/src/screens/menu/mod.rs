@@ -1,92 +1,105 @@
-//! The menu: a live card for each game, and today's challenges.
+//! The menu: a live card for each game, and today's challenges. A card works before its game has
+//! been downloaded.
 
 mod demo;
 
-use super::{Screen, emblem, medal};
-use crate::{
-    clock, dom, field, files, hud, icons, listeners, route,
-    shell::Shell,
+use super::{Opened, Screen, Shell, screen::Acts};
+use crate::ui::{
+    self,
+    action::{self, Common, code},
+    icons,
+    widgets::{emblem, link, medal, palette, picker},
     words::{self, fill, language, say},
 };
 use demo::Demo;
 use maud::{Markup, html};
-use nearmiss_games::{CATALOGUE, Entry, replays};
-use nearmiss_save::{Board, Item, Save, Suspended};
-use nearmiss_sim::Setup;
+use nearmiss_client::{
+    Tab,
+    play::kept_runs,
+    route::{Arrival, Route},
+};
+use nearmiss_games::{LISTINGS, Listing};
+use nearmiss_save::Category;
 use nearmiss_stage::Language;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+enum Action {
+    /// The kept run of the game with this id.
+    Continue(String),
+}
+
+impl action::Action for Action {}
 
 struct Menu {
     demos: Vec<Demo>,
 }
 
-pub fn open(shell: &mut Shell) -> Box<dyn Screen> {
-    let save = shell.save();
+pub fn open(shell: &mut Shell) -> Opened {
+    ui::show(say(&words::TAGLINE), &markup(&mut shell.tab));
+    for game in LISTINGS {
+        // A card whose game cannot be had keeps its emblem, and says so when it is pressed.
+        shell.reply(game.load(), |menu: &mut Menu, _, entry| {
+            menu.demos.extend(entry.map(Demo::new))
+        });
+    }
+    Ok(Box::new(Menu { demos: Vec::new() }))
+}
+
+fn markup(tab: &mut Tab) -> Markup {
     let (other_language, its_name) = match language() {
-        Language::English => (Language::Chinese, "中文"),
-        Language::Chinese => (Language::English, "English"),
+        Language::English => (Language::Chinese.tag(), "中文"),
+        Language::Chinese => (Language::English.tag(), "English"),
     };
-    let markup = html! {
+    html! {
         .page.menu {
             header.masthead {
                 h1 { (icons::logo()) }
                 p { (say(&words::TAGLINE)) }
                 nav {
-                    @if crate::boards::server().is_some() { (link("#/boards", &icons::TROPHY, &words::LEADERBOARDS)) }
-                    (link("#/progress", &icons::CHART, &words::PROGRESS))
-                    (files::picker(&words::OPEN_REPLAY))
-                    (link("#/settings", &icons::SETTINGS, &words::SETTINGS))
-                    button.button #language data-do="language" value=(other_language.tag()) lang=(other_language.tag()) {
+                    @if tab.has_boards { (link(&Route::Boards(None), &icons::TROPHY, &words::LEADERBOARDS)) }
+                    (link(&Route::Progress(None), &icons::CHART, &words::PROGRESS))
+                    (picker(&words::OPEN_REPLAY))
+                    (link(&Route::Settings, &icons::SETTINGS, &words::SETTINGS))
+                    button.button #language data-do=(code(&Common::Language(Some(other_language.into())))) lang=(other_language) {
                         (its_name)
                     }
                 }
             }
-            .cards {
-                @for entry in CATALOGUE { (card(entry, save)) }
-                (daily(save))
+            .cards data-sized {
+                @for game in LISTINGS { (card(tab, game)) }
+                (daily(tab))
             }
-            @if let Some(cause) = save.items.unreadable().next() {
-                p.warning role="alert" {
-                    (replays::explain_unreadable(cause, &words::A_SAVE, language())) " " (say(&words::KEPT_ASIDE))
-                }
+            @if let Some(cause) = tab.save().items.unreadable() {
+                p.warning role="alert" { (words::unreadable(cause, &words::A_SAVE)) " " (say(&words::KEPT_ASIDE)) }
             }
         }
-    };
-    super::show(say(&words::TAGLINE), markup);
-    crate::canvas::paint_emblems();
-    listeners::watch_size(&dom::get(".cards"));
-    let demos =
-        CATALOGUE.iter().zip(dom::all(".window")).map(|(entry, window)| Demo::new(entry, window));
-    Box::new(Menu { demos: demos.collect() })
+    }
 }
 
-fn link(address: &str, icon: &icons::Icon, label: &nearmiss_stage::Text) -> Markup {
-    html! { a.button href=(address) title=(say(label)) { (icon) span { (say(label)) } } }
-}
-
-fn card(entry: &'static Entry, save: &mut Save) -> Markup {
-    let prefix = [entry.id, "/"].concat();
-    let slot = save.items.ids(Suspended::KIND).into_iter().find(|id| id.starts_with(&prefix));
-    let suspended = slot.and_then(|id| save.items.read::<Suspended>(&id));
+fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
+    let has_kept_run = !kept_runs(tab, game.id).is_empty();
+    let history = &tab.save().history;
     html! {
-        article.card data-style=(field::palette(entry)) {
-            .window { canvas aria-hidden="true" {} }
-            @if entry.takes_levels {
-                a.button.make href=(route::EDITOR) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
+        article.card data-style=(palette(game)) {
+            .window #{ "window-" (game.id) } { (emblem(game)) canvas.demo aria-hidden="true" {} }
+            @if game.takes_levels {
+                a.button.make href=(Route::Editor(None)) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
             }
-            @if let Some(run) = suspended {
-                button.button.primary.continue data-do="continue" value=(run.address) {
+            @if has_kept_run {
+                button.button.primary.continue data-do=(code(&Action::Continue(game.id.into()))) {
                     (icons::PLAY) (say(&words::CONTINUE))
                 }
             }
             .caption {
-                h2 { a href=(route::play(entry.id, entry.lead_mode().id)) { (say(&entry.name)) } }
-                p { (say(&entry.tagline)) }
+                h2 { a href=(Route::play(game, game.lead_mode())) { (say(&game.name)) } }
+                p { (say(&game.tagline)) }
                 .modes {
-                    @for (index, mode) in entry.current_modes().enumerate() {
-                        a.button.primary[index == 0] href=(route::play(entry.id, mode.id)) {
-                            (words::mode_name(mode))
-                            @if let Some(best) = save.history.best(&Board::of(&entry.header(mode, Setup::default()))) {
-                                small title=(say(&words::BEST)) { (medal(mode, best.score)) (hud::score(mode.unit, best.score)) }
+                    @for mode in game.current_modes() {
+                        a.button.primary[mode == game.lead_mode()] href=(Route::play(game, mode)) {
+                            (words::mode_name(mode.id))
+                            @if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)) {
+                                small title=(say(&words::BEST)) { (medal(&mode.medals, best.score)) (words::score(mode.unit, best.score)) }
                             }
                         }
                     }
@@ -96,21 +109,21 @@ fn card(entry: &'static Entry, save: &mut Save) -> Markup {
     }
 }
 
-fn daily(save: &Save) -> Markup {
-    let today = clock::today();
-    let streak = save.history.streak(today);
+fn daily(tab: &mut Tab) -> Markup {
+    let (today, history) = (tab.today(), &tab.save().history);
+    let streak = history.streak(today);
     html! {
         section.card.daily {
             h2 {
                 (say(&words::DAILY))
                 @if streak > 0 { span.streak { (icons::FLAME) (fill(&words::STREAK, &[&streak])) } }
             }
-            @for entry in CATALOGUE {
-                a href={ "#/daily/" (entry.id) } data-style=(field::palette(entry)) {
-                    (emblem(entry))
-                    span { (say(&entry.name)) }
-                    @match save.history.daily_best(entry.id, today) {
-                        Some(score) => b { (hud::score(entry.lead_mode().unit, score)) },
+            @for game in LISTINGS {
+                a href=(Route::daily(game)) data-style=(palette(game)) {
+                    (emblem(game))
+                    span { (say(&game.name)) }
+                    @match history.daily_best(game.id, today) {
+                        Some(score) => b { (words::score(game.lead_mode().unit, score)) },
                         None => (icons::NEXT),
                     }
                 }
@@ -119,22 +132,32 @@ fn daily(save: &Save) -> Markup {
     }
 }
 
+impl Acts for Menu {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, Action::Continue(game): Action, _: &str) {
+        match kept_runs(&mut shell.tab, &game).into_iter().next() {
+            Some(kept) => shell.go_as(kept.route, Arrival::Return),
+            // Another tab has finished it.
+            None => shell.reopen(),
+        }
+    }
+}
+
 impl Screen for Menu {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        let (mut animating, mut may_start) = (false, true);
+        let (mut is_moving, mut may_start) = (false, true);
         for demo in &mut self.demos {
-            animating |= demo.frame(shell.comfort, seconds, &mut may_start);
+            is_moving |= demo.frame(&shell.tab, shell.comfort, seconds, &mut may_start);
         }
-        animating
-    }
-
-    fn act(&mut self, _: &mut Shell, action: &str, address: &str) {
-        if action == "continue" {
-            route::return_to(address);
-        }
+        is_moving
     }
 
     fn resize(&mut self) {
         self.demos.iter_mut().for_each(Demo::fit);
+    }
+
+    fn repaint(&mut self) {
+        self.demos.iter_mut().for_each(Demo::repaint);
     }
 }

@@ -1,348 +1,244 @@
-//! Playing: ready, playing, paused and over.
+//! Playing. The session decides; this shows it, and plays its sound.
 
-mod controls;
-mod keeping;
 mod panels;
-mod plan;
 mod result;
 
-pub use controls::held_names;
-pub use plan::{explain, random_seed, read_setup};
-
-use super::{Arrival, Opened, Screen};
+use super::{Opened, Screen, Shell, router, screen::Acts};
 use crate::{
-    boards,
-    clock::{self, Clock},
-    devices::{Pointer, PointerPhase, Press},
-    dom, embed,
-    field::{self, AFTERMATH_SECONDS, Field, Phase, Show},
-    hud, icons, later,
-    route::{self, Address},
-    shell::Shell,
-    words::{self, say},
+    platform::{dom, focus, history, host},
+    ui::{
+        self, Region, action,
+        field::{self, Field},
+        hud, icons, name_form,
+        share::Share,
+        touch_pad::{self, TouchPad},
+        widgets,
+        words::{self, say},
+    },
 };
-use controls::Controls;
 use maud::html;
-use nearmiss_games::replays;
-use nearmiss_save::{Command, Suspended, Ticket};
-use nearmiss_sim::{
-    Button, Outcome,
-    replay::{Header, Replay},
+use nearmiss_client::{
+    Phase,
+    boards::Delivery,
+    devices::{Pointer, Press},
+    play::{Event, Panel, Plan, Session},
+    route::{Arrival, Contest, Purpose, Route},
 };
+use nearmiss_games::Entry;
 use nearmiss_stage::sound::common;
-use plan::Plan;
+use serde::{Deserialize, Serialize};
 
-/// The count after a pause: three beats of this many seconds.
-const BEAT_SECONDS: f32 = 0.3;
-/// The result waits this long, so that a last desperate press does not dismiss it.
-const RESULT_DELAY: f32 = 0.4;
-const KEEP_EVERY_SECONDS: f32 = 2.0;
-
-struct Play {
-    plan: Plan,
-    field: Field,
-    controls: Controls,
-    header: Header,
-    daily: Option<u32>,
-    ticket: Option<Ticket>,
-    clock: Clock,
-    /// A kept run that is being played back up to where it was left.
-    restoring: Option<Replay>,
-    /// Seconds left of the count after a pause.
-    count: f32,
-    since_kept: f32,
-    since_end: f32,
-    result: Option<result::Summary>,
-    /// Whether the first near miss still has to be pointed out.
-    teaching: bool,
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    PauseOrResume,
+    Restart,
+    /// Watch or race the run that has just ended.
+    Open(Purpose),
+    Share(Share),
 }
 
-pub fn open(shell: &mut Shell, address: &Address, arrival: Arrival) -> Opened {
-    if plan::is_special(address) && later::loaded().is_none() {
-        return Ok(super::wait());
-    }
-    let plan = Plan::at(address)?;
-    let kept = shell.save().items.read::<Suspended>(&plan.slot());
-    let kept = kept.filter(|kept| arrival == Arrival::Return && kept.address == plan.address);
-    if kept.is_some() && later::loaded().is_none() {
-        return Ok(super::wait());
-    }
-    let (run, header, daily, ticket) = plan.start(shell)?;
-    let (entry, mode) = (plan.entry, plan.mode);
+impl action::Action for Action {}
+
+pub struct Play {
+    session: Session,
+    field: Field,
+    touch_pad: TouchPad,
+    overlay: Region,
+    /// What the page shows.
+    shown: Option<(Phase, Panel)>,
+}
+
+pub fn open(
+    shell: &mut Shell,
+    contest: Contest,
+    entry: &'static Entry,
+    arrival: Arrival,
+) -> Opened {
+    let (game, _) = contest.rules();
+    let session = Session::open(&mut shell.tab, Plan::new(contest, entry)?, arrival)?;
     let buttons = html! {
-        (hud::tool("restart", &icons::RESTART, &words::RESTART))
-        (hud::tool("pause", &icons::PAUSE, &words::PAUSE))
+        (widgets::tool("restart", &Action::Restart, &icons::RESTART, &words::RESTART))
+        (widgets::tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE))
     };
     let markup = html! {
-        .game data-surface data-style=(field::palette(entry)) {
-            h1.unseen { (say(&entry.name)) }
-            (hud::markup(buttons))
-            .stage { (field::markup(entry)) (controls::markup(mode.touch)) #overlay {} }
+        .game data-surface data-style=(widgets::palette(game)) {
+            h1.unseen { (say(&game.name)) }
+            (hud::markup(&buttons))
+            .stage { (field::markup(game)) (touch_pad::markup(session.plan.mode)) #overlay {} }
         }
     };
-    super::show(say(&entry.name), markup);
-    let mut play = Play {
-        field: Field::new(entry, mode, run),
-        controls: Controls::new(mode.touch),
-        plan,
-        header,
-        daily,
-        ticket,
-        clock: Clock::new(),
-        restoring: None,
-        count: 0.0,
-        since_kept: 0.0,
-        since_end: 0.0,
-        result: None,
-        teaching: shell.save().history.all().iter().all(|run| run.near_misses == 0),
-    };
-    play.get_ready(shell);
-    if let Some((kept, later)) = kept.zip(later::loaded()) {
-        play.bring_back(shell, &kept, later);
-    }
+    ui::show_fixed(say(&game.name), &markup);
+    let field = Field::new(session.plan.mode, &session.picture());
+    let (touch_pad, overlay) = (TouchPad::default(), Region::new("#overlay"));
+    let mut play = Play { session, field, touch_pad, overlay, shown: None };
+    play.catch_up(shell);
     Ok(Box::new(play))
 }
 
 impl Play {
-    fn get_ready(&mut self, shell: &mut Shell) {
-        let ghost = self.plan.ghost.as_ref().and_then(|ghost| replays::start(&ghost.header).ok());
-        self.field.rival = self.plan.target.or(ghost.as_ref().map(|_| 0));
-        self.field.ghost = ghost.map(|run| Show::new(self.plan.entry, run));
-        (self.restoring, self.result, self.count, self.since_end) = (None, None, 0.0, 0.0);
-        self.field.set_phase(Phase::Ready);
-        dom::render("#overlay", panels::ready(shell, &self.plan, &self.header, self.field.run()));
-        dom::focus("#run");
-    }
-
-    fn restart(&mut self, shell: &mut Shell) {
-        let Ok((run, header, daily, ticket)) = self.plan.start(shell) else { return };
-        if self.field.phase() != Phase::Ready {
-            self.forget_kept(shell);
+    /// Brings the page up to date with the session.
+    fn catch_up(&mut self, shell: &mut Shell) {
+        self.session.show.scene.set_comfort(shell.comfort);
+        for event in self.session.take_events() {
+            self.react(shell, event);
         }
-        (self.header, self.daily, self.ticket) = (header, daily, ticket);
-        self.field.replace_run(run);
-        self.controls.forget_taps();
-        self.controls.forget_swipe();
-        shell.audio.hush();
-        self.get_ready(shell);
-    }
-
-    fn begin(&mut self, shell: &mut Shell) {
-        embed::report("start", &|| self.replay());
-        shell.audio.rewind_tune();
-        self.go_on(shell, 0.0);
-    }
-
-    fn go_on(&mut self, shell: &Shell, count: f32) {
-        (self.clock, self.count) = (Clock::new(), count);
-        self.header.slowed |= shell.settings.speed < 100;
-        route::mark_visited();
-        self.field.set_phase(Phase::Playing);
-        dom::render("#overlay", html! {});
-        dom::focus("#run");
-    }
-
-    fn toggle_pause(&mut self, shell: &mut Shell) {
-        match self.field.phase() {
-            Phase::Playing => self.pause(shell),
-            Phase::Paused if self.restoring.is_none() => self.go_on(shell, 3.0 * BEAT_SECONDS),
-            _ => dom::focus("#run"),
+        self.touch_pad.show(&self.session.controls);
+        let now = (self.session.phase(), self.session.panel());
+        let before = self.shown.replace(now);
+        if before != Some(now) {
+            self.field.describe(&self.session.picture());
+            self.change_panel(shell, before.map(|(_, panel)| panel));
         }
     }
 
-    fn pause(&mut self, shell: &mut Shell) {
-        self.field.set_phase(Phase::Paused);
-        self.field.draw(shell, 0.0, 1.0, 1.0);
-        shell.audio.hush();
-        self.keep(shell);
-        dom::render("#overlay", panels::paused(&self.plan));
-        dom::focus("#resume");
-    }
-
-    fn count_down(&mut self, shell: &mut Shell, seconds: f32) {
-        let beat = |count: f32| (count / BEAT_SECONDS).ceil() as i32;
-        let shown = dom::find(".count").map(|_| beat(self.count));
-        self.count -= seconds;
-        if self.count <= 0.0 {
-            self.controls.forget_taps();
-            dom::render("#overlay", html! {});
-        } else if shown != Some(beat(self.count)) {
-            shell.audio.play(&common::TICK, 0.0);
-            dom::render("#overlay", html! { b.count { (beat(self.count).to_string()) } });
+    fn react(&mut self, shell: &mut Shell, event: Event) {
+        match event {
+            Event::Restarted => {
+                shell.audio.hush();
+                field::clear_notice();
+                self.shown = None;
+            }
+            Event::Began => {
+                shell.audio.rewind_tune();
+                host::report_start(&self.session.recording().replay);
+            }
+            Event::Paused => {
+                shell.audio.hush();
+                self.field.draw(&self.session.picture(), 0.0);
+            }
+            Event::Ended => {
+                shell.audio.stop_loops();
+                let recording = self.session.recording();
+                let link = format!("{}{}", history::page_url(), Route::Watch(recording.clone()));
+                host::report_result(&recording.replay, &link);
+                // Safari allows the clipboard and the share sheet only within the click itself.
+                shell.when(router::sharing(), |_, _| {});
+            }
+            Event::Fanfare => shell.audio.play(&common::FANFARE, 0.0),
+            Event::FirstNearMiss => field::notice(say(&words::FIRST_NEAR_MISS)),
+            Event::Refused(error) => ui::toast(&words::replay_error(&error)),
+            Event::FocusField => focus::move_to("#run"),
+            Event::FocusControls => focus::move_to(".ready .button, .bar .tool:not(a)"),
         }
     }
 
-    fn play(&mut self, shell: &mut Shell, seconds: f32) {
-        let speed = f32::from(shell.settings.speed) / 100.0;
-        self.header.slowed |= speed < 1.0;
-        if !self.field.show.scene.is_frozen() {
-            for _ in 0..self.clock.ticks(seconds * speed) {
-                let (input, was) = (self.controls.take_input(shell), self.field.run().player());
-                self.field.show.step(input);
-                self.controls.settle(self.field.run().player() - was);
-                self.catch_up_ghost();
+    fn change_panel(&mut self, shell: &mut Shell, before: Option<Panel>) {
+        let (session, panel) = (&self.session, self.session.panel());
+        match (panel, session.summary()) {
+            (Panel::Result { .. }, _) if matches!(before, Some(Panel::Result { .. })) => {}
+            (Panel::Result { .. }, Some(summary)) => {
+                self.overlay.show(result::markup(shell, session, summary));
+                result::paint_culprit(session, &self.field);
+                ui::announce(&result::announcement(session, summary));
+            }
+            (Panel::Ready, _) => self.overlay.show(panels::ready(shell, session)),
+            (Panel::Restoring, _) => self.overlay.show(panels::restoring()),
+            (Panel::Paused, _) => self.overlay.show(panels::paused(&session.plan)),
+            (Panel::Count(beat), _) => {
+                shell.audio.play(&common::TICK, 0.0);
+                self.overlay.show(html! { b.count { (beat) } });
+            }
+            (Panel::None | Panel::Result { .. }, _) => self.overlay.show(html! {}),
+        }
+        for selector in ["#overlay", ".bar"] {
+            dom::flag(&dom::get(selector), "inert", session.is_guarded());
+        }
+        focus::move_to(match panel {
+            Panel::Paused => "#resume",
+            Panel::Result { is_guarded: false } => "#again",
+            _ => "#run",
+        });
+    }
+}
+
+impl Acts for Play {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {
+        match action {
+            Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
+            Action::Restart => self.session.restart(&mut shell.tab),
+            Action::Open(purpose) => shell.go(self.session.recording().route(purpose)),
+            Action::Share(how) => {
+                let recording = self.session.recording();
+                shell.reply(router::sharing(), move |play: &mut Self, _, share| match share {
+                    Ok(share) => share(how, &recording, &play.field.painter.surface),
+                    Err(_) => ui::toast(say(&words::DOWNLOAD_FAILED)),
+                });
             }
         }
-        self.field.perform(shell, true);
-        self.field.draw(shell, seconds, speed, self.clock.toward_next());
-
-        if self.teaching
-            && self.field.run().status().streak.is_some_and(|streak| streak.near_misses() > 0)
-        {
-            self.teaching = false;
-            field::notice(say(&words::FIRST_NEAR_MISS));
-        }
-        self.since_kept += seconds;
-        if self.field.run().is_over() {
-            self.finish(shell);
-        } else if self.since_kept > KEEP_EVERY_SECONDS {
-            self.keep(shell);
-        }
-    }
-
-    /// Brings the ghost to the player's tick. One that does not play as recorded is dropped.
-    fn catch_up_ghost(&mut self) {
-        let (Some(ghost), Some(replay)) = (&mut self.field.ghost, &self.plan.ghost) else { return };
-        while ghost.run.tick() < self.field.show.run.tick() {
-            match replay.advance(&mut ghost.run) {
-                Ok(Some(_)) => {
-                    ghost.scene.react(&ghost.run);
-                    ghost.scene.take_cues();
-                }
-                Ok(None) => break,
-                Err(error) => {
-                    (self.field.ghost, self.field.rival) = (None, None);
-                    return dom::toast(&explain(error));
-                }
-            }
-        }
-        self.field.rival = Some(ghost.run.status().score);
-    }
-
-    fn finish(&mut self, shell: &mut Shell) {
-        shell.audio.stop_loops();
-        self.result = Some(self.record(shell));
-        self.forget_kept(shell);
-        self.field.set_phase(Phase::Over);
-        embed::report("result", &|| self.replay());
-    }
-
-    fn aftermath(&mut self, shell: &mut Shell, seconds: f32) {
-        let was_waiting = self.since_end < RESULT_DELAY;
-        self.since_end += seconds;
-        self.field.draw(shell, seconds, 1.0, 1.0);
-        if let Some(summary) =
-            self.result.as_ref().filter(|_| was_waiting && self.since_end >= RESULT_DELAY)
-        {
-            // A win has its game's own fanfare.
-            if summary.is_cause_for_joy() && summary.record.outcome != Outcome::Won {
-                shell.audio.play(&common::FANFARE, 0.0);
-            }
-            result::show(
-                summary,
-                &self.plan,
-                &self.field,
-                boards::entry::offer(shell, &summary.record),
-            );
-        }
-        result::paint_culprit(&self.field);
-    }
-
-    fn replay(&self) -> Replay {
-        Replay::of(self.header.clone(), self.field.run())
+        self.catch_up(shell);
     }
 }
 
 impl Screen for Play {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        let stalled = seconds > clock::STALL_SECONDS;
-        let seconds = seconds.min(clock::LONGEST_FRAME);
-        match self.field.phase() {
-            Phase::Ready => self.field.draw(shell, seconds, 1.0, 1.0),
-            Phase::Playing if stalled => self.pause(shell),
-            Phase::Playing if self.count > 0.0 => self.count_down(shell, seconds),
-            Phase::Playing => self.play(shell, seconds),
-            Phase::Paused if self.restoring.is_some() => self.restore_some(shell),
-            Phase::Over if self.since_end < AFTERMATH_SECONDS => self.aftermath(shell, seconds),
-            Phase::Paused | Phase::Over => return false,
+        let was_running = self.shown == Some((Phase::Playing, Panel::None));
+        self.session.controls.stick = shell.stick;
+        let is_moving = self.session.frame(&mut shell.tab, seconds);
+        if was_running && self.session.phase() != Phase::Paused {
+            let Session { plan, show, .. } = &mut self.session;
+            for impact in field::perform(plan.entry, show, &mut shell.audio) {
+                shell.buzz(impact);
+            }
         }
-        true
-    }
-
-    fn act(&mut self, shell: &mut Shell, action: &str, value: &str) {
-        match action {
-            "pause" | "resume" => self.toggle_pause(shell),
-            "restart" | "again" | "start-over" => self.restart(shell),
-            _ => match later::for_action(action, value) {
-                Some(later) if action == "race-kept" => (later.race_kept)(shell, value),
-                Some(later) => (later.share)(action, &self.replay(), &self.field),
-                None => {}
-            },
+        self.catch_up(shell);
+        match self.session.panel() {
+            Panel::Restoring | Panel::Paused | Panel::Count(_) => {}
+            _ if is_moving => {
+                self.field.draw(&self.session.picture(), seconds);
+                result::paint_culprit(&self.session, &self.field);
+            }
+            _ => {}
         }
+        is_moving
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
-        let phase = self.field.phase();
-        let is_action = press.button() == Some(Button::Action);
-        // Space on a button that was tabbed to presses that button.
-        let on_control = dom::focus_is("a, input, button:not(#again)");
-        if phase == Phase::Playing && on_control && press.button().is_some() {
-            dom::focus("#run");
-        }
-        self.controls.press(press);
-        match (press.command, phase) {
-            (Some(Command::Pause), Phase::Playing | Phase::Paused) if press.is_fresh() => {
-                self.toggle_pause(shell)
-            }
-            (Some(Command::Pause), Phase::Playing | Phase::Paused) => {}
-            (Some(Command::Restart), _) if press.is_fresh() => self.restart(shell),
-            // A gamepad has no other way to reach the links of the ready screen.
-            (Some(Command::Pause), Phase::Ready) if press.is_fresh() && press.is_pad() => {
-                dom::focus(".bar a")
-            }
-            (Some(Command::Play(_)), Phase::Ready)
-                if on_control && (is_action || press.is_pad()) =>
-            {
-                return false;
-            }
-            (Some(Command::Play(_)), Phase::Ready) if press.is_fresh() => self.begin(shell),
-            (Some(Command::Play(_)), Phase::Ready | Phase::Playing) => {}
-            (Some(Command::Play(_)), Phase::Over)
-                if self.since_end < RESULT_DELAY || press.repeat => {}
-            (_, Phase::Over) if is_action && !on_control => {
-                if press.down {
-                    self.restart(shell);
-                    self.begin(shell);
-                }
-            }
-            (Some(Command::Play(_)), Phase::Paused) if press.repeat => {}
-            _ => return false,
-        }
-        true
+        let is_used = self.session.press(&mut shell.tab, press);
+        self.catch_up(shell);
+        is_used
     }
 
     fn release_keys(&mut self) {
-        self.controls.release_keys();
+        self.session.controls.release_keys();
     }
 
     fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
-        let phase = self.field.phase();
-        if pointer.phase != PointerPhase::Down || matches!(phase, Phase::Ready | Phase::Playing) {
-            self.controls.pointer(pointer, self.field.zoom);
-        }
-        if pointer.phase == PointerPhase::Down && phase == Phase::Ready {
-            self.begin(shell);
-        }
+        self.session.pointer(pointer, self.field.zoom);
+        self.catch_up(shell);
     }
 
     fn resize(&mut self) {
         self.field.fit();
     }
 
+    fn repaint(&mut self) {
+        self.field.repaint();
+        result::paint_culprit(&self.session, &self.field);
+    }
+
     fn interrupt(&mut self, shell: &mut Shell) {
-        self.controls.release_all();
-        if self.field.phase() == Phase::Playing {
-            self.pause(shell);
+        self.session.interrupt(&mut shell.tab);
+        self.catch_up(shell);
+    }
+
+    fn note_change(&mut self, shell: &mut Shell) {
+        if self.session.panel() == Panel::Ready {
+            self.overlay.show(panels::ready(shell, &self.session));
         }
+    }
+
+    fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
+        let is_showing = matches!(self.session.panel(), Panel::Result { .. });
+        let Some(summary) = self.session.summary().filter(|it| is_showing && it.record.id() == run)
+        else {
+            // Good news can wait; nothing covers the field in play.
+            return self.session.phase() == Phase::Playing
+                && matches!(delivery, Delivery::Ranked(_));
+        };
+        dom::render("#entry", &result::entry(shell, &self.session, &summary.record));
+        ui::announce(&name_form::describe(delivery));
+        true
     }
 }

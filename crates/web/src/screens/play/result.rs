@@ -1,111 +1,125 @@
 //! The result: the score in words, what hit you, and the story of the run.
 
-use super::plan::Plan;
+use super::{Action, panels};
 use crate::{
-    canvas::Surface,
-    dom,
-    field::Field,
-    hud, icons,
-    screens::{button, figures, medal_icon},
-    share,
-    words::{self, fill, say},
+    platform::{canvas::Surface, dom},
+    screens::Shell,
+    ui::{
+        action::code,
+        field::Field,
+        icons, name_form, share,
+        widgets::{button, figures, link, medal_icon},
+        words::{self, fill, say},
+    },
 };
 use maud::{Markup, html};
-use nearmiss_games::{Achievement, Mode, Unit};
+use nearmiss_api::calendar::Period;
+use nearmiss_client::{
+    boards::can_submit,
+    play::{Panel, Plan, Session, Summary},
+    route::{BoardPage, Purpose, Route},
+};
+use nearmiss_games::{Mode, Unit};
 use nearmiss_save::Record;
 use nearmiss_sim::{Outcome, Vec2};
-use wasm_bindgen::JsCast;
+use nearmiss_stage::{Culprit, Text};
 
-pub struct Summary {
-    pub record: Record,
-    pub best_before: Option<u32>,
-    /// Earned by this run for the first time.
-    pub achievements: Vec<&'static Achievement>,
-}
+/// The side of the picture of what hit the player, in canvas pixels.
+const CULPRIT_SIDE: f32 = 192.0;
+/// How much of the field around the culprit is in that picture, in field px.
+const CULPRIT_MARGIN: f32 = 36.0;
 
-impl Summary {
-    fn is_new_best(&self) -> bool {
-        self.record.can_be_best && self.record.score > self.best_before.unwrap_or(0)
-    }
-
-    pub fn is_cause_for_joy(&self) -> bool {
-        (self.is_new_best() && self.best_before.is_some()) || !self.achievements.is_empty()
-    }
-}
-
-pub fn show(summary: &Summary, plan: &Plan, field: &Field, entry: Markup) {
-    let (record, mode) = (&summary.record, plan.mode);
-    let has_lives = plan.entry.start_seeded(mode, 0).status().lives > 1;
-    let title = say(match record.outcome {
-        Outcome::Won => &words::YOU_WIN,
-        Outcome::Lost if has_lives => &words::YOU_LOSE,
-        Outcome::Lost => &words::GAME_OVER,
-        Outcome::Unfinished => &words::TIME_UP,
-    });
-    let sentence = match mode.unit {
-        Unit::Points => &words::YOU_SCORED,
-        Unit::Seconds if record.score == 1 => &words::YOU_SURVIVED_ONE,
-        Unit::Seconds | Unit::Milliseconds => &words::YOU_SURVIVED,
-    };
-    let (before, after) = say(sentence).split_once('{').unwrap_or_default();
-    let after = after.strip_prefix("0}").unwrap_or_default();
-    let score = mode.unit.format(record.score);
-    let culprit = field.show.scene.culprit().filter(|_| record.outcome == Outcome::Lost);
-    let markup = html! {
+pub fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
+    let (record, plan) = (&summary.record, &session.plan);
+    let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
+    html! {
         section.panel.result aria-labelledby="title" {
             .verdict {
                 header {
                     div {
-                        h2 #title { (title) }
-                        p.sentence { (before) b { (score) } (after) }
+                        h2 #title { (say(title(session, record))) }
+                        p.sentence { (before) b { (plan.mode.unit.format(record.score)) } (after) }
                     }
-                    @if let Some(culprit) = culprit {
+                    @if let Some(culprit) = culprit(session) {
                         figure {
-                            canvas #culprit width="192" height="192" aria-hidden="true" {}
+                            canvas #culprit aria-hidden="true" {}
                             figcaption { (fill(&words::HIT_BY, &[&say(culprit.name)])) }
                         }
                     }
                 }
                 (standing(summary, plan))
-                (story(record, field))
-                (entry)
+                (story(session, record))
+                @if can_submit(&mut shell.tab, record) { #entry { (entry(shell, session, record)) } }
             }
             .choices {
-                button.button.primary #again data-do="again" { (icons::RESTART) (say(&words::PLAY_AGAIN)) }
+                button.button.primary #again data-plays-again data-do=(code(&Action::Restart)) {
+                    (icons::RESTART) (say(&words::PLAY_AGAIN))
+                }
                 .buttons {
-                    (super::panels::editor_link(plan))
-                    (button("watch", &icons::PLAY, &words::WATCH_REPLAY))
-                    (button("race", &icons::FLAG, &words::RACE))
-                    (share::buttons())
-                    a.button href="#/" { (icons::BACK) span { (say(&words::MENU)) } }
+                    (panels::editor_link(plan))
+                    (button("watch", &Action::Open(Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
+                    (button("race", &Action::Open(Purpose::Race), &icons::FLAG, &words::RACE))
+                    (share::buttons(Action::Share))
+                    (link(&Route::Menu, &icons::BACK, &words::MENU))
                 }
             }
         }
-    };
-    dom::render("#overlay", markup);
-    dom::focus("#again");
-    dom::announce(&[title, " ", before, &score, after].concat());
+    }
+}
+
+/// The form that submits the run, or what has come of that.
+pub fn entry(shell: &mut Shell, session: &Session, record: &Record) -> Markup {
+    let ((game, mode), name) = (session.plan.contest.rules(), shell.offered_name());
+    let board = BoardPage::first(game, mode, record.daily.map_or(Period::All, |_| Period::Day));
+    name_form::entry(&record.id(), &name, shell.outbox.delivery(&record.id()), board)
+}
+
+/// For a screen reader.
+pub fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
+    let score = session.plan.mode.unit.format(record.score);
+    let sentence = fill(sentence(session.plan.mode, record), &[&score]);
+    format!("{} {sentence}", say(title(session, record)))
+}
+
+fn title(session: &Session, record: &Record) -> &'static Text {
+    match record.outcome {
+        Outcome::Won => &words::YOU_WIN,
+        Outcome::Lost if session.has_lives => &words::YOU_LOSE,
+        Outcome::Lost => &words::GAME_OVER,
+        Outcome::Unfinished => &words::TIME_UP,
+    }
+}
+
+fn sentence(mode: &Mode, record: &Record) -> &'static Text {
+    match mode.unit {
+        Unit::Points => &words::YOU_SCORED,
+        Unit::Seconds if record.score == 1 => &words::YOU_SURVIVED_ONE,
+        Unit::Seconds | Unit::Milliseconds => &words::YOU_SURVIVED,
+    }
+}
+
+fn culprit(Session { show, .. }: &Session) -> Option<Culprit> {
+    show.scene.culprit().filter(|_| show.run.status().outcome == Outcome::Lost)
 }
 
 /// How the score stands against the best, a rival and the medals.
 fn standing(summary: &Summary, plan: &Plan) -> Markup {
     let (record, mode) = (&summary.record, plan.mode);
-    let score = |score| hud::score(mode.unit, score);
-    let rival = plan.target.or(plan.ghost.as_ref().map(|ghost| ghost.claim.score));
+    let score = |score| words::score(mode.unit, score);
     html! {
         ul.badges {
-            @if !record.can_be_best || record.board.level.is_some() { li { (say(&words::UNRANKED)) } }
+            @if !summary.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
-            } @else if let Some(best) = summary.best_before.filter(|_| record.can_be_best) {
+            } @else if let Some(best) = summary.best_before.filter(|_| summary.counts.as_a_best()) {
                 li { (say(&words::BEST)) " " (score(best)) }
             }
-            @match rival {
+            @match plan.target {
                 Some(rival) if record.score > rival => li.lit { (icons::FLAG) (fill(&words::BEATEN, &[&score(rival)])) },
                 Some(rival) => li { (icons::FLAG) (fill(&words::TO_BEAT, &[&score(rival)])) },
                 None => {}
             }
-            @if record.can_be_best && record.board.level.is_none() { (medals(mode, record.score)) }
+            @if summary.counts.for_awards() { (medals(mode, record.score)) }
             @for achievement in &summary.achievements {
                 li.lit title=(say(&achievement.how)) { (icons::STAR) (say(&achievement.name)) }
             }
@@ -119,34 +133,39 @@ fn medals(mode: &Mode, score: u32) -> Markup {
     html! {
         @if let Some(rank) = earned.checked_sub(1) { li { (medal_icon(rank)) (say(words::MEDALS[rank])) } }
         @if let Some(&target) = mode.medals.get(earned) {
-            li { (fill(&words::NEXT_MEDAL, &[&say(words::MEDALS[earned]), &hud::score(mode.unit, target)])) }
+            li { (fill(&words::NEXT_MEDAL, &[&say(words::MEDALS[earned]), &words::score(mode.unit, target)])) }
         }
     }
 }
 
-fn story(record: &Record, field: &Field) -> Markup {
+fn story(Session { plan, show, .. }: &Session, record: &Record) -> Markup {
     let mut story = Vec::new();
-    if field.mode.unit == Unit::Points {
+    if plan.mode.unit == Unit::Points {
         story.push((&words::TIME, words::duration(record.ticks.into())));
     }
-    if field.run().status().streak.is_some() {
+    if show.run.status().streak.is_some() {
         story.push((&words::NEAR_MISSES, record.near_misses.to_string()));
         story.push((&words::BEST_MULTIPLIER, format!("×{}", record.best_multiplier)));
     }
-    if let Some(stage) = field.mode.stage {
+    if let Some(stage) = plan.mode.stage {
         story.push((&words::REACHED, fill(&stage, &[&record.stage.max(1)])));
     }
     html! { @if !story.is_empty() { (figures(&story)) } }
 }
 
 /// Copies the part of the field around what hit the player into the result.
-pub fn paint_culprit(field: &Field) {
-    let (Some(canvas), Some(culprit)) = (dom::find("#culprit"), field.show.scene.culprit()) else {
-        return;
-    };
-    let (target, painter) = (Surface::on(canvas.unchecked_into(), true), &field.painter);
-    let room = painter.surface.size();
-    let side = Vec2::splat(((culprit.radius + 36.0) * 2.0 * painter.scale).min(room.min_element()));
-    let corner = (culprit.at * painter.scale - side / 2.0).min(room - side).max(Vec2::ZERO);
-    target.copy_zoomed(&painter.surface, corner, side, Vec2::ZERO, target.size().x / side.x);
+pub fn paint_culprit(session: &Session, Field { painter, .. }: &Field) {
+    let is_showing = matches!(session.panel(), Panel::Result { .. });
+    let Some(culprit) = culprit(session).filter(|_| is_showing) else { return };
+    let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
+    let side = ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
+    let corner = (culprit.at * painter.scale - side / 2.0).clamp(Vec2::ZERO, room - side);
+    target.resize(Vec2::splat(CULPRIT_SIDE));
+    target.copy_zoomed(
+        &painter.surface,
+        corner,
+        Vec2::splat(side),
+        Vec2::ZERO,
+        CULPRIT_SIDE / side,
+    );
 }

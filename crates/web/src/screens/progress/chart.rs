@@ -1,11 +1,8 @@
 //! Scores over time: a bar for each run, and a line for the best so far.
 
-use crate::{
-    hud,
-    words::{self, fill, say},
-};
+use crate::ui::words::{self, fill, say};
 use maud::{Markup, html};
-use nearmiss_games::Mode;
+use nearmiss_games::Unit;
 
 const WIDTH: usize = 600;
 const HEIGHT: u64 = 150;
@@ -13,7 +10,7 @@ const HEIGHT: u64 = 150;
 const MOST_BARS: usize = 60;
 
 /// `scores` are oldest first.
-pub fn of(scores: &[u32], mode: &Mode) -> Markup {
+pub fn of(scores: &[u32], unit: Unit) -> Markup {
     let bars: Vec<u32> = scores
         .chunks(scores.len().div_ceil(MOST_BARS))
         .filter_map(|runs| runs.iter().copied().max())
@@ -33,7 +30,7 @@ pub fn of(scores: &[u32], mode: &Mode) -> Markup {
             svg viewBox=(format!("0 0 {} {HEIGHT}", pitch * bars.len())) preserveAspectRatio="none" role="img" aria-label=(say(&words::SCORES_OVER_TIME)) {
                 path d=(outline) {} path d=(record) {}
             }
-            figcaption { (fill(&words::CHART_NOTE, &[&scores.len(), &hud::score(mode.unit, top)])) }
+            figcaption { (fill(&words::CHART_NOTE, &[&scores.len(), &words::score(unit, top)])) }
         }
     }
 }

@@ -1,70 +1,74 @@
 //! The viewer's controls: timeline, buttons, speed and the inputs being held.
 
-use super::reel::{Mark, Reel};
-use crate::{
-    devices::keycap,
-    hud, icons,
-    screens::button,
-    share,
+use super::Action;
+use crate::ui::{
+    action::code,
+    icons, share,
+    widgets::{button, keycap, tool},
     words::{self, say},
 };
 use maud::{Markup, html};
-use nearmiss_save::{Bindings, Command};
+use nearmiss_api::Counts;
+use nearmiss_client::{
+    devices::Keycaps,
+    viewer::{Command, Mark, Playback, SPEEDS},
+};
+use nearmiss_save::{Bindings, Command as Bound};
 use nearmiss_sim::Button;
 
-/// Each speed in quarters of the usual one, with its label.
-pub const SPEEDS: [(u8, &str); 6] =
-    [(1, "0.25×"), (2, "0.5×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×")];
-pub const USUAL_SPEED: u8 = 4;
-
-pub fn loading(reel: &Reel) -> Markup {
+pub fn checking(playback: &Playback) -> Markup {
     html! {
         label.loading {
             (say(&words::CHECKING))
-            progress value=(reel.checked_ticks().to_string()) max=(reel.replay.tape.ticks().to_string()) {}
+            progress value=(playback.reel.checked_ticks()) max=(playback.length()) {}
         }
     }
 }
 
-pub fn markup(reel: &Reel) -> Markup {
-    let (length, header) = (reel.replay.tape.ticks(), &reel.replay.header);
+pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Markup {
+    let (length, header) = (playback.length(), &playback.recording.replay.header);
     html! {
         .timeline {
             span #time {}
             div {
-                (marks(reel))
-                input #seek type="range" data-do="seek" max=(length.to_string()) value="0" aria-label=(say(&words::TIMELINE));
+                (marks(playback))
+                input #seek type="range" data-do=(code(&Action::Seek)) max=(length) value="0" aria-label=(say(&words::TIMELINE));
             }
             span { (words::duration(length.into())) }
         }
         .buttons {
-            (hud::tool("step-back", &icons::STEP_BACK, &words::STEP_BACK))
-            span.when-playing { (hud::tool("pause", &icons::PAUSE, &words::PAUSE)) }
-            span.when-still { (hud::tool("play", &icons::PLAY, &words::PLAY)) }
-            (hud::tool("step", &icons::STEP, &words::STEP))
-            select.button #speed data-do="speed" aria-label=(say(&words::SPEED)) {
-                @for (quarters, label) in SPEEDS {
-                    option value=(quarters.to_string()) selected[quarters == USUAL_SPEED] { (label) }
-                }
+            (tool("step-back", &Action::Playback(Command::Step(-1)), &icons::STEP_BACK, &words::STEP_BACK))
+            button.tool #play data-do=(code(&Action::Playback(Command::PlayOrPause))) {
+                span.when-playing role="img" aria-label=(say(&words::PAUSE)) { (icons::PAUSE) }
+                span.when-still role="img" aria-label=(say(&words::PLAY)) { (icons::PLAY) }
+            }
+            (tool("step", &Action::Playback(Command::Step(1)), &icons::STEP, &words::STEP))
+            select.button #speed data-do=(code(&Action::Speed)) aria-label=(say(&words::SPEED)) {
+                @for (index, speed) in SPEEDS.into_iter().enumerate() { option value=(index) selected[speed == playback.speed] { (speed) "×" } }
             }
             #inputs aria-hidden="true" {
                 @for button in Button::ALL {
-                    i class=(button.name()) { (keycap(Bindings::default().code(Command::Play(button), 0))) }
+                    i class=(button.name()) { (keycap(&keycaps.cap(bindings.code(Bound::Play(button), 0)))) }
                 }
             }
             @if header.piloted { span.kind { (say(&words::PILOTED)) } }
-            @if header.slowed || header.setup.checkpoint > 0 { span.kind { (say(&words::UNRANKED)) } }
+            @else if !Counts::at_most(header).is_ranked() { span.kind { (say(&words::UNRANKED)) } }
         }
-        .buttons.sharing { (button("race", &icons::FLAG, &words::RACE)) (share::buttons()) }
+        .buttons.sharing { (button("race", &Action::Race, &icons::FLAG, &words::RACE)) (share::buttons(Action::Share)) }
     }
 }
 
 /// Near misses as short strokes and deaths as long ones, on a line 1,000 long.
-fn marks(reel: &Reel) -> Markup {
-    let place = |tick| u64::from(tick) * 1000 / u64::from(reel.replay.tape.ticks().max(1));
+fn marks(playback: &Playback) -> Markup {
+    let place = |tick| u64::from(tick) * 1000 / u64::from(playback.length().max(1));
     let strokes = |kind, stroke: &str| {
-        let mut places: Vec<u64> =
-            reel.marks.iter().filter(|mark| mark.1 == kind).map(|mark| place(mark.0)).collect();
+        let mut places: Vec<u64> = playback
+            .reel
+            .marks
+            .iter()
+            .filter(|mark| mark.1 == kind)
+            .map(|mark| place(mark.0))
+            .collect();
         places.dedup();
         places.iter().map(|x| format!("M{x} {stroke}")).collect::<String>()
     };

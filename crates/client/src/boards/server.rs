@@ -1,0 +1,91 @@
+//! Asking the server (see docs/http.md).
+
+use crate::route::{BoardPage, Recording, Refusal};
+use nearmiss_api::{
+    Secret,
+    messages::{
+        Deleted, Deletion, Page, PageQuery, Problem, Receipt, Renamed, Renaming, Run, Submission,
+    },
+};
+use nearmiss_sim::replay::{self, Replay, ReplayError};
+use serde::{Serialize, de::DeserializeOwned};
+use std::num::NonZeroU32;
+
+const ROWS_A_PAGE: u32 = 10;
+
+pub struct Response {
+    pub is_success: bool,
+    pub body: String,
+}
+
+pub trait Network {
+    /// Gets `api/PATH`, or posts `json` to it. `None` if no answer came.
+    fn call(&self, path: &str, json: Option<String>) -> impl Future<Output = Option<Response>>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// No answer came, or one that was not our server's, such as a proxy's page of errors.
+    Unreachable,
+    Refused(Problem),
+}
+
+pub type Answer<T> = Result<T, Failure>;
+
+pub struct Server<N>(pub N);
+
+impl<N: Network> Server<N> {
+    pub async fn submit(self, submission: &Submission) -> Answer<Receipt> {
+        self.post("runs", submission).await
+    }
+
+    /// The replay of the stored run with this id.
+    pub async fn recording(self, id: i64) -> Result<Recording, Refusal> {
+        let run: Run = self.call(&format!("runs/{id}"), None).await.map_err(Refusal::Server)?;
+        let bytes = replay::FORMAT.read_text(&run.replay).map_err(ReplayError::from)?;
+        Ok(Recording::of(Replay::from_bytes(&bytes)?)?)
+    }
+
+    /// With a `player`, the page also has their rank and neighbours.
+    pub async fn page(self, board: BoardPage, player: Option<String>) -> Answer<Page> {
+        let query = PageQuery {
+            period: Some(board.period),
+            ago: Some(board.ago),
+            revision: Some(board.mode.revision),
+            page: NonZeroU32::new(board.page),
+            limit: NonZeroU32::new(ROWS_A_PAGE),
+            player,
+        };
+        let query = serde_urlencoded::to_string(query).expect("a query is flat");
+        self.call(&format!("boards/{}/{}?{query}", board.game.id, board.mode.id), None).await
+    }
+
+    pub async fn rename(self, secret: Secret, name: String) -> Answer<()> {
+        match self.post::<Renamed>("player/rename", &Renaming { secret, name }).await {
+            // A player with no runs there takes the name with their next one.
+            Err(Failure::Refused(problem)) if problem.error == Problem::NOT_FOUND => Ok(()),
+            answer => answer.map(drop),
+        }
+    }
+
+    pub async fn delete(self, secrets: Vec<Secret>) -> Answer<()> {
+        for secret in secrets {
+            self.post::<Deleted>("player/delete", &Deletion { secret }).await?;
+        }
+        Ok(())
+    }
+
+    async fn post<T: DeserializeOwned>(&self, path: &str, message: &impl Serialize) -> Answer<T> {
+        self.call(path, Some(serde_json::to_string(message).expect("messages are JSON"))).await
+    }
+
+    async fn call<T: DeserializeOwned>(&self, path: &str, json: Option<String>) -> Answer<T> {
+        let Response { is_success, body } =
+            self.0.call(path, json).await.ok_or(Failure::Unreachable)?;
+        if is_success {
+            serde_json::from_str(&body).or(Err(Failure::Unreachable))
+        } else {
+            Err(serde_json::from_str(&body).map_or(Failure::Unreachable, Failure::Refused))
+        }
+    }
+}

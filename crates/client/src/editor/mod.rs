@@ -1,0 +1,18 @@
+//! The maze editor's documents and tools (see docs/mazes.md).
+//!
+//! Every change is stored at once, and starting, opening or importing a maze leaves the last one
+//! in the library. So nothing here asks whether to save.
+
+mod desk;
+mod draft;
+mod keys;
+mod library;
+mod stroke;
+mod trial;
+
+pub use desk::{Changes, Desk, Work};
+pub use draft::Change;
+pub use keys::{Glide, Key};
+pub use library::Kept;
+pub use stroke::{ERASER, FifthCat, TOOLS};
+pub use trial::Trial;

@@ -1,0 +1,75 @@
+//! The pilots' trial of a maze, played a slice of each frame so that the page stays alive.
+
+use crate::Tab;
+use nearmiss_games::{
+    Entry, Mode,
+    pilot::{Pilot, Skill, THINK_EVERY},
+};
+use nearmiss_sim::{Outcome, Run, Setup};
+
+/// Each pilot plays each mode on the seeds from 0 up to this.
+const SEEDS: usize = 10;
+
+pub struct Trial {
+    entry: &'static Entry,
+    level: Vec<u8>,
+    pub modes: Vec<&'static Mode>,
+    /// Whether each finished run was won: by seed, then by pilot, then by mode.
+    wins: Vec<bool>,
+    flight: Option<(Run, Pilot)>,
+}
+
+impl Trial {
+    pub(super) fn new(entry: &'static Entry, level: Vec<u8>) -> Self {
+        let modes = entry.current_modes().collect();
+        let mut trial = Self { entry, level, modes, wins: Vec::new(), flight: None };
+        trial.take_off();
+        trial
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.flight.is_some()
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.flight = None;
+    }
+
+    /// The wins and the finished runs of one pilot in one of `modes`.
+    pub fn tally(&self, skill: Skill, mode: usize) -> (usize, usize) {
+        let (mut wins, mut runs) = (0, 0);
+        while let Some(&won) =
+            self.wins.get((runs * Skill::ALL.len() + skill as usize) * self.modes.len() + mode)
+        {
+            (wins, runs) = (wins + usize::from(won), runs + 1);
+        }
+        (wins, runs)
+    }
+
+    /// Returns whether a run has ended.
+    pub fn play_slice(&mut self, tab: &Tab) -> bool {
+        let finished = self.wins.len();
+        tab.work_a_slice(|| {
+            self.play_a_little();
+            (!self.is_running()).then_some(())
+        });
+        self.wins.len() > finished
+    }
+
+    fn play_a_little(&mut self) {
+        let Some((run, pilot)) = &mut self.flight else { return };
+        pilot.fly(run, run.tick() + 2 * THINK_EVERY);
+        if run.is_over() {
+            self.wins.push(run.status().outcome == Outcome::Won);
+            self.take_off();
+        }
+    }
+
+    fn take_off(&mut self) {
+        let (turn, mode) = (self.wins.len() / self.modes.len(), self.wins.len() % self.modes.len());
+        let (seed, skill) = (turn / Skill::ALL.len(), Skill::ALL[turn % Skill::ALL.len()]);
+        let setup = Setup { level: self.level.clone(), ..Setup::seeded(seed as u64) };
+        let run = self.entry.start(self.modes[mode], &setup).ok().filter(|_| seed < SEEDS);
+        self.flight = run.map(|run| (run, (self.entry.pilot)(skill.play_style(), setup.seed)));
+    }
+}

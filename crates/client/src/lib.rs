@@ -1,0 +1,21 @@
+//! What the page decides, with no browser.
+//!
+//! The page turns the browser's events into calls on these types, and draws what they then say.
+//! Time and chance come from a [`Machine`], storage from a `Store` and answers from a
+//! [`boards::Network`], so two tabs, midnight and a dead server are plain tests.
+
+pub mod boards;
+pub mod clock;
+pub mod devices;
+pub mod editor;
+pub mod files;
+pub mod play;
+mod player;
+pub mod route;
+pub mod share;
+mod show;
+mod tab;
+pub mod viewer;
+
+pub use show::{AFTERMATH_SECONDS, Phase, Picture, Show};
+pub use tab::{Machine, Tab};

@@ -1,0 +1,171 @@
+//! Every address of the arcade (see docs/reference.md). Nothing else reads or writes one.
+
+mod parse;
+mod print;
+mod trail;
+
+pub use trail::{Arrival, Trail};
+
+use crate::boards::Failure;
+use nearmiss_api::calendar::Period;
+use nearmiss_games::{Listing, ModeListing, NotLoaded};
+use nearmiss_sim::{
+    replay::{Replay, ReplayError},
+    sealed::{Format, Unreadable},
+};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The envelope of a `level` parameter, so that a cut or altered one is never taken for another.
+const LEVEL: Format = Format { magic: *b"NML", version: 1, max_bytes: 2048 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Menu,
+    Play(Contest),
+    Watch(Recording),
+    /// Without a mode, that of the latest run.
+    Progress(Option<(&'static Listing, &'static ModeListing)>),
+    Boards(Option<BoardPage>),
+    /// A run on the server, by its id.
+    Stored(i64, Purpose),
+    Editor(Option<SentMaze>),
+    Settings,
+    /// The benchmark's scene, which no release has.
+    Sprites,
+}
+
+/// What is to be played.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contest {
+    Course(Course),
+    Daily { game: &'static Listing, beat: Option<u32> },
+    Race(Recording),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    pub game: &'static Listing,
+    pub mode: &'static ModeListing,
+    /// Without one, each run draws its own.
+    pub seed: Option<u64>,
+    pub beat: Option<u32>,
+    /// Where practice begins; 0 is the start.
+    pub checkpoint: u8,
+    /// A player's own maze, packed; empty for the built-in ones.
+    pub level: Vec<u8>,
+}
+
+/// A replay whose rules this release has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub game: &'static Listing,
+    pub mode: &'static ModeListing,
+    pub replay: Rc<Replay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    Watch,
+    Race,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoardPage {
+    pub game: &'static Listing,
+    pub mode: &'static ModeListing,
+    pub period: Period,
+    /// How many weeks or days before this one.
+    pub ago: u16,
+    pub page: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SentMaze {
+    /// A maze with its name, still sealed.
+    Named(Vec<u8>),
+    /// The level of a run, which has no name.
+    Level(Vec<u8>),
+}
+
+/// Why an address leads nowhere.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    NotFound,
+    BadNumber { name: &'static str, most: u64 },
+    Maze(Unreadable),
+    Replay(ReplayError),
+    Server(Failure),
+    NotLoaded,
+}
+
+impl From<ReplayError> for Refusal {
+    fn from(error: ReplayError) -> Self {
+        Self::Replay(error)
+    }
+}
+
+impl From<NotLoaded> for Refusal {
+    fn from(_: NotLoaded) -> Self {
+        Self::NotLoaded
+    }
+}
+
+impl Route {
+    pub fn play(game: &'static Listing, mode: &'static ModeListing) -> Self {
+        Course::ordinary(game, mode).into()
+    }
+
+    pub fn daily(game: &'static Listing) -> Self {
+        Self::Play(Contest::Daily { game, beat: None })
+    }
+}
+
+impl From<Course> for Route {
+    fn from(course: Course) -> Self {
+        Self::Play(Contest::Course(course))
+    }
+}
+
+impl Contest {
+    pub fn rules(&self) -> (&'static Listing, &'static ModeListing) {
+        match *self {
+            Self::Course(Course { game, mode, .. }) | Self::Race(Recording { game, mode, .. }) => {
+                (game, mode)
+            }
+            Self::Daily { game, .. } => (game, game.lead_mode()),
+        }
+    }
+}
+
+impl Course {
+    /// The game from its start, on a seed of each run's own.
+    pub fn ordinary(game: &'static Listing, mode: &'static ModeListing) -> Self {
+        Self { game, mode, seed: None, beat: None, checkpoint: 0, level: Vec::new() }
+    }
+}
+
+impl Recording {
+    pub fn of(replay: Replay) -> Result<Self, ReplayError> {
+        let header = &replay.header;
+        let game = nearmiss_games::listing(&header.game).ok_or(ReplayError::UnknownRules)?;
+        let mode = game.revision(&header.mode, header.revision).ok_or(ReplayError::UnknownRules)?;
+        Ok(Self { game, mode, replay: Rc::new(replay) })
+    }
+
+    pub fn route(self, purpose: Purpose) -> Route {
+        match purpose {
+            Purpose::Watch => Route::Watch(self),
+            Purpose::Race => Route::Play(Contest::Race(self)),
+        }
+    }
+}
+
+impl BoardPage {
+    pub fn first(game: &'static Listing, mode: &'static ModeListing, period: Period) -> Self {
+        // The daily challenge is played in one mode only.
+        let is_daily_mode = mode.id == game.lead_mode().id;
+        let mode = if period == Period::Day && !is_daily_mode { game.lead_mode() } else { mode };
+        Self { game, mode, period, ago: 0, page: 1 }
+    }
+}

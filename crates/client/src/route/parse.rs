@@ -1,0 +1,114 @@
+//! Reading an address.
+
+use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze};
+use nearmiss_api::calendar::Period;
+use nearmiss_games::{Listing, ModeListing, ratman::maze};
+use nearmiss_sim::replay::{self, Replay, ReplayError};
+use std::str::FromStr;
+
+impl FromStr for Route {
+    type Err = Refusal;
+
+    /// Reads a fragment, such as `#/play/blocks/classic?seed=7`.
+    fn from_str(address: &str) -> Result<Self, Refusal> {
+        let (path, query) = address.split_once(['?', '&']).unwrap_or((address, ""));
+        let (names, query): (Vec<_>, _) =
+            (path.split(['#', '/']).filter(|name| !name.is_empty()).collect(), Query(query));
+        Ok(match names[..] {
+            [] => Self::Menu,
+            ["play", game, ref mode @ ..] => course(listing(game)?, mode.first(), query)?.into(),
+            ["daily", game] => Self::Play(Contest::Daily {
+                game: listing(game)?,
+                beat: query.number("beat", u32::MAX)?,
+            }),
+            ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
+            ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
+            ["progress"] => Self::Progress(None),
+            ["progress", game, ref mode @ ..] => Self::Progress(Some(pick(game, mode.first())?)),
+            ["boards"] => Self::Boards(None),
+            ["boards", game, ref rest @ ..] => Self::Boards(Some(board(game, rest, query)?)),
+            ["run", id, "watch"] => stored(id, Purpose::Watch)?,
+            ["run", id, "race"] => stored(id, Purpose::Race)?,
+            ["editor"] => Self::Editor(query.level()?.map(SentMaze::Level)),
+            ["editor", ..] => {
+                let sealed = maze::FORMAT.read_link(maze::LINK_PREFIX, address);
+                Self::Editor(Some(SentMaze::Named(sealed.map_err(Refusal::Maze)?)))
+            }
+            ["settings"] => Self::Settings,
+            ["sprites"] => Self::Sprites,
+            _ => return Err(Refusal::NotFound),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Query<'a>(&'a str);
+
+impl<'a> Query<'a> {
+    fn text(self, name: &str) -> Option<&'a str> {
+        self.0.split(['?', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// `most` is the greatest value of its type, for the message.
+    fn number<T>(self, name: &'static str, most: T) -> Result<Option<T>, Refusal>
+    where
+        T: TryFrom<u64> + Into<u64>,
+    {
+        let read = |text: &str| T::try_from(text.parse().ok()?).ok();
+        let refusal = Refusal::BadNumber { name, most: most.into() };
+        self.text(name).map(|text| read(text).ok_or(refusal)).transpose()
+    }
+
+    fn level(self) -> Result<Option<Vec<u8>>, Refusal> {
+        let read = |text| LEVEL.open(&LEVEL.read_text(text)?)?.read();
+        self.text("level").map(read).transpose().map_err(Refusal::Maze)
+    }
+}
+
+fn listing(id: &str) -> Result<&'static Listing, Refusal> {
+    nearmiss_games::listing(id).ok_or(Refusal::NotFound)
+}
+
+fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<Course, Refusal> {
+    Ok(Course {
+        game,
+        mode: mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(Refusal::NotFound)?,
+        seed: query.number("seed", u64::MAX)?,
+        beat: query.number("beat", u32::MAX)?,
+        checkpoint: query.number("from", u8::MAX)?.unwrap_or(0),
+        level: query.level()?.unwrap_or_default(),
+    })
+}
+
+fn recording(prefix: &str, address: &str) -> Result<Recording, ReplayError> {
+    Recording::of(Replay::from_bytes(&replay::FORMAT.read_link(prefix, address)?)?)
+}
+
+/// A page about a game shows its leading mode where it lacks the one that is named.
+fn pick(
+    game: &str,
+    mode: Option<&&str>,
+) -> Result<(&'static Listing, &'static ModeListing), Refusal> {
+    let game = listing(game)?;
+    Ok((game, mode.and_then(|id| game.mode(id)).unwrap_or(game.lead_mode())))
+}
+
+fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, Refusal> {
+    let (game, mode) = pick(game, rest.first())?;
+    let period = rest.get(1).and_then(|name| Period::named(name)).unwrap_or_default();
+    let first = BoardPage::first(game, mode, period);
+    let revision = query.number("revision", u16::MAX)?;
+    Ok(BoardPage {
+        mode: revision
+            .and_then(|number| game.revision(first.mode.id, number))
+            .unwrap_or(first.mode),
+        ago: query.number("ago", u16::MAX)?.unwrap_or(0),
+        page: query.number("page", u32::MAX)?.unwrap_or(1).max(1),
+        ..first
+    })
+}
+
+fn stored(id: &str, purpose: Purpose) -> Result<Route, Refusal> {
+    let id = id.parse::<u64>().ok().and_then(|id| id.try_into().ok());
+    Ok(Route::Stored(id.ok_or(Refusal::NotFound)?, purpose))
+}

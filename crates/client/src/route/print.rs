@@ -1,0 +1,67 @@
+//! Writing an address.
+
+use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze};
+use nearmiss_games::ratman::maze;
+use nearmiss_sim::sealed::to_text;
+use std::fmt::{self, Display, Formatter};
+
+impl Display for Route {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Menu => write!(out, "#/"),
+            Self::Play(Contest::Course(Course { game, mode, seed, beat, checkpoint, level })) => {
+                write!(out, "#/play/{}/{}", game.id, mode.id)?;
+                let parameters = [
+                    ("seed", seed.map(|seed| seed.to_string())),
+                    ("beat", beat.map(|score| score.to_string())),
+                    ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
+                    ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
+                ];
+                query(out, &parameters)
+            }
+            Self::Play(Contest::Daily { game, beat }) => {
+                write!(out, "#/daily/{}", game.id)?;
+                query(out, &[("beat", beat.map(|score| score.to_string()))])
+            }
+            Self::Play(Contest::Race(Recording { replay, .. })) => {
+                write!(out, "#/race/{}", to_text(&replay.to_bytes()))
+            }
+            Self::Watch(Recording { replay, .. }) => out.write_str(&replay.to_link()),
+            Self::Progress(None) => write!(out, "#/progress"),
+            Self::Progress(Some((game, mode))) => write!(out, "#/progress/{}/{}", game.id, mode.id),
+            Self::Boards(None) => write!(out, "#/boards"),
+            Self::Boards(Some(BoardPage { game, mode, period, ago, page })) => {
+                write!(out, "#/boards/{}/{}/{}", game.id, mode.id, period.name())?;
+                let is_earlier = game.mode(mode.id) != Some(mode);
+                let parameters = [
+                    ("revision", is_earlier.then(|| mode.revision.to_string())),
+                    ("ago", (*ago > 0).then(|| ago.to_string())),
+                    ("page", (*page > 1).then(|| page.to_string())),
+                ];
+                query(out, &parameters)
+            }
+            Self::Stored(id, Purpose::Watch) => write!(out, "#/run/{id}/watch"),
+            Self::Stored(id, Purpose::Race) => write!(out, "#/run/{id}/race"),
+            Self::Editor(None) => write!(out, "#/editor"),
+            Self::Editor(Some(SentMaze::Named(sealed))) => {
+                write!(out, "{}{}", maze::LINK_PREFIX, to_text(sealed))
+            }
+            Self::Editor(Some(SentMaze::Level(level))) => {
+                write!(out, "#/editor?level={}", to_text(&LEVEL.seal(level)))
+            }
+            Self::Settings => write!(out, "#/settings"),
+            Self::Sprites => write!(out, "#/sprites"),
+        }
+    }
+}
+
+fn query(out: &mut Formatter, parameters: &[(&str, Option<String>)]) -> fmt::Result {
+    let mut join = '?';
+    for (name, value) in parameters {
+        if let Some(value) = value {
+            write!(out, "{join}{name}={value}")?;
+            join = '&';
+        }
+    }
+    Ok(())
+}

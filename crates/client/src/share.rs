@@ -1,0 +1,30 @@
+//! The link that hands a run to someone else.
+
+use crate::route::{Contest, Course, Recording, Route};
+
+/// Chat apps cut links at about this many characters.
+const LONGEST_LINK: usize = 2000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Link {
+    pub url: String,
+    /// False if the run was too long for a link, so that this has only its course and score.
+    pub is_whole: bool,
+}
+
+/// `page` is the arcade's URL, without a fragment.
+pub fn link(page: &str, recording: &Recording) -> Link {
+    let url = format!("{page}{}", Route::Watch(recording.clone()));
+    if url.len() < LONGEST_LINK {
+        return Link { url, is_whole: true };
+    }
+    let (setup, score) = (recording.replay.header.setup.clone(), recording.replay.claim.score);
+    let course = Course {
+        seed: Some(setup.seed),
+        beat: Some(score),
+        checkpoint: setup.checkpoint,
+        level: setup.level,
+        ..Course::ordinary(recording.game, recording.mode)
+    };
+    Link { url: format!("{page}{}", Route::Play(Contest::Course(course))), is_whole: false }
+}

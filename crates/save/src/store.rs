@@ -1,0 +1,58 @@
+//! Where a save is kept: any store of text under keys.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+pub trait Store {
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError>;
+    fn remove(&mut self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    Full,
+    Denied,
+    /// A newer version has written this key.
+    Newer,
+}
+
+/// A store for tests. Its clones share their contents, as a browser's tabs do.
+#[derive(Clone, Default)]
+pub struct Memory {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    room: Option<usize>,
+}
+
+impl Memory {
+    /// The same store, with room for only this many characters.
+    pub fn with_room(&self, characters: usize) -> Self {
+        Self { room: Some(characters), ..self.clone() }
+    }
+
+    pub fn used(&self) -> usize {
+        self.texts.borrow().values().map(String::len).sum()
+    }
+}
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
+        if self.room.is_some_and(|room| self.used() + text.len() > room) {
+            return Err(WriteError::Full);
+        }
+        self.texts.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+}

@@ -1,0 +1,241 @@
+//! Plays what the synthesiser makes. Each note and effect is rendered once, when first needed,
+//! and the tune is scheduled a moment ahead, so there is no loop to wait for or to click.
+
+use super::{device, task};
+use nearmiss_stage::sound::{self, Note, Sound, Tune};
+use std::ptr;
+use wasm_bindgen::JsValue;
+use web_sys::{
+    AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode,
+    AudioScheduledSourceNode, GainNode,
+};
+
+const SAMPLE_RATE: f32 = 32_000.0;
+const MAX_VOICES: usize = 10;
+/// The same effect twice within this many seconds would only be louder.
+const LEAST_GAP: f64 = 0.045;
+const LOOK_AHEAD: f64 = 0.2;
+const FADE_SECONDS: f64 = 0.015;
+
+#[derive(Default)]
+pub struct Audio {
+    /// `None` before the first gesture, and where the browser has no audio.
+    mixer: Option<Mixer>,
+    volumes: [f32; 2],
+}
+
+struct Mixer {
+    context: AudioContext,
+    limiter: GainNode,
+    /// The music's and the effects'.
+    buses: [GainNode; 2],
+    buffers: Vec<(Rendering, AudioBuffer)>,
+    /// Each effect that is sounding, with when it started and when it ends.
+    voices: Vec<(&'static Sound, f64, f64)>,
+    held: Option<(&'static Sound, AudioBufferSourceNode, GainNode)>,
+    tune: Option<&'static Tune>,
+    step: usize,
+    step_time: f64,
+}
+
+/// A sound's address, a note's pitch and length, and whether it loops.
+type Rendering = (*const Sound, i8, u8, bool);
+
+impl Audio {
+    /// Call on every gesture: a phone call can stop the sound at any time.
+    pub fn wake(&mut self) {
+        if self.mixer.is_none() && device::has_had_gesture() {
+            self.mixer = Mixer::new(self.volumes).ok();
+        }
+        if let Some(Mixer { context, .. }) = &self.mixer
+            && context.state() != AudioContextState::Running
+            && let Ok(resumed) = context.resume()
+        {
+            // A blocked `resume` stays pending for ever, so nothing waits for it.
+            task::spawn(async { drop(task::settled(Some(resumed.into())).await) });
+        }
+    }
+
+    /// Each from 0 to 1.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.volumes = [music, effects];
+        if let Some(mixer) = &self.mixer {
+            mixer.buses.iter().zip(self.volumes).for_each(|(bus, volume)| mixer.fade(bus, volume));
+        }
+    }
+
+    pub fn play(&mut self, sound: &'static Sound, semitones: f32) {
+        self.running().map(|mixer| mixer.play(sound, semitones));
+    }
+
+    /// Loops this sound, and stops the one before.
+    pub fn hold(&mut self, sound: Option<&'static Sound>) {
+        self.running().map(|mixer| mixer.hold(sound));
+    }
+
+    /// Keeps a tune going for a moment more. Call it every frame.
+    pub fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) {
+        self.running().map(|mixer| mixer.continue_tune(tune, pressure));
+    }
+
+    pub fn rewind_tune(&mut self) {
+        if let Some(mixer) = &mut self.mixer {
+            mixer.step = 0;
+        }
+    }
+
+    /// Stops the tune and the loop, and lets effects ring out.
+    pub fn stop_loops(&mut self) {
+        self.silence(1);
+    }
+
+    pub fn hush(&mut self) {
+        self.silence(2);
+    }
+
+    /// Fades the first `count` buses away, with all that is scheduled on them, and makes new ones.
+    fn silence(&mut self, count: usize) {
+        let Some(mixer) = &mut self.mixer else { return };
+        let _ = mixer.hold(None);
+        mixer.step_time = 0.0;
+        for index in 0..count {
+            if let Ok(bus) = gain(&mixer.context, self.volumes[index], &mixer.limiter) {
+                let old = std::mem::replace(&mut mixer.buses[index], bus);
+                mixer.fade(&old, 0.0);
+            }
+        }
+    }
+
+    fn running(&mut self) -> Option<&mut Mixer> {
+        self.mixer.as_mut().filter(|mixer| mixer.context.state() == AudioContextState::Running)
+    }
+}
+
+fn gain(context: &AudioContext, volume: f32, into: &AudioNode) -> Result<GainNode, JsValue> {
+    let node = context.create_gain()?;
+    node.gain().set_value(volume);
+    node.connect_with_audio_node(into)?;
+    Ok(node)
+}
+
+impl Mixer {
+    fn new([music, effects]: [f32; 2]) -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let shaper = context.create_wave_shaper()?;
+        shaper.set_curve_opt_f32_slice(Some(&mut sound::limiter_curve()));
+        shaper.connect_with_audio_node(&context.destination())?;
+        let limiter = gain(&context, 1.0 / sound::LIMITER_RANGE, &shaper)?;
+        let buses = [gain(&context, music, &limiter)?, gain(&context, effects, &limiter)?];
+        let (buffers, voices) = (Vec::new(), Vec::new());
+        Ok(Self {
+            context,
+            limiter,
+            buses,
+            buffers,
+            voices,
+            held: None,
+            tune: None,
+            step: 0,
+            step_time: 0.0,
+        })
+    }
+
+    fn play(&mut self, sound: &'static Sound, semitones: f32) -> Result<(), JsValue> {
+        let now = self.context.current_time();
+        self.voices.retain(|&(_, _, end)| end > now);
+        let same = || self.voices.iter().filter(|(playing, ..)| ptr::eq(*playing, sound));
+        // When the voices are all taken, only a sound that is not yet among them gets in.
+        let crowded = self.voices.len() >= MAX_VOICES && same().next().is_some();
+        if crowded || same().any(|&(_, start, _)| now - start < LEAST_GAP) {
+            return Ok(());
+        }
+        let buffer = self.buffer((sound, 0, 0, false), || sound.render(SAMPLE_RATE))?;
+        self.voices.push((sound, now, now + buffer.duration()));
+        self.start(&buffer, &self.buses[1], 0.0)?
+            .playback_rate()
+            .set_value(sound::interval(semitones));
+        Ok(())
+    }
+
+    fn hold(&mut self, sound: Option<&'static Sound>) -> Result<(), JsValue> {
+        if self.held.as_ref().map(|held| ptr::from_ref(held.0)) == sound.map(ptr::from_ref) {
+            return Ok(());
+        }
+        if let Some((_, source, volume)) = self.held.take() {
+            self.fade(&volume, 0.0);
+            let faded = self.context.current_time() + 8.0 * FADE_SECONDS;
+            AudioScheduledSourceNode::stop_with_when(&source, faded)?;
+        }
+        if let Some(sound) = sound {
+            let buffer = self.buffer((sound, 0, 0, true), || sound.render_loop(SAMPLE_RATE))?;
+            let volume = gain(&self.context, 0.0, &self.buses[1])?;
+            let source = self.start(&buffer, &volume, 0.0)?;
+            source.set_loop(true);
+            self.fade(&volume, 1.0);
+            self.held = Some((sound, source, volume));
+        }
+        Ok(())
+    }
+
+    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) -> Result<(), JsValue> {
+        if !self.tune.replace(tune).is_some_and(|before| ptr::eq(before, tune)) {
+            // A note's length depends on the tempo.
+            self.buffers.clear();
+        }
+        let now = self.context.current_time();
+        if self.step_time < now {
+            self.step_time = now + LOOK_AHEAD / 2.0;
+        }
+        while self.step_time < now + LOOK_AHEAD {
+            let notes: Vec<Note> = tune.notes(self.step, pressure).collect();
+            let rendered_before = self.buffers.len();
+            let mut buffers = Vec::new();
+            for note in notes {
+                let key = (ptr::from_ref(note.instrument), note.semitones, note.held, false);
+                buffers.push(self.buffer(key, || tune.render_note(note, SAMPLE_RATE))?);
+                // One new note a frame, while there is time, so that synthesis drops no frame.
+                if self.buffers.len() > rendered_before && self.step_time > now + LOOK_AHEAD / 4.0 {
+                    return Ok(());
+                }
+            }
+            for buffer in buffers {
+                self.start(&buffer, &self.buses[0], self.step_time)?;
+            }
+            self.step += 1;
+            self.step_time += f64::from(tune.step_seconds());
+        }
+        Ok(())
+    }
+
+    fn buffer(
+        &mut self,
+        key: Rendering,
+        render: impl FnOnce() -> Vec<f32>,
+    ) -> Result<AudioBuffer, JsValue> {
+        if let Some((_, buffer)) = self.buffers.iter().find(|(known, _)| *known == key) {
+            return Ok(buffer.clone());
+        }
+        let samples = render();
+        let buffer = self.context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+        buffer.copy_to_channel(&samples, 0)?;
+        self.buffers.push((key, buffer.clone()));
+        Ok(buffer)
+    }
+
+    fn start(
+        &self,
+        buffer: &AudioBuffer,
+        into: &GainNode,
+        when: f64,
+    ) -> Result<AudioBufferSourceNode, JsValue> {
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(buffer));
+        source.connect_with_audio_node(into)?;
+        source.start_with_when(when)?;
+        Ok(source)
+    }
+
+    fn fade(&self, node: &GainNode, volume: f32) {
+        let _ = node.gain().set_target_at_time(volume, self.context.current_time(), FADE_SECONDS);
+    }
+}

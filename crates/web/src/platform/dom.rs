@@ -1,0 +1,113 @@
+//! The few things that every screen asks of the page. A failed DOM call is ignored: none of these
+//! can fail on an element that we wrote, and play goes on without any of them.
+
+use super::{canvas, focus, js::window};
+use maud::Markup;
+use nearmiss_sim::{Vec2, geometry::Rect, vec2};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, HtmlInputElement};
+
+pub type Element = web_sys::HtmlElement;
+
+pub(super) fn document() -> Document {
+    window().document().expect("a page has a document")
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// An element that the screen has written, so that its absence is a bug.
+pub fn get(selector: &str) -> Element {
+    find(selector).unwrap_or_else(|| panic!("the page has no {selector}"))
+}
+
+pub fn all(selector: &str) -> Vec<Element> {
+    let Ok(list) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..list.length()).filter_map(|index| Some(list.get(index)?.unchecked_into())).collect()
+}
+
+pub(super) fn create<T: JsCast>(tag: &str) -> T {
+    document().create_element(tag).expect("it is a tag").unchecked_into()
+}
+
+pub(super) fn closest(element: &web_sys::Element, selector: &str) -> Option<Element> {
+    Some(element.closest(selector).ok()??.unchecked_into())
+}
+
+/// Replaces what is in an element. Focus returns to the control with the same id.
+pub fn render(selector: &str, markup: &Markup) {
+    let focused = focus::current().map(|element| element.id()).filter(|id| !id.is_empty());
+    for old in all(&format!("{selector} canvas")) {
+        canvas::free(old.unchecked_ref());
+    }
+    get(selector).set_inner_html(&markup.0);
+    if let Some(id) = focused {
+        focus::move_to(&format!("#{id}"));
+    }
+    // The content security policy allows no `style` attribute, but does allow this.
+    for element in all("[data-style]") {
+        element.style().set_css_text(&element.get_attribute("data-style").unwrap_or_default());
+        let _ = element.remove_attribute("data-style");
+    }
+}
+
+pub fn write(selector: &str, text: &str) {
+    get(selector).set_text_content(Some(text));
+}
+
+/// Sets the value of a field or a slider.
+pub fn fill(selector: &str, value: &str) {
+    get(selector).unchecked_ref::<HtmlInputElement>().set_value(value);
+}
+
+pub fn set(element: &Element, attribute: &str, value: &str) {
+    let _ = element.set_attribute(attribute, value);
+}
+
+/// Adds or removes an attribute that has no value, such as `hidden`.
+pub fn flag(element: &Element, attribute: &str, on: bool) {
+    let _ = element.toggle_attribute_with_force(attribute, on);
+}
+
+pub fn class(element: &Element, name: &str, on: bool) {
+    let _ = element.class_list().toggle_with_force(name, on);
+}
+
+pub fn style(element: &Element, property: &str, value: &str) {
+    let _ = element.style().set_property(property, value);
+}
+
+pub fn set_size(element: &Element, size: Vec2) {
+    style(element, "width", &format!("{}px", size.x));
+    style(element, "height", &format!("{}px", size.y));
+}
+
+/// Shifts an element by whole pixels.
+pub fn translate(element: &Element, by: Vec2) {
+    style(element, "translate", &format!("{}px {}px", by.x.round(), by.y.round()));
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// The element's box in the window, in CSS px.
+pub fn bounds(element: &Element) -> Rect {
+    let rect = element.get_bounding_client_rect();
+    let size = vec2(rect.width() as f32, rect.height() as f32);
+    Rect::around(vec2(rect.left() as f32, rect.top() as f32) + size / 2.0, size)
+}
+
+pub fn size(element: &Element) -> Vec2 {
+    bounds(element).half * 2.0
+}
+
+pub fn window_size() -> Vec2 {
+    let length = |side: Result<JsValue, _>| side.ok().and_then(|side| side.as_f64()).unwrap_or(0.0);
+    vec2(length(window().inner_width()) as f32, length(window().inner_height()) as f32)
+}

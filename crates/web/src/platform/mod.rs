@@ -1,0 +1,30 @@
+//! The browser, behind small functions and types. Nothing here knows a screen or a word.
+//!
+//! Optional parts of the browser may be missing or may throw, as on plain http, in a frame or in
+//! a private window. The games play without any of them.
+
+pub mod audio;
+pub mod canvas;
+pub mod dates;
+pub mod device;
+pub mod dom;
+pub mod events;
+pub mod files;
+pub mod focus;
+pub mod history;
+pub mod host;
+mod js;
+pub mod keyboard;
+pub mod network;
+pub mod pads;
+pub mod sharing;
+pub mod storage;
+pub mod task;
+
+/// The trap that follows a panic reaches the loader, which shows this under its own message.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        dom::write("#cause", &panic.to_string());
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+}

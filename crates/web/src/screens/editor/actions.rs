@@ -1,0 +1,146 @@
+//! What the editor's buttons and fields do.
+
+use super::{Editor, built_in, panels, tools, viewport};
+use crate::{
+    platform::{files, focus, history},
+    screens::{Screen, Shell, screen::Acts},
+    ui::{
+        self, action, share,
+        words::{editor::*, fill, say},
+    },
+};
+use nearmiss_client::{
+    editor::Change,
+    route::{Course, Route, SentMaze},
+    share::Link,
+};
+use nearmiss_games::ratman::maze::{MAX_SIDE, MIN_SIDE, Maze};
+use nearmiss_sim::IVec2;
+use serde::{Deserialize, Serialize};
+
+/// An axis is 0 across, and 1 down.
+#[derive(Serialize, Deserialize)]
+pub enum Action {
+    Tool(usize),
+    Mirror {
+        axis: usize,
+    },
+    Undo,
+    Redo,
+    Zoom {
+        closer: bool,
+    },
+    Fill,
+    /// To the field's value.
+    Name,
+    Side {
+        axis: usize,
+    },
+    Blank,
+    Generate,
+    BuiltIn(usize),
+    /// Go to the problem with this index.
+    Problem(usize),
+    /// In the mode with this id.
+    Play(String),
+    Trial,
+    CopyLink,
+    Download,
+    Save,
+    /// The maze of the library with this id.
+    Open(String),
+    Delete(String),
+}
+
+impl action::Action for Action {}
+
+impl Acts for Editor {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        self.let_go(shell);
+        let (desk, tab) = (&mut self.desk, &mut shell.tab);
+        if !matches!(action, Action::Delete(_)) {
+            desk.reprieve();
+        }
+        match action {
+            Action::Tool(index) => self.take_tool(index),
+            Action::Mirror { axis } => {
+                desk.work.mirror[axis] ^= 1;
+                tools::show(&desk.work);
+            }
+            Action::Undo => desk.travel(tab, true),
+            Action::Redo => desk.travel(tab, false),
+            Action::Zoom { closer } => self.zoom(closer),
+            Action::Fill => desk.fill_with_cheese(tab),
+            Action::Name => desk.rename(tab, value),
+            Action::Side { axis } => {
+                let cells =
+                    value.parse::<u64>().map_or(0, |cells| cells.try_into().unwrap_or(i32::MAX));
+                if !desk.set_side(tab, axis, cells) {
+                    ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE]));
+                }
+            }
+            Action::Blank => desk.edit(tab, Maze::blank(desk.maze().size()), Change::Switch),
+            Action::Generate => desk.generate(tab),
+            Action::BuiltIn(index) => desk.edit(tab, built_in(index), Change::Switch),
+            Action::Problem(index) => self.go_to_problem(index),
+            Action::Play(mode) => self.play(shell, &mode),
+            Action::Trial => desk.start_or_stop_trial(self.entry),
+            Action::CopyLink => {
+                let route = Route::Editor(Some(SentMaze::Named(desk.maze().to_bytes())));
+                share::copy(Link {
+                    url: format!("{}{route}", history::page_url()),
+                    is_whole: true,
+                });
+            }
+            Action::Download => {
+                let name = format!("{}.txt", panels::name(desk.maze()));
+                files::download(&name, desk.maze().to_text().as_bytes());
+            }
+            Action::Save => desk.save(tab, &fill(&COPY_OF, &[&panels::name(desk.maze())])),
+            Action::Open(id) => desk.open_kept(tab, &id),
+            Action::Delete(id) => {
+                if desk.delete(tab, &id) {
+                    focus::move_to("#save");
+                }
+            }
+        }
+        self.catch_up(shell);
+    }
+}
+
+impl Editor {
+    pub(super) fn take_tool(&mut self, index: usize) {
+        self.desk.work.tool = index;
+        tools::show(&self.desk.work);
+        ui::announce(say(tools::NAMES[index]));
+    }
+
+    /// Zooms about the middle of what shows.
+    pub(super) fn zoom(&mut self, closer: bool) {
+        if self.viewport.can_zoom(closer) {
+            let middle = viewport::window().centre;
+            let (point, zoom) = (self.viewport.locate(middle), self.viewport.zoom);
+            self.viewport.zoom = if closer { zoom + 1 } else { zoom - 1 };
+            self.resize();
+            self.viewport.hold(point, middle);
+        }
+    }
+
+    fn go_to_problem(&mut self, index: usize) {
+        if let Some(&cell) = self.desk.problems().get(index).and_then(|flaw| flaw.cells.first()) {
+            self.desk.work.cursor = cell;
+        }
+        focus::move_to("#board");
+        self.step_cursor(IVec2::ZERO);
+    }
+
+    fn play(&mut self, shell: &mut Shell, mode: &str) {
+        let Some(mode) = self.game.mode(mode) else { return };
+        self.desk.keep_if_new(&mut shell.tab);
+        shell
+            .go(Course { level: self.desk.maze().pack(), ..Course::ordinary(self.game, mode) }
+                .into());
+    }
+}

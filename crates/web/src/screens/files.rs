@@ -1,0 +1,53 @@
+//! Opening a file that the player has picked or dropped, on any screen.
+
+use super::{Page, Shell, router, sending};
+use crate::{
+    platform::files::File as Picked,
+    ui::{
+        toast,
+        words::{self, fill, language, say},
+    },
+};
+use nearmiss_client::{
+    files::{self, File},
+    route::{Route, SentMaze},
+};
+use nearmiss_games::ratman;
+use nearmiss_sim::sealed::Unreadable;
+
+pub fn open_file(shell: &Shell, file: Picked) {
+    if file.size() > files::MAX_BYTES {
+        return toast(&words::unreadable(Unreadable::TooLarge, &words::A_FILE));
+    }
+    let reading = async {
+        let bytes = file.read().await.ok_or(&words::FILE_UNREADABLE)?;
+        router::file(bytes).await.or(Err(&words::DOWNLOAD_FAILED))
+    };
+    shell.when(reading, |page, opening| match opening {
+        Ok(open) => open(page),
+        Err(cause) => toast(say(cause)),
+    });
+}
+
+pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
+    match files::identify(bytes, screen.takes_mazes()) {
+        File::Save => import(shell, bytes),
+        File::Replay(Ok(recording)) => shell.go(Route::Watch(recording)),
+        File::Replay(Err(error)) => toast(&words::replay_error(&error)),
+        File::Maze(maze) if screen.takes_mazes() => screen.take_maze(shell, maze),
+        File::Maze(Ok(maze)) => shell.go(Route::Editor(Some(SentMaze::Named(maze.to_bytes())))),
+        File::Maze(Err(error)) => toast(&ratman::words::explain(&error, language())),
+    }
+}
+
+fn import(shell: &mut Shell, bytes: &[u8]) {
+    match shell.tab.import(bytes) {
+        Ok(new_runs) => {
+            shell.apply_settings();
+            sending::send_waiting_runs(shell);
+            shell.reopen();
+            toast(&fill(&words::IMPORTED, &[&new_runs]));
+        }
+        Err(cause) => toast(&words::unreadable(cause, &words::A_SAVE)),
+    }
+}

@@ -1,0 +1,49 @@
+//! Screens that only say something: that another is on its way, or why it cannot open.
+
+use super::{Screen, Shell, screen::Acts};
+use crate::ui::{
+    self,
+    action::Common,
+    icons, widgets,
+    words::{self, say},
+};
+use maud::html;
+use nearmiss_client::{
+    boards::Failure,
+    route::{Refusal, Route},
+};
+
+pub struct Message;
+
+impl Acts for Message {
+    type Action = ();
+
+    fn act(&mut self, _: &mut Shell, (): (), _: &str) {}
+}
+
+impl Screen for Message {}
+
+pub fn loading() -> Box<dyn Screen> {
+    let loading = say(&words::LOADING);
+    let markup = html! {
+        .splash.waiting { h1 { (icons::logo()) } progress aria-label=(loading) {} }
+    };
+    ui::show(loading, &markup);
+    Box::new(Message)
+}
+
+pub fn refusal(refusal: Refusal) -> Box<dyn Screen> {
+    let may_pass = matches!(refusal, Refusal::NotLoaded | Refusal::Server(Failure::Unreachable));
+    let body = html! {
+        section.sheet.message {
+            p role="alert" { (words::refusal(&refusal)) }
+            .buttons {
+                a.button.primary href=(Route::Menu) { (say(&words::MENU)) }
+                @if may_pass { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
+                @else { (widgets::picker(&words::OPEN_REPLAY)) }
+            }
+        }
+    };
+    ui::show_page(&words::CANNOT_OPEN, &body);
+    Box::new(Message)
+}

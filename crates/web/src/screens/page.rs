@@ -1,0 +1,159 @@
+//! The one screen that is showing, and what a press or a control does on any of them.
+
+use super::{Screen, Shell, message::Message, navigation, router, sending};
+use crate::{
+    platform::{device, dom, events::SizeWatcher, files, focus, network},
+    ui::{
+        self,
+        action::{self, Common},
+        share, widgets,
+        words::{self, say},
+    },
+};
+use nearmiss_client::{
+    devices::{
+        Press,
+        focus::{Steer, steer},
+    },
+    play::recording_of,
+    route::Route,
+    share::Link,
+};
+use nearmiss_save::Command;
+use std::{any::Any, rc::Rc};
+
+pub type Job = Box<dyn FnOnce(&mut Page)>;
+
+pub struct Page {
+    pub shell: Shell,
+    pub screen: Box<dyn Screen>,
+    sizes: SizeWatcher,
+    /// The time of the last frame, while the screen is moving.
+    last_frame: Option<f64>,
+}
+
+impl Page {
+    /// `post` runs a job once the one in hand is done.
+    pub fn new(post: Rc<dyn Fn(Job)>) -> Self {
+        let shell = Shell::new(post.clone());
+        let sizes = SizeWatcher::new(move || post(Box::new(|page| page.screen.resize())));
+        Self { shell, screen: Box::new(Message), sizes, last_frame: None }
+    }
+
+    pub fn start(&mut self) {
+        self.shell.reopen();
+        sending::send_waiting_runs(&mut self.shell);
+    }
+
+    /// Shows the screen of the address, which has just changed.
+    pub fn arrive(&mut self) {
+        let arrival = self.shell.navigation.arrive();
+        router::open(self, navigation::current(), arrival);
+    }
+
+    pub(super) fn show(&mut self, open: impl FnOnce(&mut Shell) -> Box<dyn Screen>) {
+        self.screen.interrupt(&mut self.shell);
+        self.shell.audio.hush();
+        self.shell.navigation.visit += 1;
+        (self.screen, self.last_frame) = (open(&mut self.shell), None);
+        self.sizes.watch("[data-sized]");
+        dom::scroll_to_top();
+    }
+
+    /// The screen that is showing, if it is an `S`.
+    pub(super) fn showing<S: Screen>(&mut self) -> Option<(&mut S, &mut Shell)> {
+        let screen: &mut dyn Any = &mut *self.screen;
+        Some((screen.downcast_mut()?, &mut self.shell))
+    }
+
+    /// `time` is in milliseconds. Returns whether the screen wants another frame.
+    pub fn frame(&mut self, time: f64) -> bool {
+        let seconds = self.last_frame.map_or(0.0, |last| ((time - last) / 1000.0) as f32);
+        let is_moving = self.screen.frame(&mut self.shell, seconds.max(0.0));
+        self.last_frame = is_moving.then_some(time);
+        is_moving
+    }
+
+    pub fn repaint(&mut self) {
+        widgets::paint_emblems();
+        self.screen.repaint();
+    }
+
+    /// Call when the save or the browser's preferences have changed.
+    pub fn note_change(&mut self) {
+        self.shell.apply_settings();
+        self.screen.note_change(&mut self.shell);
+    }
+
+    /// Each of `keys` is a position, with what it types.
+    pub fn learn_keycaps(&mut self, keys: Vec<(String, String)>) {
+        if keys.iter().filter(|(code, typed)| self.shell.keycaps.learn(code, typed)).count() > 0 {
+            self.note_change();
+        }
+    }
+
+    /// Returns whether the press was used, so that the browser should not act on it too.
+    pub fn press(&mut self, press: &Press) -> bool {
+        if press.is_fresh() {
+            self.shell.use_device(press.device());
+            self.shell.audio.wake();
+        }
+        if self.screen.press(&mut self.shell, press) {
+            return true;
+        }
+        if press.is_fresh() && press.command == Some(Command::Mute) {
+            self.toggle_mute();
+            return true;
+        }
+        match steer(press) {
+            None => return false,
+            Some(Steer::Move(direction)) => focus::move_toward(direction),
+            Some(Steer::Click) => focus::click(),
+            Some(Steer::Adjust { up }) => focus::adjust(up),
+            Some(Steer::LeaveField) => focus::move_to("main"),
+            Some(Steer::Back) => self.shell.back(),
+            Some(Steer::Menu) => self.shell.go(Route::Menu),
+        }
+        true
+    }
+
+    /// Does what a control's `data-do` says.
+    pub fn act(&mut self, code: &str, value: &str) {
+        let shell = &mut self.shell;
+        match action::read(code) {
+            None => self.screen.act_on_code(shell, code, value),
+            Some(Common::Back) => shell.back(),
+            Some(Common::Mute) => self.toggle_mute(),
+            Some(Common::FullScreen) => shell.when(device::toggle_fullscreen(), |_, is_done| {
+                if !is_done {
+                    ui::toast(say(&words::NO_FULL_SCREEN));
+                }
+            }),
+            Some(Common::Reopen) => shell.reopen(),
+            Some(Common::Language(tag)) => {
+                shell.change_settings(|settings| settings.language = tag);
+                shell.reopen();
+            }
+            Some(Common::ExportSave) => {
+                files::download("nearmiss.nmsave", &shell.tab.save().export())
+            }
+            Some(Common::OpenRun(run, purpose)) => match recording_of(&mut shell.tab, &run) {
+                Some(Ok(recording)) => shell.go(recording.route(purpose)),
+                Some(Err(error)) => ui::toast(&words::replay_error(&error)),
+                None => ui::toast(say(&words::REPLAY_GONE)),
+            },
+            Some(Common::Submit(run)) => sending::submit(self, run, value),
+            Some(Common::CopyShortLink(link)) => {
+                let url = network::server_url().unwrap_or_default() + &link;
+                share::copy(Link { url, is_whole: true });
+            }
+        }
+    }
+
+    fn toggle_mute(&mut self) {
+        self.shell.tab.change_settings(|settings| settings.muted ^= true);
+        self.note_change();
+        let is_muted = self.shell.tab.settings().muted;
+        ui::announce(say(if is_muted { &words::SOUND_OFF } else { &words::SOUND_ON }));
+    }
+}

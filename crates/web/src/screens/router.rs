@@ -1,0 +1,125 @@
+//! Which address opens which screen, and downloading what that takes.
+//!
+//! Play is in the first download. In a split build, whatever is reached only through one of the
+//! `parts!` below is a download of its own, under the name before the colon.
+
+use super::{
+    Job, Opened, Page, Shell, boards, editor, files, menu, message, navigation, play, progress,
+    settings, watch,
+};
+use crate::{
+    platform::{canvas::Surface, network::Fetch},
+    ui::share::{self, Share},
+};
+use nearmiss_api::messages::{Receipt, Submission};
+use nearmiss_client::{
+    boards::{Answer, Server},
+    route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze},
+};
+use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
+use std::{
+    pin::Pin,
+    task::{Context, Poll, Waker},
+};
+
+/// Opens a screen whose code has arrived.
+type Opener = Box<dyn FnOnce(&mut Shell) -> Opened>;
+type Rules = (&'static Listing, &'static ModeListing);
+
+macro_rules! parts {
+    ($($part:ident: fn $name:ident($($argument:ident: $kind:ty),*) -> $output:ty $body:block)*) => {$(
+        #[cfg(feature = "split")]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        pub fn $name($($argument: $kind),*) -> Result<$output, NotLoaded> {
+            Ok($body)
+        }
+        #[cfg(not(feature = "split"))]
+        pub async fn $name($($argument: $kind),*) -> Result<$output, NotLoaded> {
+            Ok($body)
+        }
+    )*};
+}
+
+parts! {
+    menu: fn menu() -> Opener { Box::new(menu::open) }
+    settings: fn settings() -> Opener { Box::new(settings::open) }
+    watch: fn watch(recording: Recording, entry: &'static Entry) -> Opener {
+        Box::new(move |_| watch::open(recording, entry))
+    }
+    progress: fn progress(rules: Option<Rules>, games: Vec<&'static Entry>) -> Opener {
+        Box::new(move |shell| progress::open(shell, rules, &games))
+    }
+    editor: fn editor(sent: Option<SentMaze>, game: &'static Listing, entry: &'static Entry) -> Opener {
+        Box::new(move |shell| editor::open(shell, sent, game, entry))
+    }
+    boards: fn boards(board: Option<BoardPage>) -> Opener {
+        Box::new(move |shell| boards::open(shell, board))
+    }
+    boards: fn stored_run(id: i64, purpose: Purpose) -> Opener {
+        Box::new(move |shell| boards::open_stored(shell, id, purpose))
+    }
+    boards: fn submit(submission: Submission) -> Pin<Box<dyn Future<Output = Answer<Receipt>>>> {
+        Box::pin(async move { Server(Fetch).submit(&submission).await })
+    }
+    files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
+    share: fn sharing() -> fn(Share, &Recording, &Surface) { share::perform }
+}
+
+async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
+    Ok(match route {
+        Route::Menu => menu().await?,
+        Route::Settings => settings().await?,
+        Route::Play(contest) => {
+            let entry = contest.rules().0.load().await?;
+            Box::new(move |shell| play::open(shell, contest, entry, arrival))
+        }
+        Route::Watch(recording) => {
+            let entry = recording.game.load().await?;
+            watch(recording, entry).await?
+        }
+        Route::Progress(rules) => {
+            let mut games = Vec::new();
+            for game in LISTINGS {
+                games.push(game.load().await?);
+            }
+            progress(rules, games).await?
+        }
+        Route::Editor(sent) => {
+            let game = LISTINGS.iter().find(|game| game.takes_levels).ok_or(Refusal::NotFound)?;
+            editor(sent, game, game.load().await?).await?
+        }
+        Route::Boards(board) => boards(board).await?,
+        Route::Stored(id, purpose) => stored_run(id, purpose).await?,
+        #[cfg(feature = "bench")]
+        Route::Sprites => Box::new(super::sprites::open),
+        #[cfg(not(feature = "bench"))]
+        Route::Sprites => return Err(Refusal::NotFound),
+    })
+}
+
+/// Downloads what the first screen needs, while the page still shows its logo.
+pub async fn load_first() {
+    if let Ok(route) = navigation::current() {
+        // Opening the screen tries again, and says what is wrong.
+        let _ = load(route, Arrival::Return).await;
+    }
+}
+
+/// Leaves the screen that is showing for that of `route`, at once if its code is here.
+pub fn open(page: &mut Page, route: Result<Route, Refusal>, arrival: Arrival) {
+    let route = route.map(|route| page.shell.navigation.confine(route));
+    let mut loading = Box::pin(async move { load(route?, arrival).await });
+    let show = |page: &mut Page, opener: Result<Opener, Refusal>| {
+        page.show(|shell| opener.and_then(|open| open(shell)).unwrap_or_else(message::refusal));
+    };
+    if let Poll::Ready(opener) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        return show(page, opener);
+    }
+    page.show(|_| message::loading());
+    let visit = page.shell.navigation.visit;
+    page.shell.when(loading, move |page, opener| {
+        if page.shell.navigation.visit == visit {
+            show(page, opener);
+        }
+    });
+}

@@ -1,0 +1,136 @@
+//! Settings, key bindings, and moving the save.
+
+mod sheets;
+
+pub use sheets::save_sheet;
+
+use super::{Opened, Screen, Shell, screen::Acts};
+use crate::ui::{
+    self, Region, action,
+    words::{self, fill, say},
+};
+use maud::html;
+use nearmiss_client::devices::{Press, Rebinding, Rebound, Slot};
+use nearmiss_games::{Entry, LISTINGS};
+use nearmiss_save::{Bindings, Settings};
+use nearmiss_stage::sound::common;
+use serde::{Deserialize, Serialize};
+
+/// How long the tune plays on after its volume is set, to judge that by.
+const AUDITION_SECONDS: f32 = 1.5;
+
+#[derive(Serialize, Deserialize)]
+enum Action {
+    /// To the slider's value.
+    Music,
+    Effects,
+    Vibration(bool),
+    /// `None` follows the system.
+    ReducedMotion(Option<bool>),
+    HighContrast(Option<bool>),
+    Speed(u8),
+    Bind(Slot),
+    RestoreBindings,
+    RestoreAll,
+}
+
+impl action::Action for Action {}
+
+struct SettingsScreen {
+    rebinding: Rebinding,
+    sheets: Region,
+    /// The game whose tune is auditioned, once it has been downloaded.
+    game: Option<&'static Entry>,
+    /// The seconds that are left of that.
+    audition: f32,
+}
+
+pub fn open(shell: &mut Shell) -> Opened {
+    let (rebinding, sheets) = (Rebinding::default(), Region::new(".columns"));
+    ui::show_page(
+        &words::SETTINGS,
+        &html! { .columns { (sheets::all(shell, None)) } (save_sheet()) },
+    );
+    shell.reply(LISTINGS[0].load(), |screen: &mut SettingsScreen, _, game| screen.game = game.ok());
+    Ok(Box::new(SettingsScreen { rebinding, sheets, game: None, audition: 0.0 }))
+}
+
+impl SettingsScreen {
+    fn show(&mut self, shell: &Shell) {
+        self.sheets.show(sheets::all(shell, self.rebinding.listening()));
+    }
+}
+
+impl Acts for SettingsScreen {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        let percent = value.parse().unwrap_or(0);
+        if !matches!(action, Action::Bind(_)) && self.rebinding.listening().is_some() {
+            self.rebinding.cancel();
+            self.show(shell);
+        }
+        match action {
+            // Writing the page again would drop a slider that is being dragged.
+            Action::Music => {
+                self.audition = AUDITION_SECONDS;
+                return shell.change_settings(|settings| settings.music = percent);
+            }
+            Action::Effects => {
+                shell.change_settings(|settings| settings.effects = percent);
+                return shell.audio.play(&common::PICKUP, 0.0);
+            }
+            Action::Vibration(on) => shell.change_settings(|settings| settings.vibration = on),
+            Action::ReducedMotion(on) => {
+                shell.change_settings(|settings| settings.reduced_motion = on)
+            }
+            Action::HighContrast(on) => {
+                shell.change_settings(|settings| settings.high_contrast = on)
+            }
+            Action::Speed(speed) => shell.change_settings(|settings| settings.speed = speed),
+            Action::Bind(slot) => self.rebinding.toggle(slot),
+            Action::RestoreBindings => {
+                shell.change_settings(|settings| settings.bindings = Bindings::default());
+                ui::toast(say(&words::KEYS_RESTORED));
+            }
+            Action::RestoreAll => {
+                shell.change_settings(|settings| *settings = Settings::default());
+                ui::toast(say(&words::RESTORED));
+                shell.reopen();
+            }
+        }
+        self.show(shell);
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
+        self.audition -= seconds;
+        if let Some(game) = self.game.filter(|_| self.audition > 0.0) {
+            shell.audio.continue_tune(game.tune, 1.0);
+        }
+        self.audition > 0.0
+    }
+
+    fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
+        if self.rebinding.is_spent(press) {
+            return true;
+        }
+        match self.rebinding.press(&mut shell.tab, press) {
+            None => return false,
+            Some(Rebound::Done | Rebound::Cancelled) => {}
+            Some(Rebound::Swapped(other)) => {
+                ui::toast(&fill(&words::SWAPPED, &[&words::command(other)]))
+            }
+            Some(Rebound::OnlyKeyOf(other)) => {
+                ui::toast(&fill(&words::ONLY_KEY, &[&words::command(other)]))
+            }
+        }
+        self.show(shell);
+        true
+    }
+
+    fn note_change(&mut self, shell: &mut Shell) {
+        self.show(shell);
+    }
+}

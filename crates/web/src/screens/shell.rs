@@ -1,0 +1,155 @@
+//! What every screen shares: the save, the settings, the sound, the device in hand, and a way to
+//! hear back from work that ends later.
+
+use super::{Job, Page, Screen, navigation::Navigation};
+use crate::{
+    platform::{
+        audio::Audio,
+        device::{self, Browser},
+        dom, network,
+        storage::WebStore,
+        task,
+    },
+    ui::{
+        self,
+        words::{self, fill},
+    },
+};
+use nearmiss_client::{
+    Tab,
+    boards::Outbox,
+    devices::{Device, Keycaps},
+    editor::Work,
+};
+use nearmiss_save::Settings;
+use nearmiss_sim::Vec2;
+use nearmiss_stage::{Comfort, Impact, Language};
+use std::rc::Rc;
+
+pub struct Shell {
+    pub tab: Tab,
+    pub outbox: Outbox,
+    pub audio: Audio,
+    pub comfort: Comfort,
+    pub device: Device,
+    /// A gamepad's stick, past its dead zone.
+    pub stick: Vec2,
+    pub keycaps: Keycaps,
+    /// What the editor had open when it was left.
+    pub maze_work: Option<Work>,
+    pub(super) navigation: Navigation,
+    post: Rc<dyn Fn(Job)>,
+}
+
+impl Shell {
+    /// `post` runs a job once the one in hand is done.
+    pub(super) fn new(post: Rc<dyn Fn(Job)>) -> Self {
+        let has_boards = network::server_url().is_some();
+        let mut shell = Self {
+            tab: Tab::open(Box::new(WebStore::save()), Box::new(Browser), has_boards),
+            outbox: Outbox::default(),
+            audio: Audio::default(),
+            comfort: Comfort::default(),
+            device: Device::Keys,
+            stick: Vec2::ZERO,
+            keycaps: Keycaps(Box::new(WebStore::keyboard())),
+            maze_work: None,
+            navigation: Navigation::new(),
+            post,
+        };
+        shell.use_device(if device::is_held_in_hand() { Device::Touch } else { Device::Keys });
+        shell.apply_settings();
+        shell
+    }
+
+    pub(super) fn post(&self, job: impl FnOnce(&mut Page) + 'static) {
+        (self.post)(Box::new(job));
+    }
+
+    /// Calls `then` with what `work` comes to, whatever screen is showing by then.
+    pub fn when<T: 'static>(
+        &self,
+        work: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut Page, T) + 'static,
+    ) {
+        let post = self.post.clone();
+        task::spawn(async move {
+            let result = work.await;
+            post(Box::new(|page| then(page, result)));
+        });
+    }
+
+    /// The same for the screen that is showing now. If it has been left, nothing is called.
+    pub(super) fn reply<S: Screen, T: 'static>(
+        &self,
+        work: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut S, &mut Self, T) + 'static,
+    ) {
+        let visit = self.navigation.visit;
+        self.when(work, move |page, result| {
+            if let Some((screen, shell)) =
+                page.showing().filter(|(_, shell)| shell.navigation.visit == visit)
+            {
+                then(screen, shell, result);
+            }
+        });
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.tab.change_settings(change);
+        self.apply_settings();
+    }
+
+    pub(super) fn apply_settings(&mut self) {
+        let settings = self.tab.settings();
+        let tag = settings.language.clone().or_else(device::language);
+        let is_chinese = tag.is_some_and(|tag| tag.starts_with("zh"));
+        words::set_language(if is_chinese { Language::Chinese } else { Language::English });
+        self.comfort = Comfort {
+            reduced_motion: settings.reduced_motion.unwrap_or_else(device::prefers_reduced_motion),
+            high_contrast: settings.high_contrast.unwrap_or_else(device::prefers_contrast),
+        };
+        let volume = |percent: u8| if settings.muted { 0.0 } else { f32::from(percent) / 100.0 };
+        self.audio.set_volumes(volume(settings.music), volume(settings.effects));
+
+        let page = dom::get("html");
+        dom::set(&page, "lang", words::language().tag());
+        dom::class(&page, "muted", settings.muted);
+        dom::class(&page, "reduced-motion", self.comfort.reduced_motion);
+        dom::class(&page, "high-contrast", self.comfort.high_contrast);
+    }
+
+    /// The page shows the controls of the device that was used last.
+    pub fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.device, device) != device {
+            let name = match device {
+                Device::Keys => "keys",
+                Device::Touch => "touch",
+                Device::Pad => "pad",
+            };
+            dom::set(&dom::get("html"), "data-device", name);
+        }
+    }
+
+    pub(super) fn buzz(&self, impact: Impact) {
+        if self.tab.settings().vibration && self.device == Device::Touch {
+            device::vibrate(if impact == Impact::Heavy { 70 } else { 15 });
+        }
+    }
+
+    /// What a form for the player's name starts with. A gamepad cannot type, so it is given one.
+    pub(super) fn offered_name(&mut self) -> String {
+        let player = self.tab.player();
+        if !player.name.is_empty() || self.device != Device::Pad {
+            return player.name;
+        }
+        let number = nearmiss_sim::sealed::hash(player.secret.as_bytes()) % 10_000;
+        fill(&words::PLAYER, &[&number])
+    }
+
+    pub fn report_failed_write(&mut self) {
+        if let Some(error) = self.tab.take_failure() {
+            ui::toast(words::write_error(error));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What screens are made of: widgets, icons, words, the field and the score bar.
+
+pub mod action;
+pub mod field;
+pub mod hud;
+pub mod icons;
+mod layout;
+pub mod name_form;
+pub mod share;
+pub mod touch_pad;
+pub mod widgets;
+pub mod words;
+
+pub use layout::{Region, announce, show, show_fixed, show_page, toast};

@@ -1,0 +1,117 @@
+//! Small pieces of markup that several screens use.
+
+use super::{
+    action::{Action, code},
+    icons::{self, Icon},
+    words::{self, fill, say},
+};
+use crate::platform::{canvas::Painter, dom};
+use maud::{Markup, html};
+use nearmiss_client::{devices::Cap, route::Route};
+use nearmiss_games::{LISTINGS, Listing};
+use nearmiss_save::Command;
+use nearmiss_sim::{Button, Input, Vec2};
+use nearmiss_stage::{Pen, Text};
+
+pub fn button(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup {
+    html! { button.button id=(id) data-do=(code(action)) { (icon) span { (say(label)) } } }
+}
+
+/// A button that shows only an icon.
+pub fn tool(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup {
+    html! { button.tool id=(id) data-do=(code(action)) aria-label=(say(label)) title=(say(label)) { (icon) } }
+}
+
+/// A link that looks like a button.
+pub fn link(route: &Route, icon: &Icon, label: &Text) -> Markup {
+    html! { a.button href=(route) title=(say(label)) { (icon) span { (say(label)) } } }
+}
+
+/// A button that opens the file picker.
+pub fn picker(label: &Text) -> Markup {
+    html! {
+        label.button title=(say(label)) { (icons::OPEN) span { (say(label)) } input #picker type="file"; }
+    }
+}
+
+/// One of a row of links to the same screen.
+pub fn tab(route: &Route, is_current: bool, label: &str) -> Markup {
+    html! { a.button href=(route) aria-current=[is_current.then_some("page")] { (label) } }
+}
+
+/// A link to the same screen for each game.
+pub fn game_tabs(current: &Listing, route: impl Fn(&'static Listing) -> Route) -> Markup {
+    html! {
+        nav.buttons.games {
+            @for game in LISTINGS {
+                a.button href=(route(game)) aria-current=[(game == current).then_some("page")] {
+                    (emblem(game)) span { (say(&game.name)) }
+                }
+            }
+        }
+    }
+}
+
+/// The colours of a game, for `data-style`.
+pub fn palette(game: &Listing) -> String {
+    format!("--accent:{};--ground:{}", game.accent.css(), game.ground.css())
+}
+
+pub fn emblem(game: &Listing) -> Markup {
+    html! { canvas.emblem data-emblem=(game.id) aria-hidden="true" {} }
+}
+
+/// Paints every [`emblem`] on the page.
+pub fn paint_emblems() {
+    for game in LISTINGS {
+        for canvas in dom::all(&format!("[data-emblem={}]", game.id)) {
+            let (side, mut pen) = (dom::size(&canvas), Pen::default());
+            pen.sprite(game.emblem, Vec2::splat(game.emblem.radius)).tint(game.accent);
+            let mut painter = Painter::new(canvas, false);
+            painter.start_afresh();
+            painter.resize(side, side.x / game.emblem.radius / 2.0);
+            painter.paint(&pen.draws, Vec2::ZERO);
+        }
+    }
+}
+
+/// Figures under their names.
+pub fn figures(figures: &[(&Text, String)]) -> Markup {
+    html! { dl.story { @for (name, figure) in figures { div { dt { (say(name)) } dd { (figure) } } } } }
+}
+
+/// The highest of `medals` that `score` earns, if any.
+pub fn medal(medals: &[u32], score: u32) -> Markup {
+    html! { @if let Some(rank) = medals.iter().rposition(|&target| score >= target) { (medal_icon(rank)) } }
+}
+
+pub fn medal_icon(rank: usize) -> Markup {
+    let class = ["medal bronze", "medal silver", "medal gold"][rank];
+    html! {
+        span class=(class) role="img" aria-label=(say(words::MEDALS[rank])) {
+            @if rank == 2 { (icons::STAR) } @else { (icons::MEDAL) }
+        }
+    }
+}
+
+/// A key or a gamepad's button.
+pub fn keycap(cap: &Cap) -> Markup {
+    html! {
+        @match cap {
+            Cap::Arrow(way) => {
+                kbd data-way=(way.name()) role="img" aria-label=(words::command(Command::Play(*way))) { (icons::ARROW) }
+            }
+            Cap::Space => kbd { (say(&words::SPACE_KEY)) },
+            Cap::Printed(label) if label.is_empty() => {}
+            Cap::Printed(label) => kbd { (label) },
+            Cap::PadButton(number) => kbd { (fill(&words::PAD_BUTTON, &[number])) },
+            Cap::PadAxis(name) => kbd { (fill(&words::PAD_AXIS, &[name])) },
+        }
+    }
+}
+
+/// The buttons of an input, as the words of a `data-held` that CSS lights up.
+pub fn held_names(input: Input) -> String {
+    let held = Button::ALL.into_iter().filter(|&button| input.holds(button));
+    held.map(Button::name).collect::<Vec<_>>().join(" ")
+}

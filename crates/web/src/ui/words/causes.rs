@@ -1,0 +1,51 @@
+//! Why something failed, in words.
+
+use super::{fill, language, say};
+use crate::ui::words;
+use nearmiss_api::messages::Problem;
+use nearmiss_client::{boards::Failure, route::Refusal};
+use nearmiss_games::replays;
+use nearmiss_save::WriteError;
+use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
+use nearmiss_stage::{Language, Text};
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NotFound => say(&words::NOT_FOUND).into(),
+        Refusal::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
+        Refusal::Maze(cause) => unreadable(*cause, &words::A_MAZE),
+        Refusal::Replay(error) => replay_error(error),
+        Refusal::Server(cause) => failure(cause).into(),
+        Refusal::NotLoaded => say(&words::DOWNLOAD_FAILED).into(),
+    }
+}
+
+pub fn replay_error(error: &ReplayError) -> String {
+    replays::explain(error, language())
+}
+
+pub fn unreadable(cause: Unreadable, thing: &Text) -> String {
+    replays::explain_unreadable(cause, thing, language())
+}
+
+pub fn failure(failure: &Failure) -> &str {
+    match failure {
+        Failure::Unreachable => say(&words::UNREACHABLE),
+        Failure::Refused(refused) => problem(refused),
+    }
+}
+
+pub fn problem(problem: &Problem) -> &str {
+    match language() {
+        Language::English => &problem.cause,
+        Language::Chinese => &problem.cause_zh,
+    }
+}
+
+pub fn write_error(error: WriteError) -> &'static str {
+    say(match error {
+        WriteError::Full => &words::STORE_FULL,
+        WriteError::Denied => &words::STORE_DENIED,
+        WriteError::Newer => &words::STORE_NEWER,
+    })
+}
