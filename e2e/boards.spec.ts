@@ -83,7 +83,7 @@ test("chosen-seed and slowed runs are not offered, and a bad name is not sent", 
   await quickRun(page);
   await expect(page.locator("#entry")).toHaveCount(0);
   await open(page, "#/settings");
-  await page.locator('[data-do=speed][value="50"]').click();
+  await button(page, "50%").click();
   await rankedRun(page);
   await expect(page.locator(".result")).toContainText("Unranked");
   await expect(page.locator("#entry")).toHaveCount(0);

@@ -18,7 +18,9 @@ export const goldens = goldenNames.map((name) => {
   return { game, mode, pilot, name, path: join(goldenFolder, name) };
 });
 /** Every mode has golden runs, so a new game is tested with no edit here. */
-export const modes = goldens.filter(({ pilot }) => pilot === "ace");
+export const everyMode = goldens.filter(({ pilot }) => pilot === "ace");
+/** Those on the menu. */
+export const modes = everyMode.filter(({ game }) => game !== "starter");
 export const games = [...new Set(modes.map(({ game }) => game))];
 
 /** Runs a command, and returns its JSON lines. */

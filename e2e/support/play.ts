@@ -8,6 +8,7 @@ export async function open(page: Page, address: string) {
   if (page.url() === "about:blank") await holdFrames(page);
   await page.goto(address);
   await page.locator("html.started").waitFor({ state: "attached" });
+  await page.locator(".waiting").waitFor({ state: "detached" });
 }
 
 /** Opens a game on a fixed seed, ready for the first press. */
@@ -32,7 +33,7 @@ export async function hold(page: Page, key: string, seconds: number) {
 }
 
 export function finish(page: Page) {
-  return advanceUntil(page, "#again");
+  return advanceUntil(page, "#overlay:not([inert]) .result");
 }
 
 /** Plays a short run of Dodge the Blocks to its result. More lift gives a longer one. */

@@ -7,12 +7,15 @@ use std::{
     path::{Path, PathBuf},
 };
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_encoder::{CustomSection, Section};
 use xshell::Shell;
 
 /// Where the JavaScript is left, as `nearmiss.js`.
 pub const BINDINGS: &str = "target/bindings";
 /// The name of the custom sections that crates/web/page/parts.js reads.
 const SHARED: &str = "shared";
+/// Most pieces are a few functions, and the optimiser takes a second to start.
+const WORTH_OPTIMISING: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flavour {
@@ -56,7 +59,11 @@ fn split(shell: &Shell) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut pieces = BTreeMap::new();
     for path in &split.split_modules {
         let name = path.file_stem().and_then(|name| name.to_str()).context("a piece has a name")?;
-        pieces.insert(name, optimise(shell, path)?);
+        let piece = stripped(path)?;
+        pieces.insert(
+            name,
+            if piece.len() < WORTH_OPTIMISING { piece } else { optimise(shell, path)? },
+        );
     }
     let mut parts = BTreeMap::new();
     let mut script = String::from("import { loaderOf } from '../../crates/web/page/parts.js';\n");
@@ -76,8 +83,8 @@ fn bundle(own: &str, needs: &[String], pieces: &BTreeMap<&str, Vec<u8>>) -> Resu
     for (number, (name, piece)) in (0u16..).zip(pieces) {
         if *name != own && needs.iter().any(|needed| needed == name) {
             let data = [&number.to_le_bytes(), &piece[..]].concat().into();
-            let section = wasm_encoder::CustomSection { name: SHARED.into(), data };
-            wasm_encoder::Section::append_to(&section, &mut part);
+            let section = CustomSection { name: SHARED.into(), data };
+            section.append_to(&mut part);
         }
     }
     Ok(part)
@@ -108,6 +115,16 @@ fn bind(shell: &Shell) -> Result<PathBuf> {
     let script = renames.iter().fold(script, |script, (long, short)| script.replace(long, short));
     shell.write_file(folder.join("nearmiss.js"), script)?;
     Ok(folder.join("nearmiss_bg.wasm"))
+}
+
+/// Without names, and without the types that it does not use.
+fn stripped(module: &Path) -> Result<Vec<u8>> {
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_name_section(false).generate_producers_section(false);
+    let mut module = config.parse_file(module)?;
+    module.customs = Default::default();
+    walrus::passes::gc::run(&mut module);
+    Ok(module.emit_wasm())
 }
 
 fn optimise(shell: &Shell, module: &Path) -> Result<Vec<u8>> {

@@ -77,6 +77,8 @@ fn hashed_name(stem: &str, extension: &str, bytes: &[u8]) -> String {
 fn bundle(shell: &Shell, entry: &str, options: &[&str]) -> Result<Vec<u8>> {
     let esbuild = tools::node(shell, "esbuild")?.arg(format!("{PAGE}/{entry}"));
     let esbuild = esbuild.args(["--bundle", "--minify", "--pure:console.warn", BROWSERS]);
+    // The bindings name the script of the parts once for each part.
+    let esbuild = esbuild.arg("--log-override:duplicate-object-key=silent");
     let output = esbuild.args(options).ignore_status().output()?;
     let messages = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "{entry} does not build:\n{messages}");

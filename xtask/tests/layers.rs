@@ -4,7 +4,7 @@ use serde_json::Value;
 use std::process::Command;
 
 /// Each crate, and those of ours that it may use.
-const ARROWS: [(&str, &[&str]); 11] = [
+const ARROWS: [(&str, &[&str]); 12] = [
     ("sim", &[]),
     ("stage", &["sim"]),
     ("api", &["sim"]),
@@ -14,8 +14,9 @@ const ARROWS: [(&str, &[&str]); 11] = [
     ("client", &["sim", "stage", "games", "save", "api"]),
     ("web", &["sim", "stage", "games", "save", "api", "client"]),
     ("server", &["sim", "stage", "games", "api"]),
-    ("nearmiss", &["sim", "stage", "games", "api", "server"]),
-    ("xtask", &[]),
+    ("nearmiss", &["sim", "stage", "games", "api", "server", "sources"]),
+    ("sources", &[]),
+    ("xtask", &["sources"]),
 ];
 const BROWSER: [&str; 4] = ["wasm-bindgen", "wasm-bindgen-futures", "js-sys", "web-sys"];
 

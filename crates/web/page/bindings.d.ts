@@ -3,6 +3,5 @@ declare module "nearmiss-bindings" {
   export default function init(options: {
     module_or_path: WebAssembly.Module;
   }): Promise<WebAssembly.Exports>;
-  /** Settles once the first screen shows. */
-  export function start(): Promise<void>;
+  export function start(started: (value: unknown) => void): void;
 }

@@ -21,7 +21,7 @@ async function load() {
   const names = location.hash.match(/\w+/g) ?? ["menu"];
   for (const name of partNames()) if (names.includes(name)) compiled(name);
   attachTo(await init({ module_or_path: await module }));
-  await start();
+  await new Promise(start);
   document.documentElement.classList.add("started");
 }
 

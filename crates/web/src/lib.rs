@@ -17,12 +17,12 @@ mod ui;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Called once by the page's loader. It settles once the first screen shows.
+/// Called once by the page's loader. `started` is called when the first screen shows.
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn start() -> js_sys::Promise {
+pub fn start(started: js_sys::Function) {
     platform::report_panics();
-    js_sys::futures::future_to_promise(async {
+    platform::task::spawn(async move {
         app::start().await;
-        Ok(true.into())
-    })
+        let _ = started.call0(&wasm_bindgen::JsValue::UNDEFINED);
+    });
 }

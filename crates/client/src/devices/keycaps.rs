@@ -35,10 +35,8 @@ impl Keycaps {
         if !is_one_symbol || usual.chars().count() != 1 {
             return false;
         }
-        let upper = typed.to_uppercase();
-        // The capital of ß is two letters, and no key says that.
-        let label = if upper.chars().count() == 1 { &upper } else { typed };
-        self.0.get(code).unwrap_or(usual) != label && self.0.set(code, label).is_ok()
+        let label = typed.to_ascii_uppercase();
+        self.0.get(code).unwrap_or(usual) != label && self.0.set(code, &label).is_ok()
     }
 
     pub fn cap(&self, code: &str) -> Cap {

@@ -17,8 +17,37 @@ const LEAST_GAP: f64 = 0.045;
 const LOOK_AHEAD: f64 = 0.2;
 const FADE_SECONDS: f64 = 0.015;
 
+/// The page's sound. Its code is downloaded after the first screen shows, and [`Silence`] stands
+/// in until then.
+pub trait Audio {
+    /// Call on every gesture: a phone call can stop the sound at any time.
+    fn wake(&mut self) {}
+
+    /// Each from 0 to 1.
+    fn set_volumes(&mut self, _music: f32, _effects: f32) {}
+
+    fn play(&mut self, _: &'static Sound, _semitones: f32) {}
+
+    /// Loops this sound, and stops the one before.
+    fn hold(&mut self, _: Option<&'static Sound>) {}
+
+    /// Keeps a tune going for a moment more. Call it every frame.
+    fn continue_tune(&mut self, _: &'static Tune, _pressure: f32) {}
+
+    fn rewind_tune(&mut self) {}
+
+    /// Stops the tune and the loop, and lets effects ring out.
+    fn stop_loops(&mut self) {}
+
+    fn hush(&mut self) {}
+}
+
+pub struct Silence;
+
+impl Audio for Silence {}
+
 #[derive(Default)]
-pub struct Audio {
+pub struct Speakers {
     /// `None` before the first gesture, and where the browser has no audio.
     mixer: Option<Mixer>,
     volumes: [f32; 2],
@@ -41,9 +70,8 @@ struct Mixer {
 /// A sound's address, a note's pitch and length, and whether it loops.
 type Rendering = (*const Sound, i8, u8, bool);
 
-impl Audio {
-    /// Call on every gesture: a phone call can stop the sound at any time.
-    pub fn wake(&mut self) {
+impl Audio for Speakers {
+    fn wake(&mut self) {
         if self.mixer.is_none() && device::has_had_gesture() {
             self.mixer = Mixer::new(self.volumes).ok();
         }
@@ -56,43 +84,41 @@ impl Audio {
         }
     }
 
-    /// Each from 0 to 1.
-    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+    fn set_volumes(&mut self, music: f32, effects: f32) {
         self.volumes = [music, effects];
         if let Some(mixer) = &self.mixer {
             mixer.buses.iter().zip(self.volumes).for_each(|(bus, volume)| mixer.fade(bus, volume));
         }
     }
 
-    pub fn play(&mut self, sound: &'static Sound, semitones: f32) {
+    fn play(&mut self, sound: &'static Sound, semitones: f32) {
         self.running().map(|mixer| mixer.play(sound, semitones));
     }
 
-    /// Loops this sound, and stops the one before.
-    pub fn hold(&mut self, sound: Option<&'static Sound>) {
+    fn hold(&mut self, sound: Option<&'static Sound>) {
         self.running().map(|mixer| mixer.hold(sound));
     }
 
-    /// Keeps a tune going for a moment more. Call it every frame.
-    pub fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) {
+    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) {
         self.running().map(|mixer| mixer.continue_tune(tune, pressure));
     }
 
-    pub fn rewind_tune(&mut self) {
+    fn rewind_tune(&mut self) {
         if let Some(mixer) = &mut self.mixer {
             mixer.step = 0;
         }
     }
 
-    /// Stops the tune and the loop, and lets effects ring out.
-    pub fn stop_loops(&mut self) {
+    fn stop_loops(&mut self) {
         self.silence(1);
     }
 
-    pub fn hush(&mut self) {
+    fn hush(&mut self) {
         self.silence(2);
     }
+}
 
+impl Speakers {
     /// Fades the first `count` buses away, with all that is scheduled on them, and makes new ones.
     fn silence(&mut self, count: usize) {
         let Some(mixer) = &mut self.mixer else { return };

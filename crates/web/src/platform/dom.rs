@@ -1,7 +1,10 @@
 //! The few things that every screen asks of the page. A failed DOM call is ignored: none of these
 //! can fail on an element that we wrote, and play goes on without any of them.
 
-use super::{canvas, focus, js::window};
+use super::{
+    canvas, focus,
+    js::{property, try_call, window},
+};
 use maud::Markup;
 use nearmiss_sim::{Vec2, geometry::Rect, vec2};
 use wasm_bindgen::prelude::*;
@@ -50,6 +53,21 @@ pub fn render(selector: &str, markup: &Markup) {
         element.style().set_css_text(&element.get_attribute("data-style").unwrap_or_default());
         let _ = element.remove_attribute("data-style");
     }
+}
+
+/// Gives the page the styles of a screen that is downloaded later, in place of the last one's.
+/// The content security policy allows no `style` element, but does allow this.
+pub fn use_styles(css: &str) {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = CSSStyleSheet)]
+        type StyleSheet;
+        #[wasm_bindgen(constructor, js_class = CSSStyleSheet)]
+        fn new() -> StyleSheet;
+    }
+    let (sheet, adopted) = (StyleSheet::new(), property(&document(), "adoptedStyleSheets"));
+    try_call(&sheet, "replaceSync", &[css.into()]);
+    try_call(&adopted, "splice", &[0.into(), 1.into(), sheet.into()]);
 }
 
 pub fn write(selector: &str, text: &str) {

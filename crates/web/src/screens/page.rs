@@ -2,11 +2,11 @@
 
 use super::{Screen, Shell, message::Message, navigation, router, sending};
 use crate::{
-    platform::{device, dom, events::SizeWatcher, files, focus, network},
+    platform::{device, dom, events::SizeWatcher, files, focus},
     ui::{
         self,
         action::{self, Common},
-        share, widgets,
+        widgets,
         words::{self, say},
     },
 };
@@ -17,7 +17,6 @@ use nearmiss_client::{
     },
     play::recording_of,
     route::Route,
-    share::Link,
 };
 use nearmiss_save::Command;
 use std::{any::Any, rc::Rc};
@@ -58,6 +57,7 @@ impl Page {
         (self.screen, self.last_frame) = (open(&mut self.shell), None);
         self.sizes.watch("[data-sized]");
         dom::scroll_to_top();
+        self.shell.fetch_speakers();
     }
 
     /// The screen that is showing, if it is an `S`.
@@ -142,11 +142,6 @@ impl Page {
                 Some(Err(error)) => ui::toast(&words::replay_error(&error)),
                 None => ui::toast(say(&words::REPLAY_GONE)),
             },
-            Some(Common::Submit(run)) => sending::submit(self, run, value),
-            Some(Common::CopyShortLink(link)) => {
-                let url = network::server_url().unwrap_or_default() + &link;
-                share::copy(Link { url, is_whole: true });
-            }
         }
     }
 

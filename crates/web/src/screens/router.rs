@@ -1,15 +1,15 @@
 //! Which address opens which screen, and downloading what that takes.
 //!
-//! Play is in the first download. In a split build, whatever is reached only through one of the
+//! The first download has what it takes to begin playing. In a split build, whatever is reached only through one of the
 //! `parts!` below is a download of its own, under the name before the colon.
 
 use super::{
     Job, Opened, Page, Shell, boards, editor, files, menu, message, navigation, play, progress,
-    settings, watch,
+    sending, settings, watch,
 };
-use crate::{
-    platform::{canvas::Surface, network::Fetch},
-    ui::share::{self, Share},
+use crate::platform::{
+    audio::{Audio, Speakers},
+    network::Fetch,
 };
 use nearmiss_api::messages::{Receipt, Submission};
 use nearmiss_client::{
@@ -62,7 +62,9 @@ parts! {
         Box::pin(async move { Server(Fetch).submit(&submission).await })
     }
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
-    share: fn sharing() -> fn(Share, &Recording, &Surface) { share::perform }
+    result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
+    result: fn send(runs: Vec<String>) -> Job { Box::new(|page| sending::send(&mut page.shell, runs)) }
+    sound: fn speakers() -> Box<dyn Audio> { Box::new(Speakers::default()) }
 }
 
 async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {

@@ -1,17 +1,41 @@
 //! Carries the outbox's runs to the server, and tells the player what came of each.
 
-use super::{Page, Shell, router};
+use super::{Page, Screen, Shell, router};
 use crate::{
-    platform::{focus, task},
+    platform::{focus, network, task},
     ui::{
-        name_form, toast,
+        name_form::{self, Entering},
+        share, toast,
         words::{self, fill, say},
     },
 };
 use nearmiss_api::messages::Receipt;
-use nearmiss_client::boards::{Answer, Delivery, Failure, NotSubmitted, Outbox, Settled};
+use nearmiss_client::{
+    boards::{Answer, Delivery, Failure, NotSubmitted, Outbox, Settled},
+    share::Link,
+};
 
-pub fn submit(Page { shell, screen, .. }: &mut Page, run: String, name: &str) {
+pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: Entering, name: &str) {
+    match action {
+        Entering::Submit(run) => submit(screen, shell, run, name),
+        Entering::CopyShortLink(link) => {
+            share::copy(Link {
+                url: network::server_url().unwrap_or_default() + &link,
+                is_whole: true,
+            });
+        }
+    }
+}
+
+pub fn send_waiting_runs(shell: &mut Shell) {
+    let runs = Outbox::waiting(&mut shell.tab);
+    if !runs.is_empty() {
+        // If the code cannot be had, they wait for the next visit or for the network's return.
+        shell.when(router::send(runs), |page, send| send.map_or((), |send| send(page)));
+    }
+}
+
+fn submit(screen: &mut dyn Screen, shell: &mut Shell, run: String, name: &str) {
     match shell.outbox.submit(&mut shell.tab, &run, name) {
         Ok(()) => {
             screen.note_delivery(shell, &run, &Delivery::Sending);
@@ -26,12 +50,7 @@ pub fn submit(Page { shell, screen, .. }: &mut Page, run: String, name: &str) {
     }
 }
 
-pub fn send_waiting_runs(shell: &mut Shell) {
-    let runs = Outbox::waiting(&mut shell.tab);
-    send(shell, runs);
-}
-
-fn send(shell: &mut Shell, runs: Vec<String>) {
+pub(super) fn send(shell: &mut Shell, runs: Vec<String>) {
     for run in runs {
         let Some(submission) = Outbox::submission(&mut shell.tab, &run) else { continue };
         let sending =

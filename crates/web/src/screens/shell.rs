@@ -1,10 +1,10 @@
 //! What every screen shares: the save, the settings, the sound, the device in hand, and a way to
 //! hear back from work that ends later.
 
-use super::{Job, Page, Screen, navigation::Navigation};
+use super::{Job, Page, Screen, navigation::Navigation, router};
 use crate::{
     platform::{
-        audio::Audio,
+        audio::{Audio, Silence},
         device::{self, Browser},
         dom, network,
         storage::WebStore,
@@ -29,7 +29,8 @@ use std::rc::Rc;
 pub struct Shell {
     pub tab: Tab,
     pub outbox: Outbox,
-    pub audio: Audio,
+    pub audio: Box<dyn Audio>,
+    has_speakers: bool,
     pub comfort: Comfort,
     pub device: Device,
     /// A gamepad's stick, past its dead zone.
@@ -48,7 +49,8 @@ impl Shell {
         let mut shell = Self {
             tab: Tab::open(Box::new(WebStore::save()), Box::new(Browser), has_boards),
             outbox: Outbox::default(),
-            audio: Audio::default(),
+            audio: Box::new(Silence),
+            has_speakers: false,
             comfort: Comfort::default(),
             device: Device::Keys,
             stick: Vec2::ZERO,
@@ -93,6 +95,19 @@ impl Shell {
                 then(screen, shell, result);
             }
         });
+    }
+
+    /// Downloads the code for sound, unless it is here.
+    pub(super) fn fetch_speakers(&self) {
+        if !self.has_speakers {
+            self.when(router::speakers(), |Page { shell, .. }, speakers| {
+                if let (false, Ok(speakers)) = (shell.has_speakers, speakers) {
+                    (shell.audio, shell.has_speakers) = (speakers, true);
+                    shell.apply_settings();
+                    shell.audio.wake();
+                }
+            });
+        }
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -25,10 +25,6 @@ pub enum Common {
     ExportSave,
     /// The replay of the finished run with this id.
     OpenRun(String, Purpose),
-    /// The finished run with this id, under the name in the form.
-    Submit(String),
-    /// A link that is relative to the server.
-    CopyShortLink(String),
 }
 
 impl Action for Common {

@@ -50,7 +50,11 @@ pub fn clear_notice() {
 }
 
 /// Passes the scene's cues to the speakers and the page, and returns those for the hand.
-pub fn perform(entry: &Entry, Show { run, scene }: &mut Show, audio: &mut Audio) -> Vec<Impact> {
+pub fn perform(
+    entry: &Entry,
+    Show { run, scene }: &mut Show,
+    audio: &mut dyn Audio,
+) -> Vec<Impact> {
     let mut impacts = Vec::new();
     for cue in scene.take_cues() {
         match cue {

@@ -1,7 +1,7 @@
 //! The form that submits a run, and what takes its place.
 
 use super::{
-    action::{Action, Common, code},
+    action::{Action, code},
     icons, widgets,
     words::{self, fill, say},
 };
@@ -11,6 +11,16 @@ use nearmiss_client::{
     route::{BoardPage, Route},
 };
 use nearmiss_stage::Text;
+use serde::{Deserialize, Serialize};
+
+/// What a run's entry offers. The screen that shows it makes these its own actions.
+#[derive(Serialize, Deserialize)]
+pub enum Entering {
+    /// The finished run with this id, under the name in the form.
+    Submit(String),
+    /// A link that is relative to the server.
+    CopyShortLink(String),
+}
 
 pub fn form(id: &str, action: &impl Action, name: &str, label: &Text) -> Markup {
     html! {
@@ -22,13 +32,19 @@ pub fn form(id: &str, action: &impl Action, name: &str, label: &Text) -> Markup 
 }
 
 /// For the finished run with the id `run`, which belongs on `board`.
-pub fn entry(run: &str, name: &str, delivery: Option<&Delivery>, board: BoardPage) -> Markup {
+pub fn entry<A: Action>(
+    action: fn(Entering) -> A,
+    run: &str,
+    name: &str,
+    delivery: Option<&Delivery>,
+    board: BoardPage,
+) -> Markup {
     html! {
         @match delivery {
-            None => (form("submit", &Common::Submit(run.into()), name, &words::SUBMIT_SCORE)),
+            None => (form("submit", &action(Entering::Submit(run.into())), name, &words::SUBMIT_SCORE)),
             Some(delivery @ Delivery::Ranked(receipt)) => {
                 a.button.rank href=(Route::Boards(Some(board))) { (icons::TROPHY) (describe(delivery)) }
-                (widgets::tool("short-link", &Common::CopyShortLink(receipt.link.clone()), &icons::LINK, &words::SHORT_LINK))
+                (widgets::tool("short-link", &action(Entering::CopyShortLink(receipt.link.clone())), &icons::LINK, &words::SHORT_LINK))
             }
             Some(delivery) => p { (describe(delivery)) },
         }

@@ -7,14 +7,16 @@ use super::{
     Opened, Screen, Shell,
     message::{self, Message},
     screen::Acts,
+    sending,
 };
 use crate::{
     platform::{
-        focus,
+        dom, focus,
         network::{self, Fetch},
     },
     ui::{
-        self, Region, action, icons, name_form,
+        self, Region, action, icons,
+        name_form::{self, Entering},
         widgets::{self, tab},
         words::{self, fill, say},
     },
@@ -35,6 +37,7 @@ enum Action {
         page: u32,
     },
     Refresh,
+    Entry(Entering),
     /// To the name in the form.
     Rename,
     /// Ask whether to delete the player's runs, or stop asking.
@@ -62,6 +65,10 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
         let (game, mode) = boards::latest_rules(&mut shell.tab);
         BoardPage::first(game, mode, Period::All)
     });
+    dom::use_styles(concat!(
+        include_str!("../../../page/styles/records.css"),
+        include_str!("../../../page/styles/boards.css")
+    ));
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
     let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
     let screen =
@@ -182,6 +189,7 @@ impl Acts for Boards {
                 self.load(shell);
             }
             Action::Refresh => self.load(shell),
+            Action::Entry(action) => sending::act(self, shell, action, value),
             Action::Rename => Self::rename(shell, value),
             Action::AskToDelete(_) => self.show(shell),
             Action::Delete => Self::delete(shell),

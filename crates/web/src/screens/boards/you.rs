@@ -24,7 +24,7 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
         @if let Some(run) = &screen.unsent {
             section.sheet {
                 h2 { (fill(&words::UNSENT, &[&words::score(unit, run.score)])) }
-                #entry { (name_form::entry(&run.id(), &name, shell.outbox.delivery(&run.id()), screen.board)) }
+                #entry { (name_form::entry(Action::Entry, &run.id(), &name, shell.outbox.delivery(&run.id()), screen.board)) }
             }
         }
         @if let Some(page) = elsewhere {

@@ -60,6 +60,10 @@ pub fn open(
         // Or a reload would open the link again, over whatever has been drawn since.
         shell.navigation.replace(&Route::Editor(None));
     }
+    dom::use_styles(concat!(
+        include_str!("../../../page/styles/records.css"),
+        include_str!("../../../page/styles/editor.css")
+    ));
     ui::show_fixed(say(&EDITOR), &panels::page(shell, game));
     tools::paint_brushes();
     tools::show(&desk.work);
@@ -80,7 +84,7 @@ pub fn open(
 
 fn built_in(index: usize) -> Maze {
     let mut maze = BUILT_IN[index].maze();
-    maze.set_name(say(&ratman::words::maze_name(BUILT_IN[index])));
+    maze.set_name(say(ratman::words::maze_name(BUILT_IN[index])));
     maze
 }
 

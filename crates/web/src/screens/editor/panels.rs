@@ -98,7 +98,7 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                         .pair { (button("blank", &Action::Blank, &BLANK_ICON, &BLANK)) (button("generate", &Action::Generate, &DICE_ICON, &GENERATE)) }
                         .starts {
                             @for (index, built_in) in BUILT_IN.iter().enumerate() {
-                                button.button data-do=(code(&Action::BuiltIn(index))) { (say(&ratman::words::maze_name(*built_in))) }
+                                button.button data-do=(code(&Action::BuiltIn(index))) { (say(ratman::words::maze_name(*built_in))) }
                             }
                         }
                     }

@@ -4,6 +4,7 @@
 mod demo;
 
 use super::{Opened, Screen, Shell, screen::Acts};
+use crate::platform::dom;
 use crate::ui::{
     self,
     action::{self, Common, code},
@@ -36,6 +37,7 @@ struct Menu {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
+    dom::use_styles(include_str!("../../../page/styles/menu.css"));
     ui::show(say(&words::TAGLINE), &markup(&mut shell.tab));
     for game in LISTINGS {
         // A card whose game cannot be had keeps its emblem, and says so when it is pressed.

@@ -3,13 +3,16 @@
 mod panels;
 mod result;
 
+pub use result::{FullResult, ResultPanel};
+
 use super::{Opened, Screen, Shell, router, screen::Acts};
 use crate::{
     platform::{dom, focus, history, host},
     ui::{
         self, Region, action,
         field::{self, Field},
-        hud, icons, name_form,
+        hud, icons,
+        name_form::Entering,
         share::Share,
         touch_pad::{self, TouchPad},
         widgets,
@@ -35,6 +38,7 @@ pub enum Action {
     /// Watch or race the run that has just ended.
     Open(Purpose),
     Share(Share),
+    Entry(Entering),
 }
 
 impl action::Action for Action {}
@@ -44,6 +48,8 @@ pub struct Play {
     field: Field,
     touch_pad: TouchPad,
     overlay: Region,
+    /// `None` until its code has been downloaded.
+    result: Option<&'static dyn ResultPanel>,
     /// What the page shows.
     shown: Option<(Phase, Panel)>,
 }
@@ -70,12 +76,27 @@ pub fn open(
     ui::show_fixed(say(&game.name), &markup);
     let field = Field::new(session.plan.mode, &session.picture());
     let (touch_pad, overlay) = (TouchPad::default(), Region::new("#overlay"));
-    let mut play = Play { session, field, touch_pad, overlay, shown: None };
+    let mut play = Play { session, field, touch_pad, overlay, result: None, shown: None };
     play.catch_up(shell);
+    Play::fetch_result(shell);
     Ok(Box::new(play))
 }
 
 impl Play {
+    fn fetch_result(shell: &Shell) {
+        shell.reply(router::result(), |play: &mut Self, shell, result| {
+            if play.result.is_none() && result.is_ok() {
+                play.result = result.ok();
+                play.shown.take_if(|(_, panel)| matches!(panel, Panel::Result { .. }));
+                play.catch_up(shell);
+            }
+        });
+    }
+
+    fn paint_culprit(&self) {
+        self.result.inspect(|result| result.paint_culprit(&self.session, &self.field));
+    }
+
     /// Brings the page up to date with the session.
     fn catch_up(&mut self, shell: &mut Shell) {
         self.session.show.scene.set_comfort(shell.comfort);
@@ -99,6 +120,7 @@ impl Play {
                 self.shown = None;
             }
             Event::Began => {
+                shell.fetch_speakers();
                 shell.audio.rewind_tune();
                 host::report_start(&self.session.recording().replay);
             }
@@ -111,8 +133,7 @@ impl Play {
                 let recording = self.session.recording();
                 let link = format!("{}{}", history::page_url(), Route::Watch(recording.clone()));
                 host::report_result(&recording.replay, &link);
-                // Safari allows the clipboard and the share sheet only within the click itself.
-                shell.when(router::sharing(), |_, _| {});
+                Self::fetch_result(shell);
             }
             Event::Fanfare => shell.audio.play(&common::FANFARE, 0.0),
             Event::FirstNearMiss => field::notice(say(&words::FIRST_NEAR_MISS)),
@@ -124,13 +145,13 @@ impl Play {
 
     fn change_panel(&mut self, shell: &mut Shell, before: Option<Panel>) {
         let (session, panel) = (&self.session, self.session.panel());
-        match (panel, session.summary()) {
+        match (panel, self.result) {
             (Panel::Result { .. }, _) if matches!(before, Some(Panel::Result { .. })) => {}
-            (Panel::Result { .. }, Some(summary)) => {
-                self.overlay.show(result::markup(shell, session, summary));
-                result::paint_culprit(session, &self.field);
-                ui::announce(&result::announcement(session, summary));
+            (Panel::Result { .. }, Some(result)) => {
+                result.show(shell, session, &mut self.overlay);
+                self.paint_culprit();
             }
+            (Panel::Result { .. }, None) => self.overlay.show(panels::bare_result(session)),
             (Panel::Ready, _) => self.overlay.show(panels::ready(shell, session)),
             (Panel::Restoring, _) => self.overlay.show(panels::restoring()),
             (Panel::Paused, _) => self.overlay.show(panels::paused(&session.plan)),
@@ -138,7 +159,7 @@ impl Play {
                 shell.audio.play(&common::TICK, 0.0);
                 self.overlay.show(html! { b.count { (beat) } });
             }
-            (Panel::None | Panel::Result { .. }, _) => self.overlay.show(html! {}),
+            (Panel::None, _) => self.overlay.show(html! {}),
         }
         for selector in ["#overlay", ".bar"] {
             dom::flag(&dom::get(selector), "inert", session.is_guarded());
@@ -154,18 +175,11 @@ impl Play {
 impl Acts for Play {
     type Action = Action;
 
-    fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         match action {
             Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
             Action::Restart => self.session.restart(&mut shell.tab),
-            Action::Open(purpose) => shell.go(self.session.recording().route(purpose)),
-            Action::Share(how) => {
-                let recording = self.session.recording();
-                shell.reply(router::sharing(), move |play: &mut Self, _, share| match share {
-                    Ok(share) => share(how, &recording, &play.field.painter.surface),
-                    Err(_) => ui::toast(say(&words::DOWNLOAD_FAILED)),
-                });
-            }
+            _ => self.result.map_or((), |result| result.act(self, shell, action, value)),
         }
         self.catch_up(shell);
     }
@@ -178,7 +192,7 @@ impl Screen for Play {
         let is_moving = self.session.frame(&mut shell.tab, seconds);
         if was_running && self.session.phase() != Phase::Paused {
             let Session { plan, show, .. } = &mut self.session;
-            for impact in field::perform(plan.entry, show, &mut shell.audio) {
+            for impact in field::perform(plan.entry, show, &mut *shell.audio) {
                 shell.buzz(impact);
             }
         }
@@ -187,7 +201,7 @@ impl Screen for Play {
             Panel::Restoring | Panel::Paused | Panel::Count(_) => {}
             _ if is_moving => {
                 self.field.draw(&self.session.picture(), seconds);
-                result::paint_culprit(&self.session, &self.field);
+                self.paint_culprit();
             }
             _ => {}
         }
@@ -215,7 +229,7 @@ impl Screen for Play {
 
     fn repaint(&mut self) {
         self.field.repaint();
-        result::paint_culprit(&self.session, &self.field);
+        self.paint_culprit();
     }
 
     fn interrupt(&mut self, shell: &mut Shell) {
@@ -230,15 +244,10 @@ impl Screen for Play {
     }
 
     fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
-        let is_showing = matches!(self.session.panel(), Panel::Result { .. });
-        let Some(summary) = self.session.summary().filter(|it| is_showing && it.record.id() == run)
-        else {
-            // Good news can wait; nothing covers the field in play.
-            return self.session.phase() == Phase::Playing
-                && matches!(delivery, Delivery::Ranked(_));
-        };
-        dom::render("#entry", &result::entry(shell, &self.session, &summary.record));
-        ui::announce(&name_form::describe(delivery));
-        true
+        let is_shown =
+            self.result.is_some_and(|it| it.show_delivery(shell, &self.session, run, delivery));
+        // Good news can wait; nothing covers the field in play.
+        is_shown
+            || (self.session.phase() == Phase::Playing && matches!(delivery, Delivery::Ranked(_)))
     }
 }

@@ -129,3 +129,22 @@ pub fn paused(plan: &Plan) -> Markup {
 pub fn restoring() -> Markup {
     html! { section.panel.pause { p { (say(&words::RESTORING)) } progress {} } }
 }
+
+pub fn play_again() -> Markup {
+    html! {
+        button.button.primary #again data-plays-again data-do=(code(&Action::Restart)) {
+            (icons::RESTART) (say(&words::PLAY_AGAIN))
+        }
+    }
+}
+
+/// Stands in for the result if its code has not arrived. The run is in the save all the same.
+pub fn bare_result(session: &Session) -> Markup {
+    html! {
+        section.panel.pause aria-labelledby="title" {
+            h2 #title { (words::score(session.plan.mode.unit, session.show.run.status().score)) }
+            (play_again())
+            (link(&Route::Menu, &icons::BACK, &words::MENU))
+        }
+    }
+}

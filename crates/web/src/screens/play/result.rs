@@ -1,11 +1,11 @@
 //! The result: the score in words, what hit you, and the story of the run.
 
-use super::{Action, panels};
+use super::{Action, Play, panels};
 use crate::{
     platform::{canvas::Surface, dom},
-    screens::Shell,
+    screens::{Shell, sending},
     ui::{
-        action::code,
+        self, Region,
         field::Field,
         icons, name_form, share,
         widgets::{button, figures, link, medal_icon},
@@ -15,7 +15,7 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::calendar::Period;
 use nearmiss_client::{
-    boards::can_submit,
+    boards::{Delivery, can_submit},
     play::{Panel, Plan, Session, Summary},
     route::{BoardPage, Purpose, Route},
 };
@@ -29,7 +29,75 @@ const CULPRIT_SIDE: f32 = 192.0;
 /// How much of the field around the culprit is in that picture, in field px.
 const CULPRIT_MARGIN: f32 = 36.0;
 
-pub fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
+/// What play asks of the result, whose code is downloaded while the player gets ready.
+pub trait ResultPanel {
+    fn show(&self, shell: &mut Shell, session: &Session, overlay: &mut Region);
+
+    /// Returns whether the run's entry is showing.
+    fn show_delivery(&self, shell: &mut Shell, session: &Session, run: &str, _: &Delivery) -> bool;
+
+    /// Copies the part of the field around what hit the player into the result, if it is showing.
+    fn paint_culprit(&self, session: &Session, field: &Field);
+
+    fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str);
+}
+
+pub struct FullResult;
+
+impl ResultPanel for FullResult {
+    fn show(&self, shell: &mut Shell, session: &Session, overlay: &mut Region) {
+        let Some(summary) = showing(session) else { return };
+        overlay.show(markup(shell, session, summary));
+        ui::announce(&announcement(session, summary));
+    }
+
+    fn show_delivery(
+        &self,
+        shell: &mut Shell,
+        session: &Session,
+        run: &str,
+        news: &Delivery,
+    ) -> bool {
+        let Some(summary) = showing(session).filter(|it| it.record.id() == run) else {
+            return false;
+        };
+        dom::render("#entry", &entry(shell, session, &summary.record));
+        ui::announce(&name_form::describe(news));
+        true
+    }
+
+    fn paint_culprit(&self, session: &Session, Field { painter, .. }: &Field) {
+        let Some(culprit) = showing(session).and(culprit(session)) else { return };
+        let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
+        let side =
+            ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
+        let corner = (culprit.at * painter.scale - side / 2.0).clamp(Vec2::ZERO, room - side);
+        target.resize(Vec2::splat(CULPRIT_SIDE));
+        target.copy_zoomed(
+            &painter.surface,
+            corner,
+            Vec2::splat(side),
+            Vec2::ZERO,
+            CULPRIT_SIDE / side,
+        );
+    }
+
+    fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str) {
+        let recording = play.session.recording();
+        match action {
+            Action::Open(purpose) => shell.go(recording.route(purpose)),
+            Action::Share(how) => share::perform(how, &recording, &play.field.painter.surface),
+            Action::Entry(action) => sending::act(play, shell, action, value),
+            Action::PauseOrResume | Action::Restart => {}
+        }
+    }
+}
+
+fn showing(session: &Session) -> Option<&Summary> {
+    session.summary().filter(|_| matches!(session.panel(), Panel::Result { .. }))
+}
+
+fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
     let (record, plan) = (&summary.record, &session.plan);
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
@@ -52,9 +120,7 @@ pub fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup
                 @if can_submit(&mut shell.tab, record) { #entry { (entry(shell, session, record)) } }
             }
             .choices {
-                button.button.primary #again data-plays-again data-do=(code(&Action::Restart)) {
-                    (icons::RESTART) (say(&words::PLAY_AGAIN))
-                }
+                (panels::play_again())
                 .buttons {
                     (panels::editor_link(plan))
                     (button("watch", &Action::Open(Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
@@ -68,14 +134,14 @@ pub fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup
 }
 
 /// The form that submits the run, or what has come of that.
-pub fn entry(shell: &mut Shell, session: &Session, record: &Record) -> Markup {
+fn entry(shell: &mut Shell, session: &Session, record: &Record) -> Markup {
     let ((game, mode), name) = (session.plan.contest.rules(), shell.offered_name());
     let board = BoardPage::first(game, mode, record.daily.map_or(Period::All, |_| Period::Day));
-    name_form::entry(&record.id(), &name, shell.outbox.delivery(&record.id()), board)
+    name_form::entry(Action::Entry, &record.id(), &name, shell.outbox.delivery(&record.id()), board)
 }
 
 /// For a screen reader.
-pub fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
+fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
     let score = session.plan.mode.unit.format(record.score);
     let sentence = fill(sentence(session.plan.mode, record), &[&score]);
     format!("{} {sentence}", say(title(session, record)))
@@ -151,21 +217,4 @@ fn story(Session { plan, show, .. }: &Session, record: &Record) -> Markup {
         story.push((&words::REACHED, fill(&stage, &[&record.stage.max(1)])));
     }
     html! { @if !story.is_empty() { (figures(&story)) } }
-}
-
-/// Copies the part of the field around what hit the player into the result.
-pub fn paint_culprit(session: &Session, Field { painter, .. }: &Field) {
-    let is_showing = matches!(session.panel(), Panel::Result { .. });
-    let Some(culprit) = culprit(session).filter(|_| is_showing) else { return };
-    let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
-    let side = ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
-    let corner = (culprit.at * painter.scale - side / 2.0).clamp(Vec2::ZERO, room - side);
-    target.resize(Vec2::splat(CULPRIT_SIDE));
-    target.copy_zoomed(
-        &painter.surface,
-        corner,
-        Vec2::splat(side),
-        Vec2::ZERO,
-        CULPRIT_SIDE / side,
-    );
 }

@@ -68,6 +68,7 @@ pub fn open(
             }
         }
     };
+    dom::use_styles(include_str!("../../../page/styles/records.css"));
     ui::show_page(&words::PROGRESS, &body);
     Ok(Box::new(Progress { game }))
 }

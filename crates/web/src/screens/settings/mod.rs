@@ -5,9 +5,12 @@ mod sheets;
 pub use sheets::save_sheet;
 
 use super::{Opened, Screen, Shell, screen::Acts};
-use crate::ui::{
-    self, Region, action,
-    words::{self, fill, say},
+use crate::{
+    platform::dom,
+    ui::{
+        self, Region, action,
+        words::{self, fill, say},
+    },
 };
 use maud::html;
 use nearmiss_client::devices::{Press, Rebinding, Rebound, Slot};
@@ -47,6 +50,7 @@ struct SettingsScreen {
 
 pub fn open(shell: &mut Shell) -> Opened {
     let (rebinding, sheets) = (Rebinding::default(), Region::new(".columns"));
+    dom::use_styles(include_str!("../../../page/styles/records.css"));
     ui::show_page(
         &words::SETTINGS,
         &html! { .columns { (sheets::all(shell, None)) } (save_sheet()) },

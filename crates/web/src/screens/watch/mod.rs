@@ -58,6 +58,7 @@ pub fn open(recording: Recording, entry: &'static Entry) -> Opened {
             .stage { (field::markup(game)) aside { h1 { (title) } #transport {} } }
         }
     };
+    dom::use_styles(include_str!("../../../page/styles/viewer.css"));
     ui::show_fixed(&title, &markup);
     let field = Field::new(mode, &playback.picture());
     Ok(Box::new(Watch { playback, entry, field, phase: Phase::Ready, is_heard: false }))
@@ -124,7 +125,7 @@ impl Screen for Watch {
             }
         };
         if self.is_heard {
-            field::perform(self.entry, &mut self.playback.show, &mut shell.audio);
+            field::perform(self.entry, &mut self.playback.show, &mut *shell.audio);
         }
         self.catch_up(shell);
         if is_moving && self.phase != Phase::Ready {

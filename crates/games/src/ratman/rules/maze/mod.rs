@@ -190,8 +190,8 @@ impl Maze {
             Brush::Rat => self.rat = Some(cell),
             Brush::Cat if has_cat => {}
             Brush::Cat => {
-                self.cats.push(cell);
-                self.cats.sort_by_key(|cat| (cat.y, cat.x));
+                let place = self.cats.partition_point(|cat| (cat.y, cat.x) < (cell.y, cell.x));
+                self.cats.insert(place, cell);
             }
         }
         true

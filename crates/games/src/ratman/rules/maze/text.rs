@@ -159,6 +159,12 @@ impl Maze {
     }
 }
 
+/// Reads rows of our own symbols, with none of the leeway that a player's file gets. So the
+/// built-in mazes, which replays depend on, stay the same whatever that leeway becomes.
+pub(super) fn read_plain(rows: &str) -> Result<Maze, TextError> {
+    read_rows(&rows.lines().collect::<Vec<_>>(), 0, Notation::Symbols)
+}
+
 /// The maze, and the line of its top row, from 0.
 fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
     let text = decode(bytes)?;
