@@ -24,8 +24,9 @@ struct Finger {
     zone: Zone,
     origin: Vec2,
     at: Vec2,
-    /// It stays until a tick has seen it, so that a tap shorter than a frame is not lost.
+    /// A lifted finger stays until a tick has seen it, so that a tap shorter than a frame counts.
     lifted: bool,
+    seen: bool,
 }
 
 impl Finger {
@@ -53,7 +54,7 @@ impl Fingers {
     }
 
     pub fn down(&mut self, id: i32, at: Vec2, zone: Zone) {
-        self.fingers.push(Finger { id, zone, origin: at, at, lifted: false });
+        self.fingers.push(Finger { id, zone, origin: at, at, lifted: false, seen: false });
         (self.swipe, self.swipe_again) = (Input::NONE, true);
     }
 
@@ -101,6 +102,7 @@ impl Fingers {
         for finger in self.fingers.iter_mut().filter(|finger| finger.id == id) {
             finger.lifted = true;
         }
+        self.fingers.retain(|finger| !(finger.lifted && finger.seen));
     }
 
     pub fn is_any_down(&self) -> bool {
@@ -133,6 +135,7 @@ impl Fingers {
         let gesture = self.gesture();
         self.asked = gesture.axes();
         self.swipe_again = false;
+        self.fingers.iter_mut().for_each(|finger| finger.seen = true);
         self.fingers.retain(|finger| !finger.lifted);
         held.with_stick(held.axes() + gesture.axes()).with_action(held.action || gesture.action)
     }

@@ -1,0 +1,126 @@
+//! The editor's documents.
+
+use crate::support::{Laptop, down};
+use nearmiss_client::{
+    Tab,
+    devices::Focus,
+    editor::{Change, Desk, FifthCat, Key, Work},
+    route::SentMaze,
+};
+use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
+use nearmiss_save::Memory;
+use nearmiss_sim::{IVec2, Vec2, geometry::Rect, ivec2, vec2};
+
+const WALL: Brush = Brush::Tile(Tile::Wall);
+
+/// `notes` is the tab's own store, which outlasts a reload.
+fn desk(tab: &mut Tab, notes: &Memory) -> Desk {
+    let work = Work::new(tab, notes, Maze::blank(ivec2(9, 7)));
+    Desk::open(tab, Box::new(notes.clone()), work)
+}
+
+fn draw(
+    desk: &mut Desk,
+    tab: &mut Tab,
+    brush: Brush,
+    from: IVec2,
+    to: IVec2,
+) -> Result<(), FifthCat> {
+    let in_view = Rect::between(Vec2::ZERO, vec2(8.0, 7.0));
+    desk.work.cursor = from;
+    desk.begin_stroke(Some(brush));
+    let result = desk.move_cursor(to, in_view);
+    desk.end_stroke(tab);
+    result
+}
+
+fn row(desk: &Desk, y: usize) -> String {
+    desk.maze().to_text().lines().nth(y).unwrap().into()
+}
+
+fn names(desk: &Desk, tab: &mut Tab) -> Vec<String> {
+    desk.kept().into_iter().chain(desk.others(tab)).map(|kept| kept.maze.name().into()).collect()
+}
+
+#[test]
+fn a_quick_stroke_has_no_gaps_is_mirrored_stays_in_view_and_is_one_change() {
+    let mut tab = Laptop::default().tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.work.mirror = IVec2::Y;
+    draw(&mut desk, &mut tab, Brush::Tile(Tile::Cheese), ivec2(3, 1), ivec2(8, 1)).unwrap();
+    assert_eq!([row(&desk, 1), row(&desk, 5)], ["#  .....#"; 2]);
+    desk.travel(&mut tab, true);
+    assert_eq!((desk.maze(), desk.can_travel(true)), (&Maze::blank(ivec2(9, 7)), false));
+}
+
+#[test]
+fn a_cat_is_carried_and_a_fifth_is_refused() {
+    let mut tab = Laptop::default().tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    let results =
+        [1, 2, 3, 4, 5].map(|x| draw(&mut desk, &mut tab, Brush::Cat, ivec2(x, 4), ivec2(x, 1)));
+    assert_eq!(results, [Ok(()), Ok(()), Ok(()), Ok(()), Err(FifthCat)]);
+    assert_eq!([row(&desk, 1), row(&desk, 4)], ["#CCCC   #", "#       #"]);
+}
+
+#[test]
+fn a_maze_is_kept_once_it_is_changed_and_each_tab_reopens_its_own() {
+    let (laptop, notes) = (Laptop::default(), Memory::default());
+    let mut tab = laptop.tab();
+    let mut first = desk(&mut tab, &notes);
+    assert_eq!(names(&first, &mut tab), [""; 0]);
+    first.rename(&mut tab, "One");
+    draw(&mut first, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+
+    let mut second = desk(&mut tab, &Memory::default());
+    second.edit(&mut tab, Maze::blank(ivec2(7, 7)), Change::Switch);
+    second.rename(&mut tab, "Two");
+    let reloaded = desk(&mut laptop.tab(), &notes);
+    assert_eq!(reloaded.maze(), first.maze());
+    assert_eq!(names(&reloaded, &mut tab), ["One", "Two"]);
+}
+
+#[test]
+fn a_runs_level_leads_back_to_the_maze_that_has_its_name() {
+    let mut tab = Laptop::default().tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.rename(&mut tab, "Mine");
+    let level = desk.maze().pack();
+    desk.generate(&mut tab);
+    desk.receive_sent(&mut tab, &SentMaze::Level(level)).unwrap();
+    assert_eq!(names(&desk, &mut tab), ["Mine"]);
+}
+
+#[test]
+fn deleting_takes_two_presses_in_a_row() {
+    let mut tab = Laptop::default().tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.rename(&mut tab, "Mine");
+    let id = desk.kept().unwrap().id;
+    desk.delete(&mut tab, &id);
+    desk.reprieve();
+    desk.delete(&mut tab, &id);
+    assert_eq!(names(&desk, &mut tab), ["Mine"]);
+    desk.delete(&mut tab, &id);
+    assert_eq!(names(&desk, &mut tab), [""; 0]);
+}
+
+#[test]
+fn keys_draw_only_on_the_maze_and_shortcuts_follow_the_letter() {
+    for (code, focus, key) in [
+        ("Enter", Focus::Drawing, Some(Key::Paint)),
+        ("ArrowLeft", Focus::Drawing, Some(Key::Step(IVec2::NEG_X))),
+        ("ArrowLeft", Focus::Control, None),
+        ("ShiftLeft", Focus::Drawing, None),
+        ("Digit8", Focus::Control, Some(Key::Tool(7))),
+        ("Digit9", Focus::Control, None),
+        ("Digit8", Focus::Stepper, None),
+        ("Pad4", Focus::Control, Some(Key::Tool(7))),
+    ] {
+        assert_eq!(Key::of(&down(code, focus), 0), key, "{code} on {focus:?}");
+    }
+    let shortcuts =
+        [("KeyW", "z", false), ("KeyZ", "w", false), ("KeyZ", "я", false), ("KeyZ", "Z", true)];
+    let keys = shortcuts.map(|(code, typed, shift)| Key::shortcut(code, typed, shift));
+    assert_eq!(keys, [Some(Key::Undo), None, Some(Key::Undo), Some(Key::Redo)]);
+}

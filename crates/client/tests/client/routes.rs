@@ -1,0 +1,125 @@
+//! Addresses, links and the way back.
+
+use crate::support::golden;
+use nearmiss_client::{
+    route::{Arrival, Contest, Course, Purpose, Refusal, Route, SentMaze, Trail},
+    share::{Link, link},
+};
+use nearmiss_games::{listing, ratman::maze::BuiltIn};
+use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn printed(address: &str) -> Result<String, Refusal> {
+    address.parse::<Route>().map(|route| route.to_string())
+}
+
+#[test]
+fn every_documented_address_reads_and_prints_as_itself() {
+    let (replay, maze) =
+        (golden("blocks-classic-1-novice").replay.to_link(), BuiltIn::Attic.maze());
+    for address in [
+        "#/",
+        "#/play/blocks/classic",
+        "#/play/starter/deluxe",
+        "#/play/shooter/deluxe?seed=18446744073709551615&beat=12&from=2",
+        "#/daily/ratman",
+        "#/daily/ratman?beat=5",
+        &replay,
+        &replay.replace("/watch/", "/race/"),
+        "#/progress",
+        "#/progress/monsters/classic",
+        "#/boards",
+        "#/boards/blocks/classic/week?ago=2&page=3",
+        "#/run/12/watch",
+        "#/run/12/race",
+        "#/editor",
+        &maze.to_link(),
+        "#/settings",
+    ] {
+        assert_eq!(printed(address).as_deref(), Ok(address));
+    }
+}
+
+#[test]
+fn other_spellings_lead_to_the_same_place() {
+    for (spelling, address) in [
+        ("", "#/"),
+        ("#", "#/"),
+        ("#/play/blocks", "#/play/blocks/deluxe"),
+        ("#/play/blocks/classic/?utm=x&seed=7&from=0", "#/play/blocks/classic?seed=7"),
+        ("#/progress/blocks/turbo", "#/progress/blocks/deluxe"),
+        ("#/boards/blocks/classic", "#/boards/blocks/classic/all"),
+        ("#/boards/blocks/classic/all?revision=1&ago=0&page=0", "#/boards/blocks/classic/all"),
+        ("#/boards/blocks/classic/day", "#/boards/blocks/deluxe/day"),
+    ] {
+        assert_eq!(printed(spelling).as_deref(), Ok(address), "{spelling}");
+    }
+}
+
+#[test]
+fn a_wrong_address_names_its_fault() {
+    let bad_number = |name, most| Refusal::BadNumber { name, most };
+    for (address, refusal) in [
+        ("#/nowhere", Refusal::NotFound),
+        ("#/play/chess/classic", Refusal::NotFound),
+        ("#/play/blocks/turbo", Refusal::NotFound),
+        ("#/run/-1/watch", Refusal::NotFound),
+        ("#/play/blocks?seed=-1", bad_number("seed", u64::MAX)),
+        ("#/play/blocks?from=256", bad_number("from", 255)),
+        ("#/daily/blocks?beat=1.5", bad_number("beat", u32::MAX.into())),
+        ("#/watch/", ReplayError::from(Unreadable::Empty).into()),
+        ("#/race/aGVsbG8", ReplayError::from(Unreadable::Foreign).into()),
+        ("#/editor?level=Tk1MAQ", Refusal::Maze(Unreadable::Cut)),
+    ] {
+        assert_eq!(printed(address), Err(refusal), "{address}");
+    }
+}
+
+/// As the first release wrote it.
+#[test]
+fn a_level_opens_and_is_refused_if_it_is_cut_or_altered_anywhere() {
+    let (start, level) = ("#/play/ratman/classic?seed=1&level=", vec![7, 7, 0, 31, 1, 1]);
+    let whole = format!("{start}Tk1MAQcGBwcAHwEBoyKU7Q");
+    let Ok(Route::Play(Contest::Course(course))) = whole.parse() else { panic!("it is refused") };
+    assert_eq!(course.level, level);
+    let editor = format!("#/editor?level={}", &whole[start.len()..]);
+    assert_eq!(editor.parse(), Ok(Route::Editor(Some(SentMaze::Level(level)))));
+    for end in start.len()..whole.len() {
+        let other = if whole[end..].starts_with('B') { "C" } else { "B" };
+        for spoilt in [whole[..end].into(), [&whole[..end], other, &whole[end + 1..]].concat()] {
+            assert!(matches!(printed(&spoilt), Err(Refusal::Maze(_))), "{spoilt}");
+        }
+    }
+}
+
+#[test]
+fn a_run_too_long_for_a_link_gives_its_course_and_score() {
+    let (short, long) = (golden("blocks-classic-1-novice"), golden("asteroids-deluxe-1-ace"));
+    let url = format!("https://example.org/{}", short.clone().route(Purpose::Watch));
+    assert_eq!(link("https://example.org/", &short), Link { url, is_whole: true });
+    let (seed, score) = (long.replay.header.setup.seed, long.replay.claim.score);
+    let url = format!("https://example.org/#/play/asteroids/deluxe?seed={seed}&beat={score}");
+    assert_eq!(link("https://example.org/", &long), Link { url, is_whole: false });
+}
+
+#[test]
+fn back_never_leaves_the_arcade() {
+    let mut trail = Trail::starting_at(None);
+    assert!(!trail.can_go_back());
+    assert_eq!((trail.arrive(None), trail.can_go_back(), trail.mark()), (Arrival::Fresh, true, 1));
+    assert!(Trail::starting_at(Some(trail.mark())).can_go_back(), "after a reload");
+    assert_eq!((trail.arrive(Some(0)), trail.can_go_back()), (Arrival::Return, false));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint: u8, level: Vec<u8>) {
+        let game = listing("ratman").unwrap();
+        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level });
+        prop_assert_eq!(route.to_string().parse(), Ok(route));
+    }
+}
