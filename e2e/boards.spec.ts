@@ -94,9 +94,12 @@ test("a run waits while the server is down, and a lost answer does not count it 
   server,
   complaints,
 }) => {
-  // With no service worker, as on a LAN, even the code that sends has yet to be downloaded.
+  // With no service worker, as on a LAN, and without even the code that sends.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.route("**/boards-*.wasm", (route) => route.abort());
+  const resultIsHere = page.waitForEvent("requestfinished", (sent) => /result-/.test(sent.url()));
   await open(page, "#/play/blocks/classic");
+  await resultIsHere;
   await server.stop();
   const score = await quickRun(page);
   await submit(page, "Ada");
@@ -107,6 +110,7 @@ test("a run waits while the server is down, and a lost answer does not count it 
       .catch(() => {})
       .then(() => route.abort()),
   );
+  await page.unrouteAll();
   await server.start();
   await expect.poll(() => board(server.url)).toEqual([`Ada ${score}`]);
   await page.context().unrouteAll({ behavior: "wait" });

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { nearmiss, root } from "./support/binary";
 import { upright } from "./support/browser";
 import { advance, advanceUntil } from "./support/frames";
+import { plug, push } from "./support/pad";
 import { button, download, expectPhase, figure, fingers, finish, open } from "./support/play";
 import { expect, test } from "./support/test";
 
@@ -167,17 +168,10 @@ test("a stroke that leaves a zoomed view paints nothing out of sight", async ({ 
 });
 
 test("a gamepad draws, and a held direction repeats", async ({ page }) => {
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { mapping: "standard", buttons, axes: [0, 0] };
-    navigator.getGamepads = () => [window.pad];
-  });
   await blank(page, 9, 7);
+  await plug(page);
   const hold = async (numbers: number[], seconds = 0.05) => {
-    await page.evaluate((numbers) => {
-      for (const [index, button] of window.pad.buttons.entries())
-        button.pressed = numbers.includes(index);
-    }, numbers);
+    await push(page, numbers);
     await advance(page, seconds);
   };
   const [A, RB, START, RIGHT] = [0, 5, 9, 15];

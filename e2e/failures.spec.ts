@@ -1,7 +1,14 @@
-import { button, open, quickRun, ready } from "./support/play";
+import { excuseFailedRequests } from "./support/boards";
+import { advanceUntil } from "./support/frames";
+import { button, expectPhase, figure, open, quickRun, ready } from "./support/play";
 import { expect, test } from "./support/test";
 
+// A service worker's requests would pass the routes below.
+test.use({ serviceWorkers: "block" });
+
 const faults = {
+  "the browser is too old for roundRect": (page) =>
+    page.addInitScript(() => Reflect.deleteProperty(Path2D.prototype, "roundRect")),
   "WebAssembly is off": (page) =>
     page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly")),
   "the download fails": (page) => page.route("**/*.wasm", (route) => route.abort()),
@@ -23,14 +30,44 @@ for (const [fault, arrange] of Object.entries(faults)) {
   });
 }
 
-test("a trap in the module is reported in both languages", async ({ page, complaints }) => {
+test("a panic is reported in both languages, with its message", async ({ page, complaints }) => {
   await open(page, "#/");
   await expect(page.locator("#failed")).toBeHidden();
   await page.evaluate(() => {
-    const error = new WebAssembly.RuntimeError("unreachable");
-    dispatchEvent(new ErrorEvent("error", { error }));
+    HTMLCanvasElement.prototype.getContext = () => null;
   });
+  await page.locator('.modes [href="#/play/blocks/classic"]').click();
+  await expect(page.locator("#failed")).toContainText(
+    /surface\.rs.*the browser gives no 2D canvas/s,
+  );
   await expectMessage(page, complaints);
+});
+
+test("a card works before its game has arrived, and a failed download can be tried again", async ({
+  page,
+  complaints,
+}) => {
+  await page.route("**/blocks-*.wasm", (route) => route.abort());
+  await open(page, "#/");
+  await page.locator('.modes [href="#/play/blocks/classic"]').click();
+  await expect(page.locator(".message")).toContainText("could not be downloaded");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expectPhase(page, "ready");
+  excuseFailedRequests(complaints);
+});
+
+test("a game plays with no other part, and its run is kept", async ({ page, complaints }) => {
+  await page.route(/assets\/(?!nearmiss|blocks)/, (route) => route.abort());
+  await ready(page, "blocks");
+  await page.keyboard.press("Enter");
+  await advanceUntil(page, "#again");
+  const score = String(await figure(page, "score"));
+  await expect(page.locator(".panel h2")).toHaveText(score);
+  await page.unrouteAll();
+  await open(page, "#/progress");
+  await expect(page.locator(".runs b")).toHaveText([score, score]);
+  excuseFailedRequests(complaints);
 });
 
 test.describe("with no JavaScript", () => {

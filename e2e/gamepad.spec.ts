@@ -1,34 +1,9 @@
-import { advance } from "./support/frames";
+import { advance, advanceUntil } from "./support/frames";
+import { PAD, plug, tap, tilt, unplug } from "./support/pad";
 import { button, expectPhase, finish, open, playerPath, ready } from "./support/play";
 import { expect, test } from "./support/test";
 
-const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    navigator.getGamepads = () => [null, window.gamepad ?? null];
-  }),
-);
-
-function plug(page, mapping = "standard") {
-  return page.evaluate((mapping) => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.gamepad = { mapping, buttons, axes: [0, 0, 0, 0] };
-    dispatchEvent(new Event("gamepadconnected"));
-  }, mapping);
-}
-
-async function tap(page, number) {
-  for (const pressed of [true, false]) {
-    await page.evaluate(
-      ([number, pressed]) => Object.assign(window.gamepad.buttons[number], { pressed }),
-      [number, pressed],
-    );
-    await advance(page, 0.05);
-  }
-}
-
-const tilt = (page, axes) => page.evaluate((axes) => Object.assign(window.gamepad, { axes }), axes);
+const { action: A, special: B, start: START, down: DOWN, right: RIGHT } = PAD;
 
 test("a pad plugged in late works the menu, the game, the pause and the result", async ({
   page,
@@ -63,15 +38,12 @@ test("a drifting stick does nothing, a pushed one moves, and unplugging pauses",
   await advance(page, 0.15);
   await tilt(page, [0.1, 0.9]);
   await advance(page, 0.25);
-  await page.evaluate(() => {
-    window.gamepad = null;
-    dispatchEvent(new Event("gamepaddisconnected"));
-  });
+  await unplug(page);
   await expectPhase(page, "paused");
   await page.keyboard.press("KeyP");
   const path = await playerPath(page);
   expect(path[30]).toEqual(path[0]);
-  expect([path[60][0], path[60][1] > 300]).toEqual([272, true]);
+  expect(path[100].map(Math.round)).toEqual([272, 256 + 64]);
 });
 
 test("a pad with no standard mapping can bind an axis, and works the sliders", async ({ page }) => {
@@ -88,4 +60,38 @@ test("a pad with no standard mapping can bind an axis, and works the sliders", a
   await tilt(page, [0, 0, 0, -1]);
   await advance(page, 0.1);
   await expectPhase(page, "playing");
+});
+
+test("a cross that is one hat axis steers, and can be bound", async ({ page }) => {
+  const [REST, UP, LEFT] = [9 / 7, -1, 5 / 7];
+  const point = async (hat, seconds = 0.05) => {
+    await tilt(page, [0, 0, hat]);
+    await advance(page, seconds);
+  };
+  await open(page, "#/settings");
+  await plug(page, "", [0, 0, REST]);
+  await point(REST);
+  const slot = page.getByRole("row", { name: "Action" }).getByRole("button").last();
+  await slot.click();
+  for (const hat of [UP, REST]) await point(hat);
+  await expect(slot.getByRole("img")).toHaveAccessibleName("Up");
+
+  await ready(page, "shooter");
+  await point(LEFT, 0.25);
+  await point(UP);
+  await expect(page.locator("#pad")).toHaveAttribute("data-held", "action");
+  await point(REST);
+  expect((await playerPath(page))[60][0]).toBe(240 - 31 * 2.5);
+});
+
+test("a pad changes the viewer's speed", async ({ page }) => {
+  await ready(page, "blocks");
+  await page.keyboard.press("Enter");
+  await finish(page);
+  await button(page, "Watch replay").click();
+  await advanceUntil(page, "#speed");
+  await plug(page);
+  await page.getByLabel("Speed").focus();
+  await tap(page, RIGHT);
+  await expect(page.locator("#speed :checked")).toHaveText("2×");
 });

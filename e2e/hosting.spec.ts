@@ -122,9 +122,10 @@ test("the single file plays every game from the disk, and asks for nothing else"
   for (const game of games) {
     await open(page, `${url}#/play/${game}/deluxe`);
     await expectPhase(page, "ready");
+    await advance(page, 0.1);
     await hold(page, "ArrowUp", 0.2);
     await page.keyboard.press("KeyP");
-    expect(await figure(page, "tick")).toBeGreaterThan(0);
+    expect(await figure(page, "tick")).toBe(25);
   }
   const score = await rankedRun(page, 0, url);
   await page.reload();

@@ -4,20 +4,20 @@ import { button, expectPhase, figure, finish, hold, open, playerPath, ready } fr
 import { expect, test } from "./support/test";
 
 for (const { game, mode } of modes) {
-  test(`${game} ${mode} plays by keys from the menu to its result, and again`, async ({ page }) => {
+  test(`${game} ${mode} goes from the menu to its result, and again`, async ({ page }) => {
     await open(page, "#/");
     await page.locator(`.modes a[href="#/play/${game}/${mode}"]`).click();
     await expectPhase(page, "ready");
     await advance(page, 0.5);
     expect(await figure(page, "tick")).toBe(0);
 
-    for (const key of ["ArrowLeft", "Space", "KeyD", "ArrowUp"]) await hold(page, key, 0.2);
-    const path = await playerPath(page);
-    expect(path[60]).not.toEqual(path[0]);
+    await page.keyboard.press("Enter");
+    await finish(page);
     await expect(page.locator(".sentence")).toHaveText(
       /^You (survived for [\d.]+ seconds?|scored [\d,]+ points)$/,
     );
-    await expect(page.locator("#announcer")).toContainText("You ");
+    const sentence = await page.locator(".sentence").textContent();
+    await expect(page.locator("#announcer")).toContainText(sentence);
     await expect(page.getByText(/^Hit by /)).toBeVisible();
 
     await button(page, "Play again").click();
@@ -26,13 +26,6 @@ for (const { game, mode } of modes) {
     expect(await figure(page, "tick")).toBeCloseTo(61, -0.6);
   });
 }
-
-test("the plane goes as far as its key is held, and stays there", async ({ page }) => {
-  await ready(page, "shooter");
-  await hold(page, "ArrowLeft", 0.5);
-  const path = await playerPath(page);
-  expect([path[60][0], path[120][0]]).toEqual([240 - 60 * 2.5, 240 - 61 * 2.5]);
-});
 
 for (const { game } of modes.filter(({ mode }) => mode === "classic")) {
   test(`${game} keeps time at 30, 60, 144 and 240 Hz, and pauses on blur`, async ({ page }) => {
@@ -83,9 +76,8 @@ test("a tap between two frames counts, and lifting Cmd releases every key", asyn
   await advance(page, 0.25);
   await page.keyboard.press("Meta");
   const path = await playerPath(page);
-  expect(path[1][1]).toBeLessThan(path[0][1]);
-  expect(path[60][0]).toBeGreaterThan(path[0][0]);
-  expect(path[100]).toEqual(path[63]);
+  // The hero starts at (272, 256), and goes 256 px a second.
+  expect(path[100].map(Math.round)).toEqual([272 + 64, 256 - 2]);
 });
 
 test("keys go by position, and only game keys are kept from the browser", async ({ page }) => {
@@ -116,18 +108,14 @@ test("Space does not press the button that was clicked last", async ({ page }) =
   await expect(button(page, "Unmute")).toBeVisible();
 });
 
-test("one fresh press plays again within half a second, and a held key does not", async ({
-  page,
-}) => {
+test("Enter starts a run, and moving the focus never does", async ({ page }) => {
   await ready(page, "blocks");
-  await page.keyboard.down("Space");
-  await advanceUntil(page, "[data-phase=over]");
-  await advance(page, 0.45);
-  await page.keyboard.down("Space");
-  await page.keyboard.up("Space");
-  await expectPhase(page, "over");
-  await page.keyboard.press("Space");
+  for (const keys of ["Shift+Tab", "Tab", "Tab", "Shift+Tab"]) await page.keyboard.press(keys);
+  await expectPhase(page, "ready");
+  await page.locator("#run").focus();
+  await page.keyboard.press("Enter");
   await expectPhase(page, "playing");
+  await expect(page.locator("#run")).toHaveAttribute("data-seed", "1");
 });
 
 test("restarting with a key held does not double the speed", async ({ page }) => {
@@ -174,7 +162,9 @@ test("a paused or finished game draws nothing, and resizing does not revive it",
 test("the menu animates only the cards in view", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await open(page, "#/");
-  await advance(page, 0.5);
+  await advanceUntil(page, "#window-asteroids.live");
+  await advanceUntil(page, "#window-shooter.live");
+  await expect(page.locator(".window.live")).toHaveCount(2);
   expect(await canvasesDrawn(page, 0.2)).toBe(2);
 });
 
@@ -182,6 +172,7 @@ test("one press on a card reaches its game, and back and forward work", async ({
   await open(page, "#/");
   await page.mouse.click(150, 150);
   await expect(page).toHaveURL(/#\/play\/asteroids\/deluxe$/);
+  await expectPhase(page, "ready");
   await hold(page, "ArrowUp", 0.5);
   const tick = await figure(page, "tick");
   await page.goBack();
@@ -201,4 +192,19 @@ test("a wrong address says what is wrong", async ({ page }) => {
     await open(page, address);
     await expect(page.locator("main").getByRole("alert")).toContainText(message);
   }
+});
+
+test("the page's Back goes to the menu where it would leave the site", async ({
+  page,
+  baseURL,
+}) => {
+  await page.goto("data:text/html,another site");
+  await page.goto(`${baseURL}#/progress/blocks/classic`);
+  await page.getByRole("link", { name: "Deluxe" }).click();
+  await expect(page).toHaveURL(/deluxe$/);
+  await page.reload();
+  await button(page, "Back").click();
+  await expect(page.getByRole("link", { name: "Classic" })).toHaveAttribute("aria-current");
+  await button(page, "Back").click();
+  await expect(page.locator(".menu")).toBeVisible();
 });

@@ -64,8 +64,8 @@ test("the viewer pauses, steps, scrubs and changes speed, with inputs and marks"
   await expectPhase(page, "paused");
   expect(await figure(page, "tick")).toBe(5001);
   expect(await figure(page, "score")).toBe(nearmiss("replay", path, "--trace")[5001].score);
-  await expect(page.locator(".near-misses")).toHaveAttribute("d", /^M\d/);
-  await expect(page.locator(".deaths")).toHaveAttribute("d", /^M\d/);
+  await expect(page.locator(".near-misses")).toHaveAttribute("d", /^(M\d+ 9v7){20,}$/);
+  await expect(page.locator(".deaths")).toHaveAttribute("d", "M1000 4v36");
 
   await button(page, "Play").click();
   for (const [label, ticks] of [
@@ -78,6 +78,22 @@ test("the viewer pauses, steps, scrubs and changes speed, with inputs and marks"
     expect(Math.abs((await figure(page, "tick")) - before - ticks)).toBeLessThanOrEqual(1);
   }
   await advanceUntil(page, "#inputs[data-held~=up]");
+});
+
+test("Space and the arrows control playback after a button has been clicked", async ({ page }) => {
+  await open(page, nearmiss("replay", golden("asteroids", "classic"))[0].link);
+  await advanceUntil(page, "#seek");
+  await button(page, "Pause").click();
+  await page.getByLabel("Timeline").fill("1000");
+  await page.keyboard.press("ArrowRight");
+  await button(page, "Next tick").click();
+  await page.keyboard.press("ArrowRight");
+  await advance(page, 0.1);
+  expect(await figure(page, "tick")).toBe(1000 + 240 + 1 + 240);
+  await page.keyboard.press("Space");
+  await expectPhase(page, "playing");
+  await page.keyboard.press("Enter");
+  await expectPhase(page, "paused");
 });
 
 test("a dropped file opens", async ({ page }) => {

@@ -1,4 +1,5 @@
-import { advance, canvasesDrawn } from "./support/frames";
+import { games } from "./support/binary";
+import { advanceUntil, canvasesDrawn } from "./support/frames";
 import { button, expectPhase, figure, finish, hold, open, quickRun, ready } from "./support/play";
 import { expect, test } from "./support/test";
 
@@ -35,8 +36,8 @@ test("settings take effect at once, and persist", async ({ page }) => {
 
 test("reduced motion follows the system, and stills the menu", async ({ page }) => {
   await open(page, "#/");
-  await advance(page, 0.5);
-  expect(await canvasesDrawn(page, 0.1)).toBeGreaterThan(0);
+  for (const game of games) await advanceUntil(page, `#window-${game}.live`);
+  expect(await canvasesDrawn(page, 0.1)).toBe(games.length);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator("html")).toHaveClass(/reduced-motion/);
   expect(await canvasesDrawn(page, 0.1)).toBe(0);
@@ -59,6 +60,9 @@ test("keys can be rebound, conflicts are caught, and defaults come back", async 
   await open(page, "#/settings");
   const slots = (command) => page.getByRole("row", { name: command }).getByRole("button");
   await slots("Action").first().click();
+  await page.keyboard.press("Escape");
+  await expect(slots("Action")).toHaveText(["Space", "Z", "A"]);
+  await slots("Action").first().click();
   await page.keyboard.press("KeyJ");
   await slots("Pause").first().click();
   await page.keyboard.press("KeyZ");
@@ -77,7 +81,7 @@ test("keys can be rebound, conflicts are caught, and defaults come back", async 
   await expectPhase(page, "paused");
 
   await page.getByRole("link", { name: "Settings" }).click();
-  await button(page, "Restore defaults").click();
+  await button(page, "Restore default keys and buttons").click();
   await expect(slots("Action")).toHaveText(["Space", "Z", "A"]);
   await button(page, "Back").click();
   await expectPhase(page, "paused");
@@ -90,4 +94,47 @@ test("full screen can be entered and left", async ({ page }) => {
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(wanted);
   }
   await quickRun(page);
+});
+
+test("each setting can go back to automatic, and all can be restored", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "#/settings");
+  const [html, motion] = [page.locator("html"), page.locator("#motion")];
+  for (const restore of [["#motion-automatic", "#language-automatic"], ["#defaults"]]) {
+    await motion.click();
+    await button(page, "简体中文").click();
+    await expect(html).toHaveAttribute("lang", "zh-Hans");
+    await expect(html).not.toHaveClass(/reduced-motion/);
+    for (const control of restore) await page.locator(control).click();
+    await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+    await expect(motion).toBeChecked();
+    await expect(button(page, "Automatic").and(page.locator("[aria-pressed=true]"))).toHaveCount(3);
+  }
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(motion).not.toBeChecked();
+});
+
+test("arrow keys lead past the sliders", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByLabel("Music").focus();
+  for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Music")).toHaveValue("65");
+  await expect(page.getByLabel("Effects")).toBeFocused();
+});
+
+test("keys are called what a French keyboard prints on them", async ({ page }) => {
+  await page.addInitScript(() => {
+    const layout = new Map(Object.entries({ KeyW: "z", KeyZ: "w", KeyA: "q" }));
+    navigator.keyboard.getLayoutMap = async () => layout;
+  });
+  await open(page, "#/settings");
+  const second = (command) => page.getByRole("row", { name: command }).getByRole("button").nth(1);
+  for (const [command, label] of Object.entries({ Up: "Z", Action: "W", Left: "Q" }))
+    await expect(second(command)).toHaveText(label);
+
+  // A browser with no map of the layout learns from what is typed.
+  await second("Down").click();
+  await page.dispatchEvent("main", "keydown", { code: "Semicolon", key: "m" });
+  await page.reload();
+  await expect(second("Down")).toHaveText("M");
 });

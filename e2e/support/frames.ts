@@ -34,7 +34,9 @@ export function advanceUntil(page: Page, selector: string) {
     for (let count = 0; !document.querySelector(selector); count++) {
       if (count > 20_000) throw new Error(`no ${selector}`);
       window.frame(100);
-      if (count % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+      // It may be waiting for a download.
+      const rests = count % 20 === 0 || !window.wantsFrame();
+      if (rests) await new Promise((resolve) => setTimeout(resolve));
     }
   }, selector);
 }

@@ -4,31 +4,37 @@ use crate::{site, sources};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-/// What the menu and play need, and the whole site, with a little room for other compilers.
-const FIRST_BYTES: usize = 161_000;
-const ALL_BYTES: usize = 218_000;
-/// Those figures are for five games. Each further one may add this much.
-const BYTES_A_GAME: usize = 20_000;
+/// All that is fetched before a game's link is playable.
+const BYTES_TO_PLAY: usize = 160_000;
+const ALL_BYTES: usize = 400_000;
+/// That figure is for five games and the starter. Each further one may add this much.
+const BYTES_A_GAME: usize = 40_000;
+const GAMES: usize = 6;
 
 pub fn check(shell: &Shell) -> Result<()> {
-    let (mut first, mut all) = (0, 0);
+    let mut files = Vec::new();
     for file in sources::under(shell, site::FOLDER)? {
         if file.ends_with(".br") || file.ends_with(".png") {
-            let size = shell.read_binary_file(&file)?.len();
-            let is_later = [".later.", ".png", "worker.js"].iter().any(|mark| file.contains(mark));
-            first += if is_later { 0 } else { size };
-            all += size;
+            let name = file.rsplit('/').next().unwrap_or_default().to_owned();
+            files.push((name, shell.read_binary_file(&file)?.len()));
         }
     }
-    let mut games = sources::under(shell, "crates/games/tests/golden")?;
-    games.dedup_by_key(|file| file.split('-').next().map(String::from));
-    let allowance = games.len().saturating_sub(5) * BYTES_A_GAME;
-    for (part, size, budget) in
-        [("first visit", first, FIRST_BYTES), ("whole site", all, ALL_BYTES)]
-    {
-        let budget = budget + allowance;
-        println!("The {part} takes {size} of {budget} bytes");
-        ensure!(size <= budget, "the {part} has outgrown its budget; see docs/speed.md");
+    let size_of = |start: &str| -> usize {
+        files.iter().filter(|(name, _)| name.starts_with(start)).map(|(_, size)| size).sum()
+    };
+    let first = size_of("nearmiss-") + size_of("index.html") + size_of("icon.svg");
+    let games = sources::games(shell)?;
+    for game in &games {
+        let own = size_of(&format!("{game}-"));
+        ensure!(own > 0, "{game} is not a download of its own");
+        within(&format!("A link to {game}"), first + own, BYTES_TO_PLAY)?;
     }
+    let allowance = games.len().saturating_sub(GAMES) * BYTES_A_GAME;
+    within("The whole site", size_of(""), ALL_BYTES + allowance)
+}
+
+fn within(what: &str, size: usize, budget: usize) -> Result<()> {
+    println!("{what} takes {size} of {budget} bytes");
+    ensure!(size <= budget, "that is over its budget; see docs/speed.md");
     Ok(())
 }

@@ -8,3 +8,11 @@ use xshell::Shell;
 pub fn under(shell: &Shell, path: &str) -> Result<Vec<String>> {
     Ok(nearmiss_sources::under(&shell.current_dir(), path)?)
 }
+
+/// The id of every game, the starter too: each folder that has rules.
+pub fn games(shell: &Shell) -> Result<Vec<String>> {
+    let game = |file: &String| {
+        Some(file.strip_prefix("crates/games/src/")?.strip_suffix("/rules/mod.rs")?.to_owned())
+    };
+    Ok(under(shell, "crates/games/src")?.iter().filter_map(game).collect())
+}

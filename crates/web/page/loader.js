@@ -47,4 +47,10 @@ addEventListener("error", ({ error }) => check(error));
 addEventListener("unhandledrejection", ({ reason }) => check(reason));
 
 // Plain http and private windows have no service workers; the games play all the same.
-load().then(() => fetchTheRest().then(workOffline).catch(() => {}), fail);
+load().then(
+  () =>
+    fetchTheRest()
+      .then(workOffline)
+      .catch(() => {}),
+  fail,
+);

@@ -74,6 +74,9 @@ export function loaderOf(name) {
     added ??= add(name);
     const isLoaded = await added.then(Boolean, () => false);
     if (!isLoaded) added = undefined;
-    /** @type {WebAssembly.Table} */ (first.__indirect_function_table).get(callback)(context, isLoaded);
+    /** @type {WebAssembly.Table} */ (first.__indirect_function_table).get(callback)(
+      context,
+      isLoaded,
+    );
   };
 }
