@@ -10,6 +10,7 @@ mod fingerprint;
 mod fuzz;
 mod module;
 mod new_game;
+mod parts;
 mod pictures;
 mod site;
 mod sources;

@@ -1,19 +1,19 @@
 //! Builds the WebAssembly: the first module, the parts that load on demand, and their JavaScript.
 
-use crate::tools;
+use crate::{
+    parts::{self, Part},
+    sources, tools,
+};
 use anyhow::{Context, Result, anyhow};
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
 };
 use wasm_bindgen_cli_support::Bindgen;
-use wasm_encoder::{CustomSection, Section};
 use xshell::Shell;
 
 /// Where the JavaScript is left, as `nearmiss.js`.
 pub const BINDINGS: &str = "target/bindings";
-/// The name of the custom sections that crates/web/page/parts.js reads.
-const SHARED: &str = "shared";
 /// Most pieces are a few functions, and the optimiser takes a second to start.
 const WORTH_OPTIMISING: usize = 2000;
 
@@ -27,7 +27,7 @@ pub enum Flavour {
 pub struct Modules {
     pub first: Vec<u8>,
     /// Each game and each screen that play does not need, by name.
-    pub parts: BTreeMap<String, Vec<u8>>,
+    pub parts: BTreeMap<String, Part>,
 }
 
 pub fn build(shell: &Shell, flavour: Flavour) -> Result<Modules> {
@@ -46,7 +46,7 @@ fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
 }
 
 /// Writes `first.wasm` and the script that loads the parts, and returns the parts.
-fn split(shell: &Shell) -> Result<BTreeMap<String, Vec<u8>>> {
+fn split(shell: &Shell) -> Result<BTreeMap<String, Part>> {
     let whole =
         shell.read_binary_file(format!("target/wasm/{}/web/nearmiss_web.wasm", tools::WASM))?;
     let folder = shell.current_dir().join(BINDINGS);
@@ -61,33 +61,17 @@ fn split(shell: &Shell) -> Result<BTreeMap<String, Vec<u8>>> {
         let name = path.file_stem().and_then(|name| name.to_str()).context("a piece has a name")?;
         let piece = stripped(path)?;
         pieces.insert(
-            name,
+            name.to_owned(),
             if piece.len() < WORTH_OPTIMISING { piece } else { optimise(shell, path)? },
         );
     }
-    let mut parts = BTreeMap::new();
+    let needs = BTreeMap::from_iter(split.prefetch_map);
     let mut script = String::from("import { loaderOf } from '../../crates/web/page/parts.js';\n");
-    for (name, needs) in BTreeMap::from_iter(split.prefetch_map) {
+    for name in needs.keys() {
         script += &format!("export const __wasm_split_load_{name} = loaderOf({name:?});\n");
-        let part = bundle(&format!("split_{name}"), &needs, &pieces)?;
-        parts.insert(name, part);
     }
     shell.write_file(link, script)?;
-    Ok(parts)
-}
-
-/// The splitter makes a piece for every set of parts that share code, which is dozens of small
-/// files. So that a part is one request, it carries those that it needs, each after its number.
-fn bundle(own: &str, needs: &[String], pieces: &BTreeMap<&str, Vec<u8>>) -> Result<Vec<u8>> {
-    let mut part = pieces.get(own).with_context(|| format!("{own} has no code"))?.clone();
-    for (number, (name, piece)) in (0u16..).zip(pieces) {
-        if *name != own && needs.iter().any(|needed| needed == name) {
-            let data = [&number.to_le_bytes(), &piece[..]].concat().into();
-            let section = CustomSection { name: SHARED.into(), data };
-            section.append_to(&mut part);
-        }
-    }
-    Ok(part)
+    parts::pack(&needs, &pieces, &sources::games(shell)?)
 }
 
 /// Writes the JavaScript for `first.wasm`, and returns the path of the module that goes with it.

@@ -2,6 +2,7 @@
 
 use crate::{
     module::{self, BINDINGS, Flavour, Modules},
+    parts::Part,
     sources, tools,
 };
 use anyhow::{Result, ensure};
@@ -53,9 +54,11 @@ pub fn assemble(shell: &Shell, modules: Modules, bindings: &str) -> Result<Files
         files.push((name, bytes));
     }
     let mut links = Vec::new();
-    for (part, bytes) in modules.parts {
+    for (part, Part { bytes, borrows_from }) in modules.parts {
         let name = hashed_name(&part, "wasm", &bytes);
-        links.push(format!(r#"<link rel="alternate" href="{name}" data-part="{part}">"#));
+        let lenders = Vec::from_iter(borrows_from).join(" ");
+        let about = format!(r#"data-part="{part}" data-borrows="{lenders}""#);
+        links.push(format!(r#"<link rel="alternate" href="{name}" {about}>"#));
         files.push((name, bytes));
     }
     page = page.replace("{{parts}}", &links.join("\n"));

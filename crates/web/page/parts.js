@@ -16,10 +16,16 @@ export const partNames = () => links().map((link) => link.dataset.part ?? "");
 
 /**
  * @param {string} name
+ * @returns {HTMLLinkElement}
+ */
+const linkOf = (name) => links()[partNames().indexOf(name)];
+
+/**
+ * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
 async function download(name) {
-  const { body } = await fetch(links()[partNames().indexOf(name)].href);
+  const { body } = await fetch(linkOf(name).href);
   // Compiling while it downloads needs this type, and many static hosts send another.
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(body, { headers }));
@@ -46,20 +52,24 @@ export function attachTo(exports) {
 }
 
 /**
- * Code that several parts need is in each of them (see xtask/src/module.rs), and is added once.
+ * Code that several parts need is in one or more of their files (see xtask/src/parts.rs), and is
+ * added once.
  * @param {string} name
  * @returns {Promise<unknown>}
  */
 async function add(name) {
-  const [module, imports] = [await compiled(name), { __wasm_split: first }];
-  const pieces = WebAssembly.Module.customSections(module, "shared").map((section) => {
+  const lenders = linkOf(name).dataset.borrows?.match(/\w+/g) ?? [];
+  const files = await Promise.all([name, ...lenders].map(compiled));
+  const sections = files.flatMap((file) => WebAssembly.Module.customSections(file, "shared"));
+  const imports = { __wasm_split: first };
+  const pieces = sections.map((section) => {
     const number = new DataView(section).getUint16(0, true);
     if (!sharedPieces.has(number)) {
       sharedPieces.set(number, WebAssembly.instantiate(section.slice(2), imports));
     }
     return sharedPieces.get(number);
   });
-  return Promise.all([...pieces, WebAssembly.instantiate(module, imports)]);
+  return Promise.all([...pieces, WebAssembly.instantiate(files[0], imports)]);
 }
 
 /**

@@ -5,13 +5,19 @@ use super::{
     icons::{self, Icon},
     words::{self, fill, say},
 };
-use crate::platform::{canvas::Painter, dom};
+use crate::platform::{
+    canvas::{Placement, Surface},
+    device, dom,
+};
 use maud::{Markup, html};
 use nearmiss_client::{devices::Cap, route::Route};
 use nearmiss_games::{LISTINGS, Listing};
 use nearmiss_save::Command;
 use nearmiss_sim::{Button, Input, Vec2};
-use nearmiss_stage::{Pen, Text};
+use nearmiss_stage::Text;
+
+/// In CSS px, as `.emblem` has it.
+const EMBLEM_SIDE: f32 = 40.0;
 
 pub fn button(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup {
     html! { button.button id=(id) data-do=(code(action)) { (icon) span { (say(label)) } } }
@@ -63,14 +69,14 @@ pub fn emblem(game: &Listing) -> Markup {
 
 /// Paints every [`emblem`] on the page.
 pub fn paint_emblems() {
+    let side = EMBLEM_SIDE * device::pixel_ratio();
     for game in LISTINGS {
+        let scale = Vec2::splat(side / 2.0 / game.emblem.radius);
+        let place = Placement { at: Vec2::splat(side / 2.0), angle: 0.0, scale };
         for canvas in dom::all(&format!("[data-emblem={}]", game.id)) {
-            let (side, mut pen) = (dom::size(&canvas), Pen::default());
-            pen.sprite(game.emblem, Vec2::splat(game.emblem.radius)).tint(game.accent);
-            let mut painter = Painter::new(canvas, false);
-            painter.start_afresh();
-            painter.resize(side, side.x / game.emblem.radius / 2.0);
-            painter.paint(&pen.draws, Vec2::ZERO);
+            let surface = Surface::on(canvas, false);
+            surface.reset(Vec2::splat(side));
+            game.emblem.parts.iter().for_each(|part| surface.part(part, game.accent, place));
         }
     }
 }

@@ -90,9 +90,14 @@ impl Surface {
 
     pub fn resize(&self, size: Vec2) {
         if size != self.size() {
-            self.canvas.set_width(size.x as u32);
-            self.canvas.set_height(size.y as u32);
+            self.reset(size);
         }
+    }
+
+    /// Resizes it, and blanks it even if it had that size.
+    pub fn reset(&self, size: Vec2) {
+        self.canvas.set_width(size.x as u32);
+        self.canvas.set_height(size.y as u32);
     }
 
     pub fn place(&self, Placement { at, angle, scale }: Placement) {

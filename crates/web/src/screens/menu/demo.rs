@@ -44,7 +44,7 @@ struct Flight {
 impl Demo {
     pub fn new(entry: &'static Entry) -> Self {
         let window = dom::get(&format!("#window-{}", entry.id));
-        let painter = Painter::new(dom::get(&format!("#window-{} .demo", entry.id)), true);
+        let painter = Painter::new(dom::get(&format!("#window-{} canvas", entry.id)), true);
         Self {
             entry,
             window,

@@ -40,7 +40,7 @@ pub fn open(shell: &mut Shell) -> Opened {
     dom::use_styles(include_str!("../../../page/styles/menu.css"));
     ui::show(say(&words::TAGLINE), &markup(&mut shell.tab));
     for game in LISTINGS {
-        // A card whose game cannot be had keeps its emblem, and says so when it is pressed.
+        // A card whose game cannot be had stays still, and says so when it is pressed.
         shell.reply(game.load(), |menu: &mut Menu, _, entry| {
             menu.demos.extend(entry.map(Demo::new))
         });
@@ -84,7 +84,7 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
     let history = &tab.save().history;
     html! {
         article.card data-style=(palette(game)) {
-            .window #{ "window-" (game.id) } { (emblem(game)) canvas.demo aria-hidden="true" {} }
+            .window #{ "window-" (game.id) } { canvas aria-hidden="true" {} }
             @if game.takes_levels {
                 a.button.make href=(Route::Editor(None)) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
             }
