@@ -1,31 +1,62 @@
 // Nearmiss beside the engines, in one run.
 import { join } from "node:path";
-import { test } from "@playwright/test";
+import { type Browser, type Page, test } from "@playwright/test";
 import { modes, root, serve } from "../e2e/support/binary";
-import { finish, hold, open } from "../e2e/support/play";
 import { staticHost } from "../e2e/support/static-host";
 import { frames, median, row, table } from "./measure";
 import { engines, servePeers } from "./peers";
 
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(2)} kB`;
 
-test("bytes", async ({ page }) => {
-  const [server, sizes] = [await serve(), []];
-  page.on("requestfinished", (request) => sizes.push(request.sizes()));
-  const total = async () =>
-    (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
-  await open(page, server.url);
-  for (const { game, mode } of modes) {
-    await open(page, `${server.url}#/play/${game}/${mode}`);
-    await page.locator(".ready").waitFor();
-    await hold(page, "ArrowLeft", 0.5);
-    await finish(page);
+const games = [...new Set(modes.map(({ game }) => game))];
+
+/** Opens an address on a slow line and a slow CPU, with nothing cached. */
+async function firstVisit(browser: Browser, address: string) {
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  const session = await page.context().newCDPSession(page);
+  const line = {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 200_000,
+  };
+  await session.send("Network.emulateNetworkConditions", line);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    const look = () => {
+      if (document.querySelector(".card, .ready")) window.playableAt = performance.now();
+      else requestAnimationFrame(look);
+    };
+    look();
+  });
+  await page.goto(address);
+  const playable = await (await page.waitForFunction(() => window.playableAt)).jsonValue();
+  return { page, playable };
+}
+
+function bytesBy(page: Page, time: number) {
+  return page.evaluate(
+    (time) =>
+      performance
+        .getEntries()
+        .filter((entry) => entry.responseEnd <= time)
+        .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+    time,
+  );
+}
+
+test("bytes", async ({ browser }) => {
+  const server = await serve();
+  table("Brotli fetched until playable", "Size");
+  for (const route of ["", ...games.map((game) => `play/${game}/deluxe`)]) {
+    const { page, playable } = await firstVisit(browser, `${server.url}#/${route}`);
+    row(`Nearmiss #/${route}`, kilobytes(await bytesBy(page, playable)));
+    if (route === "") {
+      await page.waitForLoadState("networkidle");
+      row("Nearmiss, every game and screen", kilobytes(await bytesBy(page, Infinity)));
+    }
+    await page.close();
   }
-  table("Download, brotli", "Size");
-  row("Nearmiss: the menu, and all ten modes played to their results", kilobytes(await total()));
-  await open(page, `${server.url}#/settings`);
-  await page.locator(".bindings").waitFor();
-  row("Nearmiss: with every other screen", kilobytes(await total()));
   for (const [name, bytes] of Object.entries(engines))
     row(`${name} alone`, kilobytes(bytes.length));
   await server.stop();
@@ -58,31 +89,14 @@ test("first visit", async ({ browser }) => {
   table("First visit at 1.6 Mbit/s, 150 ms, CPU ÷ 4", "Something on screen", "Playable");
   for (const [name, address] of [
     ["Nearmiss menu", server.url],
-    ["Nearmiss game", `${server.url}#/play/asteroids/deluxe`],
+    ...games.map((game) => [`Nearmiss ${game}`, `${server.url}#/play/${game}/deluxe`]),
     ["phaser canvas, one sprite", `${peers.url}phaser?renderer=canvas&count=1`],
     ["phaser webgl, one sprite", `${peers.url}phaser?renderer=webgl&count=1`],
   ]) {
     const [painted, playable] = [[], []];
     for (let visit = 0; visit < 3; visit++) {
-      const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
-      const session = await page.context().newCDPSession(page);
-      const line = {
-        offline: false,
-        latency: 150,
-        downloadThroughput: 200_000,
-        uploadThroughput: 200_000,
-      };
-      await session.send("Network.emulateNetworkConditions", line);
-      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.addInitScript(() => {
-        const look = () => {
-          if (document.querySelector(".card, .ready")) window.playableAt = performance.now();
-          else requestAnimationFrame(look);
-        };
-        look();
-      });
-      await page.goto(address);
-      playable.push(await (await page.waitForFunction(() => window.playableAt)).jsonValue());
+      const { page, playable: time } = await firstVisit(browser, address);
+      playable.push(time);
       const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
       painted.push(name.startsWith("Nearmiss") ? await page.evaluate(firstPaint) : playable.at(-1));
       await page.close();

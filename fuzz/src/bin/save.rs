@@ -13,7 +13,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut save = Save::open(Box::new(Memory::default()));
     let _ = save.import(file);
     let file = reseal(&EXPORT, file);
-    let Ok(mut items) = EXPORT.open(&file).and_then(|file| file.read::<Vec<(String, String)>>()) else {
+    let Ok(mut items) = EXPORT.open(&file).and_then(|file| file.read::<Vec<(String, String)>>())
+    else {
         return;
     };
     // Each item has a checksum of its own to get past.
