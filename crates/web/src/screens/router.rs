@@ -1,7 +1,7 @@
 //! Which address opens which screen, and downloading what that takes.
 //!
-//! The first download has what it takes to begin playing. In a split build, whatever is reached only through one of the
-//! `parts!` below is a download of its own, under the name before the colon.
+//! The first download has what it takes to begin playing. In a split build, whatever is reached
+//! only through one of the `parts!` below is a download of its own, under the name before the colon.
 
 use super::{
     Job, Opened, Page, Shell, boards, editor, files, menu, message, navigation, play, progress,
@@ -27,7 +27,7 @@ type Opener = Box<dyn FnOnce(&mut Shell) -> Opened>;
 type Rules = (&'static Listing, &'static ModeListing);
 
 macro_rules! parts {
-    ($($part:ident: fn $name:ident($($argument:ident: $kind:ty),*) -> $output:ty $body:block)*) => {$(
+    ($($part:ident: fn $name:ident($($argument:ident: $kind:ty),*) -> $output:ty { $body:expr })*) => {$(
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible)]
         pub fn $name($($argument: $kind),*) -> Result<$output, NotLoaded> {
