@@ -26,7 +26,7 @@ impl From<&Header> for BoardKey {
     }
 }
 
-/// The seed of a game's challenge on a UTC day, counted from 1970. It fits a JavaScript number.
+/// The seed of a game's challenge on a date, in days since 1970. It fits a JavaScript number.
 pub fn daily_seed(game: &str, day: u32) -> u64 {
     sealed::hash(&[&day.to_le_bytes(), game.as_bytes()].concat()) >> 11
 }

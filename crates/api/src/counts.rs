@@ -1,6 +1,7 @@
 //! The one answer to "does this run count?"
 
 use nearmiss_sim::replay::Header;
+use serde::{Deserialize, Serialize};
 
 /// Where a run's seed came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +13,13 @@ pub enum Seeding {
     Chosen,
 }
 
-/// How far a run's score counts. Each step includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How far a run's score counts. Each step includes those before it. Saves hold this, so its
+/// order is frozen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Counts {
     /// It was a pilot's, slowed or practice.
     Nowhere,
-    /// It can be the best on the player's own maze.
+    /// It is in the totals, and can be the best, on the player's own maze.
     OnItsLevel,
     /// It can be a best, and earn medals and achievements.
     OnThisDevice,

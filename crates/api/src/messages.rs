@@ -1,7 +1,10 @@
 //! Every message between the page and the server (see docs/http.md). The comments on their fields
 //! are the OpenAPI description.
 
-use crate::{Secret, calendar::Period};
+use crate::{
+    Secret,
+    calendar::{Date, Period},
+};
 use serde::{Deserialize, Serialize};
 use std::num::NonZeroU32;
 
@@ -63,7 +66,10 @@ pub struct PageQuery {
     /// `all` by default.
     #[cfg_attr(feature = "openapi", param(inline))]
     pub period: Option<Period>,
-    /// How many weeks or days before this one.
+    /// The day, or a day of the week, as `2027-01-31`. Today in UTC by default.
+    #[cfg_attr(feature = "openapi", param(value_type = Option<String>, format = Date))]
+    pub date: Option<Date>,
+    /// How many weeks or days before that.
     pub ago: Option<u16>,
     /// The rules revision; the newest by default.
     pub revision: Option<u16>,
@@ -93,6 +99,8 @@ pub struct Page {
     pub rank: Option<i64>,
     /// That player's row, with two on each side.
     pub neighbours: Vec<Entry>,
+    /// The server's clock, in seconds since 1970.
+    pub now: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -158,10 +166,22 @@ pub struct Problem {
     pub cause_zh: String,
     /// Whether the same request may succeed later.
     pub retry: bool,
+    /// With `early` and `closed`: the server's clock, in seconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub now: Option<i64>,
 }
 
 impl Problem {
     /// The codes that the page acts on.
     pub const STALE: &str = "stale";
     pub const NOT_FOUND: &str = "not_found";
+    pub const EARLY: &str = "early";
+    pub const BANNED: &str = "banned";
+
+    /// Whether this is the server's last word on a submitted run, and not a fault on the way.
+    pub fn refuses_run(&self) -> bool {
+        let codes = "bad_name bad_replay bad_secret banned closed copy foreign_seed removed \
+            too_large unfinished unranked";
+        !self.retry && codes.split(' ').any(|code| code == self.error)
+    }
 }

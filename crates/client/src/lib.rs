@@ -10,12 +10,15 @@ pub mod devices;
 pub mod editor;
 pub mod files;
 pub mod play;
-mod player;
+mod players;
 pub mod route;
+mod secrets;
 pub mod share;
 mod show;
 mod tab;
 pub mod viewer;
 
+pub use players::BadName;
+pub use secrets::Doubt;
 pub use show::{AFTERMATH_SECONDS, Phase, Picture, Show};
 pub use tab::{Machine, Tab};

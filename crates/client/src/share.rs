@@ -1,6 +1,10 @@
 //! The link that hands a run to someone else.
 
-use crate::route::{Contest, Course, Recording, Route};
+use crate::{
+    Tab,
+    route::{Contest, Course, Recording, Route},
+};
+use nearmiss_api::Counts;
 
 /// Chat apps cut links at about this many characters.
 const LONGEST_LINK: usize = 2000;
@@ -27,4 +31,12 @@ pub fn link(page: &str, recording: &Recording) -> Link {
         ..Course::ordinary(recording.game, recording.mode)
     };
     Link { url: format!("{page}{}", Route::Play(Contest::Course(course))), is_whole: false }
+}
+
+/// As the save has it, for a run that was played here; else as much as its replay can tell.
+pub fn counts(tab: &mut Tab, Recording { replay, .. }: &Recording) -> Counts {
+    let played = (replay.header.setup.seed, replay.tape.ticks(), replay.claim.score);
+    let runs = tab.save().runs();
+    let run = runs.iter().rfind(|run| (run.attempt.seed, run.ticks, run.score) == played);
+    run.map_or(Counts::at_most(&replay.header), |run| run.counts)
 }

@@ -1,16 +1,17 @@
 //! One open page: its save, its settings, and the machine that it runs on.
 
-use nearmiss_api::calendar;
-use nearmiss_save::{Imported, Item, Save, Settings, Store, WriteError};
+use nearmiss_api::calendar::{DAY, utc_day};
+use nearmiss_save::{Imported, Item, PlayerId, Save, Settings, Store, Today, WriteError};
 use nearmiss_sim::sealed::Unreadable;
 
-const SETTINGS_ID: &str = "all";
 /// How long a frame may spend on slow work, such as playing a long replay to its end.
 const SLICE_MILLISECONDS: f64 = 10.0;
 
 pub trait Machine {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// How many seconds the player's time zone is ahead of UTC.
+    fn zone(&self) -> i64;
     /// Milliseconds on a clock that only goes forward.
     fn stopwatch(&self) -> f64;
     /// Bits that are fit for a secret.
@@ -19,8 +20,10 @@ pub trait Machine {
 
 pub struct Tab {
     pub machine: Box<dyn Machine>,
-    /// Whether the page names a server.
-    pub has_boards: bool,
+    /// The address of the server that the page names.
+    pub server: Option<String>,
+    /// `None` until it is asked for, and whenever another tab may have changed it.
+    pub(crate) playing: Option<PlayerId>,
     save: Save,
     /// Whether another tab has written since the runs were read.
     save_is_stale: bool,
@@ -30,36 +33,49 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn open(store: Box<dyn Store>, machine: Box<dyn Machine>, has_boards: bool) -> Self {
+    pub fn open(store: Box<dyn Store>, machine: Box<dyn Machine>, server: Option<String>) -> Self {
         let mut save = Save::open(store);
-        let settings = save.items.read(SETTINGS_ID).unwrap_or_default();
-        Self { machine, has_boards, save, save_is_stale: false, settings, failure: None }
+        let settings = save.items.read(Settings::ID).unwrap_or_default();
+        Self { machine, server, playing: None, save, save_is_stale: false, settings, failure: None }
     }
 
     /// The save, with whatever other tabs have added.
     pub fn save(&mut self) -> &mut Save {
         if std::mem::take(&mut self.save_is_stale) {
-            self.save.reload();
+            self.save.refresh();
         }
         &mut self.save
     }
 
     /// Call when another tab has written to the store.
     pub fn note_other_tab(&mut self) {
-        self.save_is_stale = true;
+        (self.save_is_stale, self.playing) = (true, None);
         self.read_settings();
     }
 
-    /// Adds an exported save to this one, and returns how many of its runs were new.
-    pub fn import(&mut self, file: &[u8]) -> Result<usize, Unreadable> {
-        let Imported { new_runs, failure } = self.save().import(file)?;
-        self.failure = failure.or(self.failure);
+    /// Whether version 1 has stored anything. If so, call [`Tab::upgrade`] before all else.
+    pub fn needs_upgrade(&self) -> bool {
+        self.save.needs_upgrade()
+    }
+
+    pub fn upgrade(&mut self) {
+        let fresh = self.new_player("").id;
+        let written = self.save.upgrade(self.server.as_deref(), fresh);
+        self.report(written);
+        self.playing = None;
+    }
+
+    /// Adds an exported save to this one, and says what was new.
+    pub fn import(&mut self, file: &[u8]) -> Result<Imported, Unreadable> {
+        let nameless = self.new_player("");
+        let imported = self.save().import(file, nameless)?;
+        (self.failure, self.playing) = (imported.failure.or(self.failure), None);
         self.read_settings();
-        Ok(new_runs)
+        Ok(imported)
     }
 
     fn read_settings(&mut self) {
-        self.settings = self.save.items.read(SETTINGS_ID).unwrap_or_default();
+        self.settings = self.save.items.read(Settings::ID).unwrap_or_default();
     }
 
     pub fn settings(&self) -> &Settings {
@@ -70,7 +86,7 @@ impl Tab {
         let mut settings = self.settings.clone();
         let result = change(&mut settings);
         if settings != self.settings {
-            self.keep(SETTINGS_ID, &settings);
+            self.keep(Settings::ID, &settings);
             self.settings = settings;
         }
         result
@@ -90,9 +106,22 @@ impl Tab {
         self.failure.take()
     }
 
-    /// The UTC day, counted from 1970.
+    /// The player's own date, in days since 1970.
     pub fn today(&self) -> u32 {
-        (self.machine.now() / 1000 / calendar::DAY as u64) as u32
+        utc_day(self.local_time())
+    }
+
+    pub fn seconds_to_midnight(&self) -> i64 {
+        DAY - (self.local_time() / 1000).cast_signed() % DAY
+    }
+
+    pub fn streak(&mut self) -> u32 {
+        let today = Today { day: self.today(), in_utc: utc_day(self.machine.now()) };
+        self.history().streak(today)
+    }
+
+    fn local_time(&self) -> u64 {
+        self.machine.now().saturating_add_signed(self.machine.zone() * 1000)
     }
 
     /// A seed that a JavaScript number can hold.

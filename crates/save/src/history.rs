@@ -1,16 +1,17 @@
-//! Bests, totals and streaks, worked out from the runs.
+//! One player's bests and totals, worked out from their runs.
 
-use crate::{Category, Record};
+use crate::{Category, PlayerId, Record};
 use nearmiss_sim::Outcome;
 use std::cmp::Reverse;
 
 /// How many best runs, and how many recent ones, keep their replays in each category.
-const KEPT: usize = 10;
+pub(crate) const KEPT: usize = 10;
 
-/// Every run, oldest first.
-#[derive(Default)]
-pub struct History {
-    runs: Vec<Record>,
+#[derive(Clone, Copy)]
+pub struct History<'a> {
+    /// Everyone's, oldest first.
+    pub(crate) runs: &'a [Record],
+    pub(crate) player: PlayerId,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -21,42 +22,38 @@ pub struct Totals {
     pub near_misses: u32,
 }
 
-impl History {
-    pub(crate) fn add(&mut self, record: Record) {
-        let place = self.runs.partition_point(|run| run.ended <= record.ended);
-        self.runs.insert(place, record);
+impl<'a> History<'a> {
+    /// Oldest first.
+    pub fn all(self) -> impl DoubleEndedIterator<Item = &'a Record> {
+        self.runs.iter().filter(move |run| run.player == self.player)
     }
 
-    pub fn all(&self) -> &[Record] {
-        &self.runs
-    }
-
-    /// The runs of one category, oldest first.
-    pub fn on(&self, category: &Category) -> Vec<&Record> {
-        self.runs.iter().filter(|run| run.category == *category).collect()
+    /// The runs of one category that count for anything, oldest first.
+    pub fn counted(self, category: &Category) -> Vec<&'a Record> {
+        self.all().filter(|run| run.counts.as_a_best() && run.category == *category).collect()
     }
 
     /// The best ten, best first. Of two equal scores the older stands higher.
-    pub fn bests(&self, category: &Category) -> Vec<&Record> {
-        let mut bests = self.on(category);
-        bests.retain(|run| run.can_be_best);
-        bests.sort_by_key(|run| Reverse(run.score));
-        bests.truncate(KEPT);
+    pub fn bests(self, category: &Category) -> Vec<&'a Record> {
+        let mut bests: Vec<&Record> = Vec::new();
+        for run in self.counted(category) {
+            bests.insert(bests.partition_point(|better| better.score >= run.score), run);
+            bests.truncate(KEPT);
+        }
         bests
     }
 
-    pub fn best(&self, category: &Category) -> Option<&Record> {
-        let runs = self.on(category).into_iter().filter(|run| run.can_be_best);
-        runs.min_by_key(|run| Reverse(run.score))
+    pub fn best(self, category: &Category) -> Option<&'a Record> {
+        self.counted(category).into_iter().min_by_key(|run| Reverse(run.score))
     }
 
-    /// The latest ten, newest first.
-    pub fn recent(&self, category: &Category) -> Vec<&Record> {
-        self.on(category).into_iter().rev().take(KEPT).collect()
+    /// The latest ten, newest first, whatever they count for.
+    pub fn recent(self, category: &Category) -> Vec<&'a Record> {
+        self.all().rev().filter(|run| run.category == *category).take(KEPT).collect()
     }
 
-    pub fn totals(&self, category: &Category) -> Totals {
-        self.on(category).into_iter().fold(Totals::default(), |totals, run| Totals {
+    pub fn totals(self, category: &Category) -> Totals {
+        self.counted(category).into_iter().fold(Totals::default(), |totals, run| Totals {
             runs: totals.runs + 1,
             wins: totals.wins + u32::from(run.outcome == Outcome::Won),
             ticks: totals.ticks + u64::from(run.ticks),
@@ -65,24 +62,18 @@ impl History {
     }
 
     /// The furthest place that practice may start from.
-    pub fn checkpoint(&self, category: &Category) -> u8 {
-        self.on(category).into_iter().map(|run| run.checkpoint).max().unwrap_or(0)
+    pub fn checkpoint(self, category: &Category) -> u8 {
+        self.counted(category).into_iter().map(|run| run.checkpoint).max().unwrap_or(0)
     }
 
-    pub fn has_earned(&self, achievement: &str) -> bool {
-        self.runs.iter().flat_map(|run| &run.achievements).any(|id| id == achievement)
+    pub fn has_earned(self, achievement: &str) -> bool {
+        self.all().flat_map(|run| &run.achievements).any(|id| id == achievement)
     }
 
-    pub fn daily_best(&self, game: &str, day: u32) -> Option<u32> {
+    pub fn daily_best(self, game: &str, day: u32) -> Option<u32> {
         let counts = |run: &&Record| {
-            run.daily == Some(day) && run.can_be_best && run.category.board.game == game
+            run.day() == Some(day) && run.counts.as_a_best() && run.category.board.game == game
         };
-        self.runs.iter().filter(counts).map(|run| run.score).max()
-    }
-
-    /// How many days in a row have had a daily challenge played. Today need not be played yet.
-    pub fn streak(&self, today: u32) -> u32 {
-        let played = |day: &u32| self.runs.iter().rev().any(|run| run.daily == Some(*day));
-        u32::from(played(&today)) + (0..today).rev().take_while(played).count() as u32
+        self.all().filter(counts).map(|run| run.score).max()
     }
 }

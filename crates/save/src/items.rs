@@ -25,6 +25,11 @@ impl Items {
         item.map_err(|cause| self.unreadable.get_or_insert(cause)).ok()
     }
 
+    /// Every item of one kind that can be read, in the order of their ids.
+    pub fn all<T: Item>(&mut self) -> Vec<T> {
+        self.ids::<T>().iter().filter_map(|id| self.read(id)).collect()
+    }
+
     /// The ids of every item of one kind, in order.
     pub fn ids<T: Item>(&self) -> Vec<String> {
         self.ids_of(T::KIND)
@@ -59,6 +64,25 @@ impl Items {
 
     pub(crate) fn text(&self, key: &str) -> Option<String> {
         self.unsaved.get(key).cloned().or_else(|| self.store.get(key))
+    }
+
+    pub(crate) fn write<T: Item>(&mut self, id: &str, item: &T) -> Result<(), WriteError> {
+        self.put(&key(T::KIND, id), &kinds::seal(item), T::VERSION)
+    }
+
+    /// Gives up an item's room in the store, and keeps it until the page closes.
+    pub(crate) fn unstore<T: Item>(&mut self, id: &str) {
+        let key = key(T::KIND, id);
+        self.unsaved.extend(self.store.get(&key).map(|text| (key.clone(), text)));
+        self.store.remove(&key);
+    }
+
+    /// Tries again what could not be written, now that there may be room.
+    pub(crate) fn store_unsaved(&mut self) {
+        for (key, text) in std::mem::take(&mut self.unsaved) {
+            // What still does not fit stays in memory, and has been reported.
+            let _ = self.put(&key, &text, kinds::version_under(&key));
+        }
     }
 
     /// `version` is the newest that this release knows under `key`.

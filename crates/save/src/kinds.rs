@@ -1,7 +1,8 @@
 //! The kinds of item, each with a version and migrations of its own (see docs/formats.md).
 
 use crate::{
-    Player, Record, Settings, Suspended, Ticket, Waiting, mazes::MazeFile, save::ReplayFile,
+    Credential, Kept, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile, packs::Pack,
+    players::PLAYING, replays::ReplayFile, version_1,
 };
 use nearmiss_sim::sealed::{self, Contents, Format, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
@@ -19,18 +20,21 @@ pub trait Item: Serialize + DeserializeOwned {
 }
 
 /// An import meets items by their keys alone.
-const KINDS: [(&str, u8); 8] = [
+const KINDS: [(&str, u8); 11] = [
+    PLAYING,
+    kind::<Credential>(),
+    kind::<Kept>(),
     kind::<MazeFile>(),
     kind::<Player>(),
-    kind::<Record>(),
+    kind::<Pack>(),
     kind::<ReplayFile>(),
     kind::<Settings>(),
-    kind::<Suspended>(),
+    kind::<Sent>(),
     kind::<Ticket>(),
     kind::<Waiting>(),
 ];
 
-const fn kind<T: Item>() -> (&'static str, u8) {
+pub(crate) const fn kind<T: Item>() -> (&'static str, u8) {
     (T::KIND, T::VERSION)
 }
 
@@ -45,7 +49,11 @@ pub(crate) fn key(kind: &str, id: &str) -> String {
 /// The version that this release writes under `key`. Any item of an unknown kind is newer.
 pub(crate) fn version_under(key: &str) -> u8 {
     let named = key.split('/').next();
-    KINDS.iter().find(|(kind, _)| Some(*kind) == named).map_or(0, |&(_, version)| version)
+    KINDS
+        .iter()
+        .chain(&version_1::KINDS)
+        .find(|(kind, _)| Some(*kind) == named)
+        .map_or(0, |&(_, version)| version)
 }
 
 pub(crate) fn seal<T: Item>(item: &T) -> String {

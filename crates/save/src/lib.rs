@@ -1,23 +1,35 @@
-//! A player's save, over any key-value store. It knows no browser.
+//! A device's save, over any key-value store. It knows no browser.
 //!
-//! Every run is an item of its own that is written once, and bests, totals and streaks are worked
+//! A finished run is written once under a key of its own, and bests, totals and streaks are worked
 //! out from the runs. So two tabs never write the same key, and importing is a union.
 
 mod history;
 mod items;
+mod kept;
 mod kinds;
 mod mazes;
-mod player;
+mod packs;
+mod players;
 mod record;
+mod replays;
 mod save;
 mod settings;
+mod space;
 mod store;
+mod streak;
+mod submissions;
+mod transfer;
+mod version_1;
 
 pub use history::{History, Totals};
 pub use items::Items;
+pub use kept::Kept;
 pub use kinds::Item;
-pub use player::{Player, Ticket, Waiting};
-pub use record::{Category, Record};
-pub use save::{EXPORT, Imported, Save, Suspended};
+pub use players::{Credential, Player, PlayerId, Role};
+pub use record::{Attempt, Category, Daily, Record};
+pub use save::Save;
 pub use settings::{Bindings, Command, Settings};
 pub use store::{Memory, Store, WriteError};
+pub use streak::Today;
+pub use submissions::{Sent, Ticket, Waiting};
+pub use transfer::{EXPORT, Imported};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A maze with its name, as its link holds it.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct MazeFile(Vec<u8>);
+pub(crate) struct MazeFile(pub Vec<u8>);
 
 impl Item for MazeFile {
     const KIND: &'static str = "maze";

@@ -1,8 +1,8 @@
-//! What is kept of every finished run.
+//! What is kept of every run that has ended.
 
-use crate::Item;
+use crate::PlayerId;
 use nearmiss_api::{BoardKey, Counts};
-use nearmiss_sim::{Outcome, Run, Tick, replay::Header, sealed};
+use nearmiss_sim::{Outcome, Tick, replay::Header, sealed};
 use serde::{Deserialize, Serialize};
 
 /// Runs whose scores can be compared: the same rules, on the same maze.
@@ -13,12 +13,32 @@ pub struct Category {
     pub level: Option<u64>,
 }
 
+/// Tells one run from another while it is still being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub seed: u64,
+    /// Random where a seed can be played again, and 0 where it was drawn for this run.
+    pub retry: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    /// In days since 1970.
+    pub day: u32,
+    /// Version 1 took the date in UTC, and not the player's own.
+    pub is_by_utc: bool,
+}
+
+/// A pack stores each category once, and has an index for `C`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub category: Category,
+pub struct Record<C = Category> {
+    pub category: C,
+    pub player: PlayerId,
+    /// How often it has been given to another player. Of two copies, the one with more is right.
+    pub moves: u8,
     /// When it ended, in milliseconds since 1970.
     pub ended: u64,
-    pub seed: u64,
+    pub attempt: Attempt,
     pub ticks: Tick,
     pub score: u32,
     pub outcome: Outcome,
@@ -26,17 +46,10 @@ pub struct Record {
     pub best_multiplier: u32,
     pub stage: u32,
     pub checkpoint: u8,
-    /// [`Counts::as_a_best`], when it ended.
-    pub can_be_best: bool,
-    /// The day whose challenge it was, in days since 1970.
-    pub daily: Option<u32>,
+    pub counts: Counts,
+    pub daily: Option<Daily>,
     /// The ids of the achievements that it earned first.
     pub achievements: Vec<String>,
-}
-
-impl Item for Record {
-    const KIND: &'static str = "run";
-    const VERSION: u8 = 1;
 }
 
 impl Category {
@@ -51,37 +64,50 @@ impl Category {
     }
 }
 
-impl Record {
-    pub fn of(header: &Header, run: &Run, ended: u64) -> Self {
-        let (status, streak) = (run.status(), run.status().streak.unwrap_or_default());
-        Self {
-            category: Category::of(header),
-            ended,
-            seed: header.setup.seed,
-            ticks: run.tick(),
-            score: status.score,
-            outcome: status.outcome,
-            near_misses: streak.near_misses(),
-            best_multiplier: streak.best_multiplier(),
-            stage: status.stage,
-            checkpoint: status.checkpoint,
-            can_be_best: Counts::at_most(header).as_a_best(),
-            daily: None,
-            achievements: Vec::new(),
-        }
+impl Attempt {
+    pub fn id(self) -> String {
+        format!("{:x}-{:x}", self.seed, self.retry)
     }
+}
 
-    /// As much as is kept: a record does not say whether its seed was chosen.
-    pub fn counts_at_most(&self) -> Counts {
-        match self.category.level {
-            _ if !self.can_be_best => Counts::Nowhere,
-            Some(_) => Counts::OnItsLevel,
-            None => Counts::Everywhere,
-        }
-    }
-
+impl<C> Record<C> {
     /// The id of this run and of its replay. Ids sort by time.
     pub fn id(&self) -> String {
-        format!("{:011x}{:05x}", self.ended, (self.seed ^ u64::from(self.ticks)) & 0xf_ffff)
+        format!("{:016x}", self.number())
+    }
+
+    /// The id as a number.
+    pub(crate) fn number(&self) -> u64 {
+        self.ended << 20 | (self.attempt.seed ^ u64::from(self.ticks)) & 0xf_ffff
+    }
+
+    /// The day whose challenge it was.
+    pub fn day(&self) -> Option<u32> {
+        self.daily.map(|daily| daily.day)
+    }
+
+    /// It counts as it stands, but a server ranks only a run that has ended.
+    pub fn left_unfinished(self) -> Self {
+        Self { counts: self.counts.min(Counts::OnThisDevice), ..self }
+    }
+
+    pub(crate) fn with_category<D>(self, category: D) -> Record<D> {
+        Record {
+            category,
+            player: self.player,
+            moves: self.moves,
+            ended: self.ended,
+            attempt: self.attempt,
+            ticks: self.ticks,
+            score: self.score,
+            outcome: self.outcome,
+            near_misses: self.near_misses,
+            best_multiplier: self.best_multiplier,
+            stage: self.stage,
+            checkpoint: self.checkpoint,
+            counts: self.counts,
+            daily: self.daily,
+            achievements: self.achievements,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A player's settings and key bindings.
+//! A device's settings and key bindings.
 
 use crate::Item;
 use nearmiss_sim::Button;
@@ -24,6 +24,31 @@ pub struct Settings {
 impl Item for Settings {
     const KIND: &'static str = "settings";
     const VERSION: u8 = 1;
+}
+
+impl Settings {
+    pub const ID: &str = "all";
+
+    /// Takes each setting that is at its default here and not in `other`, and returns how many.
+    pub(crate) fn fill_from(&mut self, other: Self) -> usize {
+        fn fill<T: PartialEq>(ours: &mut T, theirs: T, default: T) -> usize {
+            let is_taken = *ours == default && theirs != default;
+            if is_taken {
+                *ours = theirs;
+            }
+            is_taken.into()
+        }
+        let default = Self::default();
+        fill(&mut self.language, other.language, default.language)
+            + fill(&mut self.music, other.music, default.music)
+            + fill(&mut self.effects, other.effects, default.effects)
+            + fill(&mut self.muted, other.muted, default.muted)
+            + fill(&mut self.vibration, other.vibration, default.vibration)
+            + fill(&mut self.reduced_motion, other.reduced_motion, default.reduced_motion)
+            + fill(&mut self.high_contrast, other.high_contrast, default.high_contrast)
+            + fill(&mut self.speed, other.speed, default.speed)
+            + fill(&mut self.bindings, other.bindings, default.bindings)
+    }
 }
 
 impl Default for Settings {

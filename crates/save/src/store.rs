@@ -17,7 +17,7 @@ pub enum WriteError {
     Newer,
 }
 
-/// A store for tests. Its clones share their contents, as a browser's tabs do.
+/// A store for a file that is being imported, and for tests. Its clones share their contents, as a browser's tabs do.
 #[derive(Clone, Default)]
 pub struct Memory {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
@@ -45,7 +45,8 @@ impl Store for Memory {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
-        if self.room.is_some_and(|room| self.used() + text.len() > room) {
+        let freed = || self.get(key).map_or(0, |old| old.len());
+        if self.room.is_some_and(|room| self.used() - freed() + text.len() > room) {
             return Err(WriteError::Full);
         }
         self.texts.borrow_mut().insert(key.into(), text.into());

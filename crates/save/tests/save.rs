@@ -1,14 +1,16 @@
+use nearmiss_api::Counts;
 use nearmiss_save::{
-    Category, Imported, Item, Memory, Player, Record, Save, Settings, Store, Suspended, Ticket,
-    Waiting, WriteError,
+    Attempt, Category, Daily, Imported, Item, Memory, Player, PlayerId, Record, Save, Settings,
+    Store, Today, WriteError,
 };
 use nearmiss_sim::{
     Outcome,
-    replay::Replay,
     sealed::{Contents, Unreadable},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde::{Deserialize, Serialize};
+
+const ADA: PlayerId = 1;
 
 trait Tab {
     fn tab(&self) -> Save;
@@ -20,9 +22,8 @@ impl Tab for Memory {
     }
 }
 
-fn replay() -> Replay {
-    Replay::from_bytes(include_bytes!("../../games/tests/golden/blocks-classic-1-novice.nmr"))
-        .unwrap()
+fn import(save: &mut Save, file: &[u8]) -> Result<Imported, Unreadable> {
+    save.import(file, Player { id: ADA, ..Player::default() })
 }
 
 fn category() -> Category {
@@ -32,8 +33,10 @@ fn category() -> Category {
 fn run(ended: u64, score: u32) -> Record {
     Record {
         category: category(),
+        player: ADA,
+        moves: 0,
         ended,
-        seed: 3,
+        attempt: Attempt { seed: ended, retry: 0 },
         ticks: 600,
         score,
         outcome: Outcome::Lost,
@@ -41,18 +44,22 @@ fn run(ended: u64, score: u32) -> Record {
         best_multiplier: 3,
         stage: 1,
         checkpoint: 0,
-        can_be_best: true,
+        counts: Counts::Everywhere,
         daily: None,
         achievements: Vec::new(),
     }
 }
 
+fn daily(day: u32, ended: u64) -> Record {
+    Record { daily: Some(Daily { day, is_by_utc: false }), ..run(ended, 1) }
+}
+
 fn add(save: &mut Save, record: Record) -> Result<(), WriteError> {
-    save.add_run(record, &replay())
+    save.add_run(record, vec![7; 200])
 }
 
 fn best_scores(save: &Save) -> Vec<u32> {
-    save.history.bests(&category()).iter().map(|run| run.score).collect()
+    save.history(ADA).bests(&category()).iter().map(|run| run.score).collect()
 }
 
 /// Twenty-five runs, each worse than the one before.
@@ -63,7 +70,7 @@ fn declining(store: &Memory) -> Save {
 }
 
 fn with_replays(save: &mut Save) -> Vec<u64> {
-    let runs = save.history.all().to_vec();
+    let runs = save.runs().to_vec();
     runs.iter().filter(|run| save.replay(&run.id()).is_some()).map(|run| run.ended).collect()
 }
 
@@ -72,15 +79,15 @@ fn the_best_ten_and_the_latest_ten_keep_their_replays() {
     let mut save = declining(&Memory::default());
     assert_eq!(best_scores(&save), Vec::from_iter((91..=100).rev()));
     assert_eq!(with_replays(&mut save), Vec::from_iter((0..10).chain(15..25)));
-    assert_eq!(save.history.totals(&category()).runs, 25);
+    assert_eq!(save.history(ADA).totals(&category()).runs, 25);
 }
 
 #[test]
 fn an_unranked_run_is_never_a_best() {
     let mut save = Memory::default().tab();
-    add(&mut save, Record { can_be_best: false, daily: Some(5), ..run(1, 900) }).unwrap();
+    add(&mut save, Record { counts: Counts::Nowhere, score: 900, ..daily(5, 1) }).unwrap();
     add(&mut save, run(2, 10)).unwrap();
-    assert_eq!((best_scores(&save), save.history.daily_best("blocks", 5)), (vec![10], None));
+    assert_eq!((best_scores(&save), save.history(ADA).daily_best("blocks", 5)), (vec![10], None));
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn two_tabs_that_never_hear_of_each_other_lose_nothing() {
         add(&mut one, run(2 * index, 2 * index as u32)).unwrap();
         add(&mut two, run(2 * index + 1, 2 * index as u32 + 1)).unwrap();
     }
-    assert_eq!(store.tab().history.all().len(), 30);
+    assert_eq!(store.tab().runs().len(), 30);
     assert!(with_replays(&mut store.tab()).ends_with(&Vec::from_iter(20..30)));
 }
 
@@ -108,7 +115,7 @@ fn when_space_is_short_recent_replays_go_before_any_best() {
     assert_eq!(add(&mut save, run(31, 2)), Err(WriteError::Full));
     assert_eq!(with_replays(&mut store.tab()), Vec::from_iter(0..10));
     let mut elsewhere = Memory::default().tab();
-    elsewhere.import(&save.export()).unwrap();
+    import(&mut elsewhere, &save.export()).unwrap();
     assert!(with_replays(&mut elsewhere).ends_with(&[31]));
 }
 
@@ -131,24 +138,75 @@ fn a_damaged_item_is_kept_aside_and_a_newer_one_is_left_alone() {
 }
 
 #[test]
-fn importing_merges_mends_and_changes_nothing_the_second_time() {
+fn an_import_mends_a_damaged_replay() {
     let (mut here, mut there) = (Memory::default(), Memory::default().tab());
-    add(&mut here.tab(), run(1, 10)).unwrap();
     add(&mut there, run(2, 20)).unwrap();
-    here.set(&format!("run/{}", run(2, 20).id()), "scribble").unwrap();
-    let mut save = here.tab();
-    assert_eq!(save.import(&there.export()), Ok(Imported { new_runs: 1, failure: None }));
-    assert_eq!(save.import(&there.export()), Ok(Imported { new_runs: 0, failure: None }));
-    assert_eq!(best_scores(&save), [20, 10]);
+    import(&mut here.tab(), &there.export()).unwrap();
+    here.set(&format!("replay/{}", run(2, 20).id()), "scribble").unwrap();
+    assert_eq!(with_replays(&mut here.tab()), [0; 0]);
+    assert_eq!(import(&mut here.tab(), &there.export()), Ok(Imported::default()));
+    assert_eq!(with_replays(&mut here.tab()), [2]);
 }
 
 #[test]
 fn a_streak_survives_until_a_whole_day_is_missed() {
     let mut save = Memory::default().tab();
     for day in [3, 5, 6, 7] {
-        add(&mut save, Record { daily: Some(day), ..run(day.into(), 1) }).unwrap();
+        add(&mut save, daily(day, day.into())).unwrap();
     }
-    assert_eq!([7, 8, 9].map(|today| save.history.streak(today)), [3, 3, 0]);
+    assert_eq!(
+        [7, 8, 9].map(|day| save.history(ADA).streak(Today { day, in_utc: day })),
+        [3, 3, 0]
+    );
+}
+
+#[test]
+fn a_streak_that_was_dated_in_utc_lasts_as_long_as_it_would_have() {
+    const HOUR: u64 = 3_600_000;
+    let mut save = Memory::default().tab();
+    for day in [6, 7] {
+        let ended = (u64::from(day) * 24 + 23) * HOUR;
+        add(&mut save, Record { daily: Some(Daily { day, is_by_utc: true }), ..run(ended, 1) })
+            .unwrap();
+    }
+    let streak = |save: &Save, day, in_utc| save.history(ADA).streak(Today { day, in_utc });
+    // An evening in California, and then two mornings in Shanghai.
+    assert_eq!([streak(&save, 6, 7), streak(&save, 9, 8), streak(&save, 10, 9)], [2, 2, 0]);
+    add(&mut save, daily(9, (8 * 24 + 23) * HOUR)).unwrap();
+    assert_eq!(streak(&save, 10, 9), 3);
+}
+
+#[test]
+fn runs_are_joined_into_packs_and_two_tabs_that_do_so_at_once_lose_none() {
+    let store = Memory::default();
+    let mut tabs = [store.tab(), store.tab()];
+    for ended in 0..700 {
+        add(&mut tabs[ended as usize % 2], run(ended, 1)).unwrap();
+    }
+    assert_eq!(store.tab().runs(), Vec::from_iter((0..700).map(|ended| run(ended, 1))));
+    let packs = store.keys().into_iter().filter(|key| key.starts_with("runs/"));
+    assert!(packs.count() <= 52);
+}
+
+#[test]
+fn only_the_twenty_mazes_that_were_played_last_keep_their_replays() {
+    let mut save = Memory::default().tab();
+    for level in 0..25 {
+        let category = Category { level: Some(level), ..category() };
+        add(&mut save, Record { category, counts: Counts::OnItsLevel, ..run(level, 1) }).unwrap();
+    }
+    assert_eq!(with_replays(&mut save), Vec::from_iter(5..25));
+}
+
+#[test]
+fn removing_old_replays_leaves_every_score_and_each_players_best_replay() {
+    let store = Memory::default();
+    let mut save = declining(&store);
+    add(&mut save, Record { player: 2, ..run(30, 1) }).unwrap();
+    assert_eq!(save.old_replays(), 19);
+    save.remove_old_replays();
+    assert_eq!((with_replays(&mut save), save.runs().len()), (vec![0, 30], 26));
+    assert_eq!(save.space_used(), store.used() + store.keys().concat().len());
 }
 
 /// Settings as a later release might store them.
@@ -171,38 +229,16 @@ impl Item for LaterSettings {
 fn one_kind_moves_to_its_next_version_and_leaves_the_others_alone() {
     let store = Memory::default();
     let mut later = store.tab();
-    later.import(include_bytes!("version-1.nmsave")).unwrap();
+    import(&mut later, include_bytes!("version-1.nmsave")).unwrap();
     let settings: LaterSettings = later.items.read("all").unwrap();
     assert_eq!(settings.volumes, [15, 80]);
     later.write("all", &settings).unwrap();
     assert_eq!(later.items.read("all"), Some(settings));
 
     let mut this = store.tab();
-    assert_eq!(this.history.all().len(), 2);
+    assert_eq!(this.runs().len(), 2);
     assert_eq!(this.items.read::<Settings>("all"), None);
     assert_eq!(this.write("all", &Settings::default()), Err(WriteError::Newer));
-}
-
-#[test]
-fn the_sample_of_version_1_opens_whole() {
-    let settings = Settings { language: Some("zh-Hans".into()), music: 15, ..Settings::default() };
-    let daily = Record {
-        daily: Some(20_000),
-        achievements: vec!["a".into()],
-        ..run(1_728_000_060_000, 20)
-    };
-    let runs = [run(1_728_000_000_000, 10), daily];
-    let suspended =
-        Suspended { address: "#/daily/blocks".into(), daily: Some(20_000), replay: vec![1, 2] };
-    let mut save = Memory::default().tab();
-    save.import(include_bytes!("version-1.nmsave")).unwrap();
-    assert_eq!(save.history.all(), runs);
-    assert_eq!(save.items.read("all"), Some(settings));
-    assert_eq!(save.items.read("sample"), Some(suspended));
-    assert_eq!(
-        Replay::from_bytes(&save.replay(&runs[0].id()).unwrap()).unwrap().header.game,
-        "blocks"
-    );
 }
 
 proptest! {
@@ -216,25 +252,9 @@ proptest! {
         let place = place.index(file.len());
         if flip == 0 { file.truncate(place) } else { file[place] ^= flip }
         let store = Memory::default();
-        prop_assert!(store.tab().import(&file).is_err());
+        prop_assert!(import(&mut store.tab(), &file).is_err());
         prop_assert_eq!(store.used(), 0);
     }
-}
-
-fn player(secret: &str, name: &str) -> Player {
-    Player { secret: secret.into(), name: name.into() }
-}
-
-#[test]
-fn the_sample_player_takes_over_from_a_later_one_with_their_waiting_run() {
-    let mut save = Memory::default().tab();
-    save.write("1900000000000", &player("later", "Later")).unwrap();
-    save.write("1600000000000", &player("never submitted", "")).unwrap();
-    save.import(include_bytes!("player-1.nmsave")).unwrap();
-    assert_eq!(Player::current(&mut save.items).unwrap().1, player("secret", "小明"));
-    let ticket = Ticket { secret: "secret".into(), nonce: 7 };
-    assert_eq!(save.items.read("run"), Some(ticket.clone()));
-    assert_eq!(save.items.read("run"), Some(Waiting { ticket, replay: vec![1, 2, 3] }));
 }
 
 fn mazes(save: &mut Save) -> Vec<Vec<u8>> {
@@ -247,12 +267,12 @@ fn a_maze_changed_in_two_tabs_or_on_two_devices_is_kept_both_ways() {
     let (mut first, mut second, mut id) = (store.tab(), store.tab(), None);
     first.keep_maze(&mut id, "1".into(), vec![1]).unwrap();
     let mut phone = Memory::default().tab();
-    phone.import(&first.export()).unwrap();
+    import(&mut phone, &first.export()).unwrap();
 
     first.keep_maze(&mut id.clone(), "2".into(), vec![2]).unwrap();
     second.keep_maze(&mut id.clone(), "3".into(), vec![3]).unwrap();
     phone.keep_maze(&mut id, "4".into(), vec![4]).unwrap();
-    first.import(&phone.export()).unwrap();
+    import(&mut first, &phone.export()).unwrap();
     assert_eq!(mazes(&mut second), [[4], [3], [2]]);
     second.delete_maze("3");
     assert_eq!(mazes(&mut first), [[4], [2]]);
@@ -269,14 +289,6 @@ fn a_full_store_keeps_a_mazes_last_version_and_exports_its_newest() {
     }
     assert_eq!(mazes(&mut store.tab()), [[1; 20]]);
     let mut other = Memory::default().tab();
-    other.import(&save.export()).unwrap();
+    import(&mut other, &save.export()).unwrap();
     assert_eq!(mazes(&mut other), [[3; 20]]);
-}
-
-#[test]
-fn a_library_of_version_1_still_opens() {
-    let mut save = Memory::default().tab();
-    save.import(include_bytes!("mazes-1.nmsave")).unwrap();
-    let mazes = mazes(&mut save);
-    assert!(mazes.len() == 2 && mazes.iter().all(|maze| maze.starts_with(b"NMM\x01")));
 }

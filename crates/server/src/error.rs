@@ -53,11 +53,11 @@ impl Refusal {
             Self::Unranked => (422, "unranked", text("Practice, slowed, custom-maze and pilots' runs are unranked.", "练习、减速、自制迷宫和电脑操作的对局不计排名。")),
             Self::Unfinished => (422, "unfinished", text("This run has not ended.", "这一局还没有结束。")),
             Self::ForeignSeed => (422, "foreign_seed", text("This run's seed was chosen, or is another player's, so it is unranked.", "这一局的种子是自选的或属于其他玩家，不计排名。")),
-            Self::Early => (409, "early", text("That day's challenge has not begun. Check this device's clock.", "那一天的挑战还没开始，请检查本机时间。")),
+            Self::Early => (409, Problem::EARLY, text("That day's challenge has not begun. Check this device's clock.", "那一天的挑战还没开始，请检查本机时间。")),
             Self::Closed => (422, "closed", text("Entries for that day's challenge have closed.", "那一天的挑战已经截止。")),
             Self::Copy => (409, "copy", text("This run, or its seed, has already been entered.", "这一局或它的种子已经提交过了。")),
             Self::Removed => (410, "removed", text("The host has removed this run.", "这一局已被管理员移除。")),
-            Self::Banned => (403, "banned", text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
+            Self::Banned => (403, Problem::BANNED, text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
             Self::Hidden => (403, "hidden", text("A daily replay stays hidden until entries for its day close.", "每日挑战的回放要等当天截止后才公开。")),
             Self::NotFound => (404, Problem::NOT_FOUND, text("There is no such page, board, run or player.", "没有这个页面、榜单、对局或玩家。")),
             Self::WrongMethod => (405, "wrong_method", text("This address does not take that method.", "这个地址不支持该请求方法。")),
@@ -104,6 +104,7 @@ impl IntoResponse for Refusal {
             cause: self.cause(Language::English),
             cause_zh: self.cause(Language::Chinese),
             retry: self.wait().is_some(),
+            now: matches!(self, Self::Early | Self::Closed).then(crate::calendar::now),
         };
         let wait = self.wait().map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
         // The extension is for the log.

@@ -1,6 +1,10 @@
 //! Whether a replay may be ranked, and what it really scored.
 
-use crate::{calendar::Period, error::Refusal, store::Checked};
+use crate::{
+    calendar::{Period, has_opened},
+    error::Refusal,
+    store::Checked,
+};
 use nearmiss_api::{Counts, daily_seed};
 use nearmiss_games::replays;
 use nearmiss_sim::{
@@ -8,8 +12,9 @@ use nearmiss_sim::{
     sealed::Unreadable,
 };
 
-/// How far back a daily seed is recognised, so that a late entry is told that it is late.
-const DAYS_REMEMBERED: i64 = 400;
+/// How far from today a daily seed is recognised, so that a late entry or a wrong clock is named
+/// as the cause.
+const DAYS_RECOGNISED: i64 = 30 * 366;
 
 /// Reads a replay as it stands in a link, with or without the start of the link.
 pub fn read(text: &str) -> Result<Replay, Refusal> {
@@ -57,10 +62,11 @@ fn challenge_day(header: &Header, now: i64) -> Result<i64, Refusal> {
     let (entry, mode) = replays::rules_of(header)?;
     let today = Period::Day.number(now);
     let is_its_day = |day: &i64| daily_seed(entry.id, *day as u32) == header.setup.seed;
-    match (today - DAYS_REMEMBERED..=today + 1).rfind(is_its_day) {
+    let days = (0..=DAYS_RECOGNISED).flat_map(|away| [today - away, today + away]);
+    match days.filter(|&day| day >= 0).find(is_its_day) {
         _ if mode.id != entry.lead_mode().id => Err(Refusal::ForeignSeed),
         None => Err(Refusal::ForeignSeed),
-        Some(day) if day > today => Err(Refusal::Early),
+        Some(day) if !has_opened(day, now) => Err(Refusal::Early),
         Some(day) => Ok(day),
     }
 }

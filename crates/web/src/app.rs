@@ -106,6 +106,7 @@ fn handle(page: &mut Page, event: Event) {
             shell.audio.play(&common::TICK, 0.0);
         }
         Event::Used { action, value } => page.act(&action, &value),
+        Event::TabChosen(address) => page.choose_tab(&address),
         Event::File(file) => screens::open_file(shell, file),
         Event::AddressChanged => page.arrive(),
         Event::LookedAway | Event::Turned => screen.interrupt(shell),

@@ -3,7 +3,7 @@
 
 use nearmiss_fuzz::reseal;
 use nearmiss_save::{
-    Command, EXPORT, Item, Memory, Player, Save, Settings, Suspended, Ticket, Waiting,
+    Command, Credential, EXPORT, Item, Memory, Player, Save, Sent, Settings, Ticket, Today, Waiting,
 };
 use nearmiss_sim::sealed::{self, Format};
 
@@ -11,7 +11,7 @@ const ITEM: Format = Format { magic: *b"NMS", ..EXPORT };
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut save = Save::open(Box::new(Memory::default()));
-    let _ = save.import(file);
+    let _ = save.import(file, Player::default());
     let file = reseal(&EXPORT, file);
     let Ok(mut items) = EXPORT.open(&file).and_then(|file| file.read::<Vec<(String, String)>>())
     else {
@@ -24,26 +24,33 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         }
     }
     let file = EXPORT.seal(&items);
-    save.import(&file).expect("it is whole");
+    save.import(&file, Player::default()).expect("it is whole");
     read_everything(&mut save);
 
     let exported = save.export();
-    assert_eq!(save.import(&file).map(|again| again.new_runs), Ok(0));
+    assert_eq!(save.import(&file, Player::default()).map(|again| again.runs), Ok(0));
     let mut copy = Save::open(Box::new(Memory::default()));
-    copy.import(&exported).expect("its own export is readable");
-    assert_eq!(copy.history.all(), save.history.all());
+    copy.import(&exported, Player::default()).expect("its own export is readable");
+    let ids = |save: &Save| Vec::from_iter(save.runs().iter().map(|run| run.id()));
+    assert_eq!(ids(&copy), ids(&save));
 });
 
 fn read_everything(save: &mut Save) {
-    for run in save.history.all().to_vec() {
+    for run in save.runs().to_vec() {
         save.replay(&run.id());
-        assert!(save.history.totals(&run.category).runs > 0);
-        assert!(!run.can_be_best || save.history.best(&run.category).unwrap().score >= run.score);
-        assert!(run.daily.is_none_or(|day| save.history.streak(day) > 0));
+        let history = save.history(run.player);
+        if run.counts.as_a_best() {
+            assert!(history.totals(&run.category).runs > 0);
+            assert!(history.best(&run.category).unwrap().score >= run.score);
+        }
+        assert!(run.day().is_none_or(|day| history.streak(Today { day, in_utc: day }) > 0));
     }
     save.mazes();
-    read_all::<Suspended>(save);
-    read_all::<Player>(save);
+    save.kept_runs();
+    save.players();
+    save.old_replays();
+    read_all::<Credential>(save);
+    read_all::<Sent>(save);
     read_all::<Ticket>(save);
     read_all::<Waiting>(save);
     for Settings { mut bindings, .. } in read_all(save) {

@@ -5,5 +5,7 @@ mod own;
 mod server;
 
 pub use outbox::{Delivery, NotSubmitted, Outbox, Settled};
-pub use own::{best_unsent, can_submit, latest_rules, secrets_to_delete};
-pub use server::{Answer, Failure, Network, Response, Server};
+pub use own::{
+    best_unsent, can_submit, clock_error, is_submitted, latest_rules, refused_runs, withdraw,
+};
+pub use server::{Answer, Failure, Network, Reply, Response, Server};

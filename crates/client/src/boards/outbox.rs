@@ -1,18 +1,19 @@
-//! Submitted runs wait in the save until the server has taken or refused each for good. It counts
+//! Submitted runs wait in the save until their server has taken or refused each for good. It counts
 //! a run once however often it comes, so tabs need not agree on who sends.
 
-use super::{Answer, Failure};
-use crate::Tab;
+use super::{Failure, Reply, is_submitted};
+use crate::{BadName, Tab};
 use nearmiss_api::{
     Secret,
     messages::{Problem, Receipt, Submission},
 };
-use nearmiss_save::{Ticket, Waiting};
+use nearmiss_save::{Credential, Role, Sent, Ticket, Waiting};
 use nearmiss_sim::sealed;
 
 /// The wait before trying again doubles from the first to the longest.
 const FIRST_WAIT_MILLISECONDS: u32 = 2000;
 const LONGEST_WAIT_MILLISECONDS: u32 = 60_000;
+const LONGEST_RETRY_AFTER_SECONDS: u32 = 3600;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Delivery {
@@ -25,8 +26,12 @@ pub enum Delivery {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum NotSubmitted {
-    BadName,
+    Name(BadName),
     ReplayGone,
+    /// [`Tab::doubt`] has a question to ask first.
+    InDoubt,
+    /// Its seed came from a secret that may not go to this server.
+    OtherArcade,
 }
 
 /// What came of one try.
@@ -41,82 +46,130 @@ pub struct Settled {
 
 #[derive(Default)]
 pub struct Outbox {
-    /// The run that was submitted last, and how it is getting on.
-    latest: Option<(String, Delivery)>,
+    /// The runs that have been submitted or tried in this tab, and how each is getting on.
+    deliveries: Vec<(String, Delivery)>,
     /// How many waits in a row have passed with no run taken.
     waits: u32,
     is_retry_due: bool,
-    has_said_stale: bool,
+    /// The server has asked to be left alone until this time on the stopwatch.
+    not_before: f64,
 }
 
 impl Outbox {
     /// The run goes into the save before it goes to the server, so that nothing can lose it.
+    /// `name` is for a player who has none; nobody is renamed here.
     pub fn submit(&mut self, tab: &mut Tab, run: &str, name: &str) -> Result<(), NotSubmitted> {
-        let name = nearmiss_api::name(name).ok_or(NotSubmitted::BadName)?;
         let save = tab.save();
-        let (ticket, replay) =
+        let player = save.run(run).ok_or(NotSubmitted::ReplayGone)?.player;
+        let (ticket, replay): (Ticket, _) =
             save.items.read(run).zip(save.replay(run)).ok_or(NotSubmitted::ReplayGone)?;
-        tab.set_name(name);
-        tab.keep(run, &Waiting { ticket, replay });
-        self.latest = Some((run.into(), Delivery::Sending));
+        if tab.player(player).name.is_empty() {
+            let name = tab.check_name(Some(player), name).map_err(NotSubmitted::Name)?;
+            tab.set_name(player, name);
+        }
+        if tab.doubt(player, Some(run)).is_some() {
+            return Err(NotSubmitted::InDoubt);
+        }
+        if ticket != Ticket::default() && !tab.may_send(&ticket.secret) {
+            return Err(NotSubmitted::OtherArcade);
+        }
+        let signer = Credential { role: Role::Used, ..tab.signer(player) };
+        let written = tab.save().keep_credential(&signer);
+        tab.report(written);
+        tab.save().items.delete::<Sent>(run);
+        tab.keep(run, &Waiting { secret: signer.secret, ticket, replay });
+        self.note(run, Delivery::Sending);
         Ok(())
     }
 
-    /// `None` unless this is the run that was submitted last.
     pub fn delivery(&self, run: &str) -> Option<&Delivery> {
-        self.latest.as_ref().filter(|(latest, _)| latest == run).map(|(_, delivery)| delivery)
+        self.deliveries.iter().find(|(id, _)| id == run).map(|(_, delivery)| delivery)
     }
 
-    /// The ids of the runs that wait.
+    /// The ids of the runs that wait for this server, whoever's they are.
     pub fn waiting(tab: &mut Tab) -> Vec<String> {
-        if tab.has_boards { tab.save().items.ids::<Waiting>() } else { Vec::new() }
+        let runs = tab.save().items.ids::<Waiting>().into_iter();
+        runs.filter(|run| Self::submission(tab, run).is_some()).collect()
     }
 
-    /// The same, once the wait that [`Settled::retry_after`] asked for is over.
-    pub fn retry(&mut self, tab: &mut Tab) -> Vec<String> {
-        self.is_retry_due = false;
-        Self::waiting(tab)
+    /// Those of them that may be sent now.
+    pub fn due(&self, tab: &mut Tab) -> Vec<String> {
+        if tab.machine.stopwatch() < self.not_before { Vec::new() } else { Self::waiting(tab) }
     }
 
-    /// What to send for a run, if it still waits.
+    /// Call when a wait is over. Gives the runs to send, or the milliseconds still to wait.
+    pub fn retry(&mut self, tab: &mut Tab) -> Result<Vec<String>, u32> {
+        let left = self.not_before - tab.machine.stopwatch();
+        self.is_retry_due = left > 0.0;
+        if self.is_retry_due { Err(left.ceil() as u32) } else { Ok(Self::waiting(tab)) }
+    }
+
+    /// What to send for a run, if it still waits and its secrets may go to this server.
     pub fn submission(tab: &mut Tab, run: &str) -> Option<Submission> {
-        let Waiting { ticket, replay } = tab.save().items.read(run)?;
-        let (player, is_drawn) = (tab.player(), ticket != Ticket::default());
-        Some(Submission {
-            secret: Secret(player.secret),
-            name: player.name,
+        let Waiting { secret, ticket, replay } = tab.save().items.read(run)?;
+        let (player, is_drawn) =
+            (tab.save().credential(&secret)?.player, ticket != Ticket::default());
+        (tab.may_send(&secret) && (!is_drawn || tab.may_send(&ticket.secret))).then(|| Submission {
+            secret: Secret(secret),
+            name: tab.player(player).name,
             replay: sealed::to_text(&replay),
             nonce: is_drawn.then_some(ticket.nonce),
             seed_secret: is_drawn.then_some(Secret(ticket.secret)),
         })
     }
 
-    pub fn settle(&mut self, tab: &mut Tab, run: &str, answer: Answer<Receipt>) -> Settled {
-        let delivery = match answer {
-            Ok(receipt) => Delivery::Ranked(receipt),
-            Err(Failure::Refused(problem)) if !problem.retry => Delivery::Refused(problem),
-            Err(failure) => Delivery::Delayed(failure),
+    pub fn settle(&mut self, tab: &mut Tab, run: &str, reply: Reply<Receipt>) -> Settled {
+        let (delivery, sent) = match reply.answer {
+            Ok(receipt) => (Delivery::Ranked(receipt), Sent::Taken),
+            Err(Failure::Refused(problem)) if problem.refuses_run() => {
+                let Problem { error, cause, cause_zh, .. } = problem.clone();
+                (Delivery::Refused(problem), Sent::Refused { error, cause, cause_zh })
+            }
+            Err(failure) => return self.delay(tab, run, failure, reply.retry_after),
         };
-        if let Some((_, latest)) = self.latest.as_mut().filter(|(latest, _)| latest == run) {
-            *latest = delivery.clone();
+        // Its ticket stays, so that it can go again after an unban or to a restored backup.
+        if is_submitted(tab, run) {
+            tab.save().items.delete::<Waiting>(run);
+            tab.keep(run, &sent);
         }
-        if let Delivery::Delayed(failure) = &delivery {
-            let is_stale = matches!(failure, Failure::Refused(it) if it.error == Problem::STALE);
-            let is_news = is_stale && !std::mem::replace(&mut self.has_said_stale, true);
-            return Settled { delivery, is_news, retry_after: self.next_wait() };
-        }
-        tab.save().items.delete::<Waiting>(run);
-        tab.save().items.delete::<Ticket>(run);
         self.waits = 0;
+        self.note(run, delivery.clone());
         Settled { delivery, is_news: true, retry_after: None }
     }
 
-    fn next_wait(&mut self) -> Option<u32> {
-        if std::mem::replace(&mut self.is_retry_due, true) {
-            return None;
+    /// Forgets a run's last delivery, so that it is offered again.
+    pub fn forget(&mut self, run: &str) {
+        self.deliveries.retain(|(id, _)| id != run);
+    }
+
+    fn note(&mut self, run: &str, delivery: Delivery) {
+        self.forget(run);
+        self.deliveries.push((run.into(), delivery));
+    }
+
+    fn delay(&mut self, tab: &Tab, run: &str, failure: Failure, seconds: Option<u32>) -> Settled {
+        // The player can do something about these, and is told once.
+        let code = |failure: &Failure| match failure {
+            Failure::Refused(it) => {
+                [Problem::STALE, Problem::EARLY].into_iter().find(|&code| code == it.error)
+            }
+            Failure::Unreachable => None,
+        };
+        let is_told = |(_, delivery): &(String, Delivery)| matches!(delivery, Delivery::Delayed(it) if code(it) == code(&failure));
+        let is_news = code(&failure).is_some() && !self.deliveries.iter().any(is_told);
+        let delivery = Delivery::Delayed(failure);
+        self.note(run, delivery.clone());
+
+        // Up to half as long again, so that a class which was refused together comes back apart.
+        let jittered = |wait: u32| wait + (tab.machine.random() % u64::from(wait / 2 + 1)) as u32;
+        let asked = seconds.map_or(0, |seconds| seconds.min(LONGEST_RETRY_AFTER_SECONDS) * 1000);
+        let doubled = FIRST_WAIT_MILLISECONDS.saturating_mul(2u32.saturating_pow(self.waits));
+        let wait = jittered(doubled.min(LONGEST_WAIT_MILLISECONDS).max(asked));
+        if asked > 0 {
+            self.not_before = self.not_before.max(tab.machine.stopwatch() + f64::from(wait));
         }
-        let wait = FIRST_WAIT_MILLISECONDS.saturating_mul(2u32.saturating_pow(self.waits));
-        self.waits += 1;
-        Some(wait.min(LONGEST_WAIT_MILLISECONDS))
+        let is_first = !std::mem::replace(&mut self.is_retry_due, true);
+        self.waits += u32::from(is_first);
+        Settled { delivery, is_news, retry_after: is_first.then_some(wait) }
     }
 }

@@ -1,10 +1,15 @@
 //! The player's own part in the boards.
 
-use super::Outbox;
 use crate::{Tab, route::BoardPage};
-use nearmiss_api::{Secret, calendar::Period, messages::Page};
+use nearmiss_api::{
+    calendar::{HOUR, Period},
+    messages::{Page, Problem},
+};
 use nearmiss_games::{LISTINGS, Listing, ModeListing};
-use nearmiss_save::{Category, Player, Record, Ticket, Waiting};
+use nearmiss_save::{Category, Record, Sent, Ticket, Waiting};
+
+/// A device's clock that is further than this from the server's is far out.
+const CLOCK_TOLERANCE: i64 = HOUR;
 
 /// The game and mode of the latest run that this release has, or else the menu's first.
 pub fn latest_rules(tab: &mut Tab) -> (&'static Listing, &'static ModeListing) {
@@ -12,40 +17,82 @@ pub fn latest_rules(tab: &mut Tab) -> (&'static Listing, &'static ModeListing) {
         let game = nearmiss_games::listing(&board.game)?;
         Some((game, game.mode(&board.mode)?))
     };
-    let latest = tab.save().history.all().iter().rev().find_map(known);
+    let latest = tab.history().all().rev().find_map(known);
     latest.unwrap_or((&LISTINGS[0], LISTINGS[0].lead_mode()))
 }
 
-/// Whether this finished run is ranked, and no server has settled it yet.
+/// Whether this finished run is ranked, and its seed is not known to be another arcade's.
 pub fn can_submit(tab: &mut Tab, run: &Record) -> bool {
-    tab.has_boards && tab.save().items.read::<Ticket>(&run.id()).is_some()
-}
-
-/// The best run in the save that could go on this board, has not been submitted, and beats the
-/// player's row on `page`.
-pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: Option<&Page>) -> Option<Record> {
-    let (waiting, daily) =
-        (Outbox::waiting(tab), (board.period == Period::Day).then(|| tab.today()));
-    let (save, BoardPage { game, mode, ago, .. }) = (tab.save(), board);
-    let (tickets, category) =
-        (save.items.ids::<Ticket>(), Category::ordinary(game.id, mode.id, mode.revision));
-    let runs = [save.history.bests(&category), save.history.recent(&category)].concat();
-    let is_open = |run: &&Record| ago == 0 && run.daily == daily && tickets.contains(&run.id());
-    let best = runs.into_iter().filter(is_open).max_by_key(|run| run.score);
-    let own_row =
-        page.and_then(|page| page.neighbours.iter().find(|row| Some(row.rank) == page.rank));
-    best.filter(|run| {
-        !waiting.contains(&run.id()) && Some(run.score) > own_row.map(|row| row.score)
+    let ticket = tab.save().items.read::<Ticket>(&run.id());
+    tab.server.clone().zip(ticket).is_some_and(|(server, ticket)| {
+        let credential = tab.save().credential(&ticket.secret);
+        ticket == Ticket::default()
+            || credential.is_some_and(|it| it.may_go_to(&server) || it.is_in_doubt_at(&server))
     })
-    .cloned()
 }
 
-/// Withdraws the runs that wait, and returns every player that this save has submitted as.
-pub fn secrets_to_delete(tab: &mut Tab) -> Vec<Secret> {
+pub fn is_submitted(tab: &mut Tab, run: &str) -> bool {
+    let items = &mut tab.save().items;
+    items.read::<Waiting>(run).is_some() || items.read::<Sent>(run).is_some()
+}
+
+/// The player's best run that could go on this board and beats their row on its `page`. It may have
+/// been sent before: a ban can be lifted, and a backup can lack it.
+pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Record> {
+    let (today, BoardPage { game, mode, period, .. }) = (tab.today(), board);
+    let day = board.day(today);
+    // Yesterday's challenge is still open in the morning, and the server says if it is not.
+    let is_open = match period {
+        Period::All => true,
+        Period::Week => board.ago == 0 && board.date.is_none(),
+        Period::Day => day + 1 >= today,
+    };
+    let (history, category) = (tab.history(), Category::ordinary(game.id, mode.id, mode.revision));
+    let runs = [history.bests(&category), history.recent(&category)].concat();
+    let own_row = page.neighbours.iter().find(|row| Some(row.rank) == page.rank);
+    let runs: Vec<Record> = (runs.into_iter().cloned())
+        .filter(|run| is_open && run.day() == (period == Period::Day).then_some(day))
+        .filter(|run| Some(run.score) > own_row.map(|row| row.score))
+        .collect();
+    let may_go = |run: &Record| {
+        can_submit(tab, run)
+            && match tab.save().items.read(&run.id()) {
+                None => true,
+                // The week's board takes a run once, in the week that it arrives.
+                Some(Sent::Taken) => period != Period::Week,
+                Some(Sent::Refused { error, .. }) => error == Problem::BANNED,
+            }
+    };
+    let best = runs.into_iter().filter(may_go).max_by_key(|run| run.score);
+    best.filter(|run| tab.save().items.read::<Waiting>(&run.id()).is_none())
+}
+
+/// The player's runs on this board's rules that a server has refused, newest first, with why.
+pub fn refused_runs(tab: &mut Tab, board: BoardPage) -> Vec<(Record, Problem)> {
+    let category = Category::ordinary(board.game.id, board.mode.id, board.mode.revision);
+    let (player, save) = (tab.playing(), tab.save());
+    let ids = save.items.ids::<Sent>();
+    let refused = |id: &String| {
+        let run =
+            save.run(id).filter(|run| run.player == player && run.category == category)?.clone();
+        let Sent::Refused { error, cause, cause_zh } = save.items.read(id)? else { return None };
+        Some((run, Problem { error, cause, cause_zh, retry: false, now: None }))
+    };
+    ids.iter().rev().filter_map(refused).collect()
+}
+
+/// Call once the server has deleted the runs of these secrets, so that none follows them.
+pub fn withdraw(tab: &mut Tab, secrets: &[String]) {
     let items = &mut tab.save().items;
     for run in items.ids::<Waiting>() {
-        items.delete::<Waiting>(&run);
+        if items.read::<Waiting>(&run).is_some_and(|waiting| secrets.contains(&waiting.secret)) {
+            items.delete::<Waiting>(&run);
+        }
     }
-    let players = items.ids::<Player>().into_iter().filter_map(|id| items.read::<Player>(&id));
-    players.filter(|player| !player.name.is_empty()).map(|player| Secret(player.secret)).collect()
+}
+
+/// How many seconds this device's clock is ahead of the server's, if it is far out either way.
+pub fn clock_error(tab: &Tab, server_now: Option<i64>) -> Option<i64> {
+    let ahead = (tab.machine.now() / 1000).cast_signed().saturating_sub(server_now?);
+    (ahead.unsigned_abs() > CLOCK_TOLERANCE.unsigned_abs()).then_some(ahead)
 }

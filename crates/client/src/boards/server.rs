@@ -3,6 +3,7 @@
 use crate::route::{BoardPage, Recording, Refusal};
 use nearmiss_api::{
     Secret,
+    calendar::{Date, Period},
     messages::{
         Deleted, Deletion, Page, PageQuery, Problem, Receipt, Renamed, Renaming, Run, Submission,
     },
@@ -16,6 +17,8 @@ const ROWS_A_PAGE: u32 = 10;
 pub struct Response {
     pub is_success: bool,
     pub body: String,
+    /// Its `Retry-After`, in seconds.
+    pub retry_after: Option<u32>,
 }
 
 pub trait Network {
@@ -32,60 +35,82 @@ pub enum Failure {
 
 pub type Answer<T> = Result<T, Failure>;
 
+/// An answer, with the seconds that whoever gave it asks to be left alone.
+#[derive(Debug, PartialEq)]
+pub struct Reply<T> {
+    pub answer: Answer<T>,
+    pub retry_after: Option<u32>,
+}
+
+impl<T> Reply<T> {
+    pub const NONE: Self = Self { answer: Err(Failure::Unreachable), retry_after: None };
+}
+
 pub struct Server<N>(pub N);
 
 impl<N: Network> Server<N> {
-    pub async fn submit(self, submission: &Submission) -> Answer<Receipt> {
+    pub async fn submit(self, submission: &Submission) -> Reply<Receipt> {
         self.post("runs", submission).await
     }
 
     /// The replay of the stored run with this id.
     pub async fn recording(self, id: i64) -> Result<Recording, Refusal> {
-        let run: Run = self.call(&format!("runs/{id}"), None).await.map_err(Refusal::Server)?;
+        let run: Run =
+            self.call(&format!("runs/{id}"), None).await.answer.map_err(Refusal::Server)?;
         let bytes = replay::FORMAT.read_text(&run.replay).map_err(ReplayError::from)?;
         Ok(Recording::of(Replay::from_bytes(&bytes)?)?)
     }
 
     /// With a `player`, the page also has their rank and neighbours.
-    pub async fn page(self, board: BoardPage, player: Option<String>) -> Answer<Page> {
+    pub async fn page(self, board: BoardPage, today: u32, player: Option<String>) -> Answer<Page> {
+        let is_daily = board.period == Period::Day;
         let query = PageQuery {
             period: Some(board.period),
-            ago: Some(board.ago),
+            date: if is_daily { Some(Date(board.day(today))) } else { board.date.map(Date) },
+            ago: (!is_daily).then_some(board.ago),
             revision: Some(board.mode.revision),
             page: NonZeroU32::new(board.page),
             limit: NonZeroU32::new(ROWS_A_PAGE),
             player,
         };
         let query = serde_urlencoded::to_string(query).expect("a query is flat");
-        self.call(&format!("boards/{}/{}?{query}", board.game.id, board.mode.id), None).await
+        self.call(&format!("boards/{}/{}?{query}", board.game.id, board.mode.id), None).await.answer
     }
 
-    pub async fn rename(self, secret: Secret, name: String) -> Answer<()> {
-        match self.post::<Renamed>("player/rename", &Renaming { secret, name }).await {
-            // A player with no runs there takes the name with their next one.
-            Err(Failure::Refused(problem)) if problem.error == Problem::NOT_FOUND => Ok(()),
-            answer => answer.map(drop),
-        }
-    }
-
-    pub async fn delete(self, secrets: Vec<Secret>) -> Answer<()> {
+    pub async fn rename(self, secrets: Vec<String>, name: String) -> Answer<()> {
         for secret in secrets {
-            self.post::<Deleted>("player/delete", &Deletion { secret }).await?;
+            let renaming = Renaming { secret: Secret(secret), name: name.clone() };
+            match self.post::<Renamed>("player/rename", &renaming).await.answer {
+                // A player with no runs there takes the name with their next one.
+                Err(Failure::Refused(problem)) if problem.error == Problem::NOT_FOUND => {}
+                answer => drop(answer?),
+            }
         }
         Ok(())
     }
 
-    async fn post<T: DeserializeOwned>(&self, path: &str, message: &impl Serialize) -> Answer<T> {
+    pub async fn delete(self, secrets: Vec<String>) -> Answer<()> {
+        for secret in secrets {
+            self.post::<Deleted>("player/delete", &Deletion { secret: Secret(secret) })
+                .await
+                .answer?;
+        }
+        Ok(())
+    }
+
+    async fn post<T: DeserializeOwned>(&self, path: &str, message: &impl Serialize) -> Reply<T> {
         self.call(path, Some(serde_json::to_string(message).expect("messages are JSON"))).await
     }
 
-    async fn call<T: DeserializeOwned>(&self, path: &str, json: Option<String>) -> Answer<T> {
-        let Response { is_success, body } =
-            self.0.call(path, json).await.ok_or(Failure::Unreachable)?;
-        if is_success {
+    async fn call<T: DeserializeOwned>(&self, path: &str, json: Option<String>) -> Reply<T> {
+        let Some(Response { is_success, body, retry_after }) = self.0.call(path, json).await else {
+            return Reply::NONE;
+        };
+        let answer = if is_success {
             serde_json::from_str(&body).or(Err(Failure::Unreachable))
         } else {
             Err(serde_json::from_str(&body).map_or(Failure::Unreachable, Failure::Refused))
-        }
+        };
+        Reply { answer, retry_after }
     }
 }

@@ -1,15 +1,11 @@
-//! What is to be played, and each attempt at it.
+//! What is to be played.
 
-use crate::{
-    Tab,
-    route::{Contest, Course},
-};
-use nearmiss_api::{Counts, Seeding, daily_seed};
+use crate::route::{Contest, Course};
+use nearmiss_api::Seeding;
 use nearmiss_games::{Entry, Mode};
-use nearmiss_save::Ticket;
 use nearmiss_sim::{
-    Run, Setup,
-    replay::{Header, Replay, ReplayError},
+    Setup,
+    replay::{Replay, ReplayError},
 };
 use std::rc::Rc;
 
@@ -23,15 +19,6 @@ pub struct Plan {
     pub ghost: Option<Rc<Replay>>,
     /// The score to beat: a link's, or the ghost's.
     pub target: Option<u32>,
-}
-
-/// One run of a plan.
-pub struct Attempt {
-    pub header: Header,
-    /// The day whose challenge it is.
-    pub daily: Option<u32>,
-    /// What a server needs to rank it.
-    pub ticket: Option<Ticket>,
 }
 
 impl Plan {
@@ -56,23 +43,5 @@ impl Plan {
             }
         };
         Ok(Self { contest, entry, mode, seeding, setup, ghost, target })
-    }
-
-    pub(super) fn start(&self, tab: &mut Tab) -> Result<(Attempt, Run), ReplayError> {
-        let today = tab.today();
-        let ((seed, ticket), daily) = match self.seeding {
-            Seeding::Drawn => (tab.draw_seed(), None),
-            Seeding::Chosen => ((self.setup.seed, None), None),
-            Seeding::Daily => {
-                ((daily_seed(self.entry.id, today), Some(Ticket::default())), Some(today))
-            }
-        };
-        let header = self.entry.header(self.mode, Setup { seed, ..self.setup.clone() });
-        let (_, run) = self.entry.start_as(&header)?;
-        Ok((Attempt { header, daily, ticket }, run))
-    }
-
-    pub fn counts(&self, header: &Header) -> Counts {
-        Counts::of(header, self.seeding)
     }
 }

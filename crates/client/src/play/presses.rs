@@ -16,7 +16,7 @@ impl Session {
             return self.press_on_guard(press);
         }
         match (self.phase(), press.command) {
-            (_, Some(Command::Restart)) if press.is_fresh() => self.restart(tab),
+            (_, Some(Command::Restart)) if press.is_fresh() => self.ask_to_restart(tab),
             (Phase::Playing | Phase::Paused, Some(Command::Pause)) if press.is_fresh() => {
                 self.toggle_pause(tab);
             }
@@ -27,7 +27,7 @@ impl Session {
             (Phase::Playing, Some(Command::Play(_))) => {}
             // A key that has been held since the run must not run through the panel's buttons.
             (Phase::Paused | Phase::Over, Some(Command::Play(_))) if press.repeat => {}
-            (Phase::Ready, _) => return self.press_when_ready(press),
+            (Phase::Ready, _) => return self.press_when_ready(tab, press),
             (Phase::Over, _) => return self.press_on_result(tab, press),
             _ => return false,
         }
@@ -35,18 +35,18 @@ impl Session {
     }
 
     /// `zoom` is CSS px to a field px.
-    pub fn pointer(&mut self, pointer: &Pointer, zoom: f32) {
+    pub fn pointer(&mut self, tab: &mut Tab, pointer: &Pointer, zoom: f32) {
         let is_landing = matches!(pointer.phase, PointerPhase::Down(_));
         match &mut self.state {
-            State::Ready if is_landing => self.begin(),
-            State::Restoring(_) | State::Paused if is_landing => return,
+            State::Ready if is_landing => self.begin(tab),
+            State::Restoring(_) | State::Paused(_) | State::Elsewhere if is_landing => return,
             State::Over(_, guard) if is_landing => guard.note_press(),
             _ => {}
         }
         self.controls.pointer(pointer, zoom);
     }
 
-    fn press_when_ready(&mut self, press: &Press) -> bool {
+    fn press_when_ready(&mut self, tab: &mut Tab, press: &Press) -> bool {
         let is_on_control = press.focus != Focus::Page;
         let starts = match press.command {
             // A gamepad has no Tab, so its pause button leads to the links and back.
@@ -64,7 +64,7 @@ impl Session {
             _ => press.code == "Enter" && !is_on_control,
         };
         if starts && press.is_fresh() {
-            self.begin();
+            self.begin(tab);
         }
         starts
     }
@@ -88,7 +88,7 @@ impl Session {
         if plays_again && press.down {
             self.restart(tab);
             self.controls.press(press);
-            self.begin();
+            self.begin(tab);
         }
         plays_again
     }

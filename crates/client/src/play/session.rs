@@ -1,15 +1,16 @@
 //! The states of a run, and what time does in each.
 
-use super::{Attempt, KeptRun, Plan, Summary, ghost::Ghost, guard::Guard, keeping};
+use super::{Entrant, Plan, Summary, ghost::Ghost, guard::Guard, keeping};
 use crate::{
     AFTERMATH_SECONDS, Phase, Picture, Show, Tab,
     clock::{self, Clock},
     devices::Controls,
-    route::{Arrival, Recording, Route},
+    route::Recording,
 };
 use nearmiss_api::Counts;
+use nearmiss_save::PlayerId;
 use nearmiss_sim::{
-    Run, Tick,
+    Tick,
     replay::{Header, Replay, ReplayError},
     ticks,
 };
@@ -18,8 +19,19 @@ use nearmiss_sim::{
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
-/// How much of a kept run is played between two looks at the clock.
-const RESTORE_STEP: Tick = ticks(2.0);
+/// It takes two presses to restart a run that is longer than this, and not those of a double tap.
+const LONG_RUN: Tick = ticks(10.0);
+const DOUBLE_TAP_SECONDS: f32 = 0.4;
+
+/// Why a run stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    Plain,
+    /// It was left earlier, and has been brought back.
+    Offered,
+    /// Restart has been pressed once.
+    AskingToRestart,
+}
 
 /// What lies over the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +39,9 @@ pub enum Panel {
     None,
     Ready,
     Restoring,
-    Paused,
+    Paused(Pause),
+    /// Another tab has taken the run over.
+    Elsewhere,
     Count(u8),
     /// It takes no press while it is guarded.
     Result {
@@ -56,7 +70,8 @@ pub(super) enum State {
     Ready,
     /// A kept run is being played back up to where it was left.
     Restoring(Replay),
-    Paused,
+    Paused(Pause),
+    Elsewhere,
     /// With the seconds that are left.
     Counting(f32),
     Playing,
@@ -71,44 +86,44 @@ pub struct Session {
     pub has_lives: bool,
     pub(super) state: State,
     pub(super) events: Vec<Event>,
-    attempt: Attempt,
+    pub(super) entrant: Entrant,
+    /// That of the kept run, when this tab last wrote or read it.
+    pub(super) stamp: Option<u64>,
+    pub(super) since_kept: f32,
     ghost: Option<Ghost>,
-    slot: String,
     clock: Clock,
-    since_kept: f32,
+    /// The seconds for which another press of Restart would be half of a double tap.
+    double_tap: f32,
     has_had_near_miss: bool,
 }
 
 impl Session {
-    pub fn open(tab: &mut Tab, plan: Plan, arrival: Arrival) -> Result<Self, ReplayError> {
-        let (attempt, run) = plan.start(tab)?;
-        let route = Route::Play(plan.contest.clone());
-        let mut kept = keeping::kept_runs(tab, plan.entry.id).into_iter();
-        let kept = kept.find(|kept| arrival == Arrival::Return && kept.route == route);
+    /// A run that the player has left at this address is offered before a new one.
+    pub fn open(tab: &mut Tab, plan: Plan) -> Result<Self, ReplayError> {
+        let (entrant, run) = Entrant::start(tab, &plan)?;
         let mut session = Self {
             has_lives: run.status().lives > 1,
             show: Show::new(plan.entry, run),
             controls: Controls::new(plan.mode.touch),
             state: State::Ready,
             events: Vec::new(),
-            attempt,
+            entrant,
+            stamp: None,
             ghost: ghost_of(&plan),
-            slot: keeping::slot_for(&plan.contest),
+            double_tap: 0.0,
             clock: Clock::default(),
             since_kept: 0.0,
-            has_had_near_miss: tab.save().history.all().iter().any(|run| run.near_misses > 0),
+            has_had_near_miss: tab.history().all().any(|run| run.near_misses > 0),
             plan,
         };
-        if let Some(Err(error)) = kept.map(|kept| session.bring_back(tab, kept)) {
-            session.events.push(Event::Refused(error));
-        }
+        session.offer_kept_run(tab);
         Ok(session)
     }
 
     pub fn phase(&self) -> Phase {
         match self.state {
             State::Ready => Phase::Ready,
-            State::Restoring(_) | State::Paused => Phase::Paused,
+            State::Restoring(_) | State::Paused(_) | State::Elsewhere => Phase::Paused,
             State::Counting(_) | State::Playing => Phase::Playing,
             State::Over(..) => Phase::Over,
         }
@@ -118,7 +133,8 @@ impl Session {
         match &self.state {
             State::Ready => Panel::Ready,
             State::Restoring(_) => Panel::Restoring,
-            State::Paused => Panel::Paused,
+            State::Paused(why) => Panel::Paused(*why),
+            State::Elsewhere => Panel::Elsewhere,
             State::Counting(left) => Panel::Count((left / BEAT_SECONDS).ceil().min(BEATS) as u8),
             State::Over(_, guard) if guard.shows_result() => {
                 Panel::Result { is_guarded: !guard.is_open() }
@@ -145,13 +161,21 @@ impl Session {
     }
 
     pub fn header(&self) -> &Header {
-        &self.attempt.header
+        &self.entrant.header
+    }
+
+    pub fn player(&self) -> PlayerId {
+        self.entrant.player
+    }
+
+    /// The day whose challenge the run is.
+    pub fn daily(&self) -> Option<u32> {
+        self.entrant.daily
     }
 
     /// How far the run will count if it goes on at the speed that is set.
     pub fn counts(&self, tab: &Tab) -> Counts {
-        let slowed = self.header().slowed || tab.settings().speed < 100;
-        self.plan.counts(&Header { slowed, ..self.header().clone() })
+        self.entrant.counts(tab.settings().speed < 100)
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -169,27 +193,59 @@ impl Session {
         Recording { game, mode, replay: Replay::of(self.header().clone(), &self.show.run).into() }
     }
 
-    pub fn restart(&mut self, tab: &mut Tab) {
-        let (attempt, run) = self.plan.start(tab).expect("this plan has started before");
-        // At the ready screen, a run that is kept here is an earlier one.
-        if self.phase() != Phase::Ready {
-            keeping::forget(tab, &self.slot);
+    /// As the key, or the button beside Pause, does: a long run is first paused.
+    pub fn ask_to_restart(&mut self, tab: &mut Tab) {
+        let is_long = self.show.run.tick() > LONG_RUN;
+        match self.state {
+            State::Restoring(_) => {}
+            State::Paused(Pause::AskingToRestart) if self.double_tap > 0.0 => {}
+            State::Paused(Pause::Plain | Pause::Offered) | State::Counting(_) | State::Playing
+                if is_long =>
+            {
+                self.interrupt(tab);
+                if self.check_hold(tab) {
+                    self.state = State::Paused(Pause::AskingToRestart);
+                    self.double_tap = DOUBLE_TAP_SECONDS;
+                }
+            }
+            _ => self.restart(tab),
         }
-        (self.attempt, self.show) = (attempt, Show::new(self.plan.entry, run));
-        (self.state, self.ghost) = (State::Ready, ghost_of(&self.plan));
+    }
+
+    /// A run that has begun is recorded as unfinished.
+    pub fn restart(&mut self, tab: &mut Tab) {
+        let is_going = matches!(self.state, State::Paused(_) | State::Counting(_) | State::Playing);
+        if is_going && self.check_hold(tab) {
+            let kept = self.as_kept(tab);
+            keeping::give_up(tab, kept);
+        }
+        self.start_afresh(tab);
+    }
+
+    pub(super) fn start_afresh(&mut self, tab: &mut Tab) {
+        let (entrant, run) = Entrant::start(tab, &self.plan).expect("this plan has started before");
+        (self.entrant, self.show) = (entrant, Show::new(self.plan.entry, run));
+        (self.state, self.ghost, self.stamp) = (State::Ready, ghost_of(&self.plan), None);
         self.controls.forget_run();
         self.events.push(Event::Restarted);
     }
 
-    pub(super) fn begin(&mut self) {
-        (self.state, self.clock) = (State::Playing, Clock::default());
-        self.events.push(Event::Began);
+    pub(super) fn begin(&mut self, tab: &mut Tab) {
+        self.refresh_if_ready(tab);
+        if self.phase() == Phase::Ready {
+            keeping::make_way(tab, self.plan.entry.id);
+            (self.state, self.clock) = (State::Playing, Clock::default());
+            self.events.push(Event::Began);
+        }
     }
 
     pub fn toggle_pause(&mut self, tab: &mut Tab) {
         match self.state {
             State::Playing | State::Counting(_) => self.pause(tab),
-            State::Paused => self.state = State::Counting(BEATS * BEAT_SECONDS),
+            State::Paused(_) => {
+                self.state = State::Counting(BEATS * BEAT_SECONDS);
+                self.keep(tab);
+            }
             _ => self.events.push(Event::FocusField),
         }
     }
@@ -207,7 +263,11 @@ impl Session {
         let has_stalled = seconds > clock::STALL_SECONDS;
         let seconds = seconds.min(clock::LONGEST_FRAME);
         match &mut self.state {
-            State::Ready => self.show.advance(seconds, 1.0),
+            State::Ready => {
+                self.refresh_if_ready(tab);
+                self.show.advance(seconds, 1.0);
+            }
+            State::Paused(_) if self.double_tap > 0.0 => self.double_tap -= seconds,
             State::Restoring(_) => self.restore_some(tab),
             State::Counting(_) | State::Playing if has_stalled => self.pause(tab),
             State::Counting(left) if *left > seconds => *left -= seconds,
@@ -226,14 +286,14 @@ impl Session {
                 }
                 self.show.advance(seconds, 1.0);
             }
-            State::Paused | State::Over(..) => return false,
+            State::Paused(_) | State::Elsewhere | State::Over(..) => return false,
         }
         true
     }
 
     fn play(&mut self, tab: &mut Tab, seconds: f32) {
         let speed = f32::from(tab.settings().speed) / 100.0;
-        self.attempt.header.slowed |= speed < 1.0;
+        self.entrant.header.slowed |= speed < 1.0;
         if !self.show.scene.is_frozen() {
             for _ in 0..self.clock.ticks(seconds * speed) {
                 let was = self.show.run.player();
@@ -256,7 +316,7 @@ impl Session {
         }
     }
 
-    fn catch_up_ghost(&mut self) {
+    pub(super) fn catch_up_ghost(&mut self) {
         let tick = self.show.run.tick();
         if let Some(Err(error)) = self.ghost.as_mut().map(|ghost| ghost.catch_up(tick)) {
             self.ghost = None;
@@ -265,61 +325,18 @@ impl Session {
     }
 
     fn pause(&mut self, tab: &mut Tab) {
-        self.state = State::Paused;
+        self.state = State::Paused(Pause::Plain);
         self.keep(tab);
         self.events.push(Event::Paused);
     }
 
-    fn keep(&mut self, tab: &mut Tab) {
-        self.since_kept = 0.0;
-        keeping::keep(tab, &self.slot, &self.plan, &self.attempt, &self.show.run);
-    }
-
     fn finish(&mut self, tab: &mut Tab) {
-        let summary = Summary::record(tab, &self.plan, &self.attempt, &self.show.run);
-        keeping::forget(tab, &self.slot);
-        self.state = State::Over(summary, Guard::default());
-        self.events.push(Event::Ended);
-    }
-
-    fn bring_back(&mut self, tab: &mut Tab, kept: KeptRun) -> Result<(), ReplayError> {
-        let (attempt, replay) = kept.open(tab)?;
-        let (_, run) = self.plan.entry.start_as(&attempt.header)?;
-        (self.attempt, self.slot, self.show.run) = (attempt, kept.slot, run);
-        self.state = State::Restoring(replay);
-        self.restore_some(tab);
-        Ok(())
-    }
-
-    /// Plays a slice of the kept run, short enough that the page stays alive.
-    fn restore_some(&mut self, tab: &mut Tab) {
-        match tab.work_a_slice(|| self.restore_a_little()) {
-            None => {}
-            Some(Ok(())) => {
-                self.show = Show::new(self.plan.entry, self.show.run.clone());
-                self.pause(tab);
-            }
-            Some(Err(error)) => {
-                self.restart(tab);
-                self.events.push(Event::Refused(error));
-            }
+        if self.check_hold(tab) {
+            let summary = Summary::record(tab, &self.plan, &self.entrant, &self.show.run);
+            (self.state, self.stamp) = (State::Over(summary, Guard::default()), None);
+            self.events.push(Event::Ended);
         }
     }
-
-    /// `None` while there is more to play.
-    fn restore_a_little(&mut self) -> Option<Result<(), ReplayError>> {
-        let State::Restoring(replay) = &self.state else { return Some(Ok(())) };
-        let ending = play_on(replay, &mut self.show.run);
-        self.catch_up_ghost();
-        ending
-    }
-}
-
-fn play_on(replay: &Replay, run: &mut Run) -> Option<Result<(), ReplayError>> {
-    (0..RESTORE_STEP).find_map(|_| match replay.advance(run) {
-        Ok(Some(_)) => None,
-        ending => Some(ending.map(drop)),
-    })
 }
 
 fn ghost_of(plan: &Plan) -> Option<Ghost> {

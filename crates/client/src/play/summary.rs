@@ -1,50 +1,74 @@
-//! A finished run, and how it stands against those before it.
+//! A finished run, and how it stands against its player's earlier ones.
 
-use super::{Attempt, Plan};
-use crate::Tab;
-use nearmiss_api::Counts;
-use nearmiss_games::Achievement;
-use nearmiss_save::Record;
+use super::{Entrant, Plan, Session, session::State};
+use crate::{Tab, boards::is_submitted};
+use nearmiss_save::{PlayerId, Record};
 use nearmiss_sim::{Outcome, Run, replay::Replay};
+use std::cmp::Ordering;
 
 pub struct Summary {
     pub record: Record,
-    pub counts: Counts,
     pub best_before: Option<u32>,
-    /// Earned by this run for the first time.
-    pub achievements: Vec<&'static Achievement>,
 }
 
 impl Summary {
     /// Adds the run to the save.
-    pub(super) fn record(tab: &mut Tab, plan: &Plan, attempt: &Attempt, run: &Run) -> Self {
-        let (counts, now) = (plan.counts(&attempt.header), tab.machine.now());
-        let save = tab.save();
-        let is_earned = |achievement: &&Achievement| {
-            counts.for_awards()
-                && !save.history.has_earned(achievement.id)
-                && (achievement.earned)(run)
-        };
-        let achievements: Vec<_> = plan.mode.achievements.iter().filter(is_earned).collect();
-        let record = Record {
-            daily: attempt.daily,
-            achievements: achievements.iter().map(|achievement| achievement.id.into()).collect(),
-            ..Record::of(&attempt.header, run, now)
-        };
-        let best_before = save.history.best(&record.category).map(|best| best.score);
-        let written = save.add_run(record.clone(), &Replay::of(attempt.header.clone(), run));
+    pub(super) fn record(tab: &mut Tab, plan: &Plan, entrant: &Entrant, run: &Run) -> Self {
+        let summary = Self::of(entrant.record(tab, plan, run), tab);
+        let replay = Replay::of(entrant.header.clone(), run).to_bytes();
+        let written = tab.save().add_run(summary.record.clone(), replay);
         tab.report(written);
-        super::keeping::keep_ticket(tab, plan, attempt, &record.id());
-        Self { record, counts, best_before, achievements }
+        if let Some(ticket) = entrant.ticket.as_ref().filter(|_| summary.record.counts.is_ranked())
+        {
+            tab.keep(&summary.record.id(), ticket);
+        }
+        summary
+    }
+
+    /// Call before the run is among its player's.
+    fn of(record: Record, tab: &mut Tab) -> Self {
+        let best = tab.save().history(record.player).best(&record.category);
+        Self { best_before: best.map(|best| best.score), record }
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.counts.as_a_best() && self.record.score > self.best_before.unwrap_or(0)
+        self.record.counts.as_a_best() && self.record.score > self.best_before.unwrap_or(0)
     }
 
     /// A win has its game's own fanfare.
     pub(super) fn deserves_fanfare(&self) -> bool {
         let has_beaten_best = self.is_new_best() && self.best_before.is_some();
-        (has_beaten_best || !self.achievements.is_empty()) && self.record.outcome != Outcome::Won
+        (has_beaten_best || !self.record.achievements.is_empty())
+            && self.record.outcome != Outcome::Won
+    }
+}
+
+impl Session {
+    /// How a race that has ended stands against its ghost. The score decides, dead or alive.
+    pub fn race_result(&self) -> Option<Ordering> {
+        Some(self.summary()?.record.score.cmp(&self.plan.ghost.as_ref()?.claim.score))
+    }
+
+    /// Makes `player` the one playing. On a result the run becomes theirs, unless it has been
+    /// submitted under someone's name.
+    pub fn switch_to(&mut self, tab: &mut Tab, player: PlayerId) {
+        tab.switch_to(player);
+        if let State::Over(summary, _) = &mut self.state
+            && summary.record.player != player
+            && !is_submitted(tab, &summary.record.id())
+        {
+            self.entrant.player = player;
+            let history = tab.save().history(player);
+            let record = Record {
+                player,
+                moves: summary.record.moves.saturating_add(1),
+                achievements: self.entrant.achievements(history, &self.plan, &self.show.run),
+                ..summary.record.clone()
+            };
+            *summary = Summary::of(record, tab);
+            let written = tab.save().move_run(&summary.record);
+            tab.report(written);
+        }
+        self.refresh_if_ready(tab);
     }
 }

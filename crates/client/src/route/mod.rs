@@ -75,7 +75,9 @@ pub struct BoardPage {
     pub game: &'static Listing,
     pub mode: &'static ModeListing,
     pub period: Period,
-    /// How many weeks or days before this one.
+    /// In days since 1970. Without one, it is the player's own date.
+    pub date: Option<u32>,
+    /// How many weeks or days before that.
     pub ago: u16,
     pub page: u32,
 }
@@ -93,6 +95,7 @@ pub enum SentMaze {
 pub enum Refusal {
     NotFound,
     BadNumber { name: &'static str, most: u64 },
+    BadDate,
     Maze(Unreadable),
     Replay(ReplayError),
     Server(Failure),
@@ -166,6 +169,11 @@ impl BoardPage {
         // The daily challenge is played in one mode only.
         let is_daily_mode = mode.id == game.lead_mode().id;
         let mode = if period == Period::Day && !is_daily_mode { game.lead_mode() } else { mode };
-        Self { game, mode, period, ago: 0, page: 1 }
+        Self { game, mode, period, date: None, ago: 0, page: 1 }
+    }
+
+    /// The date of a daily board.
+    pub fn day(self, today: u32) -> u32 {
+        self.date.unwrap_or(today).saturating_sub(self.ago.into())
     }
 }

@@ -1,7 +1,7 @@
 //! Reading an address.
 
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze};
-use nearmiss_api::calendar::Period;
+use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{Listing, ModeListing, ratman::maze};
 use nearmiss_sim::replay::{self, Replay, ReplayError};
 use std::str::FromStr;
@@ -97,11 +97,13 @@ fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, Refusal> 
     let (game, mode) = pick(game, rest.first())?;
     let period = rest.get(1).and_then(|name| Period::named(name)).unwrap_or_default();
     let first = BoardPage::first(game, mode, period);
+    let date = query.text("date").map(str::parse).transpose();
     let revision = query.number("revision", u16::MAX)?;
     Ok(BoardPage {
         mode: revision
             .and_then(|number| game.revision(first.mode.id, number))
             .unwrap_or(first.mode),
+        date: date.or(Err(Refusal::BadDate))?.map(|Date(day)| day),
         ago: query.number("ago", u16::MAX)?.unwrap_or(0),
         page: query.number("page", u32::MAX)?.unwrap_or(1).max(1),
         ..first

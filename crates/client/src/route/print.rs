@@ -1,6 +1,7 @@
 //! Writing an address.
 
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze};
+use nearmiss_api::calendar::Date;
 use nearmiss_games::ratman::maze;
 use nearmiss_sim::sealed::to_text;
 use std::fmt::{self, Display, Formatter};
@@ -30,11 +31,12 @@ impl Display for Route {
             Self::Progress(None) => write!(out, "#/progress"),
             Self::Progress(Some((game, mode))) => write!(out, "#/progress/{}/{}", game.id, mode.id),
             Self::Boards(None) => write!(out, "#/boards"),
-            Self::Boards(Some(BoardPage { game, mode, period, ago, page })) => {
+            Self::Boards(Some(BoardPage { game, mode, period, date, ago, page })) => {
                 write!(out, "#/boards/{}/{}/{}", game.id, mode.id, period.name())?;
                 let is_earlier = game.mode(mode.id) != Some(mode);
                 let parameters = [
                     ("revision", is_earlier.then(|| mode.revision.to_string())),
+                    ("date", date.map(|day| Date(day).to_string())),
                     ("ago", (*ago > 0).then(|| ago.to_string())),
                     ("page", (*page > 1).then(|| page.to_string())),
                 ];

@@ -5,7 +5,7 @@
 pub enum Arrival {
     /// By a link.
     Fresh,
-    /// By a reload, back or forward: a run that was left here comes back.
+    /// By a reload, back or forward: a result that was left here comes back.
     Return,
 }
 

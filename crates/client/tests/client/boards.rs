@@ -1,66 +1,34 @@
-//! Submitting, with a server that says what each test wants.
+//! Submitting, and the outbox.
 
-use crate::support::{Laptop, Player};
+use crate::{
+    server::{Canned, accepting, answering, board_with, problem, refusing, send, submitted},
+    support::{BLOCKS, Laptop},
+};
 use nearmiss_api::{
     calendar::Period,
-    messages::{Problem, Receipt, Submission},
+    messages::{Receipt, Submission},
     player_id, ranked_seed,
 };
 use nearmiss_client::{
-    Tab,
+    BadName, Tab,
     boards::{
-        Delivery, Failure, Network, NotSubmitted, Outbox, Response, Server, Settled, best_unsent,
-        latest_rules,
+        Delivery, Failure, NotSubmitted, Outbox, Server, best_unsent, latest_rules, refused_runs,
+        withdraw,
     },
     route::BoardPage,
 };
 use nearmiss_games::listing;
 use nearmiss_save::{Category, Record};
 use pollster::block_on;
-use std::cell::RefCell;
 
-const BLOCKS: &str = "#/play/blocks/classic";
-
-/// Gives every call the same answer, and notes the last.
-#[derive(Default)]
-struct Canned {
-    answer: Option<(bool, String)>,
-    asked: RefCell<(String, Option<String>)>,
+fn board(mode: &str, period: Period) -> BoardPage {
+    let game = listing("blocks").unwrap();
+    BoardPage::first(game, game.mode(mode).unwrap(), period)
 }
 
-impl Network for &Canned {
-    async fn call(&self, path: &str, json: Option<String>) -> Option<Response> {
-        self.asked.replace((path.into(), json));
-        self.answer.clone().map(|(is_success, body)| Response { is_success, body })
-    }
-}
-
-fn answering(is_success: bool, body: &str) -> Canned {
-    Canned { answer: Some((is_success, body.into())), ..Canned::default() }
-}
-
-fn refusing(error: &str, retry: bool) -> Canned {
-    let problem =
-        Problem { error: error.into(), cause: "No.".into(), cause_zh: "不行。".into(), retry };
-    answering(false, &serde_json::to_string(&problem).unwrap())
-}
-
-fn accepting() -> Canned {
-    let receipt = r#"{"run":12,"link":"r/12","score":9,"player":"p","period":"all","rank":3,
-        "players":57,"best":true,"outdated":false,"added_later":1}"#;
-    answering(true, receipt)
-}
-
-fn submitted(laptop: &Laptop, address: &str) -> (Player, Outbox, String) {
-    let (mut player, mut outbox) = (laptop.open(address), Outbox::default());
-    let run = player.play_out();
-    outbox.submit(&mut player.tab, &run, " Ada ").unwrap();
-    (player, outbox, run)
-}
-
-fn send(outbox: &mut Outbox, tab: &mut Tab, run: &str, network: &Canned) -> Settled {
-    let answer = block_on(Server(network).submit(&Outbox::submission(tab, run).unwrap()));
-    outbox.settle(tab, run, answer)
+/// The run that Classic's all-time board offers a player whose row has this score.
+fn offered(tab: &mut Tab, row: Option<u32>) -> Option<String> {
+    best_unsent(tab, board("classic", Period::All), &board_with(row)).map(|run| run.id())
 }
 
 #[test]
@@ -92,7 +60,10 @@ fn a_daily_run_needs_no_nonce() {
 fn nothing_waits_and_nobody_is_named_after_a_bad_name() {
     let mut player = Laptop::default().open(BLOCKS);
     let run = player.play_out();
-    assert_eq!(Outbox::default().submit(&mut player.tab, &run, " "), Err(NotSubmitted::BadName));
+    assert_eq!(
+        Outbox::default().submit(&mut player.tab, &run, " "),
+        Err(NotSubmitted::Name(BadName::NotAllowed))
+    );
     assert_eq!((Outbox::waiting(&mut player.tab), player.tab.public_id()), (vec![], None));
 }
 
@@ -104,6 +75,8 @@ fn only_our_servers_last_word_drops_a_run() {
         (answering(false, r#"{"error":"upstream timed out"}"#), true),
         (answering(true, "<h1>Log in to the Wi-Fi</h1>"), true),
         (refusing("busy", true), true),
+        (refusing("not_found", false), true),
+        (refusing("a_later_code", false), true),
         (refusing("banned", false), false),
     ] {
         let laptop = Laptop::default();
@@ -124,11 +97,70 @@ fn a_dead_server_is_tried_less_and_less_often_by_one_timer() {
             (settled.delivery, settled.is_news),
             (Delivery::Delayed(Failure::Unreachable), false)
         );
-        waits.push(settled.retry_after.unwrap() / 1000);
+        waits.push(settled.retry_after.unwrap());
         assert_eq!(send(&mut outbox, &mut player.tab, &run, &dead).retry_after, None);
-        assert_eq!(outbox.retry(&mut player.tab), [run.as_str()]);
+        assert_eq!(outbox.retry(&mut player.tab), Ok(vec![run.clone()]));
     }
-    assert_eq!(waits, [2, 4, 8, 16, 32, 60, 60]);
+    for (wait, least) in waits.iter().zip([2000, 4000, 8000, 16_000, 32_000, 60_000, 60_000]) {
+        assert!((least..=least * 3 / 2).contains(wait), "{waits:?}");
+    }
+    assert_ne!(waits[5], waits[6], "there is no jitter");
+}
+
+#[test]
+fn nothing_is_sent_until_the_time_that_the_server_asked_for() {
+    let laptop = Laptop::default();
+    let (mut player, mut outbox, run) = submitted(&laptop, BLOCKS);
+    let (tab, busy) = (&mut player.tab, Canned { retry_after: Some(30), ..refusing("busy", true) });
+    let wait = send(&mut outbox, tab, &run, &busy).retry_after.unwrap();
+    assert!((30_000..=45_000).contains(&wait), "{wait}");
+    assert_eq!(outbox.due(tab), [""; 0]);
+    assert!(outbox.retry(tab).is_err_and(|left| (wait - 20..wait).contains(&left)));
+    laptop.stopwatch.update(|now| now + f64::from(wait));
+    assert_eq!((outbox.due(tab), outbox.retry(tab)), (vec![run.clone()], Ok(vec![run])));
+}
+
+#[test]
+fn a_refusal_is_kept_with_its_cause_and_only_a_ban_may_be_tried_again() {
+    for (code, is_offered) in [("banned", true), ("removed", false)] {
+        let laptop = Laptop::default();
+        let (mut player, mut outbox, run) = submitted(&laptop, BLOCKS);
+        let settled = send(&mut outbox, &mut player.tab, &run, &refusing(code, false));
+        assert_eq!(
+            (settled.delivery, settled.is_news),
+            (Delivery::Refused(problem(code, false)), true)
+        );
+
+        let (mut tab, record) = (laptop.tab(), laptop.runs().remove(0).1);
+        assert_eq!(
+            refused_runs(&mut tab, board("classic", Period::All)),
+            [(record, problem(code, false))]
+        );
+        assert_eq!(offered(&mut tab, None), is_offered.then(|| run.clone()));
+        outbox.submit(&mut tab, &run, "").unwrap();
+        send(&mut outbox, &mut tab, &run, &accepting());
+        assert_eq!(refused_runs(&mut tab, board("classic", Period::All)), []);
+    }
+}
+
+#[test]
+fn a_run_that_a_restored_backup_lacks_is_offered_again() {
+    let (mut player, mut outbox, run) = submitted(&Laptop::default(), BLOCKS);
+    send(&mut outbox, &mut player.tab, &run, &accepting());
+    let score = player.session.summary().unwrap().record.score;
+    let offers = [Some(score), Some(score - 1), None].map(|row| offered(&mut player.tab, row));
+    assert_eq!(offers, [None, Some(run.clone()), Some(run)]);
+}
+
+#[test]
+fn deleting_ones_runs_withdraws_nobody_elses() {
+    let laptop = Laptop::default();
+    let (mut ada, ..) = submitted(&laptop, BLOCKS);
+    laptop.seat("Bo");
+    let (.., bos_run) = submitted(&laptop, BLOCKS);
+    let secrets = ada.tab.used_secrets(ada.session.player());
+    withdraw(&mut ada.tab, &secrets);
+    assert_eq!(Outbox::waiting(&mut laptop.tab()), [bos_run]);
 }
 
 #[test]
@@ -142,28 +174,27 @@ fn a_stale_page_is_told_so_once() {
 fn the_best_run_that_was_not_submitted_is_offered_on_its_own_board() {
     let laptop = Laptop::default();
     let run = laptop.open(BLOCKS).play_out();
-    let (mut tab, game) = (laptop.tab(), listing("blocks").unwrap());
-    let on = |tab: &mut Tab, mode, period| {
-        best_unsent(tab, BoardPage::first(game, game.mode(mode).unwrap(), period), None)
-            .map(|run| run.id())
-    };
-    assert_eq!(on(&mut tab, "classic", Period::All), Some(run.clone()));
-    assert_eq!(
-        [on(&mut tab, "deluxe", Period::All), on(&mut tab, "classic", Period::Day)],
-        [None, None]
-    );
+    let mut tab = laptop.tab();
+    assert_eq!(offered(&mut tab, None), Some(run.clone()));
+    for other in [board("deluxe", Period::All), board("classic", Period::Day)] {
+        assert_eq!(best_unsent(&mut tab, other, &board_with(None)), None);
+    }
     Outbox::default().submit(&mut tab, &run, "Ada").unwrap();
-    assert_eq!(on(&mut tab, "classic", Period::All), None);
+    assert_eq!(offered(&mut tab, None), None);
 }
 
 #[test]
 fn a_page_of_a_board_is_asked_for_as_the_docs_say() {
-    let (game, server) = (listing("blocks").unwrap(), Canned::default());
-    let board =
-        BoardPage { ago: 1, page: 2, ..BoardPage::first(game, game.lead_mode(), Period::Week) };
-    assert_eq!(block_on(Server(&server).page(board, Some("ab".into()))), Err(Failure::Unreachable));
-    let path = "boards/blocks/deluxe?period=week&ago=1&revision=1&page=2&limit=10&player=ab";
-    assert_eq!(server.asked.take(), (path.into(), None));
+    let rest = "revision=1&page=2&limit=10&player=ab";
+    for (period, query) in
+        [(Period::Week, "period=week&ago=1"), (Period::Day, "period=day&date=2026-12-31")]
+    {
+        let (board, server) =
+            (BoardPage { ago: 1, page: 2, ..board("deluxe", period) }, Canned::default());
+        let answer = block_on(Server(&server).page(board, 20_819, Some("ab".into())));
+        assert_eq!(answer, Err(Failure::Unreachable));
+        assert_eq!(server.asked.take(), (format!("boards/blocks/deluxe?{query}&{rest}"), None));
+    }
 }
 
 #[test]
@@ -176,7 +207,7 @@ fn a_run_of_an_unknown_game_is_passed_over() {
         ended: record.ended + 1,
         ..record
     };
-    player.tab.save().add_run(foreign, &player.session.recording().replay).unwrap();
+    player.tab.save().add_run(foreign, Vec::new()).unwrap();
     let (game, mode) = latest_rules(&mut player.tab);
     assert_eq!((game.id, mode.id), ("blocks", "classic"));
 }

@@ -2,10 +2,15 @@
 
 mod boards;
 mod controls;
+mod daily;
 mod editor;
 mod keeping;
 mod menus;
+mod moving;
+mod nothing_lost;
+mod players;
 mod playing;
 mod routes;
+mod server;
 mod support;
 mod viewer;

@@ -1,18 +1,19 @@
 //! Starting, pausing and ending a run.
 
-use crate::support::{DAY_MILLISECONDS, FRAME, Laptop, Player, golden};
-use nearmiss_api::{Counts, daily_seed};
+use crate::support::{BLOCKS, FRAME, Laptop, Player, golden};
+use nearmiss_api::Counts;
 use nearmiss_client::{
     Phase,
     boards::can_submit,
     devices::{Focus, Zone},
-    play::{Event, Panel},
+    play::{Event, Panel, Pause},
     route::{Course, Purpose, Route},
+    share,
 };
 use nearmiss_games::ratman::maze::BuiltIn;
-use nearmiss_sim::Vec2;
+use nearmiss_sim::{Outcome, Vec2};
+use std::cmp::Ordering;
 
-const BLOCKS: &str = "#/play/blocks/classic";
 const GUARDED: Panel = Panel::Result { is_guarded: true };
 const OPEN: Panel = Panel::Result { is_guarded: false };
 
@@ -57,7 +58,7 @@ fn a_pause_releases_every_key_and_ends_with_a_count() {
     player.wait(0.1);
     player.session.interrupt(&mut player.tab);
     let (tick, place) = (player.tick(), player.place());
-    assert_eq!((player.frame(1.0), player.session.panel()), (false, Panel::Paused));
+    assert_eq!((player.frame(1.0), player.session.panel()), (false, Panel::Paused(Pause::Plain)));
     player.tap("KeyP");
     let mut panels = Vec::new();
     while player.tick() == tick {
@@ -140,7 +141,7 @@ fn the_result_shows_while_it_is_guarded_and_then_one_press_plays_again() {
 }
 
 #[test]
-fn one_answer_decides_bests_and_boards() {
+fn one_answer_decides_bests_totals_practice_boards_and_pictures() {
     let level = Course { level: BuiltIn::Pantry.maze().pack(), ..ordinary("ratman") };
     let own_maze = Route::from(level).to_string();
     let race = golden("blocks-classic-1-novice").route(Purpose::Race).to_string();
@@ -157,10 +158,14 @@ fn one_answer_decides_bests_and_boards() {
         player.tab.change_settings(|settings| settings.speed = speed);
         assert_eq!(player.session.counts(&player.tab), counts, "{address}");
         player.play_out();
-        let summary = player.session.summary().unwrap();
-        let is_best = player.tab.save().history.best(&summary.record.category).is_some();
-        let found = (summary.counts, is_best, can_submit(&mut player.tab, &summary.record));
-        assert_eq!(found, (counts, counts.as_a_best(), counts.is_ranked()), "{address}");
+        let (run, tab) = (&player.session.summary().unwrap().record, &mut player.tab);
+        let pictured = share::counts(tab, &player.session.recording());
+        assert_eq!((run.counts, pictured), (counts, counts), "{address}");
+        assert_eq!(can_submit(tab, run), counts.is_ranked(), "{address}");
+        let (history, category) = (tab.history(), &run.category);
+        let is_in = [history.best(category).is_some(), history.totals(category).runs == 1];
+        assert_eq!(is_in, [counts.as_a_best(); 2], "{address}");
+        assert_eq!(history.checkpoint(category), 0, "{address}");
     }
 }
 
@@ -170,15 +175,21 @@ fn ordinary(game: &str) -> Course {
 }
 
 #[test]
-fn each_new_daily_run_takes_the_course_of_its_day() {
-    let laptop = Laptop::default();
-    let mut player = laptop.open("#/daily/blocks");
-    assert_eq!(player.session.picture().seed, daily_seed("blocks", 20_000));
-    laptop.now.set(20_001 * DAY_MILLISECONDS);
-    player.tap("KeyR");
-    player.play_out();
-    let record = &player.session.summary().unwrap().record;
-    assert_eq!((record.seed, record.daily), (daily_seed("blocks", 20_001), Some(20_001)));
+fn the_score_decides_a_race_although_both_die() {
+    let run_for = |address: &str, seconds| {
+        let mut player = Laptop::default().open(address);
+        player.tap("Enter");
+        player.wait(seconds);
+        player.key("ArrowLeft", true);
+        player.die();
+        assert_eq!(player.session.summary().unwrap().record.outcome, Outcome::Lost);
+        player.session
+    };
+    let ghost = run_for("#/play/blocks/classic?seed=4", 0.3);
+    let race = ghost.recording().route(Purpose::Race).to_string();
+    let results = [0.1, 0.3, 0.5].map(|seconds| run_for(&race, seconds).race_result());
+    assert_eq!(results, [Ordering::Less, Ordering::Equal, Ordering::Greater].map(Some));
+    assert_eq!(ghost.race_result(), None);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use nearmiss_client::{
     Machine, Phase, Tab,
     devices::{Focus, PadState, Pads, Pointer, PointerPhase, Press, Zone},
     play::{Panel, Plan, Session},
-    route::{Arrival, Recording, Route},
+    route::{Recording, Route},
 };
 use nearmiss_games::Entry;
-use nearmiss_save::{Bindings, Memory};
+use nearmiss_save::{Bindings, Imported, Memory, Record};
 use nearmiss_sim::{Random, Vec2, replay::Replay};
 use std::{
     cell::{Cell, RefCell},
@@ -15,15 +15,22 @@ use std::{
 };
 
 pub const FRAME: f32 = 1.0 / 60.0;
-pub const DAY_MILLISECONDS: u64 = 86_400_000;
+pub const HOUR_MILLISECONDS: u64 = 3_600_000;
+pub const DAY_MILLISECONDS: u64 = 24 * HOUR_MILLISECONDS;
+pub const BLOCKS: &str = "#/play/blocks/classic";
+pub const SCHOOL: &str = "https://school.example/";
 
 /// Its clones are the same device.
 #[derive(Clone)]
 pub struct Laptop {
     pub store: Memory,
     pub now: Rc<Cell<u64>>,
-    stopwatch: Rc<Cell<f64>>,
-    random: Rc<RefCell<Random>>,
+    /// Hours ahead of UTC.
+    pub zone: i64,
+    /// The server that its page names.
+    pub server: &'static str,
+    pub stopwatch: Rc<Cell<f64>>,
+    pub random: Rc<RefCell<Random>>,
 }
 
 impl Default for Laptop {
@@ -31,6 +38,8 @@ impl Default for Laptop {
         Self {
             store: Memory::default(),
             now: Rc::new(Cell::new(20_000 * DAY_MILLISECONDS)),
+            zone: 0,
+            server: SCHOOL,
             stopwatch: Rc::default(),
             random: Rc::new(RefCell::new(Random::new(1, 0))),
         }
@@ -40,6 +49,10 @@ impl Default for Laptop {
 impl Machine for Laptop {
     fn now(&self) -> u64 {
         self.now.replace(self.now.get() + 1)
+    }
+
+    fn zone(&self) -> i64 {
+        self.zone * 3600
     }
 
     /// Every look at it takes 3 ms, so slow work takes several frames.
@@ -54,23 +67,55 @@ impl Machine for Laptop {
 }
 
 impl Laptop {
+    /// A device with a save of its own, at the same time and place.
+    pub fn another(&self) -> Self {
+        Self { store: Memory::default(), ..self.clone() }
+    }
+
     /// A new tab, on a page that has a server.
     pub fn tab(&self) -> Tab {
-        Tab::open(Box::new(self.store.clone()), Box::new(self.clone()), true)
+        let (store, machine) = (Box::new(self.store.clone()), Box::new(self.clone()));
+        let mut tab = Tab::open(store, machine, Some(self.server.into()));
+        if tab.needs_upgrade() {
+            tab.upgrade();
+        }
+        tab
+    }
+
+    /// Makes the player of this name the one playing.
+    pub fn seat(&self, name: &str) {
+        let mut tab = self.tab();
+        let player = tab.player_named(name).unwrap();
+        tab.switch_to(player);
+    }
+
+    pub fn import(&self, other: &Self) -> Imported {
+        self.tab().import(&other.tab().save().export()).unwrap()
+    }
+
+    /// Every run that has ended, oldest first, after its player's name.
+    pub fn runs(&self) -> Vec<(String, Record)> {
+        let mut tab = self.tab();
+        let runs = tab.save().runs().to_vec();
+        runs.into_iter().map(|run| (tab.player(run.player).name, run)).collect()
+    }
+
+    pub fn names_of_runs(&self) -> Vec<String> {
+        self.runs().into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// A run that has been going for `seconds`.
+    pub fn playing(&self, address: &str, seconds: f32) -> Player {
+        let mut player = self.open(address);
+        player.tap("ArrowLeft");
+        player.wait(seconds);
+        player
     }
 
     pub fn open(&self, address: &str) -> Player {
-        self.arrive(address, Arrival::Fresh)
-    }
-
-    pub fn reload(&self, address: &str) -> Player {
-        self.arrive(address, Arrival::Return)
-    }
-
-    fn arrive(&self, address: &str, arrival: Arrival) -> Player {
         let Ok(Route::Play(contest)) = address.parse() else { panic!("{address} plays nothing") };
         let (mut tab, entry) = (self.tab(), entry(contest.rules().0.id));
-        let session = Session::open(&mut tab, Plan::new(contest, entry).unwrap(), arrival).unwrap();
+        let session = Session::open(&mut tab, Plan::new(contest, entry).unwrap()).unwrap();
         let pad =
             PadState { is_standard: true, buttons: vec![false; 16], axes: vec![0.0; 2], index: 0 };
         Player { tab, session, pad, pads: Pads::default(), focus: Focus::Page }
@@ -127,7 +172,7 @@ impl Player {
 
     /// The field is shown at half its size.
     fn finger(&mut self, id: i32, phase: PointerPhase, at: Vec2) {
-        self.session.pointer(&Pointer { id, phase, at, is_secondary: false }, 0.5);
+        self.session.pointer(&mut self.tab, &Pointer { id, phase, at, is_secondary: false }, 0.5);
     }
 
     pub fn frame(&mut self, seconds: f32) -> bool {
@@ -153,6 +198,27 @@ impl Player {
             self.frame(FRAME);
         }
         panic!("it stays at {:?}", self.session.panel());
+    }
+
+    /// Waits for a kept run to come back.
+    pub fn restored(mut self) -> Self {
+        self.wait_until(|session| session.panel() != Panel::Restoring);
+        self
+    }
+
+    pub fn leave(&mut self) {
+        self.session.interrupt(&mut self.tab);
+    }
+
+    pub fn hear_of_other_tabs(&mut self) {
+        self.tab.note_other_tab();
+        self.session.note_other_tab(&mut self.tab);
+    }
+
+    /// As "Switch player" does.
+    pub fn switch_to(&mut self, name: &str) {
+        let player = self.tab.player_named(name).unwrap();
+        self.session.switch_to(&mut self.tab, player);
     }
 
     pub fn die(&mut self) {

@@ -1,7 +1,10 @@
 //! What is ranked, what is refused, and what the boards show.
 
 use crate::support::*;
-use nearmiss_api::daily_seed;
+use nearmiss_api::{
+    calendar::{self, Date},
+    daily_seed,
+};
 use nearmiss_games::replays;
 use nearmiss_sim::{Input, Setup, replay::Replay};
 use serde_json::{Value, json};
@@ -107,7 +110,7 @@ fn only_a_true_finished_ordinary_run_on_ones_own_seed_is_ranked() {
 }
 
 #[test]
-fn a_daily_run_is_hidden_and_cannot_be_copied_or_entered_late() {
+fn a_daily_run_is_hidden_and_cannot_be_copied() {
     let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
     let (day, entry) = (today(), nearmiss_games::find("blocks").unwrap());
     let (mode, seed) = (entry.lead_mode(), daily_seed("blocks", day));
@@ -122,7 +125,6 @@ fn a_daily_run_is_hidden_and_cannot_be_copied_or_entered_late() {
     }
     let disguised = Replay::of(entry.header(mode, Setup::seeded(seed)), &disguised);
     assert_refused(server.submit(&bob.sending(&disguised, None)), 409, "copy");
-    assert_refused(send(&bob, day - 2, 9), 422, "closed");
     assert_refused(
         server.submit(&bob.sending(&fall("classic", seed, 9), None)),
         422,
@@ -134,16 +136,36 @@ fn a_daily_run_is_hidden_and_cannot_be_copied_or_entered_late() {
     assert!(preview.contains("#/daily/blocks") && !preview.contains("#/run/"), "{preview}");
 
     let board = |period| {
-        server
-            .get(&format!("api/boards/blocks/{}?period={period}&ago={}", mode.id, today() - day))
-            .json
+        server.get(&format!("api/boards/blocks/deluxe?period={period}&date={}", Date(day))).json
     };
     assert_eq!(column(&board("day")["entries"], "hidden"), json!([true, true]));
     assert_eq!(board("all")["players"], 0);
-    let early = send(&bob, day + 1, 9);
-    if today() == day {
-        assert_refused(early, 409, "early");
+}
+
+#[test]
+fn a_date_takes_runs_while_it_is_current_anywhere_and_a_refusal_tells_the_time() {
+    let ((server, _data), ada) = (arcade(&[]), Player::new("Ada"));
+    let send =
+        |day| server.submit(&ada.sending(&fall("deluxe", daily_seed("blocks", day), 5), None));
+    let date_in = |zone| ((calendar::now() + zone * calendar::HOUR) / calendar::DAY) as u32;
+    for zone in [-12, 14] {
+        let day = date_in(zone);
+        assert_eq!(send(day).status, 201, "{zone}");
+        for query in [format!("date={}", Date(day)), format!("date={}&ago=3", Date(day + 3))] {
+            let board = server.get(&format!("api/boards/blocks/deluxe?period=day&{query}")).json;
+            assert_eq!(column(&board["entries"], "name"), json!(["Ada"]), "{query}");
+        }
+        assert!(server.get(&format!("screen?period=day&today={}", Date(day))).text.contains("Ada"));
     }
+    assert!(!server.get("screen?period=day&date=2020-01-01").text.contains("Ada"));
+    for (away, status, error) in
+        [(-3, 422, "closed"), (-3650, 422, "closed"), (3, 409, "early"), (3650, 409, "early")]
+    {
+        let (before, answer) = (calendar::now(), send(today().strict_add_signed(away)));
+        assert!((before..=calendar::now()).contains(&answer.json["now"].as_i64().unwrap()));
+        assert_refused(answer, status, error);
+    }
+    assert_refused(server.get("api/boards/blocks/deluxe?date=31/1/2027"), 400, "bad_request");
 }
 
 #[test]

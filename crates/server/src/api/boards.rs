@@ -3,7 +3,7 @@
 use super::Answer;
 use crate::{
     Shared,
-    calendar::{self, Period},
+    calendar::{self, DAY, Date, Period},
     error::Refusal,
     store::{self, Board, Row},
 };
@@ -42,7 +42,8 @@ pub async fn board(
         nearmiss_games::find(&game).and_then(|entry| entry.mode(&mode)).ok_or(Refusal::NotFound)?;
     let rules = BoardKey { game, mode, revision: choice.revision.unwrap_or(newest.revision) };
     store::rules_of(&rules).ok_or(Refusal::Stale)?;
-    let mut board = Board::at(rules, choice.period.unwrap_or_default(), now);
+    let time = choice.date.map_or(now, |Date(day)| i64::from(day) * DAY);
+    let mut board = Board::at(rules, choice.period.unwrap_or_default(), time);
     if board.period != Period::All {
         board.number -= i64::from(choice.ago.unwrap_or(0));
     }
@@ -78,6 +79,7 @@ pub async fn board(
             entries: entries((page - 1) * limit, limit)?,
             rank,
             neighbours: rank.map(around).transpose()?.unwrap_or_default(),
+            now: Some(now),
         })
     };
     server.database.read(read).await.map(Json)

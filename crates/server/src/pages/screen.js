@@ -4,7 +4,10 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
 /** @returns {Promise<void>} */
 async function refresh() {
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(10_000) });
+  const address = new URL(location.href);
+  // Sweden writes dates as the server reads them.
+  address.searchParams.set("today", new Date().toLocaleDateString("sv"));
+  const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const boards = page.querySelectorAll(".live");
@@ -22,4 +25,4 @@ async function keepLive() {
   setTimeout(keepLive, EVERY_MILLISECONDS);
 }
 
-setTimeout(keepLive, EVERY_MILLISECONDS);
+keepLive();

@@ -4,7 +4,7 @@
 use super::{Document, language, logo};
 use crate::{
     Shared,
-    calendar::{self, Period},
+    calendar::{self, DAY, Date, Period},
     error::Refusal,
     store::{Board, Row},
 };
@@ -43,6 +43,9 @@ pub struct Choice {
     mode: Option<String>,
     #[serde(default)]
     period: Period,
+    date: Option<Date>,
+    /// The date where the screen stands, which its script adds.
+    today: Option<Date>,
     lang: Option<String>,
 }
 
@@ -59,6 +62,7 @@ struct View {
     game: Option<&'static Entry>,
     mode: &'static str,
     period: Period,
+    date: Option<Date>,
     language: Language,
 }
 
@@ -71,13 +75,14 @@ impl View {
         let first = game.unwrap_or(CATALOGUE[0]);
         let mode = choice.mode.as_ref().map_or(Some(first.lead_mode()), |id| first.mode(id))?;
         let language = language(choice.lang.as_deref(), request);
-        Some(Self { game, mode: mode.id, period: choice.period, language })
+        Some(Self { game, mode: mode.id, period: choice.period, date: choice.date, language })
     }
 
     fn address(self) -> String {
         let game = self.game.map(|entry| format!("game={}&", entry.id)).unwrap_or_default();
+        let date = self.date.map(|date| format!("date={date}&")).unwrap_or_default();
         format!(
-            "screen?{game}mode={}&period={}&lang={}",
+            "screen?{game}{date}mode={}&period={}&lang={}",
             self.mode,
             self.period.name(),
             self.language.tag()
@@ -101,11 +106,14 @@ pub async fn respond(
     choice: Result<Query<Choice>, QueryRejection>,
     request: HeaderMap,
 ) -> Result<Html<String>, Refusal> {
-    let (view, now) = (View::of(&choice?.0, &request).ok_or(Refusal::NotFound)?, calendar::now());
+    let Query(choice) = choice?;
+    let (view, now) = (View::of(&choice, &request).ok_or(Refusal::NotFound)?, calendar::now());
+    let today = choice.today.filter(|_| view.period == Period::Day);
+    let time = view.date.or(today).map_or(now, |Date(day)| i64::from(day) * DAY);
     let read = move |db: &_| {
         let column = |(entry, mode): (&'static Entry, &'static Mode)| {
             let standings =
-                Board::at(BoardKey::new(entry.id, mode.id, mode.revision), view.period, now)
+                Board::at(BoardKey::new(entry.id, mode.id, mode.revision), view.period, time)
                     .read(db)?;
             Ok(Column {
                 entry,

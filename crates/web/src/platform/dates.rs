@@ -1,4 +1,4 @@
-//! Dates, as the browser writes them in each language. A day is a UTC day, counted from 1970.
+//! Dates, as the browser writes them in each language. A day is a date, in days since 1970.
 
 use super::js::object;
 use js_sys::Date;

@@ -15,6 +15,10 @@ impl Machine for Browser {
         js_sys::Date::now() as u64
     }
 
+    fn zone(&self) -> i64 {
+        (js_sys::Date::new_0().get_timezone_offset() * -60.0) as i64
+    }
+
     fn stopwatch(&self) -> f64 {
         window().performance().map_or(0.0, |performance| performance.now())
     }

@@ -28,6 +28,8 @@ pub enum Event {
         action: String,
         value: String,
     },
+    /// A link with `data-tab`, by its address.
+    TabChosen(String),
     File(File),
     AddressChanged,
     LookedAway,
@@ -232,6 +234,12 @@ fn coordinate(raw: &Raw, name: &str) -> f32 {
 fn click(raw: &Raw, send: &dyn Fn(Event)) {
     if target(raw, "a[href], button:not([data-touch])").is_some() {
         send(Event::Clicked);
+    }
+    let opens_elsewhere =
+        ["ctrlKey", "metaKey", "shiftKey"].iter().any(|key| property(raw, key).is_truthy());
+    if let Some(tab) = target(raw, "[data-tab]").filter(|_| !opens_elsewhere) {
+        raw.prevent_default();
+        send(Event::TabChosen(tab.get_attribute("href").unwrap_or_default()));
     }
     if let Some(button) = target(raw, "button[data-do]") {
         send(used(&button, &button));

@@ -5,6 +5,7 @@ use super::{
     js::{object, property, try_call, window},
     task::settled,
 };
+use js_sys::Date;
 use nearmiss_client::boards::{Network, Response};
 use web_sys::Url;
 
@@ -36,6 +37,17 @@ impl Network for Fetch {
         let response =
             settled(try_call(&window(), "fetch", &[url.into(), object(&options)])).await?;
         let body = settled(try_call(&response, "text", &[])).await?.as_string()?;
-        Some(Response { is_success: property(&response, "ok").is_truthy(), body })
+        let wait = try_call(&property(&response, "headers"), "get", &["retry-after".into()]);
+        let retry_after = wait.and_then(|wait| seconds_until(&wait.as_string()?));
+        Some(Response { is_success: property(&response, "ok").is_truthy(), body, retry_after })
     }
+}
+
+/// `Retry-After` is either seconds or a date.
+fn seconds_until(value: &str) -> Option<u32> {
+    let by_date = || (Date::parse(value) - Date::now()) / 1000.0;
+    value
+        .parse()
+        .ok()
+        .or_else(|| Some(by_date()).filter(|wait| *wait > 0.0).map(|wait| wait as u32))
 }

@@ -1,6 +1,9 @@
 //! The browser's stores of text, which may be full or denied.
 
-use super::js::{property, window};
+use super::{
+    js::{property, try_call, window},
+    task::settled,
+};
 use nearmiss_save::{Store, WriteError};
 use web_sys::Storage;
 
@@ -20,10 +23,21 @@ impl WebStore {
         Self { prefix: "nearmiss-keyboard/", ..Self::save() }
     }
 
+    /// For what this browser has been told once.
+    pub fn notices() -> Self {
+        Self { prefix: "nearmiss-notices/", ..Self::save() }
+    }
+
     /// It lasts as long as the tab.
     pub fn notes() -> Self {
         Self { storage: window().session_storage().ok().flatten(), prefix: "nearmiss/" }
     }
+}
+
+/// Asks the browser never to clear this site's storage by itself, and returns whether it agreed.
+pub async fn persist() -> bool {
+    let asked = try_call(&property(&window().navigator(), "storage"), "persist", &[]);
+    settled(asked).await.is_some_and(|agreed| agreed.is_truthy())
 }
 
 impl Store for WebStore {

@@ -13,6 +13,7 @@ use nearmiss_client::{
     route::{Route, SentMaze},
 };
 use nearmiss_games::ratman;
+use nearmiss_save::Imported;
 use nearmiss_sim::sealed::Unreadable;
 
 pub fn open_file(shell: &Shell, file: Picked) {
@@ -42,12 +43,27 @@ pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
 
 fn import(shell: &mut Shell, bytes: &[u8]) {
     match shell.tab.import(bytes) {
-        Ok(new_runs) => {
+        Ok(added) => {
             shell.apply_settings();
             sending::send_waiting_runs(shell);
             shell.reopen();
-            toast(&fill(&words::IMPORTED, &[&new_runs]));
+            toast(&fill(&words::IMPORTED, &[&describe(&added)]));
         }
         Err(cause) => toast(&words::unreadable(cause, &words::A_SAVE)),
     }
+}
+
+fn describe(added: &Imported) -> String {
+    let counts = [
+        (&words::NEW_RUNS, added.runs),
+        (&words::NEW_KEPT_RUNS, added.kept_runs),
+        (&words::NEW_MAZES, added.mazes),
+        (&words::NEW_SETTINGS, added.settings),
+    ];
+    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+    let mut sentences: Vec<_> = counts.map(|(text, count)| fill(text, &[&count])).collect();
+    if !added.players.is_empty() {
+        sentences.push(fill(&words::NEW_PLAYERS, &[&added.players.join(", ")]));
+    }
+    if sentences.is_empty() { say(&words::NOTHING_NEW).into() } else { sentences.join(" ") }
 }

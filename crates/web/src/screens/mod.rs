@@ -4,11 +4,13 @@
 mod boards;
 mod editor;
 mod files;
+mod lasting;
 mod menu;
 mod message;
 mod navigation;
 mod page;
 mod play;
+mod players;
 mod progress;
 mod router;
 mod screen;

@@ -16,7 +16,7 @@ use nearmiss_client::{
         focus::{Steer, steer},
     },
     play::recording_of,
-    route::Route,
+    route::{Arrival, Route},
 };
 use nearmiss_save::Command;
 use std::{any::Any, rc::Rc};
@@ -40,8 +40,29 @@ impl Page {
     }
 
     pub fn start(&mut self) {
+        if !self.shell.tab.needs_upgrade() {
+            return self.open_first_screen();
+        }
+        self.shell.when(router::upgrade(), |page, upgrade| match upgrade {
+            Ok(upgrade) => {
+                upgrade(&mut page.shell.tab);
+                page.open_first_screen();
+            }
+            // Playing on would show an empty save.
+            Err(_) => dom::class(&dom::get("html"), "failed", true),
+        });
+    }
+
+    fn open_first_screen(&mut self) {
         self.shell.reopen();
         sending::send_waiting_runs(&mut self.shell);
+    }
+
+    /// Shows another tab of the same screen, which is no step in the browser's history.
+    pub fn choose_tab(&mut self, address: &str) {
+        let route = address.parse().inspect(|route| self.shell.navigation.replace(route));
+        router::open(self, route, Arrival::Fresh);
+        focus::move_to(&format!("[data-tab][href='{address}']"));
     }
 
     /// Shows the screen of the address, which has just changed.
@@ -54,6 +75,7 @@ impl Page {
         self.screen.interrupt(&mut self.shell);
         self.shell.audio.hush();
         self.shell.navigation.visit += 1;
+        std::mem::replace(&mut self.screen, Box::new(Message)).leave(&mut self.shell);
         (self.screen, self.last_frame) = (open(&mut self.shell), None);
         self.sizes.watch("[data-sized]");
         dom::scroll_to_top();

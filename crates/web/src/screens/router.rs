@@ -13,7 +13,8 @@ use crate::platform::{
 };
 use nearmiss_api::messages::{Receipt, Submission};
 use nearmiss_client::{
-    boards::{Answer, Server},
+    Tab,
+    boards::{Answer, Reply, Server},
     route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze},
 };
 use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
@@ -58,9 +59,13 @@ parts! {
     boards: fn stored_run(id: i64, purpose: Purpose) -> Opener {
         Box::new(move |shell| boards::open_stored(shell, id, purpose))
     }
-    boards: fn submit(submission: Submission) -> Pin<Box<dyn Future<Output = Answer<Receipt>>>> {
+    boards: fn submit(submission: Submission) -> Pin<Box<dyn Future<Output = Reply<Receipt>>>> {
         Box::pin(async move { Server(Fetch).submit(&submission).await })
     }
+    boards: fn rename(secrets: Vec<String>, name: String) -> Pin<Box<dyn Future<Output = Answer<()>>>> {
+        Box::pin(Server(Fetch).rename(secrets, name))
+    }
+    files: fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
     result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
     result: fn send(runs: Vec<String>) -> Job { Box::new(|page| sending::send(&mut page.shell, runs)) }

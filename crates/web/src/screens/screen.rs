@@ -65,6 +65,9 @@ pub trait Screen: AnyActs + Any {
     /// The player has looked away or is leaving, and may not come back.
     fn interrupt(&mut self, _: &mut Shell) {}
 
+    /// The screen is gone, and may hand over what it wants back.
+    fn leave(self: Box<Self>, _: &mut Shell) {}
+
     /// The save, the settings or the keys' labels were changed by something other than this screen.
     fn note_change(&mut self, _: &mut Shell) {}
 

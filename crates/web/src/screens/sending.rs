@@ -1,6 +1,6 @@
 //! Carries the outbox's runs to the server, and tells the player what came of each.
 
-use super::{Page, Screen, Shell, router};
+use super::{Page, Screen, Shell, players, router};
 use crate::{
     platform::{focus, network, task},
     ui::{
@@ -11,13 +11,17 @@ use crate::{
 };
 use nearmiss_api::messages::Receipt;
 use nearmiss_client::{
-    boards::{Answer, Delivery, Failure, NotSubmitted, Outbox, Settled},
+    boards::{Delivery, NotSubmitted, Outbox, Reply, Settled},
     share::Link,
 };
 
 pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: Entering, name: &str) {
     match action {
         Entering::Submit(run) => submit(screen, shell, run, name),
+        Entering::SameArcade(run, is_same) => {
+            settle_doubt(shell, Some(&run), is_same);
+            submit(screen, shell, run, "");
+        }
         Entering::CopyShortLink(link) => {
             share::copy(Link {
                 url: network::server_url().unwrap_or_default() + &link,
@@ -27,52 +31,76 @@ pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: Entering, 
     }
 }
 
+/// Answers the question about `run`, or else about whoever is playing.
+pub(super) fn settle_doubt(shell: &mut Shell, run: Option<&str>, is_same_arcade: bool) {
+    let tab = &mut shell.tab;
+    let owner = run.and_then(|run| tab.save().run(run).map(|run| run.player));
+    let player = owner.unwrap_or_else(|| tab.playing());
+    if let Some(doubt) = tab.doubt(player, run) {
+        tab.settle_doubt(&doubt, is_same_arcade);
+    }
+    send_waiting_runs(shell);
+}
+
 pub fn send_waiting_runs(shell: &mut Shell) {
-    let runs = Outbox::waiting(&mut shell.tab);
+    let runs = shell.outbox.due(&mut shell.tab);
     if !runs.is_empty() {
         // If the code cannot be had, they wait for the next visit or for the network's return.
         shell.when(router::send(runs), |page, send| send.map_or((), |send| send(page)));
     }
 }
 
-fn submit(screen: &mut dyn Screen, shell: &mut Shell, run: String, name: &str) {
-    match shell.outbox.submit(&mut shell.tab, &run, name) {
-        Ok(()) => {
-            screen.note_delivery(shell, &run, &Delivery::Sending);
-            focus::move_to("#again, #back");
-            send(shell, vec![run]);
-        }
-        Err(NotSubmitted::BadName) => {
-            toast(say(&words::BAD_NAME));
-            focus::move_to("#submit input");
-        }
+fn submit(screen: &mut dyn Screen, shell: &mut Shell, run: String, typed: &str) {
+    let name = players::name_or_made_up(shell, typed);
+    let submitted = shell.outbox.submit(&mut shell.tab, &run, &name);
+    shell.run_in_doubt = (submitted == Err(NotSubmitted::InDoubt)).then(|| run.clone());
+    if let Err(NotSubmitted::Name(cause)) = &submitted {
+        return players::refuse_name(cause, &name);
+    }
+    screen.note_change(shell);
+    focus::move_to(if shell.run_in_doubt.is_some() { "#another" } else { "#again, #back" });
+    match submitted {
+        Ok(()) => send(shell, vec![run]),
         Err(NotSubmitted::ReplayGone) => toast(say(&words::REPLAY_GONE)),
+        Err(NotSubmitted::OtherArcade) => toast(say(&words::OTHER_ARCADES_RUN)),
+        Err(NotSubmitted::Name(_) | NotSubmitted::InDoubt) => {}
     }
 }
 
 pub(super) fn send(shell: &mut Shell, runs: Vec<String>) {
     for run in runs {
         let Some(submission) = Outbox::submission(&mut shell.tab, &run) else { continue };
-        let sending =
-            async { router::submit(submission).await.or(Err(Failure::Unreachable))?.await };
-        shell.when(sending, move |page, answer| settle(page, &run, answer));
+        let sending = async {
+            match router::submit(submission).await {
+                Ok(sending) => sending.await,
+                Err(_) => Reply::NONE,
+            }
+        };
+        shell.when(sending, move |page, reply| settle(page, &run, reply));
     }
 }
 
-fn settle(Page { shell, screen, .. }: &mut Page, run: &str, answer: Answer<Receipt>) {
+fn retry_in(shell: &Shell, milliseconds: u32) {
+    shell.when(task::sleep(milliseconds), |Page { shell, .. }, ()| {
+        match shell.outbox.retry(&mut shell.tab) {
+            Ok(runs) => send(shell, runs),
+            Err(longer) => retry_in(shell, longer),
+        }
+    });
+}
+
+fn settle(Page { shell, screen, .. }: &mut Page, run: &str, reply: Reply<Receipt>) {
     let Settled { delivery, is_news, retry_after } =
-        shell.outbox.settle(&mut shell.tab, run, answer);
+        shell.outbox.settle(&mut shell.tab, run, reply);
     if let Some(wait) = retry_after {
-        shell.when(task::sleep(wait), |Page { shell, .. }, ()| {
-            let runs = shell.outbox.retry(&mut shell.tab);
-            send(shell, runs);
-        });
+        retry_in(shell, wait);
     }
     let is_shown = screen.note_delivery(shell, run, &delivery);
+    let news = name_form::describe(&shell.tab, &delivery);
     match &delivery {
         Delivery::Ranked(receipt) if receipt.outdated => toast(say(&words::OUTDATED)),
         _ if is_shown || !is_news => {}
-        Delivery::Ranked(_) => toast(&fill(&words::SUBMITTED, &[&name_form::describe(&delivery)])),
-        _ => toast(&name_form::describe(&delivery)),
+        Delivery::Ranked(_) => toast(&fill(&words::SUBMITTED, &[&news])),
+        _ => toast(&news),
     }
 }

@@ -10,16 +10,14 @@ use crate::{
         storage::WebStore,
         task,
     },
-    ui::{
-        self,
-        words::{self, fill},
-    },
+    ui::{self, name_form::Stage, words},
 };
 use nearmiss_client::{
     Tab,
     boards::Outbox,
     devices::{Device, Keycaps},
     editor::Work,
+    play::LeftResults,
 };
 use nearmiss_save::Settings;
 use nearmiss_sim::Vec2;
@@ -38,6 +36,10 @@ pub struct Shell {
     pub keycaps: Keycaps,
     /// What the editor had open when it was left.
     pub maze_work: Option<Work>,
+    pub results: LeftResults,
+    /// The id of a run whose submitting waits for the player's answer.
+    pub run_in_doubt: Option<String>,
+    pub has_asked_to_last: bool,
     pub(super) navigation: Navigation,
     post: Rc<dyn Fn(Job)>,
 }
@@ -45,9 +47,8 @@ pub struct Shell {
 impl Shell {
     /// `post` runs a job once the one in hand is done.
     pub(super) fn new(post: Rc<dyn Fn(Job)>) -> Self {
-        let has_boards = network::server_url().is_some();
         let mut shell = Self {
-            tab: Tab::open(Box::new(WebStore::save()), Box::new(Browser), has_boards),
+            tab: Tab::open(Box::new(WebStore::save()), Box::new(Browser), network::server_url()),
             outbox: Outbox::default(),
             audio: Box::new(Silence),
             has_speakers: false,
@@ -56,6 +57,9 @@ impl Shell {
             stick: Vec2::ZERO,
             keycaps: Keycaps(Box::new(WebStore::keyboard())),
             maze_work: None,
+            results: LeftResults::default(),
+            run_in_doubt: None,
+            has_asked_to_last: false,
             navigation: Navigation::new(),
             post,
         };
@@ -152,14 +156,18 @@ impl Shell {
         }
     }
 
-    /// What a form for the player's name starts with. A gamepad cannot type, so it is given one.
-    pub(super) fn offered_name(&mut self) -> String {
-        let player = self.tab.player();
-        if !player.name.is_empty() || self.device != Device::Pad {
-            return player.name;
-        }
-        let number = nearmiss_sim::sealed::hash(player.secret.as_bytes()) % 10_000;
-        fill(&words::PLAYER, &[&number])
+    /// How far the finished run with this id has got on its way to the server.
+    pub(super) fn with_stage<T>(
+        &mut self,
+        run: &str,
+        show: impl FnOnce(&mut Tab, Stage) -> T,
+    ) -> T {
+        let stage = match self.outbox.delivery(run) {
+            Some(delivery) => Stage::Sent(delivery),
+            None if self.run_in_doubt.as_deref() == Some(run) => Stage::Asking,
+            None => Stage::Offered,
+        };
+        show(&mut self.tab, stage)
     }
 
     pub fn report_failed_write(&mut self) {

@@ -39,6 +39,9 @@ pub static TROPHY: Icon =
     Icon("M7 4h10v5A5 5 0 0 1 7 9zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8");
 pub static MEDAL: Icon = Icon("M6 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M9 9 6 3h12l-3 6");
 pub static FLAME: Icon = Icon("M12 3c1 5 7 7 7 12a7 6.5 0 0 1-14 0q0-3 3-6 0 3 2 3 0-5 2-9z");
+pub static PERSON: Icon = Icon("M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21q0-6 8-6t8 6");
+pub static PLUS: Icon = Icon("M12 5v14M5 12h14");
+pub static BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 pub static FINGER: Icon = Icon("M9 14V5a2 2 0 0 1 4 0v5l6 2q1 5-2 9h-7l-5-6q1-3 4-1");
 
 /// The wordmark's two halves, which the loading page and the result card draw too.

@@ -6,6 +6,7 @@ pub mod hud;
 pub mod icons;
 mod layout;
 pub mod name_form;
+pub mod players;
 pub mod share;
 pub mod touch_pad;
 pub mod widgets;

@@ -2,24 +2,38 @@
 
 use super::{
     action::{Action, code},
-    icons, widgets,
+    icons, players, widgets,
     words::{self, fill, say},
 };
 use maud::{Markup, html};
+use nearmiss_api::messages::Problem;
 use nearmiss_client::{
-    boards::Delivery,
+    Tab,
+    boards::{Delivery, Failure, clock_error},
     route::{BoardPage, Route},
 };
+use nearmiss_save::Record;
 use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
 
 /// What a run's entry offers. The screen that shows it makes these its own actions.
 #[derive(Serialize, Deserialize)]
 pub enum Entering {
-    /// The finished run with this id, under the name in the form.
+    /// The finished run with this id, under the name in the form if its player has none.
     Submit(String),
+    /// The answer to the question that submitting that run raised.
+    SameArcade(String, bool),
     /// A link that is relative to the server.
     CopyShortLink(String),
+}
+
+/// How far a run has got.
+#[derive(Clone, Copy)]
+pub enum Stage<'a> {
+    Offered,
+    /// It waits to hear whether this is the arcade that its secret was made for.
+    Asking,
+    Sent(&'a Delivery),
 }
 
 pub fn form(id: &str, action: &impl Action, name: &str, label: &Text) -> Markup {
@@ -31,36 +45,43 @@ pub fn form(id: &str, action: &impl Action, name: &str, label: &Text) -> Markup 
     }
 }
 
-/// For the finished run with the id `run`, which belongs on `board`.
+/// The form that submits `run`, or what has come of that. `board` is where it belongs.
 pub fn entry<A: Action>(
     action: fn(Entering) -> A,
-    run: &str,
-    name: &str,
-    delivery: Option<&Delivery>,
-    board: BoardPage,
+    tab: &mut Tab,
+    (run, board): (&Record, BoardPage),
+    stage: Stage,
 ) -> Markup {
+    let (id, is_named) = (run.id(), !tab.player(run.player).name.is_empty());
+    let submit = action(Entering::Submit(id.clone()));
+    let doubt = tab.doubt(run.player, Some(&id));
     html! {
-        @match delivery {
-            None => (form("submit", &action(Entering::Submit(run.into())), name, &words::SUBMIT_SCORE)),
-            Some(delivery @ Delivery::Ranked(receipt)) => {
-                a.button.rank href=(Route::Boards(Some(board))) { (icons::TROPHY) (describe(delivery)) }
+        @match (stage, doubt) {
+            (Stage::Asking, Some(doubt)) => (players::doubt(|is_same| action(Entering::SameArcade(id.clone(), is_same)), &doubt)),
+            (Stage::Sent(delivery @ Delivery::Ranked(receipt)), _) => .who {
+                a.button.rank href=(Route::Boards(Some(board))) { (icons::TROPHY) (describe(tab, delivery)) }
                 (widgets::tool("short-link", &action(Entering::CopyShortLink(receipt.link.clone())), &icons::LINK, &words::SHORT_LINK))
-            }
-            Some(delivery) => p { (describe(delivery)) },
+            },
+            (Stage::Sent(delivery), _) => p { (describe(tab, delivery)) },
+            _ if is_named => button.button #submit data-do=(code(&submit)) { (say(&words::SUBMIT_SCORE)) },
+            _ => (form("submit", &submit, "", &words::SUBMIT_SCORE)),
         }
     }
 }
 
-pub fn describe(delivery: &Delivery) -> String {
+pub fn describe(tab: &Tab, delivery: &Delivery) -> String {
+    let cause = |problem: &Problem| {
+        clock_error(tab, problem.now).map_or(words::problem(problem).into(), words::clock_error)
+    };
+    let will_send = |cause: &str| format!("{cause} {}", say(&words::WILL_SEND));
     match delivery {
         Delivery::Sending => say(&words::SENDING).into(),
         Delivery::Ranked(receipt) => {
             let rank = if receipt.best { &words::RANK } else { &words::BEST_RANK };
             fill(rank, &[&receipt.rank, &receipt.players])
         }
-        Delivery::Delayed(failure) => {
-            format!("{} {}", words::failure(failure), say(&words::WILL_SEND))
-        }
-        Delivery::Refused(problem) => words::problem(problem).into(),
+        Delivery::Delayed(Failure::Refused(problem)) => will_send(&cause(problem)),
+        Delivery::Delayed(failure) => will_send(words::failure(failure)),
+        Delivery::Refused(problem) => cause(problem),
     }
 }

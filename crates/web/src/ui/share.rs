@@ -11,6 +11,7 @@ use crate::platform::{
     dom, files, focus, history, sharing, task,
 };
 use maud::{Markup, html};
+use nearmiss_api::Counts;
 use nearmiss_client::{
     route::Recording,
     share::{self, Link},
@@ -41,7 +42,7 @@ pub fn buttons<A: Action>(action: fn(Share) -> A) -> Markup {
 }
 
 /// `field` shows the run.
-pub fn perform(how: Share, recording: &Recording, field: &Surface) {
+pub fn perform(how: Share, recording: &Recording, counts: Counts, field: &Surface) {
     let Recording { game, mode, replay } = recording;
     let name = format!("nearmiss-{}-{}-{}", game.id, mode.id, replay.claim.score);
     let link = || share::link(&history::page_url(), recording);
@@ -49,7 +50,10 @@ pub fn perform(how: Share, recording: &Recording, field: &Surface) {
         Share::CopyLink => copy(link()),
         Share::Download => files::download(&format!("{name}.nmr"), &replay.to_bytes()),
         Share::Picture => {
-            task::spawn(files::download_picture(format!("{name}.png"), card(recording, field)));
+            task::spawn(files::download_picture(
+                format!("{name}.png"),
+                card(recording, counts, field),
+            ));
         }
         Share::Sheet => {
             let (Link { url, is_whole }, score) =
@@ -85,7 +89,7 @@ pub fn copy(Link { url, is_whole }: Link) {
 }
 
 /// The result as a picture in the shape that chat apps preview.
-fn card(Recording { game, mode, replay }: &Recording, field: &Surface) -> Surface {
+fn card(Recording { game, mode, replay }: &Recording, counts: Counts, field: &Surface) -> Surface {
     const SIZE: Vec2 = vec2(1200.0, 630.0);
     const PICTURE: Vec2 = vec2(600.0, 550.0);
     const MARGIN: f32 = 56.0;
@@ -108,10 +112,14 @@ fn card(Recording { game, mode, replay }: &Recording, field: &Surface) -> Surfac
     ] {
         card.part(&part, Color::WHITE, logo);
     }
+    let mut kind = words::mode_name(mode.id).to_owned();
+    if !counts.is_ranked() {
+        kind = format!("{kind} · {}", say(&words::UNRANKED));
+    }
     let faint = Color::WHITE.alpha(0.75);
     for (line, size, baseline, color) in [
         (say(&game.name), 48.0, 250.0, Color::WHITE),
-        (words::mode_name(mode.id), 30.0, 298.0, faint),
+        (&kind, 30.0, 298.0, faint),
         (&words::score(mode.unit, replay.claim.score), 112.0, 440.0, game.accent),
         (say(&words::CAN_YOU_BEAT_IT), 34.0, 564.0, faint),
     ] {

@@ -42,7 +42,7 @@ pub fn picker(label: &Text) -> Markup {
 
 /// One of a row of links to the same screen.
 pub fn tab(route: &Route, is_current: bool, label: &str) -> Markup {
-    html! { a.button href=(route) aria-current=[is_current.then_some("page")] { (label) } }
+    html! { a.button data-tab href=(route) aria-current=[is_current.then_some("page")] { (label) } }
 }
 
 /// A link to the same screen for each game.
@@ -50,7 +50,7 @@ pub fn game_tabs(current: &Listing, route: impl Fn(&'static Listing) -> Route) -
     html! {
         nav.buttons.games {
             @for game in LISTINGS {
-                a.button href=(route(game)) aria-current=[(game == current).then_some("page")] {
+                a.button data-tab href=(route(game)) aria-current=[(game == current).then_some("page")] {
                     (emblem(game)) span { (say(&game.name)) }
                 }
             }

@@ -6,12 +6,13 @@ mod you;
 use super::{
     Opened, Screen, Shell,
     message::{self, Message},
+    players,
     screen::Acts,
     sending,
 };
 use crate::{
     platform::{
-        dom, focus,
+        dom,
         network::{self, Fetch},
     },
     ui::{
@@ -22,17 +23,18 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::{Secret, calendar::Period, messages::Page};
+use nearmiss_api::{calendar::Period, messages::Page};
 use nearmiss_client::{
     boards::{self, Answer, Delivery, Server},
     route::{Arrival, BoardPage, Purpose, Refusal, Route},
 };
-use nearmiss_save::Record;
+use nearmiss_save::{PlayerId, Record};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 enum Action {
     Turn {
+        date: Option<u32>,
         ago: u16,
         page: u32,
     },
@@ -40,6 +42,7 @@ enum Action {
     Entry(Entering),
     /// To the name in the form.
     Rename,
+    SameArcade(bool),
     /// Ask whether to delete the player's runs, or stop asking.
     AskToDelete(bool),
     Delete,
@@ -49,6 +52,7 @@ impl action::Action for Action {}
 
 struct Boards {
     board: BoardPage,
+    player: PlayerId,
     /// `None` until the first answer.
     page: Option<Answer<Page>>,
     /// A better run than the player's row that they could submit.
@@ -71,8 +75,15 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
     ));
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
     let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
-    let screen =
-        Boards { board, page: None, unsent: None, is_asking_to_delete: false, ranking, you };
+    let screen = Boards {
+        board,
+        player: shell.tab.playing(),
+        page: None,
+        unsent: None,
+        is_asking_to_delete: false,
+        ranking,
+        you,
+    };
     screen.load(shell);
     Ok(Box::new(screen))
 }
@@ -128,13 +139,19 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
 impl Boards {
     fn load(&self, shell: &mut Shell) {
         let (board, player) = (self.board, shell.tab.public_id());
-        shell.reply(Server(Fetch).page(board, player), move |screen: &mut Self, shell, page| {
-            if screen.board == board {
-                screen.unsent = boards::best_unsent(&mut shell.tab, board, page.as_ref().ok());
-                screen.page = Some(page);
-                screen.show(shell);
-            }
-        });
+        shell.reply(
+            Server(Fetch).page(board, shell.tab.today(), player),
+            move |screen: &mut Self, shell, page| {
+                if screen.board == board {
+                    let unsent = |page| boards::best_unsent(&mut shell.tab, board, page);
+                    screen.unsent = page.as_ref().ok().and_then(unsent);
+                    // Whatever came of it before, it can be sent again.
+                    screen.unsent.iter().for_each(|run| shell.outbox.forget(&run.id()));
+                    screen.page = Some(page);
+                    screen.show(shell);
+                }
+            },
+        );
     }
 
     fn show(&mut self, shell: &mut Shell) {
@@ -145,25 +162,13 @@ impl Boards {
         self.you.show(sheets);
     }
 
-    fn rename(shell: &mut Shell, typed: &str) {
-        let Some(name) = nearmiss_api::name(typed).map(String::from) else {
-            ui::toast(say(&words::BAD_NAME));
-            return focus::move_to("#rename input");
-        };
-        let renaming = Server(Fetch).rename(Secret(shell.tab.player().secret), name.clone());
-        shell.when(renaming, move |page, answer| match answer {
-            Ok(()) => {
-                page.shell.tab.set_name(&name);
-                ui::toast(say(&words::RENAMED));
-                Self::refresh(page);
-            }
-            Err(failure) => ui::toast(words::failure(&failure)),
-        });
-    }
-
     fn delete(shell: &mut Shell) {
-        let deleting = Server(Fetch).delete(boards::secrets_to_delete(&mut shell.tab));
-        shell.when(deleting, |page, answer| {
+        let player = shell.tab.playing();
+        let secrets = shell.tab.used_secrets(player);
+        shell.when(Server(Fetch).delete(secrets.clone()), move |page, answer| {
+            if answer.is_ok() {
+                boards::withdraw(&mut page.shell.tab, &secrets);
+            }
             ui::toast(answer.as_ref().map_or_else(words::failure, |()| say(&words::DELETED)));
             Self::refresh(page);
         });
@@ -183,14 +188,18 @@ impl Acts for Boards {
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         self.is_asking_to_delete = matches!(action, Action::AskToDelete(true));
         match action {
-            Action::Turn { ago, page } => {
-                self.board = BoardPage { ago, page, ..self.board };
+            Action::Turn { date, ago, page } => {
+                self.board = BoardPage { date, ago, page, ..self.board };
                 shell.navigation.replace(&Route::Boards(Some(self.board)));
                 self.load(shell);
             }
             Action::Refresh => self.load(shell),
             Action::Entry(action) => sending::act(self, shell, action, value),
-            Action::Rename => Self::rename(shell, value),
+            Action::Rename => players::rename(shell, value, Self::refresh),
+            Action::SameArcade(is_same) => {
+                sending::settle_doubt(shell, None, is_same);
+                self.load(shell);
+            }
             Action::AskToDelete(_) => self.show(shell),
             Action::Delete => Self::delete(shell),
         }
@@ -198,11 +207,15 @@ impl Acts for Boards {
 }
 
 impl Screen for Boards {
+    fn note_change(&mut self, shell: &mut Shell) {
+        if self.player == shell.tab.playing() { self.show(shell) } else { shell.reopen() }
+    }
+
     fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
         let is_showing = self.unsent.as_ref().is_some_and(|unsent| unsent.id() == run);
+        self.show(shell);
         if is_showing {
-            self.show(shell);
-            ui::announce(&name_form::describe(delivery));
+            ui::announce(&name_form::describe(&shell.tab, delivery));
         }
         if matches!(delivery, Delivery::Ranked(_)) {
             self.load(shell);

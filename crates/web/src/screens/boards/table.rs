@@ -24,7 +24,7 @@ use nearmiss_stage::Text;
 
 /// `you` is the player's public id.
 pub fn page(board: BoardPage, page: &Answer<Page>, you: Option<&str>, today: u32) -> Markup {
-    let Page { players, pages, entries, .. } = match page {
+    let Page { players, pages, entries, now, .. } = match page {
         Ok(page) => page,
         Err(failure) => {
             return html! {
@@ -33,16 +33,23 @@ pub fn page(board: BoardPage, page: &Answer<Page>, you: Option<&str>, today: u32
             };
         }
     };
-    let (BoardPage { ago, page: number, .. }, pages) = (board, *pages as u32);
-    let to_period = |ago: Option<u16>| ago.map(|ago| Action::Turn { ago, page: 1 });
-    let to_page = |page: Option<u32>| page.map(|page| Action::Turn { ago, page });
+    let (BoardPage { date, ago, page: number, .. }, pages) = (board, *pages as u32);
+    let to_page = |page: Option<u32>| page.map(|page| Action::Turn { date, ago, page });
+    let (earlier, later) = if board.period == Period::Day {
+        let (day, to_day) =
+            (board.day(today), |day| Action::Turn { date: Some(day), ago: 0, page: 1 });
+        (day.checked_sub(1).map(to_day), (day < today).then(|| to_day(day + 1)))
+    } else {
+        let to_week = |ago| Action::Turn { date, ago, page: 1 };
+        (ago.checked_add(1).map(to_week), ago.checked_sub(1).map(to_week))
+    };
     html! {
         h2 { (say(&board.game.name)) small { (fill(&words::PLAYERS, &[players])) } }
         @if board.period != Period::All {
             .row {
-                (turn("earlier", &icons::BACK, &words::EARLIER_BOARD, to_period(ago.checked_add(1))))
-                (dates(board, today))
-                (turn("later-board", &icons::NEXT, &words::LATER_BOARD, to_period(ago.checked_sub(1))))
+                (turn("earlier", &icons::BACK, &words::EARLIER_BOARD, earlier))
+                (dates(board, today, *now))
+                (turn("later-board", &icons::NEXT, &words::LATER_BOARD, later))
             }
         }
         @if *players == 0 { p.nobody { (icons::TROPHY) (say(&words::NOBODY_YET)) } }
@@ -83,12 +90,13 @@ fn turn(id: &str, icon: &Icon, label: &Text, to: Option<Action>) -> Markup {
     html! { button.tool id=(id) data-do=[to.as_ref().map(code)] disabled[to.is_none()] aria-label=(say(label)) { (icon) } }
 }
 
-/// The day, or the week from its Monday.
-fn dates(BoardPage { period, ago, .. }: BoardPage, today: u32) -> String {
+/// The day, or the week from its Monday. Weeks turn by the server's clock, `now`.
+fn dates(board: BoardPage, today: u32, now: Option<i64>) -> String {
     let date = |day| day_and_month(day, language());
-    if period == Period::Day {
-        return date(today.saturating_sub(ago.into()));
+    if board.period == Period::Day {
+        return date(board.day(today));
     }
-    let monday = calendar::monday(today).saturating_sub(7 * u32::from(ago));
+    let day = board.date.or(now.map(|now| Period::Day.number(now) as u32)).unwrap_or(today);
+    let monday = calendar::monday(day).saturating_sub(7 * u32::from(board.ago));
     format!("{} – {}", date(monday), date(monday + 6))
 }

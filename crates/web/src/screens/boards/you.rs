@@ -5,26 +5,35 @@ use crate::{
     screens::Shell,
     ui::{
         action::code,
-        name_form,
+        name_form, players,
         words::{self, fill, say},
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::boards::Outbox;
+use nearmiss_client::boards::{Outbox, clock_error, refused_runs};
+
+const REFUSALS_SHOWN: usize = 3;
 
 /// `you` is the player's public id, if they have ever submitted.
 pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
-    let (waiting, name) = (Outbox::waiting(&mut shell.tab).len(), shell.offered_name());
+    let (waiting, player) =
+        (Outbox::waiting(&mut shell.tab).len(), shell.tab.player(screen.player));
+    let refused = refused_runs(&mut shell.tab, screen.board);
     let (page, unit) =
         (screen.page.as_ref().and_then(|page| page.as_ref().ok()), screen.board.mode.unit);
     let elsewhere = page.filter(|page| {
         page.rank.is_some() && page.entries.iter().all(|row| Some(&*row.player) != you)
     });
     html! {
-        @if let Some(run) = &screen.unsent {
+        @if let Some(ahead) = page.and_then(|page| clock_error(&shell.tab, page.now)) {
+            section.sheet { p role="alert" { (words::clock_error(ahead)) } }
+        }
+        @if let Some(doubt) = shell.tab.doubt(player.id, None) {
+            section.sheet { (players::doubt(Action::SameArcade, &doubt)) }
+        } @else if let Some(run) = &screen.unsent {
             section.sheet {
                 h2 { (fill(&words::UNSENT, &[&words::score(unit, run.score)])) }
-                #entry { (name_form::entry(Action::Entry, &run.id(), &name, shell.outbox.delivery(&run.id()), screen.board)) }
+                #entry { (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, screen.board), stage))) }
             }
         }
         @if let Some(page) = elsewhere {
@@ -32,9 +41,13 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
         }
         @if you.is_some() {
             section.sheet {
-                h2 { (say(&words::YOUR_ENTRIES)) }
+                h2 { (say(&words::YOUR_ENTRIES)) small { bdi { (player.name) } } }
                 @if waiting > 0 { p { (fill(&words::WAITING, &[&waiting])) } }
-                (name_form::form("rename", &Action::Rename, &name, &words::RENAME))
+                @for (run, problem) in refused.iter().take(REFUSALS_SHOWN) {
+                    p { (fill(&words::NOT_RANKED, &[&words::score(unit, run.score), &words::problem(problem)])) }
+                }
+                (name_form::form("rename", &Action::Rename, &player.name, &words::RENAME))
+                p { (fill(&words::RENAME_NOTE, &[&player.name])) }
                 .buttons #deleting {
                     @if screen.is_asking_to_delete {
                         p role="alert" { (say(&words::DELETE_NOTE)) }

@@ -130,7 +130,7 @@ impl Editor {
     }
 
     fn show_trying(&mut self, shell: &mut Shell) {
-        self.trying.show(panels::trying(&shell.tab.save().history, self.entry, &self.desk));
+        self.trying.show(panels::trying(shell.tab.history(), self.entry, &self.desk));
         self.show_wins();
     }
 

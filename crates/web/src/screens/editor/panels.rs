@@ -138,7 +138,7 @@ pub fn checks(problems: &[Problem]) -> Markup {
 }
 
 /// The ways to play the maze, with its best scores and the pilots' wins.
-pub fn trying(history: &History, entry: &Entry, desk: &Desk) -> Markup {
+pub fn trying(history: History, entry: &Entry, desk: &Desk) -> Markup {
     let setup = Setup { level: desk.maze().pack(), ..Setup::default() };
     let playable = desk.problems().is_empty();
     let is_running = desk.trial.as_ref().is_some_and(Trial::is_running);

@@ -1,51 +1,66 @@
 //! The menu: a live card for each game, and today's challenges. A card works before its game has
 //! been downloaded.
 
+mod daily;
 mod demo;
 
-use super::{Opened, Screen, Shell, screen::Acts};
-use crate::platform::dom;
+use super::{Opened, Screen, Shell, lasting, players, screen::Acts};
+use crate::platform::{dom, task};
 use crate::ui::{
-    self,
+    self, Region,
     action::{self, Common, code},
     icons,
-    widgets::{emblem, link, medal, palette, picker},
-    words::{self, fill, language, say},
+    players::{Chooser, Choosing},
+    widgets::{link, medal, palette, picker},
+    words::{self, language, say},
 };
 use demo::Demo;
 use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     play::kept_runs,
-    route::{Arrival, Route},
+    route::{Contest, Route},
 };
 use nearmiss_games::{LISTINGS, Listing};
-use nearmiss_save::Category;
+use nearmiss_save::{Category, Kept};
 use nearmiss_stage::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 enum Action {
-    /// The kept run of the game with this id.
+    /// The latest kept run of the game with this id.
     Continue(String),
+    Choose(Choosing),
 }
 
 impl action::Action for Action {}
 
 struct Menu {
     demos: Vec<Demo>,
+    /// The markup that is showing, apart from who is playing and the countdown.
+    shown: Markup,
+    player: Region,
+    chooser: Chooser,
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
     dom::use_styles(include_str!("../../../page/styles/menu.css"));
-    ui::show(say(&words::TAGLINE), &markup(&mut shell.tab));
+    let shown = markup(&mut shell.tab);
+    ui::show(say(&words::TAGLINE), &shown);
     for game in LISTINGS {
         // A card whose game cannot be had stays still, and says so when it is pressed.
         shell.reply(game.load(), |menu: &mut Menu, _, entry| {
             menu.demos.extend(entry.map(Demo::new))
         });
     }
-    Ok(Box::new(Menu { demos: Vec::new() }))
+    let save = shell.tab.save();
+    if !save.runs().is_empty() || !save.mazes().is_empty() {
+        lasting::ask(shell);
+    }
+    let player = Region::new("#player");
+    let mut menu = Menu { demos: Vec::new(), shown, player, chooser: Chooser::Closed };
+    menu.keep_time(shell);
+    Ok(Box::new(menu))
 }
 
 fn markup(tab: &mut Tab) -> Markup {
@@ -58,8 +73,9 @@ fn markup(tab: &mut Tab) -> Markup {
             header.masthead {
                 h1 { (icons::logo()) }
                 p { (say(&words::TAGLINE)) }
+                #player {}
                 nav {
-                    @if tab.has_boards { (link(&Route::Boards(None), &icons::TROPHY, &words::LEADERBOARDS)) }
+                    @if tab.server.is_some() { (link(&Route::Boards(None), &icons::TROPHY, &words::LEADERBOARDS)) }
                     (link(&Route::Progress(None), &icons::CHART, &words::PROGRESS))
                     (picker(&words::OPEN_REPLAY))
                     (link(&Route::Settings, &icons::SETTINGS, &words::SETTINGS))
@@ -68,9 +84,10 @@ fn markup(tab: &mut Tab) -> Markup {
                     }
                 }
             }
+            #lasting {}
             .cards data-sized {
                 @for game in LISTINGS { (card(tab, game)) }
-                (daily(tab))
+                (daily::card(tab))
             }
             @if let Some(cause) = tab.save().items.unreadable() {
                 p.warning role="alert" { (words::unreadable(cause, &words::A_SAVE)) " " (say(&words::KEPT_ASIDE)) }
@@ -80,17 +97,19 @@ fn markup(tab: &mut Tab) -> Markup {
 }
 
 fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
-    let has_kept_run = !kept_runs(tab, game.id).is_empty();
-    let history = &tab.save().history;
+    let (kept, history) = (kept_runs(tab, game.id), tab.history());
     html! {
         article.card data-style=(palette(game)) {
             .window #{ "window-" (game.id) } { canvas aria-hidden="true" {} }
             @if game.takes_levels {
                 a.button.make href=(Route::Editor(None)) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
             }
-            @if has_kept_run {
-                button.button.primary.continue data-do=(code(&Action::Continue(game.id.into()))) {
-                    (icons::PLAY) (say(&words::CONTINUE))
+            @if let [_, earlier @ ..] = &kept[..] {
+                .continue {
+                    button.button.primary data-do=(code(&Action::Continue(game.id.into()))) {
+                        (icons::PLAY) (say(&words::CONTINUE))
+                    }
+                    @for (route, run) in earlier { (earlier_run(route, run)) }
                 }
             }
             .caption {
@@ -100,7 +119,7 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
                     @for mode in game.current_modes() {
                         a.button.primary[mode == game.lead_mode()] href=(Route::play(game, mode)) {
                             (words::mode_name(mode.id))
-                            @if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)) {
+                            @if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)).filter(|best| best.score > 0) {
                                 small title=(say(&words::BEST)) { (medal(&mode.medals, best.score)) (words::score(mode.unit, best.score)) }
                             }
                         }
@@ -111,37 +130,47 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
     }
 }
 
-fn daily(tab: &mut Tab) -> Markup {
-    let (today, history) = (tab.today(), &tab.save().history);
-    let streak = history.streak(today);
-    html! {
-        section.card.daily {
-            h2 {
-                (say(&words::DAILY))
-                @if streak > 0 { span.streak { (icons::FLAME) (fill(&words::STREAK, &[&streak])) } }
-            }
-            @for game in LISTINGS {
-                a href=(Route::daily(game)) data-style=(palette(game)) {
-                    (emblem(game))
-                    span { (say(&game.name)) }
-                    @match history.daily_best(game.id, today) {
-                        Some(score) => b { (words::score(game.lead_mode().unit, score)) },
-                        None => (icons::NEXT),
-                    }
-                }
-            }
+fn earlier_run(route: &Route, Kept { record, .. }: &Kept) -> Markup {
+    let kind = match route {
+        Route::Play(Contest::Daily { .. }) => say(&words::DAILY),
+        _ => words::mode_name(&record.category.board.mode),
+    };
+    html! { a.button href=(route) { (icons::PLAY) (kind) " " (words::duration(record.ticks.into())) } }
+}
+
+impl Menu {
+    fn show_player(&mut self, tab: &mut Tab) {
+        if tab.has_named_players() {
+            let state = (self.chooser, tab.playing());
+            self.player.show(ui::players::chooser(Action::Choose, tab, state, &words::WHO_PLAYS));
         }
+    }
+
+    fn keep_time(&mut self, shell: &mut Shell) {
+        self.note_change(shell);
+        let to_next_minute = (shell.tab.seconds_to_midnight() - 1) % 60 + 1;
+        let wait = task::sleep(to_next_minute as u32 * 1000);
+        shell.reply(wait, |menu: &mut Self, shell, ()| menu.keep_time(shell));
     }
 }
 
 impl Acts for Menu {
     type Action = Action;
 
-    fn act(&mut self, shell: &mut Shell, Action::Continue(game): Action, _: &str) {
-        match kept_runs(&mut shell.tab, &game).into_iter().next() {
-            Some(kept) => shell.go_as(kept.route, Arrival::Return),
-            // Another tab has finished it.
-            None => shell.reopen(),
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        match action {
+            Action::Continue(game) => {
+                if let Some((route, _)) = kept_runs(&mut shell.tab, &game).into_iter().next() {
+                    shell.go(route);
+                }
+            }
+            Action::Choose(action) => {
+                if let Some(player) = players::choose(shell, &mut self.chooser, action, value) {
+                    shell.tab.switch_to(player);
+                }
+                self.note_change(shell);
+                players::focus_on(self.chooser);
+            }
         }
     }
 }
@@ -153,6 +182,15 @@ impl Screen for Menu {
             is_moving |= demo.frame(&shell.tab, shell.comfort, seconds, &mut may_start);
         }
         is_moving
+    }
+
+    /// Opening the menu again restarts its demos, so that is done only if it would differ.
+    fn note_change(&mut self, shell: &mut Shell) {
+        if markup(&mut shell.tab).0 != self.shown.0 {
+            return shell.reopen();
+        }
+        self.show_player(&mut shell.tab);
+        dom::write("#next-course", &daily::countdown(&shell.tab));
     }
 
     fn resize(&mut self) {

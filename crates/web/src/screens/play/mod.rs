@@ -13,6 +13,7 @@ use crate::{
         field::{self, Field},
         hud, icons,
         name_form::Entering,
+        players::{Chooser, Choosing},
         share::Share,
         touch_pad::{self, TouchPad},
         widgets,
@@ -34,7 +35,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     PauseOrResume,
+    /// The button beside Pause, which a stray press may hit.
+    AskToRestart,
     Restart,
+    /// Take the run back from another tab.
+    PlayHere,
+    Choose(Choosing),
     /// Watch or race the run that has just ended.
     Open(Purpose),
     Share(Share),
@@ -48,8 +54,11 @@ pub struct Play {
     field: Field,
     touch_pad: TouchPad,
     overlay: Region,
+    /// The part of the result that says whose run it is, and submits it.
+    entry: Region,
     /// `None` until its code has been downloaded.
     result: Option<&'static dyn ResultPanel>,
+    chooser: Chooser,
     /// What the page shows.
     shown: Option<(Phase, Panel)>,
 }
@@ -61,9 +70,12 @@ pub fn open(
     arrival: Arrival,
 ) -> Opened {
     let (game, _) = contest.rules();
-    let session = Session::open(&mut shell.tab, Plan::new(contest, entry)?, arrival)?;
+    let session = match shell.results.take(&contest).filter(|_| arrival == Arrival::Return) {
+        Some(ended) => ended,
+        None => Session::open(&mut shell.tab, Plan::new(contest, entry)?)?,
+    };
     let buttons = html! {
-        (widgets::tool("restart", &Action::Restart, &icons::RESTART, &words::RESTART))
+        (widgets::tool("restart", &Action::AskToRestart, &icons::RESTART, &words::RESTART))
         (widgets::tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE))
     };
     let markup = html! {
@@ -76,7 +88,20 @@ pub fn open(
     ui::show_fixed(say(&game.name), &markup);
     let field = Field::new(session.plan.mode, &session.picture());
     let (touch_pad, overlay) = (TouchPad::default(), Region::new("#overlay"));
-    let mut play = Play { session, field, touch_pad, overlay, result: None, shown: None };
+    let mut play = Play {
+        session,
+        field,
+        touch_pad,
+        overlay,
+        entry: Region::new("#entry"),
+        result: None,
+        chooser: Chooser::Closed,
+        shown: None,
+    };
+    // A result that has been come back to stands still, so no frame would draw it.
+    if play.session.summary().is_some() {
+        play.field.draw(&play.session.picture(), 0.0);
+    }
     play.catch_up(shell);
     Play::fetch_result(shell);
     Ok(Box::new(play))
@@ -117,7 +142,7 @@ impl Play {
             Event::Restarted => {
                 shell.audio.hush();
                 field::clear_notice();
-                self.shown = None;
+                (self.shown, self.chooser) = (None, Chooser::Closed);
             }
             Event::Began => {
                 shell.fetch_speakers();
@@ -147,14 +172,12 @@ impl Play {
         let (session, panel) = (&self.session, self.session.panel());
         match (panel, self.result) {
             (Panel::Result { .. }, _) if matches!(before, Some(Panel::Result { .. })) => {}
-            (Panel::Result { .. }, Some(result)) => {
-                result.show(shell, session, &mut self.overlay);
-                self.paint_culprit();
-            }
+            (Panel::Result { .. }, Some(result)) => result.show(self, shell),
             (Panel::Result { .. }, None) => self.overlay.show(panels::bare_result(session)),
             (Panel::Ready, _) => self.overlay.show(panels::ready(shell, session)),
             (Panel::Restoring, _) => self.overlay.show(panels::restoring()),
-            (Panel::Paused, _) => self.overlay.show(panels::paused(&session.plan)),
+            (Panel::Paused(why), _) => self.overlay.show(panels::paused(shell, session, why)),
+            (Panel::Elsewhere, _) => self.overlay.show(panels::elsewhere()),
             (Panel::Count(beat), _) => {
                 shell.audio.play(&common::TICK, 0.0);
                 self.overlay.show(html! { b.count { (beat) } });
@@ -162,10 +185,10 @@ impl Play {
             (Panel::None, _) => self.overlay.show(html! {}),
         }
         for selector in ["#overlay", ".bar"] {
-            dom::flag(&dom::get(selector), "inert", session.is_guarded());
+            dom::flag(&dom::get(selector), "inert", self.session.is_guarded());
         }
         focus::move_to(match panel {
-            Panel::Paused => "#resume",
+            Panel::Paused(_) | Panel::Elsewhere => "#resume",
             Panel::Result { is_guarded: false } => "#again",
             _ => "#run",
         });
@@ -178,6 +201,8 @@ impl Acts for Play {
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         match action {
             Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
+            Action::AskToRestart => self.session.ask_to_restart(&mut shell.tab),
+            Action::PlayHere => self.session.take_back(&mut shell.tab),
             Action::Restart => self.session.restart(&mut shell.tab),
             _ => self.result.map_or((), |result| result.act(self, shell, action, value)),
         }
@@ -198,7 +223,7 @@ impl Screen for Play {
         }
         self.catch_up(shell);
         match self.session.panel() {
-            Panel::Restoring | Panel::Paused | Panel::Count(_) => {}
+            Panel::Restoring | Panel::Paused(_) | Panel::Elsewhere | Panel::Count(_) => {}
             _ if is_moving => {
                 self.field.draw(&self.session.picture(), seconds);
                 self.paint_culprit();
@@ -219,7 +244,7 @@ impl Screen for Play {
     }
 
     fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
-        self.session.pointer(pointer, self.field.zoom);
+        self.session.pointer(&mut shell.tab, pointer, self.field.zoom);
         self.catch_up(shell);
     }
 
@@ -237,15 +262,23 @@ impl Screen for Play {
         self.catch_up(shell);
     }
 
+    fn leave(self: Box<Self>, shell: &mut Shell) {
+        shell.results.put(self.session);
+    }
+
     fn note_change(&mut self, shell: &mut Shell) {
+        self.session.note_other_tab(&mut shell.tab);
+        self.catch_up(shell);
         if self.session.panel() == Panel::Ready {
             self.overlay.show(panels::ready(shell, &self.session));
+        }
+        if let Some(result) = self.result {
+            result.show_entry(self, shell);
         }
     }
 
     fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
-        let is_shown =
-            self.result.is_some_and(|it| it.show_delivery(shell, &self.session, run, delivery));
+        let is_shown = self.result.is_some_and(|it| it.show_delivery(self, shell, run, delivery));
         // Good news can wait; nothing covers the field in play.
         is_shown
             || (self.session.phase() == Phase::Playing && matches!(delivery, Delivery::Ranked(_)))

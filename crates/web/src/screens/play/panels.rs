@@ -2,18 +2,19 @@
 
 use super::Action;
 use crate::{
+    platform::dates,
     screens::Shell,
     ui::{
         action::{Common, code},
         icons, touch_pad,
         widgets::{button, keycap, link, tab},
-        words::{self, fill, say},
+        words::{self, fill, language, say},
     },
 };
 use maud::{Markup, html};
 use nearmiss_api::Seeding;
 use nearmiss_client::{
-    play::{Plan, Session},
+    play::{Pause, Plan, Session},
     route::{Course, Purpose, Route, SentMaze},
 };
 use nearmiss_games::Mode;
@@ -31,7 +32,7 @@ pub fn ready(shell: &mut Shell, session: &Session) -> Markup {
     html! {
         div class=(place) {
             p.kind {
-                @if plan.seeding == Seeding::Daily { (say(&words::DAILY)) } @else { (words::mode_name(mode.id)) }
+                (kind(shell, session))
                 @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
                 @if !session.counts(&shell.tab).is_ranked() { " · " (say(&words::UNRANKED)) }
             }
@@ -46,13 +47,13 @@ pub fn ready(shell: &mut Shell, session: &Session) -> Markup {
                 span.for-pad { (say(&words::START_BY_PAD)) }
                 span.for-touch { (say(&words::START_BY_TOUCH)) }
             }
-            (other_ways(&shell.tab.save().history, plan, &Category::of(session.header())))
+            (other_ways(shell.tab.history(), plan, &Category::of(session.header())))
         }
     }
 }
 
 /// The other modes, the editor, a race against the best, and practice.
-fn other_ways(history: &History, plan: &Plan, category: &Category) -> Markup {
+fn other_ways(history: History, plan: &Plan, category: &Category) -> Markup {
     let ((game, mode), checkpoint) = (plan.contest.rules(), plan.setup.checkpoint);
     let is_drawn = plan.seeding == Seeding::Drawn;
     let is_ordinary = is_drawn && plan.setup.level.is_empty();
@@ -113,14 +114,46 @@ pub fn editor_link(plan: &Plan) -> Markup {
     html! { @if !plan.setup.level.is_empty() { (link(&editor, &icons::PENCIL, &words::EDIT_MAZE)) } }
 }
 
-pub fn paused(plan: &Plan) -> Markup {
+/// Who is playing what.
+fn kind(shell: &mut Shell, session: &Session) -> Markup {
+    let player = shell.tab.player(session.player());
+    html! {
+        @if !player.name.is_empty() { bdi { (player.name) } " · " }
+        @match session.daily() {
+            Some(day) => { (say(&words::DAILY)) " · " (dates::day_and_month(day, language())) }
+            None => (words::mode_name(session.plan.mode.id)),
+        }
+    }
+}
+
+pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
+    let (plan, title) = (
+        &session.plan,
+        match why {
+            Pause::Plain => &words::PAUSED,
+            Pause::Offered => &words::LEFT_RUN,
+            Pause::AskingToRestart => &words::RESTART_ASK,
+        },
+    );
     html! {
         section.panel.pause aria-labelledby="title" {
-            h2 #title { (say(&words::PAUSED)) }
+            p.kind { (kind(shell, session)) }
+            h2 #title { (say(title)) }
+            @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
             button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &Action::Restart, &icons::RESTART, &words::START_OVER))
             (editor_link(plan))
             (link(&Route::Settings, &icons::SETTINGS, &words::SETTINGS))
+            (link(&Route::Menu, &icons::BACK, &words::MENU))
+        }
+    }
+}
+
+pub fn elsewhere() -> Markup {
+    html! {
+        section.panel.pause role="alert" {
+            p { (say(&words::ELSEWHERE)) }
+            button.button.primary #resume data-do=(code(&Action::PlayHere)) { (icons::PLAY) (say(&words::PLAY_HERE)) }
             (link(&Route::Menu, &icons::BACK, &words::MENU))
         }
     }

@@ -2,12 +2,14 @@
 
 use super::{Action, Play, panels};
 use crate::{
-    platform::{canvas::Surface, dom},
-    screens::{Shell, sending},
+    platform::{canvas::Surface, dom, focus},
+    screens::{Shell, lasting, players, sending},
     ui::{
         self, Region,
         field::Field,
-        icons, name_form, share,
+        icons, name_form,
+        players::Chooser,
+        share,
         widgets::{button, figures, link, medal_icon},
         words::{self, fill, say},
     },
@@ -15,7 +17,7 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::calendar::Period;
 use nearmiss_client::{
-    boards::{Delivery, can_submit},
+    boards::{Delivery, can_submit, is_submitted},
     play::{Panel, Plan, Session, Summary},
     route::{BoardPage, Purpose, Route},
 };
@@ -23,6 +25,7 @@ use nearmiss_games::{Mode, Unit};
 use nearmiss_save::Record;
 use nearmiss_sim::{Outcome, Vec2};
 use nearmiss_stage::{Culprit, Text};
+use std::cmp::Ordering;
 
 /// The side of the picture of what hit the player, in canvas pixels.
 const CULPRIT_SIDE: f32 = 192.0;
@@ -31,10 +34,13 @@ const CULPRIT_MARGIN: f32 = 36.0;
 
 /// What play asks of the result, whose code is downloaded while the player gets ready.
 pub trait ResultPanel {
-    fn show(&self, shell: &mut Shell, session: &Session, overlay: &mut Region);
+    fn show(&self, play: &mut Play, shell: &mut Shell);
+
+    /// Brings up to date whose run it is and its way to the boards, if the result is showing.
+    fn show_entry(&self, play: &mut Play, shell: &mut Shell);
 
     /// Returns whether the run's entry is showing.
-    fn show_delivery(&self, shell: &mut Shell, session: &Session, run: &str, _: &Delivery) -> bool;
+    fn show_delivery(&self, play: &mut Play, shell: &mut Shell, run: &str, _: &Delivery) -> bool;
 
     /// Copies the part of the field around what hit the player into the result, if it is showing.
     fn paint_culprit(&self, session: &Session, field: &Field);
@@ -45,25 +51,35 @@ pub trait ResultPanel {
 pub struct FullResult;
 
 impl ResultPanel for FullResult {
-    fn show(&self, shell: &mut Shell, session: &Session, overlay: &mut Region) {
-        let Some(summary) = showing(session) else { return };
-        overlay.show(markup(shell, session, summary));
-        ui::announce(&announcement(session, summary));
+    fn show(&self, play: &mut Play, shell: &mut Shell) {
+        let Some(summary) = showing(&play.session) else { return };
+        play.overlay.show(markup(&play.session, summary));
+        ui::announce(&announcement(&play.session, summary));
+        play.entry = Region::new("#entry");
+        self.show_entry(play, shell);
+        self.paint_culprit(&play.session, &play.field);
+        lasting::ask(shell);
+    }
+
+    fn show_entry(&self, play: &mut Play, shell: &mut Shell) {
+        if let Some(summary) = showing(&play.session) {
+            play.entry.show(entry(shell, &play.session, &summary.record, play.chooser));
+        }
     }
 
     fn show_delivery(
         &self,
+        play: &mut Play,
         shell: &mut Shell,
-        session: &Session,
         run: &str,
         news: &Delivery,
     ) -> bool {
-        let Some(summary) = showing(session).filter(|it| it.record.id() == run) else {
-            return false;
-        };
-        dom::render("#entry", &entry(shell, session, &summary.record));
-        ui::announce(&name_form::describe(news));
-        true
+        let is_showing = showing(&play.session).is_some_and(|it| it.record.id() == run);
+        if is_showing {
+            self.show_entry(play, shell);
+            ui::announce(&name_form::describe(&shell.tab, news));
+        }
+        is_showing
     }
 
     fn paint_culprit(&self, session: &Session, Field { painter, .. }: &Field) {
@@ -86,9 +102,22 @@ impl ResultPanel for FullResult {
         let recording = play.session.recording();
         match action {
             Action::Open(purpose) => shell.go(recording.route(purpose)),
-            Action::Share(how) => share::perform(how, &recording, &play.field.painter.surface),
+            Action::Share(how) => {
+                let counts = nearmiss_client::share::counts(&mut shell.tab, &recording);
+                share::perform(how, &recording, counts, &play.field.painter.surface);
+            }
+            Action::Choose(action) => {
+                if let Some(player) = players::choose(shell, &mut play.chooser, action, value) {
+                    play.session.switch_to(&mut shell.tab, player);
+                    self.show(play, shell);
+                    focus::move_to("#again");
+                } else {
+                    self.show_entry(play, shell);
+                    players::focus_on(play.chooser);
+                }
+            }
             Action::Entry(action) => sending::act(play, shell, action, value),
-            Action::PauseOrResume | Action::Restart => {}
+            Action::PauseOrResume | Action::AskToRestart | Action::Restart | Action::PlayHere => {}
         }
     }
 }
@@ -97,7 +126,7 @@ fn showing(session: &Session) -> Option<&Summary> {
     session.summary().filter(|_| matches!(session.panel(), Panel::Result { .. }))
 }
 
-fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
+fn markup(session: &Session, summary: &Summary) -> Markup {
     let (record, plan) = (&summary.record, &session.plan);
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
@@ -117,7 +146,7 @@ fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
                 }
                 (standing(summary, plan))
                 (story(session, record))
-                @if can_submit(&mut shell.tab, record) { #entry { (entry(shell, session, record)) } }
+                #entry {}
             }
             .choices {
                 (panels::play_again())
@@ -128,16 +157,28 @@ fn markup(shell: &mut Shell, session: &Session, summary: &Summary) -> Markup {
                     (share::buttons(Action::Share))
                     (link(&Route::Menu, &icons::BACK, &words::MENU))
                 }
+                #lasting {}
             }
         }
     }
 }
 
-/// The form that submits the run, or what has come of that.
-fn entry(shell: &mut Shell, session: &Session, record: &Record) -> Markup {
-    let ((game, mode), name) = (session.plan.contest.rules(), shell.offered_name());
-    let board = BoardPage::first(game, mode, record.daily.map_or(Period::All, |_| Period::Day));
-    name_form::entry(Action::Entry, &record.id(), &name, shell.outbox.delivery(&record.id()), board)
+/// Whose run it is, and the form that submits it or what has come of that.
+fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -> Markup {
+    let ((game, mode), tab) = (session.plan.contest.rules(), &mut shell.tab);
+    let period = run.daily.map_or(Period::All, |_| Period::Day);
+    let board = BoardPage { date: run.day(), ..BoardPage::first(game, mode, period) };
+    let (player, question) = if is_submitted(tab, &run.id()) {
+        (tab.playing(), &words::WHO_PLAYS)
+    } else {
+        (run.player, &words::WHO_PLAYED)
+    };
+    html! {
+        @if tab.has_named_players() { (ui::players::chooser(Action::Choose, tab, (chooser, player), question)) }
+        @if chooser == Chooser::Closed && can_submit(tab, run) {
+            (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, board), stage)))
+        }
+    }
 }
 
 /// For a screen reader.
@@ -148,11 +189,14 @@ fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
 }
 
 fn title(session: &Session, record: &Record) -> &'static Text {
-    match record.outcome {
-        Outcome::Won => &words::YOU_WIN,
-        Outcome::Lost if session.has_lives => &words::YOU_LOSE,
-        Outcome::Lost => &words::GAME_OVER,
-        Outcome::Unfinished => &words::TIME_UP,
+    match (session.race_result(), record.outcome) {
+        (Some(Ordering::Greater), _) => &words::RACE_WON,
+        (Some(Ordering::Equal), _) => &words::RACE_TIED,
+        (Some(Ordering::Less), _) => &words::RACE_LOST,
+        (None, Outcome::Won) => &words::YOU_WIN,
+        (None, Outcome::Lost) if session.has_lives => &words::YOU_LOSE,
+        (None, Outcome::Lost) => &words::GAME_OVER,
+        (None, Outcome::Unfinished) => &words::TIME_UP,
     }
 }
 
@@ -174,10 +218,10 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
     let score = |score| words::score(mode.unit, score);
     html! {
         ul.badges {
-            @if !summary.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
+            @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
-            } @else if let Some(best) = summary.best_before.filter(|_| summary.counts.as_a_best()) {
+            } @else if let Some(best) = summary.best_before.filter(|&best| best > 0 && record.counts.as_a_best()) {
                 li { (say(&words::BEST)) " " (score(best)) }
             }
             @match plan.target {
@@ -185,8 +229,8 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
                 Some(rival) => li { (icons::FLAG) (fill(&words::TO_BEAT, &[&score(rival)])) },
                 None => {}
             }
-            @if summary.counts.for_awards() { (medals(mode, record.score)) }
-            @for achievement in &summary.achievements {
+            @if record.counts.for_awards() { (medals(mode, record.score)) }
+            @for achievement in mode.achievements.iter().filter(|it| record.achievements.iter().any(|id| id == it.id)) {
                 li.lit title=(say(&achievement.how)) { (icons::STAR) (say(&achievement.name)) }
             }
         }

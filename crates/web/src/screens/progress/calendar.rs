@@ -1,4 +1,4 @@
-//! A month of one game's daily challenges.
+//! A month of daily challenges: the days that kept the streak, and one game's scores.
 
 use super::Action;
 use crate::{
@@ -11,14 +11,14 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_api::calendar::monday;
+use nearmiss_client::Tab;
 use nearmiss_games::Listing;
-use nearmiss_save::History;
 
 /// The month that holds `day`, with weeks from Monday.
-pub fn month(history: &History, game: &Listing, day: u32, today: u32) -> Markup {
+pub fn month(tab: &mut Tab, game: &Listing, day: u32) -> Markup {
     let first = (day + 1).saturating_sub(day_of_month(day));
     let end = (first + 28..).find(|&day| day_of_month(day) == 1).unwrap_or(first);
-    let streak = history.streak(today);
+    let (today, streak, history) = (tab.today(), tab.streak(), tab.history());
     html! {
         h2 { (say(&words::DAILY)) @if streak > 0 { small { (fill(&words::STREAK, &[&streak])) } } }
         .row {
@@ -31,7 +31,7 @@ pub fn month(history: &History, game: &Listing, day: u32, today: u32) -> Markup 
             @for _ in monday(first)..first { span {} }
             @for day in first..end {
                 @let best = history.daily_best(game.id, day);
-                div.won[best.is_some()].today[day == today] {
+                div.won[history.has_played_daily(day)].today[day == today] {
                     (day_of_month(day))
                     @if let Some(score) = best { b { (game.lead_mode().unit.format(score)) } }
                 }

@@ -21,6 +21,7 @@ use nearmiss_client::{
 };
 use nearmiss_games::{Entry, Listing, ModeListing, Unit};
 use nearmiss_save::{Category, History, Record};
+use nearmiss_sim::Outcome;
 use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +44,10 @@ pub fn open(
     games: &[&Entry],
 ) -> Opened {
     let (game, mode) = rules.unwrap_or_else(|| latest_rules(&mut shell.tab));
-    let (today, history) = (shell.tab.today(), &shell.tab.save().history);
+    let (today, playing) = (shell.tab.today(), shell.tab.playing());
+    let (month, name) =
+        (calendar::month(&mut shell.tab, game, today), shell.tab.player(playing).name);
+    let history = shell.tab.history();
     let category = Category::ordinary(game.id, mode.id, mode.revision);
     let body = html! {
         .progress data-style=(widgets::palette(game)) {
@@ -56,13 +60,13 @@ pub fn open(
             }
             .columns {
                 div {
-                    section.sheet { h2 { (say(&game.name)) } (overview(history, &category, mode)) }
+                    section.sheet { h2 { (say(&game.name)) small { bdi { (name) } } } (overview(history, &category, mode)) }
                     (runs("best", &words::BEST_RUNS, &history.bests(&category), mode))
                     (runs("recent", &words::RECENT_RUNS, &history.recent(&category), mode))
                 }
                 div {
                     section.sheet { (achievements(history, game, games)) }
-                    section.sheet #calendar { (calendar::month(history, game, today, today)) }
+                    section.sheet #calendar { (month) }
                     (settings::save_sheet())
                 }
             }
@@ -73,7 +77,7 @@ pub fn open(
     Ok(Box::new(Progress { game }))
 }
 
-fn overview(history: &History, category: &Category, mode: &ModeListing) -> Markup {
+fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup {
     let (totals, best) = (history.totals(category), history.best(category).map(|run| run.score));
     let mut story = vec![
         (&words::BEST, best.map_or("–".into(), |best| words::score(mode.unit, best))),
@@ -83,8 +87,7 @@ fn overview(history: &History, category: &Category, mode: &ModeListing) -> Marku
     for (name, count) in [(&words::NEAR_MISSES, totals.near_misses), (&words::WINS, totals.wins)] {
         story.extend((count > 0).then(|| (name, Unit::Points.format(count))));
     }
-    let counted = history.on(category).into_iter().filter(|run| run.counts_at_most().as_a_best());
-    let scores: Vec<u32> = counted.map(|run| run.score).collect();
+    let scores: Vec<u32> = history.counted(category).iter().map(|run| run.score).collect();
     html! {
         (figures(&story))
         ul.badges {
@@ -103,12 +106,14 @@ fn runs(id: &str, title: &Text, runs: &[&Record], mode: &ModeListing) -> Markup 
                 h2 { (say(title)) }
                 ol.runs {
                     @for (place, run) in runs.iter().enumerate() {
-                        @let counts = run.counts_at_most();
+                        @let counts = run.counts;
                         li {
                             b { (words::score(mode.unit, run.score)) @if counts.for_awards() { (medal(&mode.medals, run.score)) } }
                             span {
                                 (dates::local(run.ended, language())) " · " (words::duration(run.ticks.into()))
-                                @if !counts.is_ranked() { " · " (say(&words::UNRANKED)) }
+                                @if !counts.is_ranked() {
+                                    " · " (say(if run.outcome == Outcome::Unfinished { &words::UNFINISHED } else { &words::UNRANKED }))
+                                }
                             }
                             (tool(&format!("watch-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
                             (tool(&format!("race-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Race), &icons::FLAG, &words::RACE))
@@ -120,7 +125,7 @@ fn runs(id: &str, title: &Text, runs: &[&Record], mode: &ModeListing) -> Markup 
     }
 }
 
-fn achievements(history: &History, game: &Listing, games: &[&Entry]) -> Markup {
+fn achievements(history: History, game: &Listing, games: &[&Entry]) -> Markup {
     let all =
         || games.iter().flat_map(|entry| entry.current_modes()).flat_map(|mode| mode.achievements);
     let earned = all().filter(|achievement| history.has_earned(achievement.id)).count();
@@ -145,11 +150,7 @@ impl Acts for Progress {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, Action::Month(day): Action, _: &str) {
-        let today = shell.tab.today();
-        dom::render(
-            "#calendar",
-            &calendar::month(&shell.tab.save().history, self.game, day, today),
-        );
+        dom::render("#calendar", &calendar::month(&mut shell.tab, self.game, day));
     }
 }
 

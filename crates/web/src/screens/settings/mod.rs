@@ -1,5 +1,6 @@
 //! Settings, key bindings, and moving the save.
 
+mod people;
 mod sheets;
 
 pub use sheets::save_sheet;
@@ -17,6 +18,7 @@ use nearmiss_client::devices::{Press, Rebinding, Rebound, Slot};
 use nearmiss_games::{Entry, LISTINGS};
 use nearmiss_save::{Bindings, Settings};
 use nearmiss_stage::sound::common;
+use people::People;
 use serde::{Deserialize, Serialize};
 
 /// How long the tune plays on after its volume is set, to judge that by.
@@ -35,6 +37,7 @@ enum Action {
     Bind(Slot),
     RestoreBindings,
     RestoreAll,
+    People(people::Action),
 }
 
 impl action::Action for Action {}
@@ -42,6 +45,8 @@ impl action::Action for Action {}
 struct SettingsScreen {
     rebinding: Rebinding,
     sheets: Region,
+    people: People,
+    people_sheets: Region,
     /// The game whose tune is auditioned, once it has been downloaded.
     game: Option<&'static Entry>,
     /// The seconds that are left of that.
@@ -49,14 +54,18 @@ struct SettingsScreen {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
-    let (rebinding, sheets) = (Rebinding::default(), Region::new(".columns"));
+    let (rebinding, sheets) = (Rebinding::default(), Region::new("#choices"));
     dom::use_styles(include_str!("../../../page/styles/records.css"));
     ui::show_page(
         &words::SETTINGS,
-        &html! { .columns { (sheets::all(shell, None)) } (save_sheet()) },
+        &html! { .columns #choices {} .columns #people {} (save_sheet()) },
     );
     shell.reply(LISTINGS[0].load(), |screen: &mut SettingsScreen, _, game| screen.game = game.ok());
-    Ok(Box::new(SettingsScreen { rebinding, sheets, game: None, audition: 0.0 }))
+    let (people, people_sheets) = (People::default(), Region::new("#people"));
+    let mut screen =
+        SettingsScreen { rebinding, sheets, people, people_sheets, game: None, audition: 0.0 };
+    screen.note_change(shell);
+    Ok(Box::new(screen))
 }
 
 impl SettingsScreen {
@@ -97,6 +106,9 @@ impl Acts for SettingsScreen {
                 shell.change_settings(|settings| settings.bindings = Bindings::default());
                 ui::toast(say(&words::KEYS_RESTORED));
             }
+            Action::People(action) => {
+                return self.people.act(shell, action, value, |it| self.people_sheets.show(it));
+            }
             Action::RestoreAll => {
                 shell.change_settings(|settings| *settings = Settings::default());
                 ui::toast(say(&words::RESTORED));
@@ -135,6 +147,7 @@ impl Screen for SettingsScreen {
     }
 
     fn note_change(&mut self, shell: &mut Shell) {
+        self.people_sheets.show(self.people.sheets(&mut shell.tab));
         self.show(shell);
     }
 }

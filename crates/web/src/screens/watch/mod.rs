@@ -108,7 +108,8 @@ impl Acts for Watch {
             }
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
             Action::Share(how) => {
-                share::perform(how, &playback.recording, &self.field.painter.surface)
+                let counts = nearmiss_client::share::counts(&mut shell.tab, &playback.recording);
+                share::perform(how, &playback.recording, counts, &self.field.painter.surface)
             }
         }
         self.catch_up(shell);

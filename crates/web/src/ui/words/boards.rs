@@ -25,7 +25,12 @@ words! {
     PREVIOUS_PAGE "Previous page" "上一页"
     NEXT_PAGE "Next page" "下一页"
     TRY_AGAIN "Try again" "重试"
-    HIDDEN_NOTE "These replays are hidden until entries close, at 02:00 UTC the next day." "回放会在截止后公开（北京时间次日 10:00）。"
+    HIDDEN_NOTE "These replays are hidden until this date has ended everywhere, at 14:00 UTC the next day." "回放会在全球都过完这一天后公开（北京时间次日 22:00）。"
+    CLOCK_AHEAD "This device’s clock is {0} ahead of the server’s, so it has the wrong daily challenge. Set its date and time." "本机时间比服务器快了 {0}，每日挑战因此对不上。请校准日期和时间。"
+    CLOCK_BEHIND "This device’s clock is {0} behind the server’s, so it has the wrong daily challenge. Set its date and time." "本机时间比服务器慢了 {0}，每日挑战因此对不上。请校准日期和时间。"
+    HOURS "{0} h" "{0} 小时"
+    DAYS "{0} days" "{0} 天"
+    NOT_RANKED "Your {0} was not ranked. {1}" "你的成绩 {0} 未能上榜。{1}"
     BOARDS_NOTE
         "The server plays every run again to check its score. Nothing is sent until you submit, and an exported save carries your place to another device."
         "每一局的成绩都由服务器重新模拟验证。提交之前不会上传任何内容；导出存档即可在其他设备上沿用你的排名。"

@@ -2,7 +2,7 @@
 
 use super::{fill, language, say};
 use crate::ui::words;
-use nearmiss_api::messages::Problem;
+use nearmiss_api::{calendar::HOUR, messages::Problem};
 use nearmiss_client::{boards::Failure, route::Refusal};
 use nearmiss_games::replays;
 use nearmiss_save::WriteError;
@@ -13,6 +13,7 @@ pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NotFound => say(&words::NOT_FOUND).into(),
         Refusal::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
+        Refusal::BadDate => say(&words::BAD_DATE).into(),
         Refusal::Maze(cause) => unreadable(*cause, &words::A_MAZE),
         Refusal::Replay(error) => replay_error(error),
         Refusal::Server(cause) => failure(cause).into(),
@@ -40,6 +41,15 @@ pub fn problem(problem: &Problem) -> &str {
         Language::English => &problem.cause,
         Language::Chinese => &problem.cause_zh,
     }
+}
+
+/// `ahead` is in seconds.
+pub fn clock_error(ahead: i64) -> String {
+    let gap = match ahead.saturating_abs() / HOUR {
+        hours @ ..48 => fill(&words::HOURS, &[&hours]),
+        hours => fill(&words::DAYS, &[&((hours + 12) / 24)]),
+    };
+    fill(if ahead > 0 { &words::CLOCK_AHEAD } else { &words::CLOCK_BEHIND }, &[&gap])
 }
 
 pub fn write_error(error: WriteError) -> &'static str {

@@ -16,10 +16,11 @@ mod boards;
 mod causes;
 pub mod editor;
 mod pages;
+mod players;
 mod playing;
 mod replays;
 
-pub use {boards::*, causes::*, pages::*, playing::*, replays::*};
+pub use {boards::*, causes::*, pages::*, players::*, playing::*, replays::*};
 
 // Every line of markup asks for it, so it is the one setting that is not passed around.
 thread_local! {

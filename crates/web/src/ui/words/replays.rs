@@ -37,11 +37,10 @@ words! {
         "存档只保存在当前浏览器中，Safari 会在七天未访问后将其清除。导出即可备份或换设备；导入时会与现有存档合并。"
     EXPORT "Export save" "导出存档"
     IMPORT "Import save" "导入存档"
-    IMPORTED "Save imported. New runs: {0}" "存档已导入，新增 {0} 局记录"
     KEPT_ASIDE "That part is kept as it is, and goes into your exports." "这部分数据已原样保留，导出时也会一并带上。"
     STORE_FULL
-        "Storage is full, so this was not saved. Export your save from Settings before you close the page."
-        "存储空间已满，未能保存。请在关闭页面前到“设置”中导出存档。"
+        "Storage is full, so this was not saved. Free some space in Settings, or export your save there, before you close the page."
+        "存储空间已满，未能保存。请在关闭页面前到“设置”中清理空间或导出存档。"
     STORE_DENIED
         "This browser allows no storage here, so this was not saved. Export your save from Settings before you close the page."
         "浏览器禁止了本页面的存储，未能保存。请在关闭页面前到“设置”中导出存档。"

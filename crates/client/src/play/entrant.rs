@@ -1,0 +1,106 @@
+//! One run of a plan: whose it is, its seed, and what it counts for.
+
+use super::Plan;
+use crate::Tab;
+use nearmiss_api::{Counts, Seeding, daily_seed};
+use nearmiss_save::{Attempt, Category, Daily, History, Kept, PlayerId, Record, Ticket};
+use nearmiss_sim::{
+    Run, Setup,
+    replay::{Header, ReplayError},
+};
+
+pub struct Entrant {
+    pub header: Header,
+    pub player: PlayerId,
+    /// The day whose challenge it is.
+    pub daily: Option<u32>,
+    /// What a server needs to rank it.
+    pub ticket: Option<Ticket>,
+    /// As its seed allows. Slowing it down may yet lower that.
+    counts_at_most: Counts,
+    retry: u32,
+}
+
+impl Entrant {
+    pub(super) fn start(tab: &mut Tab, plan: &Plan) -> Result<(Self, Run), ReplayError> {
+        let (today, player) = (tab.today(), tab.playing());
+        let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
+        let ((seed, ticket), daily) = match seeding {
+            Seeding::Drawn => (tab.draw_seed(player), None),
+            Seeding::Chosen => ((plan.setup.seed, None), None),
+            Seeding::Daily => {
+                ((daily_seed(plan.entry.id, today), Some(Ticket::default())), Some(today))
+            }
+        };
+        let header = plan.entry.header(plan.mode, Setup { seed, ..plan.setup.clone() });
+        let (_, run) = plan.entry.start_as(&header)?;
+        let retry = if seeding == Seeding::Drawn { 0 } else { tab.machine.random() as u32 };
+        let counts_at_most = Counts::of(&header, seeding);
+        Ok((Self { header, player, daily, ticket, counts_at_most, retry }, run))
+    }
+
+    pub(super) fn of_kept(header: Header, Kept { record, ticket, .. }: Kept) -> Self {
+        let Record { player, counts, attempt, .. } = record;
+        Self {
+            header,
+            player,
+            daily: record.day(),
+            ticket,
+            counts_at_most: counts,
+            retry: attempt.retry,
+        }
+    }
+
+    pub(super) fn attempt(&self) -> Attempt {
+        Attempt { seed: self.header.setup.seed, retry: self.retry }
+    }
+
+    pub(super) fn counts(&self, slowed: bool) -> Counts {
+        let header = Header { slowed: slowed || self.header.slowed, ..self.header.clone() };
+        Counts::at_most(&header).min(self.counts_at_most)
+    }
+
+    /// The run as it stands.
+    pub(super) fn record(&self, tab: &mut Tab, plan: &Plan, run: &Run) -> Record {
+        let (status, streak) = (run.status(), run.status().streak.unwrap_or_default());
+        Record {
+            category: Category::of(&self.header),
+            player: self.player,
+            moves: 0,
+            ended: tab.machine.now(),
+            attempt: self.attempt(),
+            ticks: run.tick(),
+            score: status.score,
+            outcome: status.outcome,
+            near_misses: streak.near_misses(),
+            best_multiplier: streak.best_multiplier(),
+            stage: status.stage,
+            checkpoint: status.checkpoint,
+            counts: self.counts(false),
+            daily: self.daily.map(|day| Daily { day, is_by_utc: false }),
+            achievements: self.achievements(tab.save().history(self.player), plan, run),
+        }
+    }
+
+    /// The ids of those that the run earns, and that are not in `history` yet.
+    pub(super) fn achievements(&self, history: History, plan: &Plan, run: &Run) -> Vec<String> {
+        let earned = plan.mode.achievements.iter().filter(|achievement| {
+            self.counts(false).for_awards()
+                && (achievement.earned)(run)
+                && !history.has_earned(achievement.id)
+        });
+        earned.map(|achievement| achievement.id.into()).collect()
+    }
+}
+
+/// The daily course may be tried any number of times, so a ghost of one's own gives nothing away.
+fn races_own_daily(tab: &mut Tab, plan: &Plan) -> bool {
+    let (Some(ghost), today) = (&plan.ghost, tab.today()) else { return false };
+    let (category, seed) = (Category::of(&ghost.header), ghost.header.setup.seed);
+    tab.history().all().any(|run| {
+        run.day() == Some(today)
+            && (run.attempt.seed, run.ticks, run.score)
+                == (seed, ghost.tape.ticks(), ghost.claim.score)
+            && run.category == category
+    })
+}

@@ -1,0 +1,127 @@
+//! A session's hold on its run: keeping it, bringing it back, and losing it to another tab.
+//!
+//! Each write of a kept run has a new stamp. A tab goes on only while the stamp is the last that it
+//! saw, so the tab that resumes a run takes it over, and no run is played twice.
+
+use super::{Entrant, Event, Session, keeping, session::State};
+use crate::{Phase, Show, Tab, route::Route};
+use nearmiss_save::Kept;
+use nearmiss_sim::{
+    Run, Tick,
+    replay::{Replay, ReplayError},
+    ticks,
+};
+
+/// How much of a kept run is played between two looks at the clock.
+const RESTORE_STEP: Tick = ticks(2.0);
+
+impl Session {
+    /// Call when another tab has written to the store.
+    pub fn note_other_tab(&mut self, tab: &mut Tab) {
+        self.check_hold(tab);
+        self.refresh_if_ready(tab);
+    }
+
+    /// Leaves a run that has gone to another tab, for that run as it now stands or else a new one.
+    pub fn take_back(&mut self, tab: &mut Tab) {
+        self.start_afresh(tab);
+        self.offer_kept_run(tab);
+    }
+
+    /// Whether the run is still this tab's. If not, the session says so and goes no further.
+    pub(super) fn check_hold(&mut self, tab: &mut Tab) -> bool {
+        let stored = keeping::stored(tab, self.entrant.attempt()).map(|kept| kept.stamp);
+        if self.stamp.is_some() && self.stamp != stored {
+            (self.state, self.stamp) = (State::Elsewhere, None);
+            self.events.push(Event::Paused);
+        }
+        !matches!(self.state, State::Elsewhere)
+    }
+
+    /// A run is for whoever is playing, and on the date, when it starts.
+    pub(super) fn refresh_if_ready(&mut self, tab: &mut Tab) {
+        if self.phase() != Phase::Ready {
+            return;
+        }
+        if self.entrant.player != tab.playing() {
+            self.take_back(tab);
+        } else if self.entrant.daily.is_some_and(|day| day != tab.today()) {
+            self.start_afresh(tab);
+        }
+    }
+
+    pub(super) fn keep(&mut self, tab: &mut Tab) {
+        self.since_kept = 0.0;
+        if !self.check_hold(tab) {
+            return;
+        }
+        let kept = self.as_kept(tab);
+        self.stamp = Some(kept.stamp);
+        // A failure is reported when the run ends, where it does not disturb play.
+        let _ = tab.save().keep_run(&kept);
+    }
+
+    pub(super) fn as_kept(&self, tab: &mut Tab) -> Kept {
+        Kept {
+            address: Route::Play(self.plan.contest.clone()).to_string(),
+            stamp: tab.machine.random(),
+            record: self.entrant.record(tab, &self.plan, &self.show.run),
+            ticket: self.entrant.ticket.clone(),
+            replay: self.recording().replay.to_bytes(),
+        }
+    }
+
+    /// Brings back the latest run that the player left at this address, if there is one.
+    pub(super) fn offer_kept_run(&mut self, tab: &mut Tab) {
+        let here = Route::Play(self.plan.contest.clone());
+        let mut runs = keeping::kept_runs(tab, self.plan.entry.id).into_iter();
+        let Some((_, kept)) = runs.find(|(route, _)| *route == here) else { return };
+        if let Err(error) = self.bring_back(tab, kept.clone()) {
+            keeping::give_up(tab, kept);
+            self.events.push(Event::Refused(error));
+        }
+    }
+
+    fn bring_back(&mut self, tab: &mut Tab, kept: Kept) -> Result<(), ReplayError> {
+        let replay = Replay::from_bytes(&kept.replay)?;
+        let (_, run) = self.plan.entry.start_as(&replay.header)?;
+        (self.stamp, self.show.run) = (Some(kept.stamp), run);
+        self.entrant = Entrant::of_kept(replay.header.clone(), kept);
+        self.state = State::Restoring(replay);
+        self.restore_some(tab);
+        Ok(())
+    }
+
+    /// Plays a slice of the kept run, short enough that the page stays alive.
+    pub(super) fn restore_some(&mut self, tab: &mut Tab) {
+        match tab.work_a_slice(|| self.restore_a_little()) {
+            None => {}
+            Some(Ok(())) => {
+                self.show = Show::new(self.plan.entry, self.show.run.clone());
+                self.state = State::Paused(super::Pause::Offered);
+                self.events.push(Event::Paused);
+            }
+            Some(Err(error)) => {
+                // A run that does not play as it claims has no score to record.
+                tab.save().items.delete::<Kept>(&self.entrant.attempt().id());
+                self.start_afresh(tab);
+                self.events.push(Event::Refused(error));
+            }
+        }
+    }
+
+    /// `None` while there is more to play.
+    fn restore_a_little(&mut self) -> Option<Result<(), ReplayError>> {
+        let State::Restoring(replay) = &self.state else { return Some(Ok(())) };
+        let ending = play_on(replay, &mut self.show.run);
+        self.catch_up_ghost();
+        ending
+    }
+}
+
+fn play_on(replay: &Replay, run: &mut Run) -> Option<Result<(), ReplayError>> {
+    (0..RESTORE_STEP).find_map(|_| match replay.advance(run) {
+        Ok(Some(_)) => None,
+        ending => Some(ending.map(drop)),
+    })
+}

@@ -1,0 +1,116 @@
+//! Who is playing at this device. There is no password: players only keep out of each other's way.
+
+use crate::Tab;
+use nearmiss_save::{History, Player, PlayerId};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum BadName {
+    NotAllowed,
+    /// Another player of this device has it.
+    Taken(PlayerId),
+}
+
+impl Tab {
+    /// The player at the device, who is made on first use.
+    pub fn playing(&mut self) -> PlayerId {
+        if let Some(player) = self.playing {
+            return player;
+        }
+        let (chosen, players) = (self.save().playing(), self.save().players());
+        let player = match players.iter().find(|it| Some(it.id) == chosen) {
+            Some(player) => player.id,
+            // The one who was playing has been removed, and nobody else is to get the next run.
+            None => players.iter().find(|it| it.name.is_empty()).map_or_else(
+                || {
+                    let player = self.new_player("");
+                    // A store that fails is reported when a run ends.
+                    let _ = self.save().keep_player(&player);
+                    player.id
+                },
+                |player| player.id,
+            ),
+        };
+        if chosen != Some(player) {
+            let _ = self.save().set_playing(player);
+        }
+        *self.playing.insert(player)
+    }
+
+    /// The runs of whoever is playing.
+    pub fn history(&mut self) -> History<'_> {
+        let player = self.playing();
+        self.save().history(player)
+    }
+
+    pub fn player(&mut self, id: PlayerId) -> Player {
+        self.save().items.read(&id.to_string()).unwrap_or(Player { id, ..Player::default() })
+    }
+
+    /// Oldest first, without a nameless one who has not played and is not playing.
+    pub fn players(&mut self) -> Vec<Player> {
+        let (playing, save) = (self.playing(), self.save());
+        let (mut players, kept) = (save.players(), save.kept_runs());
+        players.retain(|&Player { id, ref name, .. }| {
+            !name.is_empty()
+                || id == playing
+                || save.history(id).all().next().is_some()
+                || kept.iter().any(|kept| kept.record.player == id)
+        });
+        players
+    }
+
+    /// Someone who plays alone is not shown as a player until they give a name.
+    pub fn has_named_players(&mut self) -> bool {
+        self.save().items.all().iter().any(|player: &Player| !player.name.is_empty())
+    }
+
+    pub fn switch_to(&mut self, player: PlayerId) {
+        let written = self.save().set_playing(player);
+        self.report(written);
+        self.playing = Some(player);
+    }
+
+    /// The player of this name, who is added if they are new.
+    pub fn player_named(&mut self, typed: &str) -> Result<PlayerId, BadName> {
+        match self.check_name(None, typed) {
+            Err(BadName::Taken(player)) => Ok(player),
+            name => {
+                let player = self.new_player(name?);
+                let written = self.save().keep_player(&player);
+                self.report(written);
+                Ok(player.id)
+            }
+        }
+    }
+
+    /// The name without the spaces around it, if `player` may have it.
+    pub fn check_name<'a>(
+        &mut self,
+        player: Option<PlayerId>,
+        typed: &'a str,
+    ) -> Result<&'a str, BadName> {
+        let name = nearmiss_api::name(typed).ok_or(BadName::NotAllowed)?;
+        let has_it =
+            |other: &Player| Some(other.id) != player && other.name.eq_ignore_ascii_case(name);
+        let other = self.save().items.all().into_iter().find(has_it);
+        other.map_or(Ok(name), |other| Err(BadName::Taken(other.id)))
+    }
+
+    /// On this device only; a server hears of it with the next run.
+    pub fn set_name(&mut self, id: PlayerId, name: &str) {
+        let player = Player { name: name.into(), named: self.machine.now(), ..self.player(id) };
+        let written = self.save().keep_player(&player);
+        self.report(written);
+    }
+
+    pub fn remove_player(&mut self, player: PlayerId) {
+        let written = self.save().remove_player(player);
+        self.report(written);
+        self.playing = None;
+    }
+
+    pub(crate) fn new_player(&self, name: &str) -> Player {
+        let now = self.machine.now();
+        Player { id: self.machine.random() as PlayerId, name: name.into(), made: now, named: now }
+    }
+}

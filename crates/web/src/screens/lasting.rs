@@ -1,0 +1,38 @@
+//! Asking the browser to keep the save, and saying once if it will not.
+
+use super::Shell;
+use crate::{
+    platform::{
+        dom,
+        storage::{self, WebStore},
+    },
+    ui::{
+        action::Common,
+        icons,
+        widgets::button,
+        words::{self, say},
+    },
+};
+use maud::html;
+use nearmiss_save::Store;
+
+const SAID: &str = "may-not-last";
+
+/// Call once there is something to lose, from a screen that has a `#lasting`.
+pub fn ask(shell: &mut Shell) {
+    if std::mem::replace(&mut shell.has_asked_to_last, true) {
+        return;
+    }
+    shell.when(storage::persist(), |_, will_last| {
+        let mut notices = WebStore::notices();
+        if !will_last && notices.get(SAID).is_none() && dom::find("#lasting").is_some() {
+            let export = button("keep-copy", &Common::ExportSave, &icons::DOWNLOAD, &words::EXPORT);
+            dom::render(
+                "#lasting",
+                &html! { p role="status" { (say(&words::MAY_NOT_LAST)) } (export) },
+            );
+            // Where this cannot be stored, it is said once a visit.
+            let _ = notices.set(SAID, "");
+        }
+    });
+}

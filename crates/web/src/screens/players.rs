@@ -1,0 +1,81 @@
+//! Choosing and renaming a player, on whichever screen offers that.
+
+use super::{Page, Shell, router};
+use crate::{
+    platform::focus,
+    ui::{
+        players::{Chooser, Choosing},
+        toast,
+        words::{self, fill, say},
+    },
+};
+use nearmiss_client::{BadName, boards::Failure, devices::Device};
+use nearmiss_save::PlayerId;
+
+/// Moves the chooser on, and returns the player once one is chosen.
+pub fn choose(
+    shell: &mut Shell,
+    chooser: &mut Chooser,
+    action: Choosing,
+    typed: &str,
+) -> Option<PlayerId> {
+    let player = match action {
+        Choosing::Show(state) => {
+            *chooser = state;
+            return None;
+        }
+        Choosing::Known(player) => player,
+        Choosing::New => {
+            let name = name_or_made_up(shell, typed);
+            shell.tab.player_named(&name).map_err(|cause| refuse_name(&cause, &name)).ok()?
+        }
+    };
+    *chooser = Chooser::Closed;
+    Some(player)
+}
+
+/// Call once the chooser has been drawn.
+pub fn focus_on(chooser: Chooser) {
+    focus::move_to(match chooser {
+        Chooser::Closed => "#switch",
+        Chooser::Open => "#new-player",
+        Chooser::Naming => "#naming input",
+    });
+}
+
+/// A gamepad cannot type, so it is given a name, which can be changed later.
+pub fn name_or_made_up(shell: &Shell, typed: &str) -> String {
+    if shell.device == Device::Pad && typed.is_empty() {
+        fill(&words::PLAYER, &[&(shell.tab.random_seed() % 10_000)])
+    } else {
+        typed.into()
+    }
+}
+
+pub fn refuse_name(cause: &BadName, typed: &str) {
+    toast(say(match cause {
+        BadName::NotAllowed if typed.trim().is_empty() => &words::NO_NAME,
+        BadName::NotAllowed => &words::BAD_NAME,
+        BadName::Taken(_) => &words::NAME_TAKEN,
+    }));
+    focus::move_to("#submit input, #naming input, #rename input");
+}
+
+/// Renames whoever is playing, on the server first if it knows them.
+pub fn rename(shell: &mut Shell, typed: &str, then: fn(&mut Page)) {
+    let player = shell.tab.playing();
+    let name = match shell.tab.check_name(Some(player), typed) {
+        Ok(name) => name.to_owned(),
+        Err(cause) => return refuse_name(&cause, typed),
+    };
+    let renaming = router::rename(shell.tab.used_secrets(player), name.clone());
+    let renaming = async { renaming.await.or(Err(Failure::Unreachable))?.await };
+    shell.when(renaming, move |page, answer| match answer {
+        Ok(()) => {
+            page.shell.tab.set_name(player, &name);
+            toast(say(&words::RENAMED));
+            then(page);
+        }
+        Err(failure) => toast(words::failure(&failure)),
+    });
+}

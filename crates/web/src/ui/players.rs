@@ -1,0 +1,88 @@
+//! Who is playing, and the way to become someone else.
+
+use super::{
+    action::{Action, code},
+    icons, name_form,
+    words::{self, fill, say},
+};
+use maud::{Markup, html};
+use nearmiss_client::{Doubt, Tab};
+use nearmiss_save::{Player, PlayerId};
+use nearmiss_stage::Text;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chooser {
+    #[default]
+    Closed,
+    Open,
+    /// It asks for a new player's name.
+    Naming,
+}
+
+/// The screen that shows a chooser makes these its own actions.
+#[derive(Serialize, Deserialize)]
+pub enum Choosing {
+    Show(Chooser),
+    Known(PlayerId),
+    /// Under the name in the form.
+    New,
+}
+
+pub fn name(player: &Player) -> &str {
+    if player.name.is_empty() { say(&words::GUEST) } else { &player.name }
+}
+
+/// `question` heads the list of players.
+pub fn chooser<A: Action>(
+    action: fn(Choosing) -> A,
+    tab: &mut Tab,
+    (state, player): (Chooser, PlayerId),
+    question: &Text,
+) -> Markup {
+    let show = |state| action(Choosing::Show(state));
+    let cancel = html! { button.button #cancel data-do=(code(&show(Chooser::Closed))) { (say(&words::CANCEL)) } };
+    html! {
+        @match state {
+            Chooser::Closed => .who {
+                @let player = tab.player(player);
+                b title=(fill(&words::PLAYING_AS, &[&name(&player)])) { (icons::PERSON) bdi { (name(&player)) } }
+                button.button #switch data-do=(code(&show(Chooser::Open))) { (say(&words::SWITCH_PLAYER)) }
+            },
+            Chooser::Open => .chooser role="group" aria-labelledby="who" {
+                p #who { (say(question)) }
+                .buttons {
+                    button.button #new-player data-do=(code(&show(Chooser::Naming))) { (icons::PLUS) (say(&words::NEW_PLAYER)) }
+                    @for other in tab.players() {
+                        button.button data-do=(code(&action(Choosing::Known(other.id)))) aria-pressed=(other.id == player) {
+                            bdi { (name(&other)) }
+                        }
+                    }
+                    (cancel)
+                }
+            },
+            Chooser::Naming => .who {
+                (name_form::form("naming", &action(Choosing::New), "", &words::ADD_PLAYER)) (cancel)
+            },
+        }
+    }
+}
+
+/// Asks whether a secret from elsewhere may be sent here.
+pub fn doubt<A: Action>(answer: impl Fn(bool) -> A, doubt: &Doubt) -> Markup {
+    html! {
+        .chooser role="alert" {
+            b {
+                @match &doubt.home {
+                    Some(home) => (fill(&words::SAME_ARCADE, &[home])),
+                    None => (say(&words::SAME_ARCADE_UNKNOWN)),
+                }
+            }
+            p { (say(&words::SAME_ARCADE_NOTE)) }
+            .buttons {
+                button.button data-do=(code(&answer(true))) { (say(&words::YES_SAME)) }
+                button.button #another data-do=(code(&answer(false))) { (say(&words::NO_OTHER)) }
+            }
+        }
+    }
+}
