@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { binary, modes, nearmiss } from "../e2e/support/binary";
 import { advance, advanceUntil } from "../e2e/support/frames";
-import { download, finish, hold, open, quickRun, ready } from "../e2e/support/play";
+import { download, finish, hold, open, ready } from "../e2e/support/play";
 import { test } from "../e2e/support/test";
 import { median, milliseconds, row, table } from "./measure";
 
@@ -108,39 +108,47 @@ test("large replays", async ({ page }, info) => {
   }
 });
 
+/** The longest of the frames that are played until `selector` is on the page, or for 10 s. */
+const longestFrame = (page, selector) =>
+  page.evaluate((selector) => {
+    let longest = 0;
+    for (let count = 0; count < 600 && !document.querySelector(selector); count++) {
+      const start = performance.now();
+      window.frame(1000 / 60);
+      longest = Math.max(longest, performance.now() - start);
+    }
+    return Math.round(longest);
+  }, selector);
+
 test("large save", async ({ page }) => {
-  await ready(page, "blocks");
-  await quickRun(page);
-  table("Runs in the save", "Menu, from a reload", "Progress", "End of a run", "Export", "Import");
-  for (const count of [100, 1000, 10_000]) {
+  const reload = () => milliseconds(() => page.reload().then(() => page.locator(".menu").waitFor()));
+  const titles = ["First menu after version 1", "Menu, from a reload", "Longest frame in play"];
+  table("Runs in the save", ...titles, "End of a run", "Progress", "Export", "Import");
+  for (const count of [100, 5000, 50_000]) {
+    const example = ["run", "-q", "--release", "-p", "nearmiss-save", "--example", "many_runs"];
+    const items = execFileSync("cargo", [...example, String(count)], { maxBuffer: 1 << 26 });
     await open(page, "#/");
-    await page.evaluate((count) => {
-      const [key, text] = Object.entries(localStorage).find(([key]) => key.includes("/run/"));
-      for (let index = 1; index < count; index++)
-        localStorage.setItem(`${key.slice(0, 13)}${index}`, text);
-    }, count);
-    const menu = await milliseconds(() =>
-      page.reload().then(() => page.locator(".menu").waitFor()),
-    );
+    await page.evaluate((items) => {
+      localStorage.clear();
+      for (const [key, text] of items.map((line) => line.split(" ")))
+        localStorage.setItem(`nearmiss/${key}`, text);
+    }, String(items).trim().split("\n"));
+    const [upgrade, menu] = [await reload(), await reload()];
+    await ready(page, "ratman");
+    await hold(page, "ArrowLeft", 0.1);
+    const playing = await longestFrame(page, "[data-phase=over]");
     await ready(page, "blocks");
     const endings = [];
     for (let run = 0; run < 3; run++) {
       await page.keyboard.press("KeyR");
-      await page.keyboard.press("ArrowLeft");
-      endings.push(
-        await page.evaluate(() => {
-          let start = 0;
-          while (!document.querySelector("[data-phase=over]")) {
-            start = performance.now();
-            window.frame(50);
-          }
-          return Math.round(performance.now() - start);
-        }),
-      );
+      await hold(page, "ArrowLeft", 0.1);
+      endings.push(await longestFrame(page, ".result"));
+      await finish(page);
     }
     const progress = await milliseconds(() =>
       open(page, "#/progress").then(() => page.locator(".chart").waitFor()),
     );
+    await open(page, "#/settings");
     let file = "";
     const exported = await milliseconds(async () => {
       file = await download(page, "Export save");
@@ -149,12 +157,10 @@ test("large save", async ({ page }) => {
     await page.reload();
     const imported = await milliseconds(async () => {
       await page.getByLabel("Import save").setInputFiles(file);
-      await page.getByText("Save imported").waitFor();
+      await page.getByText(`New runs: ${count + 3}.`).waitFor();
     });
-    row(
-      count,
-      ...[menu, progress, median(endings), exported, imported].map((time) => `${time} ms`),
-    );
+    const times = [upgrade, menu, playing, median(endings), progress, exported, imported];
+    row(count, ...times.map((time) => `${time} ms`));
   }
 });
 

@@ -183,3 +183,9 @@ test("an embedded game reports to its host, and never scrolls it or takes its ke
   await page.close();
   host.stop();
 });
+
+test("Esc leads from the big screen to the boards", async ({ page }) => {
+  await page.goto("screen");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#ranking")).toContainText("Nobody");
+});

@@ -33,15 +33,18 @@ test("random use leaves no panic, no blank page and no lost run", async ({
     below(page.viewportSize().width),
     below(page.viewportSize().height),
   ];
-  const runs = () =>
-    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/run/")));
+  // A pack's key begins with the number of runs in it.
+  const runs = async () =>
+    (await page.evaluate(() => Object.keys(localStorage)))
+      .map((key) => Number(key.match(/\/runs\/(\d+)/)?.[1] ?? 0))
+      .reduce((sum, count) => sum + count);
 
   await ready(page, "blocks");
   await quickRun(page);
   page.on("filechooser", () => {});
   const touch = await fingers(page);
   const clickControl = (index) => {
-    const controls = document.querySelectorAll("main :is(a[href^='#'], button):not(#fullscreen)");
+    const controls = document.querySelectorAll("main :is(a[href^='#'], button):not(#fullscreen, .danger)");
     controls[index % controls.length]?.click();
   };
   const moves = [
@@ -68,6 +71,7 @@ test("random use leaves no panic, no blank page and no lost run", async ({
       ])(),
   ];
   let kept = await runs();
+  expect(kept).toBe(1);
   const end = Date.now() + leastMilliseconds;
   for (let step = 0; step < leastSteps || Date.now() < end; step++) {
     await pick(moves)();
@@ -77,7 +81,7 @@ test("random use leaves no panic, no blank page and no lost run", async ({
       await expect(page.locator("main h1")).toHaveCount(1);
       await expect(page.locator("html")).not.toHaveClass(/failed/);
       const now = await runs();
-      expect(now).toEqual(expect.arrayContaining(kept));
+      expect(now).toBeGreaterThanOrEqual(kept);
       kept = now;
     }
   }

@@ -46,7 +46,7 @@ test("export, wipe and import brings everything back, and merges", async ({ page
   for (const [path, message] of [
     [info.outputPath("cut.nmsave"), "save is cut short"],
     [file, "New runs: 1"],
-    [file, "New runs: 0"],
+    [file, "Everything in it was already here"],
   ]) {
     await page.getByLabel("Import save").setInputFiles(path);
     await expect(page.locator("#toast")).toContainText(message);
@@ -63,7 +63,7 @@ test("the sample save of the first format opens in the page", async ({ page }) =
   await page
     .getByLabel("Import save")
     .setInputFiles(join(root, "crates/save/tests/version-1.nmsave"));
-  await expect(page.locator("#toast")).toHaveText("存档已导入，新增 2 局记录");
+  await expect(page.locator("#toast")).toHaveText("存档已导入。新增 2 局记录。 采用了 2 项设置。");
 });
 
 test("a run survives a reload and a killed tab, and comes back paused", async ({
@@ -87,6 +87,8 @@ test("a run survives a reload and a killed tab, and comes back paused", async ({
   await advanceUntil(next, "#resume");
   expect(await figure(next, "tick")).toBeGreaterThan(tick + 200);
   await button(next, "Resume").click();
+  await advanceUntil(page, "[role=alert] #resume");
+  await expect(page.locator(".pause")).toContainText("another tab");
   expect((await playerPath(next))[60][0]).toBeLessThan(260);
   await next.reload();
   await expectPhase(next, "ready");
@@ -123,16 +125,18 @@ test("a damaged save is reported and kept aside", async ({ page }) => {
   ]);
 });
 
-test("the daily course follows the UTC day, and builds a streak and a calendar", async ({
+test("the daily course follows the player's date, and builds a streak and a calendar", async ({
   page,
 }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTimezoneOverride", { timezoneId: "Asia/Shanghai" });
   await page.addInitScript(() => {
-    Date.now = () => Date.parse(sessionStorage.now ?? "2030-03-09T00:10Z");
+    Date.now = () => Date.parse(sessionStorage.now ?? "2030-03-09T00:10+08:00");
   });
   const seeds = [];
   await open(page, "#/daily/blocks");
-  for (const now of ["2030-03-09T00:10Z", "2030-03-09T23:50Z", "2030-03-10T00:10Z"]) {
-    await page.evaluate((now) => sessionStorage.setItem("now", now), now);
+  for (const now of ["2030-03-09T00:10", "2030-03-09T23:50", "2030-03-10T00:10"]) {
+    await page.evaluate((now) => sessionStorage.setItem("now", `${now}+08:00`), now);
     await page.keyboard.press("KeyR");
     await page.keyboard.press("ArrowLeft");
     await finish(page);

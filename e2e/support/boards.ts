@@ -39,6 +39,13 @@ export async function submit(page: Page, name: string) {
   await button(page, "Submit score").click();
 }
 
+/** Makes a new player the one playing, on a screen that shows who is. */
+export async function addPlayer(page: Page, name: string) {
+  for (const label of ["Switch player", "New player"]) await button(page, label).click();
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await button(page, "Add player").click();
+}
+
 export function expectEntry(page: Page, words: string | RegExp) {
   return expect(page.locator("#entry")).toContainText(words);
 }

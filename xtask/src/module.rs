@@ -42,7 +42,7 @@ fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
     let features = if flavour == Flavour::Bench { "split,bench" } else { "split" };
     let cargo = tools::wasm_cargo(shell, "build")?;
     let cargo = cargo.args(["--profile", "web", "--features", features]);
-    Ok(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
+    Ok(cargo.envs(tools::COMPACT_LIBRARY).env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
 }
 
 /// Writes `first.wasm` and the script that loads the parts, and returns the parts.

@@ -11,13 +11,24 @@ use xshell::{Cmd, Shell, cmd};
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 
-/// `cargo SUBCOMMAND` for the browser's crate, with a compiler that has the wasm target: the one
-/// in use, else conda-forge's, else the one in use once rustup has added the target.
+/// Builds the standard library with the crate, in its compact form: the same results from smaller
+/// sorts and number formatting, which saves 8 kB of every link. Cargo calls this unstable.
+pub const COMPACT_LIBRARY: [(&str, &str); 3] = [
+    ("RUSTC_BOOTSTRAP", "1"),
+    ("CARGO_UNSTABLE_BUILD_STD", "std,panic_abort"),
+    ("CARGO_UNSTABLE_BUILD_STD_FEATURES", "optimize_for_size"),
+];
+/// Where a compiler keeps the standard library's source, under its sysroot.
+const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
+const CONDA_PREFIX: &str = "target/wasm-rust";
+
+/// `cargo SUBCOMMAND` for the browser's crate, with a compiler that has the wasm target and the
+/// standard library's source: the one in use, else conda-forge's, else the one in use once rustup
+/// has added them.
 pub fn wasm_cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
     let arguments =
         [subcommand, "-p", "nearmiss-web", "--target", WASM, "--target-dir", "target/wasm"];
-    let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
-    if !Path::new(&library).exists() {
+    if !builds_wasm(&sysroot(shell)?) {
         // The packages that `conda_rust` asks for, and their layout, are those for Unix.
         if cfg!(unix) && which("micromamba").is_ok() {
             let bin = conda_rust(shell)?;
@@ -29,8 +40,17 @@ pub fn wasm_cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
             return Ok(command.env("CARGO", bin.join("cargo")).env("RUSTC", bin.join("rustc")));
         }
         cmd!(shell, "rustup target add {WASM}").run()?;
+        cmd!(shell, "rustup component add rust-src").run()?;
     }
     Ok(shell.cmd("cargo").args(arguments))
+}
+
+fn sysroot(shell: &Shell) -> Result<PathBuf> {
+    Ok(cmd!(shell, "rustc --print sysroot").read()?.into())
+}
+
+fn builds_wasm(sysroot: &Path) -> bool {
+    sysroot.join("lib/rustlib").join(WASM).exists() && sysroot.join(LIBRARY_SOURCE).exists()
 }
 
 /// A value for `CARGO_ENCODED_RUSTFLAGS`. Panic messages name their files, and in what is shipped
@@ -42,16 +62,21 @@ pub fn neutral_paths(shell: &Shell) -> Result<String> {
     // Prefixes are compared with the paths that Cargo passes, which have the system's separator.
     let registries = home.context("Cargo has no home")?.join("registry").join("src");
     let mut folders = shell.read_dir(registries)?;
+    // The last that matches is the one used.
     folders.push(shell.current_dir());
+    for sysroot in [sysroot(shell)?, shell.current_dir().join(CONDA_PREFIX)] {
+        folders.push(sysroot.join(PathBuf::from_iter(Path::new(LIBRARY_SOURCE))));
+    }
     let flags: Vec<_> =
         folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     Ok(flags.join("\x1f"))
 }
 
 fn conda_rust(shell: &Shell) -> Result<PathBuf> {
-    let prefix = shell.current_dir().join("target/wasm-rust");
-    if !prefix.join("lib/rustlib").join(WASM).exists() {
-        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+    let prefix = shell.current_dir().join(CONDA_PREFIX);
+    if !builds_wasm(&prefix) {
+        let packages = ["rust", &format!("rust-std-{WASM}"), "rust-src"];
+        let packages = packages.map(|package| format!("{package}={CONDA_RUST}"));
         cmd!(shell, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}").run()?;
     }
     Ok(prefix.join("bin"))

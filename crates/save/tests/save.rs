@@ -75,10 +75,10 @@ fn with_replays(save: &mut Save) -> Vec<u64> {
 }
 
 #[test]
-fn the_best_ten_and_the_latest_ten_keep_their_replays() {
+fn the_newest_run_the_ten_before_it_and_the_best_ten_keep_their_replays() {
     let mut save = declining(&Memory::default());
     assert_eq!(best_scores(&save), Vec::from_iter((91..=100).rev()));
-    assert_eq!(with_replays(&mut save), Vec::from_iter((0..10).chain(15..25)));
+    assert_eq!(with_replays(&mut save), Vec::from_iter((0..10).chain(14..25)));
     assert_eq!(save.history(ADA).totals(&category()).runs, 25);
 }
 
@@ -203,7 +203,7 @@ fn removing_old_replays_leaves_every_score_and_each_players_best_replay() {
     let store = Memory::default();
     let mut save = declining(&store);
     add(&mut save, Record { player: 2, ..run(30, 1) }).unwrap();
-    assert_eq!(save.old_replays(), 19);
+    assert_eq!(save.old_replays(), 20);
     save.remove_old_replays();
     assert_eq!((with_replays(&mut save), save.runs().len()), (vec![0, 30], 26));
     assert_eq!(save.space_used(), store.used() + store.keys().concat().len());
@@ -283,12 +283,10 @@ fn a_full_store_keeps_a_mazes_last_version_and_exports_its_newest() {
     let store = Memory::default().with_room(60);
     let (mut save, mut id) = (store.tab(), None);
     save.keep_maze(&mut id, "1".into(), vec![1; 20]).unwrap();
-    for version in [2, 3] {
-        let written = save.keep_maze(&mut id, version.to_string(), vec![version; 20]);
-        assert_eq!(written, Err(WriteError::Full));
-    }
-    assert_eq!(mazes(&mut store.tab()), [[1; 20]]);
+    assert_eq!(save.keep_maze(&mut id, "2".into(), vec![2; 20]), Ok(()));
+    assert_eq!(save.keep_maze(&mut id, "3".into(), vec![3; 60]), Err(WriteError::Full));
+    assert_eq!(mazes(&mut store.tab()), [[2; 20]]);
     let mut other = Memory::default().tab();
     import(&mut other, &save.export()).unwrap();
-    assert_eq!(mazes(&mut other), [[3; 20]]);
+    assert_eq!(mazes(&mut other), [[3; 60]]);
 }

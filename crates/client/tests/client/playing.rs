@@ -185,7 +185,7 @@ fn the_score_decides_a_race_although_both_die() {
         assert_eq!(player.session.summary().unwrap().record.outcome, Outcome::Lost);
         player.session
     };
-    let ghost = run_for("#/play/blocks/classic?seed=4", 0.3);
+    let ghost = run_for("#/play/monsters/classic?seed=4", 0.3);
     let race = ghost.recording().route(Purpose::Race).to_string();
     let results = [0.1, 0.3, 0.5].map(|seconds| run_for(&race, seconds).race_result());
     assert_eq!(results, [Ordering::Less, Ordering::Equal, Ordering::Greater].map(Some));

@@ -1,5 +1,6 @@
 // Keeps the big screen live: asks for the page again, and swaps in the boards that have changed.
 const EVERY_MILLISECONDS = 2000;
+const PAD_B = 1;
 const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
 /** @returns {Promise<void>} */
@@ -25,4 +26,12 @@ async function keepLive() {
   setTimeout(keepLive, EVERY_MILLISECONDS);
 }
 
+/** @returns {void} */
+const leave = () => location.assign("./#/boards");
+
 keepLive();
+addEventListener("keydown", ({ key }) => key === "Escape" && leave());
+setInterval(() => {
+  // Over plain http, some browsers have no gamepads.
+  if (navigator.getGamepads?.().some((pad) => pad?.buttons[PAD_B]?.pressed)) leave();
+}, 50);
