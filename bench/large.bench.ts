@@ -121,7 +121,8 @@ const longestFrame = (page, selector) =>
   }, selector);
 
 test("large save", async ({ page }) => {
-  const reload = () => milliseconds(() => page.reload().then(() => page.locator(".menu").waitFor()));
+  const reload = () =>
+    milliseconds(() => page.reload().then(() => page.locator(".menu").waitFor()));
   const titles = ["First menu after version 1", "Menu, from a reload", "Longest frame in play"];
   table("Runs in the save", ...titles, "End of a run", "Progress", "Export", "Import");
   for (const count of [100, 5000, 50_000]) {

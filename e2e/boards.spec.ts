@@ -210,7 +210,7 @@ test("a daily run is ranked and hidden, and a copy is refused", async ({
   }
   await other.context().close();
   await page.locator("#entry a").click();
-  await expect(page.locator("#ranking")).toContainText("hidden until entries close");
+  await expect(page.locator("#ranking")).toContainText("hidden until this date has ended");
   await expect(page.locator("#ranking li a")).toHaveCount(0);
   await button(page, "Earlier").click();
   await expect(page.locator("#ranking")).toContainText("Nobody");

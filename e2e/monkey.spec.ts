@@ -44,7 +44,9 @@ test("random use leaves no panic, no blank page and no lost run", async ({
   page.on("filechooser", () => {});
   const touch = await fingers(page);
   const clickControl = (index) => {
-    const controls = document.querySelectorAll("main :is(a[href^='#'], button):not(#fullscreen, .danger)");
+    const controls = document.querySelectorAll(
+      "main :is(a[href^='#'], button):not(#fullscreen, .danger)",
+    );
     controls[index % controls.length]?.click();
   };
   const moves = [

@@ -37,7 +37,8 @@ pub fn pack(
     }
     let empty = wasm_encoder::Module::new().finish();
     parts.insert(COMMON.into(), Part { bytes: empty, borrows_from: BTreeSet::new() });
-    let stands_alone = |name: &str| WANTED_AT_ONCE.contains(&name) || games.iter().any(|game| game == name);
+    let stands_alone =
+        |name: &str| WANTED_AT_ONCE.contains(&name) || games.iter().any(|game| game == name);
     let mut lenders: Vec<&str> = needs.keys().map(String::as_str).collect();
     lenders.sort_by_key(|&name| (name != MENU, !stands_alone(name), parts[name].bytes.len()));
 
@@ -51,7 +52,11 @@ pub fn pack(
             let carrier = if stands_alone(name) { name } else { lender };
             carriers.insert(carrier);
             if carrier != name {
-                parts.get_mut(name).context("every user is a part")?.borrows_from.insert(carrier.into());
+                parts
+                    .get_mut(name)
+                    .context("every user is a part")?
+                    .borrows_from
+                    .insert(carrier.into());
             }
         }
         let data = [&number.to_le_bytes(), &bytes[..]].concat().into();

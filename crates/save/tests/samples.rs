@@ -1,8 +1,12 @@
 //! Saves that earlier releases wrote, which must open whole.
 
 use nearmiss_api::Counts;
-use nearmiss_save::{Daily, EXPORT, Memory, Player, Role, Save, Settings, Store, Ticket, Waiting};
+use nearmiss_save::{
+    Daily, EXPORT, Memory, Player, Record, Role, Save, Settings, Store, Ticket, Waiting,
+};
 use nearmiss_sim::replay::Replay;
+
+const SCHOOL: &str = "https://school.example/";
 
 fn imported(file: &[u8]) -> Save {
     let mut save = Save::open(Box::new(Memory::default()));
@@ -45,6 +49,52 @@ fn the_player_of_version_1_opens_with_a_secret_that_has_no_home() {
         save.items.read("run"),
         Some(Waiting { secret: "secret".into(), ticket, replay: vec![1, 2, 3] })
     );
+}
+
+/// Everything that `played-1.nmsave` was made with, in the page of the first release.
+fn assert_holds_what_was_played(save: &mut Save) {
+    let [player] = &save.players()[..] else { panic!("not one player") };
+    assert_eq!((player.name.as_str(), save.playing()), ("小明", Some(player.id)));
+    let runs = Vec::from_iter(save.history(player.id).all().cloned());
+    let found = runs.iter().map(|run| (run.score, run.day()));
+    assert_eq!(Vec::from_iter(found), [(111, None), (0, Some(20_820)), (147, None)]);
+    for run in &runs {
+        let replay = Replay::from_bytes(&save.replay(&run.id()).unwrap()).unwrap();
+        assert_eq!(replay.claim.score, run.score);
+    }
+    let [kept] = &save.kept_runs()[..] else { panic!("not one kept run") };
+    let Record { ticks, score, counts, .. } = kept.record;
+    assert_eq!(
+        (kept.record.player, ticks, score, counts),
+        (player.id, 115, 40, Counts::Everywhere)
+    );
+    let secret = kept.ticket.clone().unwrap().secret;
+    assert_eq!(save.items.read::<Waiting>(&runs[2].id()).unwrap().secret, secret);
+    assert!(save.credential(&secret).unwrap().may_go_to(SCHOOL));
+    assert_eq!(save.items.read::<Settings>(Settings::ID).unwrap().music, 10);
+    assert_eq!((save.mazes().len(), save.items.unreadable()), (1, None));
+}
+
+fn stored(file: &[u8]) -> Memory {
+    let mut store = Memory::default();
+    let items: Vec<(String, String)> = EXPORT.open(file).unwrap().read().unwrap();
+    items.iter().for_each(|(key, text)| store.set(key, text).unwrap());
+    store
+}
+
+#[test]
+fn a_store_of_version_1_becomes_the_first_players_and_keeps_its_server() {
+    let store = stored(include_bytes!("played-1.nmsave"));
+    Save::open(Box::new(store.clone())).upgrade(Some(SCHOOL), 7).unwrap();
+    let mut reopened = Save::open(Box::new(store));
+    assert!(!reopened.needs_upgrade());
+    assert_holds_what_was_played(&mut reopened);
+}
+
+#[test]
+fn a_store_with_players_opens() {
+    let store = stored(include_bytes!("players.nmsave"));
+    assert_holds_what_was_played(&mut Save::open(Box::new(store)));
 }
 
 #[test]
