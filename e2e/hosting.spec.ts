@@ -86,7 +86,7 @@ test("an export plays under a sub-path, with no board controls", async ({ page }
   await expect(page.getByRole("link", { name: "Settings" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Leaderboards" })).toHaveCount(0);
   await rankedRun(page, 0, host.url);
-  await expect(page.locator("#entry")).toHaveCount(0);
+  await expect(page.locator("#entry")).toBeEmpty();
   await page.close();
   host.stop();
 });

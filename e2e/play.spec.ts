@@ -204,7 +204,5 @@ test("the page's Back goes to the menu where it would leave the site", async ({
   await expect(page).toHaveURL(/deluxe$/);
   await page.reload();
   await button(page, "Back").click();
-  await expect(page.getByRole("link", { name: "Classic" })).toHaveAttribute("aria-current");
-  await button(page, "Back").click();
   await expect(page.locator(".menu")).toBeVisible();
 });

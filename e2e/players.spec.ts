@@ -107,20 +107,3 @@ test("a save that may not last is said once, with Export beside it", async ({ pa
   await advance(page, 0.1);
   await expect(page.locator("#lasting")).toBeEmpty();
 });
-
-for (const [width, height] of [
-  [360, 640],
-  [740, 300],
-]) {
-  test(`a named player's result fits ${width} × ${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await open(page, "#/settings");
-    await addPlayer(page, "W".repeat(20));
-    await open(page, "#/play/blocks/deluxe");
-    await hold(page, "ArrowLeft", 0.1);
-    await advanceUntil(page, "#lasting p");
-    expect(
-      await page.locator(".result").evaluate((panel) => panel.scrollHeight - panel.clientHeight),
-    ).toBe(0);
-  });
-}

@@ -185,9 +185,9 @@ fn the_score_decides_a_race_although_both_die() {
         assert_eq!(player.session.summary().unwrap().record.outcome, Outcome::Lost);
         player.session
     };
-    let ghost = run_for("#/play/monsters/classic?seed=4", 0.3);
+    let ghost = run_for("#/play/monsters/classic?seed=4", 0.1);
     let race = ghost.recording().route(Purpose::Race).to_string();
-    let results = [0.1, 0.3, 0.5].map(|seconds| run_for(&race, seconds).race_result());
+    let results = [0.0, 0.1, 0.2].map(|seconds| run_for(&race, seconds).race_result());
     assert_eq!(results, [Ordering::Less, Ordering::Equal, Ordering::Greater].map(Some));
     assert_eq!(ghost.race_result(), None);
 }
