@@ -63,7 +63,8 @@ test("two players submit, see each other, watch, race, rename and delete", async
   await page.getByLabel("Name").fill("Lovelace");
   await button(page, "Rename").click();
   await expect(page.locator("#ranking li").last()).toContainText("Lovelace");
-  for (const label of ["Delete my runs", "Delete for good"]) await button(page, label).click();
+  await button(page, "Delete my runs").dblclick();
+  await button(page, "Delete for good").click();
   await expect(page.locator("#ranking li")).toHaveCount(1);
   expect(await board(server.url)).toEqual([`${name} ${high}`]);
 });

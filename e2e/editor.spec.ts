@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { audit } from "./support/audit";
 import { nearmiss, root } from "./support/binary";
 import { upright } from "./support/browser";
 import { advance, advanceUntil } from "./support/frames";
@@ -79,7 +80,7 @@ test("draw, play, come back, share and reopen", async ({ page, browser }) => {
   await paint(page, "Floor", [0, 4]);
   await paint(page, "Catnip", [4, 1]);
   const drawn =
-    "<b>迷宫</b>\n#########\n#R..o   #\n#########\n#       #\n         \n#C     C#\n#########\n";
+    "<b>迷宫</b>\n#########\n#R..o   #\n#########\n#       #\n_        \n#C     C#\n#########\n";
   expect(await text(page)).toBe(drawn);
 
   await button(page, "Play Classic").click();
@@ -104,6 +105,7 @@ test("draw, play, come back, share and reopen", async ({ page, browser }) => {
 
   const friend = await browser.newPage();
   await edit(friend, await copyLink(page));
+  await button(friend, "Edit maze").click();
   expect(await text(friend)).toBe(drawn);
   await expect(library(friend)).toHaveText(["<b>迷宫</b>"]);
   await friend.goto(replay);
@@ -186,6 +188,29 @@ test.describe("on a phone", () => {
   // The screenshots in `fingers` reset the pixel ratio, which would resize the cells.
   test.use({ ...upright, deviceScaleFactor: 1 });
 
+  test("a friend's maze is in sight with Play, is not painted on, and is followed in play", async ({
+    page,
+  }) => {
+    await blank(page, 64, 64);
+    await button(page, "Generate").click();
+    const link = await copyLink(page);
+    await expect(library(page)).toHaveCount(1);
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await edit(page, `${link}。`);
+    await page.reload();
+    for (const part of ["#sheet", "#deluxe", "#edit"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+    const [before, hand] = [await stored(), await fingers(page)];
+    await hand.down(1, 100, 300);
+    await hand.move(1, 100, 200);
+    await hand.up(1);
+    expect(await stored()).toBe(before);
+    await button(page, "Play Deluxe").tap();
+    await expect(page.locator("#small-map")).toBeVisible();
+  });
+
   test("two fingers zoom the largest maze without painting, and one paints", async ({ page }) => {
     await blank(page, 64, 64);
     const hand = await fingers(page);
@@ -211,7 +236,7 @@ test.describe("on a phone", () => {
 
 test("a file opens from any screen, and a bad one leaves the drawing alone", async ({ page }) => {
   await open(page, "#/");
-  await pick(page, TINY.replace("o", "ｏ"));
+  await pick(page, TINY.replace("o", "\t"));
   await expect(page.locator("#toast")).toContainText("Line 2, column 5");
   await pick(page, `\uFEFFСыр\r\n${TINY.toLowerCase().replaceAll("\n", "\r\n")}`);
   expect(await text(page)).toBe(`Сыр\n${TINY}`);
@@ -224,9 +249,35 @@ test("a file opens from any screen, and a bad one leaves the drawing alone", asy
     await pick(page, contents);
     await expect(page.locator("#refusal")).toContainText(cause);
   }
+  await button(page, "Dismiss").click();
+  await expect(page.locator("#refusal")).toBeEmpty();
   expect(await text(page)).toBe(`Сыр\n${TINY}`);
   await pick(page, readFileSync(join(root, "crates/games/tests/golden/ratman-classic-1-ace.nmr")));
   await page.locator(".viewer").waitFor();
+});
+
+test("a size changes no maze by being typed", async ({ page }) => {
+  await openTiny(page);
+  await page.getByLabel("Width").pressSequentially("0");
+  await button(page, "Resize this maze").click();
+  await expect(page.locator("#toast")).toContainText("7 to 64");
+  await page.getByLabel("Width").fill("7");
+  await button(page, "Blank").click();
+  expect((await rows(page))[1]).toBe("#     #");
+  await library(page).getByText("Tiny").dblclick();
+  expect(await text(page)).toBe(`Tiny\n${TINY}`);
+});
+
+test("a grid of digits opens from the menu once its symbols are chosen", async ({ page }) => {
+  const room = ["1,1,1,1,1,1,1", "1,2,0,0,0,3,1", ...Array(4).fill("1,0,0,0,0,0,1")];
+  await open(page, "#/");
+  await pick(page, [...room, room[0]].join("\n"));
+  await expect(button(page, "Open maze")).toBeDisabled();
+  await audit(page);
+  for (const [index, label] of ["Wall", "Rat", "Cheese", "Cat"].entries())
+    await page.getByRole("combobox").nth(index).selectOption({ label });
+  await button(page, "Open maze").click();
+  expect((await rows(page)).slice(0, 3)).toEqual(["#######", "#R...C#", "#.....#"]);
 });
 
 test("a link keeps the draft, is short, and is refused when cut or altered", async ({ page }) => {
@@ -250,8 +301,9 @@ test("a link keeps the draft, is short, and is refused when cut or altered", asy
     await expect(page.locator(".message")).toContainText("This maze is damaged");
   }
   await edit(page, link);
-  await expect(library(page)).toHaveText(["迷".repeat(33), "Tiny"]);
-  await library(page).last().click();
+  await button(page, "Edit maze").click();
+  await expect(library(page)).toHaveText(["Tiny", "迷".repeat(33)]);
+  await library(page).first().click();
   expect(await text(page)).toBe(draft);
 });
 
@@ -262,13 +314,15 @@ test("two tabs keep each other's mazes, and the export carries them", async ({ p
   await expect(library(other)).toHaveText(["Tiny"]);
   await page.getByLabel("Maze name").fill("Mine");
   await other.getByLabel("Maze name").fill("Yours");
-  await expect(library(page)).toHaveText(["Mine", "Yours"]);
+  await expect(library(page)).toHaveText(["Yours", "Mine"]);
   await page.reload();
   await button(page, "Save a copy").click();
-  await expect(library(other)).toHaveText(["Yours", "Copy of Mine", "Mine"]);
+  await expect(library(other)).toHaveText(["Copy of Mine", "Yours", "Mine"]);
+  await button(other, "Delete Yours").dblclick();
+  await expect(library(page)).toHaveText(["Copy of Mine", "Mine"]);
+  await button(other, "Undo delete").click();
   await button(other, "Delete Mine").click();
-  await button(other, "Delete?").click();
-  await expect(library(page)).toHaveText(["Copy of Mine", "Yours"]);
+  await expect(library(page)).toHaveText(["Yours", "Copy of Mine"]);
   await other.close();
 
   await open(page, "#/settings");

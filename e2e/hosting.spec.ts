@@ -189,3 +189,31 @@ test("Esc leads from the big screen to the boards", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(page.locator("#ranking")).toContainText("Nobody");
 });
+
+test("the boards page follows the server by itself", async ({ page, server }) => {
+  await rankedRun(page);
+  await submit(page, "Ada");
+  await page.locator("#entry a").click();
+  await expect(page.locator("#ranking li")).toHaveCount(1);
+  command("boards", "remove", "1", "--data", server.data);
+  await expect(page.locator("#ranking")).toContainText("Nobody");
+});
+
+test("in a frame, every screen fits and leads back to its game", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 330 });
+  await open(page, "?embed#/play/blocks/classic");
+  await quickRun(page);
+  await submit(page, "W".repeat(20));
+  for (const way of [page.locator("#entry a"), button(page, "Watch replay")]) {
+    await way.click();
+    await button(page, "Back").waitFor();
+    await advance(page, 0.2);
+    const links = await page.locator("a:visible").evaluateAll((all) => all.map((a) => a.href));
+    expect(links.filter((link) => !/#\/(\w+\/blocks|run)\//.test(link))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await button(page, "Back").click();
+    await finish(page);
+  }
+  await open(page, "?embed#/play/shooter/deluxe");
+  await expect(page).toHaveURL(/blocks\/classic$/);
+});

@@ -1,4 +1,5 @@
 import { games, serve } from "./support/binary";
+import { excuseFailedRequests } from "./support/boards";
 import { advance } from "./support/frames";
 import { expectPhase, figure, hold, open, quickRun } from "./support/play";
 import { staticHost } from "./support/static-host";
@@ -79,4 +80,51 @@ test("an update with a missing file is not taken", async ({ page }) => {
   host.stop();
   await page.reload();
   await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+});
+
+const isFolder = (url) => /^(\?|$)/.test(url);
+for (const [name, entry, answer] of [
+  ["forbids the folder", "index.html", (url, out) => isFolder(url) && !!out.writeHead(403).end()],
+  [
+    "redirects the folder",
+    "",
+    (url, out) => isFolder(url) && !!out.writeHead(302, { location: "index.html" }).end(),
+  ],
+  [
+    "redirects the page",
+    "",
+    (url, out) => url.startsWith("index.html") && !!out.writeHead(308, { location: "./" }).end(),
+  ],
+  [
+    "serves the folder stale",
+    "index.html",
+    (url, out) => isFolder(url) && !!out.end('<script src="assets/nearmiss-old.js"></script>'),
+  ],
+] as const) {
+  test(`it works offline from a host that ${name}`, async ({ page, complaints }) => {
+    const host = await staticHost();
+    host.quirk.answer = answer;
+    await open(page, `${host.url}${entry}#/settings`);
+    await controlled(page);
+    host.stop();
+    await open(page, `${host.url}%23/play/blocks/classic?seed=4)`);
+    await expect(page.locator("#run")).toHaveAttribute("data-seed", "4");
+    excuseFailedRequests(complaints);
+  });
+}
+
+test("it stays through an outage, and steps aside for another site", async ({ page }) => {
+  const host = await staticHost();
+  await open(page, host.url);
+  await controlled(page);
+  host.quirk.answer = (_, out) => !!out.writeHead(503).end();
+  await page.reload();
+  await expect(page.locator(".menu")).toBeVisible();
+  const other = '<!doctype html><link rel="icon" href="data:,"><h1>Homework</h1>';
+  host.quirk.answer = (_, out) => !!out.writeHead(200, { "content-type": "text/html" }).end(other);
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText("Homework");
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  host.stop();
 });

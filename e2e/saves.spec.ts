@@ -63,7 +63,7 @@ test("the sample save of the first format opens in the page", async ({ page }) =
   await page
     .getByLabel("Import save")
     .setInputFiles(join(root, "crates/save/tests/version-1.nmsave"));
-  await expect(page.locator("#toast")).toHaveText("存档已导入。新增 2 局记录。 采用了 2 项设置。");
+  await expect(page.locator("#toast")).toHaveText("存档已导入。新增 2 局记录。采用了 2 项设置。");
 });
 
 test("a run survives a reload and a killed tab, and comes back paused", async ({

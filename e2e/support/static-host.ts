@@ -19,7 +19,10 @@ export async function staticHost(folder = join(root, "crates/nearmiss/site")) {
     const path = join(entry.parentPath, entry.name);
     if (entry.isFile()) files.set(relative(folder, path).replaceAll("\\", "/"), readFileSync(path));
   }
+  /** Returns true if it has answered a request in the host's place. */
+  const quirk = { answer: (_url: string, _response) => false };
   const server = createServer(({ url }, response) => {
+    if (quirk.answer(url.replace("/club/arcade/", ""), response)) return;
     const name = url.replace("/club/arcade/", "").split("?")[0] || "index.html";
     const type = types[extname(name)] ?? "application/octet-stream";
     response.writeHead(files.has(name) ? 200 : 404, { "content-type": type }).end(files.get(name));
@@ -27,6 +30,7 @@ export async function staticHost(folder = join(root, "crates/nearmiss/site")) {
   await once(server, "listening");
   return {
     files,
+    quirk,
     url: `http://127.0.0.1:${server.address().port}/club/arcade/`,
     stop() {
       server.close();

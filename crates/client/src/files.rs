@@ -1,36 +1,50 @@
 //! Which kind of Nearmiss file the player has picked or dropped.
 
-use crate::route::Recording;
-use nearmiss_games::ratman::maze::{Maze, TextError};
+use crate::route::{Recording, Refusal, Route};
+use nearmiss_games::ratman::maze::{Grid, TextError};
 use nearmiss_save::EXPORT;
 use nearmiss_sim::{
+    link,
     replay::{Replay, ReplayError},
     sealed::Unreadable,
 };
 
 /// No file of ours is larger than an exported save may be.
 pub const MAX_BYTES: usize = EXPORT.max_bytes;
+/// Text with more different characters than this is prose.
+const MOST_SYMBOLS: usize = 32;
 
 #[derive(Debug, PartialEq)]
 pub enum File {
     Save,
-    Replay(Result<Recording, ReplayError>),
-    Maze(Result<Maze, TextError>),
+    /// A replay, or any link of ours in a text file.
+    Link(Result<Route, Refusal>),
+    Maze(Result<Grid, TextError>),
+    Foreign,
 }
 
-/// A file that is none of ours is refused as whatever the player `expects_maze` or not.
+/// A file that is none of ours is refused as a maze if the player `expects_maze`.
 pub fn identify(bytes: &[u8], expects_maze: bool) -> File {
-    /// Four walls in a row: as text, as digits, and in UTF-16.
-    const WALLS: [&[u8]; 3] = [b"####", b"7777", b"#\0#\0"];
+    /// Walls in a row, in each notation and in UTF-16.
+    const WALLS: [&[u8]; 6] = [b"####", b"%%%%", b"7777", b"1111", b"1,1,", b"#\0#\0"];
     if bytes.starts_with(&EXPORT.magic) {
         return File::Save;
     }
-    let replay = Replay::from_file(bytes).and_then(Recording::of);
-    if matches!(replay, Err(ReplayError::Unreadable(Unreadable::Foreign | Unreadable::Empty))) {
-        let maze = Maze::parse(bytes);
-        if maze.is_ok() || expects_maze || bytes.windows(4).any(|four| WALLS.contains(&four)) {
-            return File::Maze(maze);
-        }
+    let replay = Replay::from_bytes(bytes).and_then(Recording::of);
+    if !matches!(replay, Err(ReplayError::Unreadable(Unreadable::Foreign | Unreadable::Empty))) {
+        return File::Link(replay.map(Route::Watch).map_err(Refusal::from));
     }
-    File::Replay(replay)
+    let text = link::unescape(str::from_utf8(bytes).unwrap_or_default());
+    let route = text.find("#/").map(|start| text[start..].parse());
+    if let Some(route) = route.filter(|it| !matches!(it, Err(Refusal::NotFound) | Ok(Route::Menu)))
+    {
+        return File::Link(route);
+    }
+    match Grid::read(bytes) {
+        Ok(grid) if grid.symbols().len() <= MOST_SYMBOLS => File::Maze(Ok(grid)),
+        Ok(_) => File::Foreign,
+        Err(error) if expects_maze => File::Maze(Err(error)),
+        Err(error) if bytes.windows(4).any(|four| WALLS.contains(&four)) => File::Maze(Err(error)),
+        Err(_) => File::Foreign,
+    }
 }

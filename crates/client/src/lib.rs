@@ -5,6 +5,7 @@
 //! [`boards::Network`], so two tabs, midnight and a dead server are plain tests.
 
 pub mod boards;
+mod camera;
 pub mod clock;
 pub mod devices;
 pub mod editor;
@@ -18,6 +19,7 @@ mod show;
 mod tab;
 pub mod viewer;
 
+pub use camera::Camera;
 pub use players::BadName;
 pub use secrets::Doubt;
 pub use show::{AFTERMATH_SECONDS, Phase, Picture, Show};

@@ -1,6 +1,7 @@
 //! Reading the files that people hand to a command.
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{fs::File, io::Read, path::Path};
 
 /// Reads a whole file, and refuses one over `limit` bytes without reading the rest.
@@ -9,16 +10,17 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        bytes.len() <= limit,
-        "{} is larger than the limit of {} KiB",
-        path.display(),
-        limit >> 10
-    );
+    ensure!(bytes.len() <= limit, too_large(path, limit));
     Ok(bytes)
 }
 
-/// Text as UTF-8, or as its byte-order mark says.
-pub fn text(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+/// A file's text, as UTF-8 or as its byte-order mark says, without holding it all.
+pub fn stream(path: &Path, limit: usize) -> Result<impl Read> {
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(file.metadata()?.len() <= limit as u64, too_large(path, limit));
+    Ok(DecodeReaderBytesBuilder::new().strip_bom(true).build(file.take(limit as u64)))
+}
+
+fn too_large(path: &Path, limit: usize) -> String {
+    format!("{} is larger than the limit of {} KiB", path.display(), limit >> 10)
 }

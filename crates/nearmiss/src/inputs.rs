@@ -1,25 +1,109 @@
 //! The `--inputs` file: `[[0, ["right", "up"]], [1.5, []]]` holds those buttons from those seconds.
+//! It is read as a stream, so a large one takes no more memory than its run.
 
 use anyhow::{Context, Result, ensure};
 use nearmiss_sim::{Button, Input, MAX_TICKS, TICKS_PER_SECOND, Tape, Tick};
+use serde::{
+    Deserialize, Deserializer,
+    de::{SeqAccess, Visitor},
+};
+use std::{
+    fmt,
+    io::{self, BufReader, Read},
+};
 
 /// Room for a change on every tick of an hour.
 pub const MAX_BYTES: usize = 64 << 20;
+/// No button's name is as long as this, and the parser holds a string whole.
+const LONGEST_STRING: usize = 100;
 
 /// The inputs for a whole hour; the last entry is held to the end.
-pub fn parse(json: &str) -> Result<Tape> {
-    let entries: Vec<(f64, Vec<String>)> =
-        serde_json::from_str(json).context(r#"expected JSON like [[0, ["right"]], [1.5, []]]"#)?;
-    let (mut tape, mut held, mut latest) = (Tape::default(), Input::NONE, 0.0);
-    for (number, (seconds, names)) in (1..).zip(entries) {
-        ensure!(seconds >= latest, "entry {number} is at {seconds} s, before {latest} s");
-        tape.hold(held, to_ticks(seconds) - tape.ticks());
-        let buttons: Result<Vec<Button>> = names.iter().map(|name| button(name)).collect();
-        held = Input::holding(&buttons.with_context(|| format!("entry {number}"))?);
-        latest = seconds;
+pub fn parse(json: impl Read) -> Result<Tape> {
+    let reader = BufReader::new(ShortStrings { json, string: None });
+    let mut parser = serde_json::Deserializer::from_reader(reader);
+    let tape = parser.deserialize_seq(Entries).and_then(|tape| parser.end().map(|()| tape));
+    tape.context(r#"expected JSON like [[0, ["right"]], [1.5, []]]"#)?
+}
+
+struct Entries;
+
+impl<'de> Visitor<'de> for Entries {
+    type Value = Result<Tape>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a list")
     }
-    tape.hold(held, MAX_TICKS - tape.ticks());
-    Ok(tape)
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let (mut tape, mut held, mut latest, mut number) = (Tape::default(), Input::NONE, 0.0, 0);
+        let mut fault = Ok(());
+        let mut add = |seconds: f64, buttons: Result<Input>| {
+            number += 1;
+            ensure!(seconds >= latest, "entry {number} is at {seconds} s, before {latest} s");
+            tape.hold(held, to_ticks(seconds) - tape.ticks());
+            (held, latest) = (buttons.with_context(|| format!("entry {number}"))?, seconds);
+            Ok(())
+        };
+        while let Some((seconds, Held(buttons))) = entries.next_element()? {
+            fault = fault.and_then(|()| add(seconds, buttons));
+        }
+        tape.hold(held, MAX_TICKS - tape.ticks());
+        Ok(fault.map(|()| tape))
+    }
+}
+
+/// A list of buttons' names, of any length.
+struct Held(Result<Input>);
+
+impl<'de> Deserialize<'de> for Held {
+    fn deserialize<D: Deserializer<'de>>(names: D) -> Result<Self, D::Error> {
+        names.deserialize_seq(Self(Ok(Input::NONE)))
+    }
+}
+
+impl<'de> Visitor<'de> for Held {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a list of buttons")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Self, A::Error> {
+        let mut held = Ok(Vec::new());
+        while let Some(name) = names.next_element::<String>()? {
+            held = held.and_then(|mut held: Vec<Button>| {
+                held.extend(Some(button(&name)?).filter(|button| !held.contains(button)));
+                Ok(held)
+            });
+        }
+        Ok(Self(held.map(|held| Input::holding(&held))))
+    }
+}
+
+/// Passes JSON on, and fails at a string that is too long.
+struct ShortStrings<R> {
+    json: R,
+    /// The string that it is inside, so far.
+    string: Option<Vec<u8>>,
+}
+
+impl<R: Read> Read for ShortStrings<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.json.read(buffer)?;
+        for &byte in &buffer[..length] {
+            match &mut self.string {
+                None if byte == b'"' => self.string = Some(Vec::new()),
+                None => {}
+                Some(string) if byte == b'"' && !string.ends_with(b"\\") => self.string = None,
+                Some(string) if string.len() < LONGEST_STRING => string.push(byte),
+                Some(string) => {
+                    let start = String::from_utf8_lossy(&string[..LONGEST_STRING / 4]);
+                    return Err(io::Error::other(format!("{start:?}… is too long to be a button")));
+                }
+            }
+        }
+        Ok(length)
+    }
 }
 
 pub fn to_ticks(seconds: f64) -> Tick {

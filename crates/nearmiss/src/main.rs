@@ -34,7 +34,7 @@ struct Cli {
 enum Command {
     /// Serve the arcade (the default)
     Serve(serve::Options),
-    /// Look after the leaderboards: list, export, remove, ban and back up
+    /// Look after the leaderboards: list, export, remove, ban, rename, back up and restore
     Boards(boards::Options),
     /// Write the arcade as a static site, or as one file
     Export(export::Options),
@@ -52,7 +52,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        let message = error.to_string();
+        if shortened(&message) == message {
+            error.exit();
+        }
+        let _ = write!(io::stderr(), "{}", shortened(&message));
+        std::process::exit(error.exit_code())
+    });
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Boards(options) => boards::run(&options),
@@ -65,7 +72,7 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            let _ = writeln!(io::stderr(), "nearmiss: {error:#}");
+            let _ = writeln!(io::stderr(), "nearmiss: {}", shortened(&format!("{error:#}")));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -76,6 +83,19 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "nearmiss", &mut script);
     Ok(io::stdout().write_all(&script)?)
+}
+
+/// An error may quote a value of any length, so a line that is too long loses its middle.
+fn shortened(message: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 250;
+    let shorten = |line: &str| {
+        let mut places = line.char_indices().map(|(place, _)| place);
+        match (places.nth(KEPT_AT_EACH_END), places.nth_back(KEPT_AT_EACH_END)) {
+            (Some(start), Some(end)) => format!("{} … {}", &line[..start], &line[end..]),
+            _ => line.into(),
+        }
+    };
+    message.split_inclusive('\n').map(shorten).collect()
 }
 
 /// A reader such as `head` has seen all that it wants.

@@ -18,7 +18,8 @@ pub struct Options {
 }
 
 pub fn run(Options { source, trace }: &Options) -> Result<()> {
-    let looks_like_link = ["://", "#", "/watch/"].iter().any(|mark| source.contains(mark));
+    let looks_like_link =
+        ["://", "#", "%23", "/watch/", "/race/"].iter().any(|mark| source.contains(mark));
     let replay = if looks_like_link && !Path::new(source).exists() {
         Replay::from_link(source)
     } else {

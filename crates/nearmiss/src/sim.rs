@@ -14,6 +14,7 @@ use std::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("legend", |legend| legend.requires("maze")))]
 pub struct Options {
     #[arg(help = format!("One of: {}", game_names()))]
     game: String,
@@ -31,6 +32,8 @@ pub struct Options {
     /// Play ratman on this maze, a text file
     #[arg(long, value_name = "FILE")]
     maze: Option<PathBuf>,
+    #[command(flatten)]
+    symbols: maze::Symbols,
     /// Stop after this long; a run ends at 3600 in any case
     #[arg(long, value_name = "S", value_parser = length)]
     seconds: Option<Tick>,
@@ -63,12 +66,12 @@ pub fn run(options: &Options) -> Result<()> {
     report::print(&replay, options.trace)
 }
 
-fn header(Options { game, mode, seed, pilot, maze, .. }: &Options) -> Result<Header> {
+fn header(Options { game, mode, seed, pilot, maze, symbols, .. }: &Options) -> Result<Header> {
     let (entry, mode) = rules(game, mode)?;
     let mut setup = Setup::seeded(*seed);
     if let Some(path) = maze {
         ensure!(entry.takes_levels, "{} is not played in a maze, so it takes no --maze", entry.id);
-        setup.level = maze::read(path)?.pack();
+        setup.level = maze::read(path, symbols)?.pack();
     }
     Ok(Header { piloted: pilot.is_some(), ..entry.header(mode, setup) })
 }
@@ -84,8 +87,8 @@ pub fn rules(game: &str, mode: &str) -> Result<(&'static Entry, &'static Mode)> 
 }
 
 fn read_inputs(path: &Path) -> Result<Tape> {
-    let json = files::text(&files::read(path, inputs::MAX_BYTES)?);
-    inputs::parse(&json).with_context(|| path.display().to_string())
+    inputs::parse(files::stream(path, inputs::MAX_BYTES)?)
+        .with_context(|| path.display().to_string())
 }
 
 pub fn game_names() -> String {

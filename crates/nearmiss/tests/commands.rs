@@ -65,7 +65,8 @@ fn a_replay_gives_its_run_again_from_a_file_a_link_or_a_file_with_a_link() {
         played[0]["link"].as_str().unwrap()
     );
     let folder = folder.with("link.txt", &link);
-    for source in ["run.nmr", &link, "link.txt"] {
+    let race = played[0]["link"].as_str().unwrap().replace("#/watch/", "%23/race/") + "。";
+    for source in ["run.nmr", &link, "link.txt", &race] {
         assert_eq!(folder.lines(&["replay", source]), played);
     }
 }
@@ -97,6 +98,32 @@ fn refused_input_gets_one_line_with_its_cause() {
     folder.assert_refused(&["replay", "huge.nmr"], "limit");
     folder.assert_refused(&["replay", "broken.json"], "not a Nearmiss replay");
     folder.assert_refused(&["replay", &include_str!("version-1-link.txt")[..50]], "cut short");
+}
+
+/// The cap on memory is less than either file, had it been read whole.
+#[cfg(target_os = "linux")]
+#[test]
+fn inputs_are_read_as_a_stream_and_an_error_quotes_little() {
+    let names = format!("[[0, [{}\"up\"]]]", "\"left\",".repeat(1 << 20));
+    let folder = Folder::new()
+        .with("names.json", names)
+        .with("short.json", r#"[[0, ["left", "up"]]]"#)
+        .with("long.json", format!("[[0, [\"{}\"]]]", "x".repeat(7 << 20)));
+    let mut capped = Command::new("sh");
+    capped.args(["-c", r#"ulimit -d 6000; exec "$0" sim monsters --inputs names.json"#]);
+    let output =
+        capped.arg(env!("CARGO_BIN_EXE_nearmiss")).current_dir(&folder.0).output().unwrap();
+    let expected = folder.lines(&["sim", "monsters", "--inputs", "short.json"]);
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), expected[0]);
+    let long = "x".repeat(50_000);
+    for words in [
+        &["sim", "blocks", "--inputs", "long.json"][..],
+        &["sim", &long],
+        &["sim", "blocks", "--seed", &long],
+    ] {
+        let message = folder.command(words).output().unwrap().stderr;
+        assert!((40..700).contains(&message.len()), "{}", message.len());
+    }
 }
 
 #[test]
@@ -157,6 +184,20 @@ fn each_problem_of_a_maze_has_its_line_and_column() {
             assert!(problems.iter().all(|problem| message.contains(problem)), "{message}");
         }
     }
+}
+
+#[test]
+fn a_legend_opens_a_grid_and_the_refusal_without_one_lists_its_symbols() {
+    let grid = MAZE.replace('#', "=").replace('.', ",").replace('R', "P").replace('C', "G");
+    let folder = Folder::new().with("grid.txt", grid).with("maze.txt", MAZE);
+    let legend = "==wall,,=Cheese, p = rat,G=cat";
+    for command in [&["maze", "check"][..], &["sim", "ratman", "--maze"]] {
+        let found = folder.lines(&[command, &["grid.txt", "--legend", legend]].concat());
+        assert_eq!(found, folder.lines(&[command, &["maze.txt"]].concat()));
+    }
+    let refusal = folder.command(&["maze", "check", "grid.txt"]).output().unwrap().stderr;
+    let found = r#"The symbols found are "=", "P", ",", "o", "G", "-", " "."#;
+    assert!(String::from_utf8(refusal).unwrap().contains(found));
 }
 
 #[test]

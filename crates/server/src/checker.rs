@@ -10,8 +10,8 @@ use std::{
 use tokio::sync::oneshot;
 
 /// How many runs may wait for each thread.
-const WAITING_SHORT: usize = 128;
-const WAITING_LONG: usize = 4;
+const WAITING_SHORT: usize = 1024;
+const WAITING_LONG: usize = 64;
 
 type Job = Box<dyn FnOnce() + Send>;
 

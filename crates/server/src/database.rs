@@ -3,21 +3,21 @@
 
 use crate::{
     error::Refusal,
+    health::{Files, Scanner},
     store::{self, OpenError},
 };
+use nearmiss_stage::Language;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use std::{
-    path::Path,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
+    fs::File,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
     thread::{self, JoinHandle},
 };
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 const READERS: usize = 4;
-const WAITING_WRITES: usize = 1024;
+const WAITING_WRITES: usize = 2048;
 const LARGEST_BATCH: usize = 128;
 
 /// A change, which is made inside a batch and then told how the batch ended.
@@ -54,9 +54,13 @@ pub struct Database {
     idle_readers: Arc<Mutex<Vec<Connection>>>,
     turns: Arc<Semaphore>,
     writes: mpsc::Sender<Box<dyn Write>>,
-    is_failing: Arc<AtomicBool>,
-    /// Last, so that the readers and the queue are closed before it is waited for.
+    folder: PathBuf,
+    vfs: Option<&'static str>,
+    files: Files,
+    scanner: Scanner,
+    /// After the readers and the queue, so that they are closed before it is waited for.
     _writer: Joined,
+    _claim: File,
 }
 
 struct Joined(Option<JoinHandle<()>>);
@@ -69,18 +73,26 @@ impl Drop for Joined {
 
 impl Database {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let mut writer = store::create(folder)?;
-        let readers = (0..READERS).map(|_| store::open(folder)).collect::<Result<_, _>>()?;
+        let claim = store::claim(folder)?;
+        drop(store::create(folder)?);
+        let is_full = matches!(store::open_through(folder, None), Err(OpenError::DiskFull));
+        let vfs = is_full.then_some(store::UNSHARED);
+        if is_full {
+            tracing::error!("the disk is full; until a restart, `nearmiss boards` cannot be used");
+        }
+        let connect = || store::open_through(folder, vfs);
+        let mut writer = connect()?;
+        let readers = (0..READERS).map(|_| connect()).collect::<Result<_, _>>()?;
         let (writes, mut queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
-        let is_failing = Arc::new(AtomicBool::new(false));
-        let failing = is_failing.clone();
+        let files = Files::note(folder)?;
+        let written_to = files.clone();
         let thread = thread::spawn(move || {
             let mut batch = Vec::new();
             while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
                 let committed = commit(&mut writer, &mut batch);
-                if committed == Err(Refusal::DiskFull) {
-                    failing.store(true, Ordering::Relaxed);
-                    tracing::error!("cannot write the database: the disk is full or failing");
+                let committed = written_to.are_in_place().and(committed);
+                if let Err(failure) = &committed {
+                    tracing::error!(cause = failure.cause(Language::English), "cannot write");
                 }
                 batch.drain(..).for_each(|write| write.answer(committed.clone()));
             }
@@ -89,8 +101,12 @@ impl Database {
             idle_readers: Arc::new(Mutex::new(readers)),
             turns: Arc::new(Semaphore::new(READERS)),
             writes,
-            is_failing,
+            folder: folder.into(),
+            vfs,
+            files,
+            scanner: Scanner::new(),
             _writer: Joined(Some(thread)),
+            _claim: claim,
         })
     }
 
@@ -123,13 +139,12 @@ impl Database {
         tokio::task::spawn_blocking(read).await.map_err(internal)?
     }
 
-    /// Reads, and after a failed write also writes, so that it notices when there is room again.
+    /// Whether a run would be stored, and every stored run can be read.
     pub async fn check(&self) -> Result<(), Refusal> {
-        if self.is_failing.load(Ordering::Relaxed) {
-            self.write(|db| Ok(store::touch(db)?)).await?;
-            self.is_failing.store(false, Ordering::Relaxed);
-        }
-        self.read(|db| Ok(store::run(db, 0).map(drop)?)).await
+        self.files.are_in_place().and(self.files.can_grow())?;
+        let (folder, vfs) = (self.folder.clone(), self.vfs);
+        self.scanner.check(move || store::open_through(&folder, vfs)).await?;
+        self.write(|db| Ok(store::touch(db)?)).await
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every way in which a request is refused, with its status, its code and its cause in words.
 
+use crate::store::OpenError;
 use axum::{
     Json,
     extract::rejection::{JsonRejection, PathRejection, QueryRejection},
@@ -10,7 +11,6 @@ use nearmiss_api::messages::Problem;
 use nearmiss_games::replays;
 use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
 use nearmiss_stage::{Language, Text, text};
-use rusqlite::ErrorCode;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
@@ -28,6 +28,7 @@ pub enum Refusal {
     Copy,
     Removed,
     Banned,
+    NameReplaced,
     Hidden,
     NotFound,
     WrongMethod,
@@ -37,6 +38,9 @@ pub enum Refusal {
     TooOften(u64),
     Busy,
     DiskFull,
+    DataGone,
+    ReadOnly,
+    Damaged,
     Internal(String),
 }
 
@@ -58,6 +62,7 @@ impl Refusal {
             Self::Copy => (409, "copy", text("This run, or its seed, has already been entered.", "这一局或它的种子已经提交过了。")),
             Self::Removed => (410, "removed", text("The host has removed this run.", "这一局已被管理员移除。")),
             Self::Banned => (403, Problem::BANNED, text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
+            Self::NameReplaced => (403, "name_replaced", text("The host has replaced that name. Choose another.", "这个名字已被管理员改掉，请换一个。")),
             Self::Hidden => (403, "hidden", text("A daily replay stays hidden until entries for its day close.", "每日挑战的回放要等当天截止后才公开。")),
             Self::NotFound => (404, Problem::NOT_FOUND, text("There is no such page, board, run or player.", "没有这个页面、榜单、对局或玩家。")),
             Self::WrongMethod => (405, "wrong_method", text("This address does not take that method.", "这个地址不支持该请求方法。")),
@@ -66,12 +71,19 @@ impl Refusal {
             Self::TooOften(_) => (429, "too_often", text("Too many requests have come from this address.", "来自这个地址的请求太频繁了。")),
             Self::Busy => (503, "busy", text("The server is busy.", "服务器正忙。")),
             Self::DiskFull => (507, "disk_full", text("The server's disk is full or failing, so nothing was saved.", "服务器磁盘已满或出现故障，未能保存。")),
+            Self::DataGone => (500, "data_gone", text("The server's database has been deleted or replaced, so nothing was saved. The host must restart it.", "服务器的数据库已被删除或替换，未能保存。请管理员重启服务器。")),
+            Self::ReadOnly => (500, "read_only", text("The server's database is read-only.", "服务器的数据库是只读的。")),
+            Self::Damaged => (500, "damaged", text("The server's database is damaged. The host must restore a backup.", "服务器的数据库已损坏，请管理员从备份恢复。")),
             Self::Internal(_) => (500, "internal", text("The server failed. Its log has the details.", "服务器出错了，详情见服务器日志。")),
         }
     }
 
     pub fn status(&self) -> StatusCode {
         StatusCode::from_u16(self.row().0).expect("the table holds statuses")
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.row().1
     }
 
     pub fn cause(&self, language: Language) -> String {
@@ -84,12 +96,12 @@ impl Refusal {
     }
 
     /// The seconds after which the same request may succeed, if it ever may.
-    fn wait(&self) -> Option<u64> {
+    pub fn wait(&self) -> Option<u64> {
         match self {
             Self::TooOften(seconds) => Some(*seconds),
             Self::Busy | Self::TooSlow => Some(2),
-            Self::Stale | Self::Early | Self::DiskFull | Self::Internal(_) => Some(60),
-            _ => None,
+            Self::Stale | Self::Early => Some(60),
+            other => other.status().is_server_error().then_some(60),
         }
     }
 }
@@ -100,15 +112,15 @@ impl IntoResponse for Refusal {
             tracing::error!(detail, "failed");
         }
         let problem = Problem {
-            error: self.row().1.into(),
+            error: self.code().into(),
             cause: self.cause(Language::English),
             cause_zh: self.cause(Language::Chinese),
             retry: self.wait().is_some(),
             now: matches!(self, Self::Early | Self::Closed).then(crate::calendar::now),
         };
         let wait = self.wait().map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
-        // The extension is for the log.
-        (self.status(), wait, axum::Extension(problem.clone()), Json(problem)).into_response()
+        // The extension is for the log, and for the page that a browser gets.
+        (self.status(), wait, axum::Extension(self), Json(problem)).into_response()
     }
 }
 
@@ -123,11 +135,19 @@ impl From<ReplayError> for Refusal {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            // A quota or a limit on file size comes as a failed write.
-            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::DiskFull,
-            Some(ErrorCode::DatabaseBusy) => Self::Busy,
-            _ => Self::Internal(error.to_string()),
+        OpenError::from(error).into()
+    }
+}
+
+impl From<OpenError> for Refusal {
+    fn from(error: OpenError) -> Self {
+        match error {
+            OpenError::DiskFull => Self::DiskFull,
+            OpenError::Busy => Self::Busy,
+            OpenError::ReadOnly => Self::ReadOnly,
+            OpenError::Missing(_) => Self::DataGone,
+            OpenError::Damaged(_) | OpenError::Empty | OpenError::Foreign => Self::Damaged,
+            other => Self::Internal(other.to_string()),
         }
     }
 }

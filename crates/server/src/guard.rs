@@ -10,7 +10,6 @@ use axum::{
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use http_body_util::{BodyExt, Limited};
-use nearmiss_api::messages::Problem;
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
@@ -23,9 +22,9 @@ use tokio::{
 };
 
 const LARGEST_BODY: usize = 1 << 20;
-/// Runs of several minutes fit in this. Larger bodies share [`LARGE_BODIES`] bytes of memory.
-pub const ORDINARY_BODY: usize = 8 << 10;
-const LARGE_BODIES: usize = 8 << 20;
+/// Most runs fit in this. Larger bodies share [`LARGE_BODIES`] bytes of memory.
+const ORDINARY_BODY: usize = 8 << 10;
+const LARGE_BODIES: usize = 32 << 20;
 /// A body may take this many times as long as the headers.
 const BODY_PATIENCE: u32 = 2;
 
@@ -143,7 +142,7 @@ pub async fn finish(request: Request, next: Next) -> Response {
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    let error = response.extensions().get::<Problem>().map(|problem| problem.error.as_str());
+    let error = response.extensions().get::<Refusal>().map(Refusal::code);
     let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     // Escaped, since a path may hold characters that a terminal obeys.
     let path = uri.path().escape_default();

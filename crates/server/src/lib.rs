@@ -10,6 +10,7 @@ mod connections;
 mod database;
 mod error;
 mod guard;
+mod health;
 mod judge;
 mod pages;
 mod site;
@@ -29,8 +30,8 @@ use tokio::net::TcpListener;
 use tower_http::cors::CorsLayer;
 
 pub struct Config {
-    /// The address that others join at, ending in `/`. `None` if only this machine can reach it.
-    pub join_url: Option<String>,
+    /// The addresses that others can join at just now, the likeliest first, each ending in `/`.
+    pub join_urls: Box<dyn Fn() -> Vec<String> + Send + Sync>,
     /// Origins whose pages may use the boards.
     pub origins: Vec<HeaderValue>,
     /// Proxies whose `X-Forwarded-For` is believed.
@@ -77,11 +78,13 @@ impl Server {
             .method_not_allowed_fallback(async || error::Refusal::WrongMethod)
             .layer(middleware::from_fn_with_state(server.clone(), guard::admit))
             .layer(cors)
+            .merge(pages::assets())
             .fallback(
                 get(site::respond)
                     .fallback(async || error::Refusal::NotFound)
                     .with_state(server.clone()),
             )
+            .layer(middleware::from_fn_with_state(server.clone(), pages::guide))
             .layer(middleware::from_fn(guard::finish))
             .with_state(server)
     }

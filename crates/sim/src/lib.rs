@@ -4,6 +4,7 @@
 mod game;
 pub mod geometry;
 mod input;
+pub mod link;
 mod near_miss;
 mod random;
 pub mod replay;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub const FORMAT: Format = Format { magic: *b"NMR", version: 1, max_bytes: 1 << 20 };
 /// What comes before a replay's text in a link.
 pub const LINK_PREFIX: &str = "#/watch/";
+const RACE_PREFIX: &str = "#/race/";
 
 /// Which run this is, and how it was played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,9 +97,10 @@ impl Replay {
         [LINK_PREFIX, &sealed::to_text(&self.to_bytes())].concat()
     }
 
-    /// Reads a fragment or a whole URL as people paste it.
+    /// Reads a fragment or a whole URL as people paste it, to watch or to race.
     pub fn from_link(link: &str) -> Result<Self, ReplayError> {
-        Self::from_bytes(&FORMAT.read_link(LINK_PREFIX, link)?)
+        let is_race = crate::link::unescape(link).contains(&RACE_PREFIX[1..]);
+        Self::from_bytes(&FORMAT.read_link(if is_race { RACE_PREFIX } else { LINK_PREFIX }, link)?)
     }
 
     /// Plays the next tick of this replay on `run`, and checks it against the recording.

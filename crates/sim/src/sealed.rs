@@ -51,7 +51,7 @@ impl Format {
     /// The bytes after `prefix`, such as `#/watch/`, in a fragment or a whole URL as people paste
     /// it: wrapped over lines, with stray spaces, or with parameters that a chat app has added.
     pub fn read_link(&self, prefix: &str, link: &str) -> Result<Vec<u8>, Unreadable> {
-        let link: String = link.split("%20").flat_map(str::split_whitespace).collect();
+        let link = crate::link::unescape(link);
         let after_prefix = match link.split_once(&prefix[1..]) {
             Some((_, rest)) => rest,
             None if link.is_empty() => return Err(Unreadable::Empty),

@@ -32,6 +32,10 @@ pub trait View: 'static {
 
     fn hazards(&self, game: &Self::Game, pen: &mut Pen);
 
+    /// The whole field in few, bold shapes, if it may be too large for the screen. The view then
+    /// follows the player, with this in a corner.
+    fn small_map(&self, _game: &Self::Game, _pen: &mut Pen) {}
+
     /// How tense the moment is, from 0 to 1. The tune's tracks join as it rises.
     fn pressure(&self, game: &Self::Game, now: Tick) -> f32;
 }
@@ -42,6 +46,7 @@ enum Depth {
     Ground,
     Player,
     Hazards,
+    SmallMap,
 }
 
 trait AnyView {
@@ -62,6 +67,7 @@ impl<V: View> AnyView for V {
             Depth::Ground => self.ground(game, pen),
             Depth::Player => self.player(game, pen),
             Depth::Hazards => self.hazards(game, pen),
+            Depth::SmallMap => self.small_map(game, pen),
         }
     }
 
@@ -172,6 +178,13 @@ impl Scene {
         }
         self.view.draw(run, Depth::Player, pen);
         self.view.draw(run, Depth::Hazards, pen);
+    }
+
+    /// Empty for a field that is always shown whole.
+    pub fn small_map(&self, run: &Run) -> Pen {
+        let mut pen = Pen::default();
+        self.view.draw(run, Depth::SmallMap, &mut pen);
+        pen
     }
 
     fn draw_as_ghost(&self, run: &Run, pen: &mut Pen) {

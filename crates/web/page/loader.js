@@ -17,6 +17,8 @@ async function load() {
   // Of all that the page needs, this came last to Firefox.
   if (!("roundRect" in Path2D.prototype)) throw new Error("this browser has no roundRect");
   const module = compiled("first");
+  // A chat app has escaped the link's #.
+  if (!location.hash) history.replaceState(history.state, "", location.href.replace("%23", "#"));
   // Only a guess, which saves a round trip: the router decides what the address needs.
   const names = location.hash.match(/\w+/g) ?? ["menu"];
   for (const name of partNames()) if (names.includes(name)) compiled(name);

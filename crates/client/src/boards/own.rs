@@ -50,9 +50,10 @@ pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Recor
     let (history, category) = (tab.history(), Category::ordinary(game.id, mode.id, mode.revision));
     let runs = [history.bests(&category), history.recent(&category)].concat();
     let own_row = page.neighbours.iter().find(|row| Some(row.rank) == page.rank);
-    let runs: Vec<Record> = (runs.into_iter().cloned())
+    let runs: Vec<Record> = (runs.into_iter())
         .filter(|run| is_open && run.day() == (period == Period::Day).then_some(day))
         .filter(|run| Some(run.score) > own_row.map(|row| row.score))
+        .cloned()
         .collect();
     let may_go = |run: &Record| {
         can_submit(tab, run)

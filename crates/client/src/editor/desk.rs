@@ -1,6 +1,11 @@
 //! The maze that is open, and its place in the library.
 
-use super::{Change, Kept, Trial, draft::Draft, library, stroke::Stroke};
+use super::{
+    Kept, Trial,
+    draft::{Change, Draft},
+    library::Library,
+    stroke::Stroke,
+};
 use crate::{Tab, route::SentMaze};
 use nearmiss_games::{
     Entry,
@@ -11,11 +16,15 @@ use nearmiss_sim::{IVec2, Random, sealed::Unreadable};
 
 /// The key of the note that says which maze this tab has open.
 const OPEN_MAZE: &str = "open-maze";
+/// This many mazes that have been put away remember how to undo.
+const MOST_RESTING: usize = 20;
 
 /// What is still there after a visit to another screen.
 #[derive(Clone)]
 pub struct Work {
     pub(super) draft: Draft,
+    resting: Vec<Draft>,
+    library: Library,
     /// An index into [`super::TOOLS`].
     pub tool: usize,
     /// A 1 for each axis that is mirrored.
@@ -29,8 +38,10 @@ pub struct Work {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub maze: bool,
-    /// The name and the size, other than by typing them.
-    pub fields: bool,
+    /// The name, other than by typing it.
+    pub name: bool,
+    /// It is another maze.
+    pub switch: bool,
     pub library: bool,
     pub problems: bool,
     pub trial: bool,
@@ -39,8 +50,8 @@ pub struct Changes {
 pub struct Desk {
     pub work: Work,
     pub trial: Option<Trial>,
-    /// The id of the maze that one more press will delete.
-    pub doomed: Option<String>,
+    /// A maze from a link is only looked at, until the player chooses to edit it.
+    pub is_visiting: bool,
     /// The draft's place in the library. A maze that was only looked at has none.
     id: Option<String>,
     pub(super) stroke: Option<Stroke>,
@@ -55,8 +66,18 @@ impl Work {
     /// With the maze that this tab had open before a reload, or the library's latest, or `first`.
     pub fn new(tab: &mut Tab, notes: &dyn Store, first: Maze) -> Self {
         let noted = notes.get(OPEN_MAZE).and_then(|link| Maze::from_link(&link).ok());
-        let maze = noted.or_else(|| Some(library::find(tab, |_| true)?.maze)).unwrap_or(first);
-        Self { draft: Draft::new(maze), tool: 0, mirror: IVec2::ZERO, cursor: IVec2::ONE, zoom: 0 }
+        let mut library = Library::default();
+        library.refresh(tab);
+        let maze = noted.or_else(|| Some(library.find(|_| true)?.maze.clone())).unwrap_or(first);
+        Self {
+            draft: Draft::new(maze),
+            resting: Vec::new(),
+            library,
+            tool: 0,
+            mirror: IVec2::ZERO,
+            cursor: IVec2::ONE,
+            zoom: 0,
+        }
     }
 }
 
@@ -65,7 +86,7 @@ impl Desk {
         let mut desk = Self {
             work,
             trial: None,
-            doomed: None,
+            is_visiting: false,
             id: None,
             stroke: None,
             problems: Vec::new(),
@@ -73,7 +94,8 @@ impl Desk {
             changes: Changes { problems: true, ..Changes::default() },
             notes,
         };
-        desk.settle(tab, Change::Switch);
+        desk.work.library.refresh(tab);
+        desk.take_up();
         desk
     }
 
@@ -95,13 +117,12 @@ impl Desk {
     }
 
     /// The open maze, if it is in the library.
-    pub fn kept(&self) -> Option<Kept> {
-        Some(Kept { id: self.id.clone()?, maze: self.maze().clone() })
+    pub fn kept(&self) -> Option<&Kept> {
+        self.work.library.find(|kept| Some(&kept.id) == self.id.as_ref())
     }
 
-    /// The rest of the library.
-    pub fn others(&self, tab: &mut Tab) -> Vec<Kept> {
-        library::all(tab).into_iter().filter(|kept| Some(&kept.id) != self.id.as_ref()).collect()
+    pub fn library(&self) -> &[Kept] {
+        self.work.library.all()
     }
 
     /// Checks the maze if it has been painted on, and says what has changed since the last call.
@@ -114,15 +135,27 @@ impl Desk {
         std::mem::take(&mut self.changes)
     }
 
-    pub fn edit(&mut self, tab: &mut Tab, maze: Maze, change: Change) {
-        if self.work.draft.apply(maze, change) || change == Change::Switch {
+    pub(super) fn edit(&mut self, tab: &mut Tab, maze: Maze, change: Change) {
+        if self.work.draft.apply(maze, change) {
             self.settle(tab, change);
         }
     }
 
+    /// Puts the open maze away as it is, and takes up another with its own undo.
+    pub fn switch_to(&mut self, maze: Maze) {
+        let Work { draft, resting, .. } = &mut self.work;
+        if draft.maze != maze {
+            let known = resting.iter().position(|draft| draft.maze == maze);
+            let next = known.map_or_else(|| Draft::new(maze), |place| resting.remove(place));
+            resting.insert(0, std::mem::replace(draft, next));
+            resting.truncate(MOST_RESTING);
+        }
+        self.take_up();
+    }
+
     /// Opens a maze from a link or a file, and adds it to the library unless it is there.
     pub fn receive(&mut self, tab: &mut Tab, maze: Maze) {
-        self.edit(tab, maze, Change::Switch);
+        self.switch_to(maze);
         self.keep_if_new(tab);
     }
 
@@ -132,14 +165,19 @@ impl Desk {
             SentMaze::Named(sealed) => Maze::from_bytes(sealed)?,
             SentMaze::Level(level) if self.maze().pack() == *level => self.maze().clone(),
             SentMaze::Level(level) => {
-                let known = library::find(tab, |kept| kept.maze.pack() == *level);
-                known.map(|kept| kept.maze).or(Maze::unpack(level)).ok_or(Unreadable::Altered)?
+                let known = self.work.library.find(|kept| kept.maze.pack() == *level);
+                known
+                    .map(|kept| kept.maze.clone())
+                    .or(Maze::unpack(level))
+                    .ok_or(Unreadable::Altered)?
             }
         };
         self.receive(tab, maze);
+        self.is_visiting = matches!(sent, SentMaze::Named(_));
         Ok(())
     }
 
+    /// Call before the maze is played or shared.
     pub fn keep_if_new(&mut self, tab: &mut Tab) {
         if self.id.is_none() {
             self.settle(tab, Change::Paint);
@@ -151,26 +189,27 @@ impl Desk {
         self.end_stroke(tab);
         if let Some(change) = self.work.draft.travel(back) {
             self.settle(tab, change);
-            self.changes.fields = true;
+            self.changes.name = true;
         }
     }
 
     pub fn rename(&mut self, tab: &mut Tab, typed: &str) {
         let mut maze = self.maze().clone();
         maze.set_name(typed);
-        self.changes.fields |= maze.name() != typed.trim();
+        self.changes.name |= maze.name() != typed.trim();
         self.edit(tab, maze, Change::Rename);
     }
 
-    /// Sets the width or the height. Returns false if no side may be that long.
-    pub fn set_side(&mut self, tab: &mut Tab, axis: usize, cells: i32) -> bool {
-        // A smaller number is the first digit of a larger one.
-        if (MIN_SIDE..=MAX_SIDE).contains(&cells) {
-            let mut size = self.maze().size();
-            size[axis] = cells;
-            self.edit(tab, self.work.draft.resized(size), Change::Resize);
+    /// A smaller size makes a new maze, so that nothing is cut from this one. Returns whether it did.
+    pub fn resize(&mut self, tab: &mut Tab, size: IVec2) -> bool {
+        let (maze, is_smaller) = (self.maze().resized(size), size.cmplt(self.maze().size()).any());
+        if is_smaller {
+            self.keep_if_new(tab);
+            self.receive(tab, maze);
+        } else {
+            self.edit(tab, maze, Change::Paint);
         }
-        cells <= MAX_SIDE
+        is_smaller
     }
 
     pub fn fill_with_cheese(&mut self, tab: &mut Tab) {
@@ -179,9 +218,8 @@ impl Desk {
         self.edit(tab, maze, Change::Paint);
     }
 
-    pub fn generate(&mut self, tab: &mut Tab) {
-        let maze = Maze::generate(self.maze().size(), &mut Random::new(tab.random_seed(), 0));
-        self.edit(tab, maze, Change::Switch);
+    pub fn generate(&mut self, tab: &Tab, size: IVec2) {
+        self.switch_to(Maze::generate(size, &mut Random::new(tab.random_seed(), 0)));
     }
 
     /// Adds the maze to the library. If it is there, a copy is added under `copy_name`.
@@ -189,41 +227,35 @@ impl Desk {
         if self.id.is_some() {
             let mut copy = self.maze().clone();
             copy.set_name(copy_name);
-            self.edit(tab, copy, Change::Switch);
+            self.switch_to(copy);
         }
         self.id = None;
         self.keep_if_new(tab);
-        self.changes.library = true;
     }
 
-    pub fn open_kept(&mut self, tab: &mut Tab, id: &str) {
-        match library::find(tab, |kept| kept.id == id) {
-            Some(kept) => self.edit(tab, kept.maze, Change::Switch),
-            None => self.changes.library = true,
+    pub fn open_kept(&mut self, id: &str) {
+        if let Some(kept) = self.work.library.find(|kept| kept.id == id) {
+            self.switch_to(kept.maze.clone());
+            self.id = Some(id.into());
         }
     }
 
-    /// Deleting takes two presses in a row. Returns whether this was the second.
-    pub fn delete(&mut self, tab: &mut Tab, id: &str) -> bool {
-        let is_confirmed = self.doomed.take().is_some_and(|doomed| doomed == id);
-        if is_confirmed {
-            tab.save().delete_maze(id);
-            self.id.take_if(|open| open == id);
-        } else {
-            self.doomed = Some(id.into());
+    /// Deletes a maze of the library, or brings it back.
+    pub fn set_deleted(&mut self, tab: &mut Tab, id: &str, is_deleted: bool) {
+        self.work.library.set_deleted(tab, id, is_deleted);
+        self.id.take_if(|open| open == id);
+        if self.id.is_none() {
+            let restored =
+                self.work.library.find(|kept| kept.id == id && kept.maze == *self.maze());
+            self.id = restored.map(|kept| kept.id.clone());
         }
         self.changes.library = true;
-        is_confirmed
-    }
-
-    /// Takes back the first press of a deletion.
-    pub fn reprieve(&mut self) {
-        self.changes.library |= self.doomed.take().is_some();
     }
 
     /// Another tab may have changed or deleted this maze. The copy here is then a new one.
     pub fn note_other_tab(&mut self, tab: &mut Tab) {
-        self.id = library::find(tab, |kept| Some(&kept.id) == self.id.as_ref()).map(|kept| kept.id);
+        self.work.library.refresh(tab);
+        self.id = self.kept().map(|kept| kept.id.clone());
         self.changes.library = true;
     }
 
@@ -236,20 +268,31 @@ impl Desk {
         self.changes.trial = true;
     }
 
+    fn take_up(&mut self) {
+        self.id = self.work.library.find(|kept| kept.maze == *self.maze()).map(|it| it.id.clone());
+        (self.trial, self.is_visiting) = (None, false);
+        (self.changes.switch, self.changes.name, self.changes.library) = (true, true, true);
+        self.note_maze();
+    }
+
     /// Stores the draft after a change.
     fn settle(&mut self, tab: &mut Tab, change: Change) {
-        let maze = &self.work.draft.maze;
+        self.changes.library |= self.id.is_none();
+        self.work.library.keep(tab, &mut self.id, &self.work.draft.maze);
+        self.trial.take_if(|_| change != Change::Rename);
+        self.note_maze();
+    }
+
+    fn note_maze(&mut self) {
         // Without the note, a reload opens the library's latest.
-        let _ = self.notes.set(OPEN_MAZE, &maze.to_link());
-        if change == Change::Switch {
-            self.id = library::find(tab, |kept| kept.maze == *maze).map(|kept| kept.id);
-            (self.changes.fields, self.changes.library) = (true, true);
-        } else {
-            library::keep(tab, &mut self.id, maze);
-        }
-        if change != Change::Rename {
-            self.trial = None;
-        }
+        let _ = self.notes.set(OPEN_MAZE, &self.work.draft.maze.to_link());
         (self.changes.maze, self.is_checked) = (true, false);
     }
+}
+
+/// The size in two fields, if a maze may have it.
+pub fn typed_size(sides: &[String; 2]) -> Option<IVec2> {
+    let side =
+        |typed: &str| typed.trim().parse().ok().filter(|it| (MIN_SIDE..=MAX_SIDE).contains(it));
+    Some(IVec2::new(side(&sides[0])?, side(&sides[1])?))
 }

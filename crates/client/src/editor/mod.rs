@@ -10,8 +10,7 @@ mod library;
 mod stroke;
 mod trial;
 
-pub use desk::{Changes, Desk, Work};
-pub use draft::Change;
+pub use desk::{Changes, Desk, Work, typed_size};
 pub use keys::{Glide, Key};
 pub use library::Kept;
 pub use stroke::{ERASER, FifthCat, TOOLS};

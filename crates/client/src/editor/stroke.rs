@@ -1,6 +1,6 @@
 //! Painting. A stroke reaches the draft only when it ends, as one change.
 
-use super::{Change, Desk};
+use super::{Desk, draft::Change};
 use crate::Tab;
 use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
 use nearmiss_sim::{IVec2, geometry::Rect};
@@ -30,7 +30,7 @@ pub(super) struct Stroke {
 
 impl Desk {
     pub fn brush(&self) -> Option<Brush> {
-        TOOLS[self.work.tool]
+        TOOLS[self.work.tool].filter(|_| !self.is_visiting)
     }
 
     pub fn is_painting(&self) -> bool {
@@ -45,7 +45,9 @@ impl Desk {
 
     /// Takes back any stroke that is being made. With a brush, [`Desk::move_cursor`] then paints.
     pub fn begin_stroke(&mut self, brush: Option<Brush>) {
-        self.stroke = brush.map(|brush| Stroke { maze: self.maze().clone(), brush });
+        self.stroke = brush
+            .filter(|_| !self.is_visiting)
+            .map(|brush| Stroke { maze: self.maze().clone(), brush });
         self.is_checked = false;
     }
 

@@ -219,6 +219,14 @@ impl Session {
             let kept = self.as_kept(tab);
             keeping::give_up(tab, kept);
         }
+        // A result names its player, although another may have been chosen elsewhere since.
+        let player = self.player();
+        if self.summary().is_some()
+            && tab.playing() != player
+            && tab.players().iter().any(|it| it.id == player)
+        {
+            tab.switch_to(player);
+        }
         self.start_afresh(tab);
     }
 

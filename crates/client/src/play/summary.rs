@@ -52,10 +52,17 @@ impl Session {
     /// Makes `player` the one playing. On a result the run becomes theirs, unless it has been
     /// submitted under someone's name.
     pub fn switch_to(&mut self, tab: &mut Tab, player: PlayerId) {
+        let is_others = |summary: &Summary| summary.record.player != player;
+        if self
+            .summary()
+            .filter(|it| is_others(it))
+            .is_some_and(|it| is_submitted(tab, &it.record.id()))
+        {
+            self.start_afresh(tab);
+        }
         tab.switch_to(player);
         if let State::Over(summary, _) = &mut self.state
-            && summary.record.player != player
-            && !is_submitted(tab, &summary.record.id())
+            && is_others(summary)
         {
             self.entrant.player = player;
             let history = tab.save().history(player);

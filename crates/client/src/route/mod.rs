@@ -115,6 +115,17 @@ impl From<NotLoaded> for Refusal {
 }
 
 impl Route {
+    /// The one game that it is about, if any.
+    pub fn game(&self) -> Option<&'static Listing> {
+        match self {
+            Self::Play(contest) => Some(contest.rules().0),
+            Self::Watch(recording) => Some(recording.game),
+            Self::Progress(rules) => rules.map(|(game, _)| game),
+            Self::Boards(board) => board.map(|board| board.game),
+            _ => None,
+        }
+    }
+
     pub fn play(game: &'static Listing, mode: &'static ModeListing) -> Self {
         Course::ordinary(game, mode).into()
     }

@@ -3,7 +3,10 @@
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze};
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{Listing, ModeListing, ratman::maze};
-use nearmiss_sim::replay::{self, Replay, ReplayError};
+use nearmiss_sim::{
+    link,
+    replay::{self, Replay, ReplayError},
+};
 use std::str::FromStr;
 
 impl FromStr for Route {
@@ -11,7 +14,8 @@ impl FromStr for Route {
 
     /// Reads a fragment, such as `#/play/blocks/classic?seed=7`.
     fn from_str(address: &str) -> Result<Self, Refusal> {
-        let (path, query) = address.split_once(['?', '&']).unwrap_or((address, ""));
+        let address = &link::tidy(address);
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let (names, query): (Vec<_>, _) =
             (path.split(['#', '/']).filter(|name| !name.is_empty()).collect(), Query(query));
         Ok(match names[..] {
@@ -46,7 +50,7 @@ struct Query<'a>(&'a str);
 
 impl<'a> Query<'a> {
     fn text(self, name: &str) -> Option<&'a str> {
-        self.0.split(['?', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
     /// `most` is the greatest value of its type, for the message.

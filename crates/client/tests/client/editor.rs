@@ -4,7 +4,7 @@ use crate::support::{Laptop, down};
 use nearmiss_client::{
     Tab,
     devices::Focus,
-    editor::{Change, Desk, FifthCat, Key, Work},
+    editor::{Desk, FifthCat, Key, Work, typed_size},
     route::SentMaze,
 };
 use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
@@ -38,8 +38,14 @@ fn row(desk: &Desk, y: usize) -> String {
     desk.maze().to_text().lines().nth(y).unwrap().into()
 }
 
-fn names(desk: &Desk, tab: &mut Tab) -> Vec<String> {
-    desk.kept().into_iter().chain(desk.others(tab)).map(|kept| kept.maze.name().into()).collect()
+fn names(desk: &Desk) -> Vec<&str> {
+    desk.library().iter().filter(|kept| !kept.is_deleted).map(|kept| kept.maze.name()).collect()
+}
+
+/// What a new tab finds, the latest first.
+fn stored(laptop: &Laptop) -> Vec<Maze> {
+    let desk = desk(&mut laptop.tab(), &Memory::default());
+    desk.library().iter().map(|kept| kept.maze.clone()).collect()
 }
 
 #[test]
@@ -68,16 +74,16 @@ fn a_maze_is_kept_once_it_is_changed_and_each_tab_reopens_its_own() {
     let (laptop, notes) = (Laptop::default(), Memory::default());
     let mut tab = laptop.tab();
     let mut first = desk(&mut tab, &notes);
-    assert_eq!(names(&first, &mut tab), [""; 0]);
+    assert_eq!(names(&first), [""; 0]);
     first.rename(&mut tab, "One");
     draw(&mut first, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
 
     let mut second = desk(&mut tab, &Memory::default());
-    second.edit(&mut tab, Maze::blank(ivec2(7, 7)), Change::Switch);
+    second.switch_to(Maze::blank(ivec2(7, 7)));
     second.rename(&mut tab, "Two");
     let reloaded = desk(&mut laptop.tab(), &notes);
     assert_eq!(reloaded.maze(), first.maze());
-    assert_eq!(names(&reloaded, &mut tab), ["One", "Two"]);
+    assert_eq!(names(&reloaded), ["Two", "One"]);
 }
 
 #[test]
@@ -86,23 +92,67 @@ fn a_runs_level_leads_back_to_the_maze_that_has_its_name() {
     let mut desk = desk(&mut tab, &Memory::default());
     desk.rename(&mut tab, "Mine");
     let level = desk.maze().pack();
-    desk.generate(&mut tab);
+    desk.generate(&tab, ivec2(9, 7));
     desk.receive_sent(&mut tab, &SentMaze::Level(level)).unwrap();
-    assert_eq!(names(&desk, &mut tab), ["Mine"]);
+    assert_eq!(names(&desk), ["Mine"]);
 }
 
 #[test]
-fn deleting_takes_two_presses_in_a_row() {
-    let mut tab = Laptop::default().tab();
+fn a_deleted_maze_keeps_its_place_and_comes_back_as_it_was() {
+    let laptop = Laptop::default();
+    let mut tab = laptop.tab();
     let mut desk = desk(&mut tab, &Memory::default());
     desk.rename(&mut tab, "Mine");
-    let id = desk.kept().unwrap().id;
-    desk.delete(&mut tab, &id);
-    desk.reprieve();
-    desk.delete(&mut tab, &id);
-    assert_eq!(names(&desk, &mut tab), ["Mine"]);
-    desk.delete(&mut tab, &id);
-    assert_eq!(names(&desk, &mut tab), [""; 0]);
+    let kept = desk.kept().unwrap().clone();
+    desk.set_deleted(&mut tab, &kept.id, true);
+    desk.note_other_tab(&mut tab);
+    assert_eq!((desk.library().len(), stored(&laptop)), (1, vec![]));
+    desk.set_deleted(&mut tab, &kept.id, false);
+    assert_eq!((desk.kept(), stored(&laptop)), (Some(&kept), vec![kept.maze.clone()]));
+    assert_eq!(kept.changed().unwrap() / 1000, laptop.now.get() / 1000);
+}
+
+#[test]
+fn each_maze_has_its_own_undo_and_the_list_holds_still() {
+    let laptop = Laptop::default();
+    let mut tab = laptop.tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.rename(&mut tab, "One");
+    let bare = desk.maze().clone();
+    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    let one = desk.kept().unwrap().clone();
+    desk.switch_to(Maze::blank(ivec2(7, 7)));
+    desk.rename(&mut tab, "Two");
+    for _ in 0..3 {
+        desk.travel(&mut tab, true);
+    }
+    assert_eq!(stored(&laptop), [Maze::blank(ivec2(7, 7)), one.maze]);
+    desk.open_kept(&one.id);
+    desk.travel(&mut tab, true);
+    assert_eq!((desk.maze(), names(&desk)), (&bare, vec!["", "One"]));
+}
+
+#[test]
+fn a_smaller_size_cuts_nothing_from_the_maze_and_a_wrong_one_is_no_size() {
+    let laptop = Laptop::default();
+    let mut tab = laptop.tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.generate(&tab, ivec2(20, 20));
+    let whole = desk.maze().clone();
+    assert!(desk.resize(&mut tab, ivec2(30, 9)));
+    assert_eq!(stored(&laptop), [whole.resized(ivec2(30, 9)), whole]);
+    let sizes =
+        ["6", "7", "64", "80", "", "1e1"].map(|side| typed_size(&[side.into(), "9".into()]));
+    assert_eq!(sizes, [None, Some(ivec2(7, 9)), Some(ivec2(64, 9)), None, None, None]);
+}
+
+#[test]
+fn a_friends_maze_is_not_painted_on() {
+    let mut tab = Laptop::default().tab();
+    let (mut desk, maze) = (desk(&mut tab, &Memory::default()), Maze::blank(ivec2(8, 7)));
+    desk.receive_sent(&mut tab, &SentMaze::Named(maze.to_bytes())).unwrap();
+    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    assert_eq!(desk.kept().unwrap().maze, maze);
 }
 
 #[test]

@@ -7,8 +7,9 @@ use nearmiss_client::{
     boards::can_submit,
     files::{File, identify},
     play::{Event, LeftResults, Panel, Pause, kept_runs, recording_of},
+    route::Purpose,
 };
-use nearmiss_games::ratman::maze::{BuiltIn, Cause};
+use nearmiss_games::ratman::maze::{BuiltIn, Cause, Grid};
 use nearmiss_save::{Kept, WriteError};
 use nearmiss_sim::{
     Outcome,
@@ -78,7 +79,7 @@ fn starting_afresh_records_the_offered_run_as_unfinished_with_its_replay() {
 fn the_latest_kept_run_comes_first_and_a_fifth_records_the_oldest() {
     let laptop = Laptop::default();
     let mut addresses =
-        vec![RATMAN, "#/daily/ratman", "#/play/ratman/deluxe?seed=3", "#/play/ratman/deluxe"];
+        [RATMAN, "#/daily/ratman", "#/play/ratman/deluxe?seed=3", "#/play/ratman/deluxe"];
     let ticks = Vec::from_iter(addresses.iter().map(|address| {
         let mut player = laptop.playing(address, 1.0);
         player.leave();
@@ -234,20 +235,22 @@ fn a_full_store_is_reported_at_the_end_and_not_during_play() {
 #[test]
 fn a_file_is_known_by_what_is_in_it() {
     let (recording, maze) = (golden("blocks-classic-1-novice"), BuiltIn::Attic.maze());
-    let link = format!("https://example.org/{}\r\n", recording.replay.to_link());
+    let [watch, race] = [Purpose::Watch, Purpose::Race].map(|it| recording.clone().route(it));
     for expects_maze in [false, true] {
         let identify = |bytes: &[u8]| identify(bytes, expects_maze);
         assert_eq!(identify(&Laptop::default().tab().save().export()), File::Save);
-        assert_eq!(identify(&recording.replay.to_bytes()), File::Replay(Ok(recording.clone())));
-        assert_eq!(identify(link.as_bytes()), File::Replay(Ok(recording.clone())));
-        assert_eq!(
-            identify(&recording.replay.to_bytes()[..20]),
-            File::Replay(Err(Unreadable::Cut.into()))
-        );
-        assert_eq!(identify(maze.to_text().as_bytes()), File::Maze(Ok(maze.clone())));
-        let File::Maze(Err(error)) = identify(b"#######\n#?#####\n") else { panic!("not a maze") };
-        assert_eq!(error.cause, Cause::Unknown('?'));
+        assert_eq!(identify(&recording.replay.to_bytes()), File::Link(Ok(watch.clone())));
+        for route in [&watch, &race] {
+            let link = format!("https://example.org/{route}。\r\n");
+            assert_eq!(identify(link.as_bytes()), File::Link(Ok(route.clone())));
+        }
+        let cut = ReplayError::from(Unreadable::Cut).into();
+        assert_eq!(identify(&recording.replay.to_bytes()[..20]), File::Link(Err(cut)));
+        let text = maze.to_text();
+        assert_eq!(identify(text.as_bytes()), File::Maze(Grid::read(text.as_bytes())));
+        let File::Maze(Err(error)) = identify(b"%%%%%%%\n%P%%%%%\n") else { panic!("not a maze") };
+        assert_eq!(error.cause, Cause::TooSmall(nearmiss_sim::ivec2(7, 2)));
     }
-    assert_eq!(identify(b"", false), File::Replay(Err(Unreadable::Empty.into())));
+    assert_eq!(identify(b"Dear all", false), File::Foreign);
     assert!(matches!(identify(b"", true), File::Maze(Err(error)) if error.cause == Cause::Empty));
 }

@@ -75,6 +75,10 @@ impl Class {
     fn take(&mut self, tab: usize, step: Step) {
         let (device, (player, owner)) = (&mut self.devices[tab % 2], &mut self.tabs[tab]);
         player.hear_of_other_tabs();
+        // "Play again" is for the player whom the result names.
+        if let (Step::Play | Step::Finish | Step::Restart, Some(named)) = (&step, ended(player).map(|run| run.player)) {
+            device.seated = player.tab.player(named).name;
+        }
         match step {
             Step::Play => go_on(player, owner, &device.seated),
             Step::Finish => {

@@ -147,3 +147,16 @@ fn the_run_after_a_removal_is_nobody_elses() {
     laptop.open(BLOCKS).play_out();
     assert_eq!(laptop.names_of_runs(), [""]);
 }
+
+#[test]
+fn the_next_run_is_for_the_player_whom_the_result_names() {
+    let laptop = Laptop::default();
+    laptop.seat("Ada");
+    let mut player = laptop.open(BLOCKS);
+    player.play_out();
+    laptop.seat("Bo");
+    player.hear_of_other_tabs();
+    player.session.restart(&mut player.tab);
+    player.play_out();
+    assert_eq!(laptop.names_of_runs(), ["Ada", "Ada"]);
+}

@@ -58,6 +58,34 @@ fn other_spellings_lead_to_the_same_place() {
 }
 
 #[test]
+fn every_link_opens_the_same_after_a_chat_app_has_had_it() {
+    let recording = crate::support::golden("blocks-classic-1-ace");
+    let replays =
+        [Purpose::Watch, Purpose::Race].map(|purpose| recording.clone().route(purpose).to_string());
+    let maze = include_str!("../../../games/tests/samples/maze-1.link").trim();
+    let others = [
+        "#/",
+        "#/play/blocks/classic",
+        "#/play/blocks/deluxe?from=2",
+        "#/play/blocks/classic?seed=4&beat=90",
+        "#/daily/blocks",
+        "#/daily/blocks?beat=7",
+        "#/run/12/race",
+        "#/boards/blocks/deluxe/day?date=2027-01-31",
+    ];
+    for link in others.into_iter().chain([&*replays[0], &replays[1], maze]) {
+        let chat = "&from=singlemessage&isappinstalled=0";
+        for added in
+            [".", "。", ")", ").", "%E3%80%82快来", chat, "?from=timeline", "。&from=groupmessage)"]
+        {
+            for link_there in [link.into(), link.replace('#', "%23").replace('?', "%3F")] {
+                assert_eq!(printed(&(link_there + added)).as_deref(), Ok(link), "{added}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_wrong_address_names_its_fault() {
     let bad_number = |name, most| Refusal::BadNumber { name, most };
     for (address, refusal) in [

@@ -17,7 +17,7 @@ const DELUXE: Mode = Mode {
     id: "deluxe",
     revision: 1,
     world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup.seed))),
-    goal: text("Thread the gates, and shave them to score.", "穿过闸门，擦边得高分。"),
+    goal: text("Thread the gates, and shave them to score.", "穿过闸门，贴边得高分。"),
     controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
     touch: Touch::Hold(text("Accelerate", "加速")),
     unit: Unit::Points,
@@ -27,7 +27,7 @@ const DELUXE: Mode = Mode {
     achievements: &[
         Achievement {
             id: "blocks-shave",
-            name: text("Close shave", "擦边高手"),
+            name: text("Close shave", "贴边高手"),
             how: text("Raise the multiplier to ×8", "把倍率提升到 ×8"),
             earned: |run| {
                 run.game::<Blocks>().tally.streak.best_multiplier() == Streak::MAX_MULTIPLIER

@@ -158,6 +158,14 @@ impl Entry {
 }
 
 impl Unit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Seconds => "seconds",
+            Self::Milliseconds => "milliseconds",
+        }
+    }
+
     /// A score as it is shown, such as `12,400` or `23.456`.
     pub fn format(self, score: u32) -> String {
         match (self, score / 1000, score % 1000) {

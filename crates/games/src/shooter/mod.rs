@@ -91,7 +91,7 @@ fn campaign(run: &Run) -> Option<&Campaign> {
 
 pub static ENTRY: Entry = Entry {
     id: "shooter",
-    name: text("Plane Shooter", "打飞机"),
+    name: text("Plane Shooter", "飞机大战"),
     tagline: text("Graze the bullets, down the bosses", "擦弹而过，击落首领"),
     accent: art::CYAN,
     ground: rgb(0x06162a),

@@ -165,7 +165,7 @@ fn a_date_takes_runs_while_it_is_current_anywhere_and_a_refusal_tells_the_time()
         assert!((before..=calendar::now()).contains(&answer.json["now"].as_i64().unwrap()));
         assert_refused(answer, status, error);
     }
-    assert_refused(server.get("api/boards/blocks/deluxe?date=31/1/2027"), 400, "bad_request");
+    assert_refused(server.get("api/boards/blocks/deluxe?date=31/1/2027"), 400, "malformed");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn command(words: &[&str], path: &Path) -> Result<String, String> {
     }
 }
 
-fn host(words: &[&str], data: &Path) -> Result<String, String> {
+pub fn host(words: &[&str], data: &Path) -> Result<String, String> {
     command(&[&["boards"], words, &["--data"]].concat(), data)
 }
 
@@ -38,6 +38,7 @@ fn the_host_lists_removes_and_bans_while_serving() {
 
     host(&["ban", &bob.id], data).unwrap();
     assert_eq!(names(&server), json!(["Ada"]));
+    assert_eq!(host(&["banned"], data), Ok(format!("{}  Bob\n", bob.id)));
     assert_refused(server.submit(&bob.run(2, 0)), 403, "banned");
     assert_refused(server.get("api/runs/3"), 404, "not_found");
     host(&["unban", &bob.id], data).unwrap();
@@ -61,10 +62,28 @@ fn names_stay_text_in_csv() {
     }
     let table = host(&["csv"], data.path()).unwrap();
     let rows = csv::Reader::from_reader(table.as_bytes()).into_records();
-    let names: Vec<String> =
-        rows.map(|row| row.unwrap().iter().next_back().unwrap().into()).collect();
+    let names: Vec<String> = rows.map(|row| row.unwrap()[10].into()).collect();
     assert_eq!(names, ["'=1+1", "'@a;'-2", "a,\"b\"", "小明"]);
-    assert!(table.starts_with("\u{feff}run,game,"));
+    assert!(table.starts_with("\u{feff}run,game,") && table.ends_with(",小明,points\n"));
+    let file = data.path().join("runs.csv");
+    assert_eq!(host(&["csv", "--out", file.to_str().unwrap()], data.path()), Ok(String::new()));
+    assert_eq!(fs::read_to_string(file).unwrap(), table);
+}
+
+#[test]
+fn a_name_that_the_host_has_replaced_does_not_come_back() {
+    let ((server, data), rude) = (arcade(&[]), Player::new("Rude"));
+    let rename =
+        |name| server.post("api/player/rename", &json!({ "secret": rude.secret, "name": name }));
+    server.submit(&rude.run(1, 0));
+    for name in ["Pupil", " 小明 "] {
+        host(&["rename", &rude.id, name], data.path()).unwrap();
+    }
+    assert_eq!(server.submit(&rude.run(2, 9)).status, 201);
+    assert_refused(rename("Rude"), 403, "name_replaced");
+    assert_eq!(names(&server), json!(["小明"]));
+    assert_eq!((rename("Kind").status, names(&server)), (200, json!(["Kind"])));
+    assert!(host(&["rename", &rude.id, ""], data.path()).unwrap_err().contains("1 to 20"));
 }
 
 #[test]

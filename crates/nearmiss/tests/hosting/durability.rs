@@ -40,10 +40,16 @@ fn a_full_disk_is_a_clear_error_and_the_server_recovers_by_itself() {
 #[cfg(unix)]
 #[test]
 fn a_signal_stops_it_cleanly_and_its_log_is_json() {
+    use rustix::process::Signal;
+    [Signal::TERM, Signal::INT, Signal::HUP].into_iter().for_each(stops_cleanly);
+}
+
+#[cfg(unix)]
+fn stops_cleanly(signal: rustix::process::Signal) {
     let (server, data) = arcade(&[]);
     let player = Player::new("\"},{\\");
     server.submit(&player.run(1, 0));
-    rustix::process::kill_process(server.pid(), rustix::process::Signal::TERM).unwrap();
+    rustix::process::kill_process(server.pid(), signal).unwrap();
     let mut process = server.process.lock().unwrap();
     let log = std::io::read_to_string(process.stderr.take().unwrap()).unwrap();
     assert!(process.wait().unwrap().success());
@@ -72,6 +78,15 @@ fn the_database_of_the_first_release_opens_with_all_that_it_held() {
     assert_refused(server.submit(&Player::new("Mallory").run(9, 0)), 403, "banned");
     assert_refused(server.submit(&Player::new("Ada").run(3, 20)), 410, "removed");
     assert_eq!(server.submit(&Player::new("Ada").run(9, 0)).json["run"], 7);
+}
+
+#[test]
+fn the_database_of_version_2_opens_with_the_name_that_its_host_gave() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join(store::FILE), include_bytes!("version-2.sqlite")).unwrap();
+    let server = Server::start(data.path(), &[]);
+    assert_eq!(server.submit(&Player::new("Ada").run(9, 0)).status, 201);
+    assert_eq!(names(&server), json!(["Lovelace", "小明"]));
 }
 
 #[test]

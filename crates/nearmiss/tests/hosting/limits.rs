@@ -4,6 +4,8 @@ use crate::{
     boards::{arcade, assert_refused},
     support::*,
 };
+use nearmiss_games::pilot::Skill;
+use nearmiss_sim::{Setup, replay::Replay};
 use std::{
     io::Write,
     net::TcpStream,
@@ -94,22 +96,68 @@ fn slow_clients_time_out() {
 }
 
 #[test]
-fn a_class_of_sixty_behind_one_address_is_never_refused() {
+fn a_school_of_a_thousand_behind_one_address_is_never_refused() {
     let (server, _data) = arcade(&[]);
     std::thread::scope(|scope| {
-        for seat in 0..60 {
-            let (server, pupil) = (&server, Player::new(&format!("Pupil {seat}")));
+        for class in 0..40 {
+            let server = &server;
             scope.spawn(move || {
-                for nonce in 0..3 {
-                    assert_eq!(
-                        (server.submit(&pupil.run(nonce, 0)).status, server.get(BOARD).status),
-                        (201, 200)
-                    );
+                for seat in 0..25 {
+                    let run = Player::new(&format!("Pupil {class} {seat}")).run(1, 0);
+                    // Sending a run twice spends as much of the limit as a second run.
+                    let statuses = [server.submit(&run), server.submit(&run), server.get(BOARD)];
+                    assert_eq!(statuses.map(|answer| answer.status), [201, 200, 200]);
                 }
             });
         }
     });
-    assert_eq!(server.get(BOARD).json["players"], 60);
+    assert_eq!(server.get(BOARD).json["players"], 1000);
+}
+
+#[test]
+fn a_class_of_touch_runs_sent_at_once_is_stored_first_time() {
+    let ((server, _data), entry) = (arcade(&[]), nearmiss_games::find("shooter").unwrap());
+    // A pilot flies, and the bomb button, which Classic ignores, changes as often as a finger would.
+    let long_run = |pupil: Player| {
+        let (mode, seed) = (entry.mode("classic").unwrap(), pupil.seed(1));
+        let mut flown = entry.start_seeded(mode, seed);
+        (entry.pilot)(Skill::Ace.play_style(), seed).fly(&mut flown, nearmiss_sim::ticks(90.0));
+        let tape = Replay::of(entry.header(mode, Setup::seeded(seed)), &flown).tape;
+        let replay = play(entry, mode, seed, |run| {
+            while let Some(input) = tape.after(run.tick()) {
+                run.step(input.with_special(run.tick() % 2 == 0));
+            }
+        });
+        pupil.sending(&replay, Some(1))
+    };
+    let runs = Vec::from_iter((0..35).map(|seat| long_run(Player::new(&seat.to_string()))));
+    assert!(runs.iter().filter(|run| run.to_string().len() > 8 << 10).count() > 30);
+    std::thread::scope(|scope| {
+        for run in &runs {
+            scope.spawn(|| assert_eq!(server.submit(run).status, 201));
+        }
+    });
+}
+
+#[test]
+fn a_browser_is_led_from_a_mangled_address_or_given_a_way_on() {
+    let (server, _data) = arcade(&["--rate-limit", "1"]);
+    let visit = |path| server.request("GET", path, &[("accept", "text/html,*/*")], "").unwrap();
+    for (path, meant) in [
+        ("%23/play/blocks/classic?seed=4.", "./../../../#/play/blocks/classic?seed=4"),
+        ("%23%2Fdaily%2Fblocks", "./#/daily/blocks"),
+        ("r/12%E3%80%82", "./../r/12"),
+        ("r/12&from=singlemessage", "./../r/12"),
+        ("screen?game=blocks)", "./screen?game=blocks"),
+        ("/other.example/.", "./../../other.example/"),
+    ] {
+        assert_eq!(visit(path).headers["location"], meant, "{path}");
+    }
+    let lost = visit("no/where");
+    assert!(lost.status == 404 && lost.text.contains(r#"href="./../">Go to the games"#));
+    let limited = (0..5000).map(|_| visit("screen")).find(|answer| answer.status == 429).unwrap();
+    assert!(limited.text.contains(r#"<meta http-equiv="refresh" content="1">"#));
+    assert_eq!(server.get("pages.css").status, 200);
 }
 
 #[test]

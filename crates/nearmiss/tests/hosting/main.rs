@@ -4,4 +4,5 @@ mod boards;
 mod commands;
 mod durability;
 mod limits;
+mod mishaps;
 mod support;

@@ -47,7 +47,12 @@ pub struct Answer {
 
 impl Server {
     pub fn start(data: &Path, options: &[&str]) -> Self {
-        let mut process = binary()
+        Self::start_by(binary(), data, options)
+    }
+
+    /// `command` runs the binary with the arguments that are added to it.
+    pub fn start_by(mut command: Command, data: &Path, options: &[&str]) -> Self {
+        let mut process = command
             .args(["serve", "--bind", "127.0.0.1:0", "--data"])
             .arg(data)
             .args(options)
@@ -62,6 +67,7 @@ impl Server {
             .unwrap();
         let config = Agent::config_builder()
             .http_status_as_error(false)
+            .max_redirects(0)
             .proxy(None)
             .timeout_global(Some(Duration::from_secs(60)));
         let agent =

@@ -1,6 +1,5 @@
 //! Reading a board.
 
-use super::Answer;
 use crate::{
     Shared,
     calendar::{self, DAY, Date, Period},
@@ -13,12 +12,16 @@ use axum::{
         Path, Query,
         rejection::{PathRejection, QueryRejection},
     },
+    http::header,
+    response::IntoResponse,
 };
 use nearmiss_api::{
     BoardKey,
     messages::{Entry, Page, PageQuery, Problem},
 };
 
+/// A proxy may answer a whole school from one read. A browser always asks.
+const CACHING: &str = "s-maxage=1, max-age=0";
 const USUAL_PAGE: u32 = 20;
 const LARGEST_PAGE: u32 = 100;
 /// On each side of the player.
@@ -36,7 +39,7 @@ pub async fn board(
     server: Shared,
     path: Result<Path<(String, String)>, PathRejection>,
     choice: Result<Query<PageQuery>, QueryRejection>,
-) -> Answer<Page> {
+) -> Result<impl IntoResponse, Refusal> {
     let (Path((game, mode)), Query(choice), now) = (path?, choice?, calendar::now());
     let newest =
         nearmiss_games::find(&game).and_then(|entry| entry.mode(&mode)).ok_or(Refusal::NotFound)?;
@@ -82,7 +85,7 @@ pub async fn board(
             now: Some(now),
         })
     };
-    server.database.read(read).await.map(Json)
+    Ok(([(header::CACHE_CONTROL, CACHING)], Json(server.database.read(read).await?)))
 }
 
 fn entry(Row { rank, run }: Row, now: i64) -> Entry {

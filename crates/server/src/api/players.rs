@@ -13,9 +13,10 @@ use nearmiss_api::messages::{Deleted, Deletion, Problem, Renamed, Renaming};
 pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
     let sent = sent?;
     let (player, name) = (super::player(&sent.secret)?, super::name(&sent.name)?);
-    let rename = move |db: &_| {
-        let renamed = store::rename(db, &player, &name)?.then(|| Renamed { name: name.clone() });
-        renamed.ok_or(Refusal::NotFound)
+    let rename = move |db: &_| match store::rename(db, &player, &name)? {
+        Some(stored) if stored == name => Ok(Renamed { name: stored }),
+        Some(_) => Err(Refusal::NameReplaced),
+        None => Err(Refusal::NotFound),
     };
     server.database.write(rename).await.map(Json)
 }
@@ -27,6 +28,18 @@ pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
 ))]
 pub async fn delete(server: Shared, sent: Sent<Deletion>) -> Answer<Deleted> {
     let player = super::player(&sent?.secret)?;
-    let deleted = server.database.write(move |db| Ok(store::delete_player(db, &player)?)).await?;
-    Ok(Json(Deleted { deleted }))
+    // A task of its own, so that it goes on if the client hangs up.
+    let deleting = tokio::spawn(async move {
+        let mut deleted = 0;
+        loop {
+            let player = player.clone();
+            let step = move |db: &_| Ok(store::delete_some(db, &player)?);
+            let (runs, is_done) = server.database.write(step).await?;
+            deleted += runs;
+            if is_done {
+                return Ok(Json(Deleted { deleted }));
+            }
+        }
+    });
+    deleting.await.map_err(|error| Refusal::Internal(error.to_string()))?
 }

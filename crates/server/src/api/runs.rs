@@ -4,7 +4,6 @@ use super::{Answer, Sent};
 use crate::{
     Shared, calendar,
     error::Refusal,
-    guard::ORDINARY_BODY,
     judge,
     store::{self, Board, Entered, Stored},
 };
@@ -22,6 +21,8 @@ use rusqlite::Connection;
 
 /// Longer runs wait in the checker's other lane.
 const LONGEST_SHORT_RUN: Tick = ticks(5.0 * 60.0);
+/// As text. A finger that changes course at every tick for that long makes less.
+const LARGEST_SHORT_RUN: usize = 128 << 10;
 
 /// Submit a run. The server simulates it, and answers once it is on the disk.
 #[utoipa::path(post, path = "/api/runs", tag = "runs", request_body = Submission, responses(
@@ -37,8 +38,8 @@ pub async fn submit(
     let (player, name) = (super::player(&secret)?, super::name(&name)?);
     let owner = super::player(&seed_secret.unwrap_or(secret))?;
     // Even reading a large replay is work for the checker's threads.
-    let is_short =
-        replay.len() <= ORDINARY_BODY && judge::read(&replay)?.tape.ticks() <= LONGEST_SHORT_RUN;
+    let is_short = replay.len() <= LARGEST_SHORT_RUN
+        && judge::read(&replay)?.tape.ticks() <= LONGEST_SHORT_RUN;
     let lane = if is_short { &server.checker.short } else { &server.checker.long };
     let checked = lane
         .run(move || judge::check(&judge::read(&replay)?, &owner, nonce, calendar::now()))

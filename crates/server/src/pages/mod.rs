@@ -1,8 +1,11 @@
-//! The pages that the server writes itself: the big screen, and a stored run's preview. They use
-//! the site's styles and a few of their own, and only relative addresses.
+//! The pages that the server writes itself: the big screen, a stored run's preview and errors.
+//! They use the site's styles and a few of their own, and only relative addresses.
 
+mod astray;
 mod preview;
 mod screen;
+
+pub use astray::guide;
 
 use crate::{Server, Site};
 use axum::{
@@ -17,13 +20,14 @@ use nearmiss_stage::Language;
 use std::sync::Arc;
 
 pub fn routes() -> Router<Arc<Server>> {
+    Router::new().route("/screen", get(screen::respond)).route("/r/{id}", get(preview::respond))
+}
+
+/// These have no rate limit, so that the page which tells of one has its styles.
+pub fn assets() -> Router<Arc<Server>> {
     let script =
         ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("screen.js"));
-    Router::new()
-        .route("/screen", get(screen::respond))
-        .route("/screen.js", get(script))
-        .route("/r/{id}", get(preview::respond))
-        .route("/pages.css", get(styles))
+    Router::new().route("/screen.js", get(script)).route("/pages.css", get(styles))
 }
 
 async fn styles() -> impl IntoResponse {
@@ -35,16 +39,16 @@ async fn styles() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "text/css; charset=utf-8")], styles)
 }
 
-struct Document {
+struct Document<'a> {
     /// The way from this page to the site's root.
-    root: &'static str,
+    root: &'a str,
     language: Language,
     title: String,
     head: Markup,
     body: Markup,
 }
 
-impl Document {
+impl Document<'_> {
     fn render(self, site: &Site) -> Html<String> {
         let Self { root, language, title, head, body } = self;
         let page = html! {

@@ -8,7 +8,7 @@ use crate::{
 };
 use axum::{
     extract::{Path, rejection::PathRejection},
-    http::{HeaderMap, StatusCode},
+    http::HeaderMap,
     response::Html,
 };
 use maud::html;
@@ -28,14 +28,12 @@ const WATCH: Text = text("Watch replay", "观看回放");
 const RACE: Text = text("Race this run", "挑战这一局");
 const PLAY: Text = text("Play", "开始");
 const BOARDS: Text = text("Leaderboards", "排行榜");
-const GONE: Text =
-    text("This run is not here. It may have been deleted.", "找不到这一局，它可能已被删除。");
 
 pub async fn respond(
     server: Shared,
     id: Result<Path<i64>, PathRejection>,
     request: HeaderMap,
-) -> (StatusCode, Html<String>) {
+) -> Result<Html<String>, Refusal> {
     let language = language(None, &request);
     let read = move |db: &_| {
         let run = api::visible_run(db, id?.0)?;
@@ -43,13 +41,8 @@ pub async fn respond(
         let rank = standings.rank_of(&run.player)?.filter(|&(_, best)| best == run.id);
         Ok((run, rank.map(|(rank, _)| (rank, standings.players()))))
     };
-    let found = server.database.read(read).await;
-    match found.and_then(|(run, rank)| card(&server, &run, rank, language)) {
-        Ok(page) => (StatusCode::OK, page.render(&server.site)),
-        Err(refusal) => {
-            (refusal.status(), apology(&server, &refusal, language).render(&server.site))
-        }
-    }
+    let (run, rank) = server.database.read(read).await?;
+    Ok(card(&server, &run, rank, language)?.render(&server.site))
 }
 
 fn card(
@@ -57,7 +50,7 @@ fn card(
     run: &Stored,
     rank: Option<(i64, i64)>,
     language: Language,
-) -> Result<Document, Refusal> {
+) -> Result<Document<'static>, Refusal> {
     let (entry, mode) = store::rules_of(&run.rules).ok_or(Refusal::NotFound)?;
     let (game, score) = (entry.name.get(language), mode.unit.say(run.score, language));
     let (kind, period) = match run.day {
@@ -71,7 +64,7 @@ fn card(
         meta property="og:site_name" content="Nearmiss";
         meta property="og:title" content=(title);
         meta property="og:description" content=(CHECKED.get(language));
-        @if let Some(site) = &server.config.join_url {
+        @if let Some(site) = (server.config.join_urls)().first() {
             meta property="og:url" content={ (site) "r/" (run.id) };
             meta property="og:image" content={ (site) "icon-512.png" };
         }
@@ -100,19 +93,4 @@ fn card(
         }
     };
     Ok(Document { root: ROOT, language, title, head, body })
-}
-
-fn apology(server: &Server, refusal: &Refusal, language: Language) -> Document {
-    let title = if *refusal == Refusal::NotFound {
-        GONE.get(language).into()
-    } else {
-        refusal.cause(language)
-    };
-    let body = html! {
-        main.preview {
-            (logo(&server.site, ROOT))
-            section { h1 { (title) } a.button.primary href=(ROOT) { (PLAY.get(language)) } }
-        }
-    };
-    Document { root: ROOT, language, title, head: html! {}, body }
 }

@@ -1,5 +1,6 @@
-// Keeps the big screen live: asks for the page again, and swaps in the boards that have changed.
+// Keeps the big screen live: asks for the page again, and swaps in the panels that have changed.
 const EVERY_MILLISECONDS = 2000;
+const PAGE_MILLISECONDS = 6000;
 const PAD_B = 1;
 const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
@@ -11,9 +12,12 @@ async function refresh() {
   const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const boards = page.querySelectorAll(".live");
-  document.querySelectorAll(".live").forEach((shown, index) => {
-    if (boards[index] && !shown.isEqualNode(boards[index])) shown.replaceWith(boards[index]);
+  const panels = page.querySelectorAll(".wall > *");
+  document.querySelectorAll(".wall > *").forEach((shown, index) => {
+    if (!panels[index] || shown.isEqualNode(panels[index])) return;
+    const top = shown.querySelector("ol")?.scrollTop;
+    shown.replaceWith(panels[index]);
+    panels[index].querySelector("ol")?.scrollTo({ top });
   });
 }
 
@@ -29,7 +33,19 @@ async function keepLive() {
 /** @returns {void} */
 const leave = () => location.assign("./#/boards");
 
+/**
+ * Nobody stands at a projector, so a list that is too long for it turns its own pages.
+ * @returns {void}
+ */
+function turnPages() {
+  for (const list of document.querySelectorAll(".everyone ol")) {
+    const isAtEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+    list.scrollTop = isAtEnd ? 0 : list.scrollTop + list.clientHeight * 0.9;
+  }
+}
+
 keepLive();
+setInterval(turnPages, PAGE_MILLISECONDS);
 addEventListener("keydown", ({ key }) => key === "Escape" && leave());
 setInterval(() => {
   // Over plain http, some browsers have no gamepads.

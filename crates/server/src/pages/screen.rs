@@ -22,6 +22,10 @@ use serde::Deserialize;
 
 const ROWS_OF_ONE_GAME: usize = 10;
 const ROWS_OF_EACH_GAME: usize = 5;
+/// "Everyone" stops here.
+const MOST_ROWS: usize = 1000;
+/// A name with more characters than this is set smaller, and may take two lines.
+const SHORT_NAME: usize = 8;
 /// A run stands out for this many seconds after it arrives.
 const FRESH_FOR: i64 = 20;
 
@@ -29,6 +33,8 @@ const TITLE: Text = text("Leaderboards", "排行榜");
 const PERIODS: [Text; 3] =
     [text("All time", "总榜"), text("This week", "本周"), text("Daily challenge", "每日挑战")];
 const ALL_GAMES: Text = text("All games", "全部游戏");
+const EVERYONE: Text = text("Everyone", "所有人");
+const OTHERS: Text = text("Or: {0}", "或访问：{0}");
 const PLAYERS: Text = text("Players: {0}", "{0} 人上榜");
 const SCAN: Text = text("Scan to play", "扫码开玩");
 const ALONE: Text = text(
@@ -47,6 +53,8 @@ pub struct Choice {
     /// The date where the screen stands, which its script adds.
     today: Option<Date>,
     lang: Option<String>,
+    #[serde(default)]
+    everyone: bool,
 }
 
 struct Column {
@@ -64,6 +72,7 @@ struct View {
     period: Period,
     date: Option<Date>,
     language: Language,
+    shows_everyone: bool,
 }
 
 impl View {
@@ -75,14 +84,16 @@ impl View {
         let first = game.unwrap_or(CATALOGUE[0]);
         let mode = choice.mode.as_ref().map_or(Some(first.lead_mode()), |id| first.mode(id))?;
         let language = language(choice.lang.as_deref(), request);
-        Some(Self { game, mode: mode.id, period: choice.period, date: choice.date, language })
+        let Choice { period, date, everyone: shows_everyone, .. } = *choice;
+        Some(Self { game, mode: mode.id, period, date, language, shows_everyone })
     }
 
     fn address(self) -> String {
         let game = self.game.map(|entry| format!("game={}&", entry.id)).unwrap_or_default();
         let date = self.date.map(|date| format!("date={date}&")).unwrap_or_default();
+        let everyone = if self.shows_everyone { "everyone=true&" } else { "" };
         format!(
-            "screen?{game}{date}mode={}&period={}&lang={}",
+            "screen?{game}{date}{everyone}mode={}&period={}&lang={}",
             self.mode,
             self.period.name(),
             self.language.tag()
@@ -119,14 +130,15 @@ pub async fn respond(
                 entry,
                 mode,
                 players: standings.players(),
-                rows: standings.rows(0, view.rows() as i64)?,
+                rows: standings
+                    .rows(0, if view.shows_everyone { MOST_ROWS } else { view.rows() } as i64)?,
             })
         };
         view.modes().map(column).collect()
     };
     let (columns, language): (Vec<_>, _) = (server.database.read(read).await?, view.language);
     let body = html! {
-        main.screen.single[view.game.is_some()] {
+        main.screen.single[view.game.is_some()].everyone[view.shows_everyone] {
             header {
                 (logo(&server.site, "./"))
                 h1 { (TITLE.get(language)) }
@@ -135,7 +147,7 @@ pub async fn respond(
             }
             .wall {
                 @for column in &columns { (board(column, view, now)) }
-                (invitation(server.config.join_url.as_deref(), view))
+                (invitation(&(server.config.join_urls)(), view))
             }
         }
     };
@@ -160,6 +172,10 @@ fn navigation(view: View) -> Markup {
             i {}
             @for (period, name) in Period::ALL.into_iter().zip(PERIODS) { (tab(View { period, ..view }, name.get(language))) }
             i {}
+            a.button href=(View { shows_everyone: !view.shows_everyone, ..view }.address()) aria-current=[view.shows_everyone.then_some("true")] {
+                (EVERYONE.get(language))
+            }
+            i {}
             @match language {
                 Language::English => (tab(View { language: Language::Chinese, ..view }, "中文")),
                 Language::Chinese => (tab(View { language: Language::English, ..view }, "English")),
@@ -175,9 +191,9 @@ fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -
                 a href=(View { game: Some(entry), ..view }.address()) { (entry.name.get(view.language)) }
                 small { (PLAYERS.fill(view.language, &[players])) }
             }
-            ol {
+            ol tabindex=[view.shows_everyone.then_some(0)] {
                 @for Row { rank, run } in rows {
-                    li.fresh[now - run.submitted < FRESH_FOR] {
+                    li.fresh[now - run.submitted < FRESH_FOR].long[run.name.chars().count() > SHORT_NAME] {
                         i { (rank) } span { bdi { (run.name) } } b { (mode.unit.say(run.score, view.language)) }
                     }
                 }
@@ -187,7 +203,7 @@ fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -
     }
 }
 
-fn invitation(site: Option<&str>, view: View) -> Markup {
+fn invitation(sites: &[String], view: View) -> Markup {
     let fragment = match (view.game, view.period) {
         (Some(entry), Period::Day) => format!("#/daily/{}", entry.id),
         (Some(entry), _) => format!("#/play/{}/{}", entry.id, view.mode),
@@ -196,10 +212,14 @@ fn invitation(site: Option<&str>, view: View) -> Markup {
     let scan = SCAN.get(view.language);
     html! {
         section.join {
-            @if let Some(site) = site {
+            @if let [site, others @ ..] = sites {
                 @let link = format!("{site}{fragment}");
                 a.code href=(link) aria-label=(scan) { (qr_code(&link)) }
-                div { h2 { (scan) } p { (site.trim_end_matches('/')) } }
+                div {
+                    h2 { (scan) }
+                    p { (site.trim_end_matches('/')) }
+                    @for other in others { p { small { (OTHERS.fill(view.language, &[&other.trim_end_matches('/')])) } } }
+                }
             } @else {
                 div { p { (ALONE.get(view.language)) } code { "nearmiss serve --bind 0.0.0.0:8080" } }
             }

@@ -9,6 +9,7 @@ use crate::calendar::Period;
 use nearmiss_api::BoardKey;
 use nearmiss_games::{Entry, Mode};
 use rusqlite::{Connection, Result};
+use std::collections::HashSet;
 
 /// `None` for a game that this release does not have.
 pub fn rules_of(key: &BoardKey) -> Option<(&'static Entry, &'static Mode)> {
@@ -118,5 +119,13 @@ pub(super) fn repost(db: &Connection, player: i64) -> Result<()> {
     let held: Vec<(i64, i64)> =
         held.query_map([player], |row| row.try_into())?.collect::<Result<_>>()?;
     held.into_iter().try_for_each(|(board, place)| Ladder { db, board }.vacate(place))?;
-    runs::counted_for(db, player)?.iter().try_for_each(|run| post(db, player, run))
+    let mut runs = runs::counted_for(db, player)?;
+    runs.sort_by_key(|run| ladder::place(run.score, run.id));
+    // Of the runs that count for the same boards, only the best can stand on any.
+    let mut seen = HashSet::new();
+    runs.retain(|run| {
+        let BoardKey { game, mode, revision } = run.rules.clone();
+        seen.insert((game, mode, revision, run.day, Period::Week.number(run.submitted)))
+    });
+    runs.iter().try_for_each(|run| post(db, player, run))
 }

@@ -9,13 +9,14 @@ const LARGEST_BLOCK: i64 = if cfg!(test) { 4 } else { 4096 };
 /// Where a board's first block starts.
 const TOP: i64 = i64::MIN;
 const RUN_BITS: u32 = 31;
+pub const RUN_MASK: i64 = (1 << RUN_BITS) - 1;
 
 pub fn place(score: u32, run: i64) -> i64 {
     run - (i64::from(score) << RUN_BITS)
 }
 
 pub fn run_at(place: i64) -> i64 {
-    place & ((1 << RUN_BITS) - 1)
+    place & RUN_MASK
 }
 
 pub struct Ladder<'a> {

@@ -1,5 +1,6 @@
 //! The SQLite database. Every function takes a connection, and leaves transactions to its caller.
 
+mod backups;
 mod boards;
 mod ladder;
 mod players;
@@ -7,22 +8,27 @@ mod runs;
 #[cfg(test)]
 mod tests;
 
+pub use backups::{back_up, restore};
 pub use boards::{Board, Row, Standings, rules_of};
-pub use players::{delete_player, rename, set_banned};
+pub use players::{banned_players, delete_some, rename, replace_name, set_banned};
 pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
 
-use rusqlite::{Connection, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 use std::{
-    fs, io,
+    fs::{self, File, TryLockError},
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
 
 pub const FILE: &str = "nearmiss.sqlite";
 /// A released migration never changes. Add one, and a sample of its version under `tests`.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NMDB");
+/// The file system layer that needs no room on the disk, since it shares nothing between processes.
+pub(crate) const UNSHARED: &str = "unix-excl";
 /// How long one process waits for another's write.
 const LOCK_WAIT: Duration = Duration::from_secs(10);
 
@@ -34,6 +40,20 @@ pub enum OpenError {
     Newer(u32),
     #[error("it is not a Nearmiss database, so it was left untouched")]
     Foreign,
+    #[error(
+        "{FILE} has 0 bytes, as after a failed copy; `nearmiss boards restore FILE` puts a backup back, or delete it to start afresh"
+    )]
+    Empty,
+    #[error("it is damaged ({0}); `nearmiss boards restore FILE` puts a backup back")]
+    Damaged(String),
+    #[error("another Nearmiss is serving this folder; stop that one first")]
+    Claimed,
+    #[error("the disk is full or failing")]
+    DiskFull,
+    #[error("it is read-only")]
+    ReadOnly,
+    #[error("another program has it locked")]
+    Busy,
     #[error(transparent)]
     Folder(#[from] io::Error),
     #[error("{0}")]
@@ -42,27 +62,86 @@ pub enum OpenError {
 
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error.to_string())
+        match error.sqlite_error_code() {
+            // A quota or a limit on file size comes as a failed write.
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::DiskFull,
+            Some(ErrorCode::DatabaseBusy) => Self::Busy,
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
+            _ => Self::Sqlite(error.to_string()),
+        }
+    }
+}
+
+/// Makes `folder` this process's to serve or restore, for as long as the result is held.
+pub(crate) fn claim(folder: &Path) -> Result<File, OpenError> {
+    fs::create_dir_all(folder)?;
+    // Only Unix can lock the folder itself.
+    let lock = if cfg!(unix) { File::open(folder) } else { File::create(folder.join("lock")) }?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(OpenError::Claimed),
+        Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 
 /// Opens the database in `folder`, and makes it if there is none.
 pub fn create(folder: &Path) -> Result<Connection, OpenError> {
-    fs::create_dir_all(folder)?;
-    connect(folder)
+    if !folder.join(FILE).try_exists()? {
+        // It is made elsewhere, so that a file of 0 bytes is never ours.
+        fs::create_dir_all(folder)?;
+        let stage = tempfile::TempDir::new_in(folder)?;
+        drop(connect(stage.path(), None)?);
+        fs::rename(stage.path().join(FILE), folder.join(FILE))?;
+    }
+    open(folder)
 }
 
 pub fn open(folder: &Path) -> Result<Connection, OpenError> {
-    let path = folder.join(FILE);
-    if path.try_exists()? { connect(folder) } else { Err(OpenError::Missing(path)) }
+    match open_through(folder, None) {
+        Err(OpenError::DiskFull) if cfg!(unix) => open_through(folder, Some(UNSHARED)),
+        opened => opened,
+    }
 }
 
-fn connect(folder: &Path) -> Result<Connection, OpenError> {
-    let has_log = folder.join(format!("{FILE}-wal")).exists();
-    let mut db = Connection::open(folder.join(FILE))?;
+pub(crate) fn open_through(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
+    let path = folder.join(FILE);
+    if !path.try_exists()? {
+        return Err(OpenError::Missing(path));
+    }
+    if fs::metadata(path)?.len() == 0 { Err(OpenError::Empty) } else { connect(folder, vfs) }
+}
+
+fn connect(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
+    let (path, has_log) = (folder.join(FILE), folder.join(format!("{FILE}-wal")).exists());
+    let mut db = match vfs {
+        Some(vfs) => Connection::open_with_flags_and_vfs(path, OpenFlags::default(), vfs),
+        None => Connection::open(path),
+    }?;
     db.busy_timeout(LOCK_WAIT)?;
     // Closing would otherwise move the log into a database that we are about to refuse.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log)?;
+    let version = version(&db)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA journal_size_limit = 16777216;",
+    )?;
+    db.set_prepared_statement_cache_capacity(64);
+    if version < MIGRATIONS.len() {
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => OpenError::Sqlite(other.to_string()),
+        })?;
+    }
+    Ok(db)
+}
+
+/// Refuses a database that is not ours to touch.
+fn version(db: &Connection) -> Result<usize, OpenError> {
     let (id, version, tables): (i32, u32, u32) = db.query_row(
         "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
         [],
@@ -72,30 +151,21 @@ fn connect(folder: &Path) -> Result<Connection, OpenError> {
         return Err(OpenError::Foreign);
     }
     if version as usize > MIGRATIONS.len() {
-        return Err(OpenError::Newer(version));
+        Err(OpenError::Newer(version))
+    } else {
+        Ok(version as usize)
     }
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA journal_size_limit = 16777216;",
-    )?;
-    db.set_prepared_statement_cache_capacity(64);
-    if (version as usize) < MIGRATIONS.len() {
-        let migrated = Migrations::from_slice(MIGRATIONS).to_latest(&mut db);
-        migrated.map_err(|error| OpenError::Sqlite(error.to_string()))?;
-    }
-    Ok(db)
+}
+
+/// Reads every page.
+pub(crate) fn check(db: &Connection) -> Result<(), OpenError> {
+    let finding: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" { Ok(()) } else { Err(OpenError::Damaged(finding.replace('\n', " "))) }
 }
 
 /// A write that changes nothing.
 pub(crate) fn touch(db: &Connection) -> rusqlite::Result<()> {
     db.pragma_update(None, "application_id", APPLICATION_ID)
-}
-
-/// Copies one moment of the database to an empty file, while others go on writing.
-pub fn back_up(db: &Connection, to: &str) -> rusqlite::Result<()> {
-    db.execute("VACUUM INTO ?", [to]).map(drop)
 }
 
 fn execute(db: &Connection, sql: &str, values: impl rusqlite::Params) -> rusqlite::Result<usize> {

@@ -1,7 +1,9 @@
 //! Players, each known by their public id. `false` means that there is no such player.
 
-use super::{boards, execute, first};
+use super::{boards, execute, first, ladder};
 use rusqlite::{Connection, Result};
+
+const RUNS_A_STEP: u32 = if cfg!(test) { 2 } else { 100 };
 
 pub(super) struct Player {
     pub id: i64,
@@ -15,12 +17,32 @@ pub(super) fn find(db: &Connection, player: &str) -> Result<Option<Player>> {
 
 /// Adds the player, or renames them.
 pub(super) fn sign(db: &Connection, player: &str, name: &str) -> Result<i64> {
-    let sql = "INSERT INTO players (hash, name) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2 RETURNING id";
-    db.prepare_cached(sql)?.query_row([player, name], |row| row.get(0))
+    execute(db, "INSERT OR IGNORE INTO players (hash, name) VALUES (?, ?)", [player, name])?;
+    rename(db, player, name)?;
+    find(db, player)?.map(|player| player.id).ok_or(rusqlite::Error::QueryReturnedNoRows)
 }
 
-pub fn rename(db: &Connection, player: &str, name: &str) -> Result<bool> {
-    Ok(execute(db, "UPDATE players SET name = ? WHERE hash = ?", [name, player])? > 0)
+/// Returns the name that the player then has. Their page sends its name with every run, so one
+/// that the host has replaced is passed over.
+pub fn rename(db: &Connection, player: &str, name: &str) -> Result<Option<String>> {
+    let sql = "UPDATE players SET name = ?2, replaced_name = NULL
+        WHERE hash = ?1 AND replaced_name IS NOT ?2";
+    execute(db, sql, [player, name])?;
+    Ok(first(db, "SELECT name FROM players WHERE hash = ?", [player])?.map(|(name,)| name))
+}
+
+/// As the host does.
+pub fn replace_name(db: &Connection, player: &str, name: &str) -> Result<bool> {
+    let sql =
+        "UPDATE players SET name = ?2, replaced_name = nullif(coalesce(replaced_name, name), ?2)
+        WHERE hash = ?1";
+    Ok(execute(db, sql, [player, name])? > 0)
+}
+
+/// The public id and the name of each.
+pub fn banned_players(db: &Connection) -> Result<Vec<(String, String)>> {
+    let mut query = db.prepare("SELECT hash, name FROM players WHERE banned ORDER BY id")?;
+    query.query_map([], |row| row.try_into())?.collect()
 }
 
 /// A ban takes a player's runs off the boards, and keeps them in case it is lifted.
@@ -31,12 +53,20 @@ pub fn set_banned(db: &Connection, player: &str, banned: bool) -> Result<bool> {
     Ok(true)
 }
 
-/// Deletes a player's runs and name, and returns how many runs. Only a ban outlasts this.
-pub fn delete_player(db: &Connection, player: &str) -> Result<usize> {
-    let Some(Player { id, .. }) = find(db, player)? else { return Ok(0) };
-    let runs = execute(db, "DELETE FROM runs WHERE player = ?", [id])?;
+/// One step of deleting a player, short enough that other writes do not feel it. Returns how many
+/// runs it deleted, and whether it was the last. Only a ban outlasts that.
+pub fn delete_some(db: &Connection, player: &str) -> Result<(usize, bool)> {
+    let Some(Player { id, .. }) = find(db, player)? else { return Ok((0, true)) };
+    // Those on the boards go last, so that the boards are right after every step.
+    let sql = "DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE player = ?1
+        AND id NOT IN (SELECT place & ?2 FROM standings WHERE player = ?1) LIMIT ?3)";
+    let runs = execute(db, sql, (id, ladder::RUN_MASK, RUNS_A_STEP))?;
+    if runs == RUNS_A_STEP as usize {
+        return Ok((runs, false));
+    }
+    let last_runs = execute(db, "DELETE FROM runs WHERE player = ?", [id])?;
     boards::repost(db, id)?;
-    execute(db, "UPDATE players SET name = '' WHERE id = ?", [id])?;
+    execute(db, "UPDATE players SET name = '', replaced_name = NULL WHERE id = ?", [id])?;
     execute(db, "DELETE FROM players WHERE id = ? AND NOT banned", [id])?;
-    Ok(runs)
+    Ok((runs + last_runs, true))
 }

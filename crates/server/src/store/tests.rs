@@ -33,7 +33,7 @@ fn ranks_and_pages_agree_with_sorting_every_run() {
     for step in 1..=1200u32 {
         let player = random.below(60).to_string();
         match random.below(20) {
-            0 => drop(delete_player(&db, &player).unwrap()),
+            0 => drop(delete_some(&db, &player).unwrap()),
             1 | 2 => drop(set_banned(&db, &player, random.below(3) == 0).unwrap()),
             3..=5 => drop(remove(&db, random.below(step).into()).unwrap()),
             _ => {
@@ -84,7 +84,7 @@ fn each_week_and_each_revision_has_its_own_board() {
 fn a_daily_replay_is_hidden_for_exactly_as_long_as_entries_are_open() {
     let (db, _folder) = fresh();
     let daily = |digest| Checked { day: Some(MONDAY / DAY), digest, ..checked(1, 10) };
-    let closing = MONDAY + DAY + 2 * 3600;
+    let closing = MONDAY + DAY + 14 * 3600;
     let Ok(Entered::New(run)) = enter(&db, "a", "A", &daily(1), closing - 1) else { panic!() };
     assert!(run.is_hidden(closing - 1) && !run.is_hidden(closing));
     assert_eq!(enter(&db, "b", "B", &daily(2), closing), Ok(Entered::Closed));

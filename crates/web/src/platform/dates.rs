@@ -31,3 +31,10 @@ pub fn month_and_year(day: u32, language: Language) -> String {
 pub fn local(milliseconds: u64, language: Language) -> String {
     write(&Date::new(&(milliseconds as f64).into()), language, &[("dateStyle", "medium")])
 }
+
+/// The same with the time of day, and without the year.
+pub fn moment(milliseconds: u64, language: Language) -> String {
+    let style =
+        [("month", "short"), ("day", "numeric"), ("hour", "numeric"), ("minute", "numeric")];
+    write(&Date::new(&(milliseconds as f64).into()), language, &style)
+}

@@ -88,3 +88,8 @@ pub fn toggle_fullscreen() -> impl Future<Output = bool> {
     };
     async { task::settled(asked).await.is_some() }
 }
+
+/// Whether the page is in a tab that nobody sees.
+pub fn is_hidden() -> bool {
+    super::dom::document().hidden()
+}

@@ -10,7 +10,7 @@ use crate::{
 };
 use nearmiss_client::{
     files::{self, File},
-    route::{Route, SentMaze},
+    route::Route,
 };
 use nearmiss_games::ratman;
 use nearmiss_save::Imported;
@@ -33,10 +33,14 @@ pub fn open_file(shell: &Shell, file: Picked) {
 pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
     match files::identify(bytes, screen.takes_mazes()) {
         File::Save => import(shell, bytes),
-        File::Replay(Ok(recording)) => shell.go(Route::Watch(recording)),
-        File::Replay(Err(error)) => toast(&words::replay_error(&error)),
+        File::Link(Ok(route)) => shell.go(route),
+        File::Link(Err(refusal)) => toast(&words::refusal(&refusal)),
+        File::Foreign => toast(say(&words::FOREIGN_FILE)),
         File::Maze(maze) if screen.takes_mazes() => screen.take_maze(shell, maze),
-        File::Maze(Ok(maze)) => shell.go(Route::Editor(Some(SentMaze::Named(maze.to_bytes())))),
+        File::Maze(Ok(grid)) => {
+            shell.arriving_maze = Some(grid);
+            shell.go(Route::Editor(None));
+        }
         File::Maze(Err(error)) => toast(&ratman::words::explain(&error, language())),
     }
 }
@@ -63,7 +67,11 @@ fn describe(added: &Imported) -> String {
     let counts = counts.into_iter().filter(|&(_, count)| count > 0);
     let mut sentences: Vec<_> = counts.map(|(text, count)| fill(text, &[&count])).collect();
     if !added.players.is_empty() {
-        sentences.push(fill(&words::NEW_PLAYERS, &[&added.players.join(", ")]));
+        sentences.push(fill(&words::NEW_PLAYERS, &[&added.players.join(say(&words::COMMA))]));
     }
-    if sentences.is_empty() { say(&words::NOTHING_NEW).into() } else { sentences.join(" ") }
+    if sentences.is_empty() {
+        say(&words::NOTHING_NEW).into()
+    } else {
+        sentences.join(say(&words::AFTER_SENTENCE))
+    }
 }

@@ -12,7 +12,7 @@ pub struct Navigation {
     /// Rises whenever a screen is left, so that late answers for it are dropped.
     pub visit: u32,
     trail: Trail,
-    /// An embedded game has no menu: whatever leads there leads here.
+    /// An embedded game has no menu: whatever leads there, or to another game, leads here.
     home: Option<Route>,
 }
 
@@ -25,7 +25,9 @@ impl Navigation {
         let trail = Trail::starting_at(history::mark());
         history::replace(&history::fragment(), trail.mark());
         dom::flag(&dom::get("html"), "data-embedded", host::is_embedded());
-        Self { visit: 0, trail, home: current().ok().filter(|_| host::is_embedded()) }
+        // A frame may have been reloaded on its way through Settings.
+        let is_home = |route: &Route| host::is_embedded() && *route != Route::Settings;
+        Self { visit: 0, trail, home: current().ok().filter(is_home) }
     }
 
     /// Call when a link, back or forward has changed the address.
@@ -42,7 +44,9 @@ impl Navigation {
 
     /// Where `route` really leads.
     pub fn confine(&self, route: Route) -> Route {
-        let home = self.home.clone().filter(|_| route == Route::Menu);
+        let is_other_game =
+            |home: &Route| route.game().zip(home.game()).is_some_and(|(game, own)| game != own);
+        let home = self.home.clone().filter(|home| route == Route::Menu || is_other_game(home));
         home.inspect(|home| self.replace(home)).unwrap_or(route)
     }
 }

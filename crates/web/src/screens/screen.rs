@@ -10,7 +10,7 @@ use nearmiss_client::{
     devices::{Pointer, Press},
     route::Refusal,
 };
-use nearmiss_games::ratman::maze::{Maze, TextError};
+use nearmiss_games::ratman::maze::{Grid, TextError};
 use std::any::Any;
 
 pub type Opened = Result<Box<dyn Screen>, Refusal>;
@@ -81,5 +81,5 @@ pub trait Screen: AnyActs + Any {
         false
     }
 
-    fn take_maze(&mut self, _: &mut Shell, _: Result<Maze, TextError>) {}
+    fn take_maze(&mut self, _: &mut Shell, _: Result<Grid, TextError>) {}
 }

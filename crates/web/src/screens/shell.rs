@@ -19,6 +19,7 @@ use nearmiss_client::{
     editor::Work,
     play::LeftResults,
 };
+use nearmiss_games::ratman::maze::Grid;
 use nearmiss_save::Settings;
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{Comfort, Impact, Language};
@@ -36,6 +37,8 @@ pub struct Shell {
     pub keycaps: Keycaps,
     /// What the editor had open when it was left.
     pub maze_work: Option<Work>,
+    /// A maze file that was picked on another screen, on its way to the editor.
+    pub arriving_maze: Option<Grid>,
     pub results: LeftResults,
     /// The id of a run whose submitting waits for the player's answer.
     pub run_in_doubt: Option<String>,
@@ -57,6 +60,7 @@ impl Shell {
             stick: Vec2::ZERO,
             keycaps: Keycaps(Box::new(WebStore::keyboard())),
             maze_work: None,
+            arriving_maze: None,
             results: LeftResults::default(),
             run_in_doubt: None,
             has_asked_to_last: false,

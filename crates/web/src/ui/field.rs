@@ -10,20 +10,23 @@ use crate::platform::{
     dom::{self, Element},
 };
 use maud::{Markup, html};
-use nearmiss_client::{Phase, Picture, Show};
+use nearmiss_client::{Camera, Phase, Picture, Show};
 use nearmiss_games::{Entry, Listing, Mode};
 use nearmiss_sim::Vec2;
-use nearmiss_stage::{Cue, Impact, Pen};
+use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
 
 /// Changing text costs as much as drawing the field, and nobody reads faster than this.
 const TEXT_EVERY_SECONDS: f32 = 0.08;
+/// In CSS px.
+const SMALL_MAP_SIDE: f32 = 96.0;
 
 pub struct Field {
     pub painter: Painter,
-    /// CSS px to a field px.
-    pub zoom: f32,
-    /// In field px.
-    size: Vec2,
+    pub camera: Camera,
+    /// For a field that has one. It shows while the camera follows.
+    small_map: Option<Painter>,
+    /// Where the player was in the last frame.
+    player: Vec2,
     run: Element,
     hud: Hud,
     pen: Pen,
@@ -35,6 +38,7 @@ pub fn markup(game: &Listing) -> Markup {
     html! {
         #arena data-sized {
             #run tabindex="-1" { canvas role="img" aria-label=(say(&game.name)) {} }
+            canvas #small-map aria-hidden="true" hidden {}
             #notice role="status" {}
         }
     }
@@ -73,10 +77,13 @@ pub fn perform(
 impl Field {
     /// Takes over the elements of [`markup`] and of the score bar.
     pub fn new(mode: &'static Mode, picture: &Picture) -> Self {
+        let Show { run, scene } = picture.show;
+        let has_map = !scene.small_map(run).draws.is_empty();
         let mut field = Self {
             painter: Painter::new(dom::get("#run canvas"), true),
-            zoom: 1.0,
-            size: picture.show.run.field(),
+            camera: Camera::fit(run.field(), Vec2::ONE, false),
+            small_map: has_map.then(|| Painter::new(dom::get("#small-map"), true)),
+            player: run.player(),
             run: dom::get("#run"),
             hud: Hud::new(mode),
             pen: Pen::default(),
@@ -100,13 +107,21 @@ impl Field {
 
     /// Makes the field as large as the room for it, and paints the last frame again.
     pub fn fit(&mut self) {
-        self.zoom = (dom::size(&dom::get("#arena")).max(Vec2::ONE) / self.size).min_element();
-        self.painter.resize(self.size * self.zoom, self.zoom);
-        self.painter.paint(&self.pen.draws, Vec2::ZERO);
+        let (field, room) = (self.camera.field, dom::size(&dom::get("#arena")));
+        self.camera = Camera::fit(field, room, self.small_map.is_some());
+        self.camera.follow(self.player, 1.0);
+        self.painter.resize(self.camera.view * self.camera.zoom, self.camera.zoom);
+        self.painter.paint(&self.pen.draws, self.camera.origin);
+        if let Some(map) = &mut self.small_map {
+            let zoom = SMALL_MAP_SIDE / field.max_element();
+            map.resize(field * zoom, zoom);
+            dom::flag(&map.surface.canvas, "hidden", !self.camera.is_following());
+        }
     }
 
     pub fn repaint(&mut self) {
         self.painter.start_afresh();
+        self.small_map.iter_mut().for_each(Painter::start_afresh);
         self.fit();
     }
 
@@ -115,11 +130,13 @@ impl Field {
         let Show { run, scene } = picture.show;
         let ghost = picture.ghost.map(|ghost| (&ghost.scene, &ghost.run));
         scene.draw(run, picture.toward_next, ghost, &mut self.pen);
-        self.painter.paint(&self.pen.draws, Vec2::ZERO);
+        self.player = run.player();
+        self.camera.follow(self.player, seconds);
+        self.painter.paint(&self.pen.draws, self.camera.origin);
         self.write_counts(picture);
 
         let is_still = picture.phase == Phase::Paused;
-        let shake = if is_still { Vec2::ZERO } else { (scene.shake() * self.zoom).round() };
+        let shake = if is_still { Vec2::ZERO } else { (scene.shake() * self.camera.zoom).round() };
         if std::mem::replace(&mut self.shake, shake) != shake {
             dom::translate(&self.painter.surface.canvas, shake);
         }
@@ -129,8 +146,21 @@ impl Field {
         if is_text_due {
             self.since_text = 0.0;
             self.hud.update(picture);
+            self.draw_small_map(picture.show);
         }
         is_text_due
+    }
+
+    fn draw_small_map(&mut self, Show { run, scene }: &Show) {
+        let Camera { origin, view, field, zoom } = self.camera;
+        if let Some(map) = self.small_map.as_mut().filter(|_| self.camera.is_following()) {
+            let mut pen = scene.small_map(run);
+            let line = field.max_element() / SMALL_MAP_SIDE;
+            pen.rect(origin, view, 0.0, Paint::Stroke(Color::WHITE, line));
+            map.paint(&pen.draws, Vec2::ZERO);
+            let is_near = (origin + view - self.player).max_element() * zoom < 1.5 * SMALL_MAP_SIDE;
+            dom::class(&map.surface.canvas, "aside", is_near);
+        }
     }
 
     /// Unlike text, attributes cost no layout.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::platform::{device, dom};
 use maud::{Markup, html};
-use nearmiss_client::{Picture, route::Route};
+use nearmiss_client::Picture;
 use nearmiss_games::Mode;
 
 /// Each figure as it is now shown.
@@ -21,11 +21,11 @@ pub struct Hud {
     stage: Option<u32>,
 }
 
-/// The bar, with a screen's own `buttons` on its right.
-pub fn markup(buttons: &Markup) -> Markup {
+/// The bar, with a screen's way out on its left and its own `buttons` on its right.
+pub fn markup(way_out: &Markup, buttons: &Markup) -> Markup {
     html! {
         header.bar {
-            a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
+            (way_out)
             .figures {
                 b #score {}
                 span #lead {}

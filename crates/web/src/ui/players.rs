@@ -53,9 +53,14 @@ pub fn chooser<A: Action>(
                 p #who { (say(question)) }
                 .buttons {
                     button.button #new-player data-do=(code(&show(Chooser::Naming))) { (icons::PLUS) (say(&words::NEW_PLAYER)) }
-                    @for other in tab.players() {
+                    @let players = tab.players();
+                    @for other in &players {
                         button.button data-do=(code(&action(Choosing::Known(other.id)))) aria-pressed=(other.id == player) {
-                            bdi { (name(&other)) }
+                            bdi { (name(other)) }
+                            // An import may bring a second player of one name.
+                            @if players.iter().filter(|it| it.name == other.name).count() > 1 {
+                                (fill(&words::RUN_COUNT, &[&tab.save().history(other.id).all().count()]))
+                            }
                         }
                     }
                     (cancel)

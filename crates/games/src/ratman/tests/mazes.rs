@@ -8,7 +8,7 @@ use nearmiss_sim::{IVec2, Random, Vec2, ivec2, sealed::Unreadable};
 use nearmiss_stage::Language;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-const SMALL: &str = "\
+pub const SMALL: &str = "\
 #########
 #R..o..C#
 #.##-##.#
@@ -58,16 +58,11 @@ pub fn playable(seed: u64) -> Maze {
     }
 }
 
-fn parse(text: &str) -> Maze {
+pub fn parse(text: &str) -> Maze {
     Maze::parse(text.as_bytes()).unwrap()
 }
 
-fn refusal(bytes: impl AsRef<[u8]>) -> (Cause, Option<(usize, usize)>) {
-    let TextError { cause, place } = Maze::parse(bytes.as_ref()).unwrap_err();
-    (cause, place.map(|place| (place.line, place.column)))
-}
-
-fn flaws(maze: &Maze) -> Vec<(Flaw, Vec<IVec2>)> {
+pub fn flaws(maze: &Maze) -> Vec<(Flaw, Vec<IVec2>)> {
     maze.problems().into_iter().map(|problem| (problem.flaw, problem.cells)).collect()
 }
 
@@ -107,7 +102,7 @@ proptest! {
             bytes
         };
         let (text, packed) = (damage(draft(seed).to_text().into()), damage(draft(seed).pack()));
-        for error in Maze::parse_playable(&text).err().into_iter().flatten().take(3) {
+        if let Err(error) = Maze::parse(&text) {
             let has_a_blank = words::explain(&error, Language::Chinese).contains('{') && byte != b'{';
             prop_assert!(!has_a_blank);
         }
@@ -148,87 +143,6 @@ fn the_classic_maze_has_its_cheese_and_its_sealed_floor() {
     assert_eq!((maze.size(), maze.count(Tile::Cheese)), (CLASSIC_SIZE, 245));
     assert_eq!(((0..28 * 31).filter(is_sealed).count(), flaws(&maze)), (26, vec![]));
     assert_eq!(maze.cats(), [ivec2(14, 11), ivec2(12, 14), ivec2(13, 14), ivec2(15, 14)]);
-}
-
-#[test]
-fn any_editor_gives_the_same_maze() {
-    let maze = parse(SMALL);
-    assert_eq!((maze.size(), maze.name(), flaws(&maze)), (ivec2(9, 7), "", vec![]));
-    for text in [
-        SMALL.replace('\n', "\r\n"),
-        SMALL.replace('\n', "   \n"),
-        format!("\u{feff}{SMALL}"),
-        format!("\n  \n{SMALL}\n\r\n \n"),
-        SMALL.trim_end().into(),
-        SMALL.to_lowercase(),
-        SMALL.to_uppercase(),
-    ] {
-        assert_eq!(parse(&text), maze, "{text:?}");
-    }
-}
-
-#[test]
-fn a_title_becomes_the_name() {
-    let titles =
-        ["我的迷宫！", "متاهة", "Rococo", "C#", "2024", "12345678", "### Maze ###", "<b>#1</b>"];
-    for title in titles {
-        for gap in ["\n", "\r\n\r\n"] {
-            let maze = parse(&format!("\u{feff}\n {title} {gap}{SMALL}"));
-            assert_eq!((maze.name(), maze.pack()), (title, parse(SMALL).pack()));
-        }
-    }
-}
-
-#[test]
-fn the_originals_digits_give_the_classic_maze() {
-    let classic = BUILT_IN[0].maze();
-    let mut digits = String::from("Level 1\n");
-    for (spot, cell) in classic.cells().enumerate() {
-        digits.push(match classic.tiles()[spot] {
-            Tile::Wall => char::from(b'0' + (spot % 6) as u8),
-            tile if tile == Tile::Cheese || classic.rat() == Some(cell) => '7',
-            _ => '6',
-        });
-        digits += if cell.x == 27 { "\n" } else { "" };
-    }
-    assert_eq!(parse(&digits).pack(), classic.pack());
-    assert_eq!(flaws(&parse(&"1777771\n".repeat(7))), [(Flaw::NoRat, vec![])]);
-}
-
-#[test]
-fn anything_else_is_refused_with_its_place_or_cause() {
-    let with = |from, to| format!("Title\n{}", SMALL.replacen(from, to, 1));
-    let utf16: Vec<u8> = SMALL.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let digits = "1777771\n".repeat(7);
-    assert_eq!(refusal(with("o", "\t")), (Cause::Tab, Some((3, 5))));
-    assert_eq!(refusal(format!("A\tB\n{SMALL}")), (Cause::Tab, Some((1, 2))));
-    assert_eq!(refusal(with("o", "＃")), (Cause::FullWidth('＃'), Some((3, 5))));
-    assert_eq!(refusal(SMALL.replace('#', "＃")), (Cause::FullWidth('＃'), Some((1, 1))));
-    assert_eq!(refusal(SMALL.replacen("##", "#x", 1)), (Cause::Unknown('x'), Some((1, 2))));
-    assert_eq!(refusal(with("o", "r")), (Cause::SecondRat, Some((3, 5))));
-    assert_eq!(refusal(with("..o", "CCC")), (Cause::FifthCat, Some((5, 5))));
-    assert_eq!(refusal(b"###\n#\xc3\xa9\xff"), (Cause::NotUtf8, Some((2, 3))));
-    assert_eq!(refusal(utf16).0, Cause::NotUtf8);
-    assert_eq!(refusal(("#".repeat(65) + "\n").repeat(7)), (Cause::TooWide, Some((1, 65))));
-    assert_eq!(refusal("#######\n".repeat(65)), (Cause::TooTall, Some((65, 1))));
-    assert_eq!(refusal("######\n".repeat(7)), (Cause::TooSmall(ivec2(6, 7)), None));
-    assert_eq!(refusal(digits.clone() + "1787771"), (Cause::NotADigit('8'), Some((8, 3))));
-    assert_eq!(refusal(digits + "177"), (Cause::ShortRow, Some((8, 4))));
-    assert_eq!(refusal(vec![b'#'; MAX_FILE_BYTES + 1]), (Cause::FileTooLarge, None));
-    for nothing in ["", " \r\n\n", "Only a title\n"] {
-        assert_eq!(refusal(nothing), (Cause::Empty, None));
-    }
-}
-
-#[test]
-fn problems_in_a_file_name_its_lines() {
-    let text = format!("\nTitle\n{}", SMALL.replace("# C #", "# C.#"));
-    let errors = Maze::parse_playable(text.as_bytes()).unwrap_err();
-    let words =
-        [Language::English, Language::Chinese].map(|language| words::explain(&errors[0], language));
-    assert_eq!(errors.len(), 1);
-    assert_eq!(words[0], "Line 6, column 6: The rat cannot reach this cheese.");
-    assert_eq!(words[1], "第 6 行第 6 列：老鼠吃不到这里的奶酪。");
 }
 
 #[test]

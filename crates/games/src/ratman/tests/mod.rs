@@ -3,6 +3,7 @@ mod any_maze;
 mod classic;
 mod deluxe;
 mod fairness;
+mod maze_files;
 mod mazes;
 
 use super::{

@@ -4,12 +4,13 @@ pub mod art;
 mod maze_renderer;
 mod reactions;
 mod scenery;
+mod small_map;
 pub mod words;
 
 pub use maze_renderer::MazeRenderer;
 
 use super::{
-    maze::{CELL, ways::Dir},
+    maze::{CELL, CLASSIC_SIZE, ways::Dir},
     rules::{
         Event, Phase, Ratman,
         bonuses::CATNIP_WARNING,
@@ -25,6 +26,7 @@ use nearmiss_sim::{
 };
 use nearmiss_stage::{Art, Color, Effects, GLINT, Paint, Pen, View};
 use scenery::Room;
+use small_map::SmallMap;
 use std::{
     cell::RefCell,
     f32::consts::{FRAC_PI_2, TAU},
@@ -35,6 +37,7 @@ const GAIT: f32 = 2.8;
 
 pub struct RatmanView {
     renderer: RefCell<MazeRenderer>,
+    small_map: RefCell<SmallMap>,
     /// The way that the rat is drawn, which swings round after its heading.
     rat_angle: f32,
 }
@@ -108,7 +111,7 @@ impl View for RatmanView {
 
     fn new(game: &Ratman) -> Self {
         let rat_angle = facing(game.rat.walker.heading);
-        Self { renderer: RefCell::default(), rat_angle }
+        Self { renderer: RefCell::default(), small_map: RefCell::default(), rat_angle }
     }
 
     fn react(&mut self, game: &Ratman, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -200,6 +203,16 @@ impl View for RatmanView {
                     pen.sprite(&SNORE, at + vec2(8.0, -12.0) * (1.0 + rise)).fade(1.0 - rise);
                 }
             }
+        }
+    }
+
+    fn small_map(&self, game: &Ratman, pen: &mut Pen) {
+        if game.map.maze.size().cmpgt(CLASSIC_SIZE).any() {
+            self.small_map.borrow_mut().draw(&game.map.maze, pen);
+            for cat in &game.cats {
+                pen.circle(cat.walker.at, 1.6 * CELL, Paint::Fill(Color::DANGER));
+            }
+            pen.circle(game.rat.walker.at, 2.0 * CELL, Paint::Fill(Color::WHITE));
         }
     }
 

@@ -34,7 +34,7 @@ pub fn flaw(flaw: Flaw) -> Text {
 }
 
 /// `{0}` is the character or the limit at fault, and `{1}` and `{2}` are the maze's size.
-pub fn cause(cause: Cause) -> Text {
+pub fn cause(cause: &Cause) -> Text {
     match cause {
         Cause::Empty => text("The file holds no maze.", "文件里没有迷宫。"),
         Cause::FileTooLarge => text("The file is larger than {0} kB.", "文件超过了 {0} kB。"),
@@ -47,11 +47,11 @@ pub fn cause(cause: Cause) -> Text {
             "{0} is a full-width character. Use the half-width one.",
             "{0} 是全角字符，请改用半角。",
         ),
-        Cause::Unknown(_) => text(
-            "{0} is not a maze character. Use # . o R C - or a space.",
-            "{0} 不是迷宫字符，请使用 # . o R C - 或空格。",
+        Cause::Unknown(_) => text("No meaning is known for {0}.", "不知道 {0} 代表什么。"),
+        Cause::EmptyLine => text(
+            "This line is empty. Delete it, or write _ on it for a row of floor.",
+            "这是一个空行。请删除它；如果整行都是地板，请写一个 _。",
         ),
-        Cause::NotADigit(_) => text("{0} is not a digit from 0 to 7.", "{0} 不是 0 到 7 的数字。"),
         Cause::ShortRow => text("This row is shorter than the others.", "这一行比其他行短。"),
         Cause::TooWide => text("A maze has at most {0} columns.", "迷宫最多 {0} 列。"),
         Cause::TooTall => text("A maze has at most {0} rows.", "迷宫最多 {0} 行。"),
@@ -61,19 +61,34 @@ pub fn cause(cause: Cause) -> Text {
         ),
         Cause::SecondRat => text("A maze has only one rat.", "迷宫里只能有一只老鼠。"),
         Cause::FifthCat => text("A maze has at most four cats.", "迷宫里最多四只猫。"),
-        Cause::Flawed(found) => flaw(found),
+        Cause::Flawed(found) => flaw(*found),
     }
+}
+
+pub const CATS_LEFT_OUT: Text = text(
+    "A maze has at most four cats, so the rest were left out: {0}.",
+    "迷宫里最多四只猫，多出的 {0} 只已略去。",
+);
+
+/// Each in quotes. A code shows what the eye cannot, and a control is not sent to a terminal.
+pub fn symbols(symbols: &[impl AsRef<str>]) -> String {
+    const MOST: usize = 24;
+    let quoted = |symbol: &str| match symbol.chars().find(|c| !c.is_ascii_graphic() && *c != ' ') {
+        Some(c) => {
+            format!("\"{}\" (U+{:04X})", symbol.replace(char::is_control, "?"), u32::from(c))
+        }
+        None => format!("\"{symbol}\""),
+    };
+    let shown: Vec<_> = symbols.iter().take(MOST).map(|symbol| quoted(symbol.as_ref())).collect();
+    shown.join(", ") + if symbols.len() > MOST { ", …" } else { "" }
 }
 
 /// One line, such as "Line 3, column 5: A tab is not allowed. Use spaces."
 pub fn explain(error: &TextError, language: Language) -> String {
-    let words = cause(error.cause);
-    let cause = match error.cause {
-        Cause::FullWidth(c) | Cause::Unknown(c) | Cause::NotADigit(c) => {
-            // The code shows what the eye cannot, and a control is not sent to a terminal.
-            let shown = if c.is_control() { '?' } else { c };
-            words.fill(language, &[&format!("\"{shown}\" (U+{:04X})", u32::from(c))])
-        }
+    let words = cause(&error.cause);
+    let cause = match &error.cause {
+        Cause::FullWidth(wide) => words.fill(language, &[&symbols(&[wide.to_string()])]),
+        Cause::Unknown(unknown) => words.fill(language, &[&symbols(unknown)]),
         Cause::TooSmall(size) => words.fill(language, &[&MIN_SIDE, &size.x, &size.y]),
         Cause::FileTooLarge => words.fill(language, &[&(MAX_FILE_BYTES / 1024)]),
         _ => words.fill(language, &[&MAX_SIDE]),

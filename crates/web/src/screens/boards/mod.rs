@@ -12,8 +12,9 @@ use super::{
 };
 use crate::{
     platform::{
-        dom,
+        device, dom, focus,
         network::{self, Fetch},
+        task,
     },
     ui::{
         self, Region, action, icons,
@@ -26,10 +27,13 @@ use maud::{Markup, html};
 use nearmiss_api::{calendar::Period, messages::Page};
 use nearmiss_client::{
     boards::{self, Answer, Delivery, Server},
+    devices::Focus,
     route::{Arrival, BoardPage, Purpose, Refusal, Route},
 };
 use nearmiss_save::{PlayerId, Record};
 use serde::{Deserialize, Serialize};
+
+const UPDATE_MILLISECONDS: u32 = 4000;
 
 #[derive(Serialize, Deserialize)]
 enum Action {
@@ -85,6 +89,7 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
         you,
     };
     screen.load(shell);
+    Boards::keep_live(shell);
     Ok(Box::new(screen))
 }
 
@@ -126,7 +131,7 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
                     div #you {}
                     section.sheet {
                         p { (say(&words::BOARDS_NOTE)) }
-                        a.button href={ (server) "screen?game=" (game.id) "&mode=" (mode.id) "&period=" (period.name()) "&lang=" (words::language().tag()) } {
+                        a.button #big-screen href={ (server) "screen?game=" (game.id) "&mode=" (mode.id) "&period=" (period.name()) "&lang=" (words::language().tag()) } {
                             (icons::FULL_SCREEN) (say(&words::BIG_SCREEN))
                         }
                     }
@@ -143,15 +148,40 @@ impl Boards {
             Server(Fetch).page(board, shell.tab.today(), player),
             move |screen: &mut Self, shell, page| {
                 if screen.board == board {
-                    let unsent = |page| boards::best_unsent(&mut shell.tab, board, page);
-                    screen.unsent = page.as_ref().ok().and_then(unsent);
+                    screen.take(shell, page);
                     // Whatever came of it before, it can be sent again.
                     screen.unsent.iter().for_each(|run| shell.outbox.forget(&run.id()));
-                    screen.page = Some(page);
                     screen.show(shell);
                 }
             },
         );
+    }
+
+    /// A failed update leaves the last rows showing, and none disturbs someone who is typing.
+    fn keep_live(shell: &Shell) {
+        shell.reply(task::sleep(UPDATE_MILLISECONDS), |screen: &mut Self, shell, ()| {
+            if device::is_hidden() {
+                return Self::keep_live(shell);
+            }
+            let (board, player) = (screen.board, shell.tab.public_id());
+            let asking = Server(Fetch).page(board, shell.tab.today(), player);
+            shell.reply(asking, move |screen: &mut Self, shell, page| {
+                if screen.board == board
+                    && page.is_ok()
+                    && !matches!(focus::kind(), Focus::Text { .. })
+                {
+                    screen.take(shell, page);
+                }
+                Self::keep_live(shell);
+            });
+        });
+    }
+
+    fn take(&mut self, shell: &mut Shell, page: Answer<Page>) {
+        let unsent = |page| boards::best_unsent(&mut shell.tab, self.board, page);
+        self.unsent = page.as_ref().ok().and_then(unsent);
+        self.page = Some(page);
+        self.show(shell);
     }
 
     fn show(&mut self, shell: &mut Shell) {

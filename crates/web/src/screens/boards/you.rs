@@ -48,13 +48,13 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
                 }
                 (name_form::form("rename", &Action::Rename, &player.name, &words::RENAME))
                 p { (fill(&words::RENAME_NOTE, &[&player.name])) }
-                .buttons #deleting {
-                    @if screen.is_asking_to_delete {
-                        p role="alert" { (say(&words::DELETE_NOTE)) }
-                        button.button #delete data-do=(code(&Action::AskToDelete(false))) { (say(&words::KEEP_THEM)) }
+                .buttons { button.button #delete data-do=(code(&Action::AskToDelete(true))) { (say(&words::DELETE_RUNS)) } }
+                // It opens below what was pressed, so that a double tap deletes nothing.
+                @if screen.is_asking_to_delete {
+                    p role="alert" { (say(&words::DELETE_NOTE)) }
+                    .buttons {
+                        button.button data-do=(code(&Action::AskToDelete(false))) { (say(&words::KEEP_THEM)) }
                         button.button.danger data-do=(code(&Action::Delete)) { (say(&words::DELETE_FOR_GOOD)) }
-                    } @else {
-                        button.button #delete data-do=(code(&Action::AskToDelete(true))) { (say(&words::DELETE_RUNS)) }
                     }
                 }
             }

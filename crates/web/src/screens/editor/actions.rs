@@ -2,7 +2,7 @@
 
 use super::{Editor, built_in, panels, tools, viewport};
 use crate::{
-    platform::{files, focus, history},
+    platform::{dom, files, focus, history},
     screens::{Screen, Shell, screen::Acts},
     ui::{
         self, action, share,
@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use nearmiss_client::{
-    editor::Change,
+    editor::typed_size,
     route::{Course, Route, SentMaze},
     share::Link,
 };
@@ -36,8 +36,10 @@ pub enum Action {
     Side {
         axis: usize,
     },
+    /// Each in the size that has been typed.
     Blank,
     Generate,
+    Resize,
     BuiltIn(usize),
     /// Go to the problem with this index.
     Problem(usize),
@@ -50,6 +52,14 @@ pub enum Action {
     /// The maze of the library with this id.
     Open(String),
     Delete(String),
+    Restore(String),
+    /// Stop only looking at a maze from a link.
+    Edit,
+    /// Close the banner, or the question about a file's symbols.
+    Dismiss,
+    /// The symbol with this index means the list's value.
+    Meaning(usize),
+    TakeGrid,
 }
 
 impl action::Action for Action {}
@@ -60,9 +70,6 @@ impl Acts for Editor {
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         self.let_go(shell);
         let (desk, tab) = (&mut self.desk, &mut shell.tab);
-        if !matches!(action, Action::Delete(_)) {
-            desk.reprieve();
-        }
         match action {
             Action::Tool(index) => self.take_tool(index),
             Action::Mirror { axis } => {
@@ -74,20 +81,22 @@ impl Acts for Editor {
             Action::Zoom { closer } => self.zoom(closer),
             Action::Fill => desk.fill_with_cheese(tab),
             Action::Name => desk.rename(tab, value),
-            Action::Side { axis } => {
-                let cells =
-                    value.parse::<u64>().map_or(0, |cells| cells.try_into().unwrap_or(i32::MAX));
-                if !desk.set_side(tab, axis, cells) {
-                    ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE]));
+            Action::Side { axis } => self.sides[axis] = value.into(),
+            Action::Blank | Action::Generate | Action::Resize => {
+                match (typed_size(&self.sides), action) {
+                    (None, _) => ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE])),
+                    (Some(size), Action::Blank) => desk.switch_to(Maze::blank(size)),
+                    (Some(size), Action::Generate) => desk.generate(tab, size),
+                    (Some(size), _) if desk.resize(tab, size) => ui::toast(say(&LARGER_KEPT)),
+                    _ => {}
                 }
             }
-            Action::Blank => desk.edit(tab, Maze::blank(desk.maze().size()), Change::Switch),
-            Action::Generate => desk.generate(tab),
-            Action::BuiltIn(index) => desk.edit(tab, built_in(index), Change::Switch),
+            Action::BuiltIn(index) => desk.switch_to(built_in(index)),
             Action::Problem(index) => self.go_to_problem(index),
             Action::Play(mode) => self.play(shell, &mode),
             Action::Trial => desk.start_or_stop_trial(self.entry),
             Action::CopyLink => {
+                desk.keep_if_new(tab);
                 let route = Route::Editor(Some(SentMaze::Named(desk.maze().to_bytes())));
                 share::copy(Link {
                     url: format!("{}{route}", history::page_url()),
@@ -95,14 +104,41 @@ impl Acts for Editor {
                 });
             }
             Action::Download => {
+                desk.keep_if_new(tab);
                 let name = format!("{}.txt", panels::name(desk.maze()));
                 files::download(&name, desk.maze().to_text().as_bytes());
             }
             Action::Save => desk.save(tab, &fill(&COPY_OF, &[&panels::name(desk.maze())])),
-            Action::Open(id) => desk.open_kept(tab, &id),
-            Action::Delete(id) => {
-                if desk.delete(tab, &id) {
-                    focus::move_to("#save");
+            Action::Open(id) => {
+                desk.open_kept(&id);
+                self.catch_up_in_place(shell);
+            }
+            Action::Delete(ref id) | Action::Restore(ref id) => {
+                let is_deleted = matches!(action, Action::Delete(_));
+                desk.set_deleted(tab, id, is_deleted);
+                self.catch_up(shell);
+                focus::move_to(&format!("#{}-{id}", if is_deleted { "restore" } else { "open" }));
+            }
+            Action::Edit => {
+                desk.switch_to(desk.maze().clone());
+                self.catch_up(shell);
+                focus::move_to(".brushes [aria-pressed=true]");
+            }
+            Action::Dismiss => {
+                dom::write("#refusal", "");
+                self.ask(None);
+                focus::move_to("#picker");
+            }
+            Action::Meaning(symbol) => {
+                let mut question = self.question.take();
+                question.iter_mut().for_each(|question| question.answer(symbol, value));
+                self.ask(question);
+            }
+            Action::TakeGrid => {
+                if let Some(Ok(reading)) = self.question.as_ref().map(|it| it.reading()) {
+                    self.ask(None);
+                    self.take_reading(shell, reading);
+                    focus::move_to("#board");
                 }
             }
         }

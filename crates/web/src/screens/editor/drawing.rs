@@ -122,7 +122,7 @@ impl Editor {
 
     fn move_cursor(&mut self, to: IVec2) {
         if self.desk.move_cursor(to, self.viewport.in_view()) == Err(FifthCat) {
-            ui::toast(say(&ratman::words::cause(Cause::FifthCat)));
+            ui::toast(say(&ratman::words::cause(&Cause::FifthCat)));
         }
     }
 }

@@ -2,20 +2,23 @@
 
 mod actions;
 mod drawing;
+mod legend;
 mod marks;
 mod panels;
+mod shelves;
 mod tools;
 mod viewport;
 
 use super::{Opened, Screen, Shell};
 use crate::{
-    platform::{dom, events, storage::WebStore},
+    platform::{dom, events, focus, storage::WebStore},
     ui::{
         self, Region,
-        words::{editor::*, language, say},
+        words::{editor::*, fill, language, say},
     },
 };
 use drawing::Grip;
+use legend::Question;
 use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
@@ -26,7 +29,7 @@ use nearmiss_games::{
     Entry, Listing,
     ratman::{
         self,
-        maze::{BUILT_IN, Maze, TextError},
+        maze::{BUILT_IN, Grid, Legend, Maze, Reading, TextError},
     },
 };
 use viewport::Viewport;
@@ -43,6 +46,9 @@ struct Editor {
     grip: Grip,
     glide: Option<Glide>,
     trying: Region,
+    /// What is in the fields of the width and the height. It changes no maze by itself.
+    sides: [String; 2],
+    question: Option<Question>,
 }
 
 pub fn open(
@@ -57,8 +63,6 @@ pub fn open(
     let mut desk = Desk::open(tab, Box::new(notes), work);
     if let Some(sent) = sent {
         desk.receive_sent(tab, &sent).map_err(Refusal::Maze)?;
-        // Or a reload would open the link again, over whatever has been drawn since.
-        shell.navigation.replace(&Route::Editor(None));
     }
     dom::use_styles(concat!(
         include_str!("../../../page/styles/records.css"),
@@ -76,7 +80,12 @@ pub fn open(
         grip: Grip::default(),
         glide: None,
         trying: Region::new("#trying"),
+        sides: Default::default(),
+        question: None,
     };
+    if let Some(grid) = shell.arriving_maze.take() {
+        editor.take_maze(shell, Ok(grid));
+    }
     editor.catch_up(shell);
     editor.viewport.reveal(editor.desk.work.cursor);
     Ok(Box::new(editor))
@@ -97,35 +106,67 @@ impl Editor {
     /// Brings the page up to date with the desk.
     fn catch_up(&mut self, shell: &mut Shell) {
         let (changes, desk) = (self.desk.take_changes(), &self.desk);
-        if changes.fields {
+        if changes.name {
             dom::fill("#name", desk.maze().name());
-            dom::fill("#width", &desk.maze().size().x.to_string());
-            dom::fill("#height", &desk.maze().size().y.to_string());
         }
         if changes.problems {
             self.marks.show(desk.problems());
             dom::render("#checks", &panels::checks(desk.problems()));
         }
-        // The open maze has a list to itself, so that a stroke does not redraw the whole library.
-        if changes.maze || changes.library {
-            let kept = desk.kept();
-            dom::write("#save", say(if kept.is_some() { &SAVE_COPY } else { &SAVE }));
-            dom::render("#open", &panels::open_shelf(kept.as_ref(), desk.doomed.as_deref()));
-        }
         if changes.library {
-            dom::render(
-                "#library",
-                &panels::shelves(&desk.others(&mut shell.tab), desk.doomed.as_deref()),
-            );
+            dom::write("#save", say(if desk.kept().is_some() { &SAVE_COPY } else { &SAVE }));
+            dom::render("#library", &shelves::all(desk));
+        } else if let Some(kept) = desk.kept().filter(|_| changes.maze) {
+            dom::render("#library [aria-current]", &shelves::shelf(kept));
+        }
+        if changes.switch {
+            dom::write("#refusal", "");
+            dom::class(&dom::get(".editor"), "visiting", desk.is_visiting);
+            dom::flag(&dom::get("#name"), "readonly", desk.is_visiting);
+            // Or a reload would open the link again, over whatever has been drawn since.
+            if !desk.is_visiting {
+                shell.navigation.replace(&Route::Editor(None));
+            }
+            self.show_size();
         }
         if changes.maze || changes.trial {
             self.show_trying(shell);
         }
         if changes.maze {
-            dom::write("#refusal", "");
             enable("#undo", self.desk.can_travel(true));
             enable("#redo", self.desk.can_travel(false));
             self.resize();
+        }
+    }
+
+    fn show_size(&mut self) {
+        self.sides = self.desk.maze().size().to_array().map(|side| side.to_string());
+        dom::fill("#width", &self.sides[0]);
+        dom::fill("#height", &self.sides[1]);
+    }
+
+    /// The list stays under the pointer, although what is above it may change its height.
+    fn catch_up_in_place(&mut self, shell: &mut Shell) {
+        let top = || dom::bounds(&dom::get("#library")).centre.y;
+        let was = top();
+        self.catch_up(shell);
+        dom::get(".sides").scroll_by_with_x_and_y(0.0, (top() - was).into());
+    }
+
+    /// Shows the question, or else nothing.
+    fn ask(&mut self, question: Option<Question>) {
+        dom::render("#legend", &question.as_ref().map(Question::markup).unwrap_or_default());
+        for part in dom::all(".editor > :not(#legend)") {
+            dom::flag(&part, "inert", question.is_some());
+        }
+        self.question = question;
+    }
+
+    fn take_reading(&mut self, shell: &mut Shell, Reading { maze, cats_left_out }: Reading) {
+        self.desk.receive(&mut shell.tab, maze);
+        self.catch_up(shell);
+        if cats_left_out > 0 {
+            panels::show_banner(&fill(&ratman::words::CATS_LEFT_OUT, &[&cats_left_out]));
         }
     }
 
@@ -164,7 +205,11 @@ impl Screen for Editor {
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
-        self.key(shell, press)
+        if self.question.is_some() && press.down && press.code == "Escape" {
+            self.ask(None);
+            return true;
+        }
+        self.question.is_none() && self.key(shell, press)
     }
 
     fn shortcut(&mut self, shell: &mut Shell, key: &events::Key) -> bool {
@@ -206,13 +251,19 @@ impl Screen for Editor {
         true
     }
 
-    fn take_maze(&mut self, shell: &mut Shell, maze: Result<Maze, TextError>) {
+    fn take_maze(&mut self, shell: &mut Shell, grid: Result<Grid, TextError>) {
         self.let_go(shell);
-        let refusal = maze.map(|maze| self.desk.receive(&mut shell.tab, maze)).err();
-        self.catch_up(shell);
-        dom::write(
-            "#refusal",
-            &refusal.map(|error| ratman::words::explain(&error, language())).unwrap_or_default(),
-        );
+        let question = grid.map(|grid| Question { grid, legend: Legend::default() });
+        self.ask(None);
+        match question.map(|question| (question.reading(), question)) {
+            Ok((Ok(reading), _)) => self.take_reading(shell, reading),
+            Ok((Err(error), question)) if error.cause.wants_legend() => {
+                self.ask(Some(question));
+                focus::move_to("#legend select");
+            }
+            Ok((Err(error), _)) | Err(error) => {
+                panels::show_banner(&ratman::words::explain(&error, language()));
+            }
+        }
     }
 }

@@ -1,11 +1,8 @@
 //! The editor's markup.
 
-use super::{
-    actions::Action,
-    marks::{outline, view_box},
-    tools,
-};
+use super::{actions::Action, tools};
 use crate::{
+    platform::dom,
     screens::Shell,
     ui::{
         action::code,
@@ -16,7 +13,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{
-    editor::{Desk, Kept, TOOLS, Trial},
+    editor::{Desk, TOOLS, Trial},
     route::Route,
 };
 use nearmiss_games::{
@@ -24,7 +21,7 @@ use nearmiss_games::{
     pilot::Skill,
     ratman::{
         self,
-        maze::{BUILT_IN, MAX_SIDE, MIN_SIDE, Maze, Problem, Tile},
+        maze::{BUILT_IN, MAX_SIDE, MIN_SIDE, Maze, Problem},
     },
 };
 use nearmiss_save::{Bindings, Category, Command, History};
@@ -40,7 +37,7 @@ static MOVE_ICON: Icon =
 static CHEESE_ICON: Icon = Icon("M3 12 15 5q5 2 6 7v7H3v-7h18M9 16h.1M15 15h.1");
 static DICE_ICON: Icon = Icon("M4 4h16v16H4zM9 9h.1M15 15h.1M15 9h.1M9 15h.1");
 static BLANK_ICON: Icon = Icon("M4 4h16v16H4z");
-static BIN_ICON: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+static CLOSE_ICON: Icon = Icon("M6 6l12 12M18 6 6 18");
 static TICK_ICON: Icon = Icon("M5 13l5 5 9-11");
 
 pub fn page(shell: &Shell, game: &Listing) -> Markup {
@@ -61,7 +58,7 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                 #board data-surface data-sized tabindex="0" role="application" aria-label=(say(&MAZE)) aria-describedby="help" {
                     #sheet { canvas {} svg #marks aria-hidden="true" { @for _ in 0..MAX_SIDE { path d="" {} } } }
                 }
-                p #refusal role="alert" {}
+                #refusal role="alert" {}
             }
             .sides {
                 div {
@@ -80,7 +77,11 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                             (button("fill", &Action::Fill, &CHEESE_ICON, &FILL))
                         }
                     }
-                    section.sheet { ul #checks aria-live="polite" {} #trying {} }
+                    section.sheet.ways {
+                        ul #checks aria-live="polite" {}
+                        #trying {}
+                        (button("edit", &Action::Edit, &icons::PENCIL, &words::EDIT_MAZE))
+                    }
                     p #help {
                         span.for-keys { (key(0)) " " (say(&KEY_HELP)) }
                         span.for-pad { (key(Bindings::PAD_SLOT)) " " (say(&PAD_HELP)) }
@@ -94,6 +95,7 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                             h2 { (say(&SIZE)) small { (MIN_SIDE) "–" (MAX_SIDE) } }
                             .buttons { (side("width", 0, &WIDTH)) "×" (side("height", 1, &HEIGHT)) }
                         }
+                        button.button #resize data-do=(code(&Action::Resize)) { (say(&RESIZE)) }
                         h2 { (say(&START_FROM)) }
                         .pair { (button("blank", &Action::Blank, &BLANK_ICON, &BLANK)) (button("generate", &Action::Generate, &DICE_ICON, &GENERATE)) }
                         .starts {
@@ -110,11 +112,12 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                             (widgets::picker(&OPEN_FILE))
                             button.button #save data-do=(code(&Action::Save)) {}
                         }
-                        ul #open {}
                         ul #library {}
+                        p { (say(&NOT_KEPT)) }
                     }
                 }
             }
+            #legend {}
         }
     }
 }
@@ -180,29 +183,12 @@ pub fn wins(trial: &Trial) -> Markup {
     }
 }
 
-pub fn open_shelf(kept: Option<&Kept>, doomed: Option<&str>) -> Markup {
-    kept.map_or_else(|| html! { li { p { (say(&NOT_KEPT)) } } }, |kept| shelf(kept, doomed))
-}
-
-pub fn shelves(library: &[Kept], doomed: Option<&str>) -> Markup {
-    html! { @for kept in library { (shelf(kept, doomed)) } }
-}
-
-/// A maze in the library. Deleting one takes a second press, while it is `doomed`.
-fn shelf(Kept { id, maze }: &Kept, doomed: Option<&str>) -> Markup {
-    let walls: Vec<_> = maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)).collect();
-    let is_doomed = doomed == Some(id);
-    html! {
-        li.shelf {
-            button.kept id={ "open-" (id) } data-do=(code(&Action::Open(id.clone()))) {
-                svg viewBox=(view_box(maze)) aria-hidden="true" { path d=(outline(&walls)) {} }
-                span { b dir="auto" { (name(maze)) } small { (maze.size().x) " × " (maze.size().y) } }
-            }
-            button.tool.doomed[is_doomed] id={ "delete-" (id) } data-do=(code(&Action::Delete(id.clone()))) {
-                @if is_doomed { (say(&SURE)) } @else { (BIN_ICON) span.unseen { (fill(&DELETE, &[&name(maze)])) } }
-            }
-        }
-    }
+/// Says something of a file, over the maze.
+pub fn show_banner(words: &str) {
+    dom::render(
+        "#refusal",
+        &html! { p { (words) } (tool("close", &Action::Dismiss, &CLOSE_ICON, &DISMISS)) },
+    );
 }
 
 pub fn name(maze: &Maze) -> &str {

@@ -74,6 +74,9 @@ pub fn open(
         Some(ended) => ended,
         None => Session::open(&mut shell.tab, Plan::new(contest, entry)?)?,
     };
+    let menu = html! {
+        a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
+    };
     let buttons = html! {
         (widgets::tool("restart", &Action::AskToRestart, &icons::RESTART, &words::RESTART))
         (widgets::tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE))
@@ -81,7 +84,7 @@ pub fn open(
     let markup = html! {
         .game data-surface data-style=(widgets::palette(game)) {
             h1.unseen { (say(&game.name)) }
-            (hud::markup(&buttons))
+            (hud::markup(&menu, &buttons))
             .stage { (field::markup(game)) (touch_pad::markup(session.plan.mode)) #overlay {} }
         }
     };
@@ -244,7 +247,7 @@ impl Screen for Play {
     }
 
     fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
-        self.session.pointer(&mut shell.tab, pointer, self.field.zoom);
+        self.session.pointer(&mut shell.tab, pointer, self.field.camera.zoom);
         self.catch_up(shell);
     }
 

@@ -82,12 +82,13 @@ impl ResultPanel for FullResult {
         is_showing
     }
 
-    fn paint_culprit(&self, session: &Session, Field { painter, .. }: &Field) {
+    fn paint_culprit(&self, session: &Session, Field { painter, camera, .. }: &Field) {
         let Some(culprit) = showing(session).and(culprit(session)) else { return };
         let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
         let side =
             ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
-        let corner = (culprit.at * painter.scale - side / 2.0).clamp(Vec2::ZERO, room - side);
+        let corner = ((culprit.at - camera.origin) * painter.scale - side / 2.0)
+            .clamp(Vec2::ZERO, room - side);
         target.resize(Vec2::splat(CULPRIT_SIDE));
         target.copy_zoomed(
             &painter.surface,
@@ -168,13 +169,10 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
     let ((game, mode), tab) = (session.plan.contest.rules(), &mut shell.tab);
     let period = run.daily.map_or(Period::All, |_| Period::Day);
     let board = BoardPage { date: run.day(), ..BoardPage::first(game, mode, period) };
-    let (player, question) = if is_submitted(tab, &run.id()) {
-        (tab.playing(), &words::WHO_PLAYS)
-    } else {
-        (run.player, &words::WHO_PLAYED)
-    };
+    let question =
+        if is_submitted(tab, &run.id()) { &words::WHO_PLAYS } else { &words::WHO_PLAYED };
     html! {
-        @if tab.has_named_players() { (ui::players::chooser(Action::Choose, tab, (chooser, player), question)) }
+        @if tab.has_named_players() { (ui::players::chooser(Action::Choose, tab, (chooser, run.player), question)) }
         @if chooser == Chooser::Closed && can_submit(tab, run) {
             (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, board), stage)))
         }

@@ -14,6 +14,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::Tab;
+use nearmiss_games::Unit;
 use nearmiss_save::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +71,7 @@ impl People {
         let ask = |removal| code(&own(Action::Ask(Some(removal))));
         html! {
             h2 { (say(&words::SPACE)) }
-            p { (fill(&words::SPACE_USED, &[&format!("{:.2}", used as f32 / 1e6)])) }
+            p { (fill(&words::SPACE_USED, &[&Unit::Points.format(used.div_ceil(1000) as u32)])) }
             @for player in tab.players() {
                 @let (removal, runs) = (Removal::Player(player.id), tab.save().history(player.id).all().count());
                 .row {

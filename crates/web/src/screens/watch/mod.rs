@@ -8,7 +8,7 @@ use crate::{
     ui::{
         self, action,
         field::{self, Field},
-        hud,
+        hud, icons,
         share::{self, Share},
         widgets,
         words::{self, say},
@@ -54,7 +54,7 @@ pub fn open(recording: Recording, entry: &'static Entry) -> Opened {
     let title = [say(&words::REPLAY), say(&game.name), words::mode_name(mode.id)].join(" · ");
     let markup = html! {
         .game.viewer data-style=(widgets::palette(game)) {
-            (hud::markup(&html! {}))
+            (hud::markup(&widgets::tool("back", &action::Common::Back, &icons::BACK, &words::BACK), &html! {}))
             .stage { (field::markup(game)) aside { h1 { (title) } #transport {} } }
         }
     };
@@ -136,6 +136,11 @@ impl Screen for Watch {
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
+        // Back to the result, if that is where the player came from.
+        if press.down && press.code == "Escape" {
+            shell.back();
+            return true;
+        }
         let is_used = self.playback.press(press);
         self.catch_up(shell);
         is_used

@@ -30,7 +30,7 @@ words! {
     CLOCK_BEHIND "This device’s clock is {0} behind the server’s, so it has the wrong daily challenge. Set its date and time." "本机时间比服务器慢了 {0}，每日挑战因此对不上。请校准日期和时间。"
     HOURS "{0} h" "{0} 小时"
     DAYS "{0} days" "{0} 天"
-    NOT_RANKED "Your {0} was not ranked. {1}" "你的成绩 {0} 未能上榜。{1}"
+    NOT_RANKED "Your score of {0} was not ranked. {1}" "你的成绩 {0} 未能上榜。{1}"
     BOARDS_NOTE
         "The server plays every run again to check its score. Nothing is sent until you submit, and an exported save carries your place to another device."
         "每一局的成绩都由服务器重新模拟验证。提交之前不会上传任何内容；导出存档即可在其他设备上沿用你的排名。"

@@ -41,7 +41,9 @@ words! {
     SIZE_LIMITS "A side is {0} to {1} cells long." "迷宫的边长必须在 {0} 到 {1} 格之间。"
     WIDTH "Width" "宽度"
     HEIGHT "Height" "高度"
-    START_FROM "Start from" "新建迷宫"
+    RESIZE "Resize this maze" "把当前迷宫改为此尺寸"
+    LARGER_KEPT "The larger maze is still in My mazes." "原来的迷宫仍保存在“我的迷宫”里。"
+    START_FROM "New maze" "新建迷宫"
     BLANK "Blank" "空白"
     GENERATE "Generate" "随机生成"
 
@@ -51,7 +53,14 @@ words! {
     SAVE "Save" "保存"
     SAVE_COPY "Save a copy" "另存副本"
     COPY_OF "Copy of {0}" "{0} 副本"
-    NOT_KEPT "A maze is saved here as soon as you change it." "迷宫一经修改，就会自动保存在这里。"
+    NOT_KEPT "A maze is saved here as soon as you change, play or share it." "迷宫一经修改、试玩或分享，就会自动保存在这里。"
     DELETE "Delete {0}" "删除{0}"
-    SURE "Delete?" "确认删除"
+    DELETED_MAZE "Deleted: {0}" "已删除：{0}"
+    UNDO_DELETE "Undo delete" "撤销删除"
+
+    DISMISS "Dismiss" "关闭"
+    LEGEND "What does each symbol mean?" "每个符号代表什么？"
+    PREVIEW "Preview" "预览"
+    CHOOSE "Choose…" "请选择…"
+    OPEN_MAZE "Open maze" "打开迷宫"
 }

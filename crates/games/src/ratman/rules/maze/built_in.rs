@@ -33,6 +33,6 @@ impl BuiltIn {
             Self::Dairy => include_str!("built_in/dairy.txt"),
             Self::Attic => include_str!("built_in/attic.txt"),
         };
-        super::text::read_plain(file).expect("a built-in maze is well formed")
+        super::text::read_plain(file)
     }
 }

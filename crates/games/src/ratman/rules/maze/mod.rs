@@ -16,14 +16,18 @@
 mod built_in;
 mod check;
 mod generate;
+mod grid;
+mod legend;
 mod packed;
 mod text;
 pub(crate) mod ways;
 
 pub use built_in::{BUILT_IN, BuiltIn};
 pub use check::{Flaw, Problem};
+pub use grid::{Grid, MAX_FILE_BYTES};
+pub use legend::{Legend, MEANINGS};
 pub use packed::{FORMAT, LINK_PREFIX};
-pub use text::{Cause, MAX_FILE_BYTES, Place, TextError};
+pub use text::{Cause, Place, Reading, TextError};
 
 use nearmiss_sim::{IVec2, Vec2, ivec2};
 
@@ -109,7 +113,7 @@ impl Maze {
 
     /// Keeps one trimmed line of at most [`MAX_NAME_BYTES`].
     pub fn set_name(&mut self, name: &str) {
-        let line: String = name.chars().filter(|&c| !c.is_control() && c != text::BOM).collect();
+        let line: String = name.chars().filter(|&c| !c.is_control() && c != grid::BOM).collect();
         let line = line.trim_start();
         self.name = line[..line.floor_char_boundary(MAX_NAME_BYTES)].trim_end().into();
     }

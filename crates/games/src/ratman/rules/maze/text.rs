@@ -1,23 +1,11 @@
-//! The text format: one character a cell, under an optional title.
+//! The text format, and reading a file's grid as a maze.
 
-use super::{Brush, BuiltIn, Flaw, MAX_SIDE, MIN_SIDE, Maze, Tile};
+use super::{
+    Brush, BuiltIn, Flaw, Grid, Legend, Maze, Tile,
+    grid::SPACE,
+    legend::{KEPT_FLOOR, Notation, OURS},
+};
 use nearmiss_sim::{IVec2, ivec2};
-
-pub const MAX_FILE_BYTES: usize = 1 << 16;
-pub(super) const BOM: char = '\u{feff}';
-/// Floor that an editor will not strip from the end of a line.
-const KEPT_FLOOR: char = '_';
-
-const SYMBOLS: [(char, Brush); 8] = [
-    ('#', Brush::Tile(Tile::Wall)),
-    (' ', Brush::Tile(Tile::Floor)),
-    ('.', Brush::Tile(Tile::Cheese)),
-    ('o', Brush::Tile(Tile::Catnip)),
-    ('-', Brush::Tile(Tile::Door)),
-    ('R', Brush::Rat),
-    ('C', Brush::Cat),
-    (KEPT_FLOOR, Brush::Tile(Tile::Floor)),
-];
 
 /// A character in a file. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +14,18 @@ pub struct Place {
     pub column: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Empty,
     FileTooLarge,
     NotUtf8,
     Tab,
+    /// It may be a row of floor, or nothing.
+    EmptyLine,
     FullWidth(char),
-    Unknown(char),
-    /// Something other than 0 to 7 among rows of digits.
-    NotADigit(char),
-    /// A row of digits that is shorter than the longest.
+    /// Every symbol that has no meaning.
+    Unknown(Vec<String>),
+    /// A row of numbers that is shorter than the longest.
     ShortRow,
     TooWide,
     TooTall,
@@ -47,7 +36,7 @@ pub enum Cause {
     Flawed(Flaw),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextError {
     pub cause: Cause,
     /// `None` when the file as a whole is at fault.
@@ -55,184 +44,121 @@ pub struct TextError {
 }
 
 impl Cause {
-    /// At a line and a column that count from 0.
-    fn at(self, line: usize, column: usize) -> TextError {
-        TextError { cause: self, place: Some(Place { line: line + 1, column: column + 1 }) }
-    }
-
-    fn anywhere(self) -> TextError {
+    pub(super) fn anywhere(self) -> TextError {
         TextError { cause: self, place: None }
     }
+
+    /// Whether a [`Legend`] could mend it.
+    pub fn wants_legend(&self) -> bool {
+        matches!(self, Self::Unknown(_) | Self::FullWidth(_))
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Notation {
-    Symbols,
-    /// The original game's.
-    Digits,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// It may be a draft.
+    pub maze: Maze,
+    /// Another game's maze may have more ghosts than we have cats.
+    pub cats_left_out: usize,
 }
 
-impl Notation {
-    fn brush(self, character: char) -> Result<Brush, Cause> {
-        let symbol = SYMBOLS.iter().find(|(symbol, _)| symbol.eq_ignore_ascii_case(&character));
-        match (self, character, symbol) {
-            (_, '\t', _) => Err(Cause::Tab),
-            (_, '\u{3000}' | '。' | '\u{ff01}'..='\u{ff5e}', _) => {
-                Err(Cause::FullWidth(character))
+impl Grid {
+    pub fn maze(&self, legend: &Legend) -> Result<Reading, TextError> {
+        let (meanings, notation) = (legend.apply(self), Notation::of(self));
+        let is_ours = notation == Notation::Ours && legend.0.is_empty();
+        let (mut maze, mut cats_left_out) = (Maze::filled(self.size, Tile::Floor), 0);
+        for (cell, (symbol, place)) in maze.cells().zip(&self.cells) {
+            let cause = match meanings.iter().find(|it| it.0 == symbol).and_then(|it| it.1) {
+                None => unknown(symbol, &meanings),
+                Some(Brush::Rat) if maze.rat.is_some() => Cause::SecondRat,
+                Some(brush) if maze.paint(cell, brush) => continue,
+                Some(_) if is_ours => Cause::FifthCat,
+                Some(_) => {
+                    cats_left_out += 1;
+                    continue;
+                }
+            };
+            return Err(TextError { cause, place: Some(*place) });
+        }
+        maze.set_name(&self.title);
+        if notation == Notation::Original && maze.rat.is_none() && maze.cats.is_empty() {
+            add_classics_rat_and_cats(&mut maze);
+        }
+        Ok(Reading { maze, cats_left_out })
+    }
+
+    /// Every cell that keeps this grid's `maze` from being played.
+    pub fn problems(&self, maze: &Maze) -> Vec<TextError> {
+        let mut errors = Vec::new();
+        for problem in maze.problems() {
+            let error = |place| TextError { cause: Cause::Flawed(problem.flaw), place };
+            if problem.cells.is_empty() {
+                errors.push(error(None));
             }
-            (Self::Digits, '0'..='5', _) => Ok(Brush::Tile(Tile::Wall)),
-            (Self::Digits, '6', _) => Ok(Brush::Tile(Tile::Floor)),
-            (Self::Digits, '7', _) => Ok(Brush::Tile(Tile::Cheese)),
-            (Self::Digits, ..) => Err(Cause::NotADigit(character)),
-            (Self::Symbols, _, Some(&(_, brush))) => Ok(brush),
-            (Self::Symbols, _, None) => Err(Cause::Unknown(character)),
+            errors.extend(
+                problem.cells.iter().map(|&cell| error(Some(self.cells[maze.spot(cell)].1))),
+            );
         }
+        errors
     }
+}
 
-    /// Whether a first line is a row rather than a title. A row with a slip or two in it still
-    /// counts, so that the slip is reported instead of becoming the name.
-    fn is_row(self, line: &str) -> bool {
-        const SLIPS: usize = 2;
-        let line = line.trim_matches('"');
-        let marks = || line.chars().filter(|&c| c != ' ');
-        let is_long = line.len() >= MIN_SIDE as usize;
-        if self == Self::Digits {
-            let others = marks().filter(|c| !c.is_ascii_digit() && !('０'..='９').contains(c));
-            return is_long && others.count() <= SLIPS;
-        }
-        let unknown = marks().filter(|&c| matches!(self.brush(c), Err(Cause::Unknown(_)))).count();
-        let tiles = marks().filter(|&c| "#._-＃．".contains(c)).count();
-        let is_flawless = marks().all(|c| self.brush(c).is_ok());
-        line.is_empty()
-            || is_flawless && is_long && tiles > 0
-            || unknown <= SLIPS && 2 * tiles > marks().count()
-    }
-
-    /// The name in a first line, if it is a title. Quotes protect one that looks like a row.
-    fn title(self, line: &str) -> Option<&str> {
-        if self.is_row(line) { line.strip_prefix('"')?.strip_suffix('"') } else { Some(line) }
+fn unknown(symbol: &str, meanings: &[(&str, Option<Brush>)]) -> Cause {
+    match symbol.chars().next() {
+        Some(wide @ ('\u{3000}' | '。' | '\u{ff01}'..='\u{ff5e}')) => Cause::FullWidth(wide),
+        _ => Cause::Unknown(
+            meanings.iter().filter(|it| it.1.is_none()).map(|it| it.0.into()).collect(),
+        ),
     }
 }
 
 impl Maze {
-    /// Reads a text file. The maze may be a draft.
+    /// Reads a text file in a notation that needs no legend. The maze may be a draft.
     pub fn parse(bytes: &[u8]) -> Result<Self, TextError> {
-        read(bytes).map(|(maze, _)| maze)
-    }
-
-    /// Reads a text file that is to be played, or lists every cell that keeps it from that.
-    pub fn parse_playable(bytes: &[u8]) -> Result<Self, Vec<TextError>> {
-        let (maze, top) = read(bytes).map_err(|error| vec![error])?;
-        let mut errors = Vec::new();
-        for problem in maze.problems() {
-            let cause = Cause::Flawed(problem.flaw);
-            if problem.cells.is_empty() {
-                errors.push(cause.anywhere());
-            }
-            errors.extend(problem.cells.iter().map(|c| cause.at(top + c.y as usize, c.x as usize)));
-        }
-        if errors.is_empty() { Ok(maze) } else { Err(errors) }
+        Ok(Grid::read(bytes)?.maze(&Legend::default())?.maze)
     }
 
     /// The text that [`Maze::parse`] reads back. A cell has room for one character, so a cat
     /// that stands on the rat is left out.
     pub fn to_text(&self) -> String {
         let mut rows = String::new();
-        for cell in self.cells() {
-            let brush = self.brush_at(cell);
-            let symbol =
-                SYMBOLS.iter().find(|known| Some(known.1) == brush).map_or(' ', |known| known.0);
-            let ends_row = cell.x == self.size.x - 1;
-            // The top and bottom rows set the maze's size, so they keep their whole length.
-            let sets_size = ends_row && (cell.y == 0 || cell.y == self.size.y - 1);
-            rows.push(if symbol == ' ' && sets_size { KEPT_FLOOR } else { symbol });
-            if ends_row {
-                rows.push('\n');
+        for y in 0..self.size.y {
+            let symbol = |x| {
+                let brush = self.brush_at(ivec2(x, y));
+                OURS.iter().find(|known| Some(known.1) == brush).map_or(SPACE, |known| known.0)
+            };
+            let is_bare = (0..self.size.x).all(|x| symbol(x) == SPACE);
+            for x in 0..self.size.x {
+                // The corners set the maze's size, and a row of spaces looks like an empty line.
+                let is_needed = (x == 0 || x == self.size.x - 1)
+                    && (y == 0 || y == self.size.y - 1)
+                    || (x == 0 && is_bare);
+                rows += if is_needed && symbol(x) == SPACE { KEPT_FLOOR } else { symbol(x) };
             }
+            rows.push('\n');
         }
-        let is_row = |line| Notation::Symbols.is_row(line);
-        if self.name.is_empty() && rows.lines().next().is_some_and(is_row) {
-            return rows;
+        let plain =
+            if self.name.is_empty() { rows.clone() } else { format!("{}\n{rows}", self.name) };
+        let is_read_back = |grid: Grid| grid.title == self.name && grid.size == self.size;
+        if Grid::read(plain.as_bytes()).is_ok_and(is_read_back) {
+            return plain;
         }
-        let quote = if is_row(&self.name) { "\"" } else { "" };
-        format!("{quote}{}{quote}\n{rows}", self.name)
+        format!("\"{}\"\n{rows}", self.name)
     }
 }
 
 /// Reads rows of our own symbols, with none of the leeway that a player's file gets. So the
 /// built-in mazes, which replays depend on, stay the same whatever that leeway becomes.
-pub(super) fn read_plain(rows: &str) -> Result<Maze, TextError> {
-    read_rows(&rows.lines().collect::<Vec<_>>(), 0, Notation::Symbols)
-}
-
-/// The maze, and the line of its top row, from 0.
-fn read(bytes: &[u8]) -> Result<(Maze, usize), TextError> {
-    let text = decode(bytes)?;
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let lines: Vec<&str> =
-        text.split(line_end).map(|line| line.trim_end_matches([' ', '\r'])).collect();
-    let filled_from = |from| (from..lines.len()).find(|&line| !lines[line].is_empty());
-    let first = filled_from(0).ok_or(Cause::Empty.anywhere())?;
-    let last = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(first);
-
-    let digits = text.chars().filter(char::is_ascii_digit).count();
-    let length: usize = lines[first + 1..].iter().map(|line| line.len()).sum();
-    let notation = if 2 * digits > length { Notation::Digits } else { Notation::Symbols };
-    let title = notation.title(lines[first]);
-    let control = lines[first].chars().enumerate().find(|(_, character)| character.is_control());
-    if let (Some(_), Some((column, control))) = (title, control) {
-        let cause = if control == '\t' { Cause::Tab } else { Cause::Unknown(control) };
-        return Err(cause.at(first, column));
-    }
-    let top = filled_from(first + usize::from(title.is_some())).ok_or(Cause::Empty.anywhere())?;
-
-    let mut maze = read_rows(&lines[top..=last], top, notation)?;
-    maze.set_name(title.unwrap_or_default());
-    if notation == Notation::Digits {
-        add_classics_rat_and_cats(&mut maze);
-    }
-    Ok((maze, top))
-}
-
-fn decode(bytes: &[u8]) -> Result<&str, TextError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Cause::FileTooLarge.anywhere());
-    }
-    let Some(chunk) = bytes.utf8_chunks().next() else { return Ok("") };
-    let text = chunk.valid().trim_start_matches(BOM);
-    // UTF-16 without its mark passes for UTF-8, but is full of zeros.
-    let readable = text.split('\0').next().unwrap_or_default();
-    if chunk.invalid().is_empty() && readable.len() == text.len() {
-        return Ok(text);
-    }
-    let next = |(line, column), c| if c == '\n' { (line + 1, 0) } else { (line, column + 1) };
-    let (line, column) = readable.chars().fold((0, 0), next);
-    Err(Cause::NotUtf8.at(line, column))
-}
-
-fn read_rows(rows: &[&str], top: usize, notation: Notation) -> Result<Maze, TextError> {
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or_default();
-    let size = ivec2(width as i32, rows.len() as i32);
-    let mut maze = Maze::filled(size, Tile::Floor);
-    for (y, row) in rows.iter().enumerate() {
-        for (x, character) in row.chars().enumerate() {
-            let cell = ivec2(x as i32, y as i32);
-            let cause = match notation.brush(character) {
-                Err(cause) => cause,
-                _ if cell.x >= MAX_SIDE => Cause::TooWide,
-                _ if cell.y >= MAX_SIDE => Cause::TooTall,
-                Ok(Brush::Rat) if maze.rat.is_some() => Cause::SecondRat,
-                Ok(brush) if maze.paint(cell, brush) => continue,
-                Ok(_) => Cause::FifthCat,
-            };
-            return Err(cause.at(top + y, x));
+pub(super) fn read_plain(rows: &str) -> Maze {
+    let width = rows.lines().map(str::len).max().unwrap_or(0);
+    let mut maze = Maze::filled(ivec2(width as i32, rows.lines().count() as i32), Tile::Floor);
+    for (y, row) in (0..).zip(rows.lines()) {
+        for (x, symbol) in (0..).zip(row.bytes()) {
+            let known = OURS.iter().find(|known| known.0.as_bytes() == [symbol]);
+            maze.paint(ivec2(x, y), known.expect("a built-in maze has our symbols").1);
         }
     }
-    match rows.iter().position(|row| row.len() < width) {
-        Some(y) if notation == Notation::Digits => Err(Cause::ShortRow.at(top + y, rows[y].len())),
-        _ if maze.size != size => Err(Cause::TooSmall(size).anywhere()),
-        _ => Ok(maze),
-    }
+    maze
 }
 
 /// Digits have no rat, cats or door, so these go where Classic has them, if there is room.

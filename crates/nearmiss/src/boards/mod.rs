@@ -1,0 +1,205 @@
+//! `nearmiss boards`: the host's commands. All but `restore` work while the server runs.
+
+mod table;
+
+use crate::data::Data;
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nearmiss_api::BoardKey;
+use nearmiss_games::Unit;
+use nearmiss_server::{
+    calendar::{self, Period},
+    store::{self, Board, OpenError, Row},
+};
+use rusqlite::{Connection, TransactionBehavior};
+use std::{
+    convert::identity,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+use time::OffsetDateTime;
+
+#[derive(clap::Args)]
+#[command(mut_arg("data", |data| data.global(true)))]
+pub struct Options {
+    #[command(subcommand)]
+    task: Task,
+    #[command(flatten)]
+    data: Data,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Print the boards, with the ids of their runs and players
+    List {
+        /// Only this game
+        game: Option<String>,
+        /// Only this mode
+        #[arg(long)]
+        mode: Option<String>,
+        #[arg(long, default_value = "all", value_parser = PossibleValuesParser::new(Period::ALL.map(Period::name)).try_map(period))]
+        period: Period,
+        /// How many rows of each board
+        #[arg(long, value_name = "N", default_value_t = 20)]
+        top: u32,
+    },
+    /// Print every stored run as CSV
+    Csv {
+        /// Write it to this file, which Excel opens rightly whatever the shell
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Remove a run for good
+    Remove {
+        /// The run's id, as in its link /r/ID
+        run: i64,
+    },
+    /// Take a player off the boards, and refuse their runs
+    Ban { player: String },
+    /// Lift a ban, and put the player's runs back
+    Unban { player: String },
+    /// Print the id and name of each banned player
+    Banned,
+    /// Give a player another name; they cannot take the old one back
+    Rename { player: String, name: String },
+    /// Copy the database to a new file
+    Backup { file: PathBuf },
+    /// Put a backup in place of the database, and keep what it replaces; stop the server first
+    Restore { file: PathBuf },
+}
+
+pub fn run(Options { task, data }: &Options) -> Result<()> {
+    let folder = data.folder()?;
+    let open = || store::open(&folder).with_context(|| Data::failure(&folder));
+    let writing = |file: &Path| format!("cannot write {}", file.display());
+    let id = |player: &str| player.trim().to_lowercase();
+    let done = match task {
+        Task::List { game, mode, period, top } => {
+            list(&*open()?.transaction()?, game.as_deref(), mode.as_deref(), *period, *top)
+        }
+        Task::Csv { out: None } => table::write(&open()?, io::stdout().lock()),
+        Task::Csv { out: Some(file) } => save_table(&open()?, file).with_context(|| writing(file)),
+        Task::Remove { run } => {
+            change(&mut open()?, "Removed", &format!("run {run}"), |db| store::remove(db, *run))
+        }
+        Task::Ban { player } | Task::Unban { player } => {
+            let (banned, id) = (matches!(task, Task::Ban { .. }), id(player));
+            let done = if banned { "Banned" } else { "Unbanned" };
+            change(&mut open()?, done, &format!("player {id:?}"), |db| {
+                store::set_banned(db, &id, banned)
+            })
+        }
+        Task::Banned => list_banned(&open()?),
+        Task::Rename { player, name } => {
+            let name = nearmiss_api::name(name)
+                .context("a name is 1 to 20 characters, with no control or direction characters")?;
+            let id = id(player);
+            change(&mut open()?, "Renamed", &format!("player {id:?}"), |db| {
+                store::replace_name(db, &id, name)
+            })
+        }
+        Task::Backup { file } => back_up(&open()?, file).with_context(|| writing(file)),
+        Task::Restore { file } => restore(file, &folder),
+    };
+    // SQLite's own words do not name the cause.
+    done.map_err(|error| {
+        error.downcast::<rusqlite::Error>().map_or_else(identity, |it| OpenError::from(it).into())
+    })
+}
+
+fn period(name: String) -> Result<Period> {
+    Period::named(&name).context("no such period")
+}
+
+fn change(
+    db: &mut Connection,
+    done: &str,
+    what: &str,
+    make: impl Fn(&Connection) -> rusqlite::Result<bool>,
+) -> Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    ensure!(
+        make(&transaction)?,
+        "there is no {what}; `nearmiss boards list`, `banned` and `csv` show the ids"
+    );
+    transaction.commit()?;
+    Ok(writeln!(io::stderr(), "{done} {what}")?)
+}
+
+fn list(
+    db: &Connection,
+    game: Option<&str>,
+    mode: Option<&str>,
+    period: Period,
+    top: u32,
+) -> Result<()> {
+    let fits = |wanted: Option<&str>, id: &str| {
+        wanted.is_none_or(|wanted| wanted.eq_ignore_ascii_case(id))
+    };
+    let modes: Vec<_> = nearmiss_games::modes()
+        .filter(|(entry, each)| fits(game, entry.id) && fits(mode, each.id))
+        .collect();
+    let all: Vec<_> =
+        nearmiss_games::modes().map(|(entry, mode)| format!("{} {}", entry.id, mode.id)).collect();
+    ensure!(!modes.is_empty(), "no such game and mode; there are {}", all.join(", "));
+    let (mut out, mut is_empty) = (BufWriter::new(io::stdout().lock()), true);
+    for (entry, mode) in modes {
+        let standings =
+            Board::at(BoardKey::new(entry.id, mode.id, mode.revision), period, calendar::now())
+                .read(db)?;
+        if standings.players() == 0 {
+            continue;
+        }
+        is_empty = false;
+        let (players, unit) =
+            (standings.players(), if mode.unit == Unit::Points { "points" } else { "seconds" });
+        writeln!(out, "{} {}, players: {players}, scores in {unit}", entry.id, mode.id)?;
+        // The name goes last, where its width and direction can disturb nothing.
+        writeln!(out, "{:>6} {:>12} {:>8}  {:32}  name", "rank", "score", "run", "player")?;
+        for Row { rank, run } in standings.rows(0, top.into())? {
+            let score = mode.unit.format(run.score);
+            writeln!(out, "{rank:>6} {score:>12} {:>8}  {}  {}", run.id, run.player, run.name)?;
+        }
+        writeln!(out)?;
+    }
+    if is_empty {
+        writeln!(io::stderr(), "These boards have no runs yet")?;
+    }
+    Ok(out.flush()?)
+}
+
+/// The file takes its name only once it is whole.
+fn save_table(db: &Connection, file: &Path) -> Result<()> {
+    let folder = std::path::absolute(file)?.parent().context("it is a folder")?.to_owned();
+    let mut copy = tempfile::NamedTempFile::new_in(folder)?;
+    table::write(db, &mut copy)?;
+    Ok(copy.persist(file).map(drop)?)
+}
+
+fn back_up(db: &Connection, file: &Path) -> Result<()> {
+    ensure!(!file.exists(), "it exists already");
+    store::back_up(db, file)?;
+    Ok(writeln!(io::stderr(), "Backed up to {}", file.display())?)
+}
+
+fn restore(file: &Path, folder: &Path) -> Result<()> {
+    let now = OffsetDateTime::now_utc();
+    let (hour, minute, second, milli) = now.to_hms_milli();
+    let aside =
+        folder.join(format!("replaced-{}-{hour:02}{minute:02}{second:02}{milli:03}", now.date()));
+    let has_replaced = store::restore(file, folder, &aside)
+        .with_context(|| format!("cannot restore {} to {}", file.display(), folder.display()))?;
+    writeln!(io::stderr(), "Restored {}", file.display())?;
+    if has_replaced {
+        writeln!(io::stderr(), "What it replaced is in {}", aside.display())?;
+    }
+    Ok(())
+}
+
+fn list_banned(db: &Connection) -> Result<()> {
+    let players = store::banned_players(db)?;
+    if players.is_empty() {
+        writeln!(io::stderr(), "Nobody is banned")?;
+    }
+    Ok(players.iter().try_for_each(|(id, name)| writeln!(io::stdout(), "{id}  {name}"))?)
+}

@@ -1,0 +1,51 @@
+//! The list of the player's mazes.
+
+use super::{
+    actions::Action,
+    marks::{outline, view_box},
+    panels::name,
+};
+use crate::{
+    platform::dates,
+    ui::{
+        action::code,
+        icons,
+        words::{editor::*, fill, language, say},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_client::editor::{Desk, Kept};
+use nearmiss_games::ratman::maze::Tile;
+
+pub fn all(desk: &Desk) -> Markup {
+    html! {
+        @for kept in desk.library() {
+            li.shelf aria-current=[(desk.kept() == Some(kept)).then_some("true")] { (shelf(kept)) }
+        }
+    }
+}
+
+/// What brings a maze back is not where Delete was, so a double tap does nothing more.
+pub fn shelf(kept @ Kept { id, maze, is_deleted }: &Kept) -> Markup {
+    let walls: Vec<_> = maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)).collect();
+    html! {
+        @if *is_deleted {
+            button.button id={ "restore-" (id) } data-do=(code(&Action::Restore(id.clone()))) { (say(&UNDO_DELETE)) }
+            p { (fill(&DELETED_MAZE, &[&name(maze)])) }
+        } @else {
+            button.kept id={ "open-" (id) } data-do=(code(&Action::Open(id.clone()))) {
+                svg viewBox=(view_box(maze)) aria-hidden="true" { path d=(outline(&walls)) {} }
+                span {
+                    b dir="auto" { (name(maze)) }
+                    small {
+                        (maze.size().x) " × " (maze.size().y)
+                        @if let Some(time) = kept.changed() { " · " (dates::moment(time, language())) }
+                    }
+                }
+            }
+            button.tool id={ "delete-" (id) } data-do=(code(&Action::Delete(id.clone()))) {
+                (icons::BIN) span.unseen { (fill(&DELETE, &[&name(maze)])) }
+            }
+        }
+    }
+}
