@@ -49,7 +49,7 @@ test("a class joins by the QR code's address, and plays over plain http", async 
 }, info) => {
   const server = await serve(
     "--data",
-    info.outputPath("data"),
+    info.outputPath("own data"),
     "--public-url",
     "http://arcade.test",
   );
@@ -94,7 +94,7 @@ test("an export plays under a sub-path, with no board controls", async ({ page }
 test("an export uses the boards of a server that allows its origin", async ({ page }, info) => {
   command("export", info.outputPath("site"));
   const host = await staticHost(info.outputPath("site"));
-  const server = await serve("--data", info.outputPath("data"), "--allow-origin", host.url);
+  const server = await serve("--data", info.outputPath("own data"), "--allow-origin", host.url);
   try {
     command("export", info.outputPath("site"), "--boards", server.url);
     host.files.set("index.html", readFileSync(info.outputPath("site/index.html")));
@@ -199,21 +199,28 @@ test("the boards page follows the server by itself", async ({ page, server }) =>
   await expect(page.locator("#ranking")).toContainText("Nobody");
 });
 
-test("in a frame, every screen fits and leads back to its game", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 330 });
-  await open(page, "?embed#/play/blocks/classic");
-  await quickRun(page);
-  await submit(page, "W".repeat(20));
-  for (const way of [page.locator("#entry a"), button(page, "Watch replay")]) {
+test("in a frame, every screen fits and leads back to its game", async ({ page, server }) => {
+  const host = await staticHost();
+  const frame = `<iframe src="${server.url}?embed#/play/blocks/classic" width="320" height="330">`;
+  host.files.set("index.html", `<!doctype html><link rel="icon" href="icon.svg">${frame}`);
+  await holdFrames(page);
+  await page.goto(host.url);
+  const game = page.frames()[1];
+  await expectPhase(game, "ready");
+  await page.mouse.click(20, 300);
+  await finish(game);
+  await submit(game, "W".repeat(20));
+  for (const way of [game.locator("#entry a"), button(game, "Watch replay")]) {
     await way.click();
-    await button(page, "Back").waitFor();
-    await advance(page, 0.2);
-    const links = await page.locator("a:visible").evaluateAll((all) => all.map((a) => a.href));
-    expect(links.filter((link) => !/#\/(\w+\/blocks|run)\//.test(link))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await button(page, "Back").click();
-    await finish(page);
+    await game.locator("#ranking li, #transport").waitFor();
+    const links = await game.locator("a:visible").evaluateAll((all) => all.map((a) => a.href));
+    expect(links.filter((link) => !/#\/($|\w+\/blocks|run)/.test(link))).toEqual([]);
+    expect(await game.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await button(game, "Back").click();
+    await finish(game);
   }
-  await open(page, "?embed#/play/shooter/deluxe");
-  await expect(page).toHaveURL(/blocks\/classic$/);
+  await game.evaluate(() => location.assign("#/play/shooter/deluxe"));
+  await expect.poll(() => game.url()).toMatch(/blocks\/classic$/);
+  await page.close();
+  host.stop();
 });

@@ -16,6 +16,9 @@ use xshell::Shell;
 pub const BINDINGS: &str = "target/bindings";
 /// Most pieces are a few functions, and the optimiser takes a second to start.
 const WORTH_OPTIMISING: usize = 2000;
+/// A panic keeps its message, without its file and line or the value at fault. That saves 7 kB of
+/// every link, and `cargo xtask dev` shows them all.
+const LEAN_PANICS: &str = "-Zlocation-detail=none\x1f-Zfmt-debug=none";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flavour {
@@ -33,20 +36,21 @@ pub struct Modules {
 pub fn build(shell: &Shell, flavour: Flavour) -> Result<Modules> {
     compile(shell, flavour)?;
     shell.remove_path(BINDINGS)?;
-    let parts = split(shell)?;
-    Ok(Modules { first: optimise(shell, &bind(shell)?)?, parts })
+    let (carried, parts) = split(shell)?;
+    Ok(Modules { first: [optimise(shell, &bind(shell)?)?, carried].concat(), parts })
 }
 
 fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
-    let flags = tools::neutral_paths(shell)? + "\x1f-Clink-arg=--emit-relocs";
+    let flags =
+        [&tools::neutral_paths(shell)?, "-Clink-arg=--emit-relocs", LEAN_PANICS].join("\x1f");
     let features = if flavour == Flavour::Bench { "split,bench" } else { "split" };
     let cargo = tools::wasm_cargo(shell, "build")?;
     let cargo = cargo.args(["--profile", "web", "--features", features]);
     Ok(cargo.envs(tools::COMPACT_LIBRARY).env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
 }
 
-/// Writes `first.wasm` and the script that loads the parts, and returns the parts.
-fn split(shell: &Shell) -> Result<BTreeMap<String, Part>> {
+/// Writes `first.wasm` and the script that loads the parts, and returns [`parts::pack`]'s.
+fn split(shell: &Shell) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
     let whole =
         shell.read_binary_file(format!("target/wasm/{}/web/nearmiss_web.wasm", tools::WASM))?;
     let folder = shell.current_dir().join(BINDINGS);

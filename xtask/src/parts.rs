@@ -2,7 +2,8 @@
 //!
 //! The splitter makes a piece for every set of parts that share code, which is dozens of small
 //! files. What a visit may begin with is one request: its file carries all the pieces that it
-//! needs, each after its number. The other parts borrow theirs, so that little is there twice.
+//! needs, each after its number. The other parts borrow theirs, and what most games need goes in
+//! the first module's file, so that little is there twice.
 
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,13 +24,14 @@ pub struct Part {
     pub borrows_from: BTreeSet<String>,
 }
 
-/// `needs` names the pieces of each part, whose own is `split_NAME`.
+/// `needs` names the pieces of each part, whose own is `split_NAME`. Returns the sections for the
+/// first module, and the parts.
 pub fn pack(
     needs: &BTreeMap<String, Vec<String>>,
     pieces: &BTreeMap<String, Vec<u8>>,
     games: &[String],
-) -> Result<BTreeMap<String, Part>> {
-    let mut parts = BTreeMap::new();
+) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
+    let (mut for_first, mut parts) = (Vec::new(), BTreeMap::new());
     for name in needs.keys() {
         let own =
             pieces.get(&format!("split_{name}")).with_context(|| format!("{name} has no code"))?;
@@ -44,6 +46,12 @@ pub fn pack(
 
     let shared = pieces.iter().filter(|(piece, _)| !piece.starts_with("split_"));
     for (number, (piece, bytes)) in (0u16..).zip(shared) {
+        let data = [&number.to_le_bytes(), &bytes[..]].concat().into();
+        let section = CustomSection { name: SECTION.into(), data };
+        if 2 * games.iter().filter(|&game| needs[game].contains(piece)).count() >= games.len() {
+            section.append_to(&mut for_first);
+            continue;
+        }
         let users = lenders.iter().copied().filter(|&name| needs[name].contains(piece));
         let first = users.clone().next().with_context(|| format!("no part needs {piece}"))?;
         let lender = if first == MENU || bytes.len() >= LARGE { first } else { COMMON };
@@ -59,13 +67,11 @@ pub fn pack(
                     .insert(carrier.into());
             }
         }
-        let data = [&number.to_le_bytes(), &bytes[..]].concat().into();
-        let section = CustomSection { name: SECTION.into(), data };
         for name in carriers {
             section.append_to(&mut parts.get_mut(name).context("every carrier is a part")?.bytes);
         }
     }
-    Ok(parts)
+    Ok((for_first, parts))
 }
 
 #[cfg(test)]
@@ -73,16 +79,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn games_and_the_menu_carry_all_they_need_and_other_screens_borrow() {
+    fn games_and_the_menu_carry_what_they_need_and_other_screens_borrow() {
         let names = |names: &[&str]| names.iter().map(|&name| name.into()).collect::<Vec<String>>();
-        let needs: [(&str, &[&str]); 4] = [
-            ("cave", &["large", "small"]),
-            ("editor", &["large", "small", "widget"]),
-            ("maze", &["large"]),
+        let needs: [(&str, &[&str]); 5] = [
+            ("cave", &["small", "kit"]),
+            ("editor", &["large", "small", "widget", "kit"]),
+            ("maze", &["large", "kit"]),
             ("menu", &["widget"]),
+            ("sky", &[]),
         ];
         let needs = needs.into_iter().map(|(part, pieces)| (part.into(), names(pieces))).collect();
         let sizes = [
+            ("kit", 700),
             ("large", 5000),
             ("small", 100),
             ("widget", 300),
@@ -90,22 +98,24 @@ mod tests {
             ("split_editor", 0),
             ("split_maze", 10_000),
             ("split_menu", 1000),
+            ("split_sky", 0),
         ];
         let pieces = sizes.into_iter().map(|(name, size)| (name.into(), vec![0; size])).collect();
 
-        let parts = pack(&needs, &pieces, &names(&["cave", "maze"])).unwrap();
+        let (first, parts) = pack(&needs, &pieces, &names(&["cave", "maze", "sky"])).unwrap();
         let found: Vec<_> = (parts.iter())
             .map(|(name, part)| {
                 (&**name, part.bytes.len() / 100 * 100, Vec::from_iter(part.borrows_from.clone()))
             })
             .collect();
         let expected = [
-            ("cave", 25_100, vec![]),
+            ("cave", 20_100, vec![]),
             ("common", 100, vec![]),
             ("editor", 0, names(&["common", "maze", "menu"])),
             ("maze", 15_000, vec![]),
             ("menu", 1300, vec![]),
+            ("sky", 0, vec![]),
         ];
-        assert_eq!(found, expected);
+        assert_eq!((first.len() / 100, found), (7, expected.into()));
     }
 }

@@ -59,7 +59,7 @@ export function attachTo(exports) {
  */
 async function add(name) {
   const lenders = linkOf(name).dataset.borrows?.match(/\w+/g) ?? [];
-  const files = await Promise.all([name, ...lenders].map(compiled));
+  const files = await Promise.all([name, "first", ...lenders].map(compiled));
   const sections = files.flatMap((file) => WebAssembly.Module.customSections(file, "shared"));
   const imports = { __wasm_split: first };
   const pieces = sections.map((section) => {

@@ -76,7 +76,9 @@ impl Class {
         let (device, (player, owner)) = (&mut self.devices[tab % 2], &mut self.tabs[tab]);
         player.hear_of_other_tabs();
         // "Play again" is for the player whom the result names.
-        if let (Step::Play | Step::Finish | Step::Restart, Some(named)) = (&step, ended(player).map(|run| run.player)) {
+        if let (Step::Play | Step::Finish | Step::Restart, Some(named)) =
+            (&step, ended(player).map(|run| run.player))
+        {
             device.seated = player.tab.player(named).name;
         }
         match step {

@@ -96,14 +96,19 @@ pub fn style(element: &Element, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
 
+/// A length as CSS takes it.
+pub fn px(length: f32) -> String {
+    format!("{}px", super::js::decimal(length))
+}
+
 pub fn set_size(element: &Element, size: Vec2) {
-    style(element, "width", &format!("{}px", size.x));
-    style(element, "height", &format!("{}px", size.y));
+    style(element, "width", &px(size.x));
+    style(element, "height", &px(size.y));
 }
 
 /// Shifts an element by whole pixels.
 pub fn translate(element: &Element, by: Vec2) {
-    style(element, "translate", &format!("{}px {}px", by.x.round(), by.y.round()));
+    style(element, "translate", &format!("{} {}", px(by.x.round()), px(by.y.round())));
 }
 
 pub fn set_title(title: &str) {

@@ -147,12 +147,15 @@ impl SizeWatcher {
 
 /// Moving to another monitor changes the ratio and fires no `resize`.
 fn watch_pixel_ratio(sink: Sink) {
-    on_media(&format!("(resolution: {}dppx)", device::pixel_ratio()), move |raw| {
-        sink(Event::Resized);
-        if property(raw, "matches").is_falsy() {
-            watch_pixel_ratio(sink.clone());
-        }
-    });
+    on_media(
+        &format!("(resolution: {}dppx)", super::js::decimal(device::pixel_ratio())),
+        move |raw| {
+            sink(Event::Resized);
+            if property(raw, "matches").is_falsy() {
+                watch_pixel_ratio(sink.clone());
+            }
+        },
+    );
 }
 
 fn on_media(query: &str, handle: impl Fn(&Raw) + 'static) {

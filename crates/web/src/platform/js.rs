@@ -25,3 +25,8 @@ pub fn try_call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option
     let method: Function = property(object, method).dyn_into().ok()?;
     method.apply(object, &arguments.iter().collect()).ok()
 }
+
+/// A number as the browser itself writes it, for CSS.
+pub fn decimal(number: f32) -> js_sys::JsString {
+    js_sys::JsString::from("").concat(&number.into())
+}

@@ -147,7 +147,8 @@ impl Surface {
 
     /// Writes one bold line from `start` on its baseline, squeezed to `most_width` if need be.
     pub fn text(&self, line: &str, size: f32, color: Color, start: Vec2, most_width: f32) {
-        let font = format!("800 {size}px ui-rounded, 'Segoe UI', Roboto, system-ui, sans-serif");
+        let size = dom::px(size);
+        let font = format!("800 {size} ui-rounded, 'Segoe UI', Roboto, system-ui, sans-serif");
         self.context.set_font(&font);
         self.context.set_fill_style_str(&color.css());
         let (x, y) = (start.x.into(), start.y.into());
