@@ -37,9 +37,7 @@ test("a panic is reported in both languages, with its message", async ({ page, c
     HTMLCanvasElement.prototype.getContext = () => null;
   });
   await page.locator('.modes [href="#/play/blocks/classic"]').click();
-  await expect(page.locator("#failed")).toContainText(
-    /surface\.rs.*the browser gives no 2D canvas/s,
-  );
+  await expect(page.locator("#failed")).toContainText(/the browser gives no 2D canvas/s);
   await expectMessage(page, complaints);
 });
 

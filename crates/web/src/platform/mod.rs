@@ -24,7 +24,9 @@ pub mod task;
 /// The trap that follows a panic reaches the loader, which shows this under its own message.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        dom::write("#cause", &panic.to_string());
+        // A release has no file and line to give.
+        let message = panic.payload_as_str().filter(|_| !cfg!(debug_assertions));
+        dom::write("#cause", &message.map_or_else(|| panic.to_string(), String::from));
         web_sys::console::error_1(&panic.to_string().into());
     }));
 }

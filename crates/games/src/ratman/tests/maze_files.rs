@@ -144,6 +144,7 @@ fn any_grid_opens_once_its_symbols_are_known() {
         ("", rows(" ", "", "\n")),
         ("", rows("  ", " ", "\n\n")),
         ("", rows(",", "", "\r\n")),
+        ("", format!("```csv\n{}```\n", rows(",", "", "\n"))),
         ("", rows("\t", "", "\n")),
         ("", rows("\",\"", "\"", "\"\n")),
         ("", rows(";", ";", ";;\n;;;;;;;;;\n")),
@@ -167,6 +168,8 @@ fn any_grid_opens_once_its_symbols_are_known() {
         assert_eq!((maze.name(), maze.pack()), (title, expected.pack()), "{text}");
         assert_eq!(refusal(&text).0, Cause::Unknown(["1", "2", "0", "3"].map(String::from).into()));
     }
+    let dirty = rows(",", "", "\n").replacen('1', "#REF!", 1);
+    assert_eq!(Grid::read(dirty.as_bytes()).unwrap().symbols()[0], ("#REF!", 1));
     let spaced: String =
         SMALL.chars().flat_map(|c| if c == '\n' { vec![c] } else { vec![c, ' '] }).collect();
     assert_eq!(parse(&spaced), parse(SMALL));

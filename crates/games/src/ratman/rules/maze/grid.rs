@@ -32,6 +32,11 @@ impl Grid {
         let line_end = if text.contains('\n') { '\n' } else { '\r' };
         let lines: Vec<&str> =
             text.split(line_end).map(|line| line.trim_end_matches('\r')).collect();
+        // A grid that was copied from a chat may still have its fence.
+        let lines: Vec<_> = lines
+            .into_iter()
+            .map(|line| if line.starts_with("```") { &line[..0] } else { line })
+            .collect();
         let place = |piece: &str| {
             let offset = piece.as_ptr().addr();
             let line = lines.partition_point(|line| line.as_ptr().addr() <= offset) - 1;
@@ -154,19 +159,15 @@ fn in_code<'a>(text: &'a str, lines: &[&'a str]) -> Option<Rows<'a>> {
 /// The title and the rows of a spreadsheet's table.
 fn separated<'a>(lines: &[&'a str], separator: char) -> Option<(&'a str, Rows<'a>)> {
     let is_filled =
-        |line: &&str| line.chars().any(|c| !c.is_whitespace() && !"[]{};,\"".contains(c));
+        |line: &&str| line.contains(|c: char| !c.is_whitespace() && !"[]{};,\"".contains(c));
+    // A row with a slip in it still counts, so that the slip is reported.
     let is_row = |line: &&str| {
-        line.matches(separator).count() >= SIDE - 1 && are_symbols(&fields(line, separator))
+        let cells = fields(line, separator);
+        let symbols = cells.iter().filter(|&&cell| are_symbols(&[cell])).count();
+        line.matches(separator).count() >= SIDE - 1 && symbols > 1 && symbols + SLIPS >= cells.len()
     };
     let lines: Vec<_> = lines.iter().copied().filter(is_filled).collect();
     let (heading, body) = lines.split_at(lines.iter().position(is_row)?);
-    let is_lone_word = |line: &str| fields(line, separator).len() == 1 && !heading.is_empty();
-    let is_titled = heading.is_empty() && fields(body[0], separator).len() == 1;
-    let (heading, body) = if is_titled || is_lone_word(body[0]) {
-        lines.split_at(heading.len() + 1)
-    } else {
-        (heading, body)
-    };
     let title = heading.first().and_then(|line| fields(line, separator).first().copied());
     let title = title.filter(|title| !title.ends_with(['[', '{', '='])).unwrap_or_default();
     let is_table = body.iter().all(|line| line.contains(separator)) && body.len() > SLIPS;
