@@ -7,7 +7,7 @@
 mod inputs;
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
-    if let Ok(tape) = inputs::parse(json) {
+    if let Ok(tape) = inputs::parse(json.as_bytes()) {
         assert_eq!(tape.ticks(), nearmiss_sim::MAX_TICKS);
     }
 });
