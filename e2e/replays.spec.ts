@@ -54,7 +54,7 @@ test("the viewer pauses, steps, scrubs and changes speed, with inputs and marks"
 }) => {
   const path = golden("asteroids", "deluxe");
   await open(page, "#/");
-  await page.getByLabel("Open a replay").setInputFiles(path);
+  await page.getByLabel("Open a file").setInputFiles(path);
   await advanceUntil(page, "#seek");
   await button(page, "Pause").click();
   await page.getByLabel("Timeline").fill("5000");
@@ -148,6 +148,6 @@ test("a bad link or file gets its cause", async ({ page }, info) => {
     await expect(page.locator("main").getByRole("alert")).toContainText(cause);
   }
   writeFileSync(info.outputPath("huge.nmr"), Buffer.alloc(2 << 20, "NMR\x01"));
-  await page.getByLabel("Open a replay").setInputFiles(info.outputPath("huge.nmr"));
+  await page.getByLabel("Open a file").setInputFiles(info.outputPath("huge.nmr"));
   await expect(page.locator("#toast")).toContainText("size limit");
 });

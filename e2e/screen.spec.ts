@@ -57,7 +57,7 @@ const noteContexts = (page) =>
 
 /** How bright each canvas is on average, from 0 to 765. */
 const brightness = (page) =>
-  page.locator("canvas").evaluateAll((all) =>
+  page.locator("canvas:not([hidden])").evaluateAll((all) =>
     all.map((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const light = data.reduce((sum, value, index) => sum + (index % 4 === 3 ? 0 : value), 0);

@@ -168,12 +168,15 @@ fn list(
     Ok(out.flush()?)
 }
 
-/// The file takes its name only once it is whole.
+/// The file takes its name only once it is whole, and replaces only an earlier table.
 fn save_table(db: &Connection, file: &Path) -> Result<()> {
+    let is_table = file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"));
+    ensure!(is_table || !file.exists(), "it exists already, and its name does not end in .csv");
     let folder = std::path::absolute(file)?.parent().context("it is a folder")?.to_owned();
     let mut copy = tempfile::NamedTempFile::new_in(folder)?;
     table::write(db, &mut copy)?;
-    Ok(copy.persist(file).map(drop)?)
+    copy.persist(file)?;
+    Ok(writeln!(io::stderr(), "Wrote {}", file.display())?)
 }
 
 fn back_up(db: &Connection, file: &Path) -> Result<()> {

@@ -68,6 +68,9 @@ fn names_stay_text_in_csv() {
     let file = data.path().join("runs.csv");
     assert_eq!(host(&["csv", "--out", file.to_str().unwrap()], data.path()), Ok(String::new()));
     assert_eq!(fs::read_to_string(file).unwrap(), table);
+    let database = data.path().join(nearmiss_server::store::FILE);
+    let refusal = host(&["csv", "--out", database.to_str().unwrap()], data.path()).unwrap_err();
+    assert!(refusal.contains("exists already"));
 }
 
 #[test]

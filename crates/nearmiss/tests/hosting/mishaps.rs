@@ -103,8 +103,7 @@ fn a_restore_mends_a_damaged_database_and_refuses_a_damaged_backup() {
     let (file, backup) = (data.path().join(FILE), spare.path().join("backup"));
     let restore = || host(&["restore", backup.to_str().unwrap()], data.path());
     let whole = fs::read(&file).unwrap();
-    for (bytes, cause) in [(&whole[..9000], "damaged"), (b"name,score", "damaged"), (b"", "not a")]
-    {
+    for (bytes, cause) in [(&whole[..9000], "not a"), (b"name,score", "not a"), (b"", "not a")] {
         fs::write(&backup, bytes).unwrap();
         assert!(restore().unwrap_err().contains(cause));
         assert!(fs::read(&file).unwrap() == whole);

@@ -30,6 +30,11 @@ pub async fn guide(server: Shared, request: Request, next: Next) -> Response {
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
     let asked = uri.path_and_query().map_or("", |asked| asked.as_str());
     let meant = link::tidy(asked);
+    let meant = if meant.eq_ignore_ascii_case("/screen") || meant == "/screen/" {
+        "/screen".into()
+    } else {
+        meant
+    };
     if matches!(refusal, Refusal::NotFound | Refusal::Malformed(_))
         && meant != asked
         && let Ok(address) = HeaderValue::try_from(root.clone() + meant.trim_start_matches('/'))

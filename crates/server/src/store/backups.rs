@@ -25,13 +25,15 @@ pub fn back_up(db: &Connection, file: &Path) -> Result<(), OpenError> {
 /// returns whether there was anything.
 pub fn restore(backup: &Path, folder: &Path, aside: &Path) -> Result<bool, OpenError> {
     if fs::metadata(backup)?.len() == 0 {
-        return Err(OpenError::Foreign);
+        return Err(OpenError::NotABackup);
     }
     let _claim = claim(folder)?;
     let stage = TempDir::new_in(folder)?;
     let source = Connection::open_with_flags(backup, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    super::version(&source)?;
-    check(&source)?;
+    super::version(&source).and(check(&source)).map_err(|error| match error {
+        OpenError::Damaged(_) => OpenError::NotABackup,
+        other => other,
+    })?;
     copy_to(&source, &stage.path().join(FILE))?;
     drop(source);
     // What is replaced may well be damaged.

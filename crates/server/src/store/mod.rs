@@ -44,10 +44,12 @@ pub enum OpenError {
         "{FILE} has 0 bytes, as after a failed copy; `nearmiss boards restore FILE` puts a backup back, or delete it to start afresh"
     )]
     Empty,
-    #[error("it is damaged ({0}); `nearmiss boards restore FILE` puts a backup back")]
+    #[error("the database is damaged ({0}); `nearmiss boards restore FILE` puts a backup back")]
     Damaged(String),
     #[error("another Nearmiss is serving this folder; stop that one first")]
     Claimed,
+    #[error("it is not a whole backup, so nothing was changed")]
+    NotABackup,
     #[error("the disk is full or failing")]
     DiskFull,
     #[error("it is read-only")]

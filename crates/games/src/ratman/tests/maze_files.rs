@@ -174,3 +174,25 @@ fn any_grid_opens_once_its_symbols_are_known() {
         SMALL.chars().flat_map(|c| if c == '\n' { vec![c] } else { vec![c, ' '] }).collect();
     assert_eq!(parse(&spaced), parse(SMALL));
 }
+
+#[test]
+fn what_is_around_a_maze_is_no_part_of_it() {
+    let list: String = SMALL.lines().map(|row| format!("  \"{row}\", // it's a row\n")).collect();
+    let (top, rest) = list.split_at(list.find('\n').unwrap() + 1);
+    let spare = "\"#.......#\",";
+    for text in [
+        format!("maze = [\n{top}  # {spare}\n{rest}]"),
+        format!("maze = [\n{top}  // {spare}\n  /* {spare}\n{spare} */\n{rest}]"),
+        format!("char *maze = {};", list.replace("\",", "\\n\"")),
+        format!("MAZE = \"\"\"\n{SMALL}\"\"\"\n"),
+        format!("---------\n{SMALL}---------\n"),
+        format!("My maze\nby Ann\n\n{SMALL}"),
+    ] {
+        assert_eq!(parse(&text).pack(), parse(SMALL).pack(), "{text}");
+    }
+    assert_eq!(
+        refusal(format!("a = [\n{list}]\nb = [\n{list}]")),
+        (Cause::SecondMaze, Some((11, 4)))
+    );
+    assert!(refusal("1,7,7,7,7,7,1\n".repeat(7)).0.wants_legend());
+}

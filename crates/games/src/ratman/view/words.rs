@@ -59,6 +59,10 @@ pub fn cause(cause: &Cause) -> Text {
             "The maze is {1}×{2}; the smallest is {0}×{0}.",
             "迷宫只有 {1}×{2}，至少要 {0}×{0}。",
         ),
+        Cause::SecondMaze => text(
+            "A second maze begins here. Keep one in each file.",
+            "这里是第二个迷宫，每个文件只能放一个。",
+        ),
         Cause::SecondRat => text("A maze has only one rat.", "迷宫里只能有一只老鼠。"),
         Cause::FifthCat => text("A maze has at most four cats.", "迷宫里最多四只猫。"),
         Cause::Flawed(found) => flaw(*found),

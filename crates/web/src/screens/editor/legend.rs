@@ -14,7 +14,9 @@ use nearmiss_games::ratman::{
 
 /// Of the cells that each of [`TOOLS`] paints, and last of those with no meaning.
 const COLORS: [&str; TOOLS.len()] =
-    ["#8c80dc", "#14112b", "#6b5a1e", "#5ff5d2", "#ffffff", "#ff4d5e", "#f0a070", "#4a4a55"];
+    ["#8c80dc", "#14112b", "#6b5a1e", "#5ff5d2", "#ffffff", "#ff4d5e", "#f0a070", "#b8b8c4"];
+/// These tell apart the symbols with no meaning.
+const SHADES: [&str; 5] = ["0.5", "1", "0.1", "0.75", "0.3"];
 
 pub struct Question {
     pub grid: Grid,
@@ -45,7 +47,7 @@ impl Question {
             section.sheet role="dialog" aria-labelledby="question" {
                 h2 #question { (say(&LEGEND)) }
                 svg viewBox={ "0 0 " (size.x) " " (size.y) } role="img" aria-label=(say(&PREVIEW)) {
-                    @for &((symbol, _), tool) in &symbols { path d=(outline(&self.grid.cells_with(symbol))) fill=(COLORS[tool]) {} }
+                    @for (index, &((symbol, _), tool)) in symbols.iter().enumerate() { path d=(outline(&self.grid.cells_with(symbol))) fill=(COLORS[tool]) opacity=[TOOLS[tool].is_none().then_some(SHADES[index % SHADES.len()])] {} }
                 }
                 div {
                     @for (index, &((symbol, count), chosen)) in symbols.iter().enumerate() {

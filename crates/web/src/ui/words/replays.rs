@@ -3,7 +3,7 @@
 words! {
     REPLAY "Replay" "回放"
     WATCH_REPLAY "Watch replay" "观看回放"
-    OPEN_REPLAY "Open a replay" "打开回放"
+    OPEN_REPLAY "Open a file" "打开文件"
     RACE "Race this run" "挑战这一局"
     CHECKING "Checking the replay…" "正在校验回放…"
     TIMELINE "Timeline" "进度条"

@@ -1,21 +1,13 @@
-//! Finding the cells in a text file, whatever they mean: packed, spaced, separated, or in an array.
+//! The cells of a text file, whatever they mean.
 
-use super::{Cause, MAX_SIDE, MIN_SIDE, Place, TextError};
+use super::{
+    Cause, MAX_SIDE, MIN_SIDE, Place, TextError,
+    layouts::{self, SPACE, count},
+};
 use nearmiss_sim::{IVec2, ivec2};
 
 pub const MAX_FILE_BYTES: usize = 1 << 16;
 pub(super) const BOM: char = '\u{feff}';
-const SIDE: usize = MIN_SIDE as usize;
-/// What an empty cell, or one past the end of a short row, counts as.
-pub(super) const SPACE: &str = " ";
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-const QUOTES: [char; 2] = ['"', '\''];
-const LONGEST_SYMBOL: usize = 3;
-/// A first line with this many strange letters is still a row, so that the slip is reported.
-const SLIPS: usize = 2;
-
-/// Each row's cells, as slices of the file's text.
-type Rows<'a> = Vec<Vec<&'a str>>;
 
 /// A file's rectangle of symbols, of a size that a maze may have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +21,9 @@ pub struct Grid {
 impl Grid {
     pub fn read(bytes: &[u8]) -> Result<Self, TextError> {
         let text = decode(bytes)?;
-        let line_end = if text.contains('\n') { '\n' } else { '\r' };
-        let lines: Vec<&str> =
-            text.split(line_end).map(|line| line.trim_end_matches('\r')).collect();
-        // A grid that was copied from a chat may still have its fence.
-        let lines: Vec<_> = lines
-            .into_iter()
-            .map(|line| if line.starts_with("```") { &line[..0] } else { line })
-            .collect();
+        let code = layouts::without_comments(text);
+        let text = code.as_deref().unwrap_or(text);
+        let lines = layouts::lines(text);
         let place = |piece: &str| {
             let offset = piece.as_ptr().addr();
             let line = lines.partition_point(|line| line.as_ptr().addr() <= offset) - 1;
@@ -45,13 +32,8 @@ impl Grid {
             Place { line: line + 1, column: before.chars().count() + 1 }
         };
         let fault = |cause: Cause, piece: &str| TextError { cause, place: Some(place(piece)) };
-        let (title, rows) = match in_code(text, &lines) {
-            Some(rows) => ("", rows),
-            None => match SEPARATORS.into_iter().find_map(|mark| separated(&lines, mark)) {
-                Some(found) => found,
-                None => drawn(&lines).map_err(|(cause, piece)| fault(cause, piece))?,
-            },
-        };
+        let (title, rows) =
+            layouts::find(text, &lines).map_err(|(cause, piece)| fault(cause, piece))?;
         let width = rows.iter().map(Vec::len).max().ok_or(Cause::Empty.anywhere())?;
         let is_numbers = rows.iter().flatten().all(|cell| cell.parse::<i32>().is_ok());
         let mut cells = Vec::new();
@@ -91,17 +73,6 @@ impl Grid {
     }
 }
 
-fn count<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for cell in cells {
-        match counts.iter_mut().find(|(symbol, _)| *symbol == cell) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((cell, 1)),
-        }
-    }
-    counts
-}
-
 fn decode(bytes: &[u8]) -> Result<&str, TextError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.anywhere());
@@ -116,171 +87,4 @@ fn decode(bytes: &[u8]) -> Result<&str, TextError> {
     let next = |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
     let (line, column) = readable.chars().fold((1, 1), next);
     Err(TextError { cause: Cause::NotUtf8, place: Some(Place { line, column }) })
-}
-
-fn characters(line: &str) -> Vec<&str> {
-    line.split_inclusive(|_: char| true).collect()
-}
-
-fn fields(line: &str, separator: char) -> Vec<&str> {
-    let cells = line.split(separator).map(|cell| cell.trim().trim_matches(QUOTES).trim());
-    let mut cells: Vec<_> = cells.collect();
-    cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-    cells
-}
-
-fn are_symbols(cells: &[&str]) -> bool {
-    cells.iter().all(|cell| cell.chars().count() <= LONGEST_SYMBOL)
-}
-
-fn spaced_numbers(line: &str) -> Option<Vec<&str>> {
-    let cells: Vec<_> = line.split_whitespace().collect();
-    (cells.len() >= SIDE && cells.iter().all(|cell| cell.parse::<i16>().is_ok())).then_some(cells)
-}
-
-/// The rows of a program's nested array, or of its list of strings.
-fn in_code<'a>(text: &'a str, lines: &[&'a str]) -> Option<Rows<'a>> {
-    let innermost = text.split(['[', '{', '(']).skip(1);
-    let lists = innermost.filter_map(|rest| Some(rest.split_once([']', '}', ')'])?.0));
-    let row = |list: &'a str| {
-        let cells = spaced_numbers(list).unwrap_or_else(|| fields(list, ','));
-        (cells.len() >= SIDE && are_symbols(&cells)).then_some(cells)
-    };
-    let strings = |quote: char| {
-        let quoted = lines.iter().flat_map(|line| line.split(quote).skip(1).step_by(2));
-        quoted.map(characters).filter(|row| row.len() >= SIDE).collect()
-    };
-    let candidates = [lists.filter_map(row).collect(), strings(QUOTES[0]), strings(QUOTES[1])];
-    // A title may have brackets and quotes of its own.
-    let is_title = |cell: &str| lines.len() > SIDE && cell.as_ptr() < lines[1].as_ptr();
-    candidates.into_iter().find(|rows: &Rows| rows.len() > SLIPS && !is_title(rows[SLIPS][0]))
-}
-
-/// The title and the rows of a spreadsheet's table.
-fn separated<'a>(lines: &[&'a str], separator: char) -> Option<(&'a str, Rows<'a>)> {
-    let is_filled =
-        |line: &&str| line.contains(|c: char| !c.is_whitespace() && !"[]{};,\"".contains(c));
-    // A row with a slip in it still counts, so that the slip is reported.
-    let is_row = |line: &&str| {
-        let cells = fields(line, separator);
-        let symbols = cells.iter().filter(|&&cell| are_symbols(&[cell])).count();
-        line.matches(separator).count() >= SIDE - 1 && symbols > 1 && symbols + SLIPS >= cells.len()
-    };
-    let lines: Vec<_> = lines.iter().copied().filter(is_filled).collect();
-    let (heading, body) = lines.split_at(lines.iter().position(is_row)?);
-    let title = heading.first().and_then(|line| fields(line, separator).first().copied());
-    let title = title.filter(|title| !title.ends_with(['[', '{', '='])).unwrap_or_default();
-    let is_table = body.iter().all(|line| line.contains(separator)) && body.len() > SLIPS;
-    let mut rows: Rows = body.iter().map(|line| fields(line, separator)).collect();
-    rows.retain(|row| !row.is_empty());
-    while !rows.is_empty() && rows.iter().all(|row| row[0].is_empty()) {
-        rows.iter_mut().for_each(|row| drop(row.drain(..1)));
-    }
-    is_table.then_some((title, rows))
-}
-
-/// The title and the rows of a picture made of characters, or the piece that is at fault.
-fn drawn<'a>(lines: &[&'a str]) -> Result<(&'a str, Rows<'a>), (Cause, &'a str)> {
-    let mut body = without_margins(lines);
-    let mut title = "";
-    if let [first, rest @ ..] = body
-        && !is_row(first.trim(), without_margins(rest))
-    {
-        if let Some(tab) = first.trim().matches('\t').next() {
-            return Err((Cause::Tab, tab));
-        }
-        let line = first.trim();
-        title = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
-        body = match without_margins(rest) {
-            [second, rest @ ..] if is_underline(second.trim(), rest) => without_margins(rest),
-            rest => rest,
-        };
-    }
-    let is_blank = |line: &str| line.trim().is_empty();
-    let filled = || body.iter().copied().filter(|line| !is_blank(line));
-    if let Some(rows) = filled().map(spaced_numbers).collect() {
-        return Ok((title, rows));
-    }
-    let indent = filled().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min();
-    let row = |line: &'a str| characters(line[indent.unwrap_or(0)..].trim_end_matches([' ', '\t']));
-    let width = filled().map(|line| row(line).len()).max().unwrap_or(0);
-    let is_double_spaced = body.windows(2).all(|pair| is_blank(pair[0]) || is_blank(pair[1]));
-    // Only our own notation has ever had a row of spaces for a row of floor.
-    let may_hold_floor = !is_double_spaced && filled().any(|line| line.contains('#'));
-    let mut rows = Vec::new();
-    for &line in body {
-        match is_blank(line) {
-            false => rows.push(row(line)),
-            true if !may_hold_floor => {}
-            true if line.len() >= width => rows.push(vec![&line[..0]]),
-            true => return Err((Cause::EmptyLine, line)),
-        }
-    }
-    if let Some(tab) = rows.iter().flatten().find(|&&cell| cell == "\t") {
-        return Err((Cause::Tab, tab));
-    }
-    let has_gaps = |row: &Vec<&str>| row.iter().skip(1).step_by(2).all(|&cell| cell == SPACE);
-    let is_walled = |row: &Vec<&str>| {
-        row.len() >= 2 * SIDE - 1 && row.iter().step_by(2).all(|&cell| cell != SPACE)
-    };
-    if rows.iter().all(has_gaps) && rows.first().is_some_and(is_walled) {
-        rows = rows.into_iter().map(|row| row.into_iter().step_by(2).collect()).collect();
-    }
-    Ok((title, rows))
-}
-
-fn without_margins<'a, 'b>(lines: &'b [&'a str]) -> &'b [&'a str] {
-    let is_filled = |line: &&str| !line.trim().is_empty();
-    let ends = lines.iter().position(is_filled).zip(lines.iter().rposition(is_filled));
-    ends.map_or(&[], |(first, last)| &lines[first..=last])
-}
-
-/// The symbol that makes up most of a line, if one does.
-fn main_symbol(line: &str) -> Option<&str> {
-    let marks: Vec<_> = characters(line)
-        .into_iter()
-        .filter(|&cell| cell != SPACE)
-        .take(4 * MAX_SIDE as usize)
-        .collect();
-    let counts = count(marks.iter().copied());
-    counts.into_iter().find(|&(_, count)| 2 * count > marks.len()).map(|(symbol, _)| symbol)
-}
-
-/// Whether a first line is the top row of `body`, rather than its title.
-fn is_row(line: &str, body: &[&str]) -> bool {
-    let Some(bottom) = body.last().map(|line| line.trim()) else { return false };
-    let (wall, main) = (main_symbol(bottom), main_symbol(line));
-    let is_known = |c: char| {
-        "oOrRcC".contains(c)
-            || body.iter().any(|row| row.contains(c))
-            || (c.is_numeric() && bottom.starts_with(char::is_numeric))
-    };
-    let slips = line.chars().filter(|&c| c.is_alphanumeric() && !is_known(c)).count();
-    let length = line.chars().count();
-    let is_full_width = body.iter().all(|row| row.trim().chars().count() <= length)
-        && body.iter().any(|row| row.trim().chars().count() == length);
-    let is_closed = wall.is_some_and(|wall| bottom.split(wall).all(|rest| rest.trim().is_empty()));
-    let is_words = is_closed && !wall.is_some_and(|wall| line.contains(wall));
-    match () {
-        () if line.starts_with('"') => false,
-        () if is_full_width && is_words => !line.contains(char::is_alphanumeric),
-        () if is_full_width => {
-            slips <= SLIPS || main.is_some_and(|main| !main.chars().all(is_known))
-        }
-        () => {
-            slips <= SLIPS
-                && length > SLIPS
-                && main.is_some()
-                && (main == wall || main == Some("#"))
-        }
-    }
-}
-
-/// Whether a line under a title underlines it, and is not a wall like that at the bottom.
-fn is_underline(line: &str, body: &[&str]) -> bool {
-    let mark = main_symbol(line).filter(|&mark| ["-", "=", "~", "*", "—", "─"].contains(&mark));
-    mark.is_some_and(|mark| {
-        line.trim_start_matches(mark).is_empty()
-            && body.last().is_some_and(|bottom| main_symbol(bottom) != Some(mark))
-    })
 }

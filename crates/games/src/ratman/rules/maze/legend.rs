@@ -1,6 +1,6 @@
 //! What the symbols of a file mean.
 
-use super::{Brush, Grid, Tile, grid::SPACE};
+use super::{Brush, Grid, Tile, layouts::SPACE};
 
 const WALL: Brush = Brush::Tile(Tile::Wall);
 const FLOOR: Brush = Brush::Tile(Tile::Floor);
@@ -49,8 +49,9 @@ impl Notation {
             let is_wanted = |symbol: &str| wanted.iter().any(|it| it.eq_ignore_ascii_case(symbol));
             symbols.iter().filter(|(symbol, _)| is_wanted(symbol)).map(|(_, count)| count).sum()
         };
-        // Other games' digits may reach 7 too, but are not full of them.
+        // Other games' digits may reach 7 too, but are not packed and full of them.
         let is_original = cells(&["0", "1", "2", "3", "4", "5", "6", "7"]) == grid.cells.len()
+            && grid.cells[1].1.column == grid.cells[0].1.column + 1
             && cells(&["7"]) > 0
             && cells(&["6", "7"]) * 5 >= grid.cells.len();
         match () {

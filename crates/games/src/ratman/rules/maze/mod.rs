@@ -17,6 +17,7 @@ mod built_in;
 mod check;
 mod generate;
 mod grid;
+mod layouts;
 mod legend;
 mod packed;
 mod text;

@@ -2,7 +2,7 @@
 
 use super::{
     Brush, BuiltIn, Flaw, Grid, Legend, Maze, Tile,
-    grid::SPACE,
+    layouts::SPACE,
     legend::{KEPT_FLOOR, Notation, OURS},
 };
 use nearmiss_sim::{IVec2, ivec2};
@@ -30,6 +30,7 @@ pub enum Cause {
     TooWide,
     TooTall,
     TooSmall(IVec2),
+    SecondMaze,
     SecondRat,
     FifthCat,
     /// The text is read, but its maze cannot be played.
