@@ -5,6 +5,8 @@ use crate::{
     route::{Contest, Course, Recording, Route},
 };
 use nearmiss_api::Counts;
+use nearmiss_save::Record;
+use nearmiss_sim::Setup;
 
 /// Chat apps cut links at about this many characters.
 const LONGEST_LINK: usize = 2000;
@@ -22,21 +24,29 @@ pub fn link(page: &str, recording: &Recording) -> Link {
     if url.len() < LONGEST_LINK {
         return Link { url, is_whole: true };
     }
-    let (setup, score) = (recording.replay.header.setup.clone(), recording.replay.claim.score);
-    let course = Course {
-        seed: Some(setup.seed),
-        beat: Some(score),
-        checkpoint: setup.checkpoint,
-        level: setup.level,
-        ..Course::ordinary(recording.game, recording.mode)
-    };
-    Link { url: format!("{page}{}", Route::Play(Contest::Course(course))), is_whole: false }
+    Link { url: format!("{page}{}", challenge(recording)), is_whole: false }
 }
 
-/// As the save has it, for a run that was played here; else as much as its replay can tell.
-pub fn counts(tab: &mut Tab, Recording { replay, .. }: &Recording) -> Counts {
+/// The same course, with this run's score to beat.
+pub fn challenge(Recording { game, mode, replay }: &Recording) -> Route {
+    let Setup { seed, checkpoint, level } = replay.header.setup.clone();
+    let (seed, beat) = (Some(seed), Some(replay.claim.score));
+    Route::Play(Contest::Course(Course {
+        seed,
+        beat,
+        checkpoint,
+        level,
+        ..Course::ordinary(game, mode)
+    }))
+}
+
+/// The player's name and how far the run counts: as the save has them, for a run that was played
+/// here; else nobody's, and unknown unless the replay itself rules out a rank.
+pub fn standing(tab: &mut Tab, Recording { replay, .. }: &Recording) -> (String, Option<Counts>) {
     let played = (replay.header.setup.seed, replay.tape.ticks(), replay.claim.score);
     let runs = tab.save().runs();
-    let run = runs.iter().rfind(|run| (run.attempt.seed, run.ticks, run.score) == played);
-    run.map_or(Counts::at_most(&replay.header), |run| run.counts)
+    match runs.iter().rfind(|run| (run.attempt.seed, run.ticks, run.score) == played) {
+        Some(&Record { player, counts, .. }) => (tab.player(player).name, Some(counts)),
+        None => (String::new(), Some(Counts::at_most(&replay.header)).filter(|it| !it.is_ranked())),
+    }
 }

@@ -1,8 +1,8 @@
 //! A run together with the scene that shows it, live or replayed.
 
-use nearmiss_games::Entry;
-use nearmiss_sim::{Input, Run};
-use nearmiss_stage::Scene;
+use nearmiss_games::{Entry, Unit};
+use nearmiss_sim::{Input, Run, Status};
+use nearmiss_stage::{Scene, ScoreBar};
 
 /// How long the wreck goes on flying after the end, before the picture stands still.
 pub const AFTERMATH_SECONDS: f32 = 1.1;
@@ -60,5 +60,17 @@ impl Show {
     /// Moves the effects on by `seconds`, played at `speed` times the usual rate.
     pub fn advance(&mut self, seconds: f32, speed: f32) {
         self.scene.advance(&self.run, seconds, speed);
+    }
+}
+
+/// A game of one life never shows them; `had_lives` says that this one has.
+pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> ScoreBar {
+    let &Status { score, lives, streak, .. } = run.status();
+    let sign = |rival| if score < rival { '-' } else { '+' };
+    ScoreBar {
+        score: unit.format(score),
+        lead: rival.map(|rival| format!("{}{}", sign(rival), unit.format(score.abs_diff(rival)))),
+        streak: streak.map(|it| (it.multiplier(), (it.meter() * 100.0) as u8)),
+        lives: (had_lives || lives > 1).then_some(lives),
     }
 }

@@ -157,7 +157,7 @@ fn watch(entry: &Entry, mut run: Run, tape: &Tape) -> (BTreeSet<u32>, BTreeSet<u
         scene.react(&run);
         scene.advance(&run, DT, 1.0);
         for cue in scene.take_cues() {
-            assert!(!matches!(cue, Cue::Sound(sound, _) if !is_listed(sound)), "{cue:?}");
+            assert!(!matches!(cue, Cue::Sound(sound, ..) if !is_listed(sound)), "{cue:?}");
         }
         assert!(scene.held_sound().is_none_or(is_listed));
         scene.draw(&run, 0.5, None, &mut pen);

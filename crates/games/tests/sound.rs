@@ -1,7 +1,11 @@
 //! Every tune and effect, rendered and measured.
 
-use nearmiss_games::every_game;
-use nearmiss_stage::sound::common;
+use nearmiss_games::{CATALOGUE, every_game, pilot::Skill};
+use nearmiss_sim::{DT, seconds, ticks};
+use nearmiss_stage::{
+    Cue,
+    sound::{LIMITER_RANGE, Tune, common},
+};
 
 const RATE: f32 = 44_100.0;
 
@@ -56,5 +60,97 @@ fn each_tune_has_its_own_key_and_tempo() {
                 == (other.tune.key, other.tune.beats_a_minute);
             assert!(!same, "{} and {}", entry.id, other.id);
         }
+    }
+}
+
+#[test]
+fn each_game_has_a_minute_of_tune_in_a_key_of_its_own() {
+    for (index, entry) in CATALOGUE.iter().enumerate() {
+        let tune = entry.tune;
+        assert!(tune.steps() as f32 * tune.step_seconds() >= 60.0, "{}", entry.id);
+        assert!(tune.tracks.iter().any(|track| track.steps() == tune.steps()), "{}", entry.id);
+        let key = |tune: &Tune| (tune.key.rem_euclid(12), tune.scale);
+        assert!(
+            CATALOGUE[..index].iter().all(|other| key(other.tune) != key(tune)),
+            "{}",
+            entry.id
+        );
+    }
+}
+
+/// Whether a pitch is within `cents` of a note of the tune's scale.
+fn is_in_key(tune: &Tune, hz: f32, cents: f32) -> bool {
+    let semitones = 12.0 * libm::log2f(hz / 440.0) - f32::from(tune.key);
+    let note = (semitones.round() as i32).rem_euclid(12) as u8;
+    (semitones - semitones.round()).abs() * 100.0 <= cents && tune.scale.contains(&note)
+}
+
+#[test]
+fn every_pitched_effect_is_in_its_tunes_key() {
+    for entry in every_game() {
+        for sound in entry.sounds.iter().chain(&common::ALL) {
+            for steps in -3..=9 {
+                let pitches = sound.pitches(&|hz| entry.tune.in_key(hz, steps));
+                assert!(pitches.iter().all(|&hz| is_in_key(entry.tune, hz, 1.0)), "{sound:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_near_miss_is_heard_to_climb_the_scale() {
+    for entry in every_game() {
+        // The strongest of all the semitones from 440 Hz up.
+        let heard = |steps| {
+            let samples = entry.tune.render_effect(&common::NEAR_MISS, steps, RATE);
+            let strength = |semitones: u8| {
+                let turn =
+                    std::f32::consts::TAU * 440.0 * libm::exp2f(f32::from(semitones) / 12.0) / RATE;
+                let sum = |wave: fn(f32) -> f32| -> f32 {
+                    samples
+                        .iter()
+                        .enumerate()
+                        .map(|(at, sample)| sample * wave(turn * at as f32))
+                        .sum()
+                };
+                libm::hypotf(sum(libm::sinf), sum(libm::cosf)) as u32
+            };
+            440.0 * libm::exp2f(f32::from((0..30).max_by_key(|&it| strength(it)).unwrap()) / 12.0)
+        };
+        let notes: Vec<f32> = (0..8).map(heard).collect();
+        assert!(notes.iter().all(|&hz| is_in_key(entry.tune, hz, 1.0)), "{}: {notes:?}", entry.id);
+        assert!(
+            notes.is_sorted_by(|low, high| low < high) && (notes[7] / notes[0] - 2.0).abs() < 0.01
+        );
+    }
+}
+
+/// With every cue played, where the page would cap its voices.
+#[test]
+fn the_mix_of_a_real_run_stays_within_the_limiters_range_and_follows_the_multiplier() {
+    const LOW_RATE: f32 = 16_000.0;
+    for entry in CATALOGUE {
+        let (mut run, mut mix) =
+            (entry.start_seeded(entry.lead_mode(), 1), entry.tune.render(LOW_RATE, 1.0));
+        let (mut scene, mut pilot) =
+            ((entry.scene)(&run), (entry.pilot)(Skill::Ace.play_style(), 1));
+        while !run.is_over() && run.tick() < ticks(55.0) {
+            run.step(pilot.input(&run));
+            scene.react(&run);
+            scene.advance(&run, DT, 1.0);
+            let tracks = entry.tune.tracks.iter().filter(|it| it.joins_at <= scene.pressure(&run));
+            match run.status().streak.unwrap().multiplier() {
+                1 => assert!(tracks.count() + 2 <= entry.tune.tracks.len()),
+                8 => assert_eq!(tracks.count(), entry.tune.tracks.len()),
+                _ => {}
+            }
+            for cue in scene.take_cues() {
+                let Cue::Sound(sound, steps, _) = cue else { continue };
+                let start = (seconds(run.tick()) * LOW_RATE) as usize;
+                let effect = entry.tune.render_effect(sound, steps, LOW_RATE);
+                mix[start..].iter_mut().zip(effect).for_each(|(sum, sample)| *sum += sample);
+            }
+        }
+        assert!(peak(&mix) < LIMITER_RANGE / 2.0, "{} peaks at {}", entry.id, peak(&mix));
     }
 }

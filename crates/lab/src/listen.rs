@@ -18,7 +18,7 @@ const RATE: u16 = 44_100;
 pub fn run(Options { game, out }: &Options) -> Result<()> {
     fs::create_dir_all(out)?;
     let with_pause = |sound: &&nearmiss_stage::sound::Sound| {
-        [sound.render(RATE.into()), vec![0.0; usize::from(RATE) / 4]].concat()
+        [game.tune.render_effect(sound, 0, RATE.into()), vec![0.0; usize::from(RATE) / 4]].concat()
     };
     for (name, samples) in [
         ("calm", game.tune.render(RATE.into(), 0.0)),

@@ -17,7 +17,7 @@ const PAGE: &str = "index.html";
 
 /// Nothing inline, and nothing from another origin. Any page may frame the arcade.
 pub const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+    style-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
     form-action 'none'; connect-src 'self'";
 
 /// Each file's path and bytes. `NAME.br` is the brotli form of `NAME`.

@@ -11,6 +11,8 @@ pub mod replay;
 mod run;
 pub mod sealed;
 mod tape;
+mod tape_coding;
+mod tape_version_1;
 mod time;
 
 pub use game::{Game, Outcome, Setup, SetupError, Status};

@@ -7,7 +7,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT: Format = Format { magic: *b"NMR", version: 1, max_bytes: 1 << 20 };
+pub const FORMAT: Format = Format { magic: *b"NMR", version: 2, max_bytes: 1 << 20 };
 /// What comes before a replay's text in a link.
 pub const LINK_PREFIX: &str = "#/watch/";
 const RACE_PREFIX: &str = "#/race/";
@@ -72,9 +72,17 @@ impl Replay {
         FORMAT.seal(&(&self.header, &self.claim, self.tape.pack()))
     }
 
+    /// About how long a replay says that it is, without the work of reading its tape.
+    pub fn claimed_ticks(bytes: &[u8]) -> Option<Tick> {
+        let (_, claim, _): (Header, Claim, Vec<u8>) = FORMAT.open(bytes).ok()?.read().ok()?;
+        Some((claim.checks.len() as Tick).saturating_mul(Run::CHECK_EVERY))
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let (header, claim, packed): (Header, Claim, Vec<u8>) = FORMAT.open(bytes)?.read()?;
-        let tape = Tape::unpack(&packed).map_err(|error| match error {
+        let contents = FORMAT.open(bytes)?;
+        let (header, claim, packed): (Header, Claim, Vec<u8>) = contents.read()?;
+        let unpack = if contents.version == 1 { Tape::unpack_version_1 } else { Tape::unpack };
+        let tape = unpack(&packed).map_err(|error| match error {
             TapeError::Malformed => Unreadable::Altered.into(),
             TapeError::TooLong => ReplayError::TooLong,
         })?;

@@ -4,10 +4,11 @@ use crate::{
     Art, Color, Pen,
     art::{Part, art, path},
 };
-use nearmiss_sim::{Vec2, vec2};
+use nearmiss_sim::Vec2;
+use std::f32::consts::FRAC_PI_2;
 
 const ADVANCE: f32 = 10.5;
-const CHARACTERS: &str = "0123456789+x";
+const CHARACTERS: &str = "0123456789+x-,.";
 
 const fn outlined(data: &'static str) -> [Part; 2] {
     [path(data).stroke(Color::INK, 5.5), path(data).stroke(Color::TINT, 2.6)]
@@ -26,18 +27,42 @@ static GLYPHS: [Art; CHARACTERS.len()] = [
     art(10.0, &outlined("M-1.5 5.5Q3 2 3-2.5a3 3 0 1 0-.4 1.5")),
     art(10.0, &outlined("M-3 0h6M0-3v6")),
     art(10.0, &outlined("M-2.5-1l5 6M2.5-1l-5 6")),
+    art(10.0, &outlined("M-3 0h6")),
+    art(10.0, &outlined("M.3 5.2l-1 2")),
+    art(10.0, &outlined("M0 5.4v.1")),
 ];
 
+fn advance(character: char) -> f32 {
+    if matches!(character, ',' | '.') { ADVANCE / 2.0 } else { ADVANCE }
+}
+
+/// At size 1.
+fn width_of(figure: &str) -> f32 {
+    figure.chars().map(advance).sum()
+}
+
 impl Pen {
-    /// Writes digits, `+` and `x` around `centre`. At size 1 they are 14 px tall.
+    /// Writes digits and `+x-,.` around `centre`. At size 1 they are 14 px tall.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
-        let advance = vec2(ADVANCE * size, 0.0);
-        let mut at = centre - advance * (figure.chars().count() as f32 - 1.0) / 2.0;
+        let (along, angle) = if self.is_turned { (Vec2::Y, FRAC_PI_2) } else { (Vec2::X, 0.0) };
+        let mut start = -width_of(figure) / 2.0;
         for character in figure.chars() {
             if let Some(index) = CHARACTERS.find(character) {
-                self.sprite(&GLYPHS[index], at).size(size).tint(color).fade(opacity);
+                let at = centre + along * (start + advance(character) / 2.0) * size;
+                self.sprite(&GLYPHS[index], at).size(size).turn(angle).tint(color).fade(opacity);
             }
-            at += advance;
+            start += advance(character);
         }
     }
+
+    /// The same from `left`, at size `most` or as much less as makes it no wider than `room`.
+    pub fn figure_within(&mut self, figure: &str, left: Vec2, room: f32, most: f32, color: Color) {
+        let size = fitted(figure, room, most);
+        self.figure(figure, left + Vec2::X * width_of(figure) * size / 2.0, size, color, 1.0);
+    }
+}
+
+/// In steps, since each size is baked apart.
+pub(crate) fn fitted(figure: &str, room: f32, most: f32) -> f32 {
+    ((room / width_of(figure) * 10.0).floor() / 10.0).clamp(0.5, most)
 }

@@ -29,8 +29,8 @@ pub struct Culprit {
 /// What the scene asks of the world outside the canvas.
 #[derive(Clone, Copy, Debug)]
 pub enum Cue {
-    /// A sound, raised by this many semitones.
-    Sound(&'static Sound, f32),
+    /// A sound, raised by this many notes of the tune's scale, and then off by this many semitones.
+    Sound(&'static Sound, i8, f32),
     /// A few words over the field, with a number for their `{0}`.
     Notice(&'static Text, u32),
     Buzz(Impact),
@@ -50,6 +50,11 @@ pub struct Effects {
     pub(crate) culprit: Option<Culprit>,
     pub(crate) freeze: f32,
     pub(crate) may_flash: bool,
+    /// Whether frames are running late, so that decoration is thinned.
+    pub(crate) is_thrifty: bool,
+    pub(crate) player: Vec2,
+    /// The note of the scale that the latest near miss played.
+    step: i8,
     particles: Particles,
     taught: Vec<&'static Text>,
     shake: f32,
@@ -68,6 +73,9 @@ impl Effects {
             culprit: None,
             freeze: 0.0,
             may_flash: true,
+            is_thrifty: false,
+            player: Vec2::ZERO,
+            step: 0,
             particles: Particles::default(),
             taught: Vec::new(),
             shake: 0.0,
@@ -84,7 +92,11 @@ impl Effects {
 
     /// Sprays particles that also move at `push` px/s, as a trail does.
     pub fn spray(&mut self, kind: &Burst, at: Vec2, push: Vec2, color: Color) {
-        let count = if self.comfort.reduced_motion { kind.count / 3 } else { kind.count };
+        let count = if self.comfort.reduced_motion || self.is_thrifty {
+            kind.count / 3
+        } else {
+            kind.count
+        };
         self.particles.burst(&Burst { count, ..*kind }, at, push, color, &mut self.random);
     }
 
@@ -95,18 +107,17 @@ impl Effects {
 
     /// Points that rise from where they were won.
     pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
-        self.particles.mark(Shape::Figure(format!("+{points}")), at, color);
+        self.particles.mark(Shape::Points(points), at, color);
     }
 
     /// Plays a sound, a little off its pitch so that repeats do not tire.
     pub fn sound(&mut self, sound: &'static Sound) {
-        let detune = self.random.between(-0.5..0.5);
-        self.note(sound, detune);
+        self.cues.push(Cue::Sound(sound, 0, self.random.between(-0.15..0.15)));
     }
 
-    /// Plays a sound raised by an exact number of semitones.
-    pub fn note(&mut self, sound: &'static Sound, semitones: f32) {
-        self.cues.push(Cue::Sound(sound, semitones));
+    /// Plays a sound raised by this many notes of the tune's scale.
+    pub fn note(&mut self, sound: &'static Sound, steps: i8) {
+        self.cues.push(Cue::Sound(sound, steps, 0.0));
     }
 
     /// Loops a sound for as long as this is called every tick.
@@ -143,19 +154,32 @@ impl Effects {
         }
     }
 
-    /// The flash, figure and rising note that mark a near miss in every game.
+    /// The sparks, figure and rising note that mark a near miss in every game.
     pub fn near_miss(&mut self, near_miss: &NearMiss) {
-        const RISING_SCALE: [f32; 7] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];
+        /// A long streak goes round the top of the scale.
+        const TOP: [i8; 2] = [7, 9];
         let NearMiss { at, points, multiplier } = *near_miss;
-        let step = (multiplier as usize).saturating_sub(2).min(RISING_SCALE.len() - 1);
-        self.note(&common::NEAR_MISS, RISING_SCALE[step]);
-        self.burst(&Burst::SPARKS, at, Color::NEAR_MISS);
-        self.flash(Color::NEAR_MISS);
-        // A hail of near misses would bury the field in figures.
-        if !self.particles.has_young_mark(Color::NEAR_MISS) {
-            self.ring(at, 30.0, Color::NEAR_MISS);
-            self.points(at - vec2(0.0, 16.0), points, Color::NEAR_MISS);
+        self.step = match (multiplier, self.step) {
+            (..=2, _) => 0,
+            (_, step) if step >= TOP[1] => TOP[0],
+            (_, step) => step + 1,
+        };
+        self.note(&common::NEAR_MISS, self.step);
+        let toward = (at - self.player).normalize_or(Vec2::Y);
+        let gap = self.player + (at - self.player).clamp_length_max(20.0);
+        let sparks = Burst {
+            count: 3 + multiplier as u8 / 2,
+            size: 1.5,
+            speed: 130.0,
+            seconds: 0.45,
+            ..Burst::SPARKS
+        };
+        for (side, color) in [(1.0, Color::NEAR_MISS), (-1.0, Color::WHITE)] {
+            self.spray(&sparks, gap, toward.perp() * side * 380.0, color);
         }
+        self.flash(Color::NEAR_MISS);
+        self.ring(self.player, 40.0 + 5.0 * multiplier as f32, Color::NEAR_MISS);
+        self.points(self.player - toward * 44.0, points, Color::NEAR_MISS);
     }
 
     /// The player, who is `color` and at `player`, loses a life to `culprit`.

@@ -8,7 +8,10 @@ pub mod draw;
 mod effects;
 mod particles;
 mod scene;
+mod score_bar;
 pub mod sound;
+mod streak;
+mod surround;
 mod text;
 
 pub use art::{Art, Paint};
@@ -17,4 +20,7 @@ pub use draw::{Layer, Pen};
 pub use effects::{Cue, Culprit, Effects, Impact};
 pub use particles::{Burst, DOT, GLINT, SHARD, SPARK};
 pub use scene::{Comfort, Scene, View};
+pub use score_bar::ScoreBar;
+pub use streak::{Danger, heat};
+pub use surround::Surround;
 pub use text::{Language, Text, text};

@@ -16,6 +16,8 @@ pub static GLINT: Art =
 /// Past this many, the newest are dropped, so that effects cost no frames.
 const MAX_PARTICLES: usize = 260;
 const MAX_MARKS: usize = 24;
+/// Points that are won this near to a figure, in px, are added to it.
+const MERGE_WITHIN: f32 = 80.0;
 /// A particle shrinks through this many sizes, each baked once.
 const SIZES: f32 = 4.0;
 
@@ -73,7 +75,7 @@ struct Particle {
 
 pub(crate) enum Shape {
     Ring { radius: f32 },
-    Figure(String),
+    Points(u32),
 }
 
 struct Mark {
@@ -104,13 +106,19 @@ impl Particles {
     }
 
     pub fn mark(&mut self, shape: Shape, at: Vec2, color: Color) {
+        let is_near = |mark: &&mut Mark| mark.life > 0.3 && mark.at.distance(at) < MERGE_WITHIN;
+        if let Shape::Points(more) = shape {
+            for mark in self.marks.iter_mut().filter(is_near) {
+                if let Shape::Points(points) = &mut mark.shape {
+                    (*points, mark.color) = (points.saturating_add(more), color);
+                    mark.life = mark.life.max(0.7);
+                    return;
+                }
+            }
+        }
         if self.marks.len() < MAX_MARKS {
             self.marks.push(Mark { shape, color, at, life: 1.0 });
         }
-    }
-
-    pub fn has_young_mark(&self, color: Color) -> bool {
-        self.marks.iter().any(|mark| mark.color == color && mark.life > 0.75)
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -144,12 +152,27 @@ impl Particles {
                     let paint = Paint::Stroke(color.alpha(*life), 1.0 + 5.0 * life);
                     pen.circle(*at, radius * eased, paint);
                 }
-                Shape::Figure(figure) => {
+                Shape::Points(points) => {
                     let at = *at - vec2(0.0, FIGURE_RISE * eased);
                     let at = at.clamp(FIGURE_MARGIN, field - FIGURE_MARGIN);
-                    pen.figure(figure, at, 1.0, *color, (life * 3.0).min(1.0));
+                    pen.figure(&format!("+{points}"), at, 1.0, *color, (life * 3.0).min(1.0));
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_that_are_won_together_make_one_figure() {
+        let mut particles = Particles::default();
+        for (points, x) in [(100, 0.0), (50, 30.0), (7, 200.0)] {
+            particles.mark(Shape::Points(points), vec2(x, 0.0), Color::GOLD);
+        }
+        let shapes: Vec<_> = particles.marks.iter().map(|mark| &mark.shape).collect();
+        assert!(matches!(shapes[..], [Shape::Points(150), Shape::Points(7)]));
     }
 }

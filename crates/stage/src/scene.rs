@@ -1,6 +1,9 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
-use crate::{Color, Cue, Culprit, Effects, Paint, Pen, draw::Draw, sound::Sound};
+use crate::{
+    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Surround, draw::Draw, heat, sound::Sound,
+    streak,
+};
 use nearmiss_sim::{DT, Game, Outcome, Run, Tick, Vec2, seconds};
 
 /// How one game looks and sounds. A view only reads the game.
@@ -8,6 +11,9 @@ use nearmiss_sim::{DT, Game, Outcome, Run, Tick, Vec2, seconds};
 /// A frame is drawn in this order: `scenery`, `ground`, effects, `player`, `hazards`.
 pub trait View: 'static {
     type Game: Game;
+
+    /// How fast the world streams past the player, in px/s. It carries the trail.
+    const WIND: Vec2 = Vec2::ZERO;
 
     /// May be called at any tick of a run, as when a replay seeks.
     fn new(game: &Self::Game) -> Self;
@@ -24,6 +30,19 @@ pub trait View: 'static {
     /// Covers the whole field with what has no bearing on play. High contrast leaves it out.
     fn scenery(&self, game: &Self::Game, pen: &mut Pen);
 
+    /// Carries the world on beyond the field, more quietly. It is painted once for each `look`.
+    fn surroundings(&self, _game: &Self::Game, _around: Surround, _pen: &mut Pen) {}
+
+    /// Changes whenever the surroundings do.
+    fn look(&self, _game: &Self::Game) -> usize {
+        0
+    }
+
+    /// How near the nearest hazard is. It is asked only in modes that have near misses.
+    fn danger(&self, _game: &Self::Game) -> Option<Danger> {
+        None
+    }
+
     /// Walls, pickups, warnings and gauges.
     fn ground(&self, _game: &Self::Game, _pen: &mut Pen) {}
 
@@ -36,7 +55,8 @@ pub trait View: 'static {
     /// follows the player, with this in a corner.
     fn small_map(&self, _game: &Self::Game, _pen: &mut Pen) {}
 
-    /// How tense the moment is, from 0 to 1. The tune's tracks join as it rises.
+    /// How tense the moment is, from 0 to 1. The tune's tracks join as this and the
+    /// multiplier rise.
     fn pressure(&self, game: &Self::Game, now: Tick) -> f32;
 }
 
@@ -47,12 +67,15 @@ enum Depth {
     Player,
     Hazards,
     SmallMap,
+    Surroundings(Surround),
 }
 
 trait AnyView {
     fn react(&mut self, run: &Run, effects: &mut Effects);
     fn draw(&self, run: &Run, depth: Depth, pen: &mut Pen);
     fn pressure(&self, run: &Run) -> f32;
+    fn look(&self, run: &Run) -> usize;
+    fn danger(&self, run: &Run) -> Option<Danger>;
 }
 
 impl<V: View> AnyView for V {
@@ -68,11 +91,20 @@ impl<V: View> AnyView for V {
             Depth::Player => self.player(game, pen),
             Depth::Hazards => self.hazards(game, pen),
             Depth::SmallMap => self.small_map(game, pen),
+            Depth::Surroundings(around) => self.surroundings(game, around, pen),
         }
     }
 
     fn pressure(&self, run: &Run) -> f32 {
         View::pressure(self, run.game(), run.tick())
+    }
+
+    fn look(&self, run: &Run) -> usize {
+        View::look(self, run.game())
+    }
+
+    fn danger(&self, run: &Run) -> Option<Danger> {
+        View::danger(self, run.game())
     }
 }
 
@@ -88,12 +120,28 @@ pub struct Scene {
     effects: Effects,
     clock: f32,
     scroll: f32,
+    holds_scenery: bool,
+    wind: Vec2,
+    /// As they were a tick before the latest, and after it.
+    player_was: Vec2,
+    multiplier: u32,
 }
 
 impl Scene {
     pub fn new<V: View>(run: &Run) -> Self {
         let (view, clock) = (Box::new(V::new(run.game())), seconds(run.tick()));
-        Self { view, effects: Effects::new(), clock, scroll: clock }
+        let (mut effects, multiplier) = (Effects::new(), streak::multiplier(run));
+        effects.player = run.player();
+        Self {
+            view,
+            effects,
+            clock,
+            scroll: clock,
+            holds_scenery: false,
+            wind: V::WIND,
+            player_was: run.player(),
+            multiplier,
+        }
     }
 
     pub fn set_comfort(&mut self, comfort: Comfort) {
@@ -105,10 +153,17 @@ impl Scene {
         self.effects.may_flash = false;
     }
 
+    pub fn hold_scenery(&mut self) {
+        self.holds_scenery = true;
+    }
+
     /// Call after every tick of `run`.
     pub fn react(&mut self, run: &Run) {
         self.effects.held_sound = None;
+        self.player_was = std::mem::replace(&mut self.effects.player, run.player());
         self.view.react(run, &mut self.effects);
+        let was = std::mem::replace(&mut self.multiplier, streak::multiplier(run));
+        streak::react(run, was, self.wind, &mut self.effects);
     }
 
     /// Moves the effects on by `real_seconds`, played at `speed` times the usual rate.
@@ -123,7 +178,11 @@ impl Scene {
 
     fn pass(&mut self, run: &Run, seconds: f32, real_seconds: f32) {
         self.clock += seconds;
-        if !(run.is_over() || self.is_frozen() || self.effects.comfort.reduced_motion) {
+        if !(run.is_over()
+            || self.is_frozen()
+            || self.holds_scenery
+            || self.effects.comfort.reduced_motion)
+        {
             self.scroll += seconds;
         }
         self.effects.advance(seconds, real_seconds);
@@ -145,7 +204,29 @@ impl Scene {
     }
 
     pub fn pressure(&self, run: &Run) -> f32 {
-        self.view.pressure(run)
+        let pressure = self.view.pressure(run).min(1.0);
+        run.status().streak.map_or(pressure, |_| 0.12 + 0.25 * pressure + 0.85 * heat(run))
+    }
+
+    pub fn danger(&self, run: &Run) -> Option<Danger> {
+        run.status().streak.filter(|_| !run.is_over()).and_then(|_| self.view.danger(run))
+    }
+
+    /// Thins the decoration, for a device whose frames run late.
+    pub fn set_thrifty(&mut self, is_thrifty: bool) {
+        self.effects.is_thrifty = is_thrifty;
+    }
+
+    /// Changes whenever [`Scene::surroundings`] would. High contrast has none.
+    pub fn look(&self, run: &Run) -> Option<usize> {
+        (!self.effects.comfort.high_contrast).then(|| self.view.look(run))
+    }
+
+    pub fn surroundings(&self, run: &Run, around: Surround) -> Pen {
+        let mut pen = Pen::default();
+        self.view.draw(run, Depth::Surroundings(around), &mut pen);
+        around.frame(&mut pen);
+        pen
     }
 
     /// What hit the player last.
@@ -172,6 +253,10 @@ impl Scene {
             self.view.draw(run, Depth::Scenery, pen);
         }
         self.view.draw(run, Depth::Ground, pen);
+        if !run.is_over() {
+            let at = pen.between(self.player_was, run.player());
+            streak::draw(run, at, self.danger(run), self.effects.is_thrifty, pen);
+        }
         self.effects.draw(pen, run.field(), run.status().outcome == Outcome::Lost);
         if let Some((scene, run)) = ghost {
             scene.draw_as_ghost(run, pen);

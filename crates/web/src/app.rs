@@ -85,7 +85,7 @@ impl App {
 }
 
 fn handle(page: &mut Page, event: Event) {
-    let Page { shell, screen, .. } = page;
+    let Page { shell, screen, dialog, .. } = page;
     match event {
         Event::Key(key) => press_key(page, &key),
         Event::Pointer(pointer) => {
@@ -93,7 +93,9 @@ fn handle(page: &mut Page, event: Event) {
             if pointer.phase == PointerPhase::Up {
                 shell.audio.wake();
             }
-            screen.pointer(shell, &pointer);
+            if dialog.is_none() {
+                screen.pointer(shell, &pointer);
+            }
         }
         Event::PointerLanded(device) => {
             shell.use_device(device);
@@ -103,7 +105,7 @@ fn handle(page: &mut Page, event: Event) {
         }
         Event::Clicked => {
             shell.audio.wake();
-            shell.audio.play(&common::TICK, 0.0);
+            shell.audio.play(&common::TICK, 0, 0.0);
         }
         Event::Used { action, value } => page.act(&action, &value),
         Event::TabChosen(address) => page.choose_tab(&address),

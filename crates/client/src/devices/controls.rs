@@ -10,13 +10,15 @@ pub struct Controls {
     fingers: Fingers,
     /// A gamepad's stick, past its dead zone.
     pub stick: Vec2,
+    /// Whether the field is shown a quarter turn to the left, so that up on the screen is right.
+    pub is_turned: bool,
     latest: Input,
 }
 
 impl Controls {
     pub fn new(scheme: Touch) -> Self {
         let (buttons, fingers) = (Buttons::default(), Fingers::new(scheme));
-        Self { scheme, buttons, fingers, stick: Vec2::ZERO, latest: Input::NONE }
+        Self { scheme, buttons, fingers, stick: Vec2::ZERO, is_turned: false, latest: Input::NONE }
     }
 
     pub fn press(&mut self, press: &Press) {
@@ -25,6 +27,7 @@ impl Controls {
 
     /// `zoom` is CSS px to a field px.
     pub fn pointer(&mut self, &Pointer { id, phase, at, .. }: &Pointer, zoom: f32) {
+        let at = self.on_field(at);
         match phase {
             PointerPhase::Down(zone) => self.fingers.down(id, at, zone),
             PointerPhase::Move => self.fingers.moved(id, at, zoom),
@@ -37,7 +40,7 @@ impl Controls {
     }
 
     pub fn release_all(&mut self) {
-        *self = Self::new(self.scheme);
+        *self = Self { is_turned: self.is_turned, ..Self::new(self.scheme) };
     }
 
     /// Drops whatever was tapped or dragged while the game stood still, and keeps what is held.
@@ -61,7 +64,7 @@ impl Controls {
     /// The input for the next tick. Call [`Controls::settle`] once it has been played.
     pub fn take_input(&mut self) -> Input {
         let keys = self.buttons.take_input();
-        let steered = keys.axes() + self.stick;
+        let steered = self.on_field(keys.axes() + self.stick);
         if steered != Vec2::ZERO {
             self.fingers.stop_steering();
         }
@@ -71,6 +74,10 @@ impl Controls {
             .with_action(keys.action || touch.action)
             .with_special(keys.special || touch.special);
         self.latest
+    }
+
+    fn on_field(&self, on_screen: Vec2) -> Vec2 {
+        if self.is_turned { on_screen.perp() } else { on_screen }
     }
 
     /// Tells a drag how far the latest tick moved the player.

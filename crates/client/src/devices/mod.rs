@@ -2,6 +2,7 @@
 
 mod buttons;
 mod controls;
+mod drag;
 pub mod focus;
 mod keycaps;
 mod pads;

@@ -1,5 +1,6 @@
 //! The five touch schemes: fingers in, one input a tick out. Lengths are in CSS px.
 
+use super::drag::Drag;
 use nearmiss_games::Touch;
 use nearmiss_sim::{Button, DT, Input, Vec2, vec2};
 
@@ -38,10 +39,7 @@ impl Finger {
 pub struct Fingers {
     scheme: Touch,
     fingers: Vec<Finger>,
-    /// How far a drag has gone that the player has not yet, in field px.
-    owed: Vec2,
-    /// The way that the drag asked to go in the latest tick.
-    asked: Vec2,
+    drag: Drag,
     swipe: Input,
     /// Whether the swipe must be let go for a tick, to count as a new press.
     swipe_again: bool,
@@ -49,8 +47,8 @@ pub struct Fingers {
 
 impl Fingers {
     pub fn new(scheme: Touch) -> Self {
-        let (owed, asked, swipe) = (Vec2::ZERO, Vec2::ZERO, Input::NONE);
-        Self { scheme, fingers: Vec::new(), owed, asked, swipe, swipe_again: false }
+        let drag = Drag::new(if let Touch::Drag { speed, .. } = scheme { speed * DT } else { 1.0 });
+        Self { scheme, fingers: Vec::new(), drag, swipe: Input::NONE, swipe_again: false }
     }
 
     pub fn down(&mut self, id: i32, at: Vec2, zone: Zone) {
@@ -70,7 +68,7 @@ impl Fingers {
         }
         let (step, offset) = (at - std::mem::replace(&mut finger.at, at), at - finger.origin);
         match self.scheme {
-            Touch::Drag { .. } if leads => self.owed += step / zoom,
+            Touch::Drag { .. } if leads => self.drag.moved(step / zoom),
             Touch::Swipe if offset.abs().max_element() >= SWIPE_LENGTH => {
                 let major = if offset.x.abs() > offset.y.abs() { Vec2::X } else { Vec2::Y };
                 (self.swipe, finger.origin) = (Input::NONE.with_stick(offset * major), at);
@@ -111,13 +109,14 @@ impl Fingers {
 
     /// Forgets the last swipe and the rest of a drag, as when another device takes over.
     pub fn stop_steering(&mut self) {
-        (self.swipe, self.owed) = (Input::NONE, Vec2::ZERO);
+        self.swipe = Input::NONE;
+        self.drag.stop();
     }
 
     /// Forgets all but the fingers that are still down.
     pub fn forget_taps(&mut self) {
         self.fingers.retain(|finger| !finger.lifted);
-        self.owed = Vec2::ZERO;
+        self.drag.stop();
     }
 
     /// Where a stick should be shown, and the thumb on it.
@@ -133,7 +132,6 @@ impl Fingers {
             self.stop_steering();
         }
         let gesture = self.gesture();
-        self.asked = gesture.axes();
         self.swipe_again = false;
         self.fingers.iter_mut().for_each(|finger| finger.seen = true);
         self.fingers.retain(|finger| !finger.lifted);
@@ -141,7 +139,7 @@ impl Fingers {
     }
 
     /// What the scheme makes of the fingers, apart from the buttons that they hold.
-    fn gesture(&self) -> Input {
+    fn gesture(&mut self) -> Input {
         let is_touching = self.fingers.iter().any(Finger::is_free);
         match self.scheme {
             Touch::SteerAndThrust => {
@@ -151,16 +149,11 @@ impl Fingers {
                 let steer = if steer == 0.0 { 0.0 } else { steer.abs().max(0.5).copysign(steer) };
                 Input::NONE.with_stick(vec2(self.is_on(Zone::RightHalf).into(), steer))
             }
-            Touch::Drag { speed, holds_action, .. } => {
-                // Classic moves a whole step or none, and would jitter around a smaller debt.
-                let steps = self.owed / (speed * DT);
-                let steps = Vec2::select(steps.abs().cmpgt(Vec2::splat(0.6)), steps, Vec2::ZERO);
+            Touch::Drag { holds_action, .. } => {
                 let steers = |finger: &&Finger| finger.zone != Zone::Button(Button::Special);
                 let count = self.fingers.iter().filter(steers).count();
                 let action = if holds_action { count > 0 } else { is_touching && count > 1 };
-                Input::NONE
-                    .with_stick(steps / steps.abs().max_element().max(1.0))
-                    .with_action(action)
+                Input::NONE.with_stick(self.drag.take_stick()).with_action(action)
             }
             Touch::Stick => Input::NONE
                 .with_stick(self.stick().map_or(Vec2::ZERO, |(from, to)| tilt(to - from))),
@@ -170,21 +163,9 @@ impl Fingers {
         }
     }
 
-    /// Settles a drag's debt after a tick that moved the player by `moved`. Movement that the drag
-    /// did not ask for is another device's, and is none of its business.
+    /// Tells a drag how far the latest tick moved the player.
     pub fn settle(&mut self, moved: Vec2) {
-        let asked = self.asked.cmpne(Vec2::ZERO);
-        // What a wall, a death or the mode refuses is dropped, so that turning back answers at once.
-        let refused = asked & (moved * self.asked).cmple(Vec2::ZERO);
-        // A jump, as to the start after a lost life, pays the debt and no more.
-        let paid = moved.clamp(self.owed.min(-self.step()), self.owed.max(self.step()));
-        self.owed =
-            Vec2::select(refused, Vec2::ZERO, self.owed - Vec2::select(asked, paid, Vec2::ZERO));
-    }
-
-    /// The most that a drag moves the player in one tick, in field px.
-    fn step(&self) -> Vec2 {
-        Vec2::splat(if let Touch::Drag { speed, .. } = self.scheme { speed * DT } else { 0.0 })
+        self.drag.settle(moved);
     }
 
     fn is_on(&self, zone: Zone) -> bool {

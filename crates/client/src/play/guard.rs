@@ -34,6 +34,13 @@ impl Guard {
         self.since_end >= SHOWS_AFTER
     }
 
+    pub fn counted(&self) -> f32 {
+        let left = ((crate::AFTERMATH_SECONDS - self.since_end)
+            / (crate::AFTERMATH_SECONDS - SHOWS_AFTER))
+            .clamp(0.0, 1.0);
+        1.0 - left * left
+    }
+
     pub fn is_open(&self) -> bool {
         self.is_open
     }

@@ -18,6 +18,7 @@ use nearmiss_sim::{
 /// The count after a pause.
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
+const READY_SECONDS: f32 = 2.5;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
 /// It takes two presses to restart a run that is longer than this, and not those of a double tap.
 const LONG_RUN: Tick = ticks(10.0);
@@ -94,6 +95,8 @@ pub struct Session {
     clock: Clock,
     /// The seconds for which another press of Restart would be half of a double tap.
     double_tap: f32,
+    /// The seconds for which the run has been ready.
+    waited: f32,
     has_had_near_miss: bool,
 }
 
@@ -111,6 +114,7 @@ impl Session {
             stamp: None,
             ghost: ghost_of(&plan),
             double_tap: 0.0,
+            waited: 0.0,
             clock: Clock::default(),
             since_kept: 0.0,
             has_had_near_miss: tab.history().all().any(|run| run.near_misses > 0),
@@ -182,6 +186,11 @@ impl Session {
         if let State::Over(summary, _) = &self.state { Some(summary) } else { None }
     }
 
+    /// How far the result has counted up to the score, from 0 to 1.
+    pub fn counted(&self) -> f32 {
+        if let State::Over(_, guard) = &self.state { guard.counted() } else { 0.0 }
+    }
+
     /// Whether the run has ended and its result takes no press yet.
     pub fn is_guarded(&self) -> bool {
         matches!(&self.state, State::Over(_, guard) if !guard.is_open())
@@ -193,7 +202,7 @@ impl Session {
         Recording { game, mode, replay: Replay::of(self.header().clone(), &self.show.run).into() }
     }
 
-    /// As the key, or the button beside Pause, does: a long run is first paused.
+    /// As the key does: a long run is first paused.
     pub fn ask_to_restart(&mut self, tab: &mut Tab) {
         let is_long = self.show.run.tick() > LONG_RUN;
         match self.state {
@@ -234,6 +243,7 @@ impl Session {
         let (entrant, run) = Entrant::start(tab, &self.plan).expect("this plan has started before");
         (self.entrant, self.show) = (entrant, Show::new(self.plan.entry, run));
         (self.state, self.ghost, self.stamp) = (State::Ready, ghost_of(&self.plan), None);
+        self.waited = 0.0;
         self.controls.forget_run();
         self.events.push(Event::Restarted);
     }
@@ -273,7 +283,11 @@ impl Session {
         match &mut self.state {
             State::Ready => {
                 self.refresh_if_ready(tab);
-                self.show.advance(seconds, 1.0);
+                self.waited += seconds;
+                // The world comes to rest, so that waiting costs no battery.
+                let speed = (READY_SECONDS - self.waited).clamp(0.0, 1.0);
+                self.show.advance(seconds, speed);
+                return speed > 0.0;
             }
             State::Paused(_) if self.double_tap > 0.0 => self.double_tap -= seconds,
             State::Restoring(_) => self.restore_some(tab),

@@ -5,6 +5,7 @@ mod controls;
 mod daily;
 mod editor;
 mod keeping;
+mod links;
 mod menus;
 mod moving;
 mod nothing_lost;

@@ -159,7 +159,7 @@ fn one_answer_decides_bests_totals_practice_boards_and_pictures() {
         assert_eq!(player.session.counts(&player.tab), counts, "{address}");
         player.play_out();
         let (run, tab) = (&player.session.summary().unwrap().record, &mut player.tab);
-        let pictured = share::counts(tab, &player.session.recording());
+        let pictured = share::standing(tab, &player.session.recording()).1.unwrap();
         assert_eq!((run.counts, pictured), (counts, counts), "{address}");
         assert_eq!(can_submit(tab, run), counts.is_ranked(), "{address}");
         let (history, category) = (tab.history(), &run.category);

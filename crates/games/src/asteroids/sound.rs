@@ -38,12 +38,13 @@ pub static SHIELD_UP: Sound = sound(&[
 pub static SHIELD_DOWN: Sound =
     sound(&[tone(Hiss, 4000.0, 0.4, 0.2), tone(Square, 1175.0, 0.45, 0.14).to(147.0).dull(3000.0)]);
 
-/// In D minor: a long-breathed call over a driving bass, and an answer that climbs.
+/// In D minor: a long-breathed call over a driving bass, an answer that climbs, a
+/// drift through open space, and a sprint home.
 pub static TUNE: Tune = Tune {
     beats_a_minute: 124.0,
     key: -7,
     scale: MINOR,
-    chords: "1637 1647 6731 6457",
+    chords: "1637 1647 6731 6457 | 4411 6637 4657 6457",
     tracks: &[
         track(&KICK, Drum, 0.0, "1..."),
         track(&BASS, Chord, 0.0, "8.88 ..8. 8.88 ..c."),
@@ -56,7 +57,11 @@ pub static TUNE: Tune = Tune {
             "8--- --c- ---- b-a- | a--- --8- ---- .... | 7-8- a--- c--- a--- | 9--- ---- 7--- ....
              8--- --c- ---- e-f- | f--- --d- ---- c-a- | b--- --d- --b- a-8- | 9--- ---- ---- ....
              d--- d-c- d-f- ---- | e--- e-d- e-g- ---- | h--- --g- --e- c--- | f--- ---- ---- c-e-
-             f--- --d- --a- d--- | d--- --b- --8- b--- | c--- --9- --c- e--- | e--- ---- 9--- 7---",
+             f--- --d- --a- d--- | d--- --b- --8- b--- | c--- --9- --c- e--- | e--- ---- 9--- 7---
+             b--- ---- ---- d--- | f--- ---- d--- b--- | c--- ---- ---- a--- | 8--- ---- ---- ....
+             a--- ---- ---- d--- | f--- ---- h--- f--- | e--- ---- c--- a--- | b--- ---- 9--- ....
+             8.8. b.d. f-d- b-d- | a.a. d.f. h-f- d-f- | g--- e-c- e--- g--- | g-e- b-9- b--- ....
+             h--- --f- --d- a--- | f--- --d- --b- 8--- | 9-c- e-g- e-c- 9-c- | b--- 9--- 7--- ....",
         ),
         track(&SNARE, Drum, 0.3, ".... 1... .... 1... | .... 1... .... 1.11"),
         track(&PLUCK, Chord, 0.5, "8cfc 8cfc 8cfh fcac"),

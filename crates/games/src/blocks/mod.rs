@@ -9,7 +9,7 @@ mod view;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
-use nearmiss_stage::{Scene, rgb, text};
+use nearmiss_stage::{Scene, Text, rgb, text};
 use rules::{Blocks, modes};
 use view::art;
 
@@ -19,7 +19,7 @@ const DELUXE: Mode = Mode {
     world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup.seed))),
     goal: text("Thread the gates, and shave them to score.", "穿过闸门，贴边得高分。"),
     controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
-    touch: Touch::Hold(text("Accelerate", "加速")),
+    touch: Touch::Hold(text("Accelerate", "上升")),
     unit: Unit::Points,
     stage: Some(text("Stretch {0}", "第 {0} 段")),
     checkpoints: &[],
@@ -48,10 +48,14 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const ACCELERATE: Text = text("Accelerate", "加速");
+
 const CLASSIC: Mode = Mode {
     id: "classic",
     world: |setup| Ok(World::new(Blocks::new(&modes::CLASSIC, setup.seed))),
     goal: text("Keep off the bars, the floor and the ceiling.", "别碰到柱子、地面和天花板。"),
+    controls: &[Control { buttons: &[Button::Action], does: ACCELERATE }],
+    touch: Touch::Hold(ACCELERATE),
     stage: None,
     medals: [1_600, 3_500, 20_000],
     achievements: &[Achievement {

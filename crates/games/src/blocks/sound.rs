@@ -22,12 +22,13 @@ pub static CRASH: Sound = sound(&[
     tone(Square, 494.0, 0.55, 0.08).to(123.0).dull(1800.0).vibrato(0.04).after(0.15),
 ]);
 
-/// In E major: a skipping verse, and a chorus that opens out over an octave bass.
+/// In E major: a skipping verse, a chorus that opens out over an octave bass, a stroll under the
+/// lamps, and a last leap.
 pub static TUNE: Tune = Tune {
-    beats_a_minute: 132.0,
+    beats_a_minute: 126.0,
     key: -5,
     scale: MAJOR,
-    chords: "1564 1564 4536 2451",
+    chords: "1564 1564 4536 2451 | 6415 6425 4153 4551",
     tracks: &[
         track(&KICK, Drum, 0.0, "1... 1... 1... 1... | 1... 1... 1... 1.1."),
         track(&BASS, Chord, 0.0, "1.8. 1.8. 1.8. 158."),
@@ -38,7 +39,11 @@ pub static TUNE: Tune = Tune {
             "5-.8 -.a- 9-8- 5-.. | 5-.7 -.9- c--- 9-.. | a-.8 -.6- 8-9- a-.. | b-a- 8-6- 8--- ....
              5-.8 -.a- 9-8- a-c- | c-.9 -.7- 9--- 7-5- | 6-.8 -.a- d-c- a-.. | b-.a -.8- 6--- 8-9-
              b--- --a- b-d- --b- | c--- --9- c-e- --c- | c--- a-7- a-c- e-c- | d--- ---- a--- 8-a-
-             b-.b -.a- 9--- 6-9- | b-.b -.c- d--- b-8- | c--- 9-c- e--- d-c- | f--- ---- ---- ....",
+             b-.b -.a- 9--- 6-9- | b-.b -.c- d--- b-8- | c--- 9-c- e--- d-c- | f--- ---- ---- ....
+             d--- --c- a--- .... | b--- --a- 8--- .... | a-9- 8-9- a-c- ---- | 9--- ---- .... 7-9-
+             a--- --c- d--- .... | f--- --d- b--- .... | 9-a- b-c- d--- b--- | c--- ---- .... ....
+             8.b. d.f- -.d. b-.. | 8.a. c.f- -.c. a-.. | 9.c. e.g- -.e. c-.. | a-c- e--- c-a- 7---
+             f-.f -.d- b--- d-f- | g-.g -.e- c--- 9-c- | e-d- c-b- a-9- 7-9- | 8--- ---- ---- ....",
         ),
         track(&HAT, Drum, 0.15, "..1."),
         track(&SNARE, Drum, 0.25, ".... 1... .... 1... | .... 1..1 .... 1..."),

@@ -74,12 +74,12 @@ pub fn of(event: Event) -> Option<&'static Sound> {
     })
 }
 
-/// A tiptoe in D minor: a creeping phrase twice, a bolder one, and a scurry home.
+/// A tiptoe in D minor: a creeping phrase twice, a bolder one, a scurry, a lament and a chase.
 pub static TUNE: Tune = Tune {
     beats_a_minute: 112.0,
     key: -7,
     scale: HARMONIC_MINOR,
-    chords: "1145 1651 4161 4255",
+    chords: "1145 1651 4161 4255 | 6644 1155 1416 2551",
     tracks: &[
         track(&KICK, Drum, 0.0, "1... .... 1..1 ...."),
         track(&BASS, Chord, 0.0, "8... 5... 8... 5.7. | 8... 5... 8.5. 3.5."),
@@ -90,7 +90,11 @@ pub static TUNE: Tune = Tune {
             "8.9. a.8. c--- b.a. | 9.a. 8.7. 8--- .... | b.c. d.b. f--- d.b. | c-dc b.9. 7--- 5... |
              8.9. a.8. c--- f.c. | d--- a.8. d-c- b-a- | 9.c. 7.9. 5-7- 9-7- | 8--- .... 5.6. 7.8. |
              d--- --b- f--- d-b- | c--- --a- 8--- a-c- | d-f- h--- f-d- a-d- | c--- ---- .... a.c. |
-             d.d. b.b. f-d- b--- | b.b. 9.9. d-b- 9--- | c.e. g.e. c.b. a.9. | 7--- 5--- .... 5.7.",
+             d.d. b.b. f-d- b--- | b.b. 9.9. d-b- 9--- | c.e. g.e. c.b. a.9. | 7--- 5--- .... 5.7. |
+             a--- ---- d--- ---- | f--- --d- a--- ---- | b--- ---- 8--- b--- | d--- --c- b--- ---- |
+             c--- ---- a--- 8--- | a--- --9- 8--- ---- | 7--- ---- 9--- c--- | e--- ---- ---- .... |
+             8a8a c... 8a8a c... | bdbd f... bdbd f... | f.e. f.c. a.9. a.8. | d.c. d.a. 8.7. 8.6. |
+             9.b. d.b. 9.b. d.g. | e-.c 9-.c e-.c 9... | c.b. a.9. 8.7. 6.7. | 8--- ---- .... ....",
         ),
         track(&HAT, Drum, 0.12, "..1. ..1. ..1. .11."),
         track(&SNARE, Drum, 0.3, ".... 1... .... 1..."),

@@ -73,7 +73,7 @@ const CLASSIC: Mode = Mode {
     medals: [5_000, 5_500, 5_900],
     achievements: &[Achievement {
         id: "ratman-not-a-scratch",
-        name: text("Not a Scratch", "毫发无伤"),
+        name: text("Not a Scratch", "全身而退"),
         how: text("Win without losing a life.", "一命不丢，吃光奶酪。"),
         earned: |run| run.status().outcome == Outcome::Won && run.status().lives == LIVES,
     }],

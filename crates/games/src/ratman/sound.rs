@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    HARMONIC_MINOR, Pitch, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+    MAJOR, Pitch, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static NIBBLE: Sound =
@@ -43,27 +43,35 @@ pub static ALL: &[&Sound] =
 static PIZZICATO: Sound =
     sound(&[tone(Triangle, 220.0, 0.22, 0.13), tone(Square, 220.0, 0.13, 0.06).dull(2200.0)]);
 
-/// A tiptoe in D minor.
+static WOODBLOCK: Sound = sound(&[tone(Sine, 1180.0, 0.04, 0.08), tone(Hiss, 3000.0, 0.015, 0.04)]);
+
+/// A kitchen polka in B flat: an oom-pah bass under a cheeky tune, its answer, a sly middle that
+/// goes minor, and a scamper for the door.
 pub static TUNE: Tune = Tune {
-    beats_a_minute: 104.0,
-    key: 5,
-    scale: HARMONIC_MINOR,
-    chords: "1145 1651 4141 6255",
+    beats_a_minute: 118.0,
+    key: 1,
+    scale: MAJOR,
+    chords: "1155 5511 1144 1551 | 6633 4425 4411 2551",
     tracks: &[
-        track(&KICK, Pitch::Drum, 0.0, "1... .... 1..1 ...."),
-        track(&BASS, Pitch::Chord, 0.0, "1... 5... 8... 5..3 | 1... 3... 5..5 3.2."),
+        track(&BASS, Pitch::Chord, 0.0, "1... 5... 1... 5... | 1... 5... 1.2. 3.5."),
+        track(&WOODBLOCK, Pitch::Drum, 0.0, "..1. ..1. ..1. ..11"),
         track(
             &PIZZICATO,
             Pitch::Melody,
             0.0,
-            "5..7 8... 9..a 8... | c..b a..9 8... 5... | 6..8 b... d..c b... | c-.b 9..7 5--- .... |
-             5..7 8... 9..a c... | d..c a..8 6... 8... | 7..9 c..b a..9 7... | 8-.. 5... 8--- .... |
-             b-.b d..b 8... b... | a-.a c..a 8... 5... | b-.b d..f d... b... | c-.d c..a 8--- ..9. |
-             a..8 d... a..8 6... | 9..b d... b..9 6... | 7.9. c.e. g--- e... | c... b..a 9... 7...",
+            "c.cd c.a. 8.a. c... | f.e. f.c. a... .... | b.bc b.9. 7.9. b... | e.d. e.b. 9... .... |
+             9ab. 9ab. c.e. g... | g.e. c.b. 9.7. 5... | 8.a. c.f. e.d. c.a. | 8... 5... 8... .... |
+             c.cd c.a. 8.a. c... | h.g. h.f. c... .... | d.de d.b. 8.b. d... | i.h. i.f. d... .... |
+             c.f. h.f. c.f. h... | g.e. c.e. g.e. c... | 9abc d.c. b.9. 7.9. | 8... f... 8... .... |
+             6... ..8. a... ..9. | 8.9. 8.7. 6... .... | 7... ..a. c... ..b. | a.b. a.9. 7... .... |
+             8... ..b. d... ..c. | b.c. d.e. f... .... | g.f. d.b. 9.b. d... | c... c... c.cc c... |
+             fdbd fdbd f.i. f... | d.b. 8.b. d... .... | caca 8a8a c.f. c... | a.8. 5.8. a... .... |
+             9bdb 9bdb g... d... | e.g. e.c. b.9. 7... | 5679 bceg e.c. e.g. | f... c... f... ....",
         ),
-        track(&HAT, Pitch::Drum, 0.2, "1..1 1... 1..1 1..1"),
-        track(&SNARE, Pitch::Drum, 0.45, ".... 1... .... 1... | .... 1... .... 1..1"),
-        track(&PAD, Pitch::Chord, 0.6, "5--- ---- 3--- ---- | 1--- --3- 5--- ...."),
-        track(&BELL, Pitch::Chord, 0.85, "..1. ..3. ..5. ..3."),
+        track(&KICK, Pitch::Drum, 0.15, "1... ...."),
+        track(&PLUCK, Pitch::Chord, 0.3, "..a. ..c. ..a. ..c."),
+        track(&SNARE, Pitch::Drum, 0.5, ".... 1... .... 1.1. | .... 1... ..1. 1111"),
+        track(&FLUTE, Pitch::Chord, 0.7, "5--- ---- 8--- ---- | 3--- ---- 5--- ...."),
+        track(&BELL, Pitch::Chord, 0.9, "1... ..3. 5... ...."),
     ],
 };

@@ -62,12 +62,13 @@ pub static ALL: [&Sound; 15] = [
     &SIREN,
 ];
 
-/// A gallop in E minor: a call and its answer, then a climb to the high tonic.
+/// A gallop in E minor: a call and its answer, a climb to the high tonic, a glide, a dogfight
+/// and a bugle home.
 pub static TUNE: Tune = Tune {
     beats_a_minute: 144.0,
     key: -5,
     scale: MINOR,
-    chords: "1167 1145 6735 6771",
+    chords: "1167 1145 6735 6771 | 3377 4411 | 1616 4455 | 6767 4571",
     tracks: &[
         track(&KICK, Drum, 0.0, "1... ..1. 1... .... | 1... ..1. 1.1. ...."),
         track(&BASS, Chord, 0.0, "1.11 1.11 1.11 8.5."),
@@ -78,7 +79,13 @@ pub static TUNE: Tune = Tune {
             "5--8 --9- a--- 9-8- | 9-8- 5--- ---- .... | 6--8 --a- b--- a-8- | 9--- --7- 9--- .... |
              5--8 --9- a--- 9-8- | c-b- a--- ---- 8-a- | b--a --8- 6--- 8-b- | c--- --9- 7--- 5-7- |
              a--- --8- d--- c-a- | b--- --9- e--- d-b- | c--a --c- e--- c-a- | 9--- ---- c--- .... |
-             d--c --a- 8--- a-d- | e--d --b- 9--- b-d- | e-e- .e-. d-c- d-e- | f--- ---- ---- ....",
+             d--c --a- 8--- a-d- | e--d --b- 9--- b-d- | e-e- .e-. d-c- d-e- | f--- ---- ---- .... |
+             a--- ---- c--- e--- | c--- ---- a--- .... | 9--- ---- b--- e--- | b--- ---- 9--- .... |
+             8--- ---- b--- d--- | f--- ---- d--- b--- | c--- --a- 8--- --a- | c--- ---- ---- .... |
+             8.88 a.8. c.8. a.8. | 6.66 8.6. a.6. 8.a. | c.cc a.c. f.c. a.c. | d.dd a.d. f-d- a... |
+             b-b- .b-. d-b- 8-b- | d-d- .d-. f-d- b-d- | e-c- 9-c- e-c- 9-c- | e--- g--- e--- .... |
+             a--a d--- a--a d--- | b--b e--- b--b e--- | f--- d--- a--- d-f- | g--- e--- b--- e-g- |
+             f--d --b- d--- f--- | e--c --9- c--- e--- | g-e- b-9- 7-9- b-9- | 8--- ---- ---- ....",
         ),
         track(&SNARE, Drum, 0.1, ".... 1... .... 1... | .... 1... .... 1.11"),
         track(&HAT, Drum, 0.25, "..1. ..11"),

@@ -16,7 +16,11 @@ use nearmiss_api::{
     BoardKey,
     messages::{Problem, Receipt, Run, Submission},
 };
-use nearmiss_sim::{Tick, sealed, ticks};
+use nearmiss_sim::{
+    Tick,
+    replay::{FORMAT, Replay},
+    sealed, ticks,
+};
 use rusqlite::Connection;
 
 /// Longer runs wait in the checker's other lane.
@@ -37,9 +41,10 @@ pub async fn submit(
     let Json(Submission { secret, name, replay, nonce, seed_secret }) = sent?;
     let (player, name) = (super::player(&secret)?, super::name(&name)?);
     let owner = super::player(&seed_secret.unwrap_or(secret))?;
-    // Even reading a large replay is work for the checker's threads.
-    let is_short = replay.len() <= LARGEST_SHORT_RUN
-        && judge::read(&replay)?.tape.ticks() <= LONGEST_SHORT_RUN;
+    // Even reading a tape is work for the checker's threads.
+    let length = FORMAT.read_text(&replay).ok().and_then(|bytes| Replay::claimed_ticks(&bytes));
+    let is_short =
+        replay.len() <= LARGEST_SHORT_RUN && length.is_some_and(|it| it < LONGEST_SHORT_RUN);
     let lane = if is_short { &server.checker.short } else { &server.checker.long };
     let checked = lane
         .run(move || judge::check(&judge::read(&replay)?, &owner, nonce, calendar::now()))

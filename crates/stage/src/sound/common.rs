@@ -1,12 +1,19 @@
-//! The sounds that mean the same in every game and on every screen.
+//! The sounds that mean the same in every game and on every screen. Each game plays them in the
+//! key of its tune.
 
 use super::{Sound, Wave::*, sound, tone};
 
-/// Played a step higher for each rise of the multiplier.
+/// Played a note higher for each near miss in a row.
 pub static NEAR_MISS: Sound = sound(&[
     tone(Triangle, 660.0, 0.22, 0.26),
     tone(Sine, 1320.0, 0.16, 0.12).after(0.03),
     tone(Hiss, 3000.0, 0.12, 0.08).attack(0.03),
+]);
+/// The multiplier has run out.
+pub static STREAK_LOST: Sound = sound(&[
+    tone(Triangle, 660.0, 0.12, 0.16),
+    tone(Triangle, 523.0, 0.12, 0.15).after(0.08),
+    tone(Triangle, 392.0, 0.35, 0.15).to(262.0).after(0.16),
 ]);
 /// Something dangerous is about to arrive.
 pub static WARNING: Sound = sound(&[
@@ -32,4 +39,5 @@ pub static FANFARE: Sound = sound(&[
 /// A button, and each beat of the count after a pause.
 pub static TICK: Sound = sound(&[tone(Triangle, 880.0, 0.07, 0.2).to(990.0)]);
 
-pub static ALL: [&Sound; 6] = [&NEAR_MISS, &WARNING, &PICKUP, &ADVANCE, &FANFARE, &TICK];
+pub static ALL: [&Sound; 7] =
+    [&NEAR_MISS, &STREAK_LOST, &WARNING, &PICKUP, &ADVANCE, &FANFARE, &TICK];

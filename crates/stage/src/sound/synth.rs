@@ -129,8 +129,31 @@ impl Sound {
     /// The samples with every pitch multiplied by `pitch`. Tones that sustain last `held` seconds
     /// longer.
     pub fn render_note(&self, rate: f32, pitch: f32, held: f32) -> Vec<f32> {
+        Self::mix(&mut self.tones.iter().copied(), rate, pitch, held)
+    }
+
+    /// The pitches that it begins and ends on, apart from its noise, once `retune` has moved them.
+    pub fn pitches(&self, retune: &dyn Fn(f32) -> f32) -> Vec<f32> {
+        let pitched =
+            self.retuned(retune).filter(|tone| !matches!(tone.wave, Wave::Rumble | Wave::Hiss));
+        pitched.flat_map(|tone| [tone.from_hz, tone.to_hz]).collect()
+    }
+
+    pub(super) fn render_retuned(&self, rate: f32, retune: &dyn Fn(f32) -> f32) -> Vec<f32> {
+        Self::mix(&mut self.retuned(retune), rate, 1.0, 0.0)
+    }
+
+    fn retuned(&self, retune: &dyn Fn(f32) -> f32) -> impl Iterator<Item = Tone> {
+        self.tones.iter().map(|tone| Tone {
+            from_hz: retune(tone.from_hz),
+            to_hz: retune(tone.to_hz),
+            ..*tone
+        })
+    }
+
+    fn mix(tones: &mut dyn Iterator<Item = Tone>, rate: f32, pitch: f32, held: f32) -> Vec<f32> {
         let (mut out, mut noise) = (Vec::new(), Random::new(0, 0));
-        for tone in self.tones {
+        for tone in tones {
             let seconds = tone.seconds + if tone.sustain > 0.0 { held } else { 0.0 };
             let span = (tone.delay * rate) as usize..((tone.delay + seconds) * rate) as usize;
             out.resize(out.len().max(span.end), 0.0);

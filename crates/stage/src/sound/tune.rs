@@ -109,6 +109,25 @@ impl Tune {
         note.instrument.render_note(rate, interval(note.semitones.into()), held)
     }
 
+    /// An effect in this tune's key, raised by `steps` notes of its scale.
+    pub fn render_effect(&self, effect: &Sound, steps: i8, rate: f32) -> Vec<f32> {
+        effect.render_retuned(rate, &|hz| self.in_key(hz, steps))
+    }
+
+    /// The pitch that is `steps` notes of the scale above the one nearest to `hz`.
+    pub fn in_key(&self, hz: f32, steps: i8) -> f32 {
+        const A: f32 = 440.0;
+        let semitones = |degree: i32| {
+            let note = i32::from(self.scale[degree.rem_euclid(7) as usize]);
+            (i32::from(self.key) + note + 12 * degree.div_euclid(7)) as f32
+        };
+        let wanted = 12.0 * libm::log2f(hz / A);
+        let guess = ((wanted - f32::from(self.key)) * 7.0 / 12.0) as i32;
+        let off = |degree: &i32| ((semitones(*degree) - wanted).abs() * 100.0) as u32;
+        let nearest = (guess - 2..=guess + 2).min_by_key(off).unwrap_or(guess);
+        A * interval(semitones(nearest + i32::from(steps)))
+    }
+
     /// The whole tune once, with the last notes' tails over the start, as a repeat sounds.
     pub fn render(&self, rate: f32, pressure: f32) -> Vec<f32> {
         let start = |step: usize| (step as f32 * self.step_seconds() * rate) as usize;

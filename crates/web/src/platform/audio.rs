@@ -26,7 +26,8 @@ pub trait Audio {
     /// Each from 0 to 1.
     fn set_volumes(&mut self, _music: f32, _effects: f32) {}
 
-    fn play(&mut self, _: &'static Sound, _semitones: f32) {}
+    /// In the key of the latest tune, as [`nearmiss_stage::Cue::Sound`] says.
+    fn play(&mut self, _: &'static Sound, _steps: i8, _detune: f32) {}
 
     /// Loops this sound, and stops the one before.
     fn hold(&mut self, _: Option<&'static Sound>) {}
@@ -91,8 +92,8 @@ impl Audio for Speakers {
         }
     }
 
-    fn play(&mut self, sound: &'static Sound, semitones: f32) {
-        self.running().map(|mixer| mixer.play(sound, semitones));
+    fn play(&mut self, sound: &'static Sound, steps: i8, detune: f32) {
+        self.running().map(|mixer| mixer.play(sound, steps, detune));
     }
 
     fn hold(&mut self, sound: Option<&'static Sound>) {
@@ -166,7 +167,7 @@ impl Mixer {
         })
     }
 
-    fn play(&mut self, sound: &'static Sound, semitones: f32) -> Result<(), JsValue> {
+    fn play(&mut self, sound: &'static Sound, steps: i8, detune: f32) -> Result<(), JsValue> {
         let now = self.context.current_time();
         self.voices.retain(|&(_, _, end)| end > now);
         let same = || self.voices.iter().filter(|(playing, ..)| ptr::eq(*playing, sound));
@@ -175,11 +176,18 @@ impl Mixer {
         if crowded || same().any(|&(_, start, _)| now - start < LEAST_GAP) {
             return Ok(());
         }
-        let buffer = self.buffer((sound, 0, 0, false), || sound.render(SAMPLE_RATE))?;
+        let tune = self.tune;
+        let render = || {
+            tune.map_or_else(
+                || sound.render(SAMPLE_RATE),
+                |tune| tune.render_effect(sound, steps, SAMPLE_RATE),
+            )
+        };
+        let buffer = self.buffer((sound, steps, 0, false), render)?;
         self.voices.push((sound, now, now + buffer.duration()));
         self.start(&buffer, &self.buses[1], 0.0)?
             .playback_rate()
-            .set_value(sound::interval(semitones));
+            .set_value(sound::interval(detune));
         Ok(())
     }
 

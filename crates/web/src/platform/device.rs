@@ -93,3 +93,7 @@ pub fn toggle_fullscreen() -> impl Future<Output = bool> {
 pub fn is_hidden() -> bool {
     super::dom::document().hidden()
 }
+
+pub fn agent_is(name: &str) -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains(name))
+}

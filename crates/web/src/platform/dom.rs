@@ -107,6 +107,14 @@ pub fn set_size(element: &Element, size: Vec2) {
 }
 
 /// Shifts an element by whole pixels.
+/// For an element that is positioned absolutely.
+pub fn place(element: &Element, Rect { centre, half }: Rect) {
+    let corner = (centre - half).round();
+    style(element, "left", &px(corner.x));
+    style(element, "top", &px(corner.y));
+    set_size(element, half * 2.0);
+}
+
 pub fn translate(element: &Element, by: Vec2) {
     style(element, "translate", &format!("{} {}", px(by.x.round()), px(by.y.round())));
 }

@@ -2,13 +2,14 @@
 
 use super::{
     canvas::Surface,
+    device,
     dom::{self, Element},
-    js::{object, property},
+    js::{object, property, window},
     task,
 };
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Url};
+use web_sys::{Blob, FileReader, Url};
 
 /// The browser may go on reading a download for this long after it has begun.
 const DOWNLOAD_MILLISECONDS: u32 = 60_000;
@@ -38,11 +39,44 @@ pub fn download(name: &str, bytes: &[u8]) {
     }
 }
 
-/// As a PNG.
-pub async fn download_picture(name: String, picture: Surface) {
-    let encoded = Promise::new(&mut |done, _| drop(picture.canvas.to_blob(&done)));
-    if let Some(Ok(blob)) = task::settled(Some(encoded.into())).await.map(JsCast::dyn_into) {
-        download_blob(&name, &blob);
+/// WeChat drops a download without a word, and phones' browsers block one from plain http.
+pub fn downloads_work() -> bool {
+    window().is_secure_context() && !device::agent_is("MicroMessenger")
+}
+
+/// A picture or a clip, ready to be shown, saved or sent.
+pub struct Made {
+    pub(super) file: web_sys::File,
+    /// A `data:` address, which is the only kind that WeChat saves on a long press.
+    pub address: String,
+}
+
+impl Made {
+    pub async fn picture(name: String, picture: Surface) -> Option<Self> {
+        let encoded = Promise::new(&mut |done, _| drop(picture.canvas.to_blob(&done)));
+        Self::of(&name, "image/png", &task::settled(Some(encoded.into())).await?).await
+    }
+
+    pub async fn clip(name: String, gif: Vec<u8>) -> Option<Self> {
+        Self::of(&name, "image/gif", &Uint8Array::from(&gif[..])).await
+    }
+
+    async fn of(name: &str, kind: &str, contents: &JsValue) -> Option<Self> {
+        let (kind, reader) = (object(&[("type", kind.into())]), FileReader::new().ok()?);
+        let file = web_sys::File::new_with_blob_sequence_and_options(
+            &Array::of1(contents),
+            name,
+            kind.unchecked_ref(),
+        )
+        .ok()?;
+        let read = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
+        reader.read_as_data_url(&file).ok()?;
+        task::settled(Some(read.into())).await?;
+        Some(Self { address: reader.result().ok()?.as_string()?, file })
+    }
+
+    pub fn download(&self) {
+        download_blob(&self.file.name(), &self.file);
     }
 }
 

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlSelectElement};
 
 const CONTROLS: &str =
-    ":is(a[href], button, input, select, [tabindex]):not(:disabled, [tabindex='-1'])";
+    ":is(a[href], button, input, select, [tabindex]):not(:disabled, [tabindex='-1'], [inert] *)";
 
 pub(super) fn current() -> Option<Element> {
     Some(dom::document().active_element()?.unchecked_into())

@@ -16,6 +16,7 @@ mod router;
 mod screen;
 mod sending;
 mod settings;
+mod sharing;
 mod shell;
 #[cfg(feature = "bench")]
 mod sprites;

@@ -26,6 +26,8 @@ pub type Job = Box<dyn FnOnce(&mut Page)>;
 pub struct Page {
     pub shell: Shell,
     pub screen: Box<dyn Screen>,
+    /// It lies over the screen, and takes every press.
+    pub dialog: Option<Box<dyn Screen>>,
     sizes: SizeWatcher,
     /// The time of the last frame, while the screen is moving.
     last_frame: Option<f64>,
@@ -36,7 +38,7 @@ impl Page {
     pub fn new(post: Rc<dyn Fn(Job)>) -> Self {
         let shell = Shell::new(post.clone());
         let sizes = SizeWatcher::new(move || post(Box::new(|page| page.screen.resize())));
-        Self { shell, screen: Box::new(Message), sizes, last_frame: None }
+        Self { shell, screen: Box::new(Message), dialog: None, sizes, last_frame: None }
     }
 
     pub fn start(&mut self) {
@@ -73,6 +75,7 @@ impl Page {
 
     pub(super) fn show(&mut self, open: impl FnOnce(&mut Shell) -> Box<dyn Screen>) {
         self.screen.interrupt(&mut self.shell);
+        self.dialog = None;
         self.shell.audio.hush();
         self.shell.navigation.visit += 1;
         std::mem::replace(&mut self.screen, Box::new(Message)).leave(&mut self.shell);
@@ -88,12 +91,26 @@ impl Page {
         Some((screen.downcast_mut()?, &mut self.shell))
     }
 
+    pub(super) fn set_dialog(&mut self, dialog: Option<Box<dyn Screen>>) {
+        dom::flag(&dom::get(".stage"), "inert", dialog.is_some());
+        if dialog.is_none() {
+            dom::write("#dialog", "");
+            focus::move_to("#share");
+        }
+        self.screen.release_keys();
+        self.dialog = dialog;
+    }
+
+    pub(super) fn dialog_as<S: Screen>(&mut self) -> Option<&mut S> {
+        (self.dialog.as_deref_mut()? as &mut dyn Any).downcast_mut()
+    }
+
     /// `time` is in milliseconds. Returns whether the screen wants another frame.
     pub fn frame(&mut self, time: f64) -> bool {
         let seconds = self.last_frame.map_or(0.0, |last| ((time - last) / 1000.0) as f32);
         let is_moving = self.screen.frame(&mut self.shell, seconds.max(0.0));
         self.last_frame = is_moving.then_some(time);
-        is_moving
+        is_moving | self.dialog.as_mut().is_some_and(|it| it.frame(&mut self.shell, seconds))
     }
 
     pub fn repaint(&mut self) {
@@ -120,7 +137,7 @@ impl Page {
             self.shell.use_device(press.device());
             self.shell.audio.wake();
         }
-        if self.screen.press(&mut self.shell, press) {
+        if self.dialog.is_none() && self.screen.press(&mut self.shell, press) {
             return true;
         }
         if press.is_fresh() && press.command == Some(Command::Mute) {
@@ -133,6 +150,7 @@ impl Page {
             Some(Steer::Click) => focus::click(),
             Some(Steer::Adjust { up }) => focus::adjust(up),
             Some(Steer::LeaveField) => focus::move_to("main"),
+            Some(Steer::Back | Steer::Menu) if self.dialog.is_some() => self.set_dialog(None),
             Some(Steer::Back) => self.shell.back(),
             Some(Steer::Menu) => self.shell.go(Route::Menu),
         }
@@ -143,7 +161,10 @@ impl Page {
     pub fn act(&mut self, code: &str, value: &str) {
         let shell = &mut self.shell;
         match action::read(code) {
-            None => self.screen.act_on_code(shell, code, value),
+            None => {
+                self.dialog.as_mut().unwrap_or(&mut self.screen).act_on_code(shell, code, value)
+            }
+            Some(Common::CloseDialog) => self.set_dialog(None),
             Some(Common::Back) => shell.back(),
             Some(Common::Mute) => self.toggle_mute(),
             Some(Common::FullScreen) => shell.when(device::toggle_fullscreen(), |_, is_done| {

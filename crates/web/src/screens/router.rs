@@ -4,12 +4,18 @@
 //! only through one of the `parts!` below is a download of its own, under the name before the colon.
 
 use super::{
-    Job, Opened, Page, Shell, boards, editor, files, menu, message, navigation, play, progress,
-    sending, settings, watch,
+    Job, Opened, Page, Screen, Shell, boards, editor, files, menu, message, navigation, play,
+    progress, sending, settings,
+    sharing::{self, Subject},
+    watch,
 };
 use crate::platform::{
     audio::{Audio, Speakers},
     network::Fetch,
+};
+use crate::ui::{
+    self,
+    words::{self, say},
 };
 use nearmiss_api::messages::{Receipt, Submission};
 use nearmiss_client::{
@@ -69,6 +75,7 @@ parts! {
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
     result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
     result: fn send(runs: Vec<String>) -> Job { Box::new(|page| sending::send(&mut page.shell, runs)) }
+    share: fn sharing() -> fn(Subject) -> Box<dyn Screen> { sharing::open }
     sound: fn speakers() -> Box<dyn Audio> { Box::new(Speakers::default()) }
 }
 
@@ -102,6 +109,16 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
         #[cfg(not(feature = "bench"))]
         Route::Sprites => return Err(Refusal::NotFound),
     })
+}
+
+/// Opens the dialog that shares a run, over the screen that is showing.
+pub fn share(shell: &Shell, subject: Subject) {
+    let visit = shell.navigation.visit;
+    shell.when(sharing(), move |page, open| match open {
+        _ if page.shell.navigation.visit != visit => {}
+        Ok(open) => page.set_dialog(Some(open(subject))),
+        Err(_) => ui::toast(say(&words::DOWNLOAD_FAILED)),
+    });
 }
 
 /// Downloads what the first screen needs, while the page still shows its logo.

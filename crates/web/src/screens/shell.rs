@@ -13,7 +13,7 @@ use crate::{
     ui::{self, name_form::Stage, words},
 };
 use nearmiss_client::{
-    Tab,
+    Pace, Tab,
     boards::Outbox,
     devices::{Device, Keycaps},
     editor::Work,
@@ -31,6 +31,7 @@ pub struct Shell {
     pub audio: Box<dyn Audio>,
     has_speakers: bool,
     pub comfort: Comfort,
+    pub pace: Pace,
     pub device: Device,
     /// A gamepad's stick, past its dead zone.
     pub stick: Vec2,
@@ -56,6 +57,7 @@ impl Shell {
             audio: Box::new(Silence),
             has_speakers: false,
             comfort: Comfort::default(),
+            pace: Pace::default(),
             device: Device::Keys,
             stick: Vec2::ZERO,
             keycaps: Keycaps(Box::new(WebStore::keyboard())),

@@ -16,6 +16,7 @@ impl Action for () {}
 #[derive(Serialize, Deserialize)]
 pub enum Common {
     Back,
+    CloseDialog,
     Mute,
     FullScreen,
     /// Open this address again.

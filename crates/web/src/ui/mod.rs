@@ -2,7 +2,6 @@
 
 pub mod action;
 pub mod field;
-pub mod hud;
 pub mod icons;
 mod layout;
 pub mod name_form;

@@ -7,7 +7,7 @@ mod scenery;
 use super::rules::{
     Asteroids, Event, FIELD,
     course::{CALM, Course, SECTOR},
-    rewards::{BONUS_LINE, GRACE, NEAR_MISSES_A_SHIELD, Rewards},
+    rewards::{BONUS_LINE, GRACE, NEAR_MISS_GAP, NEAR_MISSES_A_SHIELD, Rewards},
     rock::{Kind, Rock, WELL_REACH},
 };
 use nearmiss_sim::{
@@ -15,7 +15,7 @@ use nearmiss_sim::{
     geometry::{ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, DOT, Effects, Paint, Pen, View, rgb};
+use nearmiss_stage::{Color, DOT, Danger, Effects, Paint, Pen, Surround, View, rgb};
 use scenery::Sky;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -27,6 +27,8 @@ pub struct AsteroidsView {
 
 impl View for AsteroidsView {
     type Game = Asteroids;
+
+    const WIND: Vec2 = vec2(-190.0, 0.0);
 
     fn new(_: &Asteroids) -> Self {
         Self { sky: Sky::new(), tilt: 0.0 }
@@ -99,12 +101,23 @@ impl View for AsteroidsView {
         }
     }
 
+    fn surroundings(&self, _: &Asteroids, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(around, pen);
+    }
+
+    fn danger(&self, game: &Asteroids) -> Option<Danger> {
+        let radius = game.rules.rocket_radius;
+        Danger::among(
+            game.rocks.iter().map(|rock| rock.gap(game.rocket, radius)),
+            radius,
+            NEAR_MISS_GAP,
+        )
+    }
+
     fn pressure(&self, game: &Asteroids, now: Tick) -> f32 {
-        match game.course().zip(game.rewards()) {
-            Some((course, _)) if course.clock >= SECTOR => 0.1,
-            Some((_, rewards)) => {
-                seconds(now) / 90.0 + rewards.tally.streak.multiplier() as f32 / 16.0
-            }
+        match game.course() {
+            Some(course) if course.clock >= SECTOR => 0.1,
+            Some(_) => seconds(now) / 90.0,
             None => 0.1 + seconds(now) / 30.0,
         }
     }

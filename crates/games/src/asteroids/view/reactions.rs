@@ -67,7 +67,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
         }
         Event::Cleared { points } => {
             effects.notice(&CLEARED, 0);
-            effects.note(&common::ADVANCE, 0.0);
+            effects.note(&common::ADVANCE, 0);
             effects.ring(rocket, 110.0, Color::GOLD);
             effects.points(rocket - vec2(0.0, 40.0), points, Color::GOLD);
         }
@@ -89,7 +89,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
         }
         Event::ShieldCharged => {
             effects.notice(&SHIELD_UP, 0);
-            effects.note(&sound::SHIELD_UP, 0.0);
+            effects.note(&sound::SHIELD_UP, 0);
             effects.ring(rocket, 70.0, art::ICE);
         }
         Event::ShieldBroke => {

@@ -6,7 +6,7 @@ use nearmiss_sim::{
     geometry::{wave, wrap},
     vec2,
 };
-use nearmiss_stage::{Art, Color, DOT, GLINT, Layer, Paint, Pen, art::*, rgb};
+use nearmiss_stage::{Art, Color, DOT, GLINT, Layer, Paint, Pen, Surround, art::*, rgb};
 
 const SIZE: Vec2 = vec2(1400.0, FIELD.y);
 const SKY_SPEED: f32 = 7.0;
@@ -101,4 +101,30 @@ impl Sky {
             }
         }
     }
+}
+
+/// More of the same sky, with a far belt of rocks that could never be taken for near ones.
+pub fn surroundings(around: Surround, pen: &mut Pen) {
+    const CLOUDS: [u32; 4] = [0x4527a8, 0xb02e8c, 0x0f7fa8, 0x7a2aa0];
+    around.fill(pen, Paint::Shade([rgb(0x04142c), rgb(0x1c1048)], [around.min.y, around.max.y]));
+    for (corner, mut random) in around.tiles(vec2(260.0, 300.0)) {
+        let cloud = Paint::Haze(rgb(*random.pick(&CLOUDS)).alpha(0.3));
+        pen.circle(random.point(corner, corner + 260.0), random.between(190.0..330.0), cloud);
+    }
+    for (corner, mut random) in around.tiles(Vec2::splat(90.0)) {
+        for size in [0.2, 0.2, 0.3, 0.3] {
+            pen.sprite(&DOT, random.point(corner, corner + 90.0))
+                .size(size)
+                .tint(STARLIGHT)
+                .fade(random.unit());
+        }
+        let at = random.point(corner, corner + 90.0);
+        if random.chance(0.15) {
+            pen.sprite(&GLINT, at).tint(STARLIGHT).fade(0.6);
+        }
+    }
+    pen.sprite(&RINGED_PLANET, around.field + vec2(70.0, 20.0)).size(1.5).turn(-0.5);
+    pen.sprite(&MOON, vec2(-110.0, around.field.y - 90.0)).size(0.7).tint(rgb(0x2b2a72));
+    pen.sprite(&MOON, vec2(around.field.x + 110.0, 150.0)).size(0.3).tint(rgb(0x17456e));
+    pen.sprite(&MOON, vec2(120.0, -130.0)).size(0.9).tint(rgb(0x1d3266));
 }

@@ -5,12 +5,13 @@ mod reactions;
 mod scenery;
 
 use super::rules::{Blocks, Event, FIELD, gate::Gate, patterns::BLOCK};
+use crate::blocks::rules::NEAR_MISS_GAP;
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{SIDES, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, Effects, Paint, Pen, View, rgb};
+use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Surround, View, rgb};
 use scenery::Skyline;
 use std::f32::consts::PI;
 
@@ -31,6 +32,8 @@ pub struct BlocksView {
 
 impl View for BlocksView {
     type Game = Blocks;
+
+    const WIND: Vec2 = vec2(-220.0, 0.0);
 
     fn new(game: &Blocks) -> Self {
         let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
@@ -101,8 +104,18 @@ impl View for BlocksView {
         }
     }
 
-    fn pressure(&self, game: &Blocks, now: Tick) -> f32 {
-        0.1 + seconds(now) / 80.0 + (game.tally.streak.multiplier() - 1) as f32 / 16.0
+    fn surroundings(&self, _: &Blocks, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(around, pen);
+    }
+
+    fn danger(&self, game: &Blocks) -> Option<Danger> {
+        let square = game.rules.hit_box(game.flight.y);
+        let gaps = game.gates.iter().flat_map(|gate| gate.bars()).map(|bar| bar.gap(square));
+        Danger::among(gaps, square.half.x, NEAR_MISS_GAP)
+    }
+
+    fn pressure(&self, _: &Blocks, now: Tick) -> f32 {
+        0.1 + seconds(now) / 80.0
     }
 }
 

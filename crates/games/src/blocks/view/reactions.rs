@@ -45,7 +45,7 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
     match *event {
         Event::Pattern { reversed: true, .. } => {
             effects.notice(&REVERSED, 0);
-            effects.note(&common::WARNING, 0.0);
+            effects.note(&common::WARNING, 0);
         }
         Event::Pattern { style, new, .. } => {
             if new {
@@ -55,17 +55,17 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
         }
         Event::Closing => effects.sound(&sound::GRIND),
         Event::Flipped => {
-            effects.note(&sound::FLIP, 4.0 * game.down(0.0));
+            effects.note(&sound::FLIP, 2 * game.down(0.0) as i8);
             effects.ring(square, 60.0, art::SKY_BLUE);
             effects.burst(&Burst::GLINTS, square, art::SKY_BLUE);
         }
         Event::Passed => {
-            effects.note(&sound::PASS, 0.0);
+            effects.note(&sound::PASS, 0);
             let (glints, wind) = (Burst { count: 3, ..Burst::GLINTS }, vec2(-game.scroll, 0.0));
             effects.spray(&glints, square, wind, art::FLAME);
         }
         Event::Cleared { points } => {
-            effects.note(&common::ADVANCE, -1.0);
+            effects.note(&common::ADVANCE, 0);
             effects.ring(square, 80.0, Color::GOLD);
             effects.points(square + vec2(54.0, 0.0), points, Color::GOLD);
         }

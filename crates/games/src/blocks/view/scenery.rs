@@ -2,7 +2,7 @@
 
 use crate::blocks::rules::FIELD;
 use nearmiss_sim::{Random, Vec2, geometry::wrap, vec2};
-use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+use nearmiss_stage::{Art, Color, DOT, Layer, Paint, Pen, Surround, art::*, rgb};
 
 const HORIZON: Color = rgb(0x8a3274);
 const ROW_WIDTH: f32 = 640.0;
@@ -97,4 +97,64 @@ impl Row {
             left += width + random.between(0.0..7.0);
         }
     }
+}
+
+static LAMP: Art = art(
+    60.0,
+    &[
+        path("M12-46L44 40H-20z")
+            .shade([rgb(0xffc98a).alpha(0.22), rgb(0xffc98a).alpha(0.02)], [-46.0, 40.0]),
+        path("M0 40V-40q0-9 12-9").stroke(rgb(0x0b0722), 4.0),
+        ellipse(13.0, -46.0, 7.0, 3.0).fill(rgb(0xe0a878)),
+    ],
+);
+
+/// The city goes on to each side, under its night sky, with a street and a river below.
+pub fn surroundings(around: Surround, pen: &mut Pen) {
+    const STREET: f32 = 46.0;
+    let (Surround { min, max, .. }, ground) = (around, FIELD.y);
+    let band = |pen: &mut Pen, top: f32, bottom: f32, colors: [Color; 2]| {
+        let size = vec2(max.x - min.x, (bottom - top).max(0.0)) + 4.0;
+        pen.rect(vec2(min.x - 2.0, top - 2.0), size, 0.0, Paint::Shade(colors, [top, bottom]));
+    };
+    band(pen, min.y, 230.0, [rgb(0x0b0a2c), rgb(0x4d2272)]);
+    band(pen, 230.0, ground, [rgb(0x4d2272), HORIZON]);
+    for (corner, mut random) in
+        around.tiles(Vec2::splat(70.0)).filter(|(corner, _)| corner.y < 140.0)
+    {
+        for size in [0.15, 0.25] {
+            pen.sprite(&DOT, random.point(corner, corner + 70.0))
+                .size(size)
+                .fade(0.6 * random.unit());
+        }
+        if random.chance(0.07) {
+            pen.sprite(&CLOUD, corner).size(*random.pick(&[0.9, 1.3]));
+        }
+    }
+    let mut random = Random::new(4, 0);
+    for row in [&FAR, &ROWS[0], &ROWS[1]] {
+        let mut buildings = Pen::default();
+        row.build(row.0, &mut random, &mut buildings);
+        let layer = Layer::clear(vec2(ROW_WIDTH, row.0), buildings);
+        for place in (min.x / ROW_WIDTH).floor() as i32..=(max.x / ROW_WIDTH) as i32 {
+            pen.layer(&layer, vec2(place as f32 * (ROW_WIDTH - 1.0), ground - row.0));
+        }
+    }
+    band(pen, ground, ground + STREET, [rgb(0x1c123e), rgb(0x30205a)]);
+    band(pen, ground + STREET, max.y, [rgb(0x5a2670), rgb(0x120c34)]);
+    for (corner, mut random) in
+        around.tiles(vec2(60.0, 22.0)).filter(|(corner, _)| corner.y > ground + STREET)
+    {
+        let (at, glint) = (random.point(corner, corner + vec2(60.0, 18.0)), rgb(0xff8ab0));
+        let paint = Paint::Fill(glint.alpha(0.2 * random.unit()));
+        pen.rect(at, vec2(random.between(14.0..60.0), 3.0), 1.5, paint);
+    }
+    for place in (min.x / 40.0) as i32 - 1..=(max.x / 40.0) as i32 + 1 {
+        let at = vec2(place as f32 * 40.0, ground);
+        pen.rect(at + vec2(0.0, STREET / 2.0), vec2(20.0, 2.5), 1.0, Paint::Fill(rgb(0x6a4a90)));
+        if place % 4 == 0 {
+            pen.sprite(&LAMP, at - vec2(0.0, 36.0));
+        }
+    }
+    around.fill(pen, Paint::Fill(rgb(0x0e0a2a).alpha(0.3)));
 }

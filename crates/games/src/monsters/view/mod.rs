@@ -12,12 +12,15 @@ use super::rules::{
     monster::{AIMS_FOR, Activity, Kind, Monster},
     room::{FIELD, INSET, Mark, Room, SPAN, inside_walls, shortest_way},
 };
+use crate::monsters::rules::hunt::NEAR_MISS_GAP;
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
     geometry::{SIDES, ramp, wave},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, DOT, Effects, GLINT, Layer, Paint, Pen, View, draw::Draw};
+use nearmiss_stage::{
+    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Surround, View, draw::Draw,
+};
 use reactions::Reactions;
 use std::f32::consts::TAU;
 
@@ -116,6 +119,15 @@ impl View for MonstersView {
                 pen.sprite(&art::GATE_END, end).turn(gate.along.to_angle());
             }
         }
+    }
+
+    fn surroundings(&self, _: &Monsters, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(around, pen);
+    }
+
+    fn danger(&self, Monsters { room, .. }: &Monsters) -> Option<Danger> {
+        let gaps = room.monsters.iter().map(|monster| room.rules.gap(room.hero, monster));
+        Danger::among(gaps, room.rules.hero_radius, NEAR_MISS_GAP)
     }
 
     fn pressure(&self, game: &Monsters, now: Tick) -> f32 {

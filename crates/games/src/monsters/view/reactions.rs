@@ -87,7 +87,7 @@ impl Reactions {
                 let (run, last) = self.gem_run;
                 let run = if now - last < RUN_LASTS { (run + 1).min(7) } else { 0 };
                 self.gem_run = (run, now);
-                effects.note(&common::PICKUP, 2.0 * f32::from(run) - 5.0);
+                effects.note(&common::PICKUP, run as i8 - 3);
                 effects.burst(&Burst::GLINTS, at, art::JADE);
                 // Gems that are swept up together would bury each other's figures.
                 if now - last > ticks(0.15) {

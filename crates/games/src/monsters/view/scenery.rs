@@ -2,8 +2,12 @@
 
 use super::art::{DUST, EMBER, VIOLET};
 use crate::monsters::rules::room::FIELD;
-use nearmiss_sim::{Random, Vec2, geometry::wave, vec2};
-use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+use nearmiss_sim::{
+    Random, Vec2,
+    geometry::{wave, wrap},
+    vec2,
+};
+use nearmiss_stage::{Art, Color, Layer, Paint, Pen, Surround, art::*, rgb};
 
 const MORTAR: Color = rgb(0x100c20);
 const WALL_HEIGHT: f32 = 30.0;
@@ -153,4 +157,52 @@ pub fn draw(floor: &Layer, pen: &mut Pen) {
         let flicker = 0.12 * wave(pen.scroll * 1.9 + x / 70.0) + 0.06 * wave(pen.scroll * 2.9);
         pen.sprite(&FLAME, vec2(x, 15.0)).stretch(1.0 - flicker, 1.0 + flicker);
     }
+}
+
+static ARCH: Art = art(
+    64.0,
+    &[
+        path("M-34 52V-14a34 34 0 0 1 68 0V52z").stroke(rgb(0x3d3468), 13.0),
+        path("M-34 52V-14a34 34 0 0 1 68 0V52z")
+            .shade([rgb(0x070512), rgb(0x16304a)], [-40.0, 70.0]),
+        path("M0-47V52M17-43V52M-33 2H33M-33 30H33").stroke(rgb(0x2c2450), 3.0).mirror(),
+        path("M-7-58H7L5-42H-5zM-44 50H44V60H-44z").fill(rgb(0x4a407c)),
+    ],
+);
+
+/// The dungeon's walls: courses of stone, with barred arches, banners and torches.
+pub fn surroundings(around: Surround, pen: &mut Pen) {
+    const STONE: Vec2 = vec2(64.0, 32.0);
+    const BAY: Vec2 = vec2(128.0, 240.0);
+    around.fill(pen, Paint::Fill(MORTAR));
+    for (corner, mut random) in around.tiles(STONE) {
+        let at = corner + vec2(wrap(corner.y, 2.0 * STONE.y), 0.0);
+        let color = rgb(0x1c1636).mix(rgb(0x2c2450), random.unit());
+        pen.rect(
+            at + 1.0,
+            STONE - 2.0,
+            4.0,
+            Paint::Shade([color.mix(DUST, 0.1), color], [at.y, at.y + 9.0]),
+        );
+        if random.chance(0.1) {
+            pen.sprite([&CRACK, &CRACK, &MOSS][random.below(3) as usize], at + 12.0);
+        }
+    }
+    for (corner, mut random) in around.tiles(BAY) {
+        let at = corner + BAY / 2.0;
+        if wrap(corner.x / BAY.x + corner.y / BAY.y, 2.0) < 1.0 {
+            pen.sprite(&ARCH, at);
+            pen.sprite(if random.chance(0.5) { &BONES } else { &MOSS }, at + vec2(6.0, 42.0))
+                .fade(0.7);
+        } else {
+            pen.circle(at, 130.0, Paint::Haze(EMBER.alpha(0.2)));
+            pen.sprite(&BANNER, at + vec2(0.0, 62.0)).size(1.6).fade(0.8);
+            pen.sprite(&SCONCE, at).size(1.5);
+            pen.sprite(&FLAME, at - vec2(0.0, 8.0)).size(1.5).fade(0.8);
+        }
+    }
+    around.fill(
+        pen,
+        Paint::Shade([MORTAR.alpha(0.15), MORTAR.alpha(0.5)], [around.min.y, around.max.y]),
+    );
 }

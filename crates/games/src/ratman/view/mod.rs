@@ -4,6 +4,7 @@ pub mod art;
 mod maze_renderer;
 mod reactions;
 mod scenery;
+mod shelves;
 mod small_map;
 pub mod words;
 
@@ -13,7 +14,7 @@ use super::{
     maze::{CELL, CLASSIC_SIZE, ways::Dir},
     rules::{
         Event, Phase, Ratman,
-        bonuses::CATNIP_WARNING,
+        bonuses::{CATNIP_WARNING, NEAR_MISS_DISTANCE},
         cats::{Activity, Mood},
         walker::Walker,
     },
@@ -24,7 +25,7 @@ use nearmiss_sim::{
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
-use nearmiss_stage::{Art, Color, Effects, GLINT, Paint, Pen, View};
+use nearmiss_stage::{Art, Color, Danger, Effects, GLINT, Paint, Pen, Surround, View};
 use scenery::Room;
 use small_map::SmallMap;
 use std::{
@@ -214,6 +215,23 @@ impl View for RatmanView {
             }
             pen.circle(game.rat.walker.at, 2.0 * CELL, Paint::Fill(Color::WHITE));
         }
+    }
+
+    fn surroundings(&self, game: &Ratman, around: Surround, pen: &mut Pen) {
+        shelves::draw(room(game), around, pen);
+    }
+
+    fn look(&self, game: &Ratman) -> usize {
+        game.level_index
+    }
+
+    fn danger(&self, game: &Ratman) -> Option<Danger> {
+        let radius = game.rules.catch_distance / 2.0;
+        let hunters =
+            game.cats.iter().filter(|cat| cat.activity == Activity::Walking && !cat.edible);
+        let gaps =
+            hunters.map(|cat| game.map.distance(cat.walker.at, game.rat.walker.at) - 2.0 * radius);
+        Danger::among(gaps, radius, NEAR_MISS_DISTANCE - 2.0 * radius)
     }
 
     fn pressure(&self, game: &Ratman, _: Tick) -> f32 {

@@ -55,7 +55,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     };
     match *event {
         Event::Cheese { at } => {
-            const NIBBLED_TUNE: [f32; 4] = [0.0, 5.0, 3.0, 5.0];
+            const NIBBLED_TUNE: [i8; 4] = [0, 3, 2, 3];
             effects.burst(&CRUMBS, at, CHEESE_YELLOW);
             effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.map.cheese_left as usize % 4]);
         }
@@ -68,7 +68,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         }
         Event::CatWoke { cat } => {
             effects.ring(cat_at(cat), 32.0, BREEDS[cat].fur);
-            effects.note(&sound::MEOW, 2.0 * cat as f32 - 3.0);
+            effects.note(&sound::MEOW, cat as i8 - 2);
             teach(game, &BREEDS[cat].introduction, effects);
         }
         Event::Mood(Mood::Patrolling) => {
@@ -94,7 +94,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::CatnipFading => effects.sound(&common::WARNING),
         Event::CatnipOver => {
             ring_the_cats(effects, Color::DANGER);
-            effects.note(&sound::GROWL, 4.0);
+            effects.note(&sound::GROWL, 2);
         }
         Event::CatEaten { cat, points } => {
             effects.burst(&Burst::SHARDS, cat_at(cat), BREEDS[cat].fur);

@@ -1,17 +1,17 @@
-//! The place: floor, shelves and what stands on them, painted for any part of a maze.
+//! The place: floor and walls, painted for any part of a maze.
 
 use super::art::{CATNIP, CHEESE};
-use crate::ratman::maze::{CELL, MAX_SIDE, Maze, Tile, centre};
-use nearmiss_sim::{IVec2, Random, Vec2, ivec2, vec2};
+use crate::ratman::maze::{CELL, Maze, Tile, centre};
+use nearmiss_sim::{IVec2, Vec2, ivec2, vec2};
 use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
 
 #[derive(PartialEq)]
 pub struct Room {
-    floor: Color,
+    pub floor: Color,
     /// The top of the walls, and the line round it.
-    wall: Color,
+    pub wall: Color,
     pub rim: Color,
-    /// Whether it has tiles, moonlight and stocked shelves.
+    /// Whether it has tiles and moonlight.
     is_furnished: bool,
 }
 
@@ -21,68 +21,14 @@ const fn room(floor: u32, wall: u32, rim: u32) -> Room {
 
 /// Deluxe's levels take these in turn.
 pub static ROOMS: [Room; 5] = [
-    room(0x15132e, 0x3b3478, 0x7568c9),
-    room(0x0b1c26, 0x1d4f5e, 0x3f94a3),
+    room(0x15132e, 0x302a66, 0x6a5ec0),
+    room(0x0b1c26, 0x184250, 0x378696),
     room(0x1a1226, 0x48305e, 0x8665a8),
     room(0x0e182e, 0x2a4a82, 0x5f8fd6),
     room(0x111c1a, 0x31523f, 0x679a72),
 ];
 pub static CLASSIC: Room = Room { is_furnished: false, ..room(0, 0x0c1660, 0x3558ff) };
 pub static HIGH_CONTRAST: Room = Room { is_furnished: false, ..room(0, 0x101c48, 0x9db8ff) };
-
-const DARK: Color = Color::INK.alpha(0.4);
-const LIGHT: Color = Color::WHITE.alpha(0.3);
-const GOODS: Color = Color::TINT;
-
-/// A jar, a bottle, a tin, a sack, a teapot and a pile of bowls.
-static STOCK: [Art; 6] = [
-    art(
-        14.0,
-        &[
-            rect(-7.0, -6.0, 14.0, 15.0, 4.0).fill(GOODS),
-            rect(-6.0, -9.0, 12.0, 4.0, 1.5).fill(LIGHT),
-            rect(-4.0, -1.0, 8.0, 6.0, 1.5).fill(LIGHT),
-        ],
-    ),
-    art(
-        14.0,
-        &[
-            path("M-2-10H2V-5Q5-3 5 0V9H-5V0Q-5-3-2-5z").fill(GOODS),
-            path("M-5 1H5V6H-5zM-2-12H2V-9H-2z").fill(LIGHT),
-        ],
-    ),
-    art(
-        14.0,
-        &[
-            path("M-8-4H8V7Q0 11-8 7z").fill(GOODS),
-            ellipse(0.0, -4.0, 8.0, 3.0).fill(LIGHT),
-            path("M-5 4Q-1 0 3 4L5 2V6L3 4Q-1 8-5 4").fill(DARK),
-        ],
-    ),
-    art(
-        14.0,
-        &[
-            path("M-5-10H5L3-5C9-1 10 9 5 9H-5C-10 9-9-1-3-5z").fill(GOODS),
-            path("M-3-5H3M0 0V6M-2 1 0 3 2 1").stroke(DARK, 1.5),
-        ],
-    ),
-    art(
-        14.0,
-        &[
-            path("M-5 4-10-2M5-1C12-3 11 6 5 6M0-6V-5").stroke(GOODS, 2.5),
-            ellipse(0.0, 2.5, 7.0, 6.5).fill(GOODS),
-            path("M-4-2H4M-4 4H4").stroke(LIGHT, 1.5),
-        ],
-    ),
-    art(
-        14.0,
-        &[
-            path("M-9 1H9Q8 9 0 9T-9 1M-8-5H8Q7 1 0 2-7 1-8-5").fill(GOODS),
-            path("M-8 1H8M-7-5H7").stroke(LIGHT, 2.0),
-        ],
-    ),
-];
-const STOCK_COLORS: [Color; 3] = [rgb(0x8fa8c8), rgb(0xb98a9c), rgb(0x7fb5a4)];
 
 /// Walls stand back from their cells' edges by this many px, which widens the corridors.
 const SET_BACK: f32 = 3.0;
@@ -116,8 +62,9 @@ impl Room {
         painter.walls(SET_BACK, lift, self.rim);
         painter.walls(SET_BACK + if self.is_furnished { 1.8 } else { 2.8 }, lift, self.wall);
         if self.is_furnished {
-            painter.stock_shelves(self);
             painter.moonlight();
+        } else if *self == CLASSIC {
+            painter.glow(self.rim);
         }
         painter.food_and_doors();
         Layer::opaque(size, painter.pen)
@@ -188,33 +135,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Wherever four walls meet there is a bay of shelving, and most bays hold something.
-    fn stock_shelves(&mut self, room: &Room) {
-        for cell in self.cells() {
-            let square = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
-            if !square.iter().all(|&offset| self.is_wall(cell + offset)) {
-                continue;
-            }
-            let at = self.corner(cell + 1) - vec2(0.0, 3.0);
-            let plank =
-                |top, height, color| rect(at.x - 12.0, at.y + top, 24.0, height, 0.0).fill(color);
-            self.pen.part(plank(9.0, 3.0, room.wall.mix(room.floor, 0.45)));
-            self.pen.part(plank(8.0, 2.0, room.wall.mix(room.rim, 0.6)));
-            // Like goods stand together, three bays at a time.
-            let mut batch = Random::new((cell.y * MAX_SIDE + cell.x / 3) as u64, 0);
-            let (goods, color) = (batch.pick(&STOCK), *batch.pick(&STOCK_COLORS));
-            if batch.below(4) as i32 != cell.x % 3 && batch.chance(0.85) {
-                self.pen.sprite(goods, at + Vec2::Y).size(0.8).tint(room.wall.mix(color, 0.5));
-            }
-        }
+    fn glow(&mut self, color: Color) {
+        let (field, glow) = (self.maze.field(), self.maze.field() * vec2(0.4, 0.35) - self.origin);
+        self.pen
+            .part(ellipse(glow.x, glow.y, field.x * 0.8, field.y * 0.8).haze(color.alpha(0.12)));
     }
 
     /// Light through a window of four panes, and the glow that it spreads.
     fn moonlight(&mut self) {
         const MOON: Color = rgb(0xa8c4ff);
         let field = self.maze.field();
-        let glow = field * vec2(0.4, 0.35) - self.origin;
-        self.pen.part(ellipse(glow.x, glow.y, field.x * 0.7, field.y * 0.7).haze(MOON.alpha(0.1)));
+        self.glow(MOON);
         for pane in [vec2(0.0, 0.0), vec2(1.1, 0.0), vec2(0.0, 1.07), vec2(1.1, 1.07)] {
             let place = |corner: Vec2| {
                 let at = (pane + corner) * vec2(0.17, 0.3);

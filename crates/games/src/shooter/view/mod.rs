@@ -21,7 +21,7 @@ use nearmiss_sim::{
     geometry::{SIDES, ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Art, Color, Effects, Layer, Paint, Pen, View};
+use nearmiss_stage::{Art, Color, Danger, Effects, Layer, Paint, Pen, Surround, View};
 
 /// Where a craft's shadow falls on the sea.
 const SHADOW: Vec2 = vec2(18.0, 34.0);
@@ -44,6 +44,8 @@ fn plane_size(sky: &Sky) -> f32 {
 
 impl View for ShooterView {
     type Game = Shooter;
+
+    const WIND: Vec2 = vec2(0.0, 170.0);
 
     fn new(game: &Shooter) -> Self {
         Self { sea: sea(game), bank: 0.0, reactions: reactions::Reactions::default() }
@@ -156,8 +158,11 @@ impl View for ShooterView {
             pen.arc(at, 32.0, plane.shield as f32 / SHIELD as f32, art::ICE, 3.0);
         }
         if plane.command.focus {
-            let reach = sky.rules.plane_radius + GRAZE_GAP + 6.0;
-            pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS.alpha(0.7), 2.0));
+            pen.circle(
+                at,
+                sky.rules.plane_radius + GRAZE_GAP,
+                Paint::Stroke(Color::NEAR_MISS, 2.0),
+            );
         }
         if let Some((_, left)) = plane.pending_hit {
             pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
@@ -191,6 +196,22 @@ impl View for ShooterView {
         {
             draw_health_bar(campaign, phase, boss, pen);
         }
+    }
+
+    fn surroundings(&self, game: &Shooter, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(self.look(game), around, pen);
+    }
+
+    fn look(&self, game: &Shooter) -> usize {
+        game.campaign().map_or(0, Campaign::stage_index)
+    }
+
+    fn danger(&self, game: &Shooter) -> Option<Danger> {
+        let (sky, radius) = (&game.sky, game.sky.rules.plane_radius);
+        let bullets = sky.bullets.flying.iter();
+        let gaps =
+            bullets.map(|bullet| bullet.at.distance(sky.plane.at) - bullet.ammo.radius() - radius);
+        Danger::among(gaps, radius, GRAZE_GAP)
     }
 
     fn pressure(&self, game: &Shooter, now: Tick) -> f32 {

@@ -3,10 +3,10 @@
 use crate::shooter::rules::FIELD;
 use nearmiss_sim::{
     Random, Vec2,
-    geometry::{wave, wrap},
+    geometry::{Rect, wave, wrap},
     vec2,
 };
-use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
+use nearmiss_stage::{Art, Color, Layer, Paint, Pen, Surround, art::*, rgb};
 use std::f32::consts::TAU;
 
 /// The sea repeats after this much.
@@ -137,5 +137,44 @@ pub fn draw(sea: &Layer, pen: &mut Pen) {
         let lap = FIELD.y * 1.5;
         let y = wrap(pen.scroll * speed + x * 3.1, lap) - OUT_OF_SIGHT;
         pen.sprite(&CLOUD, vec2(x, y)).size(size);
+    }
+}
+
+/// The sea goes on, and banks of cloud hide where it begins to move.
+pub fn surroundings(place: usize, around: Surround, pen: &mut Pen) {
+    const CELL: Vec2 = vec2(210.0, 250.0);
+    let colors = &PALETTES[place];
+    around.fill(
+        pen,
+        Paint::Shade(
+            [colors.sea.mix(colors.shallows, 0.3), colors.sea],
+            [around.min.y, around.max.y],
+        ),
+    );
+    for (corner, mut random) in around.tiles(CELL) {
+        pen.circle(
+            random.point(corner, corner + CELL),
+            190.0,
+            Paint::Haze(colors.shallows.alpha(0.3)),
+        );
+        for _ in 0..9 {
+            pen.sprite(&RIPPLE, random.point(corner, corner + CELL)).tint(colors.shallows);
+        }
+    }
+    for (corner, mut random) in around.tiles(CELL + 1.0) {
+        let at = random.point(corner + 80.0, corner + CELL - 80.0);
+        if random.chance(0.55) {
+            island(pen, at, random.between(24.0..78.0), colors, &mut random);
+        } else {
+            pen.sprite(&BOAT, at).tint(colors.beach).turn(random.between(0.0..TAU));
+        }
+    }
+    around.fill(pen, Paint::Fill(colors.sea.alpha(0.35)));
+    let edges = Rect::between(Vec2::ZERO, around.field);
+    for (corner, mut random) in around.tiles(vec2(90.0, 60.0)) {
+        let at = random.point(corner, corner + 60.0);
+        if at.distance(edges.nearest(at)) < 50.0 || random.chance(0.04) {
+            pen.sprite(&CLOUD, at).size(*random.pick(&[1.0, 1.4]));
+        }
     }
 }

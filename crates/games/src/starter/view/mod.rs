@@ -5,8 +5,9 @@ mod reactions;
 mod scenery;
 
 use super::rules::{Cave, Event};
+use crate::starter::rules::{HERO_RADIUS, NEAR_MISS_GAP, SPIKE_RADIUS};
 use nearmiss_sim::{Tick, Vec2, geometry::wave, seconds, vec2};
-use nearmiss_stage::{Effects, Layer, Pen, View};
+use nearmiss_stage::{Danger, Effects, Layer, Pen, Surround, View};
 
 pub struct CaveView {
     cave: Layer,
@@ -48,6 +49,18 @@ impl View for CaveView {
         for spike in &game.spikes {
             pen.sprite(&art::SPIKE, pen.moving(spike.at, velocity));
         }
+    }
+
+    fn surroundings(&self, _: &Cave, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(around, pen);
+    }
+
+    fn danger(&self, game: &Cave) -> Option<Danger> {
+        let gaps = game
+            .spikes
+            .iter()
+            .map(|spike| spike.at.distance(game.hero) - HERO_RADIUS - SPIKE_RADIUS);
+        Danger::among(gaps, HERO_RADIUS, NEAR_MISS_GAP)
     }
 
     fn pressure(&self, game: &Cave, now: Tick) -> f32 {

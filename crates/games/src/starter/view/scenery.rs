@@ -6,7 +6,7 @@ use nearmiss_sim::{
     geometry::{wave, wrap},
     vec2,
 };
-use nearmiss_stage::{Art, Color, DOT, Layer, Pen, art::*, rgb};
+use nearmiss_stage::{Art, Color, DOT, Layer, Paint, Pen, Surround, art::*, rgb};
 
 const ROCK: Color = rgb(0x08131d);
 const GLOW: Color = rgb(0x4fb8e8);
@@ -54,5 +54,16 @@ pub fn spores(pen: &mut Pen) {
         let sway = 12.0 * wave(pen.scroll * 0.1 + home.y);
         let at = vec2(home.x + sway, wrap(home.y - pen.scroll * RISE_SPEED, FLOOR));
         pen.sprite(&DOT, at).size(0.45).tint(GLOW).fade(0.6 * at.y / FLOOR);
+    }
+}
+
+/// The rock around the cave, with mushrooms on its ledges.
+pub fn surroundings(around: Surround, pen: &mut Pen) {
+    around.fill(pen, Paint::Shade([rgb(0x0d1b30), ROCK], [around.min.y, around.max.y]));
+    for (corner, mut random) in around.tiles(Vec2::splat(130.0)) {
+        let at = random.point(corner, corner + 90.0);
+        pen.circle(at, 110.0, Paint::Haze(GLOW.alpha(0.08)));
+        pen.rect(at - vec2(40.0, 0.0), vec2(80.0, 14.0), 7.0, Paint::Fill(rgb(0x112838)));
+        pen.sprite(&MUSHROOM, at).fade(0.5);
     }
 }

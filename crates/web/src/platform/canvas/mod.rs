@@ -24,26 +24,42 @@ use std::rc::Rc;
 
 /// A canvas has no more pixels than this, however dense the screen.
 const MAX_PIXELS: f32 = 2_200_000.0;
+/// However slow the device, it has this many to a CSS px.
+const LEAST_DENSITY: f32 = 0.5;
 
 pub struct Painter {
     pub surface: Surface,
     /// Canvas pixels to a field px.
     pub scale: f32,
+    /// Canvas pixels to a CSS px at most, and the share of that which is used.
+    pub most_density: f32,
+    pub sharpness: f32,
     atlas: Atlas,
     layers: Vec<(Rc<Picture>, Surface)>,
 }
 
 impl Painter {
     pub fn new(canvas: Element, opaque: bool) -> Self {
-        let surface = Surface::on(canvas, opaque);
-        Self { surface, scale: 0.0, atlas: Atlas::default(), layers: Vec::new() }
+        Self::on(Surface::on(canvas, opaque), 0.0)
+    }
+
+    pub fn on(surface: Surface, scale: f32) -> Self {
+        Self {
+            surface,
+            scale,
+            most_density: f32::MAX,
+            sharpness: 1.0,
+            atlas: Atlas::default(),
+            layers: Vec::new(),
+        }
     }
 
     /// Makes the canvas `size` CSS px, at `zoom` CSS px to a field px. This may blank it.
     pub fn resize(&mut self, size: Vec2, zoom: f32) {
         let size = size.max(Vec2::ONE);
         let density = device::pixel_ratio();
-        let ratio = density.min((MAX_PIXELS / size.element_product()).sqrt());
+        let full = density.min(self.most_density).min((MAX_PIXELS / size.element_product()).sqrt());
+        let ratio = (full * self.sharpness).max(full.min(LEAST_DENSITY));
         let pixels = (size * ratio + 0.01).floor().max(Vec2::ONE);
         // An exact fit lets the browser copy the canvas to the screen without resampling it.
         dom::set_size(&self.surface.canvas, pixels / ratio);
@@ -67,6 +83,12 @@ impl Painter {
         self.atlas.make_room();
         self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), false);
         self.layers.retain(|(picture, _)| Rc::strong_count(picture) > 1);
+    }
+
+    /// The same for a picture that will stand, keeping nothing for a next frame.
+    pub fn paint_once(&mut self, draws: &[Draw], origin: Vec2) {
+        self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), true);
+        (self.atlas, self.layers) = Default::default();
     }
 
     fn paint_onto(&mut self, target: &Surface, draws: &[Draw], shift: Vec2, lasting: bool) {

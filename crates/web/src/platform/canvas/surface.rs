@@ -70,7 +70,18 @@ extern "C" {
 
 impl Surface {
     pub fn new(size: Vec2, opaque: bool) -> Self {
-        let surface = Self::on(dom::create("canvas"), opaque);
+        Self::offscreen(Self::on(dom::create("canvas"), opaque), size)
+    }
+
+    /// One whose [`Surface::pixels`] will be read.
+    pub fn for_reading(size: Vec2) -> Self {
+        let canvas: Element = dom::create("canvas");
+        let options = js::object(&[("alpha", false.into()), ("willReadFrequently", true.into())]);
+        js::try_call(&canvas, "getContext", &["2d".into(), options]);
+        Self::offscreen(Self::on(canvas, true), size)
+    }
+
+    fn offscreen(surface: Self, size: Vec2) -> Self {
         surface.resize(size.max(Vec2::ONE));
         Self { _offscreen: Some(Rc::new(Offscreen(surface.canvas.clone()))), ..surface }
     }
@@ -98,6 +109,17 @@ impl Surface {
     pub fn reset(&self, size: Vec2) {
         self.canvas.set_width(size.x as u32);
         self.canvas.set_height(size.y as u32);
+    }
+
+    pub fn clear(&self) {
+        self.context.clear_rect(0.0, 0.0, self.size().x.into(), self.size().y.into());
+    }
+
+    /// Red, green, blue and opacity, row by row.
+    pub fn pixels(&self) -> Vec<u8> {
+        let image =
+            self.context.get_image_data(0.0, 0.0, self.size().x.into(), self.size().y.into());
+        image.map(|image| image.data().0).unwrap_or_default()
     }
 
     pub fn place(&self, Placement { at, angle, scale }: Placement) {

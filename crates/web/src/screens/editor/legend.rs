@@ -46,7 +46,7 @@ impl Question {
         html! {
             section.sheet role="dialog" aria-labelledby="question" {
                 h2 #question { (say(&LEGEND)) }
-                svg viewBox={ "0 0 " (size.x) " " (size.y) } role="img" aria-label=(say(&PREVIEW)) {
+                svg viewBox={ "0 0 " (size.x) " " (size.y) } role="img" aria-label=(say(&words::PREVIEW)) {
                     @for (index, &((symbol, _), tool)) in symbols.iter().enumerate() { path d=(outline(&self.grid.cells_with(symbol))) fill=(COLORS[tool]) opacity=[TOOLS[tool].is_none().then_some(SHADES[index % SHADES.len()])] {} }
                 }
                 div {

@@ -37,7 +37,6 @@ static MOVE_ICON: Icon =
 static CHEESE_ICON: Icon = Icon("M3 12 15 5q5 2 6 7v7H3v-7h18M9 16h.1M15 15h.1");
 static DICE_ICON: Icon = Icon("M4 4h16v16H4zM9 9h.1M15 15h.1M15 9h.1M9 15h.1");
 static BLANK_ICON: Icon = Icon("M4 4h16v16H4z");
-static CLOSE_ICON: Icon = Icon("M6 6l12 12M18 6 6 18");
 static TICK_ICON: Icon = Icon("M5 13l5 5 9-11");
 
 pub fn page(shell: &Shell, game: &Listing) -> Markup {
@@ -187,7 +186,7 @@ pub fn wins(trial: &Trial) -> Markup {
 pub fn show_banner(words: &str) {
     dom::render(
         "#refusal",
-        &html! { p { (words) } (tool("close", &Action::Dismiss, &CLOSE_ICON, &DISMISS)) },
+        &html! { p { (words) } (tool("close", &Action::Dismiss, &icons::CLOSE, &DISMISS)) },
     );
 }
 

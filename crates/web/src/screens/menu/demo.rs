@@ -21,7 +21,7 @@ const LONGEST_SECONDS: f32 = 150.0;
 /// The camera closes this share of its distance from the player in a second.
 const CAMERA_EASE: f32 = 2.6;
 /// Cards show their field no smaller than this, and crop it instead.
-const LEAST_ZOOM: f32 = 0.62;
+const LEAST_ZOOM: f32 = 0.5;
 
 pub struct Demo {
     entry: &'static Entry,
@@ -71,24 +71,30 @@ impl Demo {
         self.fit();
     }
 
+    pub fn is_in_sight(&self) -> bool {
+        dom::bounds(&self.window).touches(Rect::between(Vec2::ZERO, dom::window_size()))
+    }
+
+    pub fn is_pointed_at(&self) -> bool {
+        self.window.matches(".card:is(:hover, :focus-within) *").unwrap_or(false)
+    }
+
+    /// Without `seconds` it stands still, once it has a picture.
     /// Returns whether it wants another frame. Starting a run is slow, so one card does a frame.
     pub fn frame(
         &mut self,
         tab: &Tab,
         comfort: Comfort,
-        seconds: f32,
+        seconds: Option<f32>,
         may_start: &mut bool,
     ) -> bool {
-        if !dom::bounds(&self.window).touches(Rect::between(Vec2::ZERO, dom::window_size())) {
-            return false;
-        }
         match &self.flight {
-            Some(_) if comfort.reduced_motion => return false,
+            Some(_) if comfort.reduced_motion || seconds.is_none() => return false,
             Some(flight) if flight.since_end < AFTERMATH_SECONDS => {}
             _ if std::mem::take(may_start) => self.start(tab.random_seed()),
             _ => return true,
         }
-        let seconds = seconds.min(clock::LONGEST_FRAME);
+        let seconds = seconds.unwrap_or(0.0).min(clock::LONGEST_FRAME);
         self.origin = self.origin.lerp(self.framing(), CAMERA_EASE * seconds);
         let Some(Flight { show, pilot, clock, since_end }) = &mut self.flight else { return false };
         for _ in 0..clock.ticks(seconds) {
@@ -97,7 +103,6 @@ impl Demo {
         if show.run.is_over() || show.run.tick() > ticks(LONGEST_SECONDS) {
             *since_end += seconds;
         }
-        // Five cards flashing at once would pass the limit that each one keeps to.
         show.scene.set_comfort(comfort);
         show.scene.forbid_flashes();
         show.scene.take_cues();

@@ -26,6 +26,8 @@ use nearmiss_save::{Category, Kept};
 use nearmiss_stage::Language;
 use serde::{Deserialize, Serialize};
 
+const TURN_SECONDS: f32 = 5.0;
+
 #[derive(Serialize, Deserialize)]
 enum Action {
     /// The latest kept run of the game with this id.
@@ -41,6 +43,8 @@ struct Menu {
     shown: Markup,
     player: Region,
     chooser: Chooser,
+    /// For how long cards have played.
+    seconds: f32,
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
@@ -58,7 +62,8 @@ pub fn open(shell: &mut Shell) -> Opened {
         lasting::ask(shell);
     }
     let player = Region::new("#player");
-    let mut menu = Menu { demos: Vec::new(), shown, player, chooser: Chooser::Closed };
+    let mut menu =
+        Menu { demos: Vec::new(), shown, player, chooser: Chooser::Closed, seconds: 0.0 };
     menu.keep_time(shell);
     Ok(Box::new(menu))
 }
@@ -73,7 +78,6 @@ fn markup(tab: &mut Tab) -> Markup {
             header.masthead {
                 h1 { (icons::logo()) }
                 p { (say(&words::TAGLINE)) }
-                #player {}
                 nav {
                     @if tab.server.is_some() { (link(&Route::Boards(None), &icons::TROPHY, &words::LEADERBOARDS)) }
                     (link(&Route::Progress(None), &icons::CHART, &words::PROGRESS))
@@ -84,7 +88,7 @@ fn markup(tab: &mut Tab) -> Markup {
                     }
                 }
             }
-            #lasting {}
+            .standing { #player {} #lasting {} }
             .cards data-sized {
                 @for game in LISTINGS { (card(tab, game)) }
                 (daily::card(tab))
@@ -102,7 +106,7 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
         article.card data-style=(palette(game)) {
             .window #{ "window-" (game.id) } { canvas aria-hidden="true" {} }
             @if game.takes_levels {
-                a.button.make href=(Route::Editor(None)) { (icons::PENCIL) (say(&words::MAKE_MAZE)) }
+                a.button.make href=(Route::Editor(None)) title=(say(&words::MAKE_MAZE)) { (icons::PENCIL) span { (say(&words::MAKE_MAZE)) } }
             }
             @if let [_, earlier @ ..] = &kept[..] {
                 .continue {
@@ -118,7 +122,7 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
                 .modes {
                     @for mode in game.current_modes() {
                         a.button.primary[mode == game.lead_mode()] href=(Route::play(game, mode)) {
-                            (words::mode_name(mode.id))
+                            (if mode == game.lead_mode() { say(&words::PLAY) } else { words::mode_name(mode.id) })
                             @if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)).filter(|best| best.score > 0) {
                                 small title=(say(&words::BEST)) { (medal(&mode.medals, best.score)) (words::score(mode.unit, best.score)) }
                             }
@@ -178,8 +182,17 @@ impl Acts for Menu {
 impl Screen for Menu {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         let (mut is_moving, mut may_start) = (false, true);
-        for demo in &mut self.demos {
-            is_moving |= demo.frame(&shell.tab, shell.comfort, seconds, &mut may_start);
+        // One card plays at a time: the one that is pointed at, or else each in its turn.
+        self.seconds += seconds;
+        let turn = (self.seconds / TURN_SECONDS) as usize;
+        let in_sight: Vec<_> =
+            (0..self.demos.len()).filter(|&it| self.demos[it].is_in_sight()).collect();
+        let live = (self.demos.iter().position(Demo::is_pointed_at))
+            .or(in_sight.get(turn % in_sight.len().max(1)).copied());
+        for index in in_sight {
+            let seconds = (live == Some(index)).then_some(seconds);
+            is_moving |=
+                self.demos[index].frame(&shell.tab, shell.comfort, seconds, &mut may_start);
         }
         is_moving
     }

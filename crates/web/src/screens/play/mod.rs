@@ -1,6 +1,7 @@
 //! Playing. The session decides; this shows it, and plays its sound.
 
 mod panels;
+mod ready;
 mod result;
 
 pub use result::{FullResult, ResultPanel};
@@ -11,10 +12,9 @@ use crate::{
     ui::{
         self, Region, action,
         field::{self, Field},
-        hud, icons,
+        icons,
         name_form::Entering,
         players::{Chooser, Choosing},
-        share::Share,
         touch_pad::{self, TouchPad},
         widgets,
         words::{self, say},
@@ -26,7 +26,7 @@ use nearmiss_client::{
     boards::Delivery,
     devices::{Pointer, Press},
     play::{Event, Panel, Plan, Session},
-    route::{Arrival, Contest, Purpose, Route},
+    route::{Arrival, Contest, Route},
 };
 use nearmiss_games::Entry;
 use nearmiss_stage::sound::common;
@@ -35,15 +35,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub enum Action {
     PauseOrResume,
-    /// The button beside Pause, which a stray press may hit.
-    AskToRestart,
     Restart,
     /// Take the run back from another tab.
     PlayHere,
     Choose(Choosing),
-    /// Watch or race the run that has just ended.
-    Open(Purpose),
-    Share(Share),
+    /// The run that has just ended.
+    Watch,
+    Share,
     Entry(Entering),
 }
 
@@ -74,20 +72,12 @@ pub fn open(
         Some(ended) => ended,
         None => Session::open(&mut shell.tab, Plan::new(contest, entry)?)?,
     };
-    let menu = html! {
+    let tools = html! {
         a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
-    };
-    let buttons = html! {
-        (widgets::tool("restart", &Action::AskToRestart, &icons::RESTART, &words::RESTART))
         (widgets::tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE))
     };
-    let markup = html! {
-        .game data-surface data-style=(widgets::palette(game)) {
-            h1.unseen { (say(&game.name)) }
-            (hud::markup(&menu, &buttons))
-            .stage { (field::markup(game)) (touch_pad::markup(session.plan.mode)) #overlay {} }
-        }
-    };
+    let rest = html! { h1.unseen { (say(&game.name)) } (touch_pad::markup(session.plan.mode)) #overlay {} };
+    let markup = field::markup(game, "playing", &tools, &rest);
     ui::show_fixed(say(&game.name), &markup);
     let field = Field::new(session.plan.mode, &session.picture());
     let (touch_pad, overlay) = (TouchPad::default(), Region::new("#overlay"));
@@ -121,8 +111,8 @@ impl Play {
         });
     }
 
-    fn paint_culprit(&self) {
-        self.result.inspect(|result| result.paint_culprit(&self.session, &self.field));
+    fn paint_result(&self) {
+        self.result.inspect(|result| result.paint(&self.session, &self.field));
     }
 
     /// Brings the page up to date with the session.
@@ -131,6 +121,7 @@ impl Play {
         for event in self.session.take_events() {
             self.react(shell, event);
         }
+        self.session.controls.is_turned = self.field.layout.is_turned;
         self.touch_pad.show(&self.session.controls);
         let now = (self.session.phase(), self.session.panel());
         let before = self.shown.replace(now);
@@ -148,6 +139,7 @@ impl Play {
                 (self.shown, self.chooser) = (None, Chooser::Closed);
             }
             Event::Began => {
+                ready::note_read();
                 shell.fetch_speakers();
                 shell.audio.rewind_tune();
                 host::report_start(&self.session.recording().replay);
@@ -163,11 +155,11 @@ impl Play {
                 host::report_result(&recording.replay, &link);
                 Self::fetch_result(shell);
             }
-            Event::Fanfare => shell.audio.play(&common::FANFARE, 0.0),
+            Event::Fanfare => shell.audio.play(&common::FANFARE, 0, 0.0),
             Event::FirstNearMiss => field::notice(say(&words::FIRST_NEAR_MISS)),
             Event::Refused(error) => ui::toast(&words::replay_error(&error)),
             Event::FocusField => focus::move_to("#run"),
-            Event::FocusControls => focus::move_to(".ready .button, .bar .tool:not(a)"),
+            Event::FocusControls => focus::move_to(".ready .button, .bar a"),
         }
     }
 
@@ -177,12 +169,12 @@ impl Play {
             (Panel::Result { .. }, _) if matches!(before, Some(Panel::Result { .. })) => {}
             (Panel::Result { .. }, Some(result)) => result.show(self, shell),
             (Panel::Result { .. }, None) => self.overlay.show(panels::bare_result(session)),
-            (Panel::Ready, _) => self.overlay.show(panels::ready(shell, session)),
+            (Panel::Ready, _) => self.show_ready(shell),
             (Panel::Restoring, _) => self.overlay.show(panels::restoring()),
             (Panel::Paused(why), _) => self.overlay.show(panels::paused(shell, session, why)),
             (Panel::Elsewhere, _) => self.overlay.show(panels::elsewhere()),
             (Panel::Count(beat), _) => {
-                shell.audio.play(&common::TICK, 0.0);
+                shell.audio.play(&common::TICK, 0, 0.0);
                 self.overlay.show(html! { b.count { (beat) } });
             }
             (Panel::None, _) => self.overlay.show(html! {}),
@@ -204,7 +196,6 @@ impl Acts for Play {
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         match action {
             Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
-            Action::AskToRestart => self.session.ask_to_restart(&mut shell.tab),
             Action::PlayHere => self.session.take_back(&mut shell.tab),
             Action::Restart => self.session.restart(&mut shell.tab),
             _ => self.result.map_or((), |result| result.act(self, shell, action, value)),
@@ -220,6 +211,7 @@ impl Screen for Play {
         let is_moving = self.session.frame(&mut shell.tab, seconds);
         if was_running && self.session.phase() != Phase::Paused {
             let Session { plan, show, .. } = &mut self.session;
+            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), show);
             for impact in field::perform(plan.entry, show, &mut *shell.audio) {
                 shell.buzz(impact);
             }
@@ -227,9 +219,10 @@ impl Screen for Play {
         self.catch_up(shell);
         match self.session.panel() {
             Panel::Restoring | Panel::Paused(_) | Panel::Elsewhere | Panel::Count(_) => {}
-            _ if is_moving => {
+            // A ready screen that has come to rest is drawn once after each event.
+            panel if is_moving || panel == Panel::Ready => {
                 self.field.draw(&self.session.picture(), seconds);
-                self.paint_culprit();
+                self.paint_result();
             }
             _ => {}
         }
@@ -247,17 +240,18 @@ impl Screen for Play {
     }
 
     fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
-        self.session.pointer(&mut shell.tab, pointer, self.field.camera.zoom);
+        self.session.pointer(&mut shell.tab, pointer, self.field.layout.camera.zoom);
         self.catch_up(shell);
     }
 
     fn resize(&mut self) {
-        self.field.fit();
+        self.field.fit(&self.session.show);
+        self.place_ready_card();
     }
 
     fn repaint(&mut self) {
-        self.field.repaint();
-        self.paint_culprit();
+        self.field.repaint(&self.session.show);
+        self.paint_result();
     }
 
     fn interrupt(&mut self, shell: &mut Shell) {
@@ -273,7 +267,7 @@ impl Screen for Play {
         self.session.note_other_tab(&mut shell.tab);
         self.catch_up(shell);
         if self.session.panel() == Panel::Ready {
-            self.overlay.show(panels::ready(shell, &self.session));
+            self.show_ready(shell);
         }
         if let Some(result) = self.result {
             result.show_entry(self, shell);

@@ -2,14 +2,16 @@
 
 use super::{Action, Play, panels};
 use crate::{
-    platform::{canvas::Surface, dom, focus},
-    screens::{Shell, lasting, players, sending},
+    platform::{
+        canvas::{Painter, Surface},
+        dom, focus,
+    },
+    screens::{Shell, lasting, players, router, sending, sharing::Subject},
     ui::{
         self, Region,
         field::Field,
         icons, name_form,
         players::Chooser,
-        share,
         widgets::{button, figures, link, medal_icon},
         words::{self, fill, say},
     },
@@ -24,13 +26,16 @@ use nearmiss_client::{
 use nearmiss_games::{Mode, Unit};
 use nearmiss_save::Record;
 use nearmiss_sim::{Outcome, Vec2};
-use nearmiss_stage::{Culprit, Text};
+use nearmiss_stage::{Culprit, Pen, Text};
 use std::cmp::Ordering;
 
 /// The side of the picture of what hit the player, in canvas pixels.
 const CULPRIT_SIDE: f32 = 192.0;
 /// How much of the field around the culprit is in that picture, in field px.
 const CULPRIT_MARGIN: f32 = 36.0;
+
+/// In CSS px.
+const TALLY_HEIGHT: f32 = 60.0;
 
 /// What play asks of the result, whose code is downloaded while the player gets ready.
 pub trait ResultPanel {
@@ -42,8 +47,8 @@ pub trait ResultPanel {
     /// Returns whether the run's entry is showing.
     fn show_delivery(&self, play: &mut Play, shell: &mut Shell, run: &str, _: &Delivery) -> bool;
 
-    /// Copies the part of the field around what hit the player into the result, if it is showing.
-    fn paint_culprit(&self, session: &Session, field: &Field);
+    /// Paints the score as far as it has counted, and what hit the player, if the result is showing.
+    fn paint(&self, session: &Session, field: &Field);
 
     fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str);
 }
@@ -57,7 +62,7 @@ impl ResultPanel for FullResult {
         ui::announce(&announcement(&play.session, summary));
         play.entry = Region::new("#entry");
         self.show_entry(play, shell);
-        self.paint_culprit(&play.session, &play.field);
+        self.paint(&play.session, &play.field);
         lasting::ask(shell);
     }
 
@@ -82,12 +87,14 @@ impl ResultPanel for FullResult {
         is_showing
     }
 
-    fn paint_culprit(&self, session: &Session, Field { painter, camera, .. }: &Field) {
-        let Some(culprit) = showing(session).and(culprit(session)) else { return };
+    fn paint(&self, session: &Session, Field { painter, layout, .. }: &Field) {
+        let Some(summary) = showing(session) else { return };
+        paint_tally(session, summary);
+        let Some(culprit) = culprit(session) else { return };
         let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
         let side =
             ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
-        let corner = ((culprit.at - camera.origin) * painter.scale - side / 2.0)
+        let corner = ((culprit.at - layout.camera.origin) * painter.scale - side / 2.0)
             .clamp(Vec2::ZERO, room - side);
         target.resize(Vec2::splat(CULPRIT_SIDE));
         target.copy_zoomed(
@@ -102,10 +109,12 @@ impl ResultPanel for FullResult {
     fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str) {
         let recording = play.session.recording();
         match action {
-            Action::Open(purpose) => shell.go(recording.route(purpose)),
-            Action::Share(how) => {
-                let counts = nearmiss_client::share::counts(&mut shell.tab, &recording);
-                share::perform(how, &recording, counts, &play.field.painter.surface);
+            Action::Watch => shell.go(recording.route(Purpose::Watch)),
+            Action::Share => {
+                router::share(
+                    shell,
+                    Subject { recording, entry: play.session.plan.entry, moment: None },
+                );
             }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut play.chooser, action, value) {
@@ -118,7 +127,7 @@ impl ResultPanel for FullResult {
                 }
             }
             Action::Entry(action) => sending::act(play, shell, action, value),
-            Action::PauseOrResume | Action::AskToRestart | Action::Restart | Action::PlayHere => {}
+            Action::PauseOrResume | Action::Restart | Action::PlayHere => {}
         }
     }
 }
@@ -136,7 +145,8 @@ fn markup(session: &Session, summary: &Summary) -> Markup {
                 header {
                     div {
                         h2 #title { (say(title(session, record))) }
-                        p.sentence { (before) b { (plan.mode.unit.format(record.score)) } (after) }
+                        p.sentence.unseen { (before) b { (plan.mode.unit.format(record.score)) } (after) }
+                        .tally aria-hidden="true" { canvas #tally {} small { (say(words::unit(plan.mode.unit))) } }
                     }
                     @if let Some(culprit) = culprit(session) {
                         figure {
@@ -145,17 +155,17 @@ fn markup(session: &Session, summary: &Summary) -> Markup {
                         }
                     }
                 }
+                (track(summary, plan))
                 (standing(summary, plan))
                 (story(session, record))
-                #entry {}
             }
             .choices {
                 (panels::play_again())
+                #entry {}
                 .buttons {
                     (panels::editor_link(plan))
-                    (button("watch", &Action::Open(Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
-                    (button("race", &Action::Open(Purpose::Race), &icons::FLAG, &words::RACE))
-                    (share::buttons(Action::Share))
+                    (button("watch", &Action::Watch, &icons::PLAY, &words::WATCH_REPLAY))
+                    (button("share", &Action::Share, &icons::SHARE, &words::SHARE))
                     (link(&Route::Menu, &icons::BACK, &words::MENU))
                 }
                 #lasting {}
@@ -210,7 +220,45 @@ fn culprit(Session { show, .. }: &Session) -> Option<Culprit> {
     show.scene.culprit().filter(|_| show.run.status().outcome == Outcome::Lost)
 }
 
-/// How the score stands against the best, a rival and the medals.
+fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
+    let (canvas, mut pen) = (dom::get("#tally"), Pen::default());
+    let size = dom::size(&dom::get(".tally")).with_y(TALLY_HEIGHT);
+    let score = (f64::from(record.score) * f64::from(session.counted())).round() as u32;
+    let figure = session.plan.mode.unit.format(score);
+    pen.figure_within(
+        &figure,
+        Vec2::new(3.0, size.y / 2.0),
+        size.x - 6.0,
+        3.4,
+        session.plan.entry.accent,
+    );
+    let mut painter = Painter::new(canvas, false);
+    painter.start_afresh();
+    painter.resize(size, 1.0);
+    painter.paint_once(&pen.draws, Vec2::ZERO);
+}
+
+/// The way that the score has come, with the best and the next medal along it.
+fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan) -> Markup {
+    let best = best_before.filter(|&best| best > 0 && record.counts.as_a_best());
+    let rank = mode.medals.partition_point(|&target| target <= record.score);
+    let medal = mode.medals.get(rank).copied().filter(|_| record.counts.for_awards());
+    let end = u64::from(record.score.max(best.max(medal).unwrap_or(0)).max(1));
+    let at = |score: u32| format!("--at:{}%", u64::from(score) * 100 / end);
+    html! {
+        .track {
+            i data-style=(at(record.score)) {}
+            @if let Some(best) = best { span.best data-style=(at(best)) { b { (say(&words::BEST)) " " (words::score(mode.unit, best)) } } }
+            @if let Some(target) = medal {
+                span.next data-style=(at(target)) {
+                    b { (medal_icon(rank)) (fill(&words::NEXT_MEDAL, &[&say(words::MEDALS[rank]), &words::score(mode.unit, target)])) }
+                }
+            }
+        }
+    }
+}
+
+/// What the score has won.
 fn standing(summary: &Summary, plan: &Plan) -> Markup {
     let (record, mode) = (&summary.record, plan.mode);
     let score = |score| words::score(mode.unit, score);
@@ -219,8 +267,6 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
             @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
-            } @else if let Some(best) = summary.best_before.filter(|&best| best > 0 && record.counts.as_a_best()) {
-                li { (say(&words::BEST)) " " (score(best)) }
             }
             @match plan.target {
                 Some(rival) if record.score > rival => li.lit { (icons::FLAG) (fill(&words::BEATEN, &[&score(rival)])) },
@@ -235,14 +281,11 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
     }
 }
 
-/// The medal that the score earns, and the next one.
+/// The medal that the score earns.
 fn medals(mode: &Mode, score: u32) -> Markup {
     let earned = mode.medals.partition_point(|&target| target <= score);
     html! {
         @if let Some(rank) = earned.checked_sub(1) { li { (medal_icon(rank)) (say(words::MEDALS[rank])) } }
-        @if let Some(&target) = mode.medals.get(earned) {
-            li { (fill(&words::NEXT_MEDAL, &[&say(words::MEDALS[earned]), &words::score(mode.unit, target)])) }
-        }
     }
 }
 

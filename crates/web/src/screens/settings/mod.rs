@@ -91,7 +91,7 @@ impl Acts for SettingsScreen {
             }
             Action::Effects => {
                 shell.change_settings(|settings| settings.effects = percent);
-                return shell.audio.play(&common::PICKUP, 0.0);
+                return shell.audio.play(&common::PICKUP, 0, 0.0);
             }
             Action::Vibration(on) => shell.change_settings(|settings| settings.vibration = on),
             Action::ReducedMotion(on) => {

@@ -2,15 +2,13 @@
 
 mod transport;
 
-use super::{Opened, Screen, Shell, screen::Acts};
+use super::{Opened, Screen, Shell, router, screen::Acts, sharing::Subject};
 use crate::{
     platform::dom,
     ui::{
         self, action,
         field::{self, Field},
-        hud, icons,
-        share::{self, Share},
-        widgets,
+        icons, widgets,
         words::{self, say},
     },
 };
@@ -33,7 +31,7 @@ enum Action {
     /// To the list's choice among [`SPEEDS`].
     Speed,
     Race,
-    Share(Share),
+    Share,
 }
 
 impl action::Action for Action {}
@@ -52,12 +50,13 @@ pub fn open(recording: Recording, entry: &'static Entry) -> Opened {
     let mode = entry.revision(mode.id, mode.revision).ok_or(ReplayError::UnknownRules)?;
     let playback = Playback::open(recording, entry)?;
     let title = [say(&words::REPLAY), say(&game.name), words::mode_name(mode.id)].join(" · ");
-    let markup = html! {
-        .game.viewer data-style=(widgets::palette(game)) {
-            (hud::markup(&widgets::tool("back", &action::Common::Back, &icons::BACK, &words::BACK), &html! {}))
-            .stage { (field::markup(game)) aside { h1 { (title) } #transport {} } }
-        }
-    };
+    let back = widgets::tool("back", &action::Common::Back, &icons::BACK, &words::BACK);
+    let markup = field::markup(
+        game,
+        "viewer",
+        &back,
+        &html! { aside { header { h1 { (title) } (field::switches()) } #transport {} } },
+    );
     dom::use_styles(include_str!("../../../page/styles/viewer.css"));
     ui::show_fixed(&title, &markup);
     let field = Field::new(mode, &playback.picture());
@@ -107,9 +106,12 @@ impl Acts for Watch {
                 playback.speed = *chosen.unwrap_or(&1.0);
             }
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
-            Action::Share(how) => {
-                let counts = nearmiss_client::share::counts(&mut shell.tab, &playback.recording);
-                share::perform(how, &playback.recording, counts, &self.field.painter.surface)
+            Action::Share => {
+                let moment =
+                    Some(playback.show.run.tick()).filter(|_| playback.phase() != Phase::Over);
+                playback.pause();
+                let (recording, entry) = (playback.recording.clone(), self.entry);
+                router::share(shell, Subject { recording, entry, moment });
             }
         }
         self.catch_up(shell);
@@ -125,6 +127,13 @@ impl Screen for Watch {
                 false
             }
         };
+        if self.playback.phase() == Phase::Playing {
+            self.field.keep_pace(
+                &mut shell.pace,
+                shell.tab.machine.stopwatch(),
+                &mut self.playback.show,
+            );
+        }
         if self.is_heard {
             field::perform(self.entry, &mut self.playback.show, &mut *shell.audio);
         }
@@ -147,11 +156,11 @@ impl Screen for Watch {
     }
 
     fn resize(&mut self) {
-        self.field.fit();
+        self.field.fit(&self.playback.show);
     }
 
     fn repaint(&mut self) {
-        self.field.repaint();
+        self.field.repaint(&self.playback.show);
     }
 
     fn interrupt(&mut self, shell: &mut Shell) {

@@ -3,7 +3,7 @@
 use super::Action;
 use crate::ui::{
     action::code,
-    icons, share,
+    icons,
     widgets::{button, keycap, tool},
     words::{self, say},
 };
@@ -54,7 +54,7 @@ pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Ma
             @if header.piloted { span.kind { (say(&words::PILOTED)) } }
             @else if !Counts::at_most(header).is_ranked() { span.kind { (say(&words::UNRANKED)) } }
         }
-        .buttons.sharing { (button("race", &Action::Race, &icons::FLAG, &words::RACE)) (share::buttons(Action::Share)) }
+        .buttons.onward { (button("race", &Action::Race, &icons::FLAG, &words::RACE)) (button("share", &Action::Share, &icons::SHARE, &words::SHARE)) }
     }
 }
 

@@ -60,7 +60,6 @@ words! {
 
     DISMISS "Dismiss" "关闭"
     LEGEND "What does each symbol mean?" "每个符号代表什么？"
-    PREVIEW "Preview" "预览"
     CHOOSE "Choose…" "请选择…"
     OPEN_MAZE "Open maze" "打开迷宫"
 }

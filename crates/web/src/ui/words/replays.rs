@@ -16,6 +16,17 @@ words! {
     COPY_LINK "Copy link" "复制链接"
     DOWNLOAD_REPLAY "Download replay" "下载回放"
     SAVE_PICTURE "Save picture" "保存战绩图"
+    SAVE_CLIP "Save clip" "保存动图"
+    SEND_LINK "Send link…" "发送链接…"
+    SEND "Send…" "发送…"
+    DOWNLOAD_IT "Download" "下载"
+    CLOSE "Close" "关闭"
+    MAKING "Making it…" "正在生成…"
+    PREVIEW "Preview" "预览"
+    HOLD_TO_SAVE "Press and hold the picture to save or send it." "长按图片即可保存或发送给朋友。"
+    RANKED "Ranked" "计入排名"
+    IN_POINTS "points" "得分"
+    IN_SECONDS "seconds" "坚持秒数"
     SHARE "Share" "分享"
     LINK_COPIED "Link copied" "链接已复制"
     SHORT_LINK_COPIED
@@ -26,7 +37,7 @@ words! {
         "这一局太长，链接里只有关卡和目标分数。想分享完整过程，请点“下载回放”。"
     COPY_BY_HAND "This page may not use the clipboard. Copy the link from here." "本页面无法使用剪贴板，请手动复制下面的链接。"
     CHALLENGE "I got {0} in {1}. Can you beat it?" "我在《{1}》里的成绩是 {0}，你能超过吗？"
-    CAN_YOU_BEAT_IT "Can you beat it?" "你能超过吗？"
+    CAN_YOU_BEAT_IT "Scan, and beat it" "扫码挑战同一关"
 
     A_FILE "file" "文件"
     A_SAVE "save" "存档"
@@ -48,4 +59,8 @@ words! {
     STORE_NEWER
         "A newer version wrote this part of your save, so the change was not saved. Reload to update."
         "这部分存档来自更新的版本，修改未能保存。请刷新页面以更新。"
+}
+
+pub fn unit(unit: nearmiss_games::Unit) -> &'static nearmiss_stage::Text {
+    if unit == nearmiss_games::Unit::Points { &IN_POINTS } else { &IN_SECONDS }
 }

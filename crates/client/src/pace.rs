@@ -1,0 +1,100 @@
+//! Trades sharpness for frames on a device that cannot keep up, and takes it back when it can.
+
+/// Shares of the screen's full resolution.
+const SHARPNESS: [f32; 5] = [1.0, 0.7, 0.5, 0.36, 0.26];
+/// All times are in milliseconds. Frames are judged together over this long.
+const WINDOW: f64 = 500.0;
+const LATE: f64 = 18.5;
+const VERY_LATE: f64 = 36.0;
+/// A longer gap is a pause, and no frame.
+const GAP: f64 = 400.0;
+/// The frames of a screen that saves power by showing thirty a second.
+const HALF_RATE: std::ops::Range<f64> = 32.5..34.5;
+/// It waits this long before it tries a sharper picture, and twice as long each time after.
+const FIRST_PATIENCE: f64 = 10_000.0;
+
+#[derive(Default)]
+pub struct Pace {
+    level: usize,
+    last: f64,
+    window: (f64, u32),
+    /// The first window after a change has the baking in it, and one late window may be chance.
+    is_settled: bool,
+    was_late: bool,
+    calm: f64,
+    tries: i32,
+    /// The frames at full sharpness, and whether the screen has proved to be the limit.
+    at_first: f64,
+    is_half_rate: bool,
+}
+
+impl Pace {
+    pub fn sharpness(&self) -> f32 {
+        SHARPNESS[self.level]
+    }
+
+    /// Whether decoration should be thinned too.
+    pub fn is_thrifty(&self) -> bool {
+        self.level > 1
+    }
+
+    /// Call on each frame of play, with a clock that keeps real time.
+    pub fn note_frame(&mut self, now: f64) {
+        let gap = now - std::mem::replace(&mut self.last, now);
+        if gap < GAP {
+            self.window = (self.window.0 + gap, self.window.1 + 1);
+        }
+        if self.window.0 >= WINDOW {
+            let (time, frames) = std::mem::take(&mut self.window);
+            if std::mem::replace(&mut self.is_settled, true) {
+                self.judge(time / f64::from(frames));
+            }
+        }
+    }
+
+    fn judge(&mut self, frame: f64) {
+        let (before, lowest) = (self.level, SHARPNESS.len() - 1);
+        let is_late = frame > if self.is_half_rate { VERY_LATE } else { LATE };
+        if self.level == 0 {
+            self.at_first = frame;
+        }
+        self.calm = if is_late { 0.0 } else { self.calm + WINDOW };
+        if is_late && self.level == lowest {
+            if HALF_RATE.contains(&frame) && HALF_RATE.contains(&self.at_first) {
+                (self.level, self.is_half_rate) = (0, true);
+            }
+        } else if is_late && (self.was_late || frame > VERY_LATE) {
+            self.level = (self.level + 1 + usize::from(frame > VERY_LATE)).min(lowest);
+        } else if self.level > 0 && self.calm > FIRST_PATIENCE * f64::from(1 << self.tries.min(8)) {
+            (self.level, self.tries, self.calm) = (self.level - 1, self.tries + 1, 0.0);
+        }
+        (self.was_late, self.is_settled) = (is_late, self.level == before);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The sharpness after `seconds` of frames that take as long as `frame` says.
+    fn after(pace: &mut Pace, seconds: f64, frame: fn(f32) -> f64) -> f32 {
+        let end = pace.last + seconds * 1000.0;
+        while pace.last < end {
+            pace.note_frame(pace.last + frame(pace.sharpness()).max(1000.0 / 60.0));
+        }
+        pace.sharpness()
+    }
+
+    #[test]
+    fn a_slow_phone_gets_its_frames_and_then_its_sharpness_back() {
+        let mut pace = Pace::default();
+        assert_eq!(after(&mut pace, 5.0, |_| 0.0), 1.0);
+        assert_eq!(after(&mut pace, 5.0, |sharpness| f64::from(60.0 * sharpness * sharpness)), 0.5);
+        assert_eq!(after(&mut pace, 40.0, |_| 0.0), 1.0);
+    }
+
+    #[test]
+    fn a_screen_that_shows_thirty_frames_stays_sharp() {
+        assert_eq!(after(&mut Pace::default(), 10.0, |_| 1000.0 / 30.0), 1.0);
+    }
+}

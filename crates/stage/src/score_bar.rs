@@ -1,0 +1,109 @@
+//! The score, the multiplier and the lives as art: in a row above a field, or a column beside it.
+
+use crate::{
+    Art, Color, Paint, Pen,
+    art::{art, path},
+    digits::fitted,
+    rgb,
+};
+use nearmiss_sim::{Vec2, vec2};
+
+const HEART_SHAPE: &str = "M0 8C-13-1-7-11 0-4C7-11 13-1 0 8z";
+static HEART: Art =
+    art(12.0, &[path(HEART_SHAPE).stroke(Color::INK, 4.0), path(HEART_SHAPE).fill(Color::DANGER)]);
+const DIM: Color = rgb(0xb4aedc);
+const BEHIND: Color = rgb(0xff9aa4);
+/// More lives than this are one heart and a number.
+const MOST_HEARTS: u32 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ScoreBar {
+    pub score: String,
+    /// How far ahead of a rival, with its sign.
+    pub lead: Option<String>,
+    /// The multiplier, and the percentage of its time that is left.
+    pub streak: Option<(u32, u8)>,
+    pub lives: Option<u32>,
+}
+
+impl ScoreBar {
+    /// The height of a row and the size of a column, in the units that they are drawn in.
+    pub const ROW_HEIGHT: f32 = 44.0;
+    pub const COLUMN: Vec2 = vec2(130.0, 150.0);
+
+    pub fn draw_row(&self, pen: &mut Pen, width: f32) {
+        let (middle, mut right) = (Self::ROW_HEIGHT / 2.0, width);
+        if let Some(lives) = self.lives {
+            right -= hearts(pen, lives, vec2(right - 2.0, middle), 0.9) + 4.0;
+        }
+        if let Some(streak) = self.streak {
+            multiplier(pen, streak, vec2(right - 22.0, middle), 19.0);
+            right -= 46.0;
+        }
+        let lead = self.lead.as_deref().map_or(0.0, |_| 6.0);
+        pen.figure_within(
+            &self.score,
+            vec2(3.0, middle - lead),
+            right - 4.0,
+            2.2 - lead / 10.0,
+            Color::WHITE,
+        );
+        if let Some(lead) = &self.lead {
+            pen.figure_within(lead, vec2(3.0, middle + 14.0), right, 0.9, lead_color(lead));
+        }
+    }
+
+    pub fn draw_column(&self, pen: &mut Pen) {
+        let mut at = vec2(Self::COLUMN.x / 2.0, 22.0);
+        pen.figure(
+            &self.score,
+            at,
+            fitted(&self.score, Self::COLUMN.x - 8.0, 2.4),
+            Color::WHITE,
+            1.0,
+        );
+        if let Some(lead) = &self.lead {
+            at.y += 26.0;
+            pen.figure(lead, at, 1.0, lead_color(lead), 1.0);
+            at.y -= 10.0;
+        }
+        if let Some(streak) = self.streak {
+            at.y += 50.0;
+            multiplier(pen, streak, at, 26.0);
+            at.y += 8.0;
+        }
+        if let Some(lives) = self.lives {
+            let width = hearts(&mut Pen::default(), lives, at, 1.2);
+            hearts(pen, lives, at + vec2(width / 2.0, 37.0), 1.2);
+        }
+    }
+}
+
+fn lead_color(lead: &str) -> Color {
+    if lead.starts_with('-') { BEHIND } else { Color::NEAR_MISS }
+}
+
+/// A dial whose rim runs out with the multiplier's time.
+fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), at: Vec2, radius: f32) {
+    let (color, rim) = (if multiplier > 1 { Color::NEAR_MISS } else { DIM }, radius * 0.17);
+    pen.circle(at, radius, Paint::Fill(Color::INK.mix(color, 0.04 * multiplier as f32)));
+    pen.circle(at, radius, Paint::Stroke(Color::INK.mix(DIM, 0.3), rim));
+    if multiplier > 1 {
+        pen.arc(at, radius, f32::from(percent) / 100.0, color, rim);
+    }
+    pen.figure(&format!("x{multiplier}"), at, radius / 17.0, color, 1.0);
+}
+
+/// Returns how wide they are.
+fn hearts(pen: &mut Pen, lives: u32, right: Vec2, size: f32) -> f32 {
+    let pitch = vec2(20.0 * size, 0.0);
+    if (1..=MOST_HEARTS).contains(&lives) {
+        for index in 0..lives {
+            pen.sprite(&HEART, right - pitch * (index as f32 + 0.5)).size(size);
+        }
+        return pitch.x * lives as f32;
+    }
+    pen.sprite(&HEART, right - pitch * 1.5).size(size);
+    pen.figure(&lives.to_string(), right - pitch * 0.5, size * 1.1, Color::WHITE, 1.0);
+    pitch.x * 2.0
+}

@@ -1,0 +1,77 @@
+//! What a run of near misses looks and sounds like, in every game: the reach, the trail, the glow,
+//! and their loss.
+
+use crate::{
+    Art, Burst, Color, Effects, GLINT, Paint, Pen,
+    art::{art, circle},
+    rgb,
+    sound::common,
+};
+use nearmiss_sim::{Run, Streak, Vec2};
+
+static AURA: Art = art(30.0, &[circle(0.0, 0.0, 30.0).haze(Color::NEAR_MISS.alpha(0.5))]);
+const ASH: Color = rgb(0x8d89a8);
+/// The ring fades in over this many px beyond the reach.
+const NOTICED_FROM: f32 = 46.0;
+/// Losing a smaller multiplier passes without a sound.
+const WORTH_MOURNING: u32 = 3;
+
+/// How near a hazard is, in px from the player's centre.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Danger {
+    /// A hazard whose edge comes within this makes a near miss.
+    pub reach: f32,
+    /// To the nearest edge of any hazard.
+    pub distance: f32,
+}
+
+impl Danger {
+    /// `gaps` are the clear distances to a player of this `radius`, of which `near` is a near miss.
+    pub fn among(gaps: impl Iterator<Item = f32>, radius: f32, near: f32) -> Option<Self> {
+        Some(Self { reach: radius + near, distance: radius + gaps.reduce(f32::min)? })
+    }
+}
+
+pub(crate) fn multiplier(run: &Run) -> u32 {
+    run.status().streak.map_or(1, |streak| streak.multiplier())
+}
+
+/// From 0 at ×1 to 1 at the greatest multiplier.
+pub fn heat(run: &Run) -> f32 {
+    (multiplier(run) - 1) as f32 / (Streak::MAX_MULTIPLIER - 1) as f32
+}
+
+/// Call after every tick. `wind` carries the trail away, in px/s.
+pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
+    let (at, heat) = (run.player(), heat(run));
+    if was >= WORTH_MOURNING && multiplier(run) == 1 && !run.is_over() {
+        effects.note(&common::STREAK_LOST, 0);
+        effects.ring(at, 54.0, ASH);
+        effects.burst(
+            &Burst { count: 2 * was as u8, gravity: 420.0, speed: 150.0, ..Burst::SHARDS },
+            at,
+            ASH,
+        );
+    }
+    if heat > 0.0 && run.tick().is_multiple_of(5) && !run.is_over() {
+        let (seconds, size) = (0.35 + 0.65 * heat, if heat > 0.5 { 1.25 } else { 0.8 });
+        let trail = Burst { art: &GLINT, seconds, size, speed: 45.0, drag: 0.4, ..Burst::PUFF };
+        effects.spray(&trail, at, wind, if heat == 1.0 { Color::GOLD } else { Color::NEAR_MISS });
+    }
+}
+
+/// Beneath the player, who is `at`.
+pub(crate) fn draw(run: &Run, at: Vec2, danger: Option<Danger>, is_thrifty: bool, pen: &mut Pen) {
+    if heat(run) > 0.0 && !is_thrifty && !pen.high_contrast {
+        pen.sprite(&AURA, at).size(0.9 + 1.1 * heat(run));
+    }
+    let Some(Danger { reach, distance }) = danger else { return };
+    let nearness = (1.0 - (distance - reach) / NOTICED_FROM).min(1.0);
+    if nearness > 0.0 {
+        pen.circle(
+            at,
+            reach,
+            Paint::Stroke(Color::NEAR_MISS.alpha(0.9 * nearness), 1.5 + 1.5 * nearness),
+        );
+    }
+}

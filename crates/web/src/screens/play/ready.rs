@@ -1,0 +1,147 @@
+//! The card that shows the move to make, before a run. It keeps clear of the player and the thumbs.
+
+use super::{
+    Play,
+    panels::{editor_link, kind},
+};
+use crate::{
+    platform::{device, dom, storage::WebStore},
+    screens::Shell,
+    ui::{
+        action::{Common, code},
+        icons, touch_pad,
+        widgets::{keycap, tab},
+        words::{self, fill, say},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::Seeding;
+use nearmiss_client::{
+    play::{Plan, Session},
+    route::{Course, Purpose, Route},
+};
+use nearmiss_games::{Mode, Touch};
+use nearmiss_save::{Bindings, Category, Command, History, Store};
+use nearmiss_sim::{Button, Input, geometry::Rect};
+
+const SILENT_SWITCH: &str = "silent-switch";
+
+impl Play {
+    pub(super) fn show_ready(&mut self, shell: &mut Shell) {
+        self.overlay.show(markup(shell, &self.session, self.field.layout.is_turned));
+        self.place_ready_card();
+    }
+
+    pub(super) fn place_ready_card(&self) {
+        let Some(place) = dom::find(".ready-place") else { return };
+        let arena = dom::bounds(&dom::get("#arena"));
+        let within = |it: Rect| Rect { centre: it.centre - arena.centre + arena.half, ..it };
+        let controls =
+            dom::all("#pad > *, .bar a").iter().map(dom::bounds).map(within).collect::<Vec<_>>();
+        dom::place(
+            &place,
+            self.field.layout.room_for_card(self.session.show.run.player(), &controls),
+        );
+    }
+}
+
+/// Call when a run begins, so that what is said once is not said again.
+pub fn note_read() {
+    if device::agent_is("iPhone") {
+        // Where this cannot be stored, it is said before every run.
+        let _ = WebStore::notices().set(SILENT_SWITCH, "");
+    }
+}
+
+fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
+    let (plan, run) = (&session.plan, &session.show.run);
+    let (entry, mode) = (plan.entry, plan.mode);
+    let gesture = match mode.touch {
+        Touch::Hold(_) => "holds",
+        Touch::SteerAndThrust if !is_turned => "steers",
+        _ => "slides",
+    };
+    html! {
+        .ready-place { .ready {
+            p.kind {
+                (kind(shell, session))
+                @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
+                @if !session.counts(&shell.tab).is_ranked() { " · " (say(&words::UNRANKED)) }
+            }
+            h2 { (say(&entry.name)) }
+            p.goal { (say(&mode.goal)) }
+            @if run.status().streak.is_some() { (near_miss_lesson()) }
+            .for-keys { (controls(shell, mode, 0, is_turned)) }
+            .for-pad { (controls(shell, mode, Bindings::PAD_SLOT, is_turned)) }
+            p.for-touch.gesture { i class=(gesture) { (icons::FINGER) } (say(touch_pad::hint(mode))) }
+            p.prompt {
+                span.for-keys { (say(&words::START_BY_KEY)) }
+                span.for-pad { (say(&words::START_BY_PAD)) }
+                span.for-touch { (say(&words::START_BY_TOUCH)) }
+            }
+            @if device::agent_is("iPhone") && WebStore::notices().get(SILENT_SWITCH).is_none() {
+                small { (say(&words::SILENT_SWITCH)) }
+            }
+            (other_ways(shell.tab.history(), plan, &Category::of(session.header())))
+        } }
+    }
+}
+
+/// The other modes, the editor, a race against the best, and practice.
+fn other_ways(history: History, plan: &Plan, category: &Category) -> Markup {
+    let ((game, mode), checkpoint) = (plan.contest.rules(), plan.setup.checkpoint);
+    let is_drawn = plan.seeding == Seeding::Drawn;
+    let is_ordinary = is_drawn && plan.setup.level.is_empty();
+    html! {
+        .buttons {
+            @for other in game.current_modes().filter(|_| is_ordinary) {
+                (tab(&Route::play(game, other), other == mode && checkpoint == 0, words::mode_name(other.id)))
+            }
+            (editor_link(plan))
+            @if let Some(best) = history.best(category).filter(|_| is_drawn) {
+                button.button data-do=(code(&Common::OpenRun(best.id(), Purpose::Race))) {
+                    (icons::FLAG) (fill(&words::RACE_BEST, &[&words::score(mode.unit, best.score)]))
+                }
+            }
+        }
+        @if is_ordinary && history.checkpoint(category) > 0 {
+            .buttons.practice {
+                span { (say(&words::PRACTICE)) }
+                @for (number, name) in (1..=history.checkpoint(category)).zip(plan.mode.checkpoints) {
+                    @let course = Course { checkpoint: number, ..Course::ordinary(game, mode) };
+                    (tab(&course.into(), number == checkpoint, say(name)))
+                }
+            }
+        }
+    }
+}
+
+fn controls(shell: &Shell, mode: &Mode, slot: usize, is_turned: bool) -> Markup {
+    let cap = |button: &Button| {
+        let on_screen = Input::NONE.with_stick(-Input::holding(&[*button]).axes().perp());
+        let button =
+            Button::ALL.iter().find(|&&it| is_turned && on_screen.holds(it)).unwrap_or(button);
+        let code = |slot| shell.tab.settings().bindings.code(Command::Play(*button), slot);
+        shell.keycaps.cap(if code(slot).is_empty() { code(1) } else { code(slot) })
+    };
+    html! {
+        ul.controls {
+            @for control in mode.controls {
+                li { span { @for button in control.buttons { (keycap(&cap(button))) } } (say(&control.does)) }
+            }
+        }
+    }
+}
+
+/// The near miss in one small picture.
+fn near_miss_lesson() -> Markup {
+    html! {
+        p.lesson {
+            svg viewBox="0 0 96 44" aria-hidden="true" {
+                circle cx="40" cy="26" r="16" {} circle cx="40" cy="26" r="6" {}
+                path d="M32 10l14-6-2 6 2 6z" {} text x="62" y="33" { "×2" }
+            }
+            (say(&words::NEAR_MISS_LESSON))
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The picture of a run: its best moment, its score and player, and a code that opens its course.
+
+use crate::{
+    platform::{
+        canvas::{Painter, Placement, Surface},
+        history,
+    },
+    ui::{
+        icons,
+        words::{self, say},
+    },
+};
+use nearmiss_client::{Camera, Show, Tab, route::Recording, share};
+use nearmiss_sim::{Vec2, vec2};
+use nearmiss_stage::{
+    Color, Paint, Pen,
+    art::{path, rect},
+};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+const SIZE: Vec2 = vec2(900.0, 1200.0);
+const PICTURE: Vec2 = vec2(SIZE.x, 760.0);
+/// The picture shows at least this many field px across.
+const VIEW_WIDTH: f32 = 480.0;
+const MARGIN: f32 = 48.0;
+const CODE_SIDE: f32 = 300.0;
+const TEXT_WIDTH: f32 = SIZE.x - CODE_SIDE - 2.5 * MARGIN;
+/// The clear modules that a scanner needs around a code.
+const QUIET_ZONE: i32 = 4;
+
+pub fn paint(tab: &mut Tab, recording: &Recording, Show { run, scene }: &Show) -> Surface {
+    let (Recording { game, mode, replay }, card) = (recording, Surface::new(SIZE, true));
+    let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
+    let mut camera = Camera { zoom, origin: Vec2::ZERO, view: PICTURE / zoom, field: run.field() };
+    camera.follow(run.player(), 1.0);
+    let mut pen = Pen::default();
+    scene.draw(run, 1.0, None, &mut pen);
+    Painter::on(card.clone(), zoom).paint(&pen.draws, camera.origin);
+
+    let (mut pen, faint) = (Pen::default(), Color::WHITE.alpha(0.75));
+    let below = [game.ground.mix(game.accent, 0.16), game.ground];
+    pen.part(rect(0.0, PICTURE.y, SIZE.x, SIZE.y, 0.0).shade(below, [PICTURE.y, SIZE.y]));
+    pen.part(rect(0.0, PICTURE.y, SIZE.x, 8.0, 0.0).fill(game.accent));
+    let score = mode.unit.format(replay.claim.score);
+    pen.figure_within(&score, vec2(MARGIN, 975.0), TEXT_WIDTH, 8.0, game.accent);
+    let link = format!("{}{}", history::page_url(), share::challenge(recording));
+    draw_code(&mut pen, &link, vec2(SIZE.x - MARGIN - CODE_SIDE, PICTURE.y + MARGIN));
+    Painter::on(card.clone(), 1.0).paint_once(&pen.draws, Vec2::ZERO);
+
+    let logo = Placement { at: vec2(MARGIN, 1118.0), angle: 0.0, scale: Vec2::splat(1.0) };
+    for part in [
+        path(icons::LOGO_NEAR).stroke(Color::WHITE, 6.5),
+        path(icons::LOGO_MISS).stroke(Color::NEAR_MISS, 6.5),
+        path(icons::LOGO_DART).fill(Color::DANGER),
+    ] {
+        card.part(&part, Color::WHITE, logo);
+    }
+    let (player, counts) = share::standing(tab, recording);
+    let mut kind = vec![say(words::unit(mode.unit)), words::mode_name(mode.id)];
+    kind.extend(
+        counts.map(|it| say(if it.is_ranked() { &words::RANKED } else { &words::UNRANKED })),
+    );
+    let kind = kind.join(" · ");
+    for (line, size, at, color) in [
+        (say(&game.name), 48.0, vec2(MARGIN, 848.0), Color::WHITE),
+        (&player, 34.0, vec2(MARGIN, 896.0), Color::WHITE),
+        (&kind, 28.0, vec2(MARGIN, 1078.0), faint),
+    ] {
+        card.text(line, size, color, at, TEXT_WIDTH);
+    }
+    card.text(
+        say(&words::CAN_YOU_BEAT_IT),
+        28.0,
+        faint,
+        vec2(SIZE.x - MARGIN - CODE_SIDE, 1156.0),
+        CODE_SIDE,
+    );
+    card
+}
+
+/// A link with a large maze in it may be too long for a code that can be scanned, and has none.
+fn draw_code(pen: &mut Pen, link: &str, corner: Vec2) {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return };
+    let module = (CODE_SIDE / (code.size() + 2 * QUIET_ZONE) as f32).floor();
+    if module < 2.0 {
+        return;
+    }
+    pen.rect(corner, Vec2::splat(CODE_SIDE), 16.0, Paint::Fill(Color::WHITE));
+    let corner = corner + ((CODE_SIDE - module * code.size() as f32) / 2.0).floor();
+    for index in 0..code.size() * code.size() {
+        let (x, y) = (index % code.size(), index / code.size());
+        if code.get_module(x, y) {
+            pen.rect(
+                corner + vec2(x as f32, y as f32) * module,
+                Vec2::splat(module),
+                0.0,
+                Paint::Fill(Color::INK),
+            );
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Films five seconds of a run as a looping GIF, one small piece of work at a time.
+
+use crate::platform::canvas::{Painter, Surface};
+use nearmiss_client::{
+    Camera,
+    gif::Film,
+    score_bar,
+    take::{CLIP, Take},
+};
+use nearmiss_games::Unit;
+use nearmiss_sim::{TICKS_PER_SECOND, Tick, Vec2, vec2};
+use nearmiss_stage::{Color, Paint, Pen, ScoreBar};
+
+const ROOM: Vec2 = vec2(420.0, 400.0);
+/// Twenty frames a second, which a GIF's hundredths can say exactly.
+const FRAME: Tick = 6;
+const FRAMES: Tick = CLIP / FRAME;
+
+pub struct Clip {
+    take: Take,
+    unit: Unit,
+    camera: Camera,
+    field: Painter,
+    bar: Painter,
+    film: Film,
+    frames: Tick,
+    has_lives: bool,
+}
+
+impl Clip {
+    pub fn new(mut take: Take, unit: Unit) -> Self {
+        // Scenery that slid would change every pixel of every frame, and triple the file.
+        take.show.scene.hold_scenery();
+        let run = &take.show.run;
+        let mut camera =
+            Camera::fit(run.field(), ROOM, !take.show.scene.small_map(run).draws.is_empty());
+        camera.follow(run.player(), 1.0);
+        let size = (camera.view * camera.zoom).floor() + vec2(0.0, ScoreBar::ROW_HEIGHT);
+        let surface = Surface::for_reading(size);
+        let film = Film::new(size.x as u16, size.y as u16, (FRAME * 100 / TICKS_PER_SECOND) as u16);
+        let (field, bar) = (Painter::on(surface.clone(), camera.zoom), Painter::on(surface, 1.0));
+        Self { has_lives: run.status().lives > 1, take, unit, camera, field, bar, film, frames: 0 }
+    }
+
+    /// The whole file, or else the percentage that is done.
+    pub fn work_a_little(&mut self) -> Result<Vec<u8>, u32> {
+        let (show, mut pen) = (&self.take.show, Pen::default());
+        show.scene.draw(&show.run, 1.0, None, &mut pen);
+        self.camera.follow(show.run.player(), FRAME as f32 / TICKS_PER_SECOND as f32);
+        self.field.paint(
+            &pen.draws,
+            self.camera.origin - vec2(0.0, ScoreBar::ROW_HEIGHT / self.camera.zoom),
+        );
+        let (width, mut pen) = (self.bar.surface.size().x, Pen::default());
+        pen.rect(vec2(-8.0, 0.0), vec2(width, ScoreBar::ROW_HEIGHT), 0.0, Paint::Fill(Color::INK));
+        score_bar(&show.run, self.unit, None, self.has_lives).draw_row(&mut pen, width - 16.0);
+        self.bar.paint(&pen.draws, vec2(-8.0, 0.0));
+
+        self.film.add(&self.bar.surface.pixels());
+        self.take.play(FRAME);
+        self.frames += 1;
+        if self.frames < FRAMES { Err(self.frames * 100 / FRAMES) } else { Ok(self.film.finish()) }
+    }
+}

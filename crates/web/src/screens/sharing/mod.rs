@@ -1,0 +1,196 @@
+//! The dialog that hands a run to someone else: as a link, a file, a picture or a clip.
+
+mod card;
+mod clip;
+
+use super::{Screen, Shell, screen::Acts};
+use crate::{
+    platform::{
+        dom,
+        files::{self, Made},
+        focus, history, sharing, task,
+    },
+    ui::{
+        self,
+        action::{self, Common},
+        icons, share,
+        widgets::{button, tool},
+        words::{self, fill, say},
+    },
+};
+use clip::Clip;
+use maud::{Markup, html};
+use nearmiss_client::{
+    route::Recording,
+    share::{Link, link},
+    take::{Shot, Take},
+};
+use nearmiss_games::Entry;
+use nearmiss_sim::Tick;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+enum Action {
+    CopyLink,
+    /// Through the system's sheet.
+    SendLink,
+    DownloadReplay,
+    Picture,
+    Clip,
+    /// The picture or the clip that has been made.
+    SendMade,
+    DownloadMade,
+}
+
+impl action::Action for Action {
+    const SCOPE: [u8; 3] = *b"shr";
+}
+
+/// What is to be shared.
+pub struct Subject {
+    pub recording: Recording,
+    pub entry: &'static Entry,
+    /// Where the viewer stands. Without one, the run's best moment is found.
+    pub moment: Option<Tick>,
+}
+
+enum Work {
+    Finding(Take, Shot),
+    Filming(Clip),
+}
+
+struct Sharing {
+    subject: Subject,
+    work: Option<Work>,
+    made: Option<Made>,
+}
+
+pub fn open(subject: Subject) -> Box<dyn Screen> {
+    let markup = html! {
+        section.panel.sharing role="dialog" aria-labelledby="sharing" {
+            header {
+                h2 #sharing { (say(&words::SHARE)) }
+                (tool("close", &Common::CloseDialog, &icons::CLOSE, &words::CLOSE))
+            }
+            #made {}
+            .buttons {
+                (button("picture", &Action::Picture, &icons::PICTURE, &words::SAVE_PICTURE))
+                (button("clip", &Action::Clip, &icons::FILM, &words::SAVE_CLIP))
+                (button("copy-link", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
+                (button("download", &Action::DownloadReplay, &icons::DOWNLOAD, &words::DOWNLOAD_REPLAY))
+                @if sharing::has_sheet() { (button("send", &Action::SendLink, &icons::SHARE, &words::SEND_LINK)) }
+            }
+        }
+    };
+    dom::render("#dialog", &markup);
+    focus::move_to("#picture");
+    Box::new(Sharing { subject, work: None, made: None })
+}
+
+impl Sharing {
+    fn file_name(&self, kind: &str) -> String {
+        let Recording { game, mode, replay } = &self.subject.recording;
+        format!("nearmiss-{}-{}-{}.{kind}", game.id, mode.id, replay.claim.score)
+    }
+
+    fn challenge(&self) -> String {
+        let Recording { game, mode, replay } = &self.subject.recording;
+        fill(&words::CHALLENGE, &[&words::score(mode.unit, replay.claim.score), &say(&game.name)])
+    }
+
+    fn begin(&mut self, shot: Shot) {
+        let Subject { recording, entry, moment } = &self.subject;
+        // A picture is always of the best moment.
+        let moment = moment.filter(|_| shot == Shot::Clip);
+        match Take::new(entry, recording.replay.clone(), shot, moment) {
+            Ok(take) => self.work = Some(Work::Finding(take, shot)),
+            Err(error) => return ui::toast(&words::replay_error(&error)),
+        }
+        dom::render(
+            "#made",
+            &html! { progress #making max="100" value="2" aria-label=(say(&words::MAKING)) {} },
+        );
+    }
+
+    /// Shows it once the browser has it ready, and saves it where downloads work.
+    fn offer(shell: &Shell, made: impl Future<Output = Option<Made>> + 'static) {
+        shell.when(made, |page, made| {
+            let Some((sharing, made)) = page.dialog_as::<Self>().zip(made) else { return };
+            dom::render("#made", &preview(&made));
+            if files::downloads_work() {
+                made.download();
+            }
+            sharing.made = Some(made);
+        });
+    }
+}
+
+fn preview(made: &Made) -> Markup {
+    html! {
+        img src=(made.address) alt=(say(&words::PREVIEW));
+        @if !files::downloads_work() { p role="status" { (say(&words::HOLD_TO_SAVE)) } }
+        .buttons {
+            @if sharing::can_send(made) { (button("send-made", &Action::SendMade, &icons::SHARE, &words::SEND)) }
+            @if !files::downloads_work() { (button("keep", &Action::DownloadMade, &icons::DOWNLOAD, &words::DOWNLOAD_IT)) }
+        }
+    }
+}
+
+impl Acts for Sharing {
+    type Action = Action;
+
+    fn act(&mut self, _: &mut Shell, action: Action, _: &str) {
+        let (recording, challenge) = (&self.subject.recording, self.challenge());
+        match (action, &self.made) {
+            (Action::CopyLink, _) => share::copy(link(&history::page_url(), recording)),
+            (Action::SendLink, _) => {
+                let Link { url, is_whole } = link(&history::page_url(), recording);
+                task::spawn(async move { sharing::open_sheet(&challenge, &url).await });
+                if !is_whole {
+                    ui::toast(say(&words::SHORT_LINK_SHARED));
+                }
+            }
+            (Action::DownloadReplay, _) => {
+                files::download(&self.file_name("nmr"), &recording.replay.to_bytes())
+            }
+            (Action::Picture, _) => self.begin(Shot::Picture),
+            (Action::Clip, _) => self.begin(Shot::Clip),
+            (Action::SendMade, Some(made)) => task::spawn(sharing::send(made)),
+            (Action::DownloadMade, Some(made)) => made.download(),
+            (Action::SendMade | Action::DownloadMade, None) => {}
+        }
+    }
+}
+
+impl Screen for Sharing {
+    fn frame(&mut self, shell: &mut Shell, _: f32) -> bool {
+        let recording = &self.subject.recording;
+        self.work = match self.work.take() {
+            None => return false,
+            Some(Work::Finding(mut take, shot)) => {
+                match (shell.tab.work_a_slice(|| take.prepare_a_little().then_some(())), shot) {
+                    (None, _) => Some(Work::Finding(take, shot)),
+                    (Some(()), Shot::Clip) => {
+                        Some(Work::Filming(Clip::new(take, recording.mode.unit)))
+                    }
+                    (Some(()), Shot::Picture) => {
+                        let card = card::paint(&mut shell.tab, recording, &take.show);
+                        Self::offer(shell, Made::picture(self.file_name("png"), card));
+                        None
+                    }
+                }
+            }
+            Some(Work::Filming(mut clip)) => match clip.work_a_little() {
+                Err(percent) => {
+                    dom::set(&dom::get("#making"), "value", &percent.to_string());
+                    Some(Work::Filming(clip))
+                }
+                Ok(bytes) => {
+                    Self::offer(shell, Made::clip(self.file_name("gif"), bytes));
+                    None
+                }
+            },
+        };
+        self.work.is_some()
+    }
+}

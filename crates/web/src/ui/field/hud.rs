@@ -1,0 +1,80 @@
+//! The score bar: art on a small canvas, and the same figures as text for screen readers.
+
+use crate::{
+    platform::{canvas::Painter, dom},
+    ui::words::{self, fill},
+};
+use maud::{Markup, html};
+use nearmiss_client::{Layout, Picture, score_bar};
+use nearmiss_games::Mode;
+use nearmiss_sim::Vec2;
+use nearmiss_stage::{Pen, ScoreBar};
+
+pub struct Hud {
+    mode: &'static Mode,
+    painter: Painter,
+    /// The width of the row; a column has none.
+    row: Option<f32>,
+    shown: ScoreBar,
+    stage: Option<u32>,
+}
+
+pub fn markup() -> Markup {
+    html! {
+        .figures {
+            canvas #bar aria-hidden="true" {}
+            span #stage {}
+            p.unseen { b #score {} " " span #lead {} " " span #multiplier {} " " span #lives {} }
+        }
+    }
+}
+
+impl Hud {
+    pub fn new(mode: &'static Mode) -> Self {
+        let painter = Painter::new(dom::get("#bar"), false);
+        Self { mode, painter, row: None, shown: ScoreBar::default(), stage: None }
+    }
+
+    /// `is_lost` says that the browser may have dropped the canvas.
+    pub fn fit(&mut self, layout: &Layout, is_lost: bool) {
+        if is_lost {
+            self.painter.start_afresh();
+        }
+        self.row = (!layout.is_beside).then(|| 2.0 * layout.bar.half.x / layout.bar_scale);
+        dom::place(&dom::get(".figures"), layout.bar);
+        self.painter.resize(layout.bar.half * 2.0, layout.bar_scale);
+        self.paint();
+    }
+
+    pub fn update(&mut self, picture: &Picture) {
+        let run = &picture.show.run;
+        let bar = score_bar(run, self.mode.unit, picture.rival, self.shown.lives.is_some());
+        if bar != self.shown {
+            self.shown = bar;
+            self.paint();
+        }
+        let stage = run.status().stage;
+        if let Some(name) = self.mode.stage.filter(|_| self.stage.replace(stage) != Some(stage)) {
+            dom::write("#stage", &fill(&name, &[&stage.max(1)]));
+        }
+    }
+
+    /// Changing text costs as much as drawing the field, so this is done seldom.
+    pub fn write(&self, picture: &Picture) {
+        let ScoreBar { lead, streak, lives, .. } = &self.shown;
+        dom::write("#score", &words::score(self.mode.unit, picture.show.run.status().score));
+        dom::write("#lead", &lead.as_deref().unwrap_or_default().replace('-', "−"));
+        dom::write("#multiplier", &streak.map(|it| format!("×{}", it.0)).unwrap_or_default());
+        dom::write("#lives", &lives.map(|it| fill(&words::LIVES, &[&it])).unwrap_or_default());
+    }
+
+    fn paint(&mut self) {
+        let mut pen = Pen::default();
+        match self.row {
+            Some(width) => self.shown.draw_row(&mut pen, width),
+            None => self.shown.draw_column(&mut pen),
+        }
+        self.painter.surface.clear();
+        self.painter.paint(&pen.draws, Vec2::ZERO);
+    }
+}

@@ -1,0 +1,254 @@
+//! A run on the screen, live or replayed: its canvas, its score bar and its sound.
+
+mod hud;
+mod world;
+
+use super::{
+    action::{Common, code},
+    icons, widgets,
+    words::{self, fill, say},
+};
+use crate::platform::{
+    audio::Audio,
+    canvas::Painter,
+    device,
+    dom::{self, Element},
+};
+use hud::Hud;
+use maud::{Markup, html};
+use nearmiss_client::{Camera, Layout, Pace, Phase, Picture, Show};
+use nearmiss_games::{Entry, Listing, Mode, Touch};
+use nearmiss_sim::{Vec2, geometry::Rect};
+use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
+use world::World;
+
+/// Nobody reads figures faster than this, and a screen reader is slower still.
+const FIGURES_EVERY_SECONDS: f32 = 0.08;
+const TEXT_EVERY_FIGURES: u32 = 12;
+/// In CSS px.
+const SMALL_MAP_SIDE: f32 = 96.0;
+
+pub struct Field {
+    pub painter: Painter,
+    pub layout: Layout,
+    /// Whether it is played by thumbs that suit an upright field.
+    may_turn: bool,
+    /// For a field that has one. It shows while the camera follows.
+    small_map: Option<Painter>,
+    /// Where the player was in the last frame.
+    player: Vec2,
+    run: Element,
+    hud: Hud,
+    world: World,
+    pen: Pen,
+    shake: Vec2,
+    since_figures: f32,
+    figures_shown: u32,
+}
+
+/// The whole playing screen. `tools` go in the top corners, and `rest` beside or below the field.
+pub fn markup(game: &Listing, class: &str, tools: &Markup, rest: &Markup) -> Markup {
+    html! {
+        .game.(class) data-surface[class == "playing"] data-style=(widgets::palette(game)) {
+            canvas #world aria-hidden="true" hidden {}
+            .stage {
+                #arena data-sized {
+                    header.bar { (tools) }
+                    #run tabindex="-1" { canvas role="img" aria-label=(say(&game.name)) {} }
+                    canvas #small-map aria-hidden="true" hidden {}
+                    (hud::markup())
+                    #notice role="status" {}
+                }
+                (rest)
+            }
+            #dialog {}
+        }
+    }
+}
+
+/// The buttons for the sound and the full screen.
+pub fn switches() -> Markup {
+    html! {
+        button.tool.mute data-do=(code(&Common::Mute)) title=(say(&words::SOUND)) {
+            span role="img" aria-label=(say(&words::MUTE)) { (icons::SOUND) }
+            span role="img" aria-label=(say(&words::UNMUTE)) { (icons::MUTED) }
+        }
+        @if device::can_fill_screen() {
+            (widgets::tool("fullscreen", &Common::FullScreen, &icons::FULL_SCREEN, &words::FULL_SCREEN))
+        }
+    }
+}
+
+/// Shows a few words beside the field.
+pub fn notice(words: &str) {
+    dom::render("#notice", &html! { p { (words) } });
+}
+
+pub fn clear_notice() {
+    dom::write("#notice", "");
+}
+
+/// Passes the scene's cues to the speakers and the page, and returns those for the hand.
+pub fn perform(
+    entry: &Entry,
+    Show { run, scene }: &mut Show,
+    audio: &mut dyn Audio,
+) -> Vec<Impact> {
+    if !run.is_over() {
+        audio.continue_tune(entry.tune, scene.pressure(run));
+        audio.hold(scene.held_sound());
+    }
+    let mut impacts = Vec::new();
+    for cue in scene.take_cues() {
+        match cue {
+            Cue::Sound(sound, steps, detune) => audio.play(sound, steps, detune),
+            Cue::Notice(words, number) => notice(&fill(words, &[&number])),
+            Cue::Buzz(impact) => impacts.push(impact),
+        }
+    }
+    impacts
+}
+
+impl Field {
+    /// Takes over the elements of [`markup`].
+    pub fn new(mode: &'static Mode, picture: &Picture) -> Self {
+        let Show { run, scene } = picture.show;
+        let has_map = !scene.small_map(run).draws.is_empty();
+        let mut field = Self {
+            painter: Painter::new(dom::get("#run canvas"), true),
+            layout: Layout::of(run.field(), Vec2::ONE, false, false),
+            may_turn: mode.touch == Touch::SteerAndThrust && device::is_held_in_hand(),
+            small_map: has_map.then(|| Painter::new(dom::get("#small-map"), true)),
+            player: run.player(),
+            run: dom::get("#run"),
+            hud: Hud::new(mode),
+            pen: Pen::default(),
+            shake: Vec2::ZERO,
+            world: World::new(),
+            since_figures: 0.0,
+            figures_shown: 0,
+        };
+        field.lay_out(false);
+        field.describe(picture);
+        field
+    }
+
+    /// Makes all that scripts read of `#run` exact (see docs/reference.md), and the score bar too.
+    pub fn describe(&mut self, picture: &Picture) {
+        self.write_counts(picture);
+        self.hud.update(picture);
+        self.hud.write(picture);
+        dom::set(&self.run, "data-seed", &picture.seed.to_string());
+        dom::set(&self.run, "data-digest", &format!("{:016x}", picture.show.run.digest()));
+        dom::set(&self.run, "data-phase", picture.phase.name());
+        dom::set(&dom::get(".game"), "data-state", picture.phase.name());
+    }
+
+    /// Makes the field as large as the room for it, and paints the last frame again.
+    pub fn fit(&mut self, show: &Show) {
+        self.lay_out(false);
+        self.world.forget();
+        // The first frame does not wait for the world.
+        if !self.pen.draws.is_empty() {
+            self.world.update(show, &self.layout);
+        }
+    }
+
+    pub fn repaint(&mut self, show: &Show) {
+        self.painter.start_afresh();
+        self.small_map.iter_mut().for_each(Painter::start_afresh);
+        self.lay_out(true);
+        self.world.forget();
+        self.world.update(show, &self.layout);
+    }
+
+    /// Call on each frame of play. `now` is a stopwatch's, in milliseconds.
+    pub fn keep_pace(&mut self, pace: &mut Pace, now: f64, show: &mut Show) {
+        pace.note_frame(now);
+        show.scene.set_thrifty(pace.is_thrifty());
+        if std::mem::replace(&mut self.painter.sharpness, pace.sharpness()) != pace.sharpness() {
+            let Camera { view, zoom, .. } = self.layout.camera;
+            self.painter.resize(view * zoom, zoom);
+        }
+    }
+
+    fn lay_out(&mut self, is_lost: bool) {
+        let (window, game) = (dom::window_size(), dom::get(".game"));
+        let is_turned = self.may_turn && window.y > window.x;
+        dom::class(&game, "turned", is_turned);
+        let (field, room) = (self.layout.camera.field, dom::size(&dom::get("#arena")));
+        self.layout = Layout::of(field, room, self.small_map.is_some(), is_turned);
+        let Layout { camera, field: shown, is_beside, bar_scale, .. } = &mut self.layout;
+        camera.follow(self.player, 1.0);
+        dom::class(&game, "beside", *is_beside);
+        dom::style(&game, "--unit", &dom::px(*bar_scale));
+        dom::place(&self.run, *shown);
+        // Notices keep to the room on the field's left, or above it.
+        let corner = shown.centre - shown.half;
+        let far = if *is_beside { room.with_x(corner.x) } else { room.with_y(corner.y) };
+        dom::place(&dom::get("#notice"), Rect::between(Vec2::ZERO, far));
+        self.pen.is_turned = is_turned;
+        self.painter.resize(camera.view * camera.zoom, camera.zoom);
+        self.painter.paint(&self.pen.draws, camera.origin);
+        if let Some(map) = &mut self.small_map {
+            let zoom = SMALL_MAP_SIDE / field.max_element();
+            map.resize(field * zoom, zoom);
+            dom::flag(&map.surface.canvas, "hidden", !camera.is_following());
+        }
+        self.hud.fit(&self.layout, is_lost);
+    }
+
+    /// Draws a frame, `seconds` after the last. Returns whether it brought the figures up to date.
+    pub fn draw(&mut self, picture: &Picture, seconds: f32) -> bool {
+        let Show { run, scene } = picture.show;
+        if !self.pen.draws.is_empty() || picture.phase != Phase::Ready {
+            self.world.update(picture.show, &self.layout);
+        }
+        let ghost = picture.ghost.map(|ghost| (&ghost.scene, &ghost.run));
+        scene.draw(run, picture.toward_next, ghost, &mut self.pen);
+        self.player = run.player();
+        self.layout.camera.follow(self.player, seconds);
+        self.painter.paint(&self.pen.draws, self.layout.camera.origin);
+        self.write_counts(picture);
+
+        let is_still = picture.phase == Phase::Paused;
+        let shake =
+            if is_still { Vec2::ZERO } else { (scene.shake() * self.layout.camera.zoom).round() };
+        if std::mem::replace(&mut self.shake, shake) != shake {
+            dom::translate(&self.painter.surface.canvas, shake);
+        }
+
+        self.since_figures += seconds;
+        let is_playing = picture.phase == Phase::Playing;
+        let are_due = self.since_figures >= FIGURES_EVERY_SECONDS || !is_playing;
+        if are_due {
+            (self.since_figures, self.figures_shown) = (0.0, self.figures_shown + 1);
+            self.hud.update(picture);
+            self.draw_small_map(picture.show);
+            if self.figures_shown.is_multiple_of(TEXT_EVERY_FIGURES)
+                || picture.phase == Phase::Paused
+            {
+                self.hud.write(picture);
+            }
+        }
+        are_due
+    }
+
+    fn draw_small_map(&mut self, Show { run, scene }: &Show) {
+        let camera @ Camera { origin, view, field, zoom } = self.layout.camera;
+        if let Some(map) = self.small_map.as_mut().filter(|_| camera.is_following()) {
+            let mut pen = scene.small_map(run);
+            let line = field.max_element() / SMALL_MAP_SIDE;
+            pen.rect(origin, view, 0.0, Paint::Stroke(Color::WHITE, line));
+            map.paint(&pen.draws, Vec2::ZERO);
+            let is_near = (origin + view - self.player).max_element() * zoom < 1.5 * SMALL_MAP_SIDE;
+            dom::class(&map.surface.canvas, "aside", is_near);
+        }
+    }
+
+    /// Unlike text, attributes cost no layout.
+    fn write_counts(&self, Picture { show: Show { run, .. }, .. }: &Picture) {
+        dom::set(&self.run, "data-tick", &run.tick().to_string());
+        dom::set(&self.run, "data-score", &run.status().score.to_string());
+    }
+}

@@ -1,0 +1,46 @@
+//! The world beyond the field, on a canvas behind everything. It is painted once for each look.
+
+use crate::platform::{canvas::Painter, dom};
+use nearmiss_client::{Layout, Show};
+use nearmiss_stage::{Surround, heat};
+
+/// It is meant to be softer than the field, so a dense screen need not paint it in full.
+const MOST_DENSITY: f32 = 1.5;
+
+pub struct World {
+    painter: Painter,
+    /// The look that is painted.
+    look: Option<Option<usize>>,
+    heat: u32,
+}
+
+impl World {
+    pub fn new() -> Self {
+        let mut painter = Painter::new(dom::get("#world"), true);
+        painter.most_density = MOST_DENSITY;
+        Self { painter, look: None, heat: 0 }
+    }
+
+    pub fn forget(&mut self) {
+        self.look = None;
+    }
+
+    pub fn update(&mut self, Show { run, scene }: &Show, layout: &Layout) {
+        let (look, heat) = (scene.look(run), (heat(run) * 100.0) as u32);
+        if std::mem::replace(&mut self.heat, heat) != heat {
+            dom::style(&dom::get(".game"), "--heat", &format!("{heat}%"));
+        }
+        if self.look.replace(look) == Some(look) {
+            return;
+        }
+        dom::flag(&self.painter.surface.canvas, "hidden", look.is_none());
+        let (window, arena) = (dom::bounds(&dom::get(".game")), dom::bounds(&dom::get("#arena")));
+        let (zoom, field) = (layout.camera.zoom, layout.field.half * 2.0 / layout.camera.zoom);
+        let corner = arena.centre - arena.half + layout.field.centre - layout.field.half;
+        let min = (window.centre - window.half - corner) / zoom;
+        let around = Surround::new(min, min + window.half * 2.0 / zoom, field);
+        self.painter.start_afresh();
+        self.painter.resize(window.half * 2.0, zoom);
+        self.painter.paint_once(&scene.surroundings(run, around).draws, min);
+    }
+}
