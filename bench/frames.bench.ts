@@ -13,7 +13,7 @@ const desktop = { viewport: { width: 1920, height: 1080 } };
 const phone = { ...upright, deviceScaleFactor: 3 };
 
 /** The first tick of the stretch with the most hazards, which make the trace's lines long. */
-async function busiestStart(path: string) {
+async function busiestStart(path: string, seconds: number) {
   const sums = [0];
   for await (const line of createInterface(spawn(binary, ["replay", path, "--trace"]).stdout)) {
     if (line.startsWith('{"tick"')) sums.push(sums.at(-1) + line.length);
@@ -40,7 +40,11 @@ for (const { game, mode, path } of modes) {
   test(`late frames in ${game} ${mode}`, async ({ browser, arcade }) => {
     if (path === modes[0].path)
       table("Busiest play", "1920×1080: late, CPU a frame", "390×844 at 3×: late, CPU a frame");
-    const [[{ link }], start, cells] = [nearmiss("replay", path), await busiestStart(path), []];
+    const [[{ link }], start, cells] = [
+      nearmiss("replay", path),
+      await busiestStart(path, seconds),
+      [],
+    ];
     for (const device of [desktop, phone]) {
       const page = await watch(browser, device, arcade + link, start);
       const { late, cpu } = await frames(page, seconds);
@@ -50,6 +54,23 @@ for (const { game, mode, path } of modes) {
     row(`${game} ${mode}`, ...cells);
   });
 }
+
+test("slow phone", async ({ browser, arcade }) => {
+  table("Busiest 10 s, 390×844 at 3×", "Frames a second, CPU slowed 4 times", "6 times");
+  for (const { game, path } of modes.filter(({ mode }) => mode === "deluxe")) {
+    const [[{ link }], start, cells] = [nearmiss("replay", path), await busiestStart(path, 8), []];
+    for (const rate of [4, 6]) {
+      // The device has a few seconds of play in which to show that it is slow.
+      const page = await watch(browser, phone, arcade + link, Math.max(0, start - 660));
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate });
+      await page.waitForTimeout(4000);
+      cells.push((await frames(page, 10)).rate.toFixed(0));
+      await page.close();
+    }
+    row(game, ...cells);
+  }
+});
 
 test("load", async ({ browser, arcade }) => {
   const small = { viewport: { width: 800, height: 700 } };
@@ -65,6 +86,7 @@ test("load", async ({ browser, arcade }) => {
   row("The menu", `${await load(page, 5)}%`);
   await page.goto(`${arcade}#/play/blocks/classic`);
   await page.locator(".ready").waitFor();
+  row("The ready screen, its first 10 s", `${await load(page, 10)}%`);
   for (const key of ["Space", "KeyP"]) await page.keyboard.press(key);
   await page.waitForTimeout(2000);
   row("A paused game", `${await load(page, 5)}%`);

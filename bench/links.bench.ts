@@ -48,7 +48,7 @@ test("links", async ({ browser, arcade }) => {
       await ready(page, game, "deluxe", seed);
       await page.evaluate(wander, device);
       await finish(page);
-      bytes += statSync(await download(page, "Download replay")).size - fixedBytes;
+      bytes += statSync(await downloadReplay(page)).size - fixedBytes;
       ticks += await figure(page, "tick");
       await page.close();
     }

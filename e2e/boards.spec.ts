@@ -128,7 +128,7 @@ test("a run waits while the server is down, and a lost answer does not count it 
 test("a stale page is told to update and keeps its run", async ({ page, server, complaints }) => {
   const score = await rankedRun(page);
   // The server is shown a replay format that it does not have.
-  const replay = readFileSync(await download(page, "Download replay"))
+  const replay = readFileSync(await downloadReplay(page))
     .fill(99, 3, 4)
     .toString("base64url");
   await page

@@ -95,7 +95,7 @@ for (const { game, mode } of everyMode) {
       const { digest, link } = sim(inputs);
       await expect(page.locator("#run")).toHaveAttribute("data-digest", digest);
       // A link holds the input of every tick.
-      expect(nearmiss("replay", await download(page, "Download replay"))[0].link).toBe(link);
+      expect(nearmiss("replay", await downloadReplay(page))[0].link).toBe(link);
       await button(page, "Play again").tap();
     };
 

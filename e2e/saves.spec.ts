@@ -140,7 +140,7 @@ test("the daily course follows the player's date, and builds a streak and a cale
     await page.keyboard.press("KeyR");
     await page.keyboard.press("ArrowLeft");
     await finish(page);
-    seeds.push(nearmiss("replay", await download(page, "Download replay"))[0].seed);
+    seeds.push(nearmiss("replay", await downloadReplay(page))[0].seed);
   }
   expect([seeds[0] === seeds[1], seeds[1] === seeds[2]]).toEqual([true, false]);
   await open(page, "#/progress/blocks/deluxe");

@@ -54,10 +54,22 @@ export async function download(page: Page, name: string) {
   return file.path();
 }
 
+/** Does something in the dialog under "Share", and closes it. */
+export async function inShare<T>(page: Page, job: () => Promise<T>) {
+  await button(page, "Share").click();
+  const result = await job();
+  await button(page, "Close").click();
+  return result;
+}
+
+export function downloadReplay(page: Page) {
+  return inShare(page, () => download(page, "Download replay"));
+}
+
 /** Ends the run, and returns the player's position at every tick, as the command works it out. */
 export async function playerPath(page: Page): Promise<number[][]> {
   await finish(page);
-  const lines = nearmiss("replay", await download(page, "Download replay"), "--trace");
+  const lines = nearmiss("replay", await downloadReplay(page), "--trace");
   const { score, ticks, digest } = lines.pop();
   expect([await figure(page, "score"), await figure(page, "tick")]).toEqual([score, ticks]);
   await expect(page.locator("#run")).toHaveAttribute("data-digest", digest);

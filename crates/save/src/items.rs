@@ -5,19 +5,19 @@ use crate::{
     Item, Store, WriteError,
     kinds::{self, fault, key},
 };
+use litemap::LiteMap;
 use nearmiss_sim::sealed::{self, Unreadable};
-use std::collections::BTreeMap;
 
 pub struct Items {
     store: Box<dyn Store>,
-    unsaved: BTreeMap<String, String>,
+    unsaved: LiteMap<String, String>,
     /// The cause for the first item that was asked for and could not be read.
     unreadable: Option<Unreadable>,
 }
 
 impl Items {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
-        Self { store, unsaved: BTreeMap::new(), unreadable: None }
+        Self { store, unsaved: LiteMap::new(), unreadable: None }
     }
 
     pub fn read<T: Item>(&mut self, id: &str) -> Option<T> {

@@ -4,8 +4,8 @@ use crate::{
     Credential, Item, Kept, Memory, Player, PlayerId, Record, Role, Save, Sent, Settings, Store,
     Ticket, Waiting, WriteError, kinds, mazes::MazeFile, replays::ReplayFile,
 };
+use litemap::LiteMap;
 use nearmiss_sim::sealed::{self, Format, Unreadable};
-use std::collections::BTreeMap;
 
 /// The envelope of an exported save: every key with its text.
 pub const EXPORT: Format = Format { magic: *b"NMX", version: 1, max_bytes: 32 << 20 };
@@ -27,7 +27,7 @@ struct Import<'a> {
     here: &'a mut Save,
     there: Save,
     /// Who each of the file's players is on this device.
-    players: BTreeMap<PlayerId, Player>,
+    players: LiteMap<PlayerId, Player>,
     added: Imported,
 }
 
@@ -143,7 +143,7 @@ impl Import<'_> {
 
     fn runs(&mut self) {
         let (here, there) = (named(self.here), named(&mut self.there));
-        let (mut new, mut moved) = (Vec::new(), BTreeMap::new());
+        let (mut new, mut moved) = (Vec::new(), LiteMap::new_vec());
         for theirs in std::mem::take(&mut self.there.runs) {
             // A run that was nobody's here is known to be somebody's, once they have a name.
             let claim = (theirs.moves, there.contains(&theirs.player));

@@ -10,6 +10,7 @@ const MEMORY: u32 = 96;
 const CERTAIN: u32 = 1 << 16;
 /// Lengths, less their last bit, have up to this many.
 const LENGTH_BITS: u32 = 18;
+const SHORT_BITS: usize = 4;
 
 /// The chance of "yes" in 65,536ths, and how often it has been asked.
 #[derive(Clone, Copy)]
@@ -97,8 +98,8 @@ struct Model {
     changes: [[[Question; 2]; 2]; 4],
     is_odd: Question,
     has_more_bits: [Question; LENGTH_BITS as usize],
-    /// The bit after a length's first, by how many it has; and all the others.
-    second_bit: [Question; LENGTH_BITS as usize + 1],
+    /// A short length's next bit, by how many it has and by those so far; and any bit of a long one.
+    next_bit: [[Question; 1 << SHORT_BITS]; SHORT_BITS + 1],
     other_bit: Question,
 }
 
@@ -132,8 +133,8 @@ impl Model {
         let half = length.div_ceil(2).max(1);
         let bits = coder.count(&mut self.has_more_bits, half.ilog2());
         let half = (0..bits).rev().fold(1, |so_far, bit| {
-            let question =
-                if so_far == 1 { &mut self.second_bit[bits as usize] } else { &mut self.other_bit };
+            let short = self.next_bit.get_mut(bits as usize);
+            let question = short.map_or(&mut self.other_bit, |bits| &mut bits[so_far as usize]);
             so_far << 1 | Tick::from(coder.ask(question, half >> bit & 1 == 1))
         });
         2 * half - Tick::from(is_odd)

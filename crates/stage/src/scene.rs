@@ -246,6 +246,7 @@ impl Scene {
         pen.lag = if moving { (1.0 - toward_next) * DT } else { 0.0 };
         (pen.time, pen.clock) = (seconds(run.tick()) - pen.lag, self.clock);
         (pen.scroll, pen.high_contrast) = (self.scroll, self.effects.comfort.high_contrast);
+        pen.is_thrifty = self.effects.is_thrifty;
 
         if self.effects.comfort.high_contrast {
             pen.rect(Vec2::ZERO, run.field(), 0.0, Paint::Fill(Color::BLACK));
@@ -255,7 +256,7 @@ impl Scene {
         self.view.draw(run, Depth::Ground, pen);
         if !run.is_over() {
             let at = pen.between(self.player_was, run.player());
-            streak::draw(run, at, self.danger(run), self.effects.is_thrifty, pen);
+            streak::draw(run, at, self.danger(run), pen);
         }
         self.effects.draw(pen, run.field(), run.status().outcome == Outcome::Lost);
         if let Some((scene, run)) = ghost {

@@ -29,7 +29,7 @@ pub struct ScoreBar {
 impl ScoreBar {
     /// The height of a row and the size of a column, in the units that they are drawn in.
     pub const ROW_HEIGHT: f32 = 44.0;
-    pub const COLUMN: Vec2 = vec2(130.0, 150.0);
+    pub const COLUMN: Vec2 = vec2(130.0, 164.0);
 
     pub fn draw_row(&self, pen: &mut Pen, width: f32) {
         let (middle, mut right) = (Self::ROW_HEIGHT / 2.0, width);
@@ -37,7 +37,7 @@ impl ScoreBar {
             right -= hearts(pen, lives, vec2(right - 2.0, middle), 0.9) + 4.0;
         }
         if let Some(streak) = self.streak {
-            multiplier(pen, streak, vec2(right - 22.0, middle), 19.0);
+            multiplier(pen, streak, vec2(right - 22.0, middle), 17.5);
             right -= 46.0;
         }
         let lead = self.lead.as_deref().map_or(0.0, |_| 6.0);
@@ -45,7 +45,7 @@ impl ScoreBar {
             &self.score,
             vec2(3.0, middle - lead),
             right - 4.0,
-            2.2 - lead / 10.0,
+            2.0 - lead / 14.0,
             Color::WHITE,
         );
         if let Some(lead) = &self.lead {
@@ -53,8 +53,9 @@ impl ScoreBar {
         }
     }
 
+    /// It leaves a line at the top for the name of the stage.
     pub fn draw_column(&self, pen: &mut Pen) {
-        let mut at = vec2(Self::COLUMN.x / 2.0, 22.0);
+        let mut at = vec2(Self::COLUMN.x / 2.0, 38.0);
         pen.figure(
             &self.score,
             at,

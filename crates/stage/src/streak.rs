@@ -61,8 +61,8 @@ pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
 }
 
 /// Beneath the player, who is `at`.
-pub(crate) fn draw(run: &Run, at: Vec2, danger: Option<Danger>, is_thrifty: bool, pen: &mut Pen) {
-    if heat(run) > 0.0 && !is_thrifty && !pen.high_contrast {
+pub(crate) fn draw(run: &Run, at: Vec2, danger: Option<Danger>, pen: &mut Pen) {
+    if heat(run) > 0.0 && !pen.is_thrifty && !pen.high_contrast {
         pen.sprite(&AURA, at).size(0.9 + 1.1 * heat(run));
     }
     let Some(Danger { reach, distance }) = danger else { return };

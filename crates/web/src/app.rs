@@ -19,6 +19,9 @@ use std::{
     rc::Rc,
 };
 
+/// Long enough to miss one frame at 60 Hz.
+const DOZE_MILLISECONDS: u32 = 24;
+
 /// The browser can fire an event in the middle of a job, as `click()` does, so jobs wait their turn.
 #[derive(Default)]
 struct App {
@@ -26,6 +29,7 @@ struct App {
     jobs: RefCell<VecDeque<Job>>,
     pads: RefCell<Pads>,
     is_frame_requested: Cell<bool>,
+    is_dozing: Cell<bool>,
 }
 
 pub async fn start() {
@@ -78,8 +82,17 @@ impl App {
             page.press(&Press { focus: focus::kind(), ..press });
         }
         // Gamepads send no events for their buttons, so they are polled while one is plugged in.
-        if page.frame(time) || !plugged_in.is_empty() {
+        let is_moving = page.frame(time);
+        if !plugged_in.is_empty() || (is_moving && !page.screen.is_leisurely()) {
             self.request_frame();
+        } else if is_moving && !self.is_dozing.replace(true) {
+            // Asking for a frame costs as much as drawing a small one, so this does not ask.
+            let app = self.clone();
+            task::spawn(async move {
+                task::sleep(DOZE_MILLISECONDS).await;
+                app.is_dozing.set(false);
+                app.request_frame();
+            });
         }
     }
 }

@@ -24,6 +24,10 @@ pub struct Response {
 pub trait Network {
     /// Gets `api/PATH`, or posts `json` to it. `None` if no answer came.
     fn call(&self, path: &str, json: Option<String>) -> impl Future<Output = Option<Response>>;
+
+    /// A browser has its own JSON, which saves downloading a parser.
+    fn to_json(message: &impl Serialize) -> String;
+    fn from_json<T: DeserializeOwned>(json: &str) -> Option<T>;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,7 +103,7 @@ impl<N: Network> Server<N> {
     }
 
     async fn post<T: DeserializeOwned>(&self, path: &str, message: &impl Serialize) -> Reply<T> {
-        self.call(path, Some(serde_json::to_string(message).expect("messages are JSON"))).await
+        self.call(path, Some(N::to_json(message))).await
     }
 
     async fn call<T: DeserializeOwned>(&self, path: &str, json: Option<String>) -> Reply<T> {
@@ -107,9 +111,9 @@ impl<N: Network> Server<N> {
             return Reply::NONE;
         };
         let answer = if is_success {
-            serde_json::from_str(&body).or(Err(Failure::Unreachable))
+            N::from_json(&body).ok_or(Failure::Unreachable)
         } else {
-            Err(serde_json::from_str(&body).map_or(Failure::Unreachable, Failure::Refused))
+            Err(N::from_json(&body).map_or(Failure::Unreachable, Failure::Refused))
         };
         Reply { answer, retry_after }
     }

@@ -3,12 +3,15 @@
 
 use nearmiss_sim::{Input, Vec2};
 
-/// While the finger moves, the input stays as it is until the player is this far ahead or behind.
+/// While the finger moves, the input stays as it is until the player would be this far off.
 const SLACK: f32 = 3.0;
 /// The input is then chosen to make that up over this long.
 const HORIZON: f32 = 14.0;
+/// Changes that fall on a beat of this length cost fewer bits. Setting off and turning back do not
+/// wait for it.
+const BEAT: u32 = 6;
 /// How quickly the finger's speed is believed.
-const SMOOTHING: f32 = 0.3;
+const SMOOTHING: f32 = 0.2;
 /// A finger that has not moved for this long is at rest, and is met exactly.
 const RESTS_AFTER: u8 = 5;
 
@@ -17,27 +20,31 @@ pub struct Drag {
     /// The most that the player moves in a tick, and what it has lately been with focus held.
     full_step: f32,
     step: f32,
+    is_on_rail: bool,
     /// How far the finger has gone that the player has not yet.
     owed: Vec2,
     /// How far it has gone since the latest tick.
     arrived: Vec2,
     speed: Vec2,
     still_for: u8,
-    /// The way that it asked to go in the latest tick.
+    /// The way that it asked to go in the latest tick, and for how long it has.
     asked: Vec2,
+    asked_for: u32,
 }
 
 impl Drag {
-    pub fn new(step: f32) -> Self {
-        Self { full_step: step, step, still_for: RESTS_AFTER, ..Self::default() }
+    /// A player on a rail goes only sideways, by a whole `step` or not at all.
+    pub fn new(step: f32, is_on_rail: bool) -> Self {
+        Self { full_step: step, step, is_on_rail, still_for: RESTS_AFTER, ..Self::default() }
     }
 
     pub fn moved(&mut self, by: Vec2) {
+        let by = if self.is_on_rail { by.with_y(0.0) } else { by };
         (self.owed, self.arrived) = (self.owed + by, self.arrived + by);
     }
 
     pub fn stop(&mut self) {
-        *self = Self::new(self.full_step);
+        *self = Self::new(self.full_step, self.is_on_rail);
     }
 
     /// The stick for the next tick.
@@ -46,21 +53,49 @@ impl Drag {
             (std::mem::take(&mut self.arrived), self.still_for >= RESTS_AFTER);
         self.still_for = if arrived == Vec2::ZERO { self.still_for.saturating_add(1) } else { 0 };
         let most = Vec2::splat(4.0 * self.full_step);
-        self.speed = self.speed.lerp(arrived.clamp(-most, most), SMOOTHING / 2.0);
-        let is_far = self.owed.abs().max_element() > 4.0 * SLACK;
-        let wanted = if was_resting || is_far {
-            // Classic moves a whole step or none, and would jitter around a smaller debt.
-            let steps = self.owed / self.full_step;
-            Vec2::select(steps.abs().cmpgt(Vec2::splat(0.6)), steps, Vec2::ZERO)
-        } else {
-            let closing = self.asked * self.step - self.speed;
-            let is_settled = self.owed.abs().cmplt(Vec2::splat(SLACK))
-                | (closing * self.owed).cmpgt(self.owed * self.owed / (2.0 * HORIZON));
-            let pull = self.owed / HORIZON + self.owed.signum() * self.step / 6.0;
-            Vec2::select(is_settled, self.asked, (self.speed + pull) / self.step)
+        self.speed = self.speed.lerp(arrived.clamp(-most, most), SMOOTHING);
+        let wanted = match (was_resting, self.is_on_rail) {
+            (true, _) => self.straight_there(),
+            (false, true) => self.in_hops(),
+            (false, false) => self.keeping_pace(),
         };
-        self.asked = Input::NONE.with_stick(wanted / wanted.abs().max_element().max(1.0)).axes();
-        self.asked
+        let asked = Input::NONE.with_stick(wanted / wanted.abs().max_element().max(1.0)).axes();
+        self.asked_for = if asked == self.asked { self.asked_for.saturating_add(1) } else { 1 };
+        self.asked = asked;
+        asked
+    }
+
+    fn straight_there(&self) -> Vec2 {
+        // A whole step would jitter around a smaller debt.
+        let steps = self.owed / self.full_step;
+        Vec2::select(steps.abs().cmpgt(Vec2::splat(0.6)), steps, Vec2::ZERO)
+    }
+
+    /// It sets off when it is behind, and goes on until it is a little ahead.
+    fn in_hops(&self) -> Vec2 {
+        let (owed, way) = (self.owed.x, self.asked.x);
+        let lead = if self.speed.x * way > 0.0 { SLACK } else { 0.0 };
+        match way != 0.0 && owed * way > -lead {
+            true => self.asked,
+            false if owed.abs() > SLACK + self.full_step => Vec2::X * owed.signum(),
+            false => Vec2::ZERO,
+        }
+    }
+
+    fn keeping_pace(&self) -> Vec2 {
+        let closing = self.asked * self.step - self.speed;
+        let is_astray = (self.owed * self.asked).cmple(Vec2::ZERO)
+            & self.owed.abs().cmpgt(Vec2::splat(2.5 * SLACK));
+        if !self.asked_for.is_multiple_of(BEAT) && !is_astray.any() {
+            return self.asked;
+        }
+        if self.owed.abs().max_element() > 4.0 * SLACK {
+            return self.straight_there();
+        }
+        let is_settled = (self.owed - closing * BEAT as f32).abs().cmplt(Vec2::splat(SLACK))
+            | (closing * self.owed).cmpgt(self.owed * self.owed / (2.0 * HORIZON));
+        let pull = self.owed / HORIZON + self.owed.signum() * self.step / 6.0;
+        Vec2::select(is_settled, self.asked, (self.speed + pull) / self.step)
     }
 
     /// Settles the debt after a tick that moved the player by `moved`. Movement that the drag did

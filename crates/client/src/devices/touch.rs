@@ -47,7 +47,10 @@ pub struct Fingers {
 
 impl Fingers {
     pub fn new(scheme: Touch) -> Self {
-        let drag = Drag::new(if let Touch::Drag { speed, .. } = scheme { speed * DT } else { 1.0 });
+        let drag = match scheme {
+            Touch::Drag { speed, is_on_rail, .. } => Drag::new(speed * DT, is_on_rail),
+            _ => Drag::new(1.0, false),
+        };
         Self { scheme, fingers: Vec::new(), drag, swipe: Input::NONE, swipe_again: false }
     }
 

@@ -18,7 +18,7 @@ use nearmiss_sim::{
 /// The count after a pause.
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
-const READY_SECONDS: f32 = 2.5;
+const READY_SECONDS: f32 = 0.6;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
 /// It takes two presses to restart a run that is longer than this, and not those of a double tap.
 const LONG_RUN: Tick = ticks(10.0);

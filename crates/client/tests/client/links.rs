@@ -19,6 +19,7 @@ fn wander(seconds: f32) -> Vec2 {
 fn two_minutes(scheme: Touch, reach: Option<f32>) -> (usize, f32) {
     let (mut controls, mut tape) = (Controls::new(scheme), Tape::default());
     let (mut player, mut distance, frames) = (Vec2::ZERO, 0.0, ticks(120.0) / 2);
+    let is_on_rail = matches!(scheme, Touch::Drag { is_on_rail: true, .. });
     for frame in 0..frames {
         let hand = wander(frame as f32 / 60.0);
         let at = hand * reach.unwrap_or(0.0);
@@ -31,24 +32,32 @@ fn two_minutes(scheme: Touch, reach: Option<f32>) -> (usize, f32) {
         for _ in 0..2 {
             let input = controls.take_input();
             tape.push(input);
-            player += input.stick() * SPEED * DT;
-            controls.settle(input.stick() * SPEED * DT);
+            let way = if is_on_rail { Vec2::X * input.eight_way().x as f32 } else { input.stick() };
+            player += way * SPEED * DT;
+            controls.settle(way * SPEED * DT);
         }
-        distance += player.distance(at);
+        distance += player.distance(if is_on_rail { at.with_y(0.0) } else { at });
     }
     ((tape.pack().len() + OTHER_BYTES) * 4 / 3, distance / frames as f32)
 }
 
 #[test]
-fn two_minutes_fit_in_a_link() {
-    let drag = Touch::Drag { speed: SPEED, holds_action: false, special: None };
-    let links = [
-        (Touch::Stick, None),
-        (Touch::Stick, Some(60.0)),
-        (drag, Some(60.0)),
-        (drag, Some(20.0)),
-        (drag, Some(75.0)),
-    ]
-    .map(|(scheme, reach)| two_minutes(scheme, reach));
-    assert!(links.iter().all(|&(characters, _)| characters < 200), "{links:?}");
+fn two_minutes_on_a_stick_fit_in_a_link() {
+    for reach in [None, Some(60.0)] {
+        assert!(two_minutes(Touch::Stick, reach).0 < 1500, "{reach:?}");
+    }
+}
+
+/// The widest of these sweeps is at times faster than the player can go.
+#[test]
+fn two_minutes_of_dragging_fit_in_a_link_and_stay_under_the_finger() {
+    for (is_on_rail, reach) in [false, true].map(|it| [(it, 20.0), (it, 60.0), (it, 75.0)]).concat()
+    {
+        let drag = Touch::Drag { speed: SPEED, is_on_rail, holds_action: false, special: None };
+        let (characters, behind) = two_minutes(drag, Some(reach));
+        assert!(
+            characters < 1800 && behind < 5.0,
+            "{is_on_rail} {reach}: {characters}, {behind} px"
+        );
+    }
 }

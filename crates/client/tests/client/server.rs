@@ -23,6 +23,14 @@ impl Network for &Canned {
         let (is_success, body) = self.answer.clone()?;
         Some(Response { is_success, body, retry_after: self.retry_after })
     }
+
+    fn to_json(message: &impl serde::Serialize) -> String {
+        serde_json::to_string(message).unwrap()
+    }
+
+    fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Option<T> {
+        serde_json::from_str(json).ok()
+    }
 }
 
 pub fn answering(is_success: bool, body: &str) -> Canned {

@@ -65,7 +65,13 @@ pub enum Touch {
     /// One thumb steers up and down; the other holds right.
     SteerAndThrust,
     /// The player follows a finger's movement, at up to `speed` px/s.
-    Drag { speed: f32, holds_action: bool, special: Option<Text> },
+    Drag {
+        speed: f32,
+        /// Whether it goes only sideways, at that speed or not at all.
+        is_on_rail: bool,
+        holds_action: bool,
+        special: Option<Text>,
+    },
     /// A stick appears under the thumb.
     Stick,
     /// Holding anywhere, or a button with this label, is action.

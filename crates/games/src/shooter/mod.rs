@@ -28,6 +28,7 @@ const DELUXE: Mode = Mode {
     ],
     touch: Touch::Drag {
         speed: modes::DELUXE.speed,
+        is_on_rail: false,
         holds_action: false,
         special: Some(text("Bomb", "炸弹")),
     },
@@ -72,7 +73,12 @@ const CLASSIC: Mode = Mode {
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },
         Control { buttons: &[Action], does: text("Fire", "开火") },
     ],
-    touch: Touch::Drag { speed: modes::CLASSIC.speed, holds_action: true, special: None },
+    touch: Touch::Drag {
+        speed: modes::CLASSIC.speed,
+        is_on_rail: true,
+        holds_action: true,
+        special: None,
+    },
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],

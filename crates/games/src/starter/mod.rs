@@ -21,7 +21,12 @@ const DELUXE: Mode = Mode {
     world: |setup| Ok(World::new(Cave::new(&modes::DELUXE, setup.seed))),
     goal: text("Let the spikes fall close, but never on you.", "让尖刺擦身而过，别被砸中。"),
     controls: &[Control { buttons: &[Button::Left, Button::Right], does: text("Move", "移动") }],
-    touch: Touch::Drag { speed: rules::HERO_SPEED, holds_action: false, special: None },
+    touch: Touch::Drag {
+        speed: rules::HERO_SPEED,
+        is_on_rail: false,
+        holds_action: false,
+        special: None,
+    },
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],

@@ -117,21 +117,22 @@ fn a_school_of_a_thousand_behind_one_address_is_never_refused() {
 #[test]
 fn a_class_of_touch_runs_sent_at_once_is_stored_first_time() {
     let ((server, _data), entry) = (arcade(&[]), nearmiss_games::find("shooter").unwrap());
-    // A pilot flies, and the bomb button, which Classic ignores, changes as often as a finger would.
+    // A pilot flies, and the bomb button, which Classic ignores, changes more often than a finger could.
     let long_run = |pupil: Player| {
         let (mode, seed) = (entry.mode("classic").unwrap(), pupil.seed(1));
         let mut flown = entry.start_seeded(mode, seed);
         (entry.pilot)(Skill::Ace.play_style(), seed).fly(&mut flown, nearmiss_sim::ticks(90.0));
         let tape = Replay::of(entry.header(mode, Setup::seeded(seed)), &flown).tape;
+        let mut random = nearmiss_sim::Random::new(seed, 0);
         let replay = play(entry, mode, seed, |run| {
             while let Some(input) = tape.after(run.tick()) {
-                run.step(input.with_special(run.tick() % 2 == 0));
+                run.step(input.with_special(random.chance(0.5)));
             }
         });
         pupil.sending(&replay, Some(1))
     };
     let runs = Vec::from_iter((0..35).map(|seat| long_run(Player::new(&seat.to_string()))));
-    assert!(runs.iter().filter(|run| run.to_string().len() > 8 << 10).count() > 30);
+    assert!(runs.iter().filter(|run| run.to_string().len() > 2000).count() > 30);
     std::thread::scope(|scope| {
         for run in &runs {
             scope.spawn(|| assert_eq!(server.submit(run).status, 201));

@@ -5,8 +5,9 @@ use super::{
     js::{object, property, try_call, window},
     task::settled,
 };
-use js_sys::Date;
+use js_sys::{Date, JSON};
 use nearmiss_client::boards::{Network, Response};
+use serde::{Serialize, de::DeserializeOwned};
 use web_sys::Url;
 
 const PATIENCE_MILLISECONDS: u32 = 30_000;
@@ -40,6 +41,15 @@ impl Network for Fetch {
         let wait = try_call(&property(&response, "headers"), "get", &["retry-after".into()]);
         let retry_after = wait.and_then(|wait| seconds_until(&wait.as_string()?));
         Some(Response { is_success: property(&response, "ok").is_truthy(), body, retry_after })
+    }
+
+    fn to_json(message: &impl Serialize) -> String {
+        let value = serde_wasm_bindgen::to_value(message).ok();
+        value.and_then(|it| JSON::stringify(&it).ok()?.as_string()).expect("messages are JSON")
+    }
+
+    fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
+        serde_wasm_bindgen::from_value(JSON::parse(json).ok()?).ok()
     }
 }
 

@@ -42,6 +42,11 @@ pub trait Screen: AnyActs + Any {
         false
     }
 
+    /// Whether every other frame will do, because nobody is steering what moves.
+    fn is_leisurely(&self) -> bool {
+        false
+    }
+
     /// Returns whether the press was used.
     fn press(&mut self, _: &mut Shell, _: &Press) -> bool {
         false

@@ -33,7 +33,6 @@ pub static SHARE: Icon = Icon("M14 4l7 7-7 7v-4q-7 0-11 5 1-11 11-11z");
 pub static PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 7 8M16 9v.1");
 pub static PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
 pub static FLAG: Icon = Icon("M6 21V4h13l-3 4 3 5H6");
-pub static HEART: Icon = Icon("M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z");
 pub static STAR: Icon = Icon("M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z");
 pub static TROPHY: Icon =
     Icon("M7 4h10v5A5 5 0 0 1 7 9zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8");

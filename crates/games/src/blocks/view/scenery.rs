@@ -109,6 +109,37 @@ static LAMP: Art = art(
     ],
 );
 
+static AIRSHIP: Art = art(
+    90.0,
+    &[
+        path("M44-8L76-26 72 0 76 26 44 8").fill(rgb(0x3f1f62)),
+        path("M-26 20H14L8 36H-20z").fill(rgb(0x2a1650)),
+        ellipse(0.0, 0.0, 68.0, 25.0).shade([rgb(0x5d3a92), rgb(0x8a3f88)], [-25.0, 25.0]),
+        path("M-66 0H66M-58-11Q0-21 58-11M-58 11Q0 21 58 11").stroke(rgb(0x3f1f62).alpha(0.5), 1.5),
+        path("M-16 29h3m5 0h3m5 0h3").stroke(rgb(0xe0a878), 3.0),
+    ],
+);
+
+static BALLOON: Art = art(
+    44.0,
+    &[
+        path("M-6 22L-4 33M6 22L4 33").stroke(rgb(0x6a4a90), 1.5),
+        path("M-7 22C-44-14-16-36 0-36S44-14 7 22z").fill(rgb(0x5d3a92)),
+        path("M-3 22C-18-14-7-36 0-36S18-14 3 22z").fill(rgb(0x9a4a90)),
+        circle(0.0, 24.0, 10.0).haze(rgb(0xffc98a).alpha(0.6)),
+        rect(-5.0, 32.0, 10.0, 8.0, 2.0).fill(rgb(0x3f1f62)),
+    ],
+);
+
+static FERRY: Art = art(
+    56.0,
+    &[
+        path("M-30 19h50M-18 26h30M-8 33h12").stroke(rgb(0xe0a878).alpha(0.25), 2.5),
+        path("M-46 0H50L38 13H-40zM-32 0V-13H24L32 0M-12-13V-25H-2V-13").fill(rgb(0x150d34)),
+        path("M-24-6h3m8 0h3m8 0h3m8 0h3").stroke(rgb(0xe0a878), 4.0),
+    ],
+);
+
 /// The city goes on to each side, under its night sky, with a street and a river below.
 pub fn surroundings(around: Surround, pen: &mut Pen) {
     const STREET: f32 = 46.0;
@@ -127,9 +158,17 @@ pub fn surroundings(around: Surround, pen: &mut Pen) {
                 .size(size)
                 .fade(0.6 * random.unit());
         }
-        if random.chance(0.07) {
+        if random.chance(0.16) {
             pen.sprite(&CLOUD, corner).size(*random.pick(&[0.9, 1.3]));
         }
+    }
+    for at in [vec2(330.0, -150.0), vec2(-130.0, 120.0), vec2(FIELD.x + 420.0, 150.0)] {
+        pen.sprite(&AIRSHIP, at);
+    }
+    for (at, size) in
+        [(vec2(90.0, -90.0), 1.0), (vec2(150.0, -220.0), 0.6), (vec2(-280.0, 60.0), 0.7)]
+    {
+        pen.sprite(&BALLOON, at).size(size);
     }
     let mut random = Random::new(4, 0);
     for row in [&FAR, &ROWS[0], &ROWS[1]] {
@@ -148,6 +187,9 @@ pub fn surroundings(around: Surround, pen: &mut Pen) {
         let (at, glint) = (random.point(corner, corner + vec2(60.0, 18.0)), rgb(0xff8ab0));
         let paint = Paint::Fill(glint.alpha(0.2 * random.unit()));
         pen.rect(at, vec2(random.between(14.0..60.0), 3.0), 1.5, paint);
+    }
+    for at in [vec2(70.0, 62.0), vec2(400.0, 130.0), vec2(160.0, 230.0)] {
+        pen.sprite(&FERRY, vec2(0.0, ground + STREET) + at);
     }
     for place in (min.x / 40.0) as i32 - 1..=(max.x / 40.0) as i32 + 1 {
         let at = vec2(place as f32 * 40.0, ground);

@@ -61,6 +61,9 @@ impl View for MonstersView {
 
     fn scenery(&self, game: &Monsters, pen: &mut Pen) {
         scenery::draw(&self.floor, pen);
+        if pen.is_thrifty {
+            return;
+        }
         for monster in &game.room.monsters {
             let at = pen.moving(monster.at, monster.velocity);
             let size = monster.kind.radius() / 12.0;
@@ -193,6 +196,7 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
             draw_stars(at - vec2(0.0, 24.0), pen);
             target = at + Vec2::from_angle(beat * 9.0) * FIELD.x;
         }
+        _ if pen.is_thrifty => {}
         _ => {
             let stride = wave(beat * 2.5);
             for side in SIDES {
@@ -204,6 +208,10 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     }
     pen.sprite(&figure.body, at).stretch(1.0 + squash, 1.0 - squash);
     let (eyes, size) = (at + vec2(0.0, figure.eyes.0), figure.eyes.1);
+    if pen.is_thrifty {
+        pen.sprite(&art::STARE, eyes).size(size);
+        return;
+    }
     pen.sprite(&art::EYES, eyes).size(size);
     pen.pupils(eyes + vec2(0.0, 0.6 * size), 11.5 * size, 2.3 * size, target);
     // A glint shows that a near miss is still to be had from it.

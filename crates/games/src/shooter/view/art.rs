@@ -232,12 +232,11 @@ const fn jacketed(shape: &'static str, color: Color, core: Shape) -> [Part; 4] {
 
 const STAR: &str = "M0-10L3.5-2.5 9 5 0 4-9 5-3.5-2.5z";
 const BLOCK: &str = "M0-9L3-6 7-7 6-3 9 0 6 3 7 7 3 6 0 9-3 6-7 7-6 3-9 0-6-3-7-7-3-6z";
-const CORE: Shape = circle(0.0, 0.0, 3.2);
 /// In the order of [`Ammo`]. The long ones point right.
 static BULLETS: [Art; 6] = [
-    art(12.0, &jacketed(BLOCK, AMBER, CORE)),
+    art(12.0, &jacketed(BLOCK, FLAME, circle(0.0, 0.0, 2.4))),
     art(12.0, &jacketed(STAR, Color::DANGER, circle(0.0, 0.0, 2.2))),
-    art(12.0, &jacketed("M0-9L4-4 9 0 4 4 0 9-4 4-9 0-4-4z", AMBER, CORE)),
+    art(12.0, &jacketed("M8-8L4 0 8 8 0 4-8 8-4 0-8-8 0-4z", Color::DANGER, circle(0.0, 0.0, 2.2))),
     art(15.0, &jacketed("M13 0L-2 4-11 0-2-4z", Color::GOLD, ellipse(0.0, 0.0, 6.0, 1.8))),
     art(13.0, &jacketed("M10 0L-2 5-8 5-5 0-8-5-2-5z", FLAME, ellipse(0.5, 0.0, 4.5, 2.2))),
     art(

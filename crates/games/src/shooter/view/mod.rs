@@ -228,5 +228,7 @@ impl View for ShooterView {
 }
 
 fn draw_shadow(silhouette: &'static Art, at: Vec2, pen: &mut Pen) {
-    pen.sprite(silhouette, at + SHADOW).size(0.6).tint(Color::BLACK).fade(0.28);
+    if !pen.is_thrifty {
+        pen.sprite(silhouette, at + SHADOW).size(0.6).tint(Color::BLACK).fade(0.28);
+    }
 }

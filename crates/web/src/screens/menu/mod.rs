@@ -197,6 +197,10 @@ impl Screen for Menu {
         is_moving
     }
 
+    fn is_leisurely(&self) -> bool {
+        !self.demos.iter().any(Demo::is_pointed_at)
+    }
+
     /// Opening the menu again restarts its demos, so that is done only if it would differ.
     fn note_change(&mut self, shell: &mut Shell) {
         if markup(&mut shell.tab).0 != self.shown.0 {

@@ -61,12 +61,15 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
         Touch::SteerAndThrust if !is_turned => "steers",
         _ => "slides",
     };
+    let is_ranked = session.counts(&shell.tab).is_ranked();
+    // The tabs name the mode, and there is nothing more to say.
+    let is_plain = is_ranked && plan.seeding == Seeding::Drawn && !shell.tab.has_named_players();
     html! {
         .ready-place { .ready {
-            p.kind {
+            p.kind.unseen[is_plain] {
                 (kind(shell, session))
                 @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
-                @if !session.counts(&shell.tab).is_ranked() { " · " (say(&words::UNRANKED)) }
+                @if !is_ranked { " · " (say(&words::UNRANKED)) }
             }
             h2 { (say(&entry.name)) }
             p.goal { (say(&mode.goal)) }

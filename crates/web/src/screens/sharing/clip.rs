@@ -23,7 +23,8 @@ pub struct Clip {
     field: Painter,
     bar: Painter,
     film: Film,
-    frames: Tick,
+    /// How many pieces of work are done.
+    done: Tick,
     has_lives: bool,
 }
 
@@ -37,13 +38,33 @@ impl Clip {
         camera.follow(run.player(), 1.0);
         let size = (camera.view * camera.zoom).floor() + vec2(0.0, ScoreBar::ROW_HEIGHT);
         let surface = Surface::for_reading(size);
-        let film = Film::new(size.x as u16, size.y as u16, (FRAME * 100 / TICKS_PER_SECOND) as u16);
+        let film = Film::new(
+            size.x as u16,
+            size.y as u16,
+            FRAMES as usize,
+            (FRAME * 100 / TICKS_PER_SECOND) as u16,
+        );
         let (field, bar) = (Painter::on(surface.clone(), camera.zoom), Painter::on(surface, 1.0));
-        Self { has_lives: run.status().lives > 1, take, unit, camera, field, bar, film, frames: 0 }
+        Self { has_lives: run.status().lives > 1, take, unit, camera, field, bar, film, done: 0 }
     }
 
     /// The whole file, or else the percentage that is done.
     pub fn work_a_little(&mut self) -> Result<Vec<u8>, u32> {
+        self.done += 1;
+        match self.done {
+            1 => self.paint(),
+            2 => self.film.learn_colors(&self.bar.surface.pixels()),
+            done if done <= FRAMES + 2 => {
+                self.film.add(&self.bar.surface.pixels());
+                self.take.play(FRAME);
+                self.paint();
+            }
+            _ => return Ok(self.film.finish()),
+        }
+        Err(self.done * 100 / (FRAMES + 2))
+    }
+
+    fn paint(&mut self) {
         let (show, mut pen) = (&self.take.show, Pen::default());
         show.scene.draw(&show.run, 1.0, None, &mut pen);
         self.camera.follow(show.run.player(), FRAME as f32 / TICKS_PER_SECOND as f32);
@@ -55,10 +76,5 @@ impl Clip {
         pen.rect(vec2(-8.0, 0.0), vec2(width, ScoreBar::ROW_HEIGHT), 0.0, Paint::Fill(Color::INK));
         score_bar(&show.run, self.unit, None, self.has_lives).draw_row(&mut pen, width - 16.0);
         self.bar.paint(&pen.draws, vec2(-8.0, 0.0));
-
-        self.film.add(&self.bar.surface.pixels());
-        self.take.play(FRAME);
-        self.frames += 1;
-        if self.frames < FRAMES { Err(self.frames * 100 / FRAMES) } else { Ok(self.film.finish()) }
     }
 }

@@ -55,8 +55,8 @@ pub struct Subject {
 }
 
 enum Work {
-    Finding(Take, Shot),
-    Filming(Clip),
+    Finding(Box<Take>, Shot),
+    Filming(Box<Clip>),
 }
 
 struct Sharing {
@@ -103,7 +103,7 @@ impl Sharing {
         // A picture is always of the best moment.
         let moment = moment.filter(|_| shot == Shot::Clip);
         match Take::new(entry, recording.replay.clone(), shot, moment) {
-            Ok(take) => self.work = Some(Work::Finding(take, shot)),
+            Ok(take) => self.work = Some(Work::Finding(take.into(), shot)),
             Err(error) => return ui::toast(&words::replay_error(&error)),
         }
         dom::render(
@@ -171,7 +171,7 @@ impl Screen for Sharing {
                 match (shell.tab.work_a_slice(|| take.prepare_a_little().then_some(())), shot) {
                     (None, _) => Some(Work::Finding(take, shot)),
                     (Some(()), Shot::Clip) => {
-                        Some(Work::Filming(Clip::new(take, recording.mode.unit)))
+                        Some(Work::Filming(Clip::new(*take, recording.mode.unit).into()))
                     }
                     (Some(()), Shot::Picture) => {
                         let card = card::paint(&mut shell.tab, recording, &take.show);
