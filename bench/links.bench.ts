@@ -1,6 +1,6 @@
 // How long a two-minute run's link is, by device. A hand wanders smoothly and never rests.
 import { statSync } from "node:fs";
-import { download, figure, finish, ready } from "../e2e/support/play";
+import { downloadReplay, figure, finish, ready } from "../e2e/support/play";
 import { test } from "../e2e/support/test";
 import { row, table } from "./measure";
 

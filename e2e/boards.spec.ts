@@ -14,6 +14,7 @@ import { advance, advanceUntil } from "./support/frames";
 import {
   button,
   download,
+  downloadReplay,
   expectPhase,
   figure,
   finish,

@@ -7,7 +7,7 @@ import { PAD, plug, push, tilt } from "./support/pad";
 import {
   button,
   centre,
-  download,
+  downloadReplay,
   expectPhase,
   figure,
   fingers,
@@ -33,18 +33,22 @@ async function handsOn(page) {
   const touch = await fingers(page);
   const fires = await page.getByText("to move and fire").count();
   await plug(page);
+  // Keys and pads go by the screen, on which the field may be turned.
+  const turn = { right: "up", down: "right", left: "down", up: "left" };
+  const isTurned = await page.locator(".turned").count();
+  const onScreen = (buttons) => buttons.map((name) => (isTurned && turn[name]) || name);
   const axis = (held, less, more) => held.includes(more) - held.includes(less);
   return {
     async keys(buttons, down) {
-      for (const name of buttons) await page.keyboard[down ? "down" : "up"](KEYS[name]);
+      for (const name of onScreen(buttons)) await page.keyboard[down ? "down" : "up"](KEYS[name]);
       return buttons;
     },
     async cross(buttons, down) {
-      await push(page, down ? buttons.map((name) => PAD[name]) : []);
+      await push(page, down ? onScreen(buttons).map((name) => PAD[name]) : []);
       return buttons;
     },
     async stick(buttons, down) {
-      const held = down ? buttons : [];
+      const held = down ? onScreen(buttons) : [];
       const [x, y] = [axis(held, "left", "right"), axis(held, "up", "down")];
       await tilt(page, [x / (Math.hypot(x, y) || 1), y / (Math.hypot(x, y) || 1)]);
       await push(

@@ -6,7 +6,16 @@ import { nearmiss, root } from "./support/binary";
 import { upright } from "./support/browser";
 import { advance, advanceUntil } from "./support/frames";
 import { plug, push } from "./support/pad";
-import { button, download, expectPhase, figure, fingers, finish, open } from "./support/play";
+import {
+  button,
+  download,
+  expectPhase,
+  figure,
+  fingers,
+  finish,
+  inShare,
+  open,
+} from "./support/play";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -89,7 +98,7 @@ test("draw, play, come back, share and reopen", async ({ page, browser }) => {
   await finish(page);
   await expect(page.locator(".result")).toContainText(/You win!.*Unranked.*New best!/);
   const best = (await figure(page, "score")).toLocaleString("en");
-  const replay = await copyLink(page);
+  const replay = await inShare(page, () => copyLink(page));
   await page.getByRole("link", { name: "Edit maze" }).click();
   await expect(page.locator("#classic")).toContainText(`Best ${best}`);
   await expect(page.locator("#deluxe")).not.toContainText("Best");

@@ -93,6 +93,7 @@ test("with every optional API missing or throwing, games play and say what is lo
   await ready(page, "blocks");
   await quickRun(page);
   await expect(page.locator("#toast")).toContainText("allows no storage");
+  await button(page, "Share").click();
   await button(page, "Copy link").click();
   await expect(page.locator("#toast input")).toHaveValue(/#\/watch\//);
   await open(page, "#/progress");

@@ -163,7 +163,7 @@ test("an embedded game reports to its host, and never scrolls it or takes its ke
   for (const key of ["ArrowDown", "Space", "ArrowUp"]) await page.keyboard.press(key);
   await advance(game, 0.2);
   await finish(game);
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
   const run = { source: "nearmiss", game: "blocks", mode: "classic" };
   const result = {
     score: await figure(game, "score"),

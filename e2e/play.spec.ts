@@ -100,11 +100,12 @@ test("keys go by position, and only game keys are kept from the browser", async 
 
 test("Space does not press the button that was clicked last", async ({ page }) => {
   await ready(page, "blocks");
-  await button(page, "Restart").click();
-  await hold(page, "Space", 0.2);
-  await button(page, "Mute").click();
+  await hold(page, "Space", 0.1);
+  for (const name of ["Pause", "Mute", "Resume"]) await button(page, name).click();
+  await advance(page, 1);
   await hold(page, "Space", 0.1);
   await expectPhase(page, "playing");
+  await button(page, "Pause").click();
   await expect(button(page, "Unmute")).toBeVisible();
 });
 
@@ -144,7 +145,7 @@ test("a paused or finished game draws nothing, and resizing does not revive it",
 }) => {
   await ready(page, "blocks");
   await page.keyboard.press("Space");
-  expect(await canvasesDrawn(page, 0.2)).toBe(1);
+  expect(await canvasesDrawn(page, 0.2)).toBe(2); // The field and the score.
   await page.keyboard.press("KeyP");
   expect(await canvasesDrawn(page, 1)).toBe(0);
   expect(await page.evaluate(() => window.wantsFrame())).toBe(false);
@@ -159,13 +160,13 @@ test("a paused or finished game draws nothing, and resizing does not revive it",
   expect(await figure(page, "tick")).toBe(tick);
 });
 
-test("the menu animates only the cards in view", async ({ page }) => {
+test("the menu animates one card at a time", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });
   await open(page, "#/");
-  await advanceUntil(page, "#window-asteroids.live");
-  await advanceUntil(page, "#window-shooter.live");
-  await expect(page.locator(".window.live")).toHaveCount(2);
-  expect(await canvasesDrawn(page, 0.2)).toBe(2);
+  for (const game of games) await advanceUntil(page, `#window-${game}.live`);
+  await expect(page.locator(".window.live")).toHaveCount(games.length);
+  await page.waitForFunction(() => window.wantsFrame(), null, { polling: 10 });
+  expect(await canvasesDrawn(page, 0.2)).toBe(1);
 });
 
 test("one press on a card reaches its game, and back and forward work", async ({ page }) => {

@@ -3,11 +3,11 @@ import { modes, nearmiss } from "./support/binary";
 import { advance, advanceUntil } from "./support/frames";
 import {
   button,
-  download,
   expectPhase,
   figure,
   finish,
   hold,
+  inShare,
   open,
   quickRun,
   ready,
@@ -19,7 +19,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 const golden = (game, mode) => modes.find((run) => run.game === game && run.mode === mode).path;
 
 async function copyLink(page) {
-  await button(page, "Copy link").click();
+  await inShare(page, () => button(page, "Copy link").click());
   await expect(page.locator("#toast")).toContainText("copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -117,20 +117,6 @@ test("a run too long for a link gives its seed and the score to beat", async ({ 
   expect(link).toContain(`#/play/asteroids/deluxe?seed=${run.seed}&beat=${run.score}`);
   await open(page, link);
   await expect(page.getByText(`Score to beat: ${run.score.toLocaleString("en")}`)).toBeVisible();
-});
-
-test("the result becomes a picture, and goes to the share sheet where there is one", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    navigator.share = async (sheet) => void Object.assign(window, { sheet });
-  });
-  await ready(page, "blocks");
-  const score = await quickRun(page);
-  const picture = readFileSync(await download(page, "Save picture"));
-  expect([picture.toString("ascii", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1200]);
-  await button(page, "Share").click();
-  expect(nearmiss("replay", await page.evaluate(() => window.sheet.url))[0].score).toBe(score);
 });
 
 test("a bad link or file gets its cause", async ({ page }, info) => {

@@ -1,5 +1,5 @@
 // The result cannot be dismissed by hands that are still playing, and works by any device.
-import { test as withServer } from "./support/boards";
+import { addPlayer, test as withServer } from "./support/boards";
 import { upright } from "./support/browser";
 import { advance, advanceUntil } from "./support/frames";
 import {
@@ -8,6 +8,7 @@ import {
   expectPhase,
   fingers,
   finish,
+  hold,
   open,
   quickRun,
   ready,
@@ -68,7 +69,7 @@ withServer("directions move the focus into the name box, and out again", async (
   await open(page, "#/play/blocks/classic");
   await quickRun(page);
   const name = page.getByLabel("Name");
-  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowDown");
   await expect(name).toBeFocused();
   await page.keyboard.type("wasd r");
   for (const [key, control] of [
@@ -76,7 +77,7 @@ withServer("directions move the focus into the name box, and out again", async (
     ["ArrowRight", name],
     ["ArrowRight", button(page, "Submit score")],
     ["ArrowLeft", name],
-    ["ArrowDown", button(page, "Play again")],
+    ["ArrowUp", button(page, "Play again")],
   ] as const) {
     await page.keyboard.press(key);
     await expect(control).toBeFocused();
@@ -86,3 +87,20 @@ withServer("directions move the focus into the name box, and out again", async (
   await page.keyboard.press("Space");
   await expectPhase(page, "playing");
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 300],
+]) {
+  withServer(`a named player's result fits ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, "#/settings");
+    await addPlayer(page, "W".repeat(20));
+    await open(page, "#/play/blocks/deluxe");
+    await hold(page, "ArrowLeft", 0.1);
+    await advanceUntil(page, "#lasting p");
+    expect(
+      await page.locator(".result").evaluate((panel) => panel.scrollHeight - panel.clientHeight),
+    ).toBe(0);
+  });
+}

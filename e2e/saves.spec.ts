@@ -5,6 +5,7 @@ import { advance, advanceUntil } from "./support/frames";
 import {
   button,
   download,
+  downloadReplay,
   expectPhase,
   figure,
   finish,

@@ -70,6 +70,7 @@ for (const event of ["contextrestored", "visibilitychange"]) {
   test(`lost canvases are painted again on ${event}`, async ({ page }) => {
     await noteContexts(page);
     const loseAndRestore = async () => {
+      await page.evaluate(() => Promise.all(document.getAnimations().map((it) => it.finished)));
       await advance(page, 2);
       const before = await brightness(page);
       expect(Math.min(...before)).toBeGreaterThan(10);

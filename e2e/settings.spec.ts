@@ -37,7 +37,9 @@ test("settings take effect at once, and persist", async ({ page }) => {
 test("reduced motion follows the system, and stills the menu", async ({ page }) => {
   await open(page, "#/");
   for (const game of games) await advanceUntil(page, `#window-${game}.live`);
-  expect(await canvasesDrawn(page, 0.1)).toBe(games.length);
+  await page.locator(".card").first().hover();
+  await page.waitForFunction(() => window.wantsFrame(), null, { polling: 10 });
+  expect(await canvasesDrawn(page, 0.1)).toBe(1);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator("html")).toHaveClass(/reduced-motion/);
   expect(await canvasesDrawn(page, 0.1)).toBe(0);
@@ -89,10 +91,12 @@ test("keys can be rebound, conflicts are caught, and defaults come back", async 
 
 test("full screen can be entered and left", async ({ page }) => {
   await ready(page, "blocks");
+  for (const key of ["Space", "KeyP"]) await page.keyboard.press(key);
   for (const wanted of [true, false]) {
     await button(page, "Full screen").click();
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(wanted);
   }
+  await page.keyboard.press("KeyR");
   await quickRun(page);
 });
 

@@ -20,10 +20,12 @@ for (const [name, device] of Object.entries({ upright, sideways })) {
     test("asteroids: one thumb steers while the other thrusts", async ({ page }) => {
       await ready(page, "asteroids");
       const [touch, [x, y]] = [await fingers(page), await centre(page, ".rocker")];
-      await touch.down(0, x, y - 50);
+      // Upright, the field is turned, and its top is on the left.
+      const [across, along] = name === "upright" ? [50, 0] : [0, 50];
+      await touch.down(0, x - across, y - along);
       await touch.down(1, ...(await centre(page, ".thumb")));
       await advance(page, 0.5);
-      await touch.move(0, x, y + 50);
+      await touch.move(0, x + across, y + along);
       await touch.up(1);
       await advance(page, 0.5);
       await touch.up(0);

@@ -118,8 +118,9 @@ function offeredReplay(engine: Browser) {
       };
     });
     HTMLAnchorElement.prototype.click = () => {};
-    const buttons = [...document.querySelectorAll("button")];
-    buttons.find(({ textContent }) => textContent.trim() === "Download replay").click();
+    document.querySelector<HTMLElement>("#share").click();
+    while (!document.querySelector("#download")) await new Promise((go) => setTimeout(go, 20));
+    document.querySelector<HTMLElement>("#download").click();
     return [...new Uint8Array(await (await offered).arrayBuffer())];
   });
 }

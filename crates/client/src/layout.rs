@@ -122,6 +122,19 @@ mod tests {
     }
 
     #[test]
+    fn the_ready_card_is_clear_of_the_player_wherever_that_is() {
+        for room in [vec2(360.0, 480.0), vec2(390.0, 500.0), vec2(740.0, 300.0)] {
+            let layout = Layout::of(vec2(480.0, 640.0), room, false, false);
+            let thumb = Rect::between(room - 120.0, room);
+            for player in (0..35).map(|it| vec2((it % 5) as f32 * 120.0, (it / 5) as f32 * 100.0)) {
+                let card = layout.room_for_card(player, &[thumb]);
+                assert!(!card.touches(Rect::around(layout.place(player), Vec2::splat(44.0))));
+                assert!(!card.touches(thumb) && card.half.min_element() > 70.0, "{room} {player}");
+            }
+        }
+    }
+
+    #[test]
     fn a_turned_field_has_its_left_edge_at_the_bottom() {
         let layout = Layout::of(vec2(800.0, 600.0), vec2(300.0, 444.0), false, true);
         assert_eq!(

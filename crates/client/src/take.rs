@@ -119,3 +119,36 @@ impl Take {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use nearmiss_games::pilot::Skill;
+    use nearmiss_sim::Setup;
+
+    fn start_of(mode: &str, shot: Shot, moment: Option<Tick>) -> Run {
+        let entry = nearmiss_games::find("blocks").unwrap();
+        let mode = entry.mode(mode).unwrap();
+        let mut run = entry.start_seeded(mode, 1);
+        (entry.pilot)(Skill::Ace.play_style(), 1).fly(&mut run, ticks(30.0));
+        let replay = Replay::of(entry.header(mode, Setup::seeded(1)), &run);
+        let mut take = Take::new(entry, replay.into(), shot, moment).unwrap();
+        while !take.prepare_a_little() {}
+        take.show.run
+    }
+
+    #[test]
+    fn a_clip_leads_up_to_its_moment_or_to_the_end() {
+        let starts = [Some(100), Some(ticks(20.0)), None];
+        let starts = starts.map(|moment| start_of("classic", Shot::Clip, moment).tick());
+        assert_eq!(starts, [0, ticks(16.7), ticks(25.9)]);
+    }
+
+    #[test]
+    fn a_picture_is_of_the_sparks_of_a_near_miss() {
+        let run = start_of("deluxe", Shot::Picture, None);
+        let before = start_of("deluxe", Shot::Picture, Some(run.tick() - 2 * SPARKS - 1));
+        let near_misses = |run: &Run| run.status().streak.unwrap().near_misses();
+        assert_eq!(near_misses(&run), near_misses(&before) + 1);
+    }
+}

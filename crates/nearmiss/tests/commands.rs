@@ -81,6 +81,12 @@ fn the_sample_link_of_version_1_opens() {
 }
 
 #[test]
+fn the_sample_link_of_version_2_opens() {
+    let result = &Folder::new().lines(&["replay", include_str!("version-2-link.txt")])[0];
+    assert_eq!((&result["game"], &result["score"]), (&json!("shooter"), &json!(21340)));
+}
+
+#[test]
 fn refused_input_gets_one_line_with_its_cause() {
     let folder = Folder::new()
         .with("broken.json", "[[0, [\"up\"]")

@@ -137,10 +137,8 @@ const EYE: &str = "M1-2L10-5C13 7 0 8 1-2";
 pub static EYES: Art =
     art(13.0, &[path(EYE).stroke(INK, 2.5).mirror(), path(EYE).fill(Color::WHITE).mirror()]);
 /// The eyes with their pupils, in one piece.
-pub static STARE: Art = art(
-    13.0,
-    &[path(EYE).fill(Color::WHITE).mirror(), circle(5.75, 0.6, 2.3).fill(INK).mirror()],
-);
+pub static STARE: Art =
+    art(13.0, &[path(EYE).fill(Color::WHITE).mirror(), circle(5.75, 0.6, 2.3).fill(INK).mirror()]);
 
 const SPIKES: &str = "M0-14L3-7 10-10 7-3 14 0 7 3 10 10 3 7 0 14";
 pub static GATE_END: Art = art(
