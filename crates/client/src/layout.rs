@@ -6,6 +6,8 @@ use nearmiss_stage::ScoreBar;
 
 /// The room that a button takes in each top corner.
 const CORNER: f32 = 44.0;
+/// The line that is kept for notices between a row and the field.
+const NOTICE: f32 = 24.0;
 /// The score goes beside the field where there is this much room on each side.
 const LEAST_SIDE: f32 = 132.0;
 /// A row needs this width at its own scale.
@@ -47,9 +49,9 @@ impl Layout {
         let width = (room.x - 2.0 * CORNER).max(1.0);
         let bar_scale = (room.min_element() / 560.0).max(1.0).min(width / ROW_WIDTH);
         let height = (ScoreBar::ROW_HEIGHT * bar_scale).max(CORNER);
-        let (camera, shown) = fit(room - vec2(0.0, height));
-        // A little more of the spare room goes above, for notices.
-        let top = height + (room.y - height - shown.y) * 0.6;
+        let above = height + NOTICE * bar_scale;
+        let (camera, shown) = fit(room - vec2(0.0, above));
+        let top = above + (room.y - above - shown.y) / 2.0;
         let field = Rect::around(vec2(room.x / 2.0, top + shown.y / 2.0), shown);
         let size =
             vec2(width.min(shown.x.max(ROW_WIDTH * bar_scale)), ScoreBar::ROW_HEIGHT * bar_scale);
@@ -114,10 +116,10 @@ mod tests {
         let wide = Layout::of(vec2(480.0, 640.0), vec2(1920.0, 1080.0), false, false);
         assert_eq!((wide.field.half * 2.0, wide.is_beside), (vec2(810.0, 1080.0), true));
         assert!(wide.bar_scale > 3.0 && !wide.bar.touches(wide.field));
-        let phone = Layout::of(vec2(480.0, 640.0), vec2(390.0, 564.0), false, false);
+        let phone = Layout::of(vec2(480.0, 640.0), vec2(390.0, 588.0), false, false);
         assert_eq!(
             (phone.field, phone.is_beside),
-            (Rect::between(vec2(0.0, 44.0), phone.room), false)
+            (Rect::between(vec2(0.0, 68.0), phone.room), false)
         );
     }
 
@@ -136,10 +138,10 @@ mod tests {
 
     #[test]
     fn a_turned_field_has_its_left_edge_at_the_bottom() {
-        let layout = Layout::of(vec2(800.0, 600.0), vec2(300.0, 444.0), false, true);
+        let layout = Layout::of(vec2(800.0, 600.0), vec2(300.0, 468.0), false, true);
         assert_eq!(
             [Vec2::ZERO, vec2(800.0, 600.0)].map(|it| layout.place(it)),
-            [vec2(0.0, 444.0), vec2(300.0, 44.0)]
+            [vec2(0.0, 468.0), vec2(300.0, 68.0)]
         );
     }
 }

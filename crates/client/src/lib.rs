@@ -6,6 +6,7 @@
 
 pub mod boards;
 mod camera;
+pub mod career;
 pub mod clock;
 pub mod devices;
 pub mod editor;

@@ -29,13 +29,14 @@ pub fn link(page: &str, recording: &Recording) -> Link {
 
 /// The same course, with this run's score to beat.
 pub fn challenge(Recording { game, mode, replay }: &Recording) -> Route {
-    let Setup { seed, checkpoint, level } = replay.header.setup.clone();
+    let Setup { seed, checkpoint, level, twist } = replay.header.setup.clone();
     let (seed, beat) = (Some(seed), Some(replay.claim.score));
     Route::Play(Contest::Course(Course {
         seed,
         beat,
         checkpoint,
         level,
+        twist,
         ..Course::ordinary(game, mode)
     }))
 }

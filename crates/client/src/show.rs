@@ -1,7 +1,7 @@
 //! A run together with the scene that shows it, live or replayed.
 
 use nearmiss_games::{Entry, Unit};
-use nearmiss_sim::{Input, Run, Status};
+use nearmiss_sim::{Input, Journey, Leg, Run, Status};
 use nearmiss_stage::{Scene, ScoreBar};
 
 /// How long the wreck goes on flying after the end, before the picture stands still.
@@ -65,12 +65,21 @@ impl Show {
 
 /// A game of one life never shows them; `had_lives` says that this one has.
 pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> ScoreBar {
-    let &Status { score, lives, streak, .. } = run.status();
+    let &Status { score, lives, streak, journey, .. } = run.status();
     let sign = |rival| if score < rival { '-' } else { '+' };
     ScoreBar {
         score: unit.format(score),
         lead: rival.map(|rival| format!("{}{}", sign(rival), unit.format(score.abs_diff(rival)))),
         streak: streak.map(|it| (it.multiplier(), (it.meter() * 100.0) as u8)),
         lives: (had_lives || lives > 1).then_some(lives),
+        fever: journey.map_or(0, |Journey { fever, .. }| {
+            let share = if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
+            (share * 100.0) as u8
+        }),
+        way: journey.map(|it| match it.leg {
+            Leg::Act(_) | Leg::Finale => 50 * it.place() + (it.progress * 49.0) as u8,
+            Leg::Choice(act) => 50 * (act + 1),
+            Leg::Victory | Leg::Overtime => 200,
+        }),
     }
 }

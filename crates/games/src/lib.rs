@@ -3,7 +3,9 @@
 
 #[macro_use]
 mod catalogue;
+pub mod daily;
 mod kit;
+pub mod missions;
 
 pub mod asteroids;
 pub mod blocks;

@@ -185,6 +185,7 @@ fn assert_drawable(entry: &Entry, run: &Run, pen: &Pen) {
         }
         Draw::Lines(points, _) => points.iter().all(|point| point.is_finite()),
         Draw::Layer(_, at) => at.is_finite(),
+        Draw::Label(label) => label.at.is_finite(),
         Draw::Part(_) => true,
     };
     let is_drawable = pen.draws.len() > 1 && pen.draws.iter().all(is_finite);
@@ -240,6 +241,7 @@ fn medals_rise_and_achievements_have_their_own_ids() {
         every_game().flat_map(|entry| entry.current_modes().map(move |mode| (entry, mode)))
     {
         assert!(mode.medals.is_sorted_by(|less, more| less < more), "{}", name(entry, mode));
+        assert!(mode.medals.is_sorted_by(|less, more| *more <= 3 * less), "{}", name(entry, mode));
         for achievement in mode.achievements {
             assert!(ids.insert(achievement.id), "{} is used twice", achievement.id);
             assert!(!(achievement.earned)(&entry.start_seeded(mode, 0)), "{}", achievement.id);

@@ -1,10 +1,10 @@
 //! Every tune and effect, rendered and measured.
 
 use nearmiss_games::{CATALOGUE, every_game, find, pilot::Skill};
-use nearmiss_sim::{DT, seconds, ticks};
+use nearmiss_sim::{DT, Setup, seconds, ticks};
 use nearmiss_stage::{
     Cue,
-    sound::{LIMITER_RANGE, Tune, common},
+    sound::{LIMITER_RANGE, Tune, Variation::{self, Plain}, common},
 };
 
 const RATE: f32 = 44_100.0;
@@ -44,7 +44,7 @@ fn tunes_are_long_audible_unclipped_and_seamless_and_grow_with_pressure() {
         for track in tune.tracks {
             assert!(tune.steps().is_multiple_of(track.steps()), "{}: {}", entry.id, track.pattern);
         }
-        let (calm, tense) = (tune.render(RATE, 0.0), tune.render(RATE, 1.0));
+        let (calm, tense) = (tune.render(RATE, 0.0, Plain), tune.render(RATE, 1.0, Plain));
         assert!(
             calm.chunks_exact(RATE as usize).all(|second| loudness(second) > 0.005),
             "{}",
@@ -76,6 +76,29 @@ fn each_of_the_five_has_a_minute_of_tune_in_a_key_of_its_own() {
         assert!(tune.tracks.iter().any(|track| track.steps() == tune.steps()), "{}", entry.id);
         let key = |tune: &Tune| (tune.key.rem_euclid(12), tune.scale);
         assert!(five[..index].iter().all(|other| key(other.tune) != key(tune)), "{}", entry.id);
+    }
+}
+
+#[test]
+fn each_act_and_finale_has_its_own_music_in_the_same_key() {
+    for entry in CATALOGUE.iter().filter(|it| it.lead_mode().checkpoints.len() == 3) {
+        let at = |checkpoint| {
+            let run = entry.start(entry.lead_mode(), &Setup { checkpoint, ..Setup::default() });
+            (entry.scene)(&run.unwrap()).variation()
+        };
+        let mut heard = Vec::new();
+        for variation in [at(0), at(1), at(2), at(3), Variation::Fever] {
+            if let Variation::Finale(theme) = variation {
+                assert_eq!(theme.melody.steps(), 8 * 16, "{}", entry.id);
+            }
+            let notes = (0..128).flat_map(|step| entry.tune.notes(step, 1.0, variation));
+            let pitches: Vec<_> = notes.map(|note| note.semitones).filter(|&it| it != 0).collect();
+            let hz = |semitones: &i8| 440.0 * libm::exp2f(f32::from(*semitones) / 12.0);
+            assert!(pitches.iter().all(|it| is_in_key(entry.tune, hz(it), 1.0)), "{}", entry.id);
+            assert!(!heard.contains(&pitches), "{}: {variation:?}", entry.id);
+            assert!(peak(&entry.tune.render(8000.0, 1.0, variation)) < 1.0, "{}", entry.id);
+            heard.push(pitches);
+        }
     }
 }
 
@@ -132,7 +155,7 @@ fn the_mix_of_a_real_run_stays_within_the_limiters_range_and_follows_the_multipl
     const LOW_RATE: f32 = 16_000.0;
     for entry in CATALOGUE {
         let mut run = entry.start_seeded(entry.lead_mode(), 1);
-        let mut mix = entry.tune.render(LOW_RATE, 1.0).repeat(2);
+        let mut mix = entry.tune.render(LOW_RATE, 1.0, Plain).repeat(2);
         let (mut scene, mut pilot) =
             ((entry.scene)(&run), (entry.pilot)(Skill::Ace.play_style(), 1));
         while !run.is_over() && run.tick() < ticks(55.0) {

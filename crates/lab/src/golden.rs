@@ -54,7 +54,7 @@ fn keep_or_record(path: &Path, record: impl FnOnce() -> Replay) -> Result<()> {
 /// Of a few seeds, the run that sees the most of the game.
 fn furthest_run(entry: &Entry, mode: &Mode, skill: Skill) -> Replay {
     const SEEDS: u64 = 12;
-    const LONGEST_SECONDS: f32 = 600.0;
+    const LONGEST_SECONDS: f32 = 420.0;
     let play = |seed| {
         let mut run = entry.start_seeded(mode, seed);
         (entry.pilot)(skill.play_style(), seed).fly(&mut run, ticks(LONGEST_SECONDS));
@@ -66,7 +66,7 @@ fn furthest_run(entry: &Entry, mode: &Mode, skill: Skill) -> Replay {
 }
 
 fn reach(run: &Run) -> (bool, u32, u32) {
-    (run.status().outcome == Outcome::Won, run.status().stage, run.status().score)
+    (run.status().outcome == Outcome::Won || run.status().is_cleared(), run.status().stage, run.status().score)
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@
 
 use anyhow::Result;
 use nearmiss_games::Entry;
+use nearmiss_sim::Setup;
+use nearmiss_stage::sound::Variation;
 use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -20,9 +22,17 @@ pub fn run(Options { game, out }: &Options) -> Result<()> {
     let with_pause = |sound: &&nearmiss_stage::sound::Sound| {
         [game.tune.render_effect(sound, 0, RATE.into()), vec![0.0; usize::from(RATE) / 4]].concat()
     };
+    let tune = |pressure, variation| game.tune.render(RATE.into(), pressure, variation);
+    let mode = game.lead_mode();
+    let last = Setup { checkpoint: mode.checkpoints.len() as u8, ..Setup::default() };
+    let finale = (game.scene)(&game.start(mode, &last).expect("it starts")).variation();
     for (name, samples) in [
-        ("calm", game.tune.render(RATE.into(), 0.0)),
-        ("tense", game.tune.render(RATE.into(), 1.0)),
+        ("calm", tune(0.0, Variation::Plain)),
+        ("tense", tune(1.0, Variation::Plain)),
+        ("act-2", tune(0.5, Variation::Plucked)),
+        ("act-3", tune(0.5, Variation::InThirds)),
+        ("fever", tune(1.0, Variation::Fever)),
+        ("finale", tune(1.0, finale)),
         ("effects", game.sounds.iter().flat_map(with_pause).collect()),
     ] {
         let path = out.join(format!("{}-{name}.wav", game.id));

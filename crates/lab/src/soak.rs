@@ -5,7 +5,7 @@ use nearmiss_games::{
     Entry, Mode,
     pilot::{Skill, random_inputs},
 };
-use nearmiss_sim::{Random, Setup, Vec2, geometry::Rect};
+use nearmiss_sim::{Random, Leg, Setup, Twist, Vec2, ticks, geometry::Rect};
 use rayon::prelude::*;
 
 #[derive(clap::Args)]
@@ -33,9 +33,13 @@ pub fn run(options: &Options) -> Result<()> {
 fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
     const SLIP_STREAM: u32 = 1002;
     const SLIP_CHANCE: f32 = 0.002;
+    /// No act or finale should take this long.
+    const STUCK: u32 = ticks(300.0);
     let checkpoint = (seed / 4 % (mode.checkpoints.len() as u64 + 1)) as u8;
+    let has_twists = entry.start_seeded(mode, 0).status().journey.is_some();
+    let twist = if has_twists { Twist::ALL[seed as usize % 5] } else { Twist::None };
     let mut run =
-        entry.start(mode, &Setup { checkpoint, ..Setup::seeded(seed) }).expect("it starts");
+        entry.start(mode, &Setup { checkpoint, twist, ..Setup::seeded(seed) }).expect("it starts");
     let mut pilot =
         Skill::ALL.get(seed as usize % 4).map(|skill| (entry.pilot)(skill.play_style(), seed));
     let (mut random, mut noise) = (Random::new(seed, SLIP_STREAM), random_inputs(seed));
@@ -45,6 +49,8 @@ fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
         run.step(planned.filter(|_| !random.chance(SLIP_CHANCE)).unwrap_or(noise()));
         let sound = field.contains(run.player()) && run.hazards().iter().all(|at| at.is_finite());
         ensure!(sound, "{} {} broke on seed {seed} at tick {}", entry.id, mode.id, run.tick());
+        let is_stuck = run.status().journey.is_some_and(|it| it.leg != Leg::Overtime && it.clock > STUCK);
+        ensure!(!is_stuck, "{} is stuck on seed {seed} at tick {}", entry.id, run.tick());
     }
     Ok(run.tick().into())
 }

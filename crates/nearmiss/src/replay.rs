@@ -26,8 +26,8 @@ pub fn run(Options { source, trace }: &Options) -> Result<()> {
         Replay::from_file(&files::read(Path::new(source), FORMAT.max_bytes)?)
     };
     let replay = replay.map_err(refusal)?;
-    replays::verify(&replay).map_err(refusal)?;
-    report::print(&replay, *trace)
+    let run = replays::verify(&replay).map_err(refusal)?;
+    report::print(&replay, &run, *trace)
 }
 
 pub fn refusal(error: ReplayError) -> anyhow::Error {

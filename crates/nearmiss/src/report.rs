@@ -17,16 +17,18 @@ struct Moment {
 struct Summary<'a> {
     game: &'a str,
     mode: &'a str,
+    revision: u16,
     seed: u64,
     ticks: Tick,
     score: u32,
     outcome: Outcome,
+    cleared: bool,
     digest: String,
     link: String,
 }
 
-/// Prints the result of a replay that is known to be true, after each of its ticks if `trace`.
-pub fn print(replay: &Replay, trace: bool) -> anyhow::Result<()> {
+/// Prints the result of a replay, which has `ended` as this run, after each of its ticks if `trace`.
+pub fn print(replay: &Replay, ended: &Run, trace: bool) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if trace {
         let mut run =
@@ -41,10 +43,12 @@ pub fn print(replay: &Replay, trace: bool) -> anyhow::Result<()> {
     let summary = Summary {
         game: &header.game,
         mode: &header.mode,
+        revision: header.revision,
         seed: header.setup.seed,
         ticks: tape.ticks(),
         score: claim.score,
         outcome: claim.outcome,
+        cleared: ended.status().is_cleared(),
         digest: format!("{:016x}", claim.digest),
         link: replay.to_link(),
     };

@@ -21,6 +21,9 @@ pub struct Options {
     /// classic or deluxe
     #[arg(long, default_value = "classic")]
     mode: String,
+    /// Play an earlier revision of the mode's rules; the default is the newest
+    #[arg(long, value_name = "N")]
+    revision: Option<u16>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// JSON such as [[0, ["right", "up"]], [1.5, []]]: the buttons held from each second on
@@ -63,11 +66,15 @@ pub fn run(options: &Options) -> Result<()> {
         fs::write(path, replay.to_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    report::print(&replay, options.trace)
+    report::print(&replay, &run, options.trace)
 }
 
-fn header(Options { game, mode, seed, pilot, maze, symbols, .. }: &Options) -> Result<Header> {
+fn header(Options { game, mode, revision, seed, pilot, maze, symbols, .. }: &Options) -> Result<Header> {
     let (entry, mode) = rules(game, mode)?;
+    let revision = revision.unwrap_or(mode.revision);
+    let mode = entry.revision(mode.id, revision).with_context(|| {
+        format!("{} {} has no revision {revision}; its newest is {}", entry.id, mode.id, mode.revision)
+    })?;
     let mut setup = Setup::seeded(*seed);
     if let Some(path) = maze {
         ensure!(entry.takes_levels, "{} is not played in a maze, so it takes no --maze", entry.id);

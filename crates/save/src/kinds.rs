@@ -1,7 +1,7 @@
 //! The kinds of item, each with a version and migrations of its own (see docs/formats.md).
 
 use crate::{
-    Credential, Kept, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile, packs::Pack,
+    Credential, Kept, Picks, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile, packs::Pack,
     players::PLAYING, replays::ReplayFile, version_1,
 };
 use nearmiss_sim::sealed::{self, Contents, Format, Unreadable};
@@ -20,11 +20,12 @@ pub trait Item: Serialize + DeserializeOwned {
 }
 
 /// An import meets items by their keys alone.
-const KINDS: [(&str, u8); 11] = [
+const KINDS: [(&str, u8); 12] = [
     PLAYING,
     kind::<Credential>(),
     kind::<Kept>(),
     kind::<MazeFile>(),
+    kind::<Picks>(),
     kind::<Player>(),
     kind::<Pack>(),
     kind::<ReplayFile>(),

@@ -48,7 +48,7 @@ pub struct Record<C = Category> {
     pub checkpoint: u8,
     pub counts: Counts,
     pub daily: Option<Daily>,
-    /// The ids of the achievements that it earned first.
+    /// The ids of the achievements and the missions that it earned first.
     pub achievements: Vec<String>,
 }
 

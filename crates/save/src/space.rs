@@ -38,6 +38,7 @@ impl Save {
             self.items.delete::<Credential>(&Credential::id_of(&credential.secret));
         }
         self.items.delete::<Player>(&player.to_string());
+        self.items.delete::<crate::Picks>(&player.to_string());
         if self.playing() == Some(player) {
             self.forget_playing();
         }

@@ -56,6 +56,7 @@ impl Save {
         import.credentials();
         import.runs();
         import.kept_runs();
+        import.picks();
         import.mazes();
         import.settings();
         import.the_rest();
@@ -191,6 +192,14 @@ impl Import<'_> {
 
     fn has_ended(&self, kept: &Kept) -> bool {
         self.here.runs.iter().any(|run| run.attempt == kept.record.attempt)
+    }
+
+    fn picks(&mut self) {
+        for (theirs, ours) in self.players.clone() {
+            let picks = self.there.picks(theirs);
+            let written = self.here.change_picks(ours.id, |ours| ours.fill_from(picks));
+            self.note(written);
+        }
     }
 
     /// Two devices may have one maze under two ids, or two mazes under one.

@@ -6,8 +6,9 @@ use crate::{
     store::Checked,
 };
 use nearmiss_api::{Counts, daily_seed};
-use nearmiss_games::replays;
+use nearmiss_games::{daily, replays};
 use nearmiss_sim::{
+    Twist,
     replay::{FORMAT, Header, Replay, ReplayError},
     sealed::Unreadable,
 };
@@ -43,6 +44,10 @@ pub fn check(
         Some(nonce) if nearmiss_api::ranked_seed(owner, nonce) == header.setup.seed => None,
         _ => Some(challenge_day(header, now)?),
     };
+    let twist = day.map_or(Twist::None, |day| daily::twist(&header.game, header.revision, day as u32));
+    if header.setup.twist != twist {
+        return Err(Refusal::WrongTwist);
+    }
     let run = replays::verify(replay)?;
     if !run.is_over() {
         return Err(Refusal::Unfinished);

@@ -1,6 +1,6 @@
 //! What the rules of a game must provide.
 
-use crate::{Input, Streak, Tick, Vec2};
+use crate::{Input, Journey, Streak, Tick, Twist, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's whole state, and the rules that move it on.
@@ -38,6 +38,9 @@ pub struct Setup {
     pub checkpoint: u8,
     /// A player's own level in the game's packed form; empty for the built-in ones.
     pub level: Vec<u8>,
+    /// A replay has this at its end, where version 1 has nothing.
+    #[serde(skip)]
+    pub twist: Twist,
 }
 
 impl Setup {
@@ -50,6 +53,7 @@ impl Setup {
 pub enum SetupError {
     NoSuchCheckpoint,
     UnplayableLevel,
+    NoSuchTwist,
 }
 
 /// The order is frozen: the digest reads it.
@@ -74,9 +78,16 @@ pub struct Status {
     pub stage: u32,
     /// The furthest [`Setup::checkpoint`] that the run has come to.
     pub checkpoint: u8,
+    /// In modes that have acts and a finale.
+    pub journey: Option<Journey>,
 }
 
 impl Status {
+    /// Whether the finale has been beaten.
+    pub fn is_cleared(&self) -> bool {
+        self.journey.as_ref().is_some_and(Journey::is_cleared)
+    }
+
     /// The status of a game that one hit ends.
     pub fn one_life(score: u32, alive: bool) -> Self {
         let outcome = if alive { Outcome::Unfinished } else { Outcome::Lost };

@@ -21,16 +21,21 @@ impl Pass {
     /// Takes this tick's clear `gap` to the player. Returns true once: when the hazard has come
     /// within `reach` and begins to draw away.
     pub fn completes(&mut self, gap: f32, reach: f32) -> bool {
+        self.least_gap(gap, reach).is_some()
+    }
+
+    /// The same, with the least gap that there was.
+    pub fn least_gap(&mut self, gap: f32, reach: f32) -> Option<f32> {
         match *self {
             Self::Close { least_gap } if gap > least_gap + Self::PARTING => {
                 *self = Self::Spent;
-                return true;
+                return Some(least_gap);
             }
             Self::Close { least_gap } => *self = Self::Close { least_gap: least_gap.min(gap) },
             Self::Far if gap <= reach => *self = Self::Close { least_gap: gap },
             Self::Far | Self::Spent => {}
         }
-        false
+        None
     }
 }
 
@@ -40,6 +45,7 @@ pub struct NearMiss {
     pub at: Vec2,
     pub points: u32,
     pub multiplier: u32,
+    pub is_perfect: bool,
 }
 
 /// The multiplier and its history in one run.
@@ -47,13 +53,14 @@ pub struct NearMiss {
 pub struct Streak {
     multiplier: u32,
     left: Tick,
+    lasts: Tick,
     best: u32,
     near_misses: u32,
 }
 
 impl Default for Streak {
     fn default() -> Self {
-        Self { multiplier: 1, left: 0, best: 1, near_misses: 0 }
+        Self { multiplier: 1, left: 0, lasts: Self::LASTS, best: 1, near_misses: 0 }
     }
 }
 
@@ -69,11 +76,16 @@ impl Streak {
         }
     }
 
-    fn raise(&mut self) {
-        self.multiplier = (self.multiplier + 1).min(Self::MAX_MULTIPLIER);
+    pub(crate) fn raise(&mut self, steps: u32, lasts: Tick) {
+        self.multiplier = (self.multiplier + steps).min(Self::MAX_MULTIPLIER);
         self.best = self.best.max(self.multiplier);
-        self.left = Self::LASTS;
+        (self.left, self.lasts) = (lasts, lasts);
         self.near_misses += 1;
+    }
+
+    /// Gives the multiplier its whole time again.
+    pub fn renew(&mut self) {
+        self.left = self.lasts;
     }
 
     /// Drops the multiplier, as a hit does.
@@ -95,40 +107,14 @@ impl Streak {
 
     /// The share of the multiplier's time that is left, from 0 to 1.
     pub fn meter(&self) -> f32 {
-        self.left as f32 / Self::LASTS as f32
-    }
-}
-
-/// A run's points, and the multiplier that they are earned at.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    pub score: u32,
-    pub streak: Streak,
-}
-
-impl Tally {
-    /// Scores `points` as they are.
-    pub fn add(&mut self, points: u32) {
-        self.score = self.score.saturating_add(points);
-    }
-
-    /// Scores `points` at the present multiplier, and returns what they came to.
-    pub fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.multiplier;
-        self.add(points);
-        points
-    }
-
-    /// Raises the multiplier, and scores a near miss worth `points` at the new one.
-    pub fn near_miss(&mut self, at: Vec2, points: u32) -> NearMiss {
-        self.streak.raise();
-        NearMiss { at, points: self.earn(points), multiplier: self.streak.multiplier }
+        self.left as f32 / self.lasts as f32
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Tally;
 
     fn scores(gaps: &[f32]) -> Vec<usize> {
         let mut pass = Pass::default();

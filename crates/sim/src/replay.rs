@@ -1,8 +1,8 @@
 //! A run as a file or a link, and playing one again (see docs/formats.md).
 
 use crate::{
-    Input, Outcome, Run, Setup, SetupError, Tape, Tick,
-    sealed::{self, Format, Unreadable},
+    Input, Outcome, Outfit, Run, Setup, SetupError, Tape, Tick,
+    sealed::{self, Contents, Format, Unreadable},
     tape::TapeError,
 };
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,9 @@ pub struct Header {
     pub setup: Setup,
     pub piloted: bool,
     pub slowed: bool,
+    /// A replay has this at its end, where version 1 has nothing.
+    #[serde(skip)]
+    pub outfit: Outfit,
 }
 
 /// The result that a replay says it has. Only playing it shows that this is true.
@@ -69,18 +72,19 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.seal(&(&self.header, &self.claim, self.tape.pack()))
+        let Self { header, claim, tape } = self;
+        FORMAT.seal(&(header, claim, tape.pack(), header.setup.twist, header.outfit))
     }
 
     /// About how long a replay says that it is, without the work of reading its tape.
     pub fn claimed_ticks(bytes: &[u8]) -> Option<Tick> {
-        let (_, claim, _): (Header, Claim, Vec<u8>) = FORMAT.open(bytes).ok()?.read().ok()?;
+        let (_, claim, _) = Self::fields(&FORMAT.open(bytes).ok()?).ok()?;
         Some((claim.checks.len() as Tick).saturating_mul(Run::CHECK_EVERY))
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let contents = FORMAT.open(bytes)?;
-        let (header, claim, packed): (Header, Claim, Vec<u8>) = contents.read()?;
+        let (header, claim, packed) = Self::fields(&contents)?;
         let unpack = if contents.version == 1 { Tape::unpack_version_1 } else { Tape::unpack };
         let tape = unpack(&packed).map_err(|error| match error {
             TapeError::Malformed => Unreadable::Altered.into(),
@@ -90,6 +94,16 @@ impl Replay {
             return Err(Unreadable::Altered.into());
         }
         Ok(Self { header, claim, tape })
+    }
+
+    /// With the tape still packed.
+    fn fields(contents: &Contents) -> Result<(Header, Claim, Vec<u8>), Unreadable> {
+        if contents.version == 1 {
+            return contents.read();
+        }
+        let (mut header, claim, packed, twist, outfit): (Header, _, _, _, _) = contents.read()?;
+        (header.setup.twist, header.outfit) = (twist, outfit);
+        Ok((header, claim, packed))
     }
 
     /// Reads a replay file, or a text file that holds a link.

@@ -2,6 +2,7 @@
 
 use crate::{Game, Input, MAX_TICKS, Outcome, Status, Tape, Tick, Vec2, ticks};
 use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
 use std::{any::Any, hash::Hasher};
 
 /// Any game with its type erased, so that everything above it is compiled once.
@@ -57,8 +58,17 @@ impl<G: Game> AnyGame for Typed<G> {
     }
 }
 
+/// How the player looks: a number for the hero and one for the trail, each 0 for the plain one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outfit {
+    pub look: u8,
+    pub trail: u8,
+}
+
 #[derive(Clone)]
 pub struct Run {
+    /// Only for views. The rules never see it.
+    pub outfit: Outfit,
     world: World,
     status: Status,
     tape: Tape,
@@ -80,7 +90,8 @@ impl Run {
 
     pub fn new(world: World) -> Self {
         let (status, chain) = (world.0.status(), FnvHasher::default().finish());
-        Self { world, status, tape: Tape::default(), chain, checks: Vec::new() }
+        let (outfit, tape) = (Outfit::default(), Tape::default());
+        Self { outfit, world, status, tape, chain, checks: Vec::new() }
     }
 
     /// Plays one tick. A run that is over stays as it is.
@@ -158,7 +169,7 @@ impl Run {
     /// This run as it was at one of its own bookmarks.
     pub fn rewound(&self, &Bookmark { ref world, tick, chain }: &Bookmark) -> Self {
         let checks = self.checks[..(tick / Self::CHECK_EVERY) as usize].to_vec();
-        Self { chain, checks, tape: self.tape.until(tick), ..Self::new(world.clone()) }
+        Self { chain, checks, outfit: self.outfit, tape: self.tape.until(tick), ..Self::new(world.clone()) }
     }
 
     /// The game's own state. Panics if this is a run of another game.

@@ -5,7 +5,6 @@ use crate::{
     art::{Part, art, path},
 };
 use nearmiss_sim::Vec2;
-use std::f32::consts::FRAC_PI_2;
 
 const ADVANCE: f32 = 10.5;
 const CHARACTERS: &str = "0123456789+x-,.";
@@ -44,7 +43,7 @@ fn width_of(figure: &str) -> f32 {
 impl Pen {
     /// Writes digits and `+x-,.` around `centre`. At size 1 they are 14 px tall.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
-        let (along, angle) = if self.is_turned { (Vec2::Y, FRAC_PI_2) } else { (Vec2::X, 0.0) };
+        let (along, angle) = (-self.down().perp(), self.upright());
         let mut start = -width_of(figure) / 2.0;
         for character in figure.chars() {
             if let Some(index) = CHARACTERS.find(character) {

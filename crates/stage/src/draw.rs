@@ -2,7 +2,7 @@
 //! renderer reads it.
 
 use crate::{
-    Art, Color, Paint,
+    Art, Color, Paint, Text,
     art::{self, Part},
 };
 use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
@@ -16,6 +16,19 @@ pub enum Draw {
     Lines(Vec<Vec2>, Paint),
     /// A layer with its top left corner at this point.
     Layer(Layer, Vec2),
+    Label(Label),
+}
+
+/// One line of words around a point, in the player's language. It is slow, so keep it for rests.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub words: &'static Text,
+    pub at: Vec2,
+    pub angle: f32,
+    /// The height of its letters, and the width that it is squeezed to if need be.
+    pub size: f32,
+    pub room: f32,
+    pub color: Color,
 }
 
 /// One piece of art, placed. Each tint and size is baked apart, so draw them from small sets;
@@ -131,6 +144,30 @@ impl Pen {
             Draw::Sprite(sprite) => sprite,
             _ => unreachable!(),
         }
+    }
+
+    /// Scales the sprites from draw number `first` on, about `centre`.
+    pub fn shrink(&mut self, first: usize, centre: Vec2, scale: f32) {
+        for draw in &mut self.draws[first..] {
+            if let Draw::Sprite(sprite) = draw {
+                (sprite.at, sprite.size) = (centre.lerp(sprite.at, scale), sprite.size * scale);
+            }
+        }
+    }
+
+    /// The way that is down on the screen.
+    pub fn down(&self) -> Vec2 {
+        if self.is_turned { Vec2::NEG_X } else { Vec2::Y }
+    }
+
+    /// The angle of what stands upright on the screen.
+    pub fn upright(&self) -> f32 {
+        if self.is_turned { std::f32::consts::FRAC_PI_2 } else { 0.0 }
+    }
+
+    pub fn label(&mut self, words: &'static Text, at: Vec2, size: f32, room: f32, color: Color) {
+        let angle = self.upright();
+        self.draws.push(Draw::Label(Label { words, at, angle, size, room, color }));
     }
 
     pub fn part(&mut self, part: Part) {

@@ -20,6 +20,7 @@ pub enum Impact {
 /// What hit the player, for the field and the result screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Culprit {
+    /// In English it completes "Hit by …". In Chinese it is the whole phrase, with its own verb.
     pub name: &'static Text,
     /// Where it is, and how wide a ring to draw round it.
     pub at: Vec2,
@@ -158,13 +159,20 @@ impl Effects {
     pub fn near_miss(&mut self, near_miss: &NearMiss) {
         /// A long streak goes round the top of the scale.
         const TOP: [i8; 2] = [7, 9];
-        let NearMiss { at, points, multiplier } = *near_miss;
+        let NearMiss { at, points, multiplier, is_perfect } = *near_miss;
+        let color = if is_perfect { Color::GOLD } else { Color::NEAR_MISS };
         self.step = match (multiplier, self.step) {
             (..=2, _) => 0,
             (_, step) if step >= TOP[1] => TOP[0],
             (_, step) => step + 1,
         };
         self.note(&common::NEAR_MISS, self.step);
+        if is_perfect {
+            static LESSON: Text = crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
+            self.note(&common::PERFECT, self.step);
+            self.burst(&Burst { count: 8, size: 1.5, speed: 240.0, ..Burst::GLINTS }, self.player, color);
+            self.teach(&LESSON);
+        }
         let toward = (at - self.player).normalize_or(Vec2::Y);
         let gap = self.player + (at - self.player).clamp_length_max(20.0);
         let sparks = Burst {
@@ -174,12 +182,12 @@ impl Effects {
             seconds: 0.45,
             ..Burst::SPARKS
         };
-        for (side, color) in [(1.0, Color::NEAR_MISS), (-1.0, Color::WHITE)] {
+        for (side, color) in [(1.0, color), (-1.0, Color::WHITE)] {
             self.spray(&sparks, gap, toward.perp() * side * 380.0, color);
         }
-        self.flash(Color::NEAR_MISS);
-        self.ring(self.player, 40.0 + 5.0 * multiplier as f32, Color::NEAR_MISS);
-        self.points(self.player - toward * 44.0, points, Color::NEAR_MISS);
+        self.flash(color);
+        self.ring(self.player, 40.0 + 5.0 * multiplier as f32, color);
+        self.points(self.player - toward * 44.0, points, color);
     }
 
     /// The player, who is `color` and at `player`, loses a life to `culprit`.

@@ -1,10 +1,10 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
 use crate::{
-    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Surround, draw::Draw, heat, sound::Sound,
+    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Surround, Story, draw::Draw, heat, journey, outfit, sound::{Sound, Variation},
     streak,
 };
-use nearmiss_sim::{DT, Game, Outcome, Run, Tick, Vec2, seconds};
+use nearmiss_sim::{DT, Game, Journey, Leg, Outcome, Run, Tick, Vec2, seconds};
 
 /// How one game looks and sounds. A view only reads the game.
 ///
@@ -14,6 +14,12 @@ pub trait View: 'static {
 
     /// How fast the world streams past the player, in px/s. It carries the trail.
     const WIND: Vec2 = Vec2::ZERO;
+
+    /// Where a hat goes, from the player's centre, with y down the screen.
+    const HEAD: Vec2 = Vec2::new(0.0, -16.0);
+
+    /// For a game whose runs have a [`Journey`].
+    const STORY: Option<&'static Story> = None;
 
     /// May be called at any tick of a run, as when a replay seeks.
     fn new(game: &Self::Game) -> Self;
@@ -122,9 +128,12 @@ pub struct Scene {
     scroll: f32,
     holds_scenery: bool,
     wind: Vec2,
+    head: Vec2,
+    story: Option<&'static Story>,
     /// As they were a tick before the latest, and after it.
     player_was: Vec2,
     multiplier: u32,
+    journey: Option<Journey>,
 }
 
 impl Scene {
@@ -139,6 +148,9 @@ impl Scene {
             scroll: clock,
             holds_scenery: false,
             wind: V::WIND,
+            head: V::HEAD,
+            story: V::STORY,
+            journey: run.status().journey,
             player_was: run.player(),
             multiplier,
         }
@@ -164,6 +176,10 @@ impl Scene {
         self.view.react(run, &mut self.effects);
         let was = std::mem::replace(&mut self.multiplier, streak::multiplier(run));
         streak::react(run, was, self.wind, &mut self.effects);
+        let was = std::mem::replace(&mut self.journey, run.status().journey);
+        if let (Some(was), Some(now), Some(story)) = (was, &self.journey, self.story) {
+            journey::react(run, &was, now, story, &mut self.effects);
+        }
     }
 
     /// Moves the effects on by `real_seconds`, played at `speed` times the usual rate.
@@ -205,7 +221,21 @@ impl Scene {
 
     pub fn pressure(&self, run: &Run) -> f32 {
         let pressure = self.view.pressure(run).min(1.0);
+        if self.journey.is_some_and(|it| it.leg == Leg::Finale) {
+            return 0.6 + 0.4 * heat(run);
+        }
         run.status().streak.map_or(pressure, |_| 0.12 + 0.25 * pressure + 0.85 * heat(run))
+    }
+
+    pub fn variation(&self) -> Variation {
+        let (Some(journey), Some(story)) = (&self.journey, self.story) else { return Variation::Plain };
+        match (journey.leg, journey.place()) {
+            _ if journey.fever.is_on() => Variation::Fever,
+            (Leg::Finale, _) => Variation::Finale(&story.theme),
+            (_, 0) => Variation::Plain,
+            (_, 1) => Variation::Plucked,
+            _ => Variation::InThirds,
+        }
     }
 
     pub fn danger(&self, run: &Run) -> Option<Danger> {
@@ -256,14 +286,33 @@ impl Scene {
         self.view.draw(run, Depth::Ground, pen);
         if !run.is_over() {
             let at = pen.between(self.player_was, run.player());
+            if let (Some(journey), Some(story)) = (&run.status().journey, self.story) {
+                let dusk = journey::dusk(run, journey);
+                if dusk > 0.0 {
+                    pen.rect(Vec2::ZERO, run.field(), 0.0, Paint::Fill(Color::INK.alpha(dusk)));
+                }
+                journey::draw(run, journey, story, at, pen);
+            }
             streak::draw(run, at, self.danger(run), pen);
         }
         self.effects.draw(pen, run.field(), run.status().outcome == Outcome::Lost);
         if let Some((scene, run)) = ghost {
             scene.draw_as_ghost(run, pen);
         }
-        self.view.draw(run, Depth::Player, pen);
+        self.draw_player(run, pen);
         self.view.draw(run, Depth::Hazards, pen);
+    }
+
+    fn draw_player(&self, run: &Run, pen: &mut Pen) {
+        let (first, at) = (pen.draws.len(), pen.between(self.player_was, run.player()));
+        self.view.draw(run, Depth::Player, pen);
+        if run.status().outcome != Outcome::Lost {
+            let head = at + (-pen.down().perp()).rotate(self.head);
+            outfit::dress(run.outfit, first, head, pen);
+        }
+        if self.journey.is_some_and(|it| it.has(nearmiss_sim::Perk::Slim)) {
+            pen.shrink(first, at, 0.75);
+        }
     }
 
     /// Empty for a field that is always shown whole.
@@ -276,7 +325,7 @@ impl Scene {
     fn draw_as_ghost(&self, run: &Run, pen: &mut Pen) {
         const OPACITY: f32 = 0.38;
         let start = pen.draws.len();
-        self.view.draw(run, Depth::Player, pen);
+        self.draw_player(run, pen);
         for draw in pen.draws.split_off(start) {
             if let Draw::Sprite(mut sprite) = draw {
                 sprite.opacity *= OPACITY;

@@ -24,12 +24,16 @@ pub struct ScoreBar {
     /// The multiplier, and the percentage of its time that is left.
     pub streak: Option<(u32, u8)>,
     pub lives: Option<u32>,
+    /// The percentage of the fever's meter that is full.
+    pub fever: u8,
+    /// The way through three acts and a finale, at 50 to each.
+    pub way: Option<u8>,
 }
 
 impl ScoreBar {
     /// The height of a row and the size of a column, in the units that they are drawn in.
     pub const ROW_HEIGHT: f32 = 44.0;
-    pub const COLUMN: Vec2 = vec2(130.0, 164.0);
+    pub const COLUMN: Vec2 = vec2(130.0, 172.0);
 
     pub fn draw_row(&self, pen: &mut Pen, width: f32) {
         let (middle, mut right) = (Self::ROW_HEIGHT / 2.0, width);
@@ -37,9 +41,13 @@ impl ScoreBar {
             right -= hearts(pen, lives, vec2(right - 2.0, middle), 0.9) + 4.0;
         }
         if let Some(streak) = self.streak {
-            multiplier(pen, streak, vec2(right - 22.0, middle), 17.5);
+            multiplier(pen, streak, self.fever, vec2(right - 22.0, middle), 17.5);
             right -= 46.0;
         }
+        if let Some(way) = self.way {
+            draw_way(pen, way, vec2(5.0, Self::ROW_HEIGHT - 4.0), right - 12.0);
+        }
+        let middle = middle - self.way.map_or(0.0, |_| 3.0);
         let lead = self.lead.as_deref().map_or(0.0, |_| 6.0);
         pen.figure_within(
             &self.score,
@@ -49,13 +57,16 @@ impl ScoreBar {
             Color::WHITE,
         );
         if let Some(lead) = &self.lead {
-            pen.figure_within(lead, vec2(3.0, middle + 14.0), right, 0.9, lead_color(lead));
+            pen.figure_within(lead, vec2(3.0, middle + 12.0), right, 0.8, lead_color(lead));
         }
     }
 
     /// It leaves a line at the top for the name of the stage.
     pub fn draw_column(&self, pen: &mut Pen) {
-        let mut at = vec2(Self::COLUMN.x / 2.0, 38.0);
+        let mut at = vec2(Self::COLUMN.x / 2.0, 46.0);
+        if let Some(way) = self.way {
+            draw_way(pen, way, vec2(14.0, 21.0), Self::COLUMN.x - 28.0);
+        }
         pen.figure(
             &self.score,
             at,
@@ -70,7 +81,7 @@ impl ScoreBar {
         }
         if let Some(streak) = self.streak {
             at.y += 50.0;
-            multiplier(pen, streak, at, 26.0);
+            multiplier(pen, streak, self.fever, at, 26.0);
             at.y += 8.0;
         }
         if let Some(lives) = self.lives {
@@ -84,13 +95,31 @@ fn lead_color(lead: &str) -> Color {
     if lead.starts_with('-') { BEHIND } else { Color::NEAR_MISS }
 }
 
-/// A dial whose rim runs out with the multiplier's time.
-fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), at: Vec2, radius: f32) {
+/// A stretch for each act, and a red one for the finale.
+fn draw_way(pen: &mut Pen, way: u8, left: Vec2, width: f32) {
+    const GAP: f32 = 7.0;
+    let length = (width - 3.0 * GAP) / 4.0;
+    for (leg, color) in (0..).zip([Color::WHITE, Color::WHITE, Color::WHITE, Color::DANGER]) {
+        let from = left + Vec2::X * f32::from(leg) * (length + GAP);
+        let done = f32::from(way.saturating_sub(50 * leg).min(50)) / 50.0;
+        let color = if way == 200 { Color::GOLD } else { color };
+        pen.line(from, from + Vec2::X * length, Color::INK.mix(color, 0.3), 4.0);
+        if done > 0.0 {
+            pen.line(from, from + Vec2::X * length * done, color, 4.0);
+        }
+    }
+}
+
+/// A dial whose rim runs out with the multiplier's time, inside a ring that fills toward fever.
+fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), fever: u8, at: Vec2, radius: f32) {
     let (color, rim) = (if multiplier > 1 { Color::NEAR_MISS } else { DIM }, radius * 0.17);
     pen.circle(at, radius, Paint::Fill(Color::INK.mix(color, 0.04 * multiplier as f32)));
     pen.circle(at, radius, Paint::Stroke(Color::INK.mix(DIM, 0.3), rim));
     if multiplier > 1 {
         pen.arc(at, radius, f32::from(percent) / 100.0, color, rim);
+    }
+    if fever > 0 {
+        pen.arc(at, radius + rim * 0.95, f32::from(fever) / 100.0, Color::GOLD, rim * 0.9);
     }
     pen.figure(&format!("x{multiplier}"), at, radius / 17.0, color, 1.0);
 }

@@ -2,8 +2,9 @@
 //! and their loss.
 
 use crate::{
-    Art, Burst, Color, Effects, GLINT, Paint, Pen,
+    Art, Burst, Color, Effects, Paint, Pen,
     art::{art, circle},
+    outfit::TRAILS,
     rgb,
     sound::common,
 };
@@ -53,10 +54,14 @@ pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
             ASH,
         );
     }
-    if heat > 0.0 && run.tick().is_multiple_of(5) && !run.is_over() {
+    // A trail that has been earned shows at any multiplier.
+    let earned = TRAILS.get(usize::from(run.outfit.trail)).filter(|_| run.outfit.trail > 0);
+    if (heat > 0.0 || earned.is_some()) && run.tick().is_multiple_of(5) && !run.is_over() {
         let (seconds, size) = (0.35 + 0.65 * heat, if heat > 0.5 { 1.25 } else { 0.8 });
-        let trail = Burst { art: &GLINT, seconds, size, speed: 45.0, drag: 0.4, ..Burst::PUFF };
-        effects.spray(&trail, at, wind, if heat == 1.0 { Color::GOLD } else { Color::NEAR_MISS });
+        let (art, colors) = earned.unwrap_or(&TRAILS[0]);
+        let color = colors[run.tick() as usize / 5 % colors.len()];
+        let trail = Burst { art, seconds, size, speed: 45.0, drag: 0.4, ..Burst::PUFF };
+        effects.spray(&trail, at, wind, if heat == 1.0 && earned.is_none() { Color::GOLD } else { color });
     }
 }
 

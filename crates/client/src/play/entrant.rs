@@ -1,8 +1,9 @@
 //! One run of a plan: whose it is, its seed, and what it counts for.
 
 use super::Plan;
-use crate::Tab;
+use crate::{Tab, career::Career};
 use nearmiss_api::{Counts, Seeding, daily_seed};
+use nearmiss_games::{daily, missions::{self, Mission}};
 use nearmiss_save::{Attempt, Category, Daily, History, Kept, PlayerId, Record, Ticket};
 use nearmiss_sim::{
     Run, Setup,
@@ -16,6 +17,8 @@ pub struct Entrant {
     pub daily: Option<u32>,
     /// What a server needs to rank it.
     pub ticket: Option<Ticket>,
+    /// The player's open mission in this game.
+    pub mission: Option<&'static Mission>,
     /// As its seed allows. Slowing it down may yet lower that.
     counts_at_most: Counts,
     retry: u32,
@@ -32,16 +35,20 @@ impl Entrant {
                 ((daily_seed(plan.entry.id, today), Some(Ticket::default())), Some(today))
             }
         };
-        let header = plan.entry.header(plan.mode, Setup { seed, ..plan.setup.clone() });
+        let (game, career) = (plan.entry.id, Career::of(tab, player));
+        let twist = daily.map_or(plan.setup.twist, |day| daily::twist(game, plan.mode.revision, day));
+        let header = plan.entry.header(plan.mode, Setup { seed, twist, ..plan.setup.clone() });
+        let (header, mission) = (Header { outfit: career.outfit(game), ..header }, career.open_in(game));
         let (_, run) = plan.entry.start_as(&header)?;
         let retry = if seeding == Seeding::Drawn { 0 } else { tab.machine.random() as u32 };
         let counts_at_most = Counts::of(&header, seeding);
-        Ok((Self { header, player, daily, ticket, counts_at_most, retry }, run))
+        Ok((Self { header, player, daily, ticket, mission, counts_at_most, retry }, run))
     }
 
-    pub(super) fn of_kept(header: Header, Kept { record, ticket, .. }: Kept) -> Self {
+    pub(super) fn of_kept(tab: &mut Tab, header: Header, Kept { record, ticket, .. }: Kept) -> Self {
         let Record { player, counts, attempt, .. } = record;
         Self {
+            mission: Career::of(tab, player).open_in(&header.game),
             header,
             player,
             daily: record.day(),
@@ -84,12 +91,16 @@ impl Entrant {
 
     /// The ids of those that the run earns, and that are not in `history` yet.
     pub(super) fn achievements(&self, history: History, plan: &Plan, run: &Run) -> Vec<String> {
-        let earned = plan.mode.achievements.iter().filter(|achievement| {
-            self.counts(false).for_awards()
-                && (achievement.earned)(run)
-                && !history.has_earned(achievement.id)
-        });
-        earned.map(|achievement| achievement.id.into()).collect()
+        let achievements = plan.mode.achievements.iter().filter(|it| (it.earned)(run));
+        let missions = self.mission.into_iter().chain(missions::clearing(plan.entry.id));
+        let done = missions.filter(|mission| mission.is_done_by(run.status())).map(Mission::id);
+        let mut ids = Vec::new();
+        for id in achievements.map(|it| it.id.into()).chain(done) {
+            if self.counts(false).for_awards() && !ids.contains(&id) && !history.has_earned(&id) {
+                ids.push(id);
+            }
+        }
+        ids
     }
 }
 

@@ -86,7 +86,8 @@ impl Session {
         let replay = Replay::from_bytes(&kept.replay)?;
         let (_, run) = self.plan.entry.start_as(&replay.header)?;
         (self.stamp, self.show.run) = (Some(kept.stamp), run);
-        self.entrant = Entrant::of_kept(replay.header.clone(), kept);
+        self.plan.use_revision(replay.header.revision);
+        self.entrant = Entrant::of_kept(tab, replay.header.clone(), kept);
         self.state = State::Restoring(replay);
         self.restore_some(tab);
         Ok(())

@@ -4,7 +4,7 @@ use crate::route::{Contest, Course};
 use nearmiss_api::Seeding;
 use nearmiss_games::{Entry, Mode};
 use nearmiss_sim::{
-    Setup,
+    Setup, Twist,
     replay::{Replay, ReplayError},
 };
 use std::rc::Rc;
@@ -27,11 +27,13 @@ impl Plan {
         let (_, mode) = contest.rules();
         let mode = entry.revision(mode.id, mode.revision).ok_or(ReplayError::UnknownRules)?;
         let (seeding, setup, ghost, target) = match &contest {
-            Contest::Course(Course { seed, beat, checkpoint, level, .. }) => {
+            Contest::Course(Course { seed, beat, checkpoint, level, twist, .. }) => {
                 let setup = Setup {
                     seed: seed.unwrap_or(0),
                     checkpoint: *checkpoint,
                     level: level.clone(),
+                    // Only the day's challenge is ranked with a twist.
+                    twist: seed.map_or(Twist::None, |_| *twist),
                 };
                 (seed.map_or(Seeding::Drawn, |_| Seeding::Chosen), setup, None, *beat)
             }
@@ -43,5 +45,14 @@ impl Plan {
             }
         };
         Ok(Self { contest, entry, mode, seeding, setup, ghost, target })
+    }
+
+    pub fn is_under_current_rules(&self) -> bool {
+        self.entry.mode(self.mode.id).is_some_and(|it| it.revision == self.mode.revision)
+    }
+
+    /// A run that was kept under other rules goes on under those, and the next is the contest's own.
+    pub(super) fn use_revision(&mut self, revision: u16) {
+        self.mode = self.entry.revision(self.mode.id, revision).unwrap_or(self.mode);
     }
 }

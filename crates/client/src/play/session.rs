@@ -8,6 +8,7 @@ use crate::{
     route::Recording,
 };
 use nearmiss_api::Counts;
+use nearmiss_games::missions::Mission;
 use nearmiss_save::PlayerId;
 use nearmiss_sim::{
     Tick,
@@ -61,6 +62,7 @@ pub enum Event {
     Fanfare,
     /// The player's first ever, which is pointed out.
     FirstNearMiss,
+    MissionDone,
     /// A kept run or a ghost does not play as it was recorded, and has been dropped.
     Refused(ReplayError),
     FocusField,
@@ -172,6 +174,11 @@ impl Session {
         self.entrant.player
     }
 
+    /// The player's open mission in this game, where the run can do it.
+    pub fn mission(&self) -> Option<&'static Mission> {
+        self.entrant.mission.filter(|_| self.entrant.counts(false).for_awards() && self.show.run.status().journey.is_some())
+    }
+
     /// The day whose challenge the run is.
     pub fn daily(&self) -> Option<u32> {
         self.entrant.daily
@@ -198,8 +205,7 @@ impl Session {
 
     /// The run so far.
     pub fn recording(&self) -> Recording {
-        let (game, mode) = self.plan.contest.rules();
-        Recording { game, mode, replay: Replay::of(self.header().clone(), &self.show.run).into() }
+        Recording::of(Replay::of(self.header().clone(), &self.show.run)).expect("its rules are known")
     }
 
     /// As the key does: a long run is first paused.
@@ -240,6 +246,7 @@ impl Session {
     }
 
     pub(super) fn start_afresh(&mut self, tab: &mut Tab) {
+        self.plan.use_revision(self.plan.contest.rules().1.revision);
         let (entrant, run) = Entrant::start(tab, &self.plan).expect("this plan has started before");
         (self.entrant, self.show) = (entrant, Show::new(self.plan.entry, run));
         (self.state, self.ghost, self.stamp) = (State::Ready, ghost_of(&self.plan), None);
@@ -316,6 +323,7 @@ impl Session {
     fn play(&mut self, tab: &mut Tab, seconds: f32) {
         let speed = f32::from(tab.settings().speed) / 100.0;
         self.entrant.header.slowed |= speed < 1.0;
+        let undone = self.mission().filter(|it| !it.is_done_by(self.show.run.status()));
         if !self.show.scene.is_frozen() {
             for _ in 0..self.clock.ticks(seconds * speed) {
                 let was = self.show.run.player();
@@ -330,6 +338,7 @@ impl Session {
         if near_misses > 0 && !std::mem::replace(&mut self.has_had_near_miss, true) {
             self.events.push(Event::FirstNearMiss);
         }
+        self.events.extend(undone.filter(|it| it.is_done_by(self.show.run.status())).map(|_| Event::MissionDone));
         self.since_kept += seconds;
         if self.show.run.is_over() {
             self.finish(tab);

@@ -1,7 +1,7 @@
 //! A finished run, and how it stands against its player's earlier ones.
 
 use super::{Entrant, Plan, Session, session::State};
-use crate::{Tab, boards::is_submitted};
+use crate::{Tab, boards::is_submitted, career::Career};
 use nearmiss_save::{PlayerId, Record};
 use nearmiss_sim::{Outcome, Run, replay::Replay};
 use std::cmp::Ordering;
@@ -9,6 +9,7 @@ use std::cmp::Ordering;
 pub struct Summary {
     pub record: Record,
     pub best_before: Option<u32>,
+    pub rank_before: usize,
 }
 
 impl Summary {
@@ -28,7 +29,8 @@ impl Summary {
     /// Call before the run is among its player's.
     fn of(record: Record, tab: &mut Tab) -> Self {
         let best = tab.save().history(record.player).best(&record.category);
-        Self { best_before: best.map(|best| best.score), record }
+        let best_before = best.map(|best| best.score);
+        Self { best_before, rank_before: Career::of(tab, record.player).rank(), record }
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -65,6 +67,7 @@ impl Session {
             && is_others(summary)
         {
             self.entrant.player = player;
+            self.entrant.mission = Career::of(tab, player).open_in(self.plan.entry.id);
             let history = tab.save().history(player);
             let record = Record {
                 player,

@@ -10,6 +10,7 @@ use crate::boards::Failure;
 use nearmiss_api::calendar::Period;
 use nearmiss_games::{Listing, ModeListing, NotLoaded};
 use nearmiss_sim::{
+    Twist,
     replay::{Replay, ReplayError},
     sealed::{Format, Unreadable},
 };
@@ -39,7 +40,7 @@ pub enum Route {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contest {
     Course(Course),
-    Daily { game: &'static Listing, beat: Option<u32> },
+    Daily { game: &'static Listing, mode: &'static ModeListing, beat: Option<u32> },
     Race(Recording),
 }
 
@@ -54,6 +55,7 @@ pub struct Course {
     pub checkpoint: u8,
     /// A player's own maze, packed; empty for the built-in ones.
     pub level: Vec<u8>,
+    pub twist: Twist,
 }
 
 /// A replay whose rules this release has.
@@ -131,7 +133,7 @@ impl Route {
     }
 
     pub fn daily(game: &'static Listing) -> Self {
-        Self::Play(Contest::Daily { game, beat: None })
+        Self::Play(Contest::Daily { game, mode: game.lead_mode(), beat: None })
     }
 }
 
@@ -144,10 +146,7 @@ impl From<Course> for Route {
 impl Contest {
     pub fn rules(&self) -> (&'static Listing, &'static ModeListing) {
         match *self {
-            Self::Course(Course { game, mode, .. }) | Self::Race(Recording { game, mode, .. }) => {
-                (game, mode)
-            }
-            Self::Daily { game, .. } => (game, game.lead_mode()),
+            Self::Course(Course { game, mode, .. }) | Self::Race(Recording { game, mode, .. }) | Self::Daily { game, mode, .. } => (game, mode),
         }
     }
 }
@@ -155,7 +154,7 @@ impl Contest {
 impl Course {
     /// The game from its start, on a seed of each run's own.
     pub fn ordinary(game: &'static Listing, mode: &'static ModeListing) -> Self {
-        Self { game, mode, seed: None, beat: None, checkpoint: 0, level: Vec::new() }
+        Self { game, mode, seed: None, beat: None, checkpoint: 0, level: Vec::new(), twist: Twist::None }
     }
 }
 

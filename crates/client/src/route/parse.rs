@@ -4,7 +4,7 @@ use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Rout
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{Listing, ModeListing, ratman::maze};
 use nearmiss_sim::{
-    link,
+    ACTS, Twist, link,
     replay::{self, Replay, ReplayError},
 };
 use std::str::FromStr;
@@ -21,14 +21,14 @@ impl FromStr for Route {
         Ok(match names[..] {
             [] => Self::Menu,
             ["play", game, ref mode @ ..] => course(listing(game)?, mode.first(), query)?.into(),
-            ["daily", game] => Self::Play(Contest::Daily {
-                game: listing(game)?,
-                beat: query.number("beat", u32::MAX)?,
-            }),
+            ["daily", game] => {
+                let Course { game, mode, beat, .. } = course(listing(game)?, None, query)?;
+                Self::Play(Contest::Daily { game, mode, beat })
+            }
             ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
             ["progress"] => Self::Progress(None),
-            ["progress", game, ref mode @ ..] => Self::Progress(Some(pick(game, mode.first())?)),
+            ["progress", game, ref mode @ ..] => Self::Progress(Some(pick(game, mode.first(), query)?)),
             ["boards"] => Self::Boards(None),
             ["boards", game, ref rest @ ..] => Self::Boards(Some(board(game, rest, query)?)),
             ["run", id, "watch"] => stored(id, Purpose::Watch)?,
@@ -74,12 +74,20 @@ fn listing(id: &str) -> Result<&'static Listing, Refusal> {
 }
 
 fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<Course, Refusal> {
+    let mode = mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(Refusal::NotFound)?;
+    let (beat, checkpoint) = (query.number("beat", u32::MAX)?, query.number("from", u8::MAX)?.unwrap_or(0));
+    // Only revision 1 made links with a score and no revision, or had more checkpoints.
+    let implied = if beat.is_some() || checkpoint > ACTS { 1 } else { mode.revision };
+    let revision = query.number("revision", u16::MAX)?.unwrap_or(implied);
+    let no_such_twist = Refusal::BadNumber { name: "twist", most: Twist::ALL.len() as u64 - 1 };
+    let twist = query.number("twist", u8::MAX).or(Err(no_such_twist.clone()))?.unwrap_or(0);
     Ok(Course {
         game,
-        mode: mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(Refusal::NotFound)?,
+        mode: game.revision(mode.id, revision).ok_or(ReplayError::UnknownRules)?,
         seed: query.number("seed", u64::MAX)?,
-        beat: query.number("beat", u32::MAX)?,
-        checkpoint: query.number("from", u8::MAX)?.unwrap_or(0),
+        beat,
+        checkpoint,
+        twist: *Twist::ALL.get(usize::from(twist)).ok_or(no_such_twist)?,
         level: query.level()?.unwrap_or_default(),
     })
 }
@@ -92,21 +100,20 @@ fn recording(prefix: &str, address: &str) -> Result<Recording, ReplayError> {
 fn pick(
     game: &str,
     mode: Option<&&str>,
+    query: Query,
 ) -> Result<(&'static Listing, &'static ModeListing), Refusal> {
     let game = listing(game)?;
-    Ok((game, mode.and_then(|id| game.mode(id)).unwrap_or(game.lead_mode())))
+    let mode = mode.and_then(|id| game.mode(id)).unwrap_or(game.lead_mode());
+    let revision = query.number("revision", u16::MAX)?;
+    Ok((game, revision.and_then(|number| game.revision(mode.id, number)).unwrap_or(mode)))
 }
 
 fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, Refusal> {
-    let (game, mode) = pick(game, rest.first())?;
+    let (game, mode) = pick(game, rest.first(), query)?;
     let period = rest.get(1).and_then(|name| Period::named(name)).unwrap_or_default();
     let first = BoardPage::first(game, mode, period);
     let date = query.text("date").map(str::parse).transpose();
-    let revision = query.number("revision", u16::MAX)?;
     Ok(BoardPage {
-        mode: revision
-            .and_then(|number| game.revision(first.mode.id, number))
-            .unwrap_or(first.mode),
         date: date.or(Err(Refusal::BadDate))?.map(|Date(day)| day),
         ago: query.number("ago", u16::MAX)?.unwrap_or(0),
         page: query.number("page", u32::MAX)?.unwrap_or(1).max(1),

@@ -2,40 +2,44 @@
 
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze};
 use nearmiss_api::calendar::Date;
-use nearmiss_games::ratman::maze;
-use nearmiss_sim::sealed::to_text;
+use nearmiss_games::{Listing, ModeListing, ratman::maze};
+use nearmiss_sim::{Twist, sealed::to_text};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Route {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Menu => write!(out, "#/"),
-            Self::Play(Contest::Course(Course { game, mode, seed, beat, checkpoint, level })) => {
+            Self::Play(Contest::Course(Course { game, mode, seed, beat, checkpoint, level, twist })) => {
                 write!(out, "#/play/{}/{}", game.id, mode.id)?;
                 let parameters = [
                     ("seed", seed.map(|seed| seed.to_string())),
                     ("beat", beat.map(|score| score.to_string())),
+                    revision(game, mode, seed.is_some() || beat.is_some()),
+                    ("twist", (*twist != Twist::None).then(|| (*twist as u8).to_string())),
                     ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
                     ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
                 ];
                 query(out, &parameters)
             }
-            Self::Play(Contest::Daily { game, beat }) => {
+            Self::Play(Contest::Daily { game, mode, beat }) => {
                 write!(out, "#/daily/{}", game.id)?;
-                query(out, &[("beat", beat.map(|score| score.to_string()))])
+                query(out, &[("beat", beat.map(|score| score.to_string())), revision(game, mode, beat.is_some())])
             }
             Self::Play(Contest::Race(Recording { replay, .. })) => {
                 write!(out, "#/race/{}", to_text(&replay.to_bytes()))
             }
             Self::Watch(Recording { replay, .. }) => out.write_str(&replay.to_link()),
             Self::Progress(None) => write!(out, "#/progress"),
-            Self::Progress(Some((game, mode))) => write!(out, "#/progress/{}/{}", game.id, mode.id),
+            Self::Progress(Some((game, mode))) => {
+ write!(out, "#/progress/{}/{}", game.id, mode.id)?;
+ query(out, &[revision(game, mode, false)])
+}
             Self::Boards(None) => write!(out, "#/boards"),
             Self::Boards(Some(BoardPage { game, mode, period, date, ago, page })) => {
                 write!(out, "#/boards/{}/{}/{}", game.id, mode.id, period.name())?;
-                let is_earlier = game.mode(mode.id) != Some(mode);
                 let parameters = [
-                    ("revision", is_earlier.then(|| mode.revision.to_string())),
+                    revision(game, mode, false),
                     ("date", date.map(|day| Date(day).to_string())),
                     ("ago", (*ago > 0).then(|| ago.to_string())),
                     ("page", (*page > 1).then(|| page.to_string())),
@@ -55,6 +59,12 @@ impl Display for Route {
             Self::Sprites => write!(out, "#/sprites"),
         }
     }
+}
+
+/// An address without one means the newest rules, whichever those come to be.
+fn revision(game: &Listing, mode: &ModeListing, is_pinned: bool) -> (&'static str, Option<String>) {
+    let is_earlier = game.mode(mode.id) != Some(mode);
+    ("revision", (is_pinned || is_earlier).then(|| mode.revision.to_string()))
 }
 
 fn query(out: &mut Formatter, parameters: &[(&str, Option<String>)]) -> fmt::Result {

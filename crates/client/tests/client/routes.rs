@@ -149,7 +149,7 @@ proptest! {
     #[test]
     fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint: u8, level: Vec<u8>) {
         let game = listing("ratman").unwrap();
-        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level });
+        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[usize::from(checkpoint) % 5] });
         prop_assert_eq!(route.to_string().parse(), Ok(route));
     }
 }

@@ -20,8 +20,8 @@ const CONTROLS: &[Control] = &[
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 1,
-    world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE, setup.seed))),
+    revision: 2,
+    world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE, setup))),
     goal: text(
         "Skim the rocks to score and to charge your shield.",
         "贴着小行星飞，赢取分数，为护盾充能。",
@@ -30,8 +30,8 @@ const DELUXE: Mode = Mode {
     touch: Touch::SteerAndThrust,
     unit: Unit::Points,
     stage: Some(text("Sector {0}", "第 {0} 星区")),
-    checkpoints: &[],
-    medals: [1_500, 34_000, 265_000],
+    checkpoints: &[text("The Jade Nebula", "翡翠星云"), text("The Red Giant", "红巨星"), text("The Black Hole", "黑洞")],
+    medals: [1_500, 5_500, 20_000, 73_000, 265_000],
     achievements: &[
         Achievement {
             id: "asteroids-skimmer",
@@ -56,13 +56,24 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_1: Mode = Mode {
+    revision: 1,
+    world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE_1, setup))),
+    checkpoints: &[],
+    medals: [1_500, 5_500, 20_000, 73_000, 265_000],
+    achievements: &[],
+    ..DELUXE
+};
+
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Asteroids::new(&modes::CLASSIC, setup.seed))),
+    revision: 1,
+    checkpoints: &[],
+    world: |setup| Ok(World::new(Asteroids::new(&modes::CLASSIC, setup))),
     goal: text("Dodge the asteroids for as long as you can.", "躲开小行星，坚持得越久越好。"),
     unit: Unit::Seconds,
     stage: None,
-    medals: [25, 40, 50],
+    medals: [20, 28, 35, 42, 50],
     achievements: &[Achievement {
         id: "asteroids-veteran",
         name: text("Old hand", "老练舵手"),
@@ -92,7 +103,7 @@ pub static ENTRY: Entry = Entry {
         &sound::SHIELD_UP,
         &sound::SHIELD_DOWN,
     ],
-    modes: &[DELUXE, CLASSIC],
+    modes: &[DELUXE, CLASSIC, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::AsteroidsView>,
     pilot: Pilot::new::<pilot::AsteroidsPilot>,

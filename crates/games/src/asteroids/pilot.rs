@@ -16,7 +16,9 @@ use nearmiss_sim::{Input, Pass, Vec2, geometry::wave, seconds, vec2};
 const HORIZON: [f32; 3] = [0.35, 0.45, 0.8];
 const MISJUDGING: [f32; 3] = [22.0, 19.0, 5.0];
 const MARGIN: [f32; 3] = [28.0, 22.0, 30.0];
-const BOLD_MARGIN: f32 = 12.0;
+const BOLD_MARGIN: [f32; 3] = [22.0, 18.0, 12.0];
+/// How far forward it flies when it is bold. Only the ace dares the bonus zone.
+const BOLD_HOME: [f32; 3] = [200.0, 240.0, BONUS_LINE + 60.0];
 
 const MOVES: [Input; 6] = [
     Input::NONE,
@@ -39,7 +41,7 @@ impl Strategy for AsteroidsPilot {
         // A slower rocket has to plan further ahead.
         let horizon = state.skill.choose(HORIZON) + 25.0 / rules.speed;
         let ahead = horizon + seconds(state.skill.reaction());
-        let misjudges = state.skill.choose(MISJUDGING);
+        let misjudges = state.misjudging(MISJUDGING);
 
         let (mut threats, mut wells) = (Vec::new(), Vec::new());
         // Deluxe announces what is about to enter the field; Classic does not.
@@ -48,7 +50,7 @@ impl Strategy for AsteroidsPilot {
             let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
             let mut watch = |at: Vec2, rock: &Rock| {
                 let threat =
-                    Threat::round(at + error, rock.velocity, rock.radius + rules.rocket_radius);
+                    Threat::round(at + error, rock.velocity, rock.radius + game.radius());
                 let midway = at + rock.velocity * ahead / 2.0;
                 let range = threat.reach + ahead * (rules.speed + rock.velocity.length() / 2.0);
                 if midway.distance(game.rocket) < range {
@@ -61,12 +63,16 @@ impl Strategy for AsteroidsPilot {
                     watch(rock.at + (rock.velocity - shard.velocity) * seconds(rock.fuse), &shard);
                 }
             }
-            if rock.kind == Kind::Well {
+            if rock.pulls() {
                 wells.push(Rock { at: rock.at + rock.velocity * ahead / 3.0, ..*rock });
             }
         }
 
-        let home = vec2(if bold { BONUS_LINE + 60.0 } else { 200.0 }, corridor_middle(game));
+        let home = vec2(if bold { state.skill.choose(BOLD_HOME) } else { 200.0 }, corridor_middle(game));
+        let offer = rewards.and_then(|rewards| state.offer(&rewards.tally));
+        let prey = prey(game).filter(|_| bold);
+        threats.retain(|_| prey.is_none());
+        let home = offer.or(prey).unwrap_or(home);
         let crystals = rewards.filter(|_| bold).map_or(&[][..], |rewards| &rewards.crystals);
         let place_cost = |at: Vec2| {
             let lure = crystals.iter().fold(0.0, |lure: f32, crystal| {
@@ -79,15 +85,23 @@ impl Strategy for AsteroidsPilot {
         };
         let dodge = Dodge {
             moves: &MOVES,
-            travel: |at, input, seconds| rules.travel(at, input, rock::pull(&wells, at), seconds),
+            travel: |at, input, seconds| game.travel(at, input, rock::pull(&wells, at), seconds),
             place_cost,
             horizon,
-            margin: if bold { BOLD_MARGIN } else { state.skill.choose(MARGIN) },
-            near_miss_gap: NEAR_MISS_GAP,
+            margin: if bold { state.skill.choose(BOLD_MARGIN) } else { state.skill.choose(MARGIN) },
+            near_miss_gap: rewards.map_or(0.0, |it| it.tally.reach(NEAR_MISS_GAP)),
             near_miss_worth: if bold { 6.0 } else { 0.0 },
         };
         dodge.choose(game.rocket, &threats, state)
     }
+}
+
+/// In fever, the nearest rock ahead. It leaves corridors alone, so as not to be caught behind one.
+fn prey(game: &Asteroids) -> Option<Vec2> {
+    let is_open = game.rocks.iter().all(|rock| rock.kind != Kind::Wall);
+    game.rewards().filter(|rewards| is_open && rewards.tally.is_mighty_for_a_while())?;
+    let ahead = game.rocks.iter().filter(|rock| rock.kind != Kind::Hole && rock.at.x > game.rocket.x);
+    ahead.map(|rock| rock.at).min_by(|a, b| a.distance(game.rocket).total_cmp(&b.distance(game.rocket)))
 }
 
 /// The middle of the corridor just ahead of the rocket, or else of the field.

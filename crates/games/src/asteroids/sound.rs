@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MINOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+    MINOR, Pitch::*, Sound, Theme, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static THRUST: Sound = sound(&[
@@ -67,4 +67,16 @@ pub static TUNE: Tune = Tune {
         track(&PLUCK, Chord, 0.5, "8cfc 8cfc 8cfh fcac"),
         track(&BELL, Chord, 0.8, "1... ..5. .... 3... | .... .... .... ...."),
     ],
+};
+
+/// The black hole's: long notes that sink, and a climb out.
+pub const THEME: Theme = Theme {
+    chords: "1166 4455",
+    melody: track(
+        &LEAD,
+        Melody,
+        0.0,
+        "f--- ---- e--- c--- | a--- ---- 8-9- a-c- | d--- ---- c--- a--- | 8--- ---- 6-7- 8-a- |
+         b-8- b-d- f--- d-b- | 8-b- d-f- i--- f-d- | 9c9c egeg 9c9c egeg | g--- e--- c-e- g-j-",
+    ),
 };

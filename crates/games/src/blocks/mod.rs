@@ -15,15 +15,15 @@ use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 1,
-    world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup.seed))),
+    revision: 2,
+    world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup))),
     goal: text("Thread the gates, and shave them to score.", "穿过闸门，贴边得高分。"),
     controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
     touch: Touch::Hold(text("Accelerate", "上升")),
     unit: Unit::Points,
     stage: Some(text("Stretch {0}", "第 {0} 段")),
-    checkpoints: &[],
-    medals: [500, 1_750, 40_000],
+    checkpoints: &[text("The Harbour", "不夜港"), text("The Peaks", "云中峰"), text("The Bricklayer", "砌墙机")],
+    medals: [500, 1_500, 4_500, 13_500, 40_000],
     achievements: &[
         Achievement {
             id: "blocks-shave",
@@ -36,8 +36,8 @@ const DELUXE: Mode = Mode {
         Achievement {
             id: "blocks-upside-down",
             name: text("Head over heels", "天旋地转"),
-            how: text("Get through reversed gravity, to stretch 8", "闯过重力反转区，抵达第 8 段"),
-            earned: |run| run.status().stage >= 8,
+            how: text("Get through reversed gravity, to the finale", "闯过重力反转区，进入决战"),
+            earned: |run| run.status().checkpoint == nearmiss_sim::ACTS,
         },
         Achievement {
             id: "blocks-needle",
@@ -50,14 +50,25 @@ const DELUXE: Mode = Mode {
 
 const ACCELERATE: Text = text("Accelerate", "加速");
 
+const DELUXE_1: Mode = Mode {
+    revision: 1,
+    world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE_1, setup))),
+    checkpoints: &[],
+    medals: [500, 1_500, 4_500, 13_500, 40_000],
+    achievements: &[],
+    ..DELUXE
+};
+
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Blocks::new(&modes::CLASSIC, setup.seed))),
+    revision: 1,
+    checkpoints: &[],
+    world: |setup| Ok(World::new(Blocks::new(&modes::CLASSIC, setup))),
     goal: text("Keep off the bars, the floor and the ceiling.", "别碰到柱子、地面和天花板。"),
     controls: &[Control { buttons: &[Button::Action], does: ACCELERATE }],
     touch: Touch::Hold(ACCELERATE),
     stage: None,
-    medals: [1_600, 3_500, 20_000],
+    medals: [1_600, 3_000, 6_000, 11_000, 20_000],
     achievements: &[Achievement {
         id: "blocks-steady",
         name: text("Steady thumb", "稳如泰山"),
@@ -84,8 +95,9 @@ pub static ENTRY: Entry = Entry {
         &sound::FLIP,
         &sound::BOUNCE,
         &sound::CRASH,
+        &sound::CLANK,
     ],
-    modes: &[DELUXE, CLASSIC],
+    modes: &[DELUXE, CLASSIC, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::BlocksView>,
     pilot: Pilot::new::<pilot::BlocksPilot>,

@@ -2,7 +2,7 @@
 //! next gap, and presses whenever it is falling faster than would take it there.
 
 use super::rules::{Blocks, FIELD, Flight, gate::Gate};
-use crate::pilot::{PilotState, Strategy, THINK_EVERY};
+use crate::pilot::{PilotState, Skill, Strategy, THINK_EVERY};
 use nearmiss_sim::{DT, Input, seconds};
 
 /// For novice, good and ace: by how many px it may misjudge a gap, and the chance that a press
@@ -10,7 +10,7 @@ use nearmiss_sim::{DT, Input, seconds};
 const MISJUDGING: [f32; 3] = [32.0, 26.0, 20.0];
 const LATE_PRESS: [f32; 3] = [0.2, 0.12, 0.003];
 /// The clear distance at which a bold pilot shaves a bar.
-const SHAVE: f32 = 8.5;
+const SHAVE: [f32; 3] = [24.0, 21.0, 9.0];
 /// It means to be at its height this many seconds before a gate.
 const EARLY: f32 = 0.25;
 
@@ -43,7 +43,7 @@ impl Forecast {
     fn of(game: &Blocks, state: &PilotState) -> Self {
         let (mut flight, mut slid) = (game.flight, 0.0);
         for input in state.pending() {
-            flight = game.rules.fly(flight, input.action, game.down(slid));
+            flight = game.rules.fly(flight, input.action, game.pull(slid));
             slid += game.scroll * DT;
         }
         Self { flight, slid }
@@ -55,7 +55,10 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     let rules = game.rules;
     // Weaker gravity makes the square slower to settle, and a gentler hand is needed.
     let (settling, patience) = (0.07 + 70.0 / rules.gravity, 0.3 + 100.0 / rules.gravity);
-    let (half, scroll) = (rules.size / 2.0, game.scroll.max(1.0));
+    if let Some(offer) = state.offer(&game.tally) {
+        return (offer.y, patience);
+    }
+    let (half, scroll) = (game.square().half.y, game.scroll.max(1.0));
     let x = rules.start.x + forecast.slid;
     let mut ahead = game.gates.iter().filter(|gate| gate.right() > x - half && gate.left < FIELD.x);
     let Some(gate) = ahead.next() else { return (FIELD.y / 2.0, patience) };
@@ -70,16 +73,25 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     }
 
     let middle = (top + bottom) / 2.0;
-    let shaves = state.bold && rules.near_misses && gate.sway == 0.0;
+    let shaves = state.bold && game.reach().is_some() && gate.sway == 0.0;
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
     let bias = 2.0 * gate.look - 1.0;
     let error = bias * bias * bias * state.skill.choose(MISJUDGING);
+    if state.bold && game.tally.is_mighty_for_a_while() && gate.ring.is_none() {
+        return (top - half / 2.0, within);
+    }
+    // A fork's rings are for the bold ace, and the finale's for everyone.
+    let slid = forecast.slid + scroll * arrives(gate).max(settling);
+    if let Some(ring) = gate.ring_at(slid).filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork == 0.0) {
+        let care = if gate.fork == 0.0 && state.skill != Skill::Ace { 0.4 } else { 0.0 };
+        return (ring.y + (middle - ring.y) * care + error / 3.0, within);
+    }
     if !shaves {
         return (middle + error, within);
     }
     // An edge is easier to judge than the middle of a gap.
-    let room = (bottom - top) / 2.0 - half - SHAVE;
+    let room = (bottom - top) / 2.0 - half - state.skill.choose(SHAVE);
     (middle + room * (forecast.flight.y - middle).signum() + error / 8.0, within)
 }
 

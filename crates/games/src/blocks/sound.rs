@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MAJOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+    MAJOR, Pitch::*, Sound, Theme, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static JETS: Sound = sound(&[tone(Rumble, 1100.0, 0.6, 0.06).sustain(1.0)]);
@@ -16,6 +16,8 @@ pub static FLIP: Sound = sound(&[
     tone(Hiss, 5000.0, 0.3, 0.05).attack(0.1),
 ]);
 pub static BOUNCE: Sound = sound(&[tone(Triangle, 130.0, 0.22, 0.3).to(330.0).vibrato(0.08)]);
+/// A ring in the Bricklayer's gears.
+pub static CLANK: Sound = sound(&[tone(Square, 196.0, 0.14, 0.12).dull(1500.0), tone(Hiss, 2500.0, 0.12, 0.12)]);
 pub static CRASH: Sound = sound(&[
     tone(Rumble, 3000.0, 0.35, 0.26).to(200.0),
     tone(Sine, 150.0, 0.3, 0.3).to(50.0),
@@ -52,4 +54,16 @@ pub static TUNE: Tune = Tune {
         track(&HAT, Drum, 0.75, "11.1"),
         track(&BELL, Chord, 0.9, "..5. ..3. ..1. ...."),
     ],
+};
+
+/// The Bricklayer's: a piston that never rests, and a siren over it.
+pub const THEME: Theme = Theme {
+    chords: "6644 2233",
+    melody: track(
+        &LEAD,
+        Melody,
+        0.0,
+        "6.6. a.6. d-c- a.8. | 6.6. a.6. d-e- d.c. | 4.4. 8.4. b-a- 8.6. | 4.4. 8.4. b-d- b.a. |
+         9-b- d--- 9-b- d-g- | f-d- b--- d-b- 9-6- | 7-a- c--- 7-a- c-e- | e.e. c.c. a.a. 7.5.",
+    ),
 };

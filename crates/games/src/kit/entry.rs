@@ -2,7 +2,7 @@
 
 use crate::pilot::{Pilot, PlayStyle};
 use nearmiss_sim::{
-    Button, Run, Setup, SetupError, World,
+    Button, Run, Setup, SetupError, Twist, World,
     replay::{Header, ReplayError},
 };
 use nearmiss_stage::{
@@ -48,8 +48,8 @@ pub struct Mode {
     pub stage: Option<Text>,
     /// Names each [`Setup::checkpoint`] from 1 on, where the mode has practice.
     pub checkpoints: &'static [Text],
-    /// The scores for bronze, silver and gold: the three pilots' medians, rounded.
-    pub medals: [u32; 3],
+    /// The scores from bronze, for a first decent run, to diamond, at the ace's median.
+    pub medals: [u32; 5],
     pub achievements: &'static [Achievement],
 }
 
@@ -142,13 +142,19 @@ impl Entry {
         if !setup.level.is_empty() && !self.takes_levels {
             return Err(SetupError::UnplayableLevel);
         }
-        (mode.world)(setup).map(Run::new)
+        let run = Run::new((mode.world)(setup)?);
+        if setup.twist != Twist::None && run.status().journey.is_none() {
+            return Err(SetupError::NoSuchTwist);
+        }
+        Ok(run)
     }
 
     /// The mode that a replay of this game was played in, and its run at tick 0.
     pub fn start_as(&self, header: &Header) -> Result<(&'static Mode, Run), ReplayError> {
         let mode = self.revision(&header.mode, header.revision).ok_or(ReplayError::UnknownRules)?;
-        Ok((mode, self.start(mode, &header.setup).map_err(ReplayError::Setup)?))
+        let mut run = self.start(mode, &header.setup).map_err(ReplayError::Setup)?;
+        run.outfit = header.outfit;
+        Ok((mode, run))
     }
 
     /// Starts the ordinary game on a seed, which cannot fail.

@@ -27,7 +27,7 @@ pub struct ModeListing {
     pub id: &'static str,
     pub revision: u16,
     pub unit: Unit,
-    pub medals: [u32; 3],
+    pub medals: [u32; 5],
 }
 
 impl Listing {

@@ -20,8 +20,8 @@ const CONTROLS: &[Control] = &[Control {
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE, setup.seed))),
+    revision: 2,
+    world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE, setup))),
     goal: text(
         "Run through a gate to blast your pursuers. Mind its ends.",
         "穿过符文门，炸飞追兵。小心两端的尖刺。",
@@ -30,8 +30,8 @@ const DELUXE: Mode = Mode {
     touch: Touch::Stick,
     unit: Unit::Points,
     stage: Some(text("Wave {0}", "第 {0} 波")),
-    checkpoints: &[],
-    medals: [1_500, 11_000, 110_000],
+    checkpoints: &[text("The Cistern", "蓄水池"), text("The Library", "藏书室"), text("The Ogre King", "食人魔之王")],
+    medals: [1_500, 4_400, 13_000, 38_000, 110_000],
     achievements: &[
         Achievement {
             id: "monsters-shepherd",
@@ -59,10 +59,19 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_1: Mode = Mode {
+    revision: 1,
+    world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE_1, setup))),
+    checkpoints: &[],
+    medals: [1_500, 4_400, 13_000, 38_000, 110_000],
+    achievements: &[],
+    ..DELUXE
+};
+
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&modes::CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Monsters::new(&modes::CLASSIC, setup))),
     goal: text(
         "Stay alive. Another monster comes every five seconds.",
         "活下去。每五秒就多一只怪物。",
@@ -72,7 +81,7 @@ const CLASSIC: Mode = Mode {
     unit: Unit::Milliseconds,
     stage: None,
     checkpoints: &[],
-    medals: [30_000, 100_000, 140_000],
+    medals: [30_000, 50_000, 75_000, 105_000, 140_000],
     achievements: &[Achievement {
         id: "monsters-minute",
         name: text("A Long Minute", "漫长的一分钟"),
@@ -90,7 +99,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::HERO,
     tune: &sound::TUNE,
     sounds: &sound::ALL,
-    modes: &[DELUXE, CLASSIC],
+    modes: &[DELUXE, CLASSIC, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::MonstersView>,
     pilot: Pilot::new::<pilot::MonstersPilot>,

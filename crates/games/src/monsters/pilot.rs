@@ -3,7 +3,6 @@
 
 use super::rules::{
     Monsters,
-    gate::BLAST_RADIUS,
     hunt::{Hunt, NEAR_MISS_GAP},
     modes::Hits,
     monster::{Activity, CHARGE_SPEED, Kind},
@@ -31,12 +30,14 @@ impl Strategy for MonstersPilot {
     type Game = Monsters;
 
     fn decide(&mut self, game: &Monsters, state: &mut PilotState) -> Input {
-        let (room, rules) = (&game.room, game.room.rules);
-        let travel = |at, input, seconds| rules.travel(at, input, seconds);
+        let room = &game.room;
+        let travel = |at, input, seconds| room.travel(at, input, seconds);
         let soon = state.predict(room.hero, travel);
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
-        let target = game.hunt.as_ref().and_then(|hunt| target(hunt, room, soon, state.bold));
+        let target = game.hunt.as_ref().and_then(|hunt| {
+            state.offer(&hunt.tally).or_else(|| bait(hunt, room, soon)).or_else(|| target(hunt, room, soon, state.bold))
+        });
         // With nothing to do, it drifts to the middle, where there is most room to dodge.
         let (goal, cost_a_px) = target.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
         let bold = state.bold && game.hunt.is_some();
@@ -45,8 +46,8 @@ impl Strategy for MonstersPilot {
             travel,
             place_cost: |at: Vec2| at.distance(goal) * cost_a_px,
             horizon: state.skill.choose(HORIZON),
-            margin: if bold { 16.0 } else { 30.0 },
-            near_miss_gap: NEAR_MISS_GAP,
+            margin: if bold { state.skill.choose([24.0, 20.0, 16.0]) } else { 30.0 },
+            near_miss_gap: game.hunt.as_ref().map_or(0.0, |hunt| hunt.tally.reach(NEAR_MISS_GAP)),
             near_miss_worth: if bold { 7.0 } else { 0.0 },
         };
         dodge.choose(room.hero, &threats, state)
@@ -55,6 +56,9 @@ impl Strategy for MonstersPilot {
 
 fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
     let (rules, mut threats) = (game.room.rules, Vec::new());
+    if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_mighty_for_a_while()) {
+        return threats;
+    }
     for monster in
         game.room.monsters.iter().filter(|monster| shortest_way(hero, monster.at).length() < SIGHT)
     {
@@ -97,6 +101,17 @@ fn rebound(threat: Threat) -> Option<Threat> {
     (!misses.all()).then_some(Threat { at, velocity, would_score: false, ..threat })
 }
 
+/// Where to stand so that the king charges through a gate, unless a hunter must be seen to first.
+fn bait(hunt: &Hunt, room: &Room, hero: Vec2) -> Option<Vec2> {
+    const BEHIND: f32 = 62.0;
+    const PRESSING: f32 = 150.0;
+    let king = room.monsters.iter().find(|monster| monster.kind == Kind::King)?;
+    let is_pressed = room.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
+    let places = hunt.gates.iter().map(|gate| gate.at + (gate.at - king.at).normalize_or_zero() * BEHIND);
+    let nearest = places.map(inside_walls).min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero)));
+    nearest.filter(|_| !is_pressed && matches!(king.activity, Activity::Roaming | Activity::Dazed))
+}
+
 /// Where there is something to be done: a gem to take, or a gate to wait at or run through.
 fn target(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
     /// How far in front of a gate it waits, and how far beyond it runs.
@@ -107,11 +122,14 @@ fn target(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
     if let Some(gem) = gem.filter(|gem| gem.distance(hero) < gem_range) {
         return Some(gem);
     }
-    let hunters = room.monsters.iter().filter(|monster| monster.kind != Kind::Bouncer);
+    let hunters = room.monsters.iter().filter(|monster| monster.kind.is_hunter());
     let hunter = hunters.map(|monster| monster.at).min_by(nearer)?;
+    if hunt.tally.is_mighty_for_a_while() {
+        return Some(hunter);
+    }
     let gate =
         hunt.gates.iter().filter(|gate| gate.is_open()).min_by(|a, b| nearer(&a.at, &b.at))?;
     let front = gate.along.perp() * gate.along.perp_dot(hero - gate.at).signum() * RUN_UP;
-    let now = hunter.distance(gate.at) < BLAST_RADIUS + if greedy { 5.0 } else { 25.0 };
+    let now = hunter.distance(gate.at) < hunt.blast_radius() + if greedy { 5.0 } else { 25.0 };
     Some(if now { gate.at - front } else { gate.at + front })
 }

@@ -2,7 +2,7 @@
 
 use super::rules::{Event, monster::Kind};
 use nearmiss_stage::sound::{
-    HARMONIC_MINOR, Pitch::*, Sound, Tune, Wave::*, common, instruments::*, sound, tone, track,
+    HARMONIC_MINOR, Pitch::*, Sound, Theme, Tune, Wave::*, common, instruments::*, sound, tone, track,
 };
 
 static WRAP: Sound =
@@ -58,7 +58,7 @@ pub fn of(event: Event) -> Option<&'static Sound> {
     Some(match event {
         Event::Wrapped { .. } => &WRAP,
         Event::Marked { .. } => &OMEN,
-        Event::Spawned { kind, .. } => [&GROWL, &SQUEAK, &SNORT, &SQUELCH, &SQUELCH][kind as usize],
+        Event::Spawned { kind, .. } => [&GROWL, &SQUEAK, &SNORT, &SQUELCH, &SQUELCH, &FIZZLE, &GROWL][kind as usize],
         Event::Bounced { .. } => &THUMP,
         Event::TakingAim => &common::WARNING,
         Event::Charging => &STAMPEDE,
@@ -68,6 +68,8 @@ pub fn of(event: Event) -> Option<&'static Sound> {
         Event::GateFired { .. } => &BLAST,
         Event::Destroyed { kind: Kind::Splitter, .. } => &SQUELCH,
         Event::Destroyed { .. } => &POP,
+        Event::KingWounded { .. } => &CRASH,
+        Event::GuardsCalled(_) => &GROWL,
         Event::GemLost { .. } => &FIZZLE,
         Event::Caught(_) => &CLATTER,
         Event::GemTaken { .. } | Event::NearMiss(_) => return None,
@@ -103,4 +105,16 @@ pub static TUNE: Tune = Tune {
         track(&BELL, Chord, 0.8, "8... .... .... 5..."),
         track(&TOM, Drum, 0.95, ".... ..1. .... .... | .... ..1. ..1. 1.11"),
     ],
+};
+
+/// The king's: a heavy march.
+pub const THEME: Theme = Theme {
+    chords: "1165 1145",
+    melody: track(
+        &LEAD,
+        Melody,
+        0.0,
+        "1--- 1--- 3--2 1--- | 5--- 5--- 6--5 3--- | 6--- 6--- 8--7 6--- | 5-7- 9-7- 5--- .... |
+         8--- 8--- a--9 8--- | c--- c--- d--c a--- | b--- d--- b--9 8-6- | 7.7. 7.9. 7--- 5---",
+    ),
 };

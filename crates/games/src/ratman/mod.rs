@@ -23,7 +23,7 @@ const CONTROLS: &[Control] = &[Control {
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 1,
+    revision: 2,
     world: |setup| Ratman::new(&modes::DELUXE, setup).map(World::new),
     goal: text(
         "Eat all the cheese, and slip past the hunting cats.",
@@ -33,8 +33,8 @@ const DELUXE: Mode = Mode {
     touch: Touch::Swipe,
     unit: Unit::Points,
     stage: Some(text("Maze {0}", "第 {0} 关")),
-    checkpoints: &[],
-    medals: [6_000, 16_000, 80_000],
+    checkpoints: &[text("The Cellar", "地窖"), text("The Bakery", "面包房"), text("Old Tom", "老猫王")],
+    medals: [6_000, 11_000, 21_000, 41_000, 80_000],
     achievements: &[
         Achievement {
             id: "ratman-tables-turned",
@@ -60,6 +60,15 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_1: Mode = Mode {
+    revision: 1,
+    world: |setup| Ratman::new(&modes::DELUXE_1, setup).map(World::new),
+    checkpoints: &[],
+    medals: [6_000, 11_000, 21_000, 41_000, 80_000],
+    achievements: &[],
+    ..DELUXE
+};
+
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
@@ -70,7 +79,7 @@ const CLASSIC: Mode = Mode {
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],
-    medals: [5_000, 5_500, 5_900],
+    medals: [3_000, 4_200, 5_000, 5_500, 5_900],
     achievements: &[Achievement {
         id: "ratman-not-a-scratch",
         name: text("Not a Scratch", "全身而退"),
@@ -88,7 +97,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::RAT_PORTRAIT,
     tune: &sound::TUNE,
     sounds: sound::ALL,
-    modes: &[DELUXE, CLASSIC],
+    modes: &[DELUXE, CLASSIC, DELUXE_1],
     takes_levels: true,
     scene: Scene::new::<view::RatmanView>,
     pilot: Pilot::new::<pilot::RatPilot>,

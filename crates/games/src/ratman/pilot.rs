@@ -3,18 +3,20 @@
 
 use super::{
     maze::{
-        MAX_CATS, Tile,
+        MAX_CATS, Tile, centre,
         ways::{Dir, Distances},
     },
     rules::{
         Phase, Ratman,
+        big_cat::{self, BigCat, Stance},
+        traps,
         bonuses::NEAR_MISS_DISTANCE,
         cats::{Activity, Cat, CatBehaviour, STRAIGHT_ON_WEIGHT},
         walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
     },
 };
 use crate::pilot::{PilotState, Skill, Strategy, THINK_EVERY};
-use nearmiss_sim::{Input, Tick, ticks};
+use nearmiss_sim::{Input, Tick, Vec2, ticks};
 use std::ops::Range;
 
 // For novice, good and ace.
@@ -114,7 +116,7 @@ impl Strategy for RatPilot {
     type Game = Ratman;
 
     fn decide(&mut self, game: &Ratman, state: &mut PilotState) -> Input {
-        let (map, pace) = (&game.map, game.level().rat_pace);
+        let (map, pace) = (&game.map, game.rat_pace());
         if matches!(game.phase, Phase::Caught | Phase::Cleared) {
             return Input::NONE;
         }
@@ -127,7 +129,12 @@ impl Strategy for RatPilot {
             }
         }
         let has_cheese = |spot| map.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
-        map.floor.measure(has_cheese, &mut self.to_cheese);
+        let errand = errand(game, state);
+        let is_wanted = |spot| match errand {
+            Some((at, reach)) => centre(map.maze.cell(spot)).distance(at) < reach && map.maze.tiles()[spot].is_open(),
+            None => has_cheese(spot),
+        };
+        map.floor.measure(is_wanted, &mut self.to_cheese);
         map.floor.measure(|spot| spot == rat.walker.spot, &mut self.to_rat);
         self.forecast.clear();
         self.forecast.resize(map.maze.tiles().len(), [0.0; SLOTS]);
@@ -167,6 +174,8 @@ impl Strategy for RatPilot {
                 planner.watch(index, error);
             }
         }
+        planner.watch_traps(state.skill.choose(MISJUDGING) * state.random.between(-1.0..1.0));
+        game.big_cat.iter().for_each(|cat| planner.watch_big_cat(cat));
 
         let (dir, _) = planner.choose(&rat.walker, delay);
         let dir = if state.bold && planner.may_tease(&rat.walker, delay) {
@@ -178,7 +187,57 @@ impl Strategy for RatPilot {
     }
 }
 
+/// Where it would rather be than at cheese, and within how many px.
+fn errand(game: &Ratman, state: &PilotState) -> Option<(Vec2, f32)> {
+    /// The ace stays to sweep a maze that has no more crumbs than this.
+    const FEW_CRUMBS: u32 = 6;
+    let sweeps = state.skill == Skill::Ace && (state.bold || game.map.cheese_left <= FEW_CRUMBS);
+    let hole = game.hole.filter(|_| !sweeps).map(|spot| centre(game.map.maze.cell(spot)));
+    let prey = game.big_cat.filter(|cat| matches!(cat.stance, Stance::Aiming | Stance::Leaping | Stance::Tired));
+    let point = state.offer(&game.tally).or(hole).map(|at| (at, 5.0));
+    point.or(prey.map(|cat| (cat.target, big_cat::RADIUS - 4.0)))
+}
+
 impl Planner<'_> {
+    /// `error` is by how many ticks it misjudges them.
+    fn watch_traps(&mut self, error: f32) {
+        for trap in &self.game.traps {
+            let done = trap.left(self.game.now) as f32 + error;
+            self.forbid(trap.spot, done - traps::DEADLY as f32..done);
+        }
+    }
+
+    fn watch_big_cat(&mut self, cat: &BigCat) {
+        let left = cat.left as f32;
+        let lands = match cat.stance {
+            Stance::Aiming => Some(left + Stance::Leaping.lasts() as f32),
+            Stance::Leaping => Some(left),
+            _ => None,
+        };
+        let wakes = match cat.stance {
+            Stance::Tired | Stance::Leaping => f32::MAX,
+            Stance::Rousing => left,
+            Stance::Watching | Stance::Aiming => 0.0,
+        };
+        for spot in 0..self.pilot.forecast.len() {
+            let at = centre(self.game.map.maze.cell(spot));
+            if let Some(lands) = lands.filter(|_| at.distance(cat.target) < cat.landing_radius() + 4.0) {
+                self.forbid(spot, lands..lands);
+            }
+            if at.distance(cat.at) < big_cat::RADIUS + 10.0 {
+                self.forbid(spot, wakes..self.horizon + self.margin);
+            }
+        }
+    }
+
+    /// Marks a spot as deadly during these ticks from now, and for as long as it takes to cross.
+    fn forbid(&mut self, spot: usize, during: Range<f32>) {
+        let slot = |time: f32| ((time / SLOT_TICKS) as usize).min(SLOTS);
+        for slot in slot(during.start - 0.7 * self.cell_time)..slot(during.end + 0.7 * self.cell_time + SLOT_TICKS) {
+            self.pilot.forecast[spot][slot] += CAUGHT;
+        }
+    }
+
     fn watch(&mut self, index: usize, error: f32) {
         let cat = &self.game.cats[index];
         let delay = match cat.activity {
@@ -246,7 +305,7 @@ impl Planner<'_> {
     /// The direction to press for a rat that is at `walker` in `delay` ticks, and its worth.
     fn choose(&mut self, walker: &Walker, delay: f32) -> (Dir, f32) {
         let (game, floor) = (self.game, &self.game.map.floor);
-        let pace = game.level().rat_pace;
+        let pace = game.rat_pace();
         let mut best = (walker.heading, f32::MIN);
         let mut behind = *walker;
         behind.turn_back(&game.map.maze);

@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MAJOR, Pitch, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+    MAJOR, Pitch, Sound, Theme, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static NIBBLE: Sound =
@@ -37,8 +37,11 @@ pub static CAUGHT: Sound = sound(&[
     tone(Triangle, 2100.0, 0.6, 0.18).to(330.0).after(0.08).vibrato(0.05),
 ]);
 
+pub static SNAP: Sound = sound(&[tone(Hiss, 3600.0, 0.06, 0.16), tone(Square, 700.0, 0.05, 0.06).to(200.0)]);
+pub static THUD: Sound = sound(&[tone(Rumble, 1400.0, 0.5, 0.3).to(150.0), tone(Sine, 110.0, 0.4, 0.3).to(40.0)]);
+
 pub static ALL: &[&Sound] =
-    &[&NIBBLE, &PORTAL, &MEOW, &GROWL, &PURR, &CATNIP, &CHOMP, &SNACK_BELL, &SNACK_GONE, &CAUGHT];
+    &[&NIBBLE, &PORTAL, &MEOW, &GROWL, &PURR, &CATNIP, &CHOMP, &SNACK_BELL, &SNACK_GONE, &CAUGHT, &SNAP, &THUD];
 
 static PIZZICATO: Sound =
     sound(&[tone(Triangle, 220.0, 0.22, 0.13), tone(Square, 220.0, 0.13, 0.06).dull(2200.0)]);
@@ -74,4 +77,16 @@ pub static TUNE: Tune = Tune {
         track(&FLUTE, Pitch::Chord, 0.7, "5--- ---- 8--- ---- | 3--- ---- 5--- ...."),
         track(&BELL, Pitch::Chord, 0.9, "1... ..3. 5... ...."),
     ],
+};
+
+/// Old Tom's: the polka gone minor, on tiptoe, with a pounce at the end of each line.
+pub const THEME: Theme = Theme {
+    chords: "6633 2233",
+    melody: track(
+        &LEAD,
+        Pitch::Melody,
+        0.0,
+        "6... 8... a... 8.6. | 6.8. a.d. d--- .... | 3... 5... 7... 5.3. | 3.5. 7.a. a--- .... |
+         9... b... d... b.9. | 9.b. d.g. g-f- d-b- | a.a. c.c. e.e. h.h. | h--- e-c- a-7- 3---",
+    ),
 };

@@ -15,7 +15,7 @@ use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 1,
+    revision: 2,
     world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE, setup))),
     goal: text(
         "Only the dot at your centre can be hit. Fly close.",
@@ -34,14 +34,8 @@ const DELUXE: Mode = Mode {
     },
     unit: Unit::Points,
     stage: Some(text("Stage {0}", "第 {0} 关")),
-    checkpoints: &[
-        text("The Albatross", "信天翁"),
-        text("Frozen Strait", "冰封海峡"),
-        text("The Kraken", "巨妖"),
-        text("Ember Isles", "余烬群岛"),
-        text("The Phoenix", "火凤凰"),
-    ],
-    medals: [12_000, 120_000, 1_300_000],
+    checkpoints: &[text("Frozen Strait", "冰封海峡"), text("Ember Isles", "余烬群岛"), text("The Phoenix", "火凤凰")],
+    medals: [12_000, 39_000, 120_000, 400_000, 1_300_000],
     achievements: &[
         Achievement {
             id: "shooter-unscratched",
@@ -64,11 +58,20 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_1: Mode = Mode {
+    revision: 1,
+    world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE_1, setup))),
+    checkpoints: &[text("The Albatross", "信天翁"), text("Frozen Strait", "冰封海峡"), text("The Kraken", "巨妖"), text("Ember Isles", "余烬群岛"), text("The Phoenix", "火凤凰")],
+    medals: [12_000, 39_000, 120_000, 400_000, 1_300_000],
+    achievements: &[],
+    ..DELUXE
+};
+
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
     world: |setup| Ok(World::new(Shooter::new(&modes::CLASSIC, setup))),
-    goal: text("Shoot them down. One touch ends it.", "击落敌机，被碰到一下就结束。"),
+    goal: text("Shoot them down. One touch ends it.", "击落敌机，被击中一次就结束。"),
     controls: &[
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },
         Control { buttons: &[Action], does: text("Fire", "开火") },
@@ -82,7 +85,7 @@ const CLASSIC: Mode = Mode {
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],
-    medals: [3_000, 9_500, 15_000],
+    medals: [3_000, 5_000, 8_000, 11_000, 15_000],
     achievements: &[Achievement {
         id: "shooter-ace",
         name: text("Flying Ace", "王牌飞行员"),
@@ -104,7 +107,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::PLANE,
     tune: &sound::TUNE,
     sounds: &sound::ALL,
-    modes: &[DELUXE, CLASSIC],
+    modes: &[DELUXE, CLASSIC, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::ShooterView>,
     pilot: Pilot::new::<pilot::ShooterPilot>,

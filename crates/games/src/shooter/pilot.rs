@@ -35,7 +35,7 @@ impl Strategy for ShooterPilot {
             state.predict(sky.plane.at, |at, input, seconds| rules.travel(at, input, seconds));
         let (mut threats, crowd) = notice_threats(sky, soon, horizon, state);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
-        let goal = goal(sky, soon, state.bold && !sideways);
+        let goal = state.offer(&sky.tally).unwrap_or_else(|| goal(sky, soon, state.bold && !sideways));
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
         let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
         let dodge = Dodge {
@@ -45,8 +45,8 @@ impl Strategy for ShooterPilot {
             },
             place_cost: |at: Vec2| (at.x - goal.x).abs() / 7.0 + (at.y - goal.y).abs() / 16.0,
             horizon,
-            margin: if state.bold { 11.0 } else { 30.0 },
-            near_miss_gap: GRAZE_GAP,
+            margin: if state.bold { state.skill.choose([20.0, 16.0, 11.0]) } else { 30.0 },
+            near_miss_gap: sky.tally.reach(GRAZE_GAP),
             near_miss_worth: if rules.near_misses { 5.0 } else { 0.0 },
         };
         let panics = crowd >= 4 && sky.plane.is_exposed() && state.random.chance(0.004);

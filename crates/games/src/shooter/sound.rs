@@ -1,7 +1,7 @@
 //! The tune and the effects.
 
 use nearmiss_stage::sound::{
-    MINOR, Pitch::*, Sound, Tune, Wave::*, instruments::*, sound, tone, track,
+    MINOR, Pitch::*, Sound, Theme, Tune, Wave::*, instruments::*, sound, tone, track,
 };
 
 pub static SHOT: Sound = sound(&[tone(Square, 1100.0, 0.1, 0.09).to(300.0).dull(3500.0)]);
@@ -93,4 +93,16 @@ pub static TUNE: Tune = Tune {
         track(&PAD, Chord, 0.7, "c--- ---- a--- ----"),
         track(&TOM, Drum, 0.95, "1..1 ..1. .... .... | 1..1 ..1. ..1. 1111"),
     ],
+};
+
+/// The Phoenix's: wingbeats that climb, twice over.
+pub const THEME: Theme = Theme {
+    chords: "1677 1645",
+    melody: track(
+        &LEAD,
+        Melody,
+        0.0,
+        "8ac8 ac8a f--- e-c- | 68a6 8a68 d--- c-a- | 79b7 9b79 e--- d-b- | e.e. g.e. b-e- g--- |
+         acfa cfac h--- g-f- | adfa dfad h--- f-d- | bdfb dfbd i--- h-f- | g--- j--- g.g. e.c.",
+    ),
 };

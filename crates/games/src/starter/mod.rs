@@ -30,7 +30,7 @@ const DELUXE: Mode = Mode {
     unit: Unit::Points,
     stage: None,
     checkpoints: &[],
-    medals: [1_300, 8_000, 150_000],
+    medals: [2_000, 6_000, 17_000, 50_000, 150_000],
     achievements: &[Achievement {
         id: "starter-daredevil",
         name: text("Daredevil", "艺高人胆大"),
@@ -43,7 +43,7 @@ const CLASSIC: Mode = Mode {
     id: "classic",
     world: |setup| Ok(World::new(Cave::new(&modes::CLASSIC, setup.seed))),
     goal: text("Keep out from under the spikes.", "躲开落下的尖刺。"),
-    medals: [550, 4_500, 10_000],
+    medals: [550, 1_200, 2_500, 5_000, 10_000],
     achievements: &[],
     ..DELUXE
 };

@@ -6,7 +6,7 @@ mod synth;
 mod tune;
 
 pub use synth::{Sound, Tone, Wave, sound, tone};
-pub use tune::{HARMONIC_MINOR, MAJOR, MINOR, Note, Pitch, Track, Tune, track};
+pub use tune::{HARMONIC_MINOR, MAJOR, MINOR, Note, Pitch, Theme, Track, Tune, Variation, track};
 
 /// The ratio of two pitches this many semitones apart.
 pub fn interval(semitones: f32) -> f32 {

@@ -4,7 +4,7 @@
 //! `7` are the notes of the scale, `8`, `9` and `a` to `z` go on upward, `-` holds the note
 //! before, and `.` rests. Drums use `1` for a hit. A pattern repeats until the tune ends.
 
-use super::{Sound, interval};
+use super::{Sound, instruments::{BELL, PLUCK}, interval};
 
 pub const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 pub const MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 10];
@@ -52,6 +52,27 @@ pub enum Pitch {
     Chord,
 }
 
+/// A finale's music, in its tune's key and over its rhythm.
+#[derive(Debug)]
+pub struct Theme {
+    pub chords: &'static str,
+    pub melody: Track,
+}
+
+/// How a tune is played at one moment of a run.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Variation {
+    #[default]
+    Plain,
+    /// From its middle, with the melody plucked and echoed.
+    Plucked,
+    /// With a second voice a third above the melody.
+    InThirds,
+    /// With chords that ripple upward in place of the melody.
+    Fever,
+    Finale(&'static Theme),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub instrument: &'static Sound,
@@ -85,23 +106,50 @@ impl Tune {
     }
 
     /// The notes that start at `step`, counted from the first time through.
-    pub fn notes(&self, step: usize, pressure: f32) -> impl Iterator<Item = Note> {
-        let step = step % self.steps();
-        let chord = marks(self.chords).nth(step / STEPS_A_BAR).and_then(degree).unwrap_or(0);
-        self.tracks.iter().filter(move |track| track.joins_at <= pressure).filter_map(
-            move |track| {
-                let mut rest = marks(track.pattern).skip(step % track.steps());
-                let degree = degree(rest.next()?)?;
-                let semitones = match track.pitch {
-                    Pitch::Drum => 0,
-                    Pitch::Melody => self.semitones(degree),
-                    // High roots drop an octave, so that the bass stays low.
-                    Pitch::Chord => self.semitones(degree + chord) - if chord > 3 { 12 } else { 0 },
-                };
-                let held = rest.take_while(|&mark| mark == '-').count() as u8;
-                Some(Note { instrument: track.instrument, semitones, held })
-            },
-        )
+    pub fn notes(&self, step: usize, pressure: f32, variation: Variation) -> Vec<Note> {
+        static RIPPLE: Track = track(&PLUCK, Pitch::Chord, 0.0, "8acf acfh cfhj fhjm");
+        /// In steps.
+        const ECHO: usize = 3;
+        let (chords, step) = match variation {
+            Variation::Finale(theme) => (theme.chords, step),
+            Variation::Plucked => (self.chords, step + self.steps() / 2),
+            _ => (self.chords, step),
+        };
+        let bar = step / STEPS_A_BAR % marks(chords).count();
+        let chord = marks(chords).nth(bar).and_then(degree).unwrap_or(0);
+        let mut notes = Vec::new();
+        let mut play = |track: &Track, instrument, step: usize, up: usize| {
+            let mut rest = marks(track.pattern).skip(step % track.steps());
+            let Some(degree) = rest.next().and_then(degree) else { return };
+            let semitones = match track.pitch {
+                Pitch::Drum => 0,
+                Pitch::Melody => self.semitones(degree + up),
+                // High roots drop an octave, so that the bass stays low.
+                Pitch::Chord => self.semitones(degree + chord) - if chord > 3 { 12 } else { 0 },
+            };
+            let held = rest.take_while(|&mark| mark == '-').count() as u8;
+            notes.push(Note { instrument, semitones, held });
+        };
+        for track in self.tracks.iter().filter(|track| track.joins_at <= pressure) {
+            match (track.pitch, variation) {
+                (Pitch::Melody, Variation::Plucked) => {
+                    play(track, &PLUCK, step, 7);
+                    play(track, &BELL, step - ECHO, 0);
+                }
+                (Pitch::Melody, Variation::InThirds) => {
+                    play(track, track.instrument, step, 0);
+                    play(track, &PLUCK, step, 9);
+                }
+                (Pitch::Melody, Variation::Fever | Variation::Finale(_)) => {}
+                _ => play(track, track.instrument, step, 0),
+            }
+        }
+        match variation {
+            Variation::Fever => play(&RIPPLE, RIPPLE.instrument, step, 0),
+            Variation::Finale(Theme { melody, .. }) => play(melody, melody.instrument, step, 0),
+            _ => {}
+        }
+        notes
     }
 
     pub fn render_note(&self, note: Note, rate: f32) -> Vec<f32> {
@@ -129,12 +177,12 @@ impl Tune {
     }
 
     /// The whole tune once, with the last notes' tails over the start, as a repeat sounds.
-    pub fn render(&self, rate: f32, pressure: f32) -> Vec<f32> {
+    pub fn render(&self, rate: f32, pressure: f32, variation: Variation) -> Vec<f32> {
         let start = |step: usize| (step as f32 * self.step_seconds() * rate) as usize;
         let mut mix = vec![0.0; start(self.steps())];
         let length = mix.len();
         for step in 0..self.steps() {
-            for note in self.notes(step, pressure) {
+            for note in self.notes(step, pressure, variation) {
                 for (index, sample) in (start(step)..).zip(self.render_note(note, rate)) {
                     mix[index % length] += sample;
                 }
@@ -166,7 +214,7 @@ mod tests {
     #[test]
     fn patterns_give_pitches_and_lengths_and_tracks_join_with_pressure() {
         let notes = |step, pressure| -> Vec<_> {
-            TUNE.notes(step, pressure).map(|note| (note.semitones, note.held)).collect()
+            TUNE.notes(step, pressure, Variation::Plain).iter().map(|note| (note.semitones, note.held)).collect()
         };
         assert_eq!(
             [notes(0, 0.4), notes(1, 0.4), notes(3, 0.4)],

@@ -2,7 +2,7 @@
 //! and the tune is scheduled a moment ahead, so there is no loop to wait for or to click.
 
 use super::{device, task};
-use nearmiss_stage::sound::{self, Note, Sound, Tune};
+use nearmiss_stage::sound::{self, Sound, Tune, Variation};
 use std::ptr;
 use wasm_bindgen::JsValue;
 use web_sys::{
@@ -33,7 +33,7 @@ pub trait Audio {
     fn hold(&mut self, _: Option<&'static Sound>) {}
 
     /// Keeps a tune going for a moment more. Call it every frame.
-    fn continue_tune(&mut self, _: &'static Tune, _pressure: f32) {}
+    fn continue_tune(&mut self, _: &'static Tune, _pressure: f32, _: Variation) {}
 
     fn rewind_tune(&mut self) {}
 
@@ -100,8 +100,8 @@ impl Audio for Speakers {
         self.running().map(|mixer| mixer.hold(sound));
     }
 
-    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) {
-        self.running().map(|mixer| mixer.continue_tune(tune, pressure));
+    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32, variation: Variation) {
+        self.running().map(|mixer| mixer.continue_tune(tune, pressure, variation));
     }
 
     fn rewind_tune(&mut self) {
@@ -211,7 +211,7 @@ impl Mixer {
         Ok(())
     }
 
-    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32) -> Result<(), JsValue> {
+    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32, variation: Variation) -> Result<(), JsValue> {
         if !self.tune.replace(tune).is_some_and(|before| ptr::eq(before, tune)) {
             // A note's length depends on the tempo.
             self.buffers.clear();
@@ -221,7 +221,7 @@ impl Mixer {
             self.step_time = now + LOOK_AHEAD / 2.0;
         }
         while self.step_time < now + LOOK_AHEAD {
-            let notes: Vec<Note> = tune.notes(self.step, pressure).collect();
+            let notes = tune.notes(self.step, pressure, variation);
             let rendered_before = self.buffers.len();
             let mut buffers = Vec::new();
             for note in notes {

@@ -28,3 +28,14 @@ pub fn copy(Link { url, is_whole }: Link) {
         focus::select("#toast input");
     });
 }
+
+/// The same for a few lines of text.
+pub fn copy_result(lines: String) {
+    task::spawn(async move {
+        if sharing::copy(&lines).await {
+            return toast(say(&words::RESULT_COPIED));
+        }
+        dom::render("#toast", &html! { label.copy { (say(&words::COPY_BY_HAND)) textarea readonly rows="3" { (lines) } } });
+        focus::select("#toast textarea");
+    });
+}

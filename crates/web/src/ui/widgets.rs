@@ -11,7 +11,7 @@ use crate::platform::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{devices::Cap, route::Route};
-use nearmiss_games::{LISTINGS, Listing};
+use nearmiss_games::{LISTINGS, Listing, ModeListing, missions::Mission};
 use nearmiss_save::Command;
 use nearmiss_sim::{Button, Input, Vec2};
 use nearmiss_stage::Text;
@@ -43,6 +43,17 @@ pub fn picker(label: &Text) -> Markup {
 /// One of a row of links to the same screen.
 pub fn tab(route: &Route, is_current: bool, label: &str) -> Markup {
     html! { a.button data-tab href=(route) aria-current=[is_current.then_some("page")] { (label) } }
+}
+
+/// A link to the same screen for each revision of a mode, the newest first.
+pub fn revision_tabs(game: &Listing, current: &ModeListing, route: impl Fn(&'static ModeListing) -> Route) -> Markup {
+    let revisions = || game.modes.iter().filter(|other| other.id == current.id);
+    html! {
+        @for other in revisions().filter(|_| revisions().count() > 1) {
+            @let is_newest = game.mode(other.id) == Some(other);
+            (tab(&route(other), other == current, say(if is_newest { &words::CURRENT_RULES } else { &words::EARLIER_RULES })))
+        }
+    }
 }
 
 /// A link to the same screen for each game.
@@ -92,12 +103,16 @@ pub fn medal(medals: &[u32], score: u32) -> Markup {
 }
 
 pub fn medal_icon(rank: usize) -> Markup {
-    let class = ["medal bronze", "medal silver", "medal gold"][rank];
+    let class = ["medal bronze", "medal silver", "medal gold", "medal platinum", "medal diamond"][rank];
     html! {
         span class=(class) role="img" aria-label=(say(words::MEDALS[rank])) {
-            @if rank == 2 { (icons::STAR) } @else { (icons::MEDAL) }
+            ([&icons::MEDAL, &icons::MEDAL, &icons::STAR, &icons::TROPHY, &icons::GEM][rank])
         }
     }
+}
+
+pub fn mission_words(mission: &Mission) -> String {
+    fill(&mission.words(), &[&mission.needs])
 }
 
 /// A key or a gamepad's button.

@@ -3,12 +3,13 @@
 
 use super::{
     COURSE_STREAM, Event, FIELD,
+    acts::{HOLE_FROM, HOLE_RADIUS, HOLE_VELOCITY, LEG, SECTORS_A_LEG},
     rewards::Rewards,
     rock::{Kind, Rock},
-    sectors::{BELT, Crystals, MOST_TRAFFIC, Route, Traffic},
+    sectors::{BELT, Crystals, MOST_TRAFFIC, Route, Sector, Traffic},
 };
 use nearmiss_sim::{
-    DT, Pass, Random, Tick,
+    DT, Journey, Leg, Pass, Random, Tick,
     geometry::{SIDES, ramp, wave, wrap},
     seconds, ticks, vec2,
 };
@@ -61,6 +62,7 @@ impl Course {
         rewards: &mut Rewards,
     ) -> Self {
         let mut random = Random::new(seed, COURSE_STREAM);
+        let sector = 1 + SECTORS_A_LEG * u32::from(rewards.tally.place());
         for (index, &(at, radius)) in route.opening.iter().enumerate() {
             let velocity = vec2(-random.between(BELT.speed), 0.0);
             let rock = Rock::new(Kind::Stone, at, velocity, radius, &mut random);
@@ -70,13 +72,23 @@ impl Course {
             rocks.push(rock);
         }
         let (waits, lanes) = ([0.0; MOST_TRAFFIC], [0.0; MOST_TRAFFIC]);
-        Self { route, sector: 1, clock: 0, waits, lanes, phase: 0.0, slices: 0, random }
+        Self { route, sector, clock: 0, waits, lanes, phase: 0.0, slices: 0, random }
     }
 
     pub fn step(&mut self, rocks: &mut Vec<Rock>, rewards: &mut Rewards, events: &mut Vec<Event>) {
-        rocks.retain(|rock| rock.at.x > -FREED_BEYOND);
-        if self.clock == SECTOR + CALM {
+        rocks.retain(|rock| rock.at.x > -FREED_BEYOND && (rock.kind != Kind::Debris || rock.at.y < FIELD.y + 60.0));
+        let journey = rewards.tally.journey;
+        if rewards.tally.is_resting() {
+            return;
+        }
+        if self.clock >= SECTOR + CALM || journey.is_some_and(|it| it.clock == 0) {
             (self.sector, self.clock) = (self.sector + 1, 0);
+        }
+        if let Some(Journey { leg: Leg::Finale, clock, .. }) = journey {
+            rewards.tally.advance_to((clock + 1) as f32 / LEG as f32);
+            if self.clock == 0 && self.sector % SECTORS_A_LEG == 1 {
+                rocks.insert(0, Rock::new(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS, &mut self.random));
+            }
         }
         if self.clock == 0 {
             (self.waits, self.phase) = ([0.0; MOST_TRAFFIC], self.random.unit());
@@ -88,7 +100,7 @@ impl Course {
             events.push(Event::Cleared { points: rewards.clear_sector() });
         }
         let crowding = 1.0 + self.route.crowd_step * (self.sector - 1).pow(2) as f32;
-        for (slot, &(traffic, rate)) in self.route.sector(self.sector).iter().enumerate() {
+        for (slot, &(traffic, rate)) in self.traffic(journey.as_ref()).iter().enumerate() {
             self.waits[slot] -=
                 rate * DT * if traffic.crowds { crowding } else { self.speed_factor() };
             if self.waits[slot] > 0.0 || !self.has_time_for(traffic) {
@@ -107,6 +119,12 @@ impl Course {
                 rocks.push(rock);
             }
         }
+    }
+
+    /// This sector's, or that which a twist puts in its place.
+    pub fn traffic(&self, journey: Option<&Journey>) -> Sector {
+        let shift = journey.map_or(0, |it| i32::from(it.hazards_of()) - i32::from(it.place()));
+        self.route.sector(self.sector.saturating_add_signed(shift * SECTORS_A_LEG as i32))
     }
 
     /// How many times faster than in the first sector everything flies.

@@ -1,8 +1,10 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
 //! A rocket dodges rocks that fly in from the right. In Classic a [`recycler`] supplies them; in
-//! Deluxe a [`course`] of [`sectors`] does, and there are [`rewards`] for flying close.
+//! Deluxe a [`course`] of [`sectors`] does, through three [`acts`] and a finale, and there are
+//! [`rewards`] for flying close.
 
+pub mod acts;
 pub mod course;
 pub mod modes;
 mod recycler;
@@ -12,7 +14,7 @@ pub mod sectors;
 
 use course::Course;
 use modes::Rules;
-use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, vec2};
+use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2};
 use rewards::Rewards;
 use rock::{Kind, Rock};
 
@@ -54,7 +56,7 @@ pub enum Event {
 #[derive(Clone)]
 pub enum Spawner {
     Recycled(Random),
-    Sectors(Course, Rewards),
+    Sectors(Course, Box<Rewards>),
 }
 
 #[derive(Clone)]
@@ -71,12 +73,12 @@ pub struct Asteroids {
 }
 
 impl Asteroids {
-    pub fn new(rules: &'static Rules, seed: u64) -> Self {
+    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
         const ROOM_FOR_ROCKS: usize = 256;
-        let mut rocks = Vec::with_capacity(ROOM_FOR_ROCKS);
+        let (mut rocks, seed) = (Vec::with_capacity(ROOM_FOR_ROCKS), setup.seed);
         let spawner = if let Some(route) = rules.route {
-            let mut rewards = Rewards::new(seed);
-            Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards)
+            let mut rewards = Rewards::new(Tally::new(rules.itinerary, setup), seed);
+            Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards.into())
         } else {
             let mut random = Random::new(seed, COURSE_STREAM);
             recycler::step(0, &mut rocks, &mut random);
@@ -84,6 +86,22 @@ impl Asteroids {
         };
         let (rocket, controls) = (START, Vec2::ZERO);
         Self { rules, rocket, rocket_was: rocket, controls, rocks, spawner, alive: true, age: 0 }
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.rewards().map_or(self.rules.rocket_radius, |it| it.tally.body(self.rules.rocket_radius))
+    }
+
+    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
+    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
+        let (perk, factor) = acts::AFTERBURNER;
+        let haste = self.rewards().map_or(1.0, |rewards| rewards.tally.factor(perk, factor));
+        self.rules.travel(from, input, pull / haste, seconds * haste)
+    }
+
+    /// See `Journey::place`.
+    pub fn place(&self) -> u8 {
+        self.rewards().map_or(0, |rewards| rewards.tally.place())
     }
 
     /// `None` in a mode without sectors.
@@ -109,20 +127,25 @@ impl Game for Asteroids {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         (self.age, self.controls, self.rocket_was) = (now, self.rules.controls(input), self.rocket);
         let pull = rock::pull(&self.rocks, self.rocket);
-        self.rocket = self.rules.travel(self.rocket, input, pull, DT);
+        self.rocket = self.travel(self.rocket, input, pull, DT);
         rock::fly(&mut self.rocks, events);
 
-        let (rocket, radius) = (self.rocket, self.rules.rocket_radius);
-        match &mut self.spawner {
-            Spawner::Recycled(random) => recycler::step(now, &mut self.rocks, random),
+        let (rocket, radius) = (self.rocket, self.radius());
+        let hit = match &mut self.spawner {
+            Spawner::Recycled(random) => {
+                recycler::step(now, &mut self.rocks, random);
+                self.rocks.iter().copied().find(|rock| rock.gap(rocket, radius) <= 0.0)
+            }
             Spawner::Sectors(course, rewards) => {
+                rewards.tally.step(rocket);
                 rewards.step(now, rocket, radius, &mut self.rocks, events);
                 course.step(&mut self.rocks, rewards, events);
+                rewards.hit.take()
             }
-        }
-        if let Some(rock) = self.rocks.iter().find(|rock| rock.gap(rocket, radius) <= 0.0) {
+        };
+        if let Some(rock) = hit {
             self.alive = false;
-            events.push(Event::Hit(*rock));
+            events.push(Event::Hit(rock));
         }
     }
 
@@ -130,8 +153,7 @@ impl Game for Asteroids {
         let Some((course, rewards)) = self.course().zip(self.rewards()) else {
             return Status::one_life(self.age / TICKS_PER_SECOND, self.alive);
         };
-        let (streak, stage) = (Some(rewards.tally.streak), course.sector);
-        Status { streak, stage, ..Status::one_life(rewards.tally.score, self.alive) }
+        rewards.tally.status(Status { stage: course.sector, ..Status::one_life(0, self.alive) })
     }
 
     fn field(&self) -> Vec2 {

@@ -2,9 +2,10 @@
 
 use super::{
     BORDER, FIELD,
-    sectors::{ROUTE, Route},
+    acts::{ITINERARY, ROUTE},
+    sectors::{ROUTE_1, Route},
 };
-use nearmiss_sim::{Input, Vec2, geometry::ramp, vec2};
+use nearmiss_sim::{Input, Itinerary, Vec2, geometry::ramp, vec2};
 
 pub struct Rules {
     pub rocket_radius: f32,
@@ -16,13 +17,16 @@ pub struct Rules {
     pub analogue: bool,
     /// The sectors to fly. Without them, rocks are recycled and the score is the time.
     pub route: Option<&'static Route>,
+    pub itinerary: Option<&'static Itinerary>,
 }
 
 pub static CLASSIC: Rules =
-    Rules { rocket_radius: 12.0, speed: 90.0, drift: 90.0, analogue: false, route: None };
+    Rules { rocket_radius: 12.0, speed: 90.0, drift: 90.0, analogue: false, route: None, itinerary: None };
 
 pub static DELUXE: Rules =
-    Rules { rocket_radius: 11.0, speed: 220.0, drift: 130.0, analogue: true, route: Some(&ROUTE) };
+    Rules { rocket_radius: 11.0, speed: 220.0, drift: 130.0, analogue: true, route: Some(&ROUTE), itinerary: Some(&ITINERARY) };
+
+pub static DELUXE_1: Rules = Rules { route: Some(&ROUTE_1), itinerary: None, ..DELUXE };
 
 impl Rules {
     pub(super) fn controls(&self, input: Input) -> Vec2 {

@@ -1,6 +1,6 @@
 //! Deluxe's rewards for flying close: near misses, crystals, the bonus zone and the shield.
 
-use super::{DROPS_STREAM, Event, FIELD, rock::Rock, sectors::Crystals};
+use super::{DROPS_STREAM, Event, FIELD, acts::{CRYSTALS_TAKEN, MAGNET, ROCKS_SMASHED}, rock::{Kind, Rock}, sectors::Crystals};
 use nearmiss_sim::{DT, Random, Tally, Tick, Vec2, ticks, vec2};
 
 pub const NEAR_MISS_GAP: f32 = 18.0;
@@ -23,6 +23,10 @@ const CRYSTAL_HEIGHT: f32 = 26.0;
 const CRYSTAL_SPACING: f32 = 34.0;
 /// A crystal is collected when the rocket's centre comes this near.
 const CRYSTAL_REACH: f32 = 26.0;
+const MAGNET_SPEED: f32 = 420.0;
+/// In fever a rock becomes a crystal for each this many px of its radius, thrown this far.
+const PX_A_CRYSTAL: f32 = 14.0;
+const THROWN: f32 = 70.0;
 
 #[derive(Clone, Copy)]
 pub struct Crystal {
@@ -40,19 +44,22 @@ pub struct Rewards {
     /// The ticks of [`GRACE`] that are left.
     pub grace: Tick,
     pub in_bonus_zone: bool,
+    /// The rock that nothing has spared the rocket from.
+    pub hit: Option<Rock>,
     drops: Random,
 }
 
 impl Rewards {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(tally: Tally, seed: u64) -> Self {
         const ROOM_FOR_CRYSTALS: usize = 64;
         Self {
-            tally: Tally::default(),
+            tally,
             crystals: Vec::with_capacity(ROOM_FOR_CRYSTALS),
             collected: 0,
             charge: 0,
             grace: 0,
             in_bonus_zone: false,
+            hit: None,
             drops: Random::new(seed, DROPS_STREAM),
         }
     }
@@ -92,39 +99,57 @@ impl Rewards {
         rocks: &mut Vec<Rock>,
         events: &mut Vec<Event>,
     ) {
-        self.tally.streak.step();
         self.grace = self.grace.saturating_sub(1);
         self.in_bonus_zone = rocket.x >= BONUS_LINE;
-        if now.is_multiple_of(SURVIVAL_EVERY) {
+        let reach = self.tally.reach(NEAR_MISS_GAP);
+        if now.is_multiple_of(SURVIVAL_EVERY) && !self.tally.is_resting() {
             self.earn(SURVIVAL_POINTS);
         }
         rocks.retain_mut(|rock| {
             let gap = rock.gap(rocket, radius);
             if gap <= 0.0 {
-                return !self.smashes(rock, events);
+                let is_spared = self.is_spared(events);
+                self.hit = self.hit.or((!is_spared).then_some(*rock));
+                return !is_spared || !self.smash(rock, events);
             }
-            if rock.pass.completes(gap, NEAR_MISS_GAP) && self.grace == 0 {
-                self.near_miss(rocket + (rock.at - rocket).normalize_or_zero() * radius, events);
+            if let Some(gap) = rock.pass.least_gap(gap, reach).filter(|_| self.grace == 0) {
+                let at = rocket + (rock.at - rocket).normalize_or_zero() * radius;
+                self.near_miss(at, gap / reach, events);
             }
             true
         });
         self.collect(rocket, events);
     }
 
-    fn smashes(&mut self, rock: &Rock, events: &mut Vec<Event>) -> bool {
-        if self.has_shield() {
+    fn is_spared(&mut self, events: &mut Vec<Event>) -> bool {
+        if self.has_shield() && !self.tally.is_safe() {
             (self.charge, self.grace) = (0, GRACE);
             self.tally.streak.end();
+            self.tally.note_scrape();
             events.push(Event::ShieldBroke);
         }
-        if self.grace > 0 {
-            events.push(Event::Smashed(*rock));
-        }
-        self.grace > 0
+        self.grace > 0 || self.tally.spares()
     }
 
-    fn near_miss(&mut self, at: Vec2, events: &mut Vec<Event>) {
-        let near_miss = self.tally.near_miss(at, NEAR_MISS_POINTS * self.zone_factor());
+    /// Returns whether the rock is gone.
+    fn smash(&mut self, rock: &Rock, events: &mut Vec<Event>) -> bool {
+        if rock.kind == Kind::Hole {
+            return false;
+        }
+        events.push(Event::Smashed(*rock));
+        if self.tally.is_mighty() && rock.kind != Kind::Backing {
+            self.tally.note_feat(ROCKS_SMASHED, |rocks| rocks + 1);
+            let count = (rock.radius / PX_A_CRYSTAL).ceil();
+            for index in 0..count as u8 {
+                let way = Vec2::from_angle((f32::from(index) - (count - 1.0) / 2.0) * 0.5);
+                self.crystals.push(Crystal { at: rock.at + way * THROWN, velocity: rock.velocity });
+            }
+        }
+        true
+    }
+
+    fn near_miss(&mut self, at: Vec2, share: f32, events: &mut Vec<Event>) {
+        let near_miss = self.tally.graded_near_miss(at, NEAR_MISS_POINTS * self.zone_factor(), share);
         events.push(Event::NearMiss(near_miss));
         if !self.has_shield() {
             self.charge += 1;
@@ -134,11 +159,16 @@ impl Rewards {
 
     fn collect(&mut self, rocket: Vec2, events: &mut Vec<Event>) {
         let mut crystals = std::mem::take(&mut self.crystals);
+        let is_magnetic = self.tally.has(MAGNET.0) || self.tally.is_mighty();
         crystals.retain_mut(|Crystal { at, velocity }| {
+            if is_magnetic && at.distance(rocket) < MAGNET.1 {
+                *velocity = (rocket - *at).normalize_or_zero() * MAGNET_SPEED;
+            }
             *at += *velocity * DT;
             let taken = at.distance(rocket) <= CRYSTAL_REACH;
             if taken {
                 self.collected += 1;
+                self.tally.note_feat(CRYSTALS_TAKEN, |_| self.collected);
                 events.push(Event::Crystal { at: *at, points: self.earn(CRYSTAL_POINTS) });
             }
             !taken && at.x > -CRYSTAL_REACH

@@ -1,4 +1,5 @@
-//! The hazards. All are circles that fly straight; splitters also burst, and wells also pull.
+//! The hazards. All are circles, and all but debris fly straight. Splitters also burst, and wells and
+//! the black hole also pull.
 
 use super::Event;
 use nearmiss_sim::{DT, Pass, Random, Tick, Vec2, ticks, vec2};
@@ -12,6 +13,9 @@ const SHARD_KICKS: [Vec2; 3] = [vec2(-30.0, -95.0), vec2(-80.0, 0.0), vec2(-30.0
 /// rocket's own speed, so there is always a way out.
 pub const WELL_PULL: f32 = 170.0;
 pub const WELL_REACH: f32 = 170.0;
+pub const HOLE_REACH: f32 = 700.0;
+/// How hard the hole pulls debris, in px/s².
+const FALL: f32 = 46.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -25,6 +29,10 @@ pub enum Kind {
     Comet,
     Giant,
     Well,
+    /// It falls toward the hole.
+    Debris,
+    /// Nothing smashes it.
+    Hole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +58,10 @@ impl Rock {
         self.at.distance(centre) - self.radius - radius
     }
 
+    pub fn pulls(&self) -> bool {
+        matches!(self.kind, Kind::Well | Kind::Hole)
+    }
+
     pub fn is_cracking(&self) -> bool {
         (1..=CRACK_WARNING).contains(&self.fuse)
     }
@@ -63,8 +75,13 @@ impl Rock {
 
 /// Moves every rock on by one tick.
 pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
+    // It is the first rock of its leg, and outlasts the others.
+    let hole = rocks.first().filter(|rock| rock.kind == Kind::Hole).map(|hole| hole.at);
     for index in 0..rocks.len() {
         let rock = &mut rocks[index];
+        if let Some(hole) = hole.filter(|_| rock.kind == Kind::Debris && rock.at.x < super::FIELD.x) {
+            rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
+        }
         rock.at += rock.velocity * DT;
         if rock.fuse == 0 {
             continue;
@@ -84,8 +101,9 @@ pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
 /// The velocity that the wells among `rocks` add to a rocket at `at`.
 pub fn pull(rocks: &[Rock], at: Vec2) -> Vec2 {
     let mut pull = Vec2::ZERO;
-    for well in rocks.iter().filter(|rock| rock.kind == Kind::Well) {
-        let closeness = (1.0 - well.at.distance(at) / WELL_REACH).max(0.0);
+    for well in rocks.iter().filter(|rock| rock.pulls()) {
+        let reach = if well.kind == Kind::Hole { HOLE_REACH } else { WELL_REACH };
+        let closeness = (1.0 - well.at.distance(at) / reach).max(0.0);
         pull += (well.at - at).normalize_or_zero() * WELL_PULL * closeness;
     }
     pull.clamp_length_max(WELL_PULL)

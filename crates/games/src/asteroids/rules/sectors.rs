@@ -1,4 +1,4 @@
-//! Deluxe's route, as tables: what each sector sends, and how often.
+//! Deluxe's traffic, as tables: what each sector sends, and how often.
 
 use super::rock::Kind;
 use nearmiss_sim::{Vec2, vec2};
@@ -35,14 +35,14 @@ pub const BELT: Traffic = Traffic {
     crowds: true,
     crystals: Crystals { chance: 0.16, count: 1 },
 };
-const SPLITTERS: Traffic = Traffic {
+pub const SPLITTERS: Traffic = Traffic {
     kind: Kind::Splitter,
     radii: &[24.0],
     speed: 140.0..170.0,
     crystals: Crystals { chance: 0.3, count: 1 },
     ..BELT
 };
-const COMETS: Traffic = Traffic {
+pub const COMETS: Traffic = Traffic {
     kind: Kind::Comet,
     radii: &[14.0],
     speed: 620.0..680.0,
@@ -51,7 +51,7 @@ const COMETS: Traffic = Traffic {
     crystals: Crystals { chance: 0.0, count: 0 },
     ..BELT
 };
-const GIANTS: Traffic = Traffic {
+pub const GIANTS: Traffic = Traffic {
     kind: Kind::Giant,
     radii: &[54.0, 66.0, 78.0],
     speed: 95.0..95.0,
@@ -60,7 +60,7 @@ const GIANTS: Traffic = Traffic {
     crystals: Crystals { chance: 0.6, count: 4 },
     ..BELT
 };
-const WELLS: Traffic = Traffic {
+pub const WELLS: Traffic = Traffic {
     kind: Kind::Well,
     radii: &[22.0],
     speed: 120.0..120.0,
@@ -68,7 +68,7 @@ const WELLS: Traffic = Traffic {
     ..GIANTS
 };
 /// Each launch is one slice of both sides.
-const CORRIDOR: Traffic = Traffic {
+pub const CORRIDOR: Traffic = Traffic {
     kind: Kind::Wall,
     radii: &[24.0, 28.0],
     speed: 180.0..180.0,
@@ -94,7 +94,8 @@ pub struct Route {
     pub crowd_step: f32,
 }
 
-pub static ROUTE: Route = Route {
+/// Revision 1's. Overtime still flies its mixes.
+pub static ROUTE_1: Route = Route {
     opening: &[
         (vec2(470.0, 130.0), 20.0),
         (vec2(560.0, 356.0), 26.0),

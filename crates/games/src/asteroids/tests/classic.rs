@@ -17,7 +17,7 @@ use nearmiss_sim::{
 };
 
 fn start(seed: u64) -> Bench {
-    Bench::new(Asteroids::new(&CLASSIC, seed))
+    Bench::new(Asteroids::new(&CLASSIC, &nearmiss_sim::Setup::seeded(seed)))
 }
 
 /// Where the rocket is after `seconds` in empty space.

@@ -4,7 +4,7 @@ use crate::{
         ENTRY,
         rules::{
             Asteroids, Event, Spawner,
-            modes::DELUXE,
+            modes::DELUXE_1,
             rewards::{Crystal, Rewards},
             rock::{CRACK_WARNING, Kind},
         },
@@ -15,7 +15,7 @@ use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
 
 /// The rocket at rest against the left border, with nothing else on the field.
 fn empty() -> Bench {
-    let mut bench = Bench::new(Asteroids::new(&DELUXE, 1));
+    let mut bench = Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(1)));
     bench.step(Input::NONE);
     bench.game.rocket.x = 32.0;
     bench.game.rocks.clear();
@@ -43,7 +43,7 @@ fn fly_by(bench: &mut Bench, gap: f32) -> Vec<Event> {
 
 #[test]
 fn the_rocket_thrusts_steers_and_drifts_and_a_stick_gives_part_of_the_speed() {
-    let after = |input| DELUXE.travel(vec2(400.0, 300.0), input, Vec2::ZERO, 1.0).round();
+    let after = |input| DELUXE_1.travel(vec2(400.0, 300.0), input, Vec2::ZERO, 1.0).round();
     assert_eq!(after(Input::toward(1, -1)), vec2(620.0, 80.0));
     assert_eq!(after(Input::NONE.with_stick(vec2(0.0, 0.33))), vec2(270.0, 373.0));
 }
@@ -120,7 +120,7 @@ fn a_well_swallows_an_idle_rocket_but_not_one_that_steers_away() {
 
 #[test]
 fn a_sector_lasts_20_seconds_and_nothing_is_launched_in_the_3_after_it() {
-    let (mut bench, mut story) = (Bench::new(Asteroids::new(&DELUXE, 1)), Vec::new());
+    let (mut bench, mut story) = (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(1))), Vec::new());
     while bench.now < ticks(44.0) {
         bench.game.rocks.clear();
         for event in bench.step(Input::NONE) {
@@ -140,8 +140,8 @@ fn a_sector_lasts_20_seconds_and_nothing_is_launched_in_the_3_after_it() {
 
 #[test]
 fn the_aces_golden_run_meets_every_lesson_and_every_mix() {
-    let (_, events) = aces_golden_run::<Asteroids>(&ENTRY, "deluxe");
-    let route = DELUXE.route.unwrap();
+    let (_, events) = aces_golden_run::<Asteroids>(&ENTRY, "deluxe", 1);
+    let route = DELUXE_1.route.unwrap();
     let last_mix = (route.lessons.len() + route.mixes.len()) as u32;
     assert!(events.contains(&Event::Sector(last_mix + 1)));
 }

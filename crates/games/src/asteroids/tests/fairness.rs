@@ -4,10 +4,10 @@ use super::{Bench, median_life};
 use crate::asteroids::rules::{
     Asteroids, BORDER, Event, FIELD,
     course::{CALM, Course, SECTOR},
-    modes::DELUXE,
+    modes::DELUXE_1,
     rewards::{NEAR_MISS_GAP, Rewards},
     rock::{self, Kind, Rock},
-    sectors::{MOST_TRAFFIC, ROUTE},
+    sectors::{MOST_TRAFFIC, ROUTE_1},
 };
 use nearmiss_sim::{Button::*, DT, Input, Tick, ticks, vec2};
 
@@ -17,8 +17,8 @@ fn fly_course(
     sectors: u32,
     mut look: impl FnMut(&Course, &[Rock], &[Rock], &mut Rewards),
 ) {
-    let (mut rocks, mut rewards, mut events) = (Vec::new(), Rewards::new(seed), Vec::new());
-    let mut course = Course::new(&ROUTE, seed, &mut rocks, &mut rewards);
+    let (mut rocks, mut rewards, mut events) = (Vec::new(), Rewards::new(Default::default(), seed), Vec::new());
+    let mut course = Course::new(&ROUTE_1, seed, &mut rocks, &mut rewards);
     for _ in 0..sectors * (SECTOR + CALM) {
         rock::fly(&mut rocks, &mut events);
         rocks.retain(|rock| rock.at.x > -100.0);
@@ -30,10 +30,10 @@ fn fly_course(
 
 #[test]
 fn six_kinds_are_each_met_alone_before_they_are_mixed() {
-    let taught: Vec<_> = ROUTE.lessons.iter().map(|sector| sector[0].0.kind).collect();
-    assert!(ROUTE.lessons.iter().all(|sector| sector.len() == 1));
+    let taught: Vec<_> = ROUTE_1.lessons.iter().map(|sector| sector[0].0.kind).collect();
+    assert!(ROUTE_1.lessons.iter().all(|sector| sector.len() == 1));
     assert!(taught.len() >= 6 && (1..taught.len()).all(|at| !taught[..at].contains(&taught[at])));
-    for mix in ROUTE.mixes {
+    for mix in ROUTE_1.mixes {
         assert!((2..=MOST_TRAFFIC).contains(&mix.len()));
         assert!(mix.iter().all(|(traffic, _)| taught.contains(&traffic.kind)));
     }
@@ -55,10 +55,10 @@ fn everything_is_announced_off_the_field_for_six_tenths_of_a_second() {
             }
         });
         assert!(launched > 1000);
-        let opening = Asteroids::new(&DELUXE, seed);
+        let opening = Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(seed));
         for rock in &opening.rocks {
-            let closing = DELUXE.speed - rock.velocity.x;
-            assert!(rock.gap(opening.rocket, DELUXE.rocket_radius) > 0.6 * closing);
+            let closing = DELUXE_1.speed - rock.velocity.x;
+            assert!(rock.gap(opening.rocket, DELUXE_1.rocket_radius) > 0.6 * closing);
         }
     }
 }
@@ -68,7 +68,7 @@ fn crystals_lie_within_a_near_miss_of_a_hazard() {
     let mut laid = 0;
     fly_course(5, 12, |course, rocks, _, rewards| {
         for crystal in rewards.crystals.drain(..).filter(|_| course.clock > 1) {
-            let gap = |rock: &Rock| rock.gap(crystal.at, DELUXE.rocket_radius);
+            let gap = |rock: &Rock| rock.gap(crystal.at, DELUXE_1.rocket_radius);
             assert!(rocks.iter().any(|rock| (0.0..NEAR_MISS_GAP).contains(&gap(rock))));
             laid += 1;
         }
@@ -81,7 +81,7 @@ fn crystals_lie_within_a_near_miss_of_a_hazard() {
 fn corridors_and_giants_always_leave_a_way_through() {
     const CELL: f32 = 10.0;
     const EVERY: Tick = 6;
-    assert!(CELL <= DELUXE.speed * EVERY as f32 * DT);
+    assert!(CELL <= DELUXE_1.speed * EVERY as f32 * DT);
     for seed in 0..8 {
         let mut reachable: Vec<bool> = vec![true; ((FIELD.y - 2.0 * BORDER.y) / CELL) as usize];
         fly_course(seed, 18, |course, rocks, _, _| {
@@ -96,7 +96,7 @@ fn corridors_and_giants_always_leave_a_way_through() {
             let open = |cell: usize| {
                 let at = vec2(200.0, BORDER.y + cell as f32 * CELL);
                 reachable.iter().take(cell + 2).skip(cell.saturating_sub(1)).any(|&was| was)
-                    && near.iter().all(|rock| rock.gap(at, DELUXE.rocket_radius) > 10.0)
+                    && near.iter().all(|rock| rock.gap(at, DELUXE_1.rocket_radius) > 10.0)
             };
             reachable = (0..reachable.len()).map(open).collect();
             assert!(reachable.contains(&true), "seed {seed}, sector {}", course.sector);
@@ -107,7 +107,7 @@ fn corridors_and_giants_always_leave_a_way_through() {
 #[test]
 fn the_course_is_the_same_whatever_the_player_does() {
     let launches = |input: Input| {
-        let (mut bench, mut seen) = (Bench::new(Asteroids::new(&DELUXE, 9)), Vec::new());
+        let (mut bench, mut seen) = (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(9))), Vec::new());
         while bench.now < ticks(150.0) {
             if bench.step(input).iter().any(|event| matches!(event, Event::Launched(_))) {
                 seen.push((bench.now, bench.game.rocks.last().map(|rock| rock.at)));
@@ -124,7 +124,7 @@ fn the_course_is_the_same_whatever_the_player_does() {
 #[test]
 fn no_corner_wall_or_held_button_is_a_place_to_idle() {
     for held in [&[][..], &[Up], &[Down], &[Right], &[Right, Up], &[Right, Down]] {
-        let life = median_life(&DELUXE, |bench| {
+        let life = median_life(&DELUXE_1, |bench| {
             bench.hold(held, 70.0);
             assert!(!bench.game.alive, "{held:?}");
         });

@@ -171,3 +171,24 @@ pub static WELL_GLOW: Art = art(70.0, &[circle(0.0, 0.0, 70.0).haze(rgb(0xd63cff
 
 /// Points left, at what is coming.
 pub static CHEVRON: Art = art(12.0, &[path("M4-8-4 0 4 8").stroke(Color::TINT, 4.0)]);
+
+/// Drawn at [`ROCK_RADIUS`] over a stone, to make a piece of the planet of it.
+pub static MAGMA: Art = art(
+    20.0,
+    &[
+        circle(0.0, 0.0, 19.0).haze(FIRE.alpha(0.8)),
+        path("M-15-4L-5-1 0-13M-5-1L3 5 14 1M3 5L0 15").stroke(EMBER, 2.2),
+    ],
+);
+
+pub const HOLE_RADIUS: f32 = 100.0;
+pub static HOLE: Art = art(
+    250.0,
+    &[
+        circle(0.0, 0.0, 250.0).haze(rgb(0xff5a3c).alpha(0.75)),
+        circle(0.0, 0.0, 112.0).stroke(FIRE.alpha(0.7), 20.0),
+        circle(0.0, 0.0, 104.0).stroke(EMBER, 7.0),
+        circle(0.0, 0.0, HOLE_RADIUS).fill(Color::BLACK),
+        ellipse(0.0, -14.0, 220.0, 15.0).haze(EMBER),
+    ],
+);

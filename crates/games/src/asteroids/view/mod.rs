@@ -15,7 +15,7 @@ use nearmiss_sim::{
     geometry::{ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, DOT, Danger, Effects, Paint, Pen, Surround, View, rgb};
+use nearmiss_stage::{Color, DOT, Danger, Effects, Paint, Pen, Story, Surround, View, rgb};
 use scenery::Sky;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -30,11 +30,17 @@ impl View for AsteroidsView {
 
     const WIND: Vec2 = vec2(-190.0, 0.0);
 
-    fn new(_: &Asteroids) -> Self {
-        Self { sky: Sky::new(), tilt: 0.0 }
+    const HEAD: Vec2 = vec2(0.0, -13.0);
+    const STORY: Option<&Story> = Some(&reactions::STORY);
+
+    fn new(game: &Asteroids) -> Self {
+        Self { sky: Sky::new(game.place()), tilt: 0.0 }
     }
 
     fn react(&mut self, game: &Asteroids, now: Tick, events: &[Event], effects: &mut Effects) {
+        if self.sky.place != game.place() {
+            self.sky = Sky::new(game.place());
+        }
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
         reactions::trails(game, now, self.tilt, effects);
         events.iter().for_each(|event| reactions::answer(game, event, effects));
@@ -42,12 +48,17 @@ impl View for AsteroidsView {
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
         let calm = game.course().map_or(0, |course| course.clock.saturating_sub(SECTOR));
-        self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0));
+        self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0).max(0.0));
+        if let Some(hole) = game.rocks.first().filter(|rock| rock.kind == Kind::Hole) {
+            scenery::torn_planet(hole.at, pen);
+        }
     }
 
     fn ground(&self, game: &Asteroids, pen: &mut Pen) {
         let Some(rewards) = game.rewards() else { return };
-        bonus_zone(rewards, pen);
+        if !rewards.tally.is_resting() {
+            bonus_zone(rewards, pen);
+        }
         game.rocks.iter().for_each(|rock| warning(rock, game.rocket, pen));
         for crystal in &rewards.crystals {
             let pulse = 1.0 + 0.1 * wave(pen.clock * 1.5 + crystal.at.y / 90.0).round();
@@ -101,16 +112,20 @@ impl View for AsteroidsView {
         }
     }
 
-    fn surroundings(&self, _: &Asteroids, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(around, pen);
+    fn surroundings(&self, game: &Asteroids, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(game.place(), around, pen);
+    }
+
+    fn look(&self, game: &Asteroids) -> usize {
+        game.place().into()
     }
 
     fn danger(&self, game: &Asteroids) -> Option<Danger> {
-        let radius = game.rules.rocket_radius;
+        let (radius, rewards) = (game.radius(), game.rewards()?);
         Danger::among(
             game.rocks.iter().map(|rock| rock.gap(game.rocket, radius)),
             radius,
-            NEAR_MISS_GAP,
+            rewards.tally.reach(NEAR_MISS_GAP),
         )
     }
 
@@ -171,6 +186,12 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
             pen.pupils(at - vec2(0.0, 4.5 * size), 38.0 * size, 4.5 * size, rocket);
         }
         Kind::Well => _ = pen.sprite(&art::WELL, at).size(size).turn(-time * 3.0),
+        Kind::Debris => {
+            pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[1]);
+            pen.sprite(&art::MAGMA, at).size(size).turn(spin);
+        }
+        // Its glow would hide other hazards, so it is drawn with the warnings.
+        Kind::Hole => {}
     }
 }
 
@@ -211,6 +232,13 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
                 let along = burst + shard.velocity * step as f32 * 0.08;
                 pen.sprite(&DOT, along).tint(Color::DANGER).fade(1.0 - step as f32 * 0.08);
             }
+        }
+    }
+    if rock.kind == Kind::Hole {
+        pen.sprite(&art::HOLE, at).size(rock.radius / art::HOLE_RADIUS);
+        for ring in 0..3 {
+            let fallen = wrap(pen.time * 0.25 + ring as f32 / 3.0, 1.0);
+            pen.circle(at, ramp(420.0, rock.radius, fallen), Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0));
         }
     }
     if rock.kind == Kind::Well {

@@ -8,33 +8,50 @@ use crate::asteroids::{
     },
     sound,
 };
-use nearmiss_sim::{Tick, Vec2, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Text, sound::common, text};
+use nearmiss_sim::{Game, Tick, Vec2, vec2};
+use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
 
+pub static STORY: Story = Story {
+    places: [
+        text("Act 1: the Belt", "第一幕：小行星带"),
+        text("Act 2: the Jade Nebula", "第二幕：翡翠星云"),
+        text("Act 3: the Red Giant", "第三幕：红巨星"),
+        text("The black hole! Keep clear, and swing past", "黑洞！别被吸进去，绕过它"),
+    ],
+    fever: text("Fever! Smash rocks into crystals", "狂热！把小行星撞成水晶"),
+    perks: &[
+        perk_card!(text("Magnet", "磁铁"), text("Crystals come to you", "水晶自动飞来"), "M-12-12V2a12 12 0 0 0 24 0V-12H5V2a5 5 0 0 1-10 0V-12z"),
+        perk_card!(text("Afterburner", "加力引擎"), text("Faster, every way", "各个方向都更快"), "M-13-10L-3 0-13 10M2-10L12 0 2 10"),
+    ],
+    theme: sound::THEME,
+};
 static MIXED_SECTOR: Text = text("Sector {0}: crossfire", "第 {0} 星区：险象环生");
+static CORE: Text = text("Through the planet's core!", "穿过行星的核心！");
 static CLEARED: Text = text("Sector clear", "星区通过");
 static SHIELD_UP: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
 
 /// What a hazard is called, and the notice for the sector that brings it in.
 fn words(kind: Kind) -> &'static [Text; 2] {
-    const ASTEROID: Text = text("an asteroid", "小行星");
+    const ASTEROID: Text = text("an asteroid", "撞上了小行星");
     const SPLITTERS: Text = text("Splitters: mind the shards", "爆裂岩：当心碎片");
     const CORRIDOR: [Text; 2] = [
-        text("the corridor's wall", "岩壁"),
+        text("the corridor's wall", "撞上了岩壁"),
         text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
     ];
-    static WORDS: [[Text; 2]; 8] = [
-        [ASTEROID, text("The belt: points double on the right", "小行星带：右侧区域得分翻倍")],
-        [text("a splitter", "爆裂岩"), SPLITTERS],
-        [text("a shard", "碎片"), SPLITTERS],
+    static WORDS: [[Text; 2]; 10] = [
+        [ASTEROID, text("The belt: points double past the dashed line", "小行星带：越过虚线，得分翻倍")],
+        [text("a splitter", "撞上了爆裂岩"), SPLITTERS],
+        [text("a shard", "被碎片击中"), SPLITTERS],
         CORRIDOR,
         CORRIDOR,
-        [text("a comet", "彗星"), text("Comets: leave the red lanes", "彗星来袭：避开红色轨道")],
-        [text("a giant", "巨岩"), text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶")],
+        [text("a comet", "被彗星击中"), text("Comets: leave the red lanes", "彗星来袭：避开红色轨道")],
+        [text("a giant", "撞上了巨岩"), text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶")],
         [
-            text("a gravity well", "引力井"),
+            text("a gravity well", "掉进了引力井"),
             text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
         ],
+        [text("a piece of the planet", "撞上了行星碎块"), text("Debris curves toward the hole", "碎块会弯向黑洞")],
+        [text("the black hole", "掉进了黑洞"), SPLITTERS],
     ];
     &WORDS[kind as usize]
 }
@@ -58,8 +75,11 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
     let rocket = game.rocket;
     match *event {
         Event::Sector(number) => {
-            let notice = match game.rules.route.map(|route| route.sector(number)) {
-                Some([(traffic, _)]) => &words(traffic.kind)[1],
+            let journey = game.status().journey;
+            let is_lesson = game.rules.route.is_some_and(|it| number as usize <= it.lessons.len());
+            let notice = match game.course().map(|course| course.traffic(journey.as_ref())) {
+                Some([_, (second, _)]) if second.kind == Kind::Debris => &CORE,
+                Some([(traffic, _), ..]) if is_lesson => &words(traffic.kind)[1],
                 _ => &MIXED_SECTOR,
             };
             effects.notice(notice, number);

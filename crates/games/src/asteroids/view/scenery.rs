@@ -1,4 +1,4 @@
-//! Deep space: a far sky of nebulae and planets, and three depths of stars that slide over it.
+//! Deep space: for each act a far sky of nebulae and planets, and three depths of stars that slide over it.
 
 use crate::asteroids::rules::FIELD;
 use nearmiss_sim::{
@@ -14,13 +14,23 @@ const STARLIGHT: Color = rgb(0xb9ccff);
 const NIGHT: Color = rgb(0x001022);
 const RING: Color = rgb(0x3b3d8c);
 
-static NEBULAE: [Part; 9] = [
-    rect(0.0, 0.0, SIZE.x, SIZE.y, 0.0).shade([NIGHT, rgb(0x100c36)], [150.0, SIZE.y]),
-    ellipse(420.0, 330.0, 420.0, 290.0).haze(rgb(0x4527a8).alpha(0.5)),
-    ellipse(230.0, 470.0, 230.0, 170.0).haze(rgb(0xb02e8c).alpha(0.3)),
-    ellipse(720.0, 130.0, 380.0, 220.0).haze(rgb(0x0f7fa8).alpha(0.36)),
-    ellipse(1100.0, 400.0, 300.0, 260.0).haze(rgb(0x7a2aa0).alpha(0.42)),
-    ellipse(1200.0, 180.0, 200.0, 150.0).haze(rgb(0x1e56c0).alpha(0.3)),
+/// For each place: the low sky, five clouds, and the moons.
+const PALETTES: [(u32, [u32; 5], u32); 4] = [
+    (0x100c36, [0x4527a8, 0xb02e8c, 0x0f7fa8, 0x7a2aa0, 0x1e56c0], 0x1d3266),
+    (0x04242a, [0x0f8a70, 0x4a9a3a, 0x0f7fa8, 0x127a8a, 0x2a9a80], 0x14504e),
+    (0x24081e, [0x7a1a4a, 0x8a2a2a, 0x5a1a7a, 0x8a2040, 0x4a1a6a], 0x3e1c44),
+    (0x0c0418, [0x2c1260, 0x5a1440, 0x1c1a5a, 0x3a1050, 0x24104a], 0x1c1438),
+];
+/// The centre and the radii of each cloud, and its opacity.
+const CLOUDS: [([f32; 4], f32); 5] = [
+    ([420.0, 330.0, 420.0, 290.0], 0.5),
+    ([230.0, 470.0, 230.0, 170.0], 0.3),
+    ([720.0, 130.0, 380.0, 220.0], 0.36),
+    ([1100.0, 400.0, 300.0, 260.0], 0.42),
+    ([1200.0, 180.0, 200.0, 150.0], 0.3),
+];
+
+static DUST: [Part; 3] = [
     // Lanes of dust, which meet themselves where the sky repeats.
     path("M0 400C200 400 220 250 430 240S640 90 860 130 1200 400 1400 400V470C1160 470 1060 230 860 220S660 330 470 350 200 470 0 470")
         .fill(rgb(0x7f8cff).alpha(0.05)),
@@ -61,23 +71,68 @@ static MOON: Art = art(
     ],
 );
 
+static RED_GIANT: Art = art(
+    330.0,
+    &[
+        circle(0.0, 0.0, 330.0).haze(rgb(0xc02a3a).alpha(0.6)),
+        circle(0.0, 0.0, 190.0).shade([rgb(0x7a2238), rgb(0x48122e)], [-190.0, 120.0]),
+        circle(0.0, 0.0, 196.0).stroke(rgb(0xa8343a).alpha(0.3), 14.0),
+        ellipse(-60.0, -70.0, 60.0, 36.0).haze(rgb(0xa8403a)),
+        ellipse(70.0, -10.0, 44.0, 30.0).haze(rgb(0x30081e)),
+    ],
+);
+
+static TORN_PLANET: Art = art(
+    200.0,
+    &[
+        circle(0.0, 0.0, 200.0).haze(rgb(0x3a5ac8).alpha(0.4)),
+        circle(0.0, 14.0, 86.0).haze(rgb(0xd8502a)),
+        path("M-118 22A120 120 0 0 1 118 22L84 6 66 44 38 4 10 30-14-16-40 26-72 0-92 44z")
+            .shade([rgb(0x2f4a94), rgb(0x2a1c58)], [-120.0, 30.0]),
+        path("M-112 62L-84 78-58 44-34 70-50 124zM-6 76L22 62 40 100 4 150zM66 82L92 48 112 62 84 116z").fill(rgb(0x2a1c58)),
+        path("M-14-16L-4-56-26-84M38 4L52-40M-72 0L-66-44").stroke(rgb(0xa8452c), 3.0),
+    ],
+);
+
+/// The planet hangs over the `hole`, and streams down into it.
+pub fn torn_planet(hole: Vec2, pen: &mut Pen) {
+    let planet = vec2(hole.x * 0.6 + 190.0, 150.0);
+    pen.sprite(&TORN_PLANET, planet);
+    for grain in 0..if pen.is_thrifty { 0 } else { 36_u8 } {
+        let (fallen, aside) = (wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0), wave(f32::from(grain) * 0.37));
+        let from = planet + vec2(90.0 * aside, 70.0);
+        let at = from.lerp(hole, fallen * fallen) - Vec2::X * 150.0 * wave(fallen / 2.0);
+        pen.sprite(&DOT, at).size(0.6).tint(rgb(0x8a4a6a)).fade(0.7);
+    }
+}
+
 pub struct Sky {
+    pub place: u8,
     far: Layer,
 }
 
 impl Sky {
-    pub fn new() -> Self {
+    pub fn new(place: u8) -> Self {
         let (mut pen, mut random) = (Pen::default(), Random::new(7, 0));
-        pen.parts(&NEBULAE);
+        let (low, colors, moons) = PALETTES[usize::from(place)];
+        pen.rect(Vec2::ZERO, SIZE, 0.0, Paint::Shade([NIGHT, rgb(low)], [150.0, SIZE.y]));
+        for (([x, y, across, down], opacity), color) in CLOUDS.into_iter().zip(colors) {
+            pen.part(ellipse(x, y, across, down).haze(rgb(color).alpha(opacity)));
+        }
+        pen.parts(&DUST);
         for _ in 0..420 {
             let (at, shine) = (random.point(Vec2::ZERO, SIZE), random.unit());
             pen.circle(at, 0.5 + 0.7 * shine, Paint::Fill(STARLIGHT.alpha(0.15 + 0.4 * shine)));
         }
-        pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35);
-        pen.sprite(&MOON, vec2(250.0, 105.0)).size(0.45).tint(rgb(0x1d3266));
-        pen.sprite(&MOON, vec2(1130.0, 170.0)).size(1.1).tint(rgb(0x17456e));
-
-        Self { far: Layer::opaque(SIZE, pen) }
+        match place {
+            0 => _ = pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35),
+            1 => _ = pen.sprite(&MOON, vec2(720.0, 400.0)).size(1.7).tint(rgb(moons)),
+            2 => _ = pen.sprite(&RED_GIANT, vec2(1000.0, 520.0)),
+            _ => {}
+        }
+        pen.sprite(&MOON, vec2(250.0, 105.0)).size(0.45).tint(rgb(moons));
+        pen.sprite(&MOON, vec2(1130.0, 170.0)).size(1.1 - 0.25 * f32::from(place)).tint(rgb(moons));
+        Self { place, far: Layer::opaque(SIZE, pen) }
     }
 
     /// `warp`, from 0 to 1, draws the stars out into streaks.
@@ -103,12 +158,12 @@ impl Sky {
     }
 }
 
-/// More of the same sky, with a far belt of rocks that could never be taken for near ones.
-pub fn surroundings(around: Surround, pen: &mut Pen) {
-    const CLOUDS: [u32; 4] = [0x4527a8, 0xb02e8c, 0x0f7fa8, 0x7a2aa0];
-    around.fill(pen, Paint::Shade([rgb(0x04142c), rgb(0x1c1048)], [around.min.y, around.max.y]));
+/// More of the same sky.
+pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
+    let (low, colors, _) = PALETTES[usize::from(place)];
+    around.fill(pen, Paint::Shade([rgb(0x04142c), rgb(low).mix(rgb(colors[0]), 0.15)], [around.min.y, around.max.y]));
     for (corner, mut random) in around.tiles(vec2(260.0, 300.0)) {
-        let cloud = Paint::Haze(rgb(*random.pick(&CLOUDS)).alpha(0.3));
+        let cloud = Paint::Haze(rgb(*random.pick(&colors)).alpha(0.3));
         pen.circle(random.point(corner, corner + 260.0), random.between(190.0..330.0), cloud);
     }
     for (corner, mut random) in around.tiles(Vec2::splat(90.0)) {

@@ -3,7 +3,7 @@
 
 use super::{Event, FIELD, patterns::Style};
 use nearmiss_sim::{
-    Pass,
+    Pass, Vec2,
     geometry::{Rect, ramp, wave},
     vec2,
 };
@@ -14,6 +14,9 @@ const SWAY_LENGTH: f32 = 520.0;
 const CLOSES_BETWEEN: (f32, f32) = (420.0, 130.0);
 /// A gate is freed this far past the left edge, where its art has gone too.
 const FREED_BEYOND: f32 = 4.0;
+/// The heights of the bar that parts a fork, and of its narrow gap.
+pub const ISLAND: f32 = 56.0;
+pub const NARROW_GAP: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gate {
@@ -31,8 +34,13 @@ pub struct Gate {
     pub closes_by: f32,
     pub ends_pattern: bool,
     pub passed: bool,
-    /// For the upper bar and the lower.
-    pub passes: [Pass; 2],
+    /// -1 or 1 where there is a narrow gap above the wide one or below it, and otherwise 0.
+    pub fork: f32,
+    /// How far below the middle of the gap a ring hangs.
+    pub ring: Option<f32>,
+    /// For the upper bar, the lower and a fork's middle one.
+    pub passes: [Pass; 3],
+    pub is_burst: [bool; 3],
 }
 
 impl Gate {
@@ -48,10 +56,38 @@ impl Gate {
         [(middle - gap / 2.0).max(0.0), (middle + gap / 2.0).min(FIELD.y)]
     }
 
+    /// Where the upper bar ends and the lower begins.
+    pub fn span(&self) -> [f32; 2] {
+        let ([top, bottom], beyond) = (self.opening(0.0), self.fork * (ISLAND + NARROW_GAP));
+        [top + beyond.min(0.0), bottom + beyond.max(0.0)]
+    }
+
     pub fn bars(&self) -> [Rect; 2] {
-        let [top, bottom] = self.opening(0.0);
-        let bar = |from, to| Rect::between(vec2(self.left, from), vec2(self.right(), to));
-        [bar(0.0, top), bar(bottom, FIELD.y)]
+        let [top, bottom] = self.span();
+        [self.bar(0.0, top), self.bar(bottom, FIELD.y)]
+    }
+
+    pub fn island(&self) -> Option<Rect> {
+        (self.fork != 0.0).then(|| {
+            let [top, bottom] = self.opening(0.0);
+            if self.fork < 0.0 { self.bar(top - ISLAND, top) } else { self.bar(bottom, bottom + ISLAND) }
+        })
+    }
+
+    /// The bars that have not been burst, each with its number.
+    pub fn standing(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let is_burst = self.is_burst;
+        self.bars().into_iter().chain(self.island()).enumerate().filter(move |bar| !is_burst[bar.0])
+    }
+
+    /// Where its ring is once it has slid `further`.
+    pub fn ring_at(&self, further: f32) -> Option<Vec2> {
+        let (ring, [top, bottom]) = (self.ring?, self.opening(further));
+        Some(vec2(self.left - further + self.width / 2.0, (top + bottom) / 2.0 + ring))
+    }
+
+    fn bar(&self, from: f32, to: f32) -> Rect {
+        Rect::between(vec2(self.left, from), vec2(self.right(), to))
     }
 
     /// Slides left by `distance`, and returns whether the gate is still wanted.

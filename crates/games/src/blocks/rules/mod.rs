@@ -1,24 +1,29 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
 //! A square falls, or rises while action is held, as [`gate`]s slide toward it. In Classic they
-//! come as random [`pairs`]; in Deluxe a [`course`] plays them in [`patterns`].
+//! come as random [`pairs`]; in Deluxe a [`course`] plays them in [`patterns`], through
+//! three [`acts`] and a finale.
 
+pub mod acts;
 pub mod course;
 pub mod gate;
 pub mod modes;
 mod pairs;
 pub mod patterns;
 
+use acts::{BARS_BURST, FEATHER, NEAR_MISSES_A_SHIELD, RINGMASTER, RINGS_TAKEN, RINGS_TO_WIN};
 use course::Course;
 use gate::Gate;
 use modes::Rules;
-use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Status, Tally, Tick, Vec2, vec2};
+use nearmiss_sim::{DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Tick, Vec2, geometry::Rect, vec2};
 use patterns::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
-pub const NEAR_MISS_GAP: f32 = 10.0;
 const NEAR_MISS_POINTS: u32 = 25;
 const PATTERN_POINTS: u32 = 100;
+const RING_POINTS: u32 = 75;
+const BURST_POINTS: u32 = 50;
+const RING_REACH: f32 = 24.0;
 const COURSE_STREAM: u32 = 0;
 const LOOK_STREAM: u32 = 1;
 
@@ -46,6 +51,10 @@ pub enum Event {
         points: u32,
     },
     NearMiss(NearMiss),
+    Ring { at: Vec2, points: u32 },
+    ShieldEarned,
+    /// The square has gone through this bar. Only in fever does that score.
+    Burst { bar: Rect, points: u32 },
     Bounced {
         speed: f32,
     },
@@ -83,15 +92,23 @@ pub struct Blocks {
     pub distance: f32,
     pub alive: bool,
     pub tally: Tally,
+    /// Near misses toward the next shield.
+    pub charge: u32,
+    /// The rings that have been taken in the finale.
+    pub jams: u32,
+    /// The time that practice has skipped, since the course hardens with time.
+    skipped: Tick,
 }
 
 impl Blocks {
-    pub fn new(rules: &'static Rules, seed: u64) -> Self {
+    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
         const ROOM_FOR_GATES: usize = 16;
+        let (seed, tally) = (setup.seed, Tally::new(rules.itinerary, setup));
+        let skipped = Tick::from(setup.checkpoint) * (acts::ACT + Journey::CHOICE);
         let (mut gates, mut random) =
             (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, COURSE_STREAM));
         let spawner = if let Some(route) = rules.route {
-            Spawner::Patterns(Course::new(route, rules, random, &mut gates))
+            Spawner::Patterns(Course::new(route, rules, (skipped, tally.journey.as_ref()), random, &mut gates))
         } else {
             pairs::step(0, &mut gates, &mut random);
             Spawner::Pairs(random)
@@ -106,7 +123,10 @@ impl Blocks {
             scroll: 0.0,
             distance: 0.0,
             alive: true,
-            tally: Tally::default(),
+            tally,
+            charge: 0,
+            jams: 0,
+            skipped,
         }
     }
 
@@ -123,6 +143,19 @@ impl Blocks {
         if self.course().is_some_and(|course| course.reversed.contains(&x)) { -1.0 } else { 1.0 }
     }
 
+    /// The same, times how hard.
+    pub fn pull(&self, ahead: f32) -> f32 {
+        self.down(ahead) * self.tally.factor(FEATHER.0, FEATHER.1)
+    }
+
+    pub fn reach(&self) -> Option<f32> {
+        self.rules.near_miss_gap.map(|gap| self.tally.reach(gap))
+    }
+
+    pub fn square(&self) -> Rect {
+        Rect::around(self.player(), Vec2::splat(self.tally.body(self.rules.size)))
+    }
+
     fn slide_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
         self.scroll = self.rules.scroll_at(now);
         let slide = self.scroll * DT;
@@ -130,7 +163,10 @@ impl Blocks {
         self.gates.retain_mut(|gate| gate.slide(slide, events));
         match &mut self.spawner {
             Spawner::Pairs(random) => pairs::step(now, &mut self.gates, random),
-            Spawner::Patterns(course) => course.step(now, self.scroll, &mut self.gates, events),
+            Spawner::Patterns(course) => {
+                self.tally.journey.iter().for_each(|journey| course.follow(journey));
+                course.step(now, self.scroll, &mut self.gates, events);
+            }
         }
     }
 
@@ -142,7 +178,9 @@ impl Blocks {
         self.flight.y = y.clamp(half, FIELD.y - half);
         if let Some(bounce) = self.rules.bounce {
             self.flight.speed *= -bounce;
-            self.tally.streak.end();
+            if !self.tally.is_mighty() && !self.tally.is_resting() {
+                self.tally.streak.end();
+            }
             events.push(Event::Bounced { speed });
         } else {
             let (obstacle, y) =
@@ -153,18 +191,13 @@ impl Blocks {
     }
 
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
-        let square = self.rules.hit_box(self.flight.y);
-        for gate in &mut self.gates {
-            for (bar, pass) in gate.bars().into_iter().zip(&mut gate.passes) {
-                let at = bar.nearest(square.centre);
-                if self.alive && bar.touches(square) {
-                    self.alive = false;
-                    events.push(Event::Hit { obstacle: Obstacle::Bar, at });
-                } else if self.rules.near_misses && pass.completes(bar.gap(square), NEAR_MISS_GAP) {
-                    let near_miss = self.tally.near_miss(at, NEAR_MISS_POINTS);
-                    events.push(Event::NearMiss(near_miss));
-                }
+        let square = self.square();
+        for index in 0..self.gates.len() {
+            for (number, bar) in self.gates[index].standing() {
+                self.meet_bar((index, number), bar, events);
             }
+            self.meet_ring(index, events);
+            let gate = &mut self.gates[index];
             if gate.passed || gate.right() >= square.centre.x - square.half.x {
                 continue;
             }
@@ -176,18 +209,67 @@ impl Blocks {
             }
         }
     }
+
+    fn meet_bar(&mut self, (index, number): (usize, usize), bar: Rect, events: &mut Vec<Event>) {
+        let (square, reach) = (self.square(), self.reach());
+        let (gate, at) = (&mut self.gates[index], bar.nearest(square.centre));
+        if self.alive && bar.touches(square) {
+            if !self.tally.spares() {
+                self.alive = false;
+                return events.push(Event::Hit { obstacle: Obstacle::Bar, at });
+            }
+            let is_mighty = u32::from(self.tally.is_mighty());
+            gate.is_burst[number] = true;
+            self.tally.note_feat(BARS_BURST, |bars| bars + is_mighty);
+            events.push(Event::Burst { bar, points: self.tally.earn(BURST_POINTS * is_mighty) });
+        } else if let Some(reach) = reach
+            && let Some(gap) = gate.passes[number].least_gap(bar.gap(square), reach)
+        {
+            events.push(Event::NearMiss(self.tally.graded_near_miss(at, NEAR_MISS_POINTS, gap / reach)));
+            self.charge_shield(events);
+        }
+    }
+
+    /// Overtime gives no more shields.
+    fn charge_shield(&mut self, events: &mut Vec<Event>) {
+        let Some(journey) = self.tally.journey.as_mut().filter(|it| it.shields == 0 && !it.is_cleared()) else { return };
+        self.charge = (self.charge + 1) % NEAR_MISSES_A_SHIELD;
+        if self.charge == 0 {
+            journey.shields = 1;
+            events.push(Event::ShieldEarned);
+        }
+    }
+
+    fn meet_ring(&mut self, index: usize, events: &mut Vec<Event>) {
+        let reach = RING_REACH * self.tally.factor(RINGMASTER.0, RINGMASTER.1);
+        let is_near = |at: &Vec2| at.distance(self.player()) <= reach;
+        let Some(at) = self.gates[index].ring_at(0.0).filter(is_near) else { return };
+        self.gates[index].ring = None;
+        self.tally.note_feat(RINGS_TAKEN, |rings| rings + 1);
+        events.push(Event::Ring { at, points: self.tally.earn(RING_POINTS) });
+        if self.tally.has(RINGMASTER.0) {
+            self.tally.streak.renew();
+        }
+        if self.tally.leg() == Some(Leg::Finale) {
+            self.jams += 1;
+            self.tally.advance_to(self.jams as f32 / RINGS_TO_WIN as f32);
+        }
+    }
 }
 
 impl Game for Blocks {
     type Event = Event;
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
-        let down = self.down(0.0);
-        self.tally.streak.step();
+        if self.tally.step(self.player()) == Some(Leg::Victory) {
+            let bars = self.gates.drain(..).flat_map(|gate| gate.standing());
+            events.extend(bars.map(|(_, bar)| Event::Burst { bar, points: 0 }));
+        }
+        let (down, pull) = (self.down(0.0), self.pull(0.0));
         self.tally.add(self.rules.survival_points(now) - self.rules.survival_points(now - 1));
         self.lifting = input.action;
-        self.flight = self.rules.fly(self.flight, self.lifting, down);
-        self.slide_gates(now, events);
+        self.flight = self.rules.fly(self.flight, self.lifting, pull);
+        self.slide_gates(now + self.skipped, events);
         if self.down(0.0) != down {
             events.push(Event::Flipped);
         }
@@ -196,11 +278,8 @@ impl Game for Blocks {
     }
 
     fn status(&self) -> Status {
-        Status {
-            streak: self.rules.near_misses.then_some(self.tally.streak),
-            stage: self.course().map_or(0, |course| course.number),
-            ..Status::one_life(self.tally.score, self.alive)
-        }
+        let status = Status::one_life(self.tally.score, self.alive);
+        self.course().map_or(status, |course| self.tally.status(Status { stage: course.number, ..status }))
     }
 
     fn field(&self) -> Vec2 {
@@ -212,6 +291,6 @@ impl Game for Blocks {
     }
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
-        self.gates.iter().flat_map(Gate::bars).for_each(|bar| visit(bar.centre));
+        self.gates.iter().flat_map(Gate::standing).for_each(|(_, bar)| visit(bar.centre));
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{
     Flight,
-    patterns::{ROUTE, Route},
+    acts::{ITINERARY, ROUTE}, patterns::{ROUTE_1, Route},
 };
 use nearmiss_sim::{
-    DT, TICKS_PER_SECOND, Tick, Vec2,
+    DT, Itinerary, TICKS_PER_SECOND, Tick, Vec2,
     geometry::{Rect, ramp},
     seconds, vec2,
 };
@@ -27,9 +27,11 @@ pub struct Rules {
     /// For staying alive; the multiplier does not count.
     pub points_a_second: u32,
     pub gate_points: u32,
-    pub near_misses: bool,
+    /// How near a bar must pass to score, in a mode that has near misses.
+    pub near_miss_gap: Option<f32>,
     /// The patterns to fly. Without them, gates are random.
     pub route: Option<&'static Route>,
+    pub itinerary: Option<&'static Itinerary>,
 }
 
 pub static CLASSIC: Rules = Rules {
@@ -43,8 +45,9 @@ pub static CLASSIC: Rules = Rules {
     fastest_after: f32::INFINITY,
     points_a_second: 50,
     gate_points: 0,
-    near_misses: false,
+    near_miss_gap: None,
     route: None,
+    itinerary: None,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -54,13 +57,17 @@ pub static DELUXE: Rules = Rules {
     lift: 1300.0,
     top_speed: 420.0,
     bounce: Some(0.55),
-    scroll: (160.0, 280.0),
-    fastest_after: 90.0,
+    scroll: (150.0, 290.0),
+    fastest_after: 260.0,
     points_a_second: 0,
     gate_points: 10,
-    near_misses: true,
+    near_miss_gap: Some(18.0),
     route: Some(&ROUTE),
+    itinerary: Some(&ITINERARY),
 };
+
+pub static DELUXE_1: Rules =
+    Rules { near_miss_gap: Some(10.0), scroll: (160.0, 280.0), fastest_after: 90.0, route: Some(&ROUTE_1), itinerary: None, ..DELUXE };
 
 impl Rules {
     /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.

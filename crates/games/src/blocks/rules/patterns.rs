@@ -1,4 +1,4 @@
-//! Deluxe's route, as tables: each pattern is a row of gates.
+//! Deluxe's patterns, as tables: each is a row of gates.
 
 use nearmiss_sim::{Tick, geometry::ramp, seconds};
 
@@ -15,6 +15,7 @@ pub enum Style {
     Zigzag,
     Moving,
     Closing,
+    Fork,
 }
 
 pub struct Pattern {
@@ -34,9 +35,19 @@ pub struct Pattern {
     pub closes_by: f32,
     /// Whether gravity pulls upward.
     pub reversed: bool,
+    pub rings: Rings,
 }
 
-const PLAIN: Pattern = Pattern {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rings {
+    None,
+    /// In a second, narrow gap beside each.
+    InAFork,
+    /// Against one side of each gap.
+    AtAnEdge,
+}
+
+pub const PLAIN: Pattern = Pattern {
     style: Style::Plain,
     heights: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
     jitter: 12.0,
@@ -46,15 +57,16 @@ const PLAIN: Pattern = Pattern {
     sway: 0.0,
     closes_by: 0.0,
     reversed: false,
+    rings: Rings::None,
 };
-const STAIRS: Pattern = Pattern {
+pub const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
     heights: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
     apart: 0.6,
     ..PLAIN
 };
-const TUNNEL: Pattern = Pattern {
+pub const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
     heights: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
     jitter: 3.0,
@@ -63,20 +75,20 @@ const TUNNEL: Pattern = Pattern {
     gap: 1.3,
     ..PLAIN
 };
-const ZIGZAG: Pattern = Pattern {
+pub const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
     heights: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
     apart: 0.95,
     ..PLAIN
 };
-const MOVING: Pattern = Pattern {
+pub const MOVING: Pattern = Pattern {
     style: Style::Moving,
     heights: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
     gap: 1.1,
     sway: 48.0,
     ..PLAIN
 };
-const CLOSING: Pattern = Pattern {
+pub const CLOSING: Pattern = Pattern {
     style: Style::Closing,
     heights: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
     gap: 0.9,
@@ -99,7 +111,8 @@ pub struct Route {
     pub squeezes_over: f32,
 }
 
-pub static ROUTE: Route = Route {
+/// Revision 1's. Overtime still draws on its patterns.
+pub static ROUTE_1: Route = Route {
     lessons: &[
         Pattern { gap: 1.2, ..PLAIN },
         STAIRS,

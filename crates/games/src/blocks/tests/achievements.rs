@@ -5,15 +5,10 @@ use crate::{
     },
     testing::{Goal, count, prove_achievements},
 };
-use nearmiss_sim::{NearMiss, Run};
+use nearmiss_sim::{Leg, NearMiss, Run};
 
 fn events(run: &Run) -> &[Event] {
     run.events::<Blocks>()
-}
-
-/// The seventh is the one that reverses gravity.
-fn is_past_the_seventh_pattern(run: &Run) -> bool {
-    run.status().stage == 8 && run.game::<Blocks>().down(0.0) == 1.0
 }
 
 #[test]
@@ -27,7 +22,7 @@ fn each_is_earned_just_when_its_words_say() {
         Goal {
             id: "blocks-upside-down",
             needs: 1,
-            count: |_, run| u32::from(is_past_the_seventh_pattern(run)),
+            count: |_, run| u32::from(run.game::<Blocks>().tally.leg() == Some(Leg::Finale)),
         },
         Goal {
             id: "blocks-needle",

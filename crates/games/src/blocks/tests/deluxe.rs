@@ -5,8 +5,8 @@ use crate::{
         rules::{
             Blocks, Event, Flight,
             gate::Gate,
-            modes::DELUXE,
-            patterns::{ROUTE, Style},
+            modes::DELUXE_1,
+            patterns::{ROUTE_1, Style},
         },
     },
     testing::{aces_golden_run, count},
@@ -15,8 +15,8 @@ use nearmiss_sim::{Button::Action, Game, Input, ticks};
 
 /// Passes the first gate this `clear` of its upper bar.
 fn pass_first_gate(clear: f32) -> (Bench, Vec<Event>) {
-    let mut bench = start(&DELUXE, 1);
-    let y = bench.game.gates[0].opening(0.0)[0] + DELUXE.size / 2.0 + clear;
+    let mut bench = start(&DELUXE_1, 1);
+    let y = bench.game.gates[0].opening(0.0)[0] + DELUXE_1.size / 2.0 + clear;
     let events = (0..ticks(2.5)).flat_map(|_| hover(&mut bench, y)).collect();
     (bench, events)
 }
@@ -29,7 +29,7 @@ fn watch_until(bench: &mut Bench, wanted: impl Fn(&Event) -> bool) {
 
 /// The first gate of a style, as it enters.
 fn first_gate(style: Style) -> (Bench, Gate) {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     watch_until(
         &mut bench,
         |event| matches!(event, Event::Pattern { style: s, .. } if *s == style),
@@ -43,7 +43,7 @@ fn first_gate(style: Style) -> (Bench, Gate) {
 fn gravity_is_900_lift_is_1300_and_speed_stops_at_420() {
     let speed = |lifting, seconds| {
         let rest = Flight { y: 0.0, speed: 0.0 };
-        (0..ticks(seconds)).fold(rest, |flight, _| DELUXE.fly(flight, lifting, 1.0)).speed.round()
+        (0..ticks(seconds)).fold(rest, |flight, _| DELUXE_1.fly(flight, lifting, 1.0)).speed.round()
     };
     assert_eq!([speed(false, 0.1), speed(true, 0.1)], [90.0, -130.0]);
     assert_eq!([speed(false, 1.0), speed(true, 1.0)], [420.0, -420.0]);
@@ -71,13 +71,13 @@ fn an_edge_bounces_the_square_and_drops_the_multiplier() {
 
 #[test]
 fn gaps_narrow_and_the_scroll_rises_over_90_seconds() {
-    let at = |seconds| (ROUTE.gap(ticks(seconds)), DELUXE.scroll_at(ticks(seconds)));
+    let at = |seconds| (ROUTE_1.gap(ticks(seconds)), DELUXE_1.scroll_at(ticks(seconds)));
     assert_eq!([at(0.0), at(90.0), at(3600.0)], [(170.0, 160.0), (95.0, 280.0), (65.0, 280.0)]);
 }
 
 #[test]
 fn a_pattern_is_about_eight_gates_and_then_a_rest() {
-    let (mut bench, mut gates, mut cleared_at, mut patterns) = (start(&DELUXE, 2), 0, None, 0);
+    let (mut bench, mut gates, mut cleared_at, mut patterns) = (start(&DELUXE_1, 2), 0, None, 0);
     while bench.now < ticks(200.0) {
         for event in watch(&mut bench) {
             if event == Event::Passed {
@@ -107,14 +107,14 @@ fn a_moving_gate_goes_48_px_each_way_and_keeps_its_gap() {
 fn a_closing_gate_is_heard_and_has_stopped_before_it_arrives() {
     let (mut bench, gate) = first_gate(Style::Closing);
     let gap = |[top, bottom]: [f32; 2]| (bottom - top - gate.gap).round();
-    let until_touch = gate.left - DELUXE.start.x - DELUXE.size / 2.0;
+    let until_touch = gate.left - DELUXE_1.start.x - DELUXE_1.size / 2.0;
     assert_eq!([gap(gate.opening(0.0)), gap(gate.opening(until_touch))], [140.0, 0.0]);
     assert!((0..ticks(0.5)).any(|_| watch(&mut bench).contains(&Event::Closing)));
 }
 
 #[test]
 fn reversed_gravity_is_announced_turns_the_controls_over_and_ends() {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     watch_until(&mut bench, |event| matches!(event, Event::Pattern { reversed: true, .. }));
     let announced = bench.now;
     for down in [-1.0, 1.0] {
@@ -130,6 +130,6 @@ fn reversed_gravity_is_announced_turns_the_controls_over_and_ends() {
 
 #[test]
 fn the_aces_golden_run_flies_every_lesson_and_goes_on() {
-    let (_, events) = aces_golden_run::<Blocks>(&ENTRY, "deluxe");
-    assert!(count!(events, Event::Cleared { .. }) as usize > ROUTE.lessons.len());
+    let (_, events) = aces_golden_run::<Blocks>(&ENTRY, "deluxe", 1);
+    assert!(count!(events, Event::Cleared { .. }) as usize > ROUTE_1.lessons.len());
 }

@@ -1,17 +1,19 @@
 //! How the game looks.
 
 pub mod art;
+mod machine;
+mod places;
 mod reactions;
 mod scenery;
 
-use super::rules::{Blocks, Event, FIELD, gate::Gate, patterns::BLOCK};
-use crate::blocks::rules::NEAR_MISS_GAP;
+use super::rules::{Blocks, Event, FIELD, acts::NEAR_MISSES_A_SHIELD, gate::Gate, patterns::BLOCK};
+use machine::Machine;
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{SIDES, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Surround, View, rgb};
+use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Story, Surround, View, rgb};
 use scenery::Skyline;
 use std::f32::consts::PI;
 
@@ -22,6 +24,7 @@ const WORRY_GAP: f32 = 20.0;
 
 pub struct BlocksView {
     skyline: Skyline,
+    machine: Machine,
     /// The square's latest heights, newest first.
     trail: [f32; TRAIL_TICKS],
     /// How far the square has turned over, from 0 to 1, and how hard it has just bounced.
@@ -35,12 +38,18 @@ impl View for BlocksView {
 
     const WIND: Vec2 = vec2(-220.0, 0.0);
 
+    const STORY: Option<&Story> = Some(&reactions::STORY);
+
     fn new(game: &Blocks) -> Self {
         let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
-        Self { skyline: Skyline::new(), trail, turned_over, squash: 0.0, lifting: game.lifting }
+        Self { skyline: Skyline::new(game.tally.place()), machine: Machine::new(), trail, turned_over, squash: 0.0, lifting: game.lifting }
     }
 
     fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
+        if self.skyline.place != game.tally.place() {
+            self.skyline = Skyline::new(game.tally.place());
+        }
+        self.machine.react(game, now, effects);
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
         self.turned_over = (self.turned_over - game.down(0.0) * 6.0 * DT).clamp(0.0, 1.0);
@@ -66,6 +75,15 @@ impl View for BlocksView {
             reversed_zone(course.reversed.start + lag, course.reversed.end + lag, pen);
         }
         edges(game, pen);
+        self.machine.draw(game, pen);
+        let lag = game.scroll * pen.lag;
+        for at in game.gates.iter().filter_map(|gate| gate.ring_at(-lag)) {
+            pen.sprite(&art::RING, at);
+        }
+        if game.charge > 0 {
+            let share = game.charge as f32 / NEAR_MISSES_A_SHIELD as f32;
+            pen.arc(square_at(game, pen), 30.0, share, art::SKY_BLUE.alpha(0.45), 2.0);
+        }
         if game.alive {
             self.headband(game, pen);
         }
@@ -74,7 +92,7 @@ impl View for BlocksView {
     fn player(&self, game: &Blocks, pen: &mut Pen) {
         let (at, clock, speed) = (square_at(game, pen), pen.clock, game.flight.speed);
         let near = |gate: &Gate| {
-            gate.bars().iter().any(|bar| bar.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
+            gate.standing().any(|(_, bar)| bar.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
         };
         let face = match () {
             () if !game.alive => &art::DAZED,
@@ -104,14 +122,18 @@ impl View for BlocksView {
         }
     }
 
-    fn surroundings(&self, _: &Blocks, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(around, pen);
+    fn surroundings(&self, game: &Blocks, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(game.tally.place(), around, pen);
+    }
+
+    fn look(&self, game: &Blocks) -> usize {
+        game.tally.place().into()
     }
 
     fn danger(&self, game: &Blocks) -> Option<Danger> {
-        let square = game.rules.hit_box(game.flight.y);
-        let gaps = game.gates.iter().flat_map(|gate| gate.bars()).map(|bar| bar.gap(square));
-        Danger::among(gaps, square.half.x, NEAR_MISS_GAP)
+        let square = game.square();
+        let gaps = game.gates.iter().flat_map(Gate::standing).map(|(_, bar)| bar.gap(square));
+        Danger::among(gaps, square.half.x, game.reach()?)
     }
 
     fn pressure(&self, _: &Blocks, now: Tick) -> f32 {
@@ -161,9 +183,18 @@ fn square_at(game: &Blocks, pen: &Pen) -> Vec2 {
 fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     let side = gate.width.min(BLOCK);
     let (size, large) = ((side + 2.0) / art::BLOCK_SIDE, side == BLOCK);
-    let color = if large { art::BARS[gate.style as usize] } else { pick(&art::BARS, gate.look) };
+    let color = if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.look) };
     let columns = (gate.width / side) as u8;
-    for (edge, outward) in gate.opening(0.0).into_iter().zip(SIDES) {
+    if let Some(island) = gate.island().filter(|_| !gate.is_burst[2]) {
+        let rim = island.half + vec2(3.0, 0.0);
+        pen.rect(island.centre - rim, 2.0 * rim, 0.0, Paint::Fill(Color::INK));
+        for (way, angle) in SIDES.into_iter().zip([0.0, PI]) {
+            let at = island.centre + vec2(0.0, way * side / 2.0);
+            pen.sprite(&art::BLOCK, at).size(size).tint(color);
+            pen.sprite(&art::TEETH, at).size(size).turn(angle);
+        }
+    }
+    for ((edge, outward), _) in gate.span().into_iter().zip(SIDES).zip(gate.is_burst).filter(|bar| !bar.1) {
         let (step, inward) = (vec2(0.0, outward * side), if outward > 0.0 { 0.0 } else { PI });
         // A dark edge parts the bar from the sunset behind it.
         let top = if outward > 0.0 { edge } else { edge - FIELD.y };

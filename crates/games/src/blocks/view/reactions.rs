@@ -2,24 +2,48 @@
 
 use super::{art, size_and_color};
 use crate::blocks::{
-    rules::{Blocks, Event},
+    rules::{Blocks, Event, patterns::Style},
     sound,
 };
-use nearmiss_sim::{Game, Tick, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Text, sound::common, text};
+use nearmiss_sim::{Game, Leg, Tick, vec2};
+use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
 
 /// In the order of `Obstacle`.
 static OBSTACLES: [Text; 3] =
-    [text("a bar", "柱子"), text("the ceiling", "天花板"), text("the floor", "地面")];
+    [text("a bar", "撞上了柱子"), text("the ceiling", "撞上了天花板"), text("the floor", "撞上了地面")];
 /// In the order of `Style`.
-static STYLES: [Text; 6] = [
+static STYLES: [Text; 7] = [
     text("Open air", "开阔地带"),
     text("Stairs: one step at a time", "阶梯：一级一级来"),
     text("Tunnel: tap lightly", "隧道：轻点慢飞"),
     text("Zigzag: turn early", "之字弯：提前转向"),
     text("Moving gates: watch the rhythm", "移动闸门：看准节奏"),
     text("Closing gates: aim between the lines", "收缩闸门：对准两线之间"),
+    text("Forks: the narrow way has rings", "岔路：窄的那条有圆环"),
 ];
+pub static STORY: Story = Story {
+    places: [
+        text("Act 1: the City", "第一幕：黄昏之城"),
+        text("Act 2: the Harbour", "第二幕：不夜港"),
+        text("Act 3: the Peaks", "第三幕：云中峰"),
+        text("The Bricklayer! Jam it with rings", "砌墙机追来了！收集圆环卡住它"),
+    ],
+    fever: text("Fever! Burst through the bars", "狂热！撞碎柱子吧"),
+    perks: &[
+        perk_card!(text("Feather", "羽毛"), text("Rise and fall more gently", "升降更轻缓"), "M-12 14L6-6M-7 7Q-12-10 12-14Q14 8-7 7"),
+        perk_card!(
+            text("Ringmaster", "套圈高手"),
+            text("Easy rings that keep the chain", "圆环更好拿，还能续连击"),
+            "M-5-12a7 12 0 1 0 .1 0M6-12a7 12 0 1 0 .1 0",
+        ),
+    ],
+    theme: sound::THEME,
+};
+static THROWS_WIDE: Text = text("Now it throws high and low", "它开始忽高忽低地扔了");
+static THROWS_SWINGING: Text = text("Now its gates swing", "它扔出的闸门会摆动了");
+static THROWS_FAST: Text = text("Now it throws faster", "它越扔越快了");
+static SWAYING_ZIGZAG: Text = text("Zigzags that sway", "会摆动的之字弯");
+static SHIELD: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
 static REVERSED: Text = text("Gravity flips: hold to dive", "重力反转：按住下降");
 
 /// The jets' sound and sparks. `fresh` says that they were off a tick ago.
@@ -48,7 +72,15 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.note(&common::WARNING, 0);
         }
         Event::Pattern { style, new, .. } => {
-            if new {
+            if game.tally.leg() == Some(Leg::Finale) && style != Style::Closing {
+                effects.teach(match style {
+                    Style::Zigzag => &THROWS_WIDE,
+                    Style::Moving => &THROWS_SWINGING,
+                    _ => &THROWS_FAST,
+                });
+            } else if new && style == Style::Zigzag && game.tally.place() > 0 {
+                effects.notice(&SWAYING_ZIGZAG, 0);
+            } else if new {
                 effects.notice(&STYLES[style as usize], 0);
             }
             effects.sound(&sound::APPROACH);
@@ -70,6 +102,31 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.points(square + vec2(54.0, 0.0), points, Color::GOLD);
         }
         Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
+        Event::Ring { at, points } => {
+            effects.sound(&common::PICKUP);
+            effects.burst(&Burst::GLINTS, at, art::SKY_BLUE);
+            effects.points(at + vec2(40.0, 0.0), points, art::SKY_BLUE);
+            if game.tally.leg() == Some(Leg::Finale) {
+                effects.sound(&sound::CLANK);
+                effects.spray(&Burst::GLINTS, at, vec2(-420.0, 0.0), art::SKY_BLUE);
+                effects.burst(&Burst::SPARKS, vec2(30.0, square.y), art::FLAME);
+            }
+        }
+        Event::ShieldEarned => {
+            effects.notice(&SHIELD, 0);
+            effects.note(&common::ADVANCE, 2);
+        }
+        Event::Burst { bar, points } => {
+            let bricks = Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
+            for share in [0.0, 0.7, 1.4] {
+                effects.burst(&bricks, bar.nearest(square).lerp(bar.centre, share), art::BARS[0]);
+            }
+            effects.sound(&common::SHATTER);
+            effects.impact(Impact::Light);
+            if points > 0 {
+                effects.points(square + vec2(44.0, 0.0), points, Color::GOLD);
+            }
+        }
         Event::Bounced { speed } if speed.abs() < QUIET_BOUNCE => {}
         Event::Bounced { .. } => {
             effects.sound(&sound::BOUNCE);

@@ -1,21 +1,13 @@
-//! A city at dusk: a still sky, and two rows of buildings that slide past at their own speeds.
+//! Three skylines, and the last again on fire. Each is a still sky, and two rows that slide past at
+//! their own speeds.
 
+use super::places::{PLACES, Place, ROW_WIDTH};
 use crate::blocks::rules::FIELD;
 use nearmiss_sim::{Random, Vec2, geometry::wrap, vec2};
 use nearmiss_stage::{Art, Color, DOT, Layer, Paint, Pen, Surround, art::*, rgb};
 
-const HORIZON: Color = rgb(0x8a3274);
-const ROW_WIDTH: f32 = 640.0;
-
-static SKY: [Part; 7] = [
-    rect(0.0, 0.0, FIELD.x, FIELD.y, 0.0).shade([rgb(0x141040), rgb(0x4d2272)], [0.0, 230.0]),
-    rect(0.0, 200.0, FIELD.x, 250.0, 0.0).shade([HORIZON.alpha(0.0), HORIZON], [200.0, 340.0]),
-    ellipse(310.0, 290.0, 260.0, 170.0).haze(rgb(0xff5f9a).alpha(0.3)),
-    circle(310.0, 275.0, 100.0).fill(rgb(0xff9aa0).alpha(0.07)),
-    circle(310.0, 275.0, 76.0).shade([rgb(0xcf6499), rgb(0xa23880)], [200.0, 330.0]),
-    path("M242 241H378L380 244H240M236 258H384L385 263H235M234 276H386L385 283H235").fill(HORIZON),
-    path("M70 48a17 17 0 1 0 21 22a15 15 0 0 1-21-22").fill(rgb(0x8573c8)),
-];
+/// Each near row's share of the scroll.
+const ROW_SPEEDS: [f32; 2] = [0.1, 0.3];
 
 static CLOUD: Art = art(
     60.0,
@@ -26,34 +18,27 @@ static CLOUD: Art = art(
     ],
 );
 
-/// A row of buildings: how tall it is, its walls, its lit windows, and its share of the scroll.
-struct Row(f32, Color, Color, f32);
-
-const FAR: Row = Row(190.0, rgb(0x62286f), rgb(0x853a80), 0.0);
-const ROWS: [Row; 2] =
-    [Row(150.0, rgb(0x3f1f62), rgb(0x8f4a8a), 0.1), Row(92.0, rgb(0x1c123e), rgb(0xa8705f), 0.3)];
-
 pub struct Skyline {
+    pub place: u8,
     sky: Layer,
     rows: [Layer; 2],
 }
 
 impl Skyline {
-    pub fn new() -> Self {
+    pub fn new(number: u8) -> Self {
         let (mut pen, mut random) = (Pen::default(), Random::new(3, 0));
-        pen.parts(&SKY);
+        let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
+        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([*top, *middle], [0.0, 230.0]));
+        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([horizon.alpha(0.0), *horizon], [200.0, 340.0]));
         for _ in 0..70 {
             let at = random.point(Vec2::ZERO, vec2(FIELD.x, 190.0));
             let paint = Paint::Fill(Color::WHITE.alpha(0.6 - at.y / 330.0));
             pen.circle(at, random.between(0.4..1.1), paint);
         }
-        FAR.build(FIELD.y, &mut random, &mut pen);
-        let rows = ROWS.map(|row| {
-            let mut pen = Pen::default();
-            row.build(row.0, &mut random, &mut pen);
-            Layer::clear(vec2(ROW_WIDTH, row.0), pen)
-        });
-        Self { sky: Layer::opaque(FIELD, pen), rows }
+        pen.parts(place.landmarks);
+        place.build_row(0, FIELD.y, &mut random, &mut pen);
+        let rows = [1, 2].map(|row| place.row(row, &mut random));
+        Self { place: number, sky: Layer::opaque(FIELD, pen), rows }
     }
 
     /// `travelled` is how far the nearest things have slid, in px.
@@ -63,38 +48,8 @@ impl Skyline {
             let x = wrap(start - travelled * 0.04 * size, ROW_WIDTH) - 80.0;
             pen.sprite(&CLOUD, vec2(x, y)).size(size);
         }
-        for (layer, Row(height, _, _, share)) in self.rows.iter().zip(ROWS) {
-            pen.scroll_left(layer, FIELD.y - height, travelled * share);
-        }
-    }
-}
-
-impl Row {
-    /// Paints the row standing on `ground`.
-    fn build(&self, ground: f32, random: &mut Random, pen: &mut Pen) {
-        const WINDOW_GRID: Vec2 = vec2(8.0, 11.0);
-        const MAST: f32 = 22.0;
-        let (Self(tallest, wall, light, _), mut left) = (self, 0.0);
-        let mut block = |at, size, color: &Color| pen.rect(at, size, 0.0, Paint::Fill(*color));
-        block(vec2(0.0, ground - tallest * 0.3), vec2(ROW_WIDTH, *tallest), wall);
-        while left < ROW_WIDTH - 24.0 {
-            let columns = 2 + random.below(4);
-            let width = (6.0 + WINDOW_GRID.x * columns as f32).min(ROW_WIDTH - left);
-            let roof = vec2(left, ground - (tallest - MAST) * random.between(0.5..1.0));
-            block(roof, vec2(width, *tallest), wall);
-            if random.chance(0.6) {
-                block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), wall);
-            }
-            if random.chance(0.35) {
-                block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), wall);
-            }
-            for window in 0..columns * 9 {
-                let cell = vec2((window % columns) as f32, (window / columns) as f32);
-                if random.chance(0.3) {
-                    block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), light);
-                }
-            }
-            left += width + random.between(0.0..7.0);
+        for (layer, share) in self.rows.iter().zip(ROW_SPEEDS) {
+            pen.scroll_left(layer, FIELD.y - layer.0.size.y, travelled * share);
         }
     }
 }
@@ -140,16 +95,17 @@ static FERRY: Art = art(
     ],
 );
 
-/// The city goes on to each side, under its night sky, with a street and a river below.
-pub fn surroundings(around: Surround, pen: &mut Pen) {
+/// The place goes on to each side, under its night sky, with a street and a river below.
+pub fn surroundings(number: u8, around: Surround, pen: &mut Pen) {
     const STREET: f32 = 46.0;
     let (Surround { min, max, .. }, ground) = (around, FIELD.y);
+    let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
     let band = |pen: &mut Pen, top: f32, bottom: f32, colors: [Color; 2]| {
         let size = vec2(max.x - min.x, (bottom - top).max(0.0)) + 4.0;
         pen.rect(vec2(min.x - 2.0, top - 2.0), size, 0.0, Paint::Shade(colors, [top, bottom]));
     };
-    band(pen, min.y, 230.0, [rgb(0x0b0a2c), rgb(0x4d2272)]);
-    band(pen, 230.0, ground, [rgb(0x4d2272), HORIZON]);
+    band(pen, min.y, 230.0, [top.mix(Color::BLACK, 0.3), *middle]);
+    band(pen, 230.0, ground, [*middle, *horizon]);
     for (corner, mut random) in
         around.tiles(Vec2::splat(70.0)).filter(|(corner, _)| corner.y < 140.0)
     {
@@ -171,16 +127,13 @@ pub fn surroundings(around: Surround, pen: &mut Pen) {
         pen.sprite(&BALLOON, at).size(size);
     }
     let mut random = Random::new(4, 0);
-    for row in [&FAR, &ROWS[0], &ROWS[1]] {
-        let mut buildings = Pen::default();
-        row.build(row.0, &mut random, &mut buildings);
-        let layer = Layer::clear(vec2(ROW_WIDTH, row.0), buildings);
+    for layer in [0, 1, 2].map(|row| place.row(row, &mut random)) {
         for place in (min.x / ROW_WIDTH).floor() as i32..=(max.x / ROW_WIDTH) as i32 {
-            pen.layer(&layer, vec2(place as f32 * (ROW_WIDTH - 1.0), ground - row.0));
+            pen.layer(&layer, vec2(place as f32 * (ROW_WIDTH - 1.0), ground - layer.0.size.y));
         }
     }
-    band(pen, ground, ground + STREET, [rgb(0x1c123e), rgb(0x30205a)]);
-    band(pen, ground + STREET, max.y, [rgb(0x5a2670), rgb(0x120c34)]);
+    band(pen, ground, ground + STREET, [place.rows[2].0, place.rows[1].0]);
+    band(pen, ground + STREET, max.y, [middle.mix(*horizon, 0.3), *top]);
     for (corner, mut random) in
         around.tiles(vec2(60.0, 22.0)).filter(|(corner, _)| corner.y > ground + STREET)
     {

@@ -42,7 +42,7 @@ impl Misjudgement {
         /// The chance, at each decision, that it judges afresh.
         const SECOND_LOOK: f32 = 0.12;
         if state.random.chance(SECOND_LOOK) {
-            let error = state.skill.choose(most) * state.random.unit();
+            let error = state.misjudging(most) * state.random.unit();
             self.0 = state.random.direction() * error;
         }
         threats.iter_mut().for_each(|threat| threat.at += self.0);

@@ -6,7 +6,7 @@
 
 pub mod dodge;
 
-use nearmiss_sim::{DT, Game, Input, Random, Run, Tick, Vec2, ticks};
+use nearmiss_sim::{DT, Game, Input, Perk, Random, Run, Tally, Tick, Vec2, ticks};
 use std::collections::VecDeque;
 
 /// A pilot decides this often, and holds each decision until the next.
@@ -81,6 +81,9 @@ pub struct PilotState {
     pub now: Tick,
     pub random: Random,
     pending: VecDeque<Input>,
+    /// The perk that it takes whenever it can, and a bit for each other choice.
+    favourite: Option<Perk>,
+    whims: u64,
 }
 
 impl PilotState {
@@ -98,6 +101,20 @@ impl PilotState {
     /// after holding an input for some seconds.
     pub fn predict(&self, at: Vec2, travel: impl Fn(Vec2, Input, f32) -> Vec2) -> Vec2 {
         self.pending().fold(at, |at, input| travel(at, input, DT))
+    }
+
+    /// By how much it may misjudge a place, from figures for novice, good and ace. It watches more
+    /// closely what it means to skim, so a bold one is halfway to the next skill.
+    pub fn misjudging(&self, most: [f32; 3]) -> f32 {
+        let next = most[(self.skill as usize + usize::from(self.bold)).min(2)];
+        self.skill.choose(most).midpoint(next)
+    }
+
+    /// Where the perk that it wants is, during a choice.
+    pub fn offer(&self, tally: &Tally) -> Option<Vec2> {
+        let offers = tally.journey.as_ref()?.offers()?;
+        let whim = &offers[(self.whims >> tally.place() & 1) as usize];
+        Some(offers.iter().find(|(perk, _)| Some(*perk) == self.favourite).unwrap_or(whim).1)
     }
 
     /// The latest decision.
@@ -141,8 +158,12 @@ impl Pilot {
         };
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
         let random = Random::new(seed, PILOT_STREAM);
-        let state = PilotState { skill, bold, now: 0, random, pending };
+        let state = PilotState { skill, bold, now: 0, random, pending, favourite: None, whims: seed };
         Self { decide: Box::new(decide), state, lapse_ends: 0 }
+    }
+
+    pub fn prefer(&mut self, perk: Perk) {
+        self.state.favourite = Some(perk);
     }
 
     /// The input for the next tick of `run`. Call it once a tick.

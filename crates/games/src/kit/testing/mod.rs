@@ -45,8 +45,8 @@ impl<G: Game> Bench<G> {
 
 /// Plays the ace's golden run of a mode, and returns its end and every event on the way.
 /// tests/every_game.rs draws each tick of that run, so whatever happens in it is known to draw.
-pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &str) -> (Run, Vec<G::Event>) {
-    let (folder, revision) = (env!("CARGO_MANIFEST_DIR"), entry.mode(mode).unwrap().revision);
+pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &str, revision: u16) -> (Run, Vec<G::Event>) {
+    let folder = env!("CARGO_MANIFEST_DIR");
     let path = format!("{folder}/tests/golden/{}-{mode}-{revision}-ace.nmr", entry.id);
     let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
     let (mut run, mut events) = (replays::start(&replay.header).unwrap(), Vec::new());

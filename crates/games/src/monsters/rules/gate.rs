@@ -27,10 +27,10 @@ impl Gate {
         [self.at - self.along * HALF_WIDTH, self.at + self.along * HALF_WIDTH]
     }
 
-    /// Whether its blast would take in `point`.
-    pub fn reaches(&self, point: Vec2) -> bool {
+    /// How far `point` is from any part of it.
+    pub fn distance(&self, point: Vec2) -> f32 {
         let [one_end, other_end] = self.ends();
-        nearest_on_segment(point, one_end, other_end).distance(point) <= BLAST_RADIUS
+        nearest_on_segment(point, one_end, other_end).distance(point)
     }
 
     /// Turns it for one tick, and says whether the hero's step from `from` to `to` went through.

@@ -2,12 +2,13 @@
 
 use super::{
     Catch, Event,
+    acts::{GEMS_TAKEN, MOST_KILLS_AT_ONCE},
     gate::{Gate, HALF_WIDTH},
     monster::{Kind, Monster},
     room::{Room, SPAWN_DISTANCE, inside_walls, shortest_way},
     waves::{REPEATED, WAVE_LENGTH, Wave},
 };
-use nearmiss_sim::{DT, Random, TICKS_PER_SECOND, Tally, Tick, Vec2, ticks};
+use nearmiss_sim::{DT, Leg, Random, Setup, TICKS_PER_SECOND, Tally, Tick, Vec2, ticks};
 use std::f32::consts::TAU;
 
 /// A monster that passes with no more than this to spare is a near miss.
@@ -53,31 +54,45 @@ pub struct Hunt {
     pub gems: Vec<Gem>,
     pub tally: Tally,
     pub most_kills_at_once: u32,
+    /// How often the king has been hurt.
+    pub wounds: u32,
+    /// The ticks since the run began, or on a journey since this leg did.
+    pub(super) clock: Tick,
     waves: &'static [Wave],
-    course: Random,
+    pub(super) course: Random,
     drops: Random,
 }
 
 impl Hunt {
     /// One gate stands open from the start.
-    pub fn new(waves: &'static [Wave], seed: u64, room: &Room) -> Self {
+    pub fn new(waves: &'static [Wave], setup: &Setup, room: &mut Room) -> Self {
+        let (seed, rules) = (setup.seed, room.rules);
         const ROOM_FOR_GEMS: usize = 64;
         let mut hunt = Self {
             wave: 1,
             gates: Vec::with_capacity(MOST_GATES),
             gems: Vec::with_capacity(ROOM_FOR_GEMS),
-            tally: Tally::default(),
+            tally: Tally::new(rules.itinerary, setup),
+            wounds: 0,
+            clock: 0,
             most_kills_at_once: 0,
             waves,
             course: Random::new(seed, COURSE_STREAM),
             drops: Random::new(seed, DROPS_STREAM),
         };
+        if let Some(leg) = hunt.tally.leg() {
+            hunt.begin(leg, &rules, room, &mut Vec::new());
+        }
         hunt.add_gate(room, 0);
         hunt
     }
 
-    pub(super) fn step(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
-        self.tally.streak.step();
+    pub(super) fn step(&mut self, room: &mut Room, events: &mut Vec<Event>) {
+        if self.tally.is_resting() {
+            return self.move_gems(room.hero, events);
+        }
+        self.clock += 1;
+        let now = self.clock;
         if now.is_multiple_of(TICKS_PER_SECOND) {
             self.tally.earn(POINTS_A_SECOND);
         }
@@ -86,15 +101,17 @@ impl Hunt {
             self.add_gate(room, room.rules.marked_for);
         }
         self.step_gates(room, events);
+        self.wound_king(room, events);
         self.move_gems(room.hero, events);
     }
 
     fn send_packs(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
-        if now.is_multiple_of(WAVE_LENGTH) {
+        let is_ending = self.tally.journey.is_some_and(|it| it.left().is_some_and(|left| left <= 1));
+        if now.is_multiple_of(WAVE_LENGTH) && !is_ending && self.tally.leg() != Some(Leg::Finale) {
             self.wave += 1;
             events.push(Event::WaveBegan(self.wave));
         }
-        let index = self.wave as usize - 1;
+        let index = self.row();
         let repeats = index.saturating_sub(self.waves.len() - REPEATED) / REPEATED;
         for pack in self.waves[index - repeats * REPEATED] {
             if now % WAVE_LENGTH == pack.starts {
@@ -129,7 +146,7 @@ impl Hunt {
             if let Some(at) =
                 gate.ends().into_iter().find(|end| end.distance(room.hero) <= end_reach)
             {
-                room.catch_hero(Catch { at, by: None }, events);
+                room.catch_hero(Catch { at, by: None });
             } else if crossed {
                 fired = Some(gate.clone());
                 return false;
@@ -141,9 +158,17 @@ impl Hunt {
         }
     }
 
-    fn blast(&mut self, gate: &Gate, room: &mut Room, events: &mut Vec<Event>) {
-        let is_destroyed =
-            |monster: &Monster| monster.kind != Kind::Bouncer && gate.reaches(monster.at);
+    pub(super) fn blast(&mut self, gate: &Gate, room: &mut Room, events: &mut Vec<Event>) {
+        let radius = self.blast_radius();
+        let (kills, points) = self.destroy(room, events, |monster| gate.distance(monster.at) <= radius);
+        self.most_kills_at_once = self.most_kills_at_once.max(kills);
+        self.tally.note_feat(MOST_KILLS_AT_ONCE, |most| most.max(kills));
+        events.push(Event::GateFired { at: gate.at, kills, points });
+    }
+
+    /// Turns the hunters that are `within` into gems. Returns how many, and their points.
+    pub(super) fn destroy(&mut self, room: &mut Room, events: &mut Vec<Event>, within: impl Fn(&Monster) -> bool) -> (u32, u32) {
+        let is_destroyed = |monster: &Monster| monster.kind.is_hunter() && within(monster);
         let (mut kills, mut points) = (0, 0);
         while let Some(index) = room.monsters.iter().position(is_destroyed) {
             let Monster { kind, at, .. } = room.monsters.remove(index);
@@ -156,14 +181,14 @@ impl Hunt {
                 mark_pack(Kind::Splinter, SPLINTERS, Some(at), &mut self.drops, room, events);
             }
         }
-        self.most_kills_at_once = self.most_kills_at_once.max(kills);
-        events.push(Event::GateFired { at: gate.at, kills, points });
+        (kills, points)
     }
 
     fn move_gems(&mut self, hero: Vec2, events: &mut Vec<Event>) {
         self.gems.retain_mut(|Gem { at, velocity, left }| {
             let distance = at.distance(hero);
             if distance <= GEM_REACH {
+                self.tally.note_feat(GEMS_TAKEN, |gems| gems + 1);
                 events.push(Event::GemTaken { at: *at, points: self.tally.earn(GEM_POINTS) });
                 return false;
             }
@@ -178,17 +203,19 @@ impl Hunt {
     }
 
     pub(super) fn score_near_misses(&mut self, room: &mut Room, events: &mut Vec<Event>) {
-        for monster in &mut room.monsters {
+        let reach = self.tally.reach(NEAR_MISS_GAP);
+        for monster in room.monsters.iter_mut().filter(|_| room.catch.is_none()) {
             let gap = room.rules.gap(room.hero, monster);
-            if room.catch.is_none() && monster.pass.completes(gap, NEAR_MISS_GAP) {
-                let near_miss = self.tally.near_miss(monster.at, NEAR_MISS_POINTS);
+            // Running through one unharmed is no near miss.
+            if let Some(gap) = monster.pass.least_gap(gap, reach).filter(|&gap| gap > 0.0) {
+                let near_miss = self.tally.graded_near_miss(monster.at, NEAR_MISS_POINTS, gap / reach);
                 events.push(Event::NearMiss(near_miss));
             }
         }
     }
 }
 
-fn mark_pack(
+pub(super) fn mark_pack(
     kind: Kind,
     count: usize,
     flung_from: Option<Vec2>,

@@ -1,10 +1,13 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
 //! Both modes have a hero who wraps around the room and bouncers that never stop coming. Deluxe
-//! adds the [`Hunt`]: waves of monsters that follow the hero, and gates to destroy them with.
+//! adds the [`Hunt`]: waves of monsters that follow the hero, and gates to destroy them with,
+//! through three [`acts`] and a finale.
 
+pub mod acts;
 pub mod gate;
 pub mod hunt;
+mod journey;
 pub mod modes;
 pub mod monster;
 pub mod room;
@@ -15,12 +18,11 @@ use hunt::Hunt;
 use modes::Rules;
 use monster::{Kind, Monster};
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Status, TICKS_PER_SECOND, Tick, Vec2, ticks, vec2,
+    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tick, Vec2, vec2,
 };
 use room::{FIELD, Room};
 
 const START: Vec2 = vec2(272.0, 256.0);
-const BOUNCER_EVERY: Tick = ticks(5.0);
 const BOUNCER_STREAM: u32 = 0;
 
 /// What caught the hero: a monster of this kind, or else the end of a gate.
@@ -70,6 +72,11 @@ pub enum Event {
         at: Vec2,
         points: u32,
     },
+    KingWounded {
+        at: Vec2,
+        points: u32,
+    },
+    GuardsCalled(Kind),
     GemLost {
         at: Vec2,
     },
@@ -79,6 +86,7 @@ pub enum Event {
 
 #[derive(Clone)]
 pub struct Monsters {
+    rules: &'static Rules,
     pub room: Room,
     pub hunt: Option<Hunt>,
     bouncers: Random,
@@ -86,10 +94,10 @@ pub struct Monsters {
 }
 
 impl Monsters {
-    pub fn new(rules: &'static Rules, seed: u64) -> Self {
-        let (room, bouncers) = (Room::new(rules, START), Random::new(seed, BOUNCER_STREAM));
-        let hunt = rules.waves.map(|waves| Hunt::new(waves, seed, &room));
-        let mut game = Self { room, hunt, bouncers, survived: 0 };
+    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+        let (mut room, bouncers) = (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
+        let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut room));
+        let mut game = Self { rules, room, hunt, bouncers, survived: 0 };
         game.add_bouncer(&mut Vec::new());
         game.room.spawn_marked(&mut Vec::new());
         game
@@ -117,31 +125,33 @@ impl Game for Monsters {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         self.survived = now;
         let room = &mut self.room;
-        (room.hero_was, room.hero) = (room.hero, room.rules.travel(room.hero, input, DT));
+        if let Some(hunt) = &mut self.hunt
+            && let Some(leg) = hunt.tally.step(room.hero)
+        {
+            hunt.begin(leg, self.rules, room, events);
+        }
+        (room.hero_was, room.hero) = (room.hero, room.travel(room.hero, input, DT));
         events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
-        if now.is_multiple_of(BOUNCER_EVERY) {
+        if now.is_multiple_of(self.rules.bouncer_every) && !self.hunt.as_ref().is_some_and(|it| it.tally.is_resting()) {
             self.add_bouncer(events);
         }
         // Gates fire first, so that reaching one at the last moment is a rescue.
         if let Some(hunt) = &mut self.hunt {
-            hunt.step(now, &mut self.room, events);
+            hunt.step(&mut self.room, events);
         }
         self.room.move_monsters(now, events);
         self.room.spawn_marked(events);
         if let Some(hunt) = &mut self.hunt {
+            hunt.spare_hero(&mut self.room, events);
             hunt.score_near_misses(&mut self.room, events);
         }
+        events.extend(self.room.catch.map(Event::Caught));
     }
 
     fn status(&self) -> Status {
         let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
         let status = Status::one_life(milliseconds, self.room.catch.is_none());
-        self.hunt.as_ref().map_or(status, |hunt| Status {
-            score: hunt.tally.score,
-            streak: Some(hunt.tally.streak),
-            stage: hunt.wave,
-            ..status
-        })
+        self.hunt.as_ref().map_or(status, |hunt| hunt.tally.status(Status { stage: hunt.wave, ..status }))
     }
 
     fn field(&self) -> Vec2 {

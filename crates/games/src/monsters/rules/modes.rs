@@ -4,10 +4,12 @@ use super::{
     gate::END_RADIUS,
     monster::Monster,
     room::{INSET, SPAN},
-    waves::{WAVES, Wave},
+    acts::{ITINERARY, WAVES},
+    waves::{WAVES_1, Wave},
 };
-use nearmiss_sim::{Input, Tick, Vec2, geometry::wrap, ticks, vec2};
+use nearmiss_sim::{Input, Itinerary, Tick, Vec2, geometry::wrap, ticks, vec2};
 
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub speed: f32,
     /// Turns an input into shares of `speed` along each axis.
@@ -16,12 +18,14 @@ pub struct Rules {
     pub hero_radius: f32,
     /// How long a spawn is marked on the floor first.
     pub marked_for: Tick,
+    pub bouncer_every: Tick,
     /// A bouncer's speed along each axis of a true diagonal.
     pub bouncer_speed: f32,
     /// How many degrees off a true diagonal a bouncer may set out.
     pub bouncer_slant: f32,
     /// With waves come gates, gems and points. Without, the score is the time.
     pub waves: Option<&'static [Wave]>,
+    pub itinerary: Option<&'static Itinerary>,
 }
 
 pub static CLASSIC: Rules = Rules {
@@ -30,9 +34,11 @@ pub static CLASSIC: Rules = Rules {
     hits: Hits::Boxes { monster_radius: 16.0 },
     hero_radius: 16.0,
     marked_for: 0,
+    bouncer_every: ticks(5.0),
     bouncer_speed: 100.0,
     bouncer_slant: 0.0,
     waves: None,
+    itinerary: None,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -41,10 +47,14 @@ pub static DELUXE: Rules = Rules {
     hits: Hits::Circles,
     hero_radius: 8.0,
     marked_for: ticks(1.0),
-    bouncer_speed: 75.0,
+    bouncer_every: ticks(6.0),
+    bouncer_speed: 90.0,
     bouncer_slant: 20.0,
     waves: Some(&WAVES),
+    itinerary: Some(&ITINERARY),
 };
+
+pub static DELUXE_1: Rules = Rules { bouncer_every: ticks(5.0), bouncer_speed: 75.0, waves: Some(&WAVES_1), itinerary: None, ..DELUXE };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hits {

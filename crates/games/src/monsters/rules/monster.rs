@@ -1,6 +1,6 @@
 //! The kinds of monster, and how each moves. None of them wraps.
 
-use super::{Event, room::inside_walls};
+use super::{Event, room::{inside_walls, outside}};
 use nearmiss_sim::{DT, Pass, Tick, Vec2, ticks};
 
 /// The share of the way to its wanted velocity that a hunter goes in a second. It turns wide,
@@ -23,6 +23,10 @@ pub enum Kind {
     /// A slow chaser that a gate bursts into splinters.
     Splitter,
     Splinter,
+    /// A chaser that drifts through pillars, and makes for where the hero is going.
+    Ghost,
+    /// A great charger, which only its own charge through a gate hurts.
+    King,
 }
 
 impl Kind {
@@ -34,7 +38,14 @@ impl Kind {
             Self::Charger => 12.0,
             Self::Splitter => 16.0,
             Self::Splinter => 7.0,
+            Self::Ghost => 9.0,
+            Self::King => 27.0,
         }
+    }
+
+    /// Whether gates and fever destroy it.
+    pub fn is_hunter(self) -> bool {
+        !matches!(self, Self::Bouncer | Self::King)
     }
 
     /// How fast it follows the hero. A bouncer does not: its speed is the mode's to set.
@@ -45,11 +56,13 @@ impl Kind {
             Self::Charger => 60.0,
             Self::Splitter => 75.0,
             Self::Splinter => 160.0,
+            Self::Ghost => 120.0,
+            Self::King => 85.0,
         }
     }
 }
 
-/// What a monster is doing. Only a charger ever does anything but roam.
+/// What a monster is doing. Only a charger or the king ever does anything but roam.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activity {
     Roaming,
@@ -105,9 +118,26 @@ impl Monster {
         }
     }
 
+    /// A bouncer rebounds, a charger is dazed, and the others slide round.
+    pub fn meet_pillars(&mut self, pillars: &[Vec2], events: &mut Vec<Event>) {
+        let clear = outside(pillars, self.at, self.kind.radius());
+        if clear == self.at || self.kind == Kind::Ghost {
+            return;
+        }
+        let out = (clear - self.at).normalize_or_zero();
+        self.at = clear;
+        if self.kind == Kind::Bouncer && self.velocity.dot(out) < 0.0 {
+            self.velocity = self.velocity.reflect(out);
+            events.push(Event::Bounced { at: self.at });
+        } else if self.activity == Activity::Charging {
+            self.begin(Activity::Dazed, Vec2::ZERO);
+            events.push(Event::Crashed { at: self.at });
+        }
+    }
+
     fn hunt(&mut self, toward_hero: Vec2, events: &mut Vec<Event>) {
         match self.activity {
-            Activity::Roaming if self.kind == Kind::Charger && self.clock >= FOLLOWS_FOR => {
+            Activity::Roaming if matches!(self.kind, Kind::Charger | Kind::King) && self.clock >= FOLLOWS_FOR => {
                 self.begin(Activity::Aiming(toward_hero), Vec2::ZERO);
                 events.push(Event::TakingAim);
             }
@@ -124,7 +154,7 @@ impl Monster {
         }
     }
 
-    fn begin(&mut self, activity: Activity, velocity: Vec2) {
+    pub fn begin(&mut self, activity: Activity, velocity: Vec2) {
         (self.activity, self.velocity, self.clock) = (activity, velocity, 0);
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{
     Catch, Event,
+    acts::PILLAR_RADIUS,
     modes::Rules,
     monster::{Kind, Monster},
 };
-use nearmiss_sim::{Random, Tick, Vec2, geometry::shortest, vec2};
+use nearmiss_sim::{Input, Random, Tick, Vec2, geometry::shortest, vec2};
 
 pub const FIELD: Vec2 = vec2(512.0, 480.0);
 /// Every centre stays this far inside the field: the hero wraps there, and monsters stop.
@@ -19,6 +20,8 @@ pub const SPAWN_DISTANCE: f32 = 120.0;
 const SPACING: f32 = 31.0;
 /// Each hunter looks at its neighbours once in this many ticks.
 const PUSH_EVERY: usize = 12;
+/// A ghost makes for a point this far ahead of the hero.
+const GHOSTS_LEAD: f32 = 110.0;
 
 /// The hero's shortest way from one point to another, which may be through a wall.
 pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
@@ -28,6 +31,13 @@ pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
 /// The nearest point to `at` where a monster may be.
 pub fn inside_walls(at: Vec2) -> Vec2 {
     at.clamp(Vec2::splat(INSET), FIELD - INSET)
+}
+
+/// The nearest point to `at` where something of this `radius` is clear of the pillars.
+pub fn outside(pillars: &[Vec2], at: Vec2, radius: f32) -> Vec2 {
+    let least = PILLAR_RADIUS + radius;
+    let pillar = pillars.iter().find(|pillar| pillar.distance_squared(at) < least * least);
+    pillar.map_or(at, |&pillar| pillar + (at - pillar).normalize_or(Vec2::Y) * least)
 }
 
 /// A monster that is on its way.
@@ -41,7 +51,9 @@ pub struct Mark {
 
 #[derive(Clone)]
 pub struct Room {
-    pub rules: &'static Rules,
+    /// As the hero's perks have changed them.
+    pub rules: Rules,
+    pub pillars: &'static [Vec2],
     pub hero: Vec2,
     pub hero_was: Vec2,
     pub monsters: Vec<Monster>,
@@ -54,7 +66,12 @@ impl Room {
         const ROOM_FOR_MONSTERS: usize = 128;
         let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
         let marks = Vec::with_capacity(ROOM_FOR_MONSTERS);
-        Self { rules, hero, hero_was: hero, monsters, marks, catch: None }
+        Self { rules: *rules, pillars: &[], hero, hero_was: hero, monsters, marks, catch: None }
+    }
+
+    /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
+    pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
+        outside(self.pillars, self.rules.travel(from, input, seconds), self.rules.hero_radius)
     }
 
     pub fn hero_wrapped(&self) -> bool {
@@ -73,9 +90,10 @@ impl Room {
         const TRIES: usize = 64;
         let mut random = Random::new(course.below(u32::MAX).into(), 0);
         let (inset, distance) = (INSET + radius, MARK_DISTANCE.max(SPAWN_DISTANCE + radius));
+        let is_open = |at: Vec2| self.pillars.iter().all(|it| it.distance(at) > PILLAR_RADIUS + radius);
         (0..TRIES)
             .map(|_| random.point(Vec2::splat(inset), FIELD - inset))
-            .find(|&at| shortest_way(self.hero, at).length() >= distance && suits(at))
+            .find(|&at| shortest_way(self.hero, at).length() >= distance && is_open(at) && suits(at))
     }
 
     pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
@@ -98,15 +116,18 @@ impl Room {
     }
 
     pub fn move_monsters(&mut self, now: Tick, events: &mut Vec<Event>) {
+        let heading = shortest_way(self.hero_was, self.hero).normalize_or_zero();
         for index in 0..self.monsters.len() {
             if (index + now as usize).is_multiple_of(PUSH_EVERY) {
                 self.push_apart(index);
             }
             let monster = &mut self.monsters[index];
-            monster.step(self.hero, events);
+            let is_led = monster.kind == Kind::Ghost && monster.at.distance(self.hero) > GHOSTS_LEAD / 2.0;
+            monster.step(if is_led { self.hero + heading * GHOSTS_LEAD } else { self.hero }, events);
+            monster.meet_pillars(self.pillars, events);
             if self.rules.gap(self.hero, monster) <= 0.0 {
                 let catch = Catch { at: monster.at, by: Some(monster.kind) };
-                self.catch_hero(catch, events);
+                self.catch_hero(catch);
             }
         }
     }
@@ -125,10 +146,7 @@ impl Room {
         self.monsters[index].push = push;
     }
 
-    pub fn catch_hero(&mut self, catch: Catch, events: &mut Vec<Event>) {
-        if self.catch.is_none() {
-            self.catch = Some(catch);
-            events.push(Event::Caught(catch));
-        }
+    pub fn catch_hero(&mut self, catch: Catch) {
+        self.catch.get_or_insert(catch);
     }
 }

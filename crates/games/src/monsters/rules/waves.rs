@@ -1,4 +1,4 @@
-//! Deluxe's waves, as a table. Each ends in a rest, in which only bouncers come.
+//! Deluxe's waves. Each ends in a rest, in which only bouncers come.
 
 use super::monster::Kind::{self, *};
 use nearmiss_sim::{Tick, ticks};
@@ -16,11 +16,12 @@ pub struct Pack {
 }
 
 /// `count` monsters, marked together this many seconds into the wave.
-const fn pack(starts: f32, count: usize, kind: Kind) -> Pack {
+pub const fn pack(starts: f32, count: usize, kind: Kind) -> Pack {
     Pack { starts: ticks(starts), count, kind }
 }
 
-pub static WAVES: [Wave; 8] = [
+/// Revision 1's.
+pub static WAVES_1: [Wave; 8] = [
     &[pack(4.0, 2, Chaser), pack(9.0, 2, Chaser)],
     &[pack(2.0, 3, Chaser), pack(5.5, 3, Chaser), pack(9.0, 4, Chaser)],
     &[pack(1.0, 1, Charger), pack(7.0, 1, Charger)],

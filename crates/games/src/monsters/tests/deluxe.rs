@@ -7,7 +7,7 @@ use crate::{
             gate::Gate,
             hunt::{Gem, Hunt},
             monster::{Activity, Kind},
-            waves::WAVES,
+            waves::WAVES_1,
         },
     },
     testing::aces_golden_run,
@@ -137,8 +137,8 @@ fn circling_a_monster_is_one_near_miss() {
 
 #[test]
 fn the_aces_golden_run_meets_every_wave_and_every_kind() {
-    let (run, events) = aces_golden_run::<Monsters>(&ENTRY, "deluxe");
-    assert!(run.status().stage as usize > WAVES.len());
+    let (run, events) = aces_golden_run::<Monsters>(&ENTRY, "deluxe", 1);
+    assert!(run.status().stage as usize > WAVES_1.len());
     for kind in [Kind::Bouncer, Kind::Chaser, Kind::Charger, Kind::Splitter, Kind::Splinter] {
         let is_met =
             |event: &Event| matches!(*event, Event::Spawned { kind: met, .. } if met == kind);

@@ -5,7 +5,7 @@ use crate::monsters::rules::{
     Event,
     monster::Kind,
     room::{inside_walls, shortest_way},
-    waves::{WAVE_LENGTH, WAVES},
+    waves::{WAVE_LENGTH, WAVES_1},
 };
 use nearmiss_sim::{Game, Input, Outcome, Tick, Vec2, ticks, vec2};
 
@@ -46,7 +46,7 @@ fn every_spawn_is_marked_for_a_second_and_keeps_120_px_from_the_hero() {
 #[test]
 fn each_hunter_is_met_alone_and_every_wave_ends_in_a_rest() {
     let mut met = Vec::new();
-    for wave in WAVES {
+    for wave in WAVES_1 {
         if let Some(new) = wave.iter().find(|pack| !met.contains(&pack.kind)) {
             assert!(wave.iter().all(|pack| pack.kind == new.kind));
             met.push(new.kind);

@@ -5,7 +5,7 @@ mod fairness;
 
 use super::rules::{
     Monsters,
-    modes::DELUXE,
+    modes::DELUXE_1,
     monster::{Kind, Monster},
 };
 use nearmiss_sim::{Input, Random, Vec2};
@@ -31,7 +31,7 @@ impl Bench {
 }
 
 fn start(seed: u64) -> Bench {
-    Bench::new(Monsters::new(&DELUXE, seed))
+    Bench::new(Monsters::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(seed)))
 }
 
 fn kinds(bench: &Bench) -> Vec<Kind> {

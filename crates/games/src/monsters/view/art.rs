@@ -25,7 +25,7 @@ pub static HERO: Art = art(
         path("M-9 2H9L11 14H-17Q-12 9-9 2").fill(ROYAL),
         path("M-4 6H7V13H-4").fill(VIOLET),
         path(HELMET).stroke(INK, 2.5),
-        path(HELMET).fill(PALE),
+        path(HELMET).fill(Color::TINT),
         path("M15-5V1Q15 6 9 6H-9Q-15 6-15 1Q12 6 11-13Q15-10 15-5").fill(rgb(0xc3b8ea)),
         VISOR,
         path("M-2-5v2M7-5v2").stroke(Color::WHITE, 4.0),
@@ -74,8 +74,8 @@ macro_rules! figure {
 }
 
 /// In the order of [`Kind`]: an iron-capped ogre that fills Classic's hit box, a bat, a boar,
-/// and a slime and its droplets.
-static FIGURES: [Figure; 5] = [
+/// a slime and its droplets, a ghost, and the king.
+static FIGURES: [Figure; 7] = [
     figure!(
         rgb(0xf0434f),
         (-2.0, 1.0),
@@ -123,6 +123,26 @@ static FIGURES: [Figure; 5] = [
         "M5-5L12-10 9 0",
         "M0-15Q3-8 7-5Q16 10 0 11",
         path("M0 7H9Q7 11 0 11").fill(rgb(0xc93584)),
+    ),
+    figure!(
+        rgb(0xffb38a),
+        (-3.0, 0.8),
+        18.0,
+        "M11 0L21-7 13 6",
+        "M0-16Q13-16 13-2V17L8 10 4 17 0 10",
+        path("M0 4Q5 4 4 8H0").fill(rgb(0x6e2430)),
+    ),
+    figure!(
+        rgb(0xd8303f),
+        (-6.0, 2.0),
+        44.0,
+        "M27-14Q48-18 43-42Q38-28 25-28",
+        "M0-29H21Q31-29 31-17V4L41 14 37 27 29 24V39H11L8 34H0",
+        path("M0-27V-49L7-38 14-48 18-37 26-44 24-24z").fill(Color::GOLD),
+        circle(11.0, -31.0, 2.6).fill(RUNE),
+        path("M0 11H21Q19 25 0 25").fill(INK),
+        path("M9 25L16 4 20 21M0 11H6L2 18").fill(BONE),
+        path("M0 29H29V35H0").fill(ROYAL),
     ),
 ];
 
@@ -176,5 +196,20 @@ pub static SIGIL: Art = art(
         circle(0.0, 0.0, 17.0).fill(Color::TINT.alpha(0.16)),
         path("M0 17L-3 10H3M15-9L11-2 7-8M-15-9L-11-2-7-8").fill(Color::TINT),
         path("M0-13L11 7H-11z").stroke(Color::TINT, 2.5),
+    ],
+);
+
+/// Seen from above and a little in front. Its top is the part that blocks the way.
+pub static PILLAR: Art = art(
+    44.0,
+    &[
+        ellipse(5.0, 15.0, 33.0, 24.0).haze(Color::BLACK),
+        circle(0.0, 5.0, 25.0).fill(INK),
+        circle(0.0, 4.0, 23.5).fill(Color::TINT.alpha(0.5)),
+        circle(0.0, -3.0, 24.5).fill(INK),
+        circle(0.0, -3.0, 23.0).fill(Color::TINT),
+        circle(0.0, -3.0, 16.0).stroke(INK.alpha(0.4), 2.5),
+        path("M0-12L8-3 0 6-8-3z").fill(INK.alpha(0.3)),
+        path("M-20-9A21 21 0 0 1-3-24").stroke(Color::WHITE.alpha(0.3), 2.5),
     ],
 );

@@ -6,20 +6,20 @@ mod scenery;
 
 use super::rules::{
     Event, Monsters,
-    gate::{BLAST_RADIUS, Gate, HALF_WIDTH},
-    hunt::GEM_LASTS,
+    acts::KINGS_HEALTH,
+    gate::{Gate, HALF_WIDTH},
+    hunt::{GEM_LASTS, NEAR_MISS_GAP},
     modes::Hits,
     monster::{AIMS_FOR, Activity, Kind, Monster},
     room::{FIELD, INSET, Mark, Room, SPAN, inside_walls, shortest_way},
 };
-use crate::monsters::rules::hunt::NEAR_MISS_GAP;
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
     geometry::{SIDES, ramp, wave},
     seconds, vec2,
 };
 use nearmiss_stage::{
-    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Surround, View, draw::Draw,
+    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Story, Surround, View,
 };
 use reactions::Reactions;
 use std::f32::consts::TAU;
@@ -28,6 +28,7 @@ use std::f32::consts::TAU;
 const DOUBLE_WITHIN: f32 = 70.0;
 
 pub struct MonstersView {
+    place: u8,
     floor: Layer,
     /// 1 when the hero faces right, and -1 for left.
     facing: f32,
@@ -39,9 +40,12 @@ pub struct MonstersView {
 impl View for MonstersView {
     type Game = Monsters;
 
-    fn new(_: &Monsters) -> Self {
+    const STORY: Option<&Story> = Some(&reactions::STORY);
+
+    fn new(game: &Monsters) -> Self {
         Self {
-            floor: scenery::floor(),
+            place: place(game),
+            floor: scenery::floor(place(game)),
             facing: 1.0,
             pace: Vec2::ZERO,
             reactions: Reactions::default(),
@@ -50,6 +54,9 @@ impl View for MonstersView {
 
     fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
         let room = &game.room;
+        if std::mem::replace(&mut self.place, place(game)) != self.place {
+            self.floor = scenery::floor(self.place);
+        }
         self.pace = self
             .pace
             .lerp(shortest_way(room.hero_was, room.hero) / DT / room.rules.speed, 16.0 * DT);
@@ -75,6 +82,9 @@ impl View for MonstersView {
 
     fn ground(&self, game: &Monsters, pen: &mut Pen) {
         let room = &game.room;
+        for &pillar in room.pillars {
+            pen.sprite(&art::PILLAR, pillar).tint(scenery::pillar_color(self.place));
+        }
         for mark in &room.marks {
             draw_mark(mark, room, pen);
         }
@@ -85,7 +95,7 @@ impl View for MonstersView {
         }
         let Some(hunt) = &game.hunt else { return };
         for gate in &hunt.gates {
-            draw_gate(gate, room, pen);
+            draw_gate(gate, hunt.blast_radius(), room, pen);
         }
         for gem in &hunt.gems {
             let at = pen.moving(gem.at, gem.velocity);
@@ -124,13 +134,17 @@ impl View for MonstersView {
         }
     }
 
-    fn surroundings(&self, _: &Monsters, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(around, pen);
+    fn surroundings(&self, game: &Monsters, around: Surround, pen: &mut Pen) {
+        scenery::surroundings(place(game), around, pen);
     }
 
-    fn danger(&self, Monsters { room, .. }: &Monsters) -> Option<Danger> {
+    fn look(&self, game: &Monsters) -> usize {
+        place(game).into()
+    }
+
+    fn danger(&self, Monsters { room, hunt, .. }: &Monsters) -> Option<Danger> {
         let gaps = room.monsters.iter().map(|monster| room.rules.gap(room.hero, monster));
-        Danger::among(gaps, room.rules.hero_radius, NEAR_MISS_GAP)
+        Danger::among(gaps, room.rules.hero_radius, hunt.as_ref()?.tally.reach(NEAR_MISS_GAP))
     }
 
     fn pressure(&self, game: &Monsters, now: Tick) -> f32 {
@@ -158,16 +172,16 @@ impl MonstersView {
     }
 }
 
+fn place(game: &Monsters) -> u8 {
+    game.hunt.as_ref().map_or(0, |hunt| hunt.tally.place())
+}
+
 /// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
 fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
     let (first, scale) =
         (pen.draws.len(), if room.rules.hits == Hits::Circles { 0.85 } else { 1.0 });
     draw(pen);
-    for draw in &mut pen.draws[first..] {
-        if let Draw::Sprite(sprite) = draw {
-            (sprite.at, sprite.size) = (centre.lerp(sprite.at, scale), sprite.size * scale);
-        }
-    }
+    pen.shrink(first, centre, scale);
 }
 
 fn draw_fallen_hero(at: Vec2, culprit: Vec2, pen: &mut Pen) {
@@ -187,6 +201,7 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
             let flap = wave(beat * 3.0);
             pen.sprite(&art::WINGS, at - vec2(0.0, 2.0 * flap)).stretch(0.85 + 0.15 * flap, 1.0);
         }
+        (Kind::Ghost, _) => at.y += 3.0 * wave(beat * 0.9),
         (Kind::Splitter | Kind::Splinter, _) => squash = 0.09 * wave(beat * 1.6),
         (_, Activity::Aiming(line)) => {
             at.x += 1.5 * wave(beat * 14.0);
@@ -196,7 +211,7 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
             draw_stars(at - vec2(0.0, 24.0), pen);
             target = at + Vec2::from_angle(beat * 9.0) * FIELD.x;
         }
-        _ if pen.is_thrifty => {}
+        _ if pen.is_thrifty || monster.kind == Kind::King => {}
         _ => {
             let stride = wave(beat * 2.5);
             for side in SIDES {
@@ -207,6 +222,13 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
         }
     }
     pen.sprite(&figure.body, at).stretch(1.0 + squash, 1.0 - squash);
+    if let Some(hunt) = game.hunt.as_ref().filter(|_| monster.kind == Kind::King) {
+        for pip in 0..KINGS_HEALTH {
+            let aside = 14.0 * (pip as f32 - (KINGS_HEALTH - 1) as f32 / 2.0);
+            let color = if pip + hunt.wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
+            pen.sprite(&DOT, at + vec2(aside, 54.0)).size(1.25).tint(color);
+        }
+    }
     let (eyes, size) = (at + vec2(0.0, figure.eyes.0), figure.eyes.1);
     if pen.is_thrifty {
         pen.sprite(&art::STARE, eyes).size(size);
@@ -256,17 +278,17 @@ fn draw_charge_line(monster: &Monster, line: Vec2, pen: &mut Pen) {
     }
 }
 
-fn draw_gate(gate: &Gate, room: &Room, pen: &mut Pen) {
+fn draw_gate(gate: &Gate, blast_radius: f32, room: &Room, pen: &mut Pen) {
     let opacity = if gate.is_open() { 0.9 + 0.1 * wave(pen.clock) } else { 0.3 };
     pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
     if gate.is_open() {
         // Its reach shows as the hero comes near.
-        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(room.hero) / BLAST_RADIUS);
+        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(room.hero) / blast_radius);
         if nearness > 0.0 {
             let outline = (0..=48_u8).map(|index| {
                 let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
                 gate.at
-                    + gate.along.rotate(out * BLAST_RADIUS + vec2(HALF_WIDTH * out.x.signum(), 0.0))
+                    + gate.along.rotate(out * blast_radius + vec2(HALF_WIDTH * out.x.signum(), 0.0))
             });
             pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 2.0));
         }

@@ -5,22 +5,41 @@ use crate::monsters::{
     rules::{
         Catch, Event, Monsters,
         gate::{BLAST_RADIUS, HALF_WIDTH},
+        hunt::Hunt,
         monster::{Activity, Kind},
     },
     sound,
 };
 use nearmiss_sim::{Tick, Vec2, ticks, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Text, sound::common, text};
+use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
 
 /// For each [`Kind`]: its name, and what is said when it is first met.
-static MONSTERS: [(Text, Text); 5] = [
-    (text("an ogre", "食人魔"), text("Nothing destroys an ogre", "食人魔是消灭不了的")),
-    (text("a bat", "蝙蝠"), text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门")),
-    (text("a boar", "野猪"), text("Step out of the boar's lane", "快躲开野猪的冲锋路线")),
-    (text("a slime", "史莱姆"), text("A gate splits a slime in three", "符文门会把史莱姆炸成三只")),
-    (text("a droplet", "小史莱姆"), text("The droplets are quick", "小史莱姆跑得很快")),
+static MONSTERS: [(Text, Text); 7] = [
+    (text("an ogre", "被食人魔抓住"), text("Nothing destroys an ogre", "食人魔是消灭不了的")),
+    (text("a bat", "被蝙蝠抓住"), text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门")),
+    (text("a boar", "被野猪撞倒"), text("Step out of the boar's lane", "快躲开野猪的冲锋路线")),
+    (text("a slime", "被史莱姆抓住"), text("A gate splits a slime in three", "符文门会把史莱姆炸成三只")),
+    (text("a droplet", "被小史莱姆抓住"), text("The droplets are quick", "小史莱姆跑得很快")),
+    (text("a ghost", "被幽灵抓住"), text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱")),
+    (text("the Ogre King", "被食人魔之王抓住"), text("Make the king charge through a gate", "引魔王冲过符文门")),
 ];
-static GATE_END: Text = text("the end of a gate", "符文门的尖刺");
+pub static STORY: Story = Story {
+    places: [
+        text("Act 1: the Crypt", "第一幕：地下墓室"),
+        text("Act 2: the Cistern", "第二幕：蓄水池"),
+        text("Act 3: the Library", "第三幕：藏书室"),
+        text("The Ogre King!", "食人魔之王来了！"),
+    ],
+    fever: text("Fever! Your touch destroys hunters", "狂热！一碰就能消灭追兵"),
+    perks: &[
+        perk_card!(text("Thunder", "雷霆"), text("Gates blast further", "符文门炸得更远"), "M4-15L-9 2H0L-4 15 9-3H0z"),
+        perk_card!(text("Swift boots", "疾风靴"), text("Run faster", "跑得更快"), "M-3-13H7V2L14 7V12H-3zM-14-5H-9M-14 3H-9"),
+    ],
+    theme: sound::THEME,
+};
+static GATE_END: Text = text("the end of a gate", "撞上了符文门的尖刺");
+static GHOSTS: Text = text("The king raises his dead", "魔王唤醒了幽灵");
+static BOARS: Text = text("The king calls his boars", "魔王召来了野猪卫队");
 static GEMS: Text = text("Grab the gems before they fade", "趁宝石还没消失，快去捡");
 static WAVE: Text = text("Wave {0}", "第 {0} 波");
 
@@ -94,6 +113,12 @@ impl Reactions {
                     effects.points(at, points, art::JADE);
                 }
             }
+            Event::KingWounded { at, points } => {
+                effects.burst(&Burst { count: 20, size: 1.5, ..Burst::SHARDS }, at, Color::GOLD);
+                effects.points(at - vec2(0.0, 60.0), points, Color::GOLD);
+                effects.impact(Impact::Heavy);
+            }
+            Event::GuardsCalled(kind) => effects.notice(if kind == Kind::Ghost { &GHOSTS } else { &BOARS }, 0),
             Event::GemLost { at } => {
                 effects.burst(&Burst { count: 3, ..Burst::PUFF }, at, art::JADE)
             }
@@ -108,8 +133,9 @@ impl Reactions {
 }
 
 fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effects) {
-    effects.ring(at, BLAST_RADIUS + HALF_WIDTH, art::RUNE);
-    effects.ring(at, BLAST_RADIUS, Color::WHITE);
+    let radius = game.hunt.as_ref().map_or(BLAST_RADIUS, Hunt::blast_radius);
+    effects.ring(at, radius + HALF_WIDTH, art::RUNE);
+    effects.ring(at, radius, Color::WHITE);
     effects.burst(&Burst { count: 24, speed: 560.0, drag: 4.5, ..Burst::GLINTS }, at, art::RUNE);
     if kills > 0 {
         effects.points(at - vec2(0.0, 24.0), points, Color::GOLD);

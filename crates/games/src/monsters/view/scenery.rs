@@ -1,4 +1,4 @@
-//! The place: a flagstone floor under a torchlit wall.
+//! The rooms: each a stone floor under a torchlit wall, in its own colours and with its own fittings.
 
 use super::art::{DUST, EMBER, VIOLET};
 use crate::monsters::rules::room::FIELD;
@@ -62,6 +62,88 @@ static FLAME: Art = art(
     ],
 );
 
+static BOOK: Art = art(
+    16.0,
+    &[
+        path("M0-6Q6-10 13-7V8Q6 5 0 8z").fill(rgb(0x4e4238)).mirror(),
+        path("M3-3H10M3 1H10").stroke(MORTAR, 1.0).mirror(),
+    ],
+);
+
+struct Chamber {
+    /// The darkest and the lightest of the floor's stones and of the wall's.
+    floor: [Color; 2],
+    wall: [Color; 2],
+    stone: Vec2,
+    litter: [&'static Art; 3],
+    furnish: fn(&mut Pen, &mut Random),
+}
+
+const MIDDLE: Vec2 = vec2(FIELD.x / 2.0, FIELD.y / 2.0 + 15.0);
+
+static CHAMBERS: [Chamber; 4] = [
+    Chamber {
+        floor: [rgb(0x191430), rgb(0x221b3e)],
+        wall: [rgb(0x2c2450), rgb(0x3a3066)],
+        stone: vec2(58.0, 45.0),
+        litter: [&CRACK, &CRACK, &MOSS],
+        furnish: |pen, _| draw_seal(pen, MIDDLE),
+    },
+    Chamber {
+        floor: [rgb(0x0c2028), rgb(0x122c34)],
+        wall: [rgb(0x1a424a), rgb(0x24565c)],
+        stone: vec2(34.0, 30.0),
+        litter: [&MOSS, &MOSS, &CRACK],
+        furnish: draw_channels,
+    },
+    Chamber {
+        floor: [rgb(0x20161c), rgb(0x2c1e22)],
+        wall: [rgb(0x44302e), rgb(0x563c36)],
+        stone: vec2(150.0, 22.5),
+        litter: [&BOOK, &CRACK, &CRACK],
+        furnish: |pen, _| draw_carpet(pen, vec2(300.0, 220.0), rgb(0x182a3e)),
+    },
+    Chamber {
+        floor: [rgb(0x1c1020), rgb(0x2a162a)],
+        wall: [rgb(0x44203c), rgb(0x582848)],
+        stone: vec2(75.0, 75.0),
+        litter: [&BONES, &CRACK, &CRACK],
+        furnish: |pen, _| draw_carpet(pen, vec2(130.0, 520.0), rgb(0x3a1428)),
+    },
+];
+
+pub fn pillar_color(place: u8) -> Color {
+    CHAMBERS[usize::from(place)].wall[1].mix(Color::WHITE, 0.2)
+}
+
+/// Shallow water, which anyone can run through.
+fn draw_channels(pen: &mut Pen, random: &mut Random) {
+    const WATER: Color = rgb(0x0e3446);
+    for (rim, color) in [(4.0, MORTAR), (0.0, WATER)] {
+        for size in [vec2(FIELD.x, 44.0), vec2(44.0, FIELD.y + 40.0)] {
+            pen.rect(MIDDLE - size / 2.0 - rim, size + 2.0 * rim, 0.0, Paint::Fill(color));
+        }
+        pen.circle(MIDDLE, 70.0 + rim, Paint::Fill(color));
+    }
+    for radius in [22.0, 40.0, 58.0] {
+        pen.circle(MIDDLE, radius, Paint::Stroke(rgb(0x1c5468), 1.5));
+    }
+    for _ in 0..26 {
+        let at = MIDDLE + random.point(vec2(-250.0, -16.0), vec2(240.0, 16.0));
+        pen.line(at, at + vec2(14.0, 0.0), rgb(0x1c5468), 1.5);
+    }
+}
+
+fn draw_carpet(pen: &mut Pen, size: Vec2, color: Color) {
+    let (corner, thread) = (MIDDLE - size / 2.0, color.mix(rgb(0xa8863c), 0.3));
+    pen.rect(corner, size, 6.0, Paint::Fill(color));
+    pen.rect(corner + 10.0, size - 20.0, 2.0, Paint::Stroke(thread, 3.0));
+    for reach in [44.0, 24.0] {
+        let points = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X].map(|way| MIDDLE + way * reach);
+        pen.lines(points.into(), Paint::Stroke(thread, 3.0));
+    }
+}
+
 /// Rows of stones from `top` down, each row `size.y` high and its stones about `size.x` long.
 fn lay_stones(
     pen: &mut Pen,
@@ -83,23 +165,23 @@ fn lay_stones(
     }
 }
 
-pub fn floor() -> Layer {
-    let (mut pen, mut random, middle) =
-        (Pen::default(), Random::new(3, 0), FIELD / 2.0 + vec2(0.0, 15.0));
+pub fn floor(place: u8) -> Layer {
+    let (mut pen, mut random) = (Pen::default(), Random::new(3, place.into()));
+    let &Chamber { floor, wall, stone, litter, furnish } = &CHAMBERS[usize::from(place)];
     pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(MORTAR));
     lay_stones(
         &mut pen,
         WALL_HEIGHT,
-        10,
-        vec2(58.0, 45.0),
-        [rgb(0x191430), rgb(0x221b3e)],
+        ((FIELD.y - WALL_HEIGHT) / stone.y) as u8,
+        stone,
+        floor,
         &mut random,
     );
-    for art in [&CRACK, &CRACK, &MOSS].repeat(7) {
+    for art in litter.repeat(7) {
         let turn = if std::ptr::eq(art, &CRACK) { random.between(0.0..6.0) } else { 0.0 };
         pen.sprite(art, random.point(vec2(0.0, WALL_HEIGHT), FIELD)).turn(turn);
     }
-    draw_seal(&mut pen, middle);
+    furnish(&mut pen, &mut random);
     for (art, x, y, turn) in [
         (&BONES, 60.0, 420.0, -0.3),
         (&BONES, 440.0, 110.0, 0.4),
@@ -110,10 +192,10 @@ pub fn floor() -> Layer {
     ] {
         pen.sprite(art, vec2(x, y)).turn(turn).fade(0.8);
     }
-    pen.circle(middle, 260.0, Paint::Haze(VIOLET.alpha(0.1)));
+    pen.circle(MIDDLE, 260.0, Paint::Haze(VIOLET.alpha(0.1)));
     let gloom = Paint::Shade([MORTAR, MORTAR.alpha(0.0)], [WALL_HEIGHT - 8.0, WALL_HEIGHT + 26.0]);
     pen.rect(Vec2::ZERO, vec2(FIELD.x, WALL_HEIGHT + 26.0), 0.0, gloom);
-    lay_stones(&mut pen, 0.0, 2, vec2(32.0, 15.0), [rgb(0x2c2450), rgb(0x3a3066)], &mut random);
+    lay_stones(&mut pen, 0.0, 2, vec2(32.0, 15.0), wall, &mut random);
     for x in TORCHES {
         pen.circle(vec2(x, 24.0), 120.0, Paint::Haze(EMBER.alpha(0.17)));
         pen.sprite(&SCONCE, vec2(x, 20.0));
@@ -171,13 +253,14 @@ static ARCH: Art = art(
 );
 
 /// The dungeon's walls: courses of stone, with barred arches, banners and torches.
-pub fn surroundings(around: Surround, pen: &mut Pen) {
+pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
     const STONE: Vec2 = vec2(64.0, 32.0);
     const BAY: Vec2 = vec2(128.0, 240.0);
+    let Chamber { floor, wall, .. } = &CHAMBERS[usize::from(place)];
     around.fill(pen, Paint::Fill(MORTAR));
     for (corner, mut random) in around.tiles(STONE) {
         let at = corner + vec2(wrap(corner.y, 2.0 * STONE.y), 0.0);
-        let color = rgb(0x1c1636).mix(rgb(0x2c2450), random.unit());
+        let color = floor[1].mix(wall[0], random.unit());
         pen.rect(
             at + 1.0,
             STONE - 2.0,

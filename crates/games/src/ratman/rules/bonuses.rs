@@ -2,6 +2,7 @@
 
 use super::{
     Event, Ratman,
+    acts::{CATS_EATEN, HERBALIST},
     cats::{Activity, Mood},
     maze::{
         MAX_CATS,
@@ -11,9 +12,9 @@ use super::{
 };
 use nearmiss_sim::{Pass, Tick, ticks};
 
-/// Centres this close are a near miss. It is under two cells, so it never counts through a wall.
+/// Centres this close are a near miss. It is under two cells, so it never counts through a wall,
+/// except for a daredevil.
 pub const NEAR_MISS_DISTANCE: f32 = 38.0;
-const NEAR_MISS_POINTS: u32 = 100;
 /// The same cat counts again only after this much cheese, so a maze holds only so many.
 pub const CHEESE_BETWEEN_NEAR_MISSES: u32 = 4;
 
@@ -33,29 +34,47 @@ pub struct Snack {
 }
 
 impl Ratman {
+    pub fn catch_distance(&self) -> f32 {
+        self.tally.body(self.rules.catch_distance)
+    }
+
+    pub fn near_miss_distance(&self) -> f32 {
+        self.rules.catch_distance + self.tally.reach(NEAR_MISS_DISTANCE - self.rules.catch_distance)
+    }
+
     /// Whether slipping past this cat would score now.
     pub fn would_score(&self, index: usize) -> bool {
         let cat = &self.cats[index];
-        let is_hunting = cat.activity == Activity::Walking && self.mood() != Mood::Patrolling;
-        self.rules.near_misses && is_hunting && !cat.edible && cat.pass != Pass::Spent
+        let counts = self.mood() != Mood::Patrolling || self.rules.patrols_score;
+        self.rules.near_misses && cat.activity == Activity::Walking && counts && !cat.edible && cat.pass != Pass::Spent
     }
 
     pub(super) fn score_near_miss(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
         let would_score = self.would_score(index);
+        let (reach, touching) = (self.near_miss_distance(), self.catch_distance());
         let cat = &mut self.cats[index];
         if !would_score {
-            if cat.pass != Pass::Spent || cat.cheese_owed == 0 && distance > NEAR_MISS_DISTANCE {
+            if cat.pass != Pass::Spent || cat.cheese_owed == 0 && distance > reach {
                 cat.pass = Pass::Far;
             }
-        } else if cat.pass.completes(distance, NEAR_MISS_DISTANCE) {
+        } else if let Some(least) = cat.pass.least_gap(distance, reach).filter(|&it| it >= touching) {
             cat.cheese_owed = CHEESE_BETWEEN_NEAR_MISSES;
-            let near_miss = self.tally.near_miss(self.rat.walker.at, NEAR_MISS_POINTS);
+            let share = (least - touching) / (reach - touching);
+            let near_miss = self.tally.graded_near_miss(self.rat.walker.at, self.rules.near_miss_points, share);
             events.push(Event::NearMiss(near_miss));
         }
     }
 
     pub(super) fn take_catnip(&mut self, events: &mut Vec<Event>) {
-        (self.catnip_left, self.cats_eaten) = (self.level().catnip_lasts, 0);
+        let percent = if self.tally.has(HERBALIST.0) { HERBALIST.1 } else { 100 };
+        self.scare_cats(self.level().catnip_lasts * percent / 100);
+        self.tally.earn(CATNIP_POINTS);
+        events.push(Event::Catnip);
+    }
+
+    /// Makes the cats edible for this long.
+    pub(super) fn scare_cats(&mut self, lasts: Tick) {
+        (self.catnip_left, self.catnip_lasts, self.cats_eaten) = (lasts, lasts, 0);
         for cat in self.cats.iter_mut().filter(|cat| cat.activity != Activity::Fleeing) {
             cat.edible = true;
             // A cat in a doorway carries on, or it would be turned into the door.
@@ -64,8 +83,6 @@ impl Ratman {
                 cat.walker.turn_back(&self.map.maze);
             }
         }
-        self.tally.earn(CATNIP_POINTS);
-        events.push(Event::Catnip);
     }
 
     pub(super) fn wear_off_catnip(&mut self, events: &mut Vec<Event>) {
@@ -82,6 +99,7 @@ impl Ratman {
         (self.cats[index].activity, self.cats[index].edible) = (Activity::Fleeing, false);
         let points = self.tally.earn(CAT_POINTS << self.cats_eaten);
         self.cats_eaten += 1;
+        self.tally.note_feat(CATS_EATEN, |cats| cats + 1);
         self.ate_every_cat |= self.cats_eaten == MAX_CATS as u32;
         events.push(Event::CatEaten { cat: index, points });
     }
@@ -90,7 +108,7 @@ impl Ratman {
         let map = &self.map;
         let Some(Snack { walker, across, to_exit }) = &mut self.snack else {
             let is_due = |percent| map.cheese_left * 100 <= map.cheese_at_first * percent;
-            if self.rules.snacks_at.get(self.snacks_sent).is_some_and(is_due) {
+            if self.rules.snacks_at.get(self.snacks_sent).is_some_and(is_due) && self.big_cat.is_none() {
                 self.send_snack(events);
             }
             return;

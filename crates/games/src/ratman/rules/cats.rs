@@ -35,6 +35,7 @@ const PORTALS_SLOW_WITHIN: i32 = 3;
 const USUAL_PACE: u32 = 100;
 const EDIBLE_PACE: u32 = 60;
 const FLEEING_PACE: u32 = 220;
+const SECOND_WIND_PACE: u32 = 108;
 const IMPATIENT_PACE: u32 = 125;
 
 /// How cats choose their way.
@@ -86,6 +87,7 @@ pub struct Cat {
     pub activity: Activity,
     /// Whether catnip has made it edible.
     pub edible: bool,
+    pub has_second_wind: bool,
     pub pass: Pass,
     /// The cheese that the rat must eat before this cat can give another near miss.
     pub cheese_owed: u32,
@@ -105,6 +107,7 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
             walker: Walker::new(&map.maze, spot),
             activity: if wait > 0 { Activity::Resting(wait) } else { Activity::Walking },
             edible: false,
+            has_second_wind: false,
             pass: Pass::Far,
             cheese_owed: 0,
             was_eaten: false,
@@ -130,6 +133,7 @@ impl Ratman {
             _ if cat.edible => EDIBLE_PACE,
             _ if self.mood() == Mood::Impatient => IMPATIENT_PACE,
             _ if self.map.to_portal.at(spot) < PORTALS_SLOW_WITHIN => self.rules.portal_pace,
+            _ if cat.has_second_wind => SECOND_WIND_PACE,
             _ => USUAL_PACE,
         };
         self.level().cat_pace * percent / USUAL_PACE
@@ -148,6 +152,7 @@ impl Ratman {
             }
         } else {
             let (pace, target) = (self.cat_pace(&cat, cat.walker.spot), self.target(index));
+            let is_mighty = self.tally.is_mighty();
             let Self { map, rules, cat_random, to_rat, rat, .. } = self;
             let (activity, edible) = (cat.activity, cat.edible);
             cat.walker.walk(&map.maze, pace, |spot, heading| {
@@ -164,6 +169,7 @@ impl Ratman {
                         map.floor.cheapest(spot, |dir, next| match target {
                             // A hunter turns back only at a dead end.
                             _ if dir == heading.back() => i32::MAX,
+                            _ if edible && is_mighty => -map.maze.cell(next).distance_squared(map.maze.cell(rat.walker.spot)),
                             _ if edible => cat_random.below(RANDOM_COSTS) as i32,
                             Some(target) => map.maze.cell(next).distance_squared(target),
                             None => to_rat.at(next),

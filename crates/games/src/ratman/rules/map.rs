@@ -4,7 +4,7 @@ use super::maze::{
     Brush, Maze, Tile,
     ways::{Access, Distances, Ways},
 };
-use nearmiss_sim::{Vec2, geometry::shortest, vec2};
+use nearmiss_sim::{IVec2, Vec2, geometry::shortest, vec2};
 
 #[derive(Clone)]
 pub struct MazeMap {
@@ -53,6 +53,13 @@ impl MazeMap {
         });
         map.to_home = to_home.collect();
         map
+    }
+
+    /// Turns these cells into floor.
+    pub fn dig(&mut self, cells: impl IntoIterator<Item = IVec2>) {
+        let mut maze = self.maze.clone();
+        cells.into_iter().for_each(|cell| _ = maze.paint(cell, Brush::Tile(Tile::Floor)));
+        *self = Self { cheese_at_first: self.cheese_at_first, ..Self::new(maze, true) };
     }
 
     pub fn is_in_pen(&self, spot: usize) -> bool {

@@ -2,31 +2,38 @@
 //! and a *pace* is a speed in the whole units that a [`walker`] counts.
 //!
 //! Each tick the rat moves and eats, then the cats move, then they meet. The numbers that differ
-//! between modes and levels are in [`modes`].
+//! between modes and levels are in [`modes`], and Deluxe goes through three [`acts`] and a finale.
 
+pub mod acts;
+pub mod big_cat;
 pub mod bonuses;
 pub mod cats;
 pub mod map;
 pub mod maze;
 pub mod modes;
 pub mod rat;
+pub mod traps;
 pub mod walker;
 
+use big_cat::BigCat;
 use bonuses::Snack;
 use cats::{Activity, Cat, Mood};
 use map::MazeMap;
 use maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use modes::{Level, Rules};
 use nearmiss_sim::{
-    Game, Input, NearMiss, Outcome, Random, Setup, SetupError, Status, TICKS_PER_SECOND, Tally,
+    Game, Input, Leg, NearMiss, Outcome, Random, Setup, SetupError, Status, TICKS_PER_SECOND, Tally,
     Tick, Vec2, ticks,
 };
 use rat::Rat;
+use traps::Trap;
 
 pub const LIVES: u32 = 3;
 const CHEESE_POINTS: u32 = 10;
 /// For a cleared maze that leads to another.
 const MAZE_POINTS: u32 = 500;
+/// For staying to eat the last crumb when the mouse hole is open, times the multiplier.
+const SWEEP_POINTS: u32 = 600;
 /// A win pays for each life left, and for each whole second under the par time.
 const LIFE_POINTS: u32 = 500;
 const SECOND_POINTS: u32 = 10;
@@ -50,6 +57,14 @@ pub enum Phase {
     Ready,
 }
 
+/// What has caught the rat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Catcher {
+    Cat(usize),
+    Trap(usize),
+    BigCat,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Cheese { at: Vec2 },
@@ -65,7 +80,14 @@ pub enum Event {
     SnackEaten { at: Vec2, points: u32 },
     SnackLeft { at: Vec2 },
     ExtraLife,
-    Caught { cat: usize },
+    MoreTraps,
+    SecondWind { cat: usize },
+    HoleOpened { at: Vec2 },
+    /// The big cat shows where he will land.
+    Crouched,
+    Landed,
+    Bitten { points: u32 },
+    Caught(Catcher),
     Cleared { points: u32 },
     NewMaze,
     Go,
@@ -84,7 +106,14 @@ pub struct Ratman {
     pub rat: Rat,
     pub cats: Vec<Cat>,
     pub snack: Option<Snack>,
+    pub traps: Vec<Trap>,
+    pub big_cat: Option<BigCat>,
+    /// The spot of the mouse hole, once it is open.
+    pub hole: Option<usize>,
     pub catnip_left: Tick,
+    pub catnip_lasts: Tick,
+    /// The ticks played so far, by which traps keep time.
+    pub now: Tick,
     pub ate_every_cat: bool,
     pub lives: u32,
     pub outcome: Outcome,
@@ -105,21 +134,29 @@ pub struct Ratman {
 impl Ratman {
     pub fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
         let is_custom = !setup.level.is_empty();
-        let maze = if is_custom {
+        let level_index = usize::from(setup.checkpoint);
+        let maze = if is_custom && level_index > 0 {
+            return Err(SetupError::NoSuchCheckpoint);
+        } else if is_custom {
             let maze = Maze::unpack(&setup.level).filter(|maze| maze.problems().is_empty());
             maze.ok_or(SetupError::UnplayableLevel)?
         } else {
-            rules.mazes[0].maze()
+            rules.mazes[level_index].maze()
         };
         let map = MazeMap::new(maze, rules.catnip);
-        Ok(Self {
+        let mut game = Self {
             rules,
             is_custom,
-            level_index: 0,
+            level_index,
             phase: Phase::Playing,
             pause_left: 0,
             rat: Rat::new(&map),
-            cats: cats::line_up(&map, rules, &rules.levels[0]),
+            cats: Vec::new(),
+            traps: Vec::new(),
+            big_cat: None,
+            hole: None,
+            catnip_lasts: 0,
+            now: 0,
             snack: None,
             catnip_left: 0,
             ate_every_cat: false,
@@ -127,7 +164,7 @@ impl Ratman {
             outcome: Outcome::Unfinished,
             round_time: 0,
             since_cheese: 0,
-            tally: Tally::default(),
+            tally: Tally::new(rules.itinerary, setup),
             cats_eaten: 0,
             snacks_sent: 0,
             extra_life_at: rules.extra_life_at,
@@ -136,7 +173,11 @@ impl Ratman {
             cat_random: Random::new(setup.seed, CATS_STREAM),
             drops: Random::new(setup.seed, DROPS_STREAM),
             map,
-        })
+        };
+        game.furnish();
+        game.line_up();
+        (game.phase, game.pause_left) = (Phase::Playing, 0);
+        Ok(game)
     }
 
     pub fn level(&self) -> &'static Level {
@@ -145,7 +186,6 @@ impl Ratman {
 
     fn play(&mut self, now: Tick, events: &mut Vec<Event>) {
         let mood = self.mood();
-        self.tally.streak.step();
         self.since_cheese += 1;
         if self.catnip_left > 0 {
             self.wear_off_catnip(events);
@@ -153,7 +193,13 @@ impl Ratman {
             self.round_time += 1;
         }
         self.move_rat(events);
-        if self.map.cheese_left == 0 {
+        self.run_fever(events);
+        self.tighten(events);
+        if self.tally.is_resting() {
+            return;
+        }
+        let has_left = self.hole == Some(self.rat.walker.spot) && self.rat.walker.progress == 0;
+        if (self.map.cheese_left == 0 && self.big_cat.is_none()) || has_left {
             return self.clear_maze(now, events);
         }
         if self.mood() != mood {
@@ -166,14 +212,21 @@ impl Ratman {
                 self.meet(index, events);
             }
         }
+        self.spring_traps(events);
+        self.move_big_cat(events);
     }
 
     fn move_rat(&mut self, events: &mut Vec<Event>) {
-        let reached = self.rat.run(&self.map, self.level().rat_pace, self.rules.corner_cut);
+        let reached = self.rat.run(&self.map, self.rat_pace(), self.rules.corner_cut);
         if self.rat.walker.at.distance(self.rat.walker.was) > CELL {
             events.push(Event::Portal { from: self.rat.walker.was });
         }
-        let Some(spot) = reached else { return };
+        if let Some(spot) = reached {
+            self.eat(spot, events);
+        }
+    }
+
+    fn eat(&mut self, spot: usize, events: &mut Vec<Event>) {
         match self.map.eat(spot) {
             Tile::Cheese => {
                 self.tally.earn(CHEESE_POINTS);
@@ -182,6 +235,10 @@ impl Ratman {
                     cat.cheese_owed = cat.cheese_owed.saturating_sub(1);
                 }
                 events.push(Event::Cheese { at: centre(self.map.maze.cell(spot)) });
+                if self.tally.journey.is_some() {
+                    self.tally.streak.renew();
+                    self.note_progress(events);
+                }
             }
             Tile::Catnip => self.take_catnip(events),
             _ => {}
@@ -191,19 +248,26 @@ impl Ratman {
     fn meet(&mut self, index: usize, events: &mut Vec<Event>) {
         let cat = &self.cats[index];
         let distance = self.map.distance(cat.walker.at, self.rat.walker.at);
-        if distance >= self.rules.catch_distance || cat.activity != Activity::Walking {
+        if distance >= self.catch_distance() || cat.activity != Activity::Walking {
             self.score_near_miss(index, distance, events);
         } else if cat.edible {
             self.eat_cat(index, events);
         } else {
-            self.lives -= 1;
-            if self.lives == 0 {
-                self.outcome = Outcome::Lost;
-            }
-            self.tally.streak.end();
-            (self.phase, self.pause_left) = (Phase::Caught, CAUGHT_PAUSE);
-            events.push(Event::Caught { cat: index });
+            self.catch(Catcher::Cat(index), events);
         }
+    }
+
+    fn catch(&mut self, catcher: Catcher, events: &mut Vec<Event>) {
+        if self.phase != Phase::Playing || self.tally.spares() {
+            return;
+        }
+        self.lives -= 1;
+        if self.lives == 0 {
+            self.outcome = Outcome::Lost;
+        }
+        self.tally.streak.end();
+        (self.phase, self.pause_left) = (Phase::Caught, CAUGHT_PAUSE);
+        events.push(Event::Caught(catcher));
     }
 
     fn clear_maze(&mut self, now: Tick, events: &mut Vec<Event>) {
@@ -214,6 +278,10 @@ impl Ratman {
             self.outcome = Outcome::Won;
         }
         self.tally.add(points);
+        if self.hole.is_some() && self.map.cheese_left == 0 {
+            points += self.tally.earn(SWEEP_POINTS);
+            self.tally.note_feat(acts::MAZES_SWEPT, |mazes| mazes + 1);
+        }
         (self.phase, self.pause_left) = (Phase::Cleared, CLEARED_PAUSE);
         events.push(Event::Cleared { points });
     }
@@ -223,12 +291,26 @@ impl Ratman {
             self.phase = Phase::Playing;
             return events.push(Event::Go);
         }
-        if self.phase == Phase::Cleared {
+        if self.phase == Phase::Cleared && matches!(self.tally.leg(), Some(Leg::Act(_))) {
+            // The choice begins at the next tick.
+            self.pause_left = 1;
+            return self.tally.advance_to(1.0);
+        } else if self.phase == Phase::Cleared {
             self.next_maze();
+            self.furnish();
             events.push(Event::NewMaze);
         }
+        self.line_up();
+    }
+
+    /// Puts everyone at the start.
+    fn line_up(&mut self) {
         self.rat = Rat::new(&self.map);
         self.cats = cats::line_up(&self.map, self.rules, self.level());
+        if let Some(cat) = &mut self.big_cat {
+            *cat = BigCat { bites: cat.bites, ..BigCat::new(self.map.maze.field() / 2.0) };
+            self.cats.clear();
+        }
         (self.round_time, self.since_cheese, self.catnip_left, self.snack) = (0, 0, 0, None);
         (self.phase, self.pause_left) = (Phase::Ready, READY_PAUSE);
     }
@@ -248,6 +330,12 @@ impl Game for Ratman {
     type Event = Event;
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        self.now = now;
+        // The multiplier waits through a pause, and so does fever.
+        let is_waiting = self.phase != Phase::Playing && self.tally.journey.is_none_or(|it| it.left().is_none());
+        if !is_waiting && let Some(leg) = self.tally.step(self.rat.walker.at) {
+            self.begin(leg, events);
+        }
         self.rat.walker.was = self.rat.walker.at;
         self.cats.iter_mut().for_each(|cat| cat.walker.was = cat.walker.at);
         self.rat.read_input(input);
@@ -267,14 +355,14 @@ impl Game for Ratman {
     }
 
     fn status(&self) -> Status {
-        Status {
+        let status = Status {
             score: self.tally.score,
             lives: self.lives,
             outcome: self.outcome,
-            streak: self.rules.near_misses.then_some(self.tally.streak),
             stage: if self.rules.endless { self.level_index as u32 + 1 } else { 0 },
-            checkpoint: 0,
-        }
+            ..Status::default()
+        };
+        if self.rules.near_misses { self.tally.status(status) } else { status }
     }
 
     fn field(&self) -> Vec2 {
@@ -287,5 +375,7 @@ impl Game for Ratman {
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.cats.iter().for_each(|cat| visit(cat.walker.at));
+        self.traps.iter().for_each(|trap| visit(centre(self.map.maze.cell(trap.spot))));
+        self.big_cat.iter().for_each(|cat| visit(cat.at));
     }
 }

@@ -1,11 +1,12 @@
 //! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
 
 use super::{
+    acts::ITINERARY,
     cats::CatBehaviour,
     maze::BuiltIn::{self, *},
     walker::pace,
 };
-use nearmiss_sim::{Tick, ticks};
+use nearmiss_sim::{Itinerary, Tick, ticks};
 
 pub struct Rules {
     /// The mazes in order. Later levels get generated ones.
@@ -24,11 +25,16 @@ pub struct Rules {
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
     pub near_misses: bool,
+    pub near_miss_points: u32,
+    /// Whether a cat that is not hunting gives near misses too.
+    pub patrols_score: bool,
     /// Without it, the catnip in a maze is bare floor.
     pub catnip: bool,
     /// A snack sets out when these percentages of the cheese are left.
     pub snacks_at: &'static [u32],
     pub extra_life_at: Option<u32>,
+    /// With it come traps and the mouse hole, and cheese keeps the multiplier alive.
+    pub itinerary: Option<&'static Itinerary>,
 }
 
 pub struct Level {
@@ -60,9 +66,12 @@ pub static CLASSIC: Rules = Rules {
     head_start: 0,
     portal_pace: 100,
     near_misses: false,
+    near_miss_points: 0,
+    patrols_score: false,
     catnip: false,
     snacks_at: &[],
     extra_life_at: None,
+    itinerary: None,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -87,7 +96,12 @@ pub static DELUXE: Rules = Rules {
     head_start: ticks(1.0),
     portal_pace: 55,
     near_misses: true,
+    near_miss_points: 1_000,
+    patrols_score: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(10_000),
+    extra_life_at: Some(300_000),
+    itinerary: Some(&ITINERARY),
 };
+
+pub static DELUXE_1: Rules = Rules { near_miss_points: 100, patrols_score: false, extra_life_at: Some(10_000), itinerary: None, ..DELUXE };

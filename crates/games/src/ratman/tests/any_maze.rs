@@ -8,7 +8,7 @@ use crate::{
     ratman::{
         ENTRY, MazeRenderer,
         maze::{BUILT_IN, Brush, MAX_SIDE, Maze, Tile, centre},
-        rules::{Event, Phase, Ratman, cats::Activity, modes::DELUXE},
+        rules::{Event, Phase, Ratman, cats::Activity, modes::DELUXE_1},
     },
     replays,
 };
@@ -109,7 +109,7 @@ fn every_pilot_wins_a_maze_with_no_cats_in_both_modes() {
 
 #[test]
 fn a_cat_next_to_the_rat_gives_it_time_to_see_that() {
-    let mut bench = corridor(&DELUXE, &["#RC   .#"]);
+    let mut bench = corridor(&DELUXE_1, &["#RC   .#"]);
     assert!(bench.until(Input::NONE, |event| matches!(event, Event::Caught { .. })) > ticks(0.6));
 }
 

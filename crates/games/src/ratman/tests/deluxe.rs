@@ -7,7 +7,7 @@ use crate::{
             Event, Phase, Ratman,
             bonuses::{CATNIP_WARNING, CHEESE_BETWEEN_NEAR_MISSES},
             cats::{Activity, HUNT_LASTS, Mood, PATROL_LASTS},
-            modes::DELUXE,
+            modes::DELUXE_1,
         },
     },
     testing::{Bench, aces_golden_run},
@@ -25,7 +25,7 @@ fn near_misses(bench: &Bench<Ratman>) -> u32 {
 
 #[test]
 fn cats_patrol_and_hunt_by_turns() {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     bench.game.cats.clear();
     let mut changes = Vec::new();
     while changes.len() < 3 {
@@ -42,7 +42,7 @@ fn cats_patrol_and_hunt_by_turns() {
 
 #[test]
 fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     let targets = |bench: &Bench<Ratman>| [0, 1, 2, 3].map(|cat| bench.game.target(cat));
     assert_eq!(targets(&bench), [ivec2(27, 0), ivec2(0, 0), ivec2(27, 30), ivec2(0, 30)].map(Some));
     bench = hunting(bench);
@@ -56,20 +56,20 @@ fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
 
 #[test]
 fn portals_slow_the_cats_and_the_rat_is_always_a_little_faster() {
-    let game = start(&DELUXE, 1).game;
+    let game = start(&DELUXE_1, 1).game;
     let pace = |x| game.cat_pace(&game.cats[0], game.map.maze.spot(ivec2(x, 15)));
     let usual = game.level().cat_pace;
     assert_eq!([pace(1), pace(5)], [usual * 55 / 100, usual]);
-    for level in DELUXE.levels {
+    for level in DELUXE_1.levels {
         assert!((level.cat_pace + 1..level.cat_pace * 6 / 5).contains(&level.rat_pace));
     }
-    assert!(DELUXE.levels.is_sorted_by(|earlier, later| earlier.cat_pace < later.cat_pace));
+    assert!(DELUXE_1.levels.is_sorted_by(|earlier, later| earlier.cat_pace < later.cat_pace));
 }
 
 #[test]
 fn a_cut_corner_saves_time_and_the_rat_never_jumps() {
     let time_with = |corner_cut| {
-        let game = corridor(&DELUXE, &["#R   ##", "####.##"]).game;
+        let game = corridor(&DELUXE_1, &["#R   ##", "####.##"]).game;
         let mut rat = game.rat;
         (1..).find(|&tick| {
             let was = rat.walker.at;
@@ -80,12 +80,12 @@ fn a_cut_corner_saves_time_and_the_rat_never_jumps() {
         })
     };
     // Four cells at 0.17 s each, less four ticks, the most that fit in the 5 px that are cut.
-    assert_eq!([time_with(0.0), time_with(DELUXE.corner_cut)], [Some(82), Some(78)]);
+    assert_eq!([time_with(0.0), time_with(DELUXE_1.corner_cut)], [Some(82), Some(78)]);
 }
 
 #[test]
 fn a_turn_pressed_just_too_late_is_still_taken() {
-    let mut bench = corridor(&DELUXE, &["#R    #", "##.####"]);
+    let mut bench = corridor(&DELUXE_1, &["#R    #", "##.####"]);
     bench.hold(&[Right], 0.2);
     bench.hold(&[Down], 0.3);
     assert_eq!(bench.game.outcome, Outcome::Won);
@@ -94,7 +94,7 @@ fn a_turn_pressed_just_too_late_is_still_taken() {
 #[test]
 fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
     let slip = |round_time, rows: &[&str]| {
-        let mut bench = corridor(&DELUXE, rows);
+        let mut bench = corridor(&DELUXE_1, rows);
         (bench.game.round_time, bench.game.cats[0].activity) = (round_time, Activity::Walking);
         bench.hold(&[Right], 1.0);
         assert_eq!(bench.game.lives, 3);
@@ -108,7 +108,7 @@ fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
 
 #[test]
 fn one_cat_scores_again_only_after_more_cheese() {
-    let mut bench = hunting(corridor(&DELUXE, &["#C     R               .....        .#"]));
+    let mut bench = hunting(corridor(&DELUXE_1, &["#C     R               .....        .#"]));
     let tease = |bench: &mut Bench<Ratman>| {
         let rat = bench.game.map.maze.cell(bench.game.rat.walker.spot);
         bench.put_rat(rat);
@@ -125,7 +125,7 @@ fn one_cat_scores_again_only_after_more_cheese() {
 
 #[test]
 fn catnip_turns_the_tables_and_each_cat_doubles() {
-    let mut bench = corridor(&DELUXE, &["#Ro CCCC    #", "#.###########"]);
+    let mut bench = corridor(&DELUXE_1, &["#Ro CCCC    #", "#.###########"]);
     bench.game.cats.iter_mut().for_each(|cat| cat.activity = Activity::Walking);
     let points = bench.hold(&[Right], 3.0).into_iter().filter_map(|event| match event {
         Event::CatEaten { points, .. } => Some(points),
@@ -137,16 +137,16 @@ fn catnip_turns_the_tables_and_each_cat_doubles() {
 
 #[test]
 fn catnip_warns_before_it_ends_and_shrinks_from_six_seconds_to_two() {
-    let mut bench = corridor(&DELUXE, &["#Ro   #", "#.#####"]);
+    let mut bench = corridor(&DELUXE_1, &["#Ro   #", "#.#####"]);
     bench.until(RIGHT, |event| *event == Event::Catnip);
     assert_eq!(bench.until(RIGHT, |e| *e == Event::CatnipFading), ticks(6.0) - CATNIP_WARNING);
     assert_eq!(bench.until(RIGHT, |e| *e == Event::CatnipOver), CATNIP_WARNING);
-    assert_eq!(DELUXE.levels.last().unwrap().catnip_lasts, ticks(2.0));
+    assert_eq!(DELUXE_1.levels.last().unwrap().catnip_lasts, ticks(2.0));
 }
 
 #[test]
 fn an_eaten_cat_runs_home_to_the_pen_and_comes_back() {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     bench.game.map.maze.paint(ivec2(15, 22), Brush::Tile(Tile::Catnip));
     bench.put_cat(0, ivec2(17, 22), Dir::Right);
     bench.until(RIGHT, |event| matches!(event, Event::CatEaten { cat: 0, .. }));
@@ -157,7 +157,7 @@ fn an_eaten_cat_runs_home_to_the_pen_and_comes_back() {
 
 #[test]
 fn a_cat_with_no_pen_never_wakes_on_top_of_the_rat() {
-    let mut bench = corridor(&DELUXE, &["#.R o      C#"]);
+    let mut bench = corridor(&DELUXE_1, &["#.R o      C#"]);
     bench.put_cat(0, ivec2(6, 3), Dir::Right);
     bench.until(RIGHT, |event| matches!(event, Event::CatEaten { .. }));
     bench.hold(&[Right], 10.0);
@@ -167,7 +167,7 @@ fn a_cat_with_no_pen_never_wakes_on_top_of_the_rat() {
 
 #[test]
 fn a_snack_crosses_the_maze_twice_a_level() {
-    let mut bench = start(&DELUXE, 1);
+    let mut bench = start(&DELUXE_1, 1);
     bench.game.cats.clear();
     bench.put_rat(ivec2(1, 29));
     bench.game.map.cheese_left = 1;
@@ -191,8 +191,8 @@ fn a_snack_crosses_the_maze_twice_a_level() {
 
 #[test]
 fn there_is_one_extra_life() {
-    let mut bench = start(&DELUXE, 1);
-    bench.game.tally.score = DELUXE.extra_life_at.unwrap() - 1;
+    let mut bench = start(&DELUXE_1, 1);
+    bench.game.tally.score = DELUXE_1.extra_life_at.unwrap() - 1;
     bench.until(RIGHT, |event| *event == Event::ExtraLife);
     bench.game.tally.score *= 10;
     bench.hold(&[Right], 1.0);
@@ -202,7 +202,7 @@ fn there_is_one_extra_life() {
 #[test]
 fn five_mazes_lead_to_generated_ones_that_depend_on_the_seed_alone() {
     let mazes = |seed, dawdle| {
-        let mut bench = start(&DELUXE, seed);
+        let mut bench = start(&DELUXE_1, seed);
         [(); 7].map(|()| {
             let maze = bench.game.map.maze.clone();
             bench.game.map.cheese_left = 9;
@@ -223,6 +223,6 @@ fn five_mazes_lead_to_generated_ones_that_depend_on_the_seed_alone() {
 
 #[test]
 fn the_aces_golden_run_goes_through_every_built_in_maze_to_a_generated_one() {
-    let (run, _) = aces_golden_run::<Ratman>(&ENTRY, "deluxe");
-    assert!(run.status().stage as usize > DELUXE.mazes.len());
+    let (run, _) = aces_golden_run::<Ratman>(&ENTRY, "deluxe", 1);
+    assert!(run.status().stage as usize > DELUXE_1.mazes.len());
 }

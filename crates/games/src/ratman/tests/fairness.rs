@@ -7,7 +7,7 @@ use crate::{
         rules::{
             Event,
             cats::{IMPATIENT_AFTER, Mood},
-            modes::DELUXE,
+            modes::DELUXE_1,
         },
     },
     testing::Bench,
@@ -16,7 +16,7 @@ use nearmiss_sim::{Button::*, Input, Outcome, ivec2, ticks};
 
 #[test]
 fn there_is_no_place_to_idle() {
-    let mut level = start(&DELUXE, 1);
+    let mut level = start(&DELUXE_1, 1);
     for _ in 0..7 {
         let (maze, range) = (&level.game.map.maze, level.game.map.maze.rats_range());
         for spot in (0..maze.tiles().len()).filter(|&spot| range.reaches(spot)).step_by(5) {
@@ -31,7 +31,7 @@ fn there_is_no_place_to_idle() {
 #[test]
 fn one_held_direction_loses_within_a_minute() {
     for button in [Left, Right, Up, Down] {
-        let mut bench = start(&DELUXE, 1);
+        let mut bench = start(&DELUXE_1, 1);
         bench.hold(&[button], 60.0);
         assert_eq!(bench.game.outcome, Outcome::Lost);
     }
@@ -39,7 +39,7 @@ fn one_held_direction_loses_within_a_minute() {
 
 #[test]
 fn running_laps_through_a_portal_lasts_only_as_long_as_the_cats_patience() {
-    let mut bench = corridor(&DELUXE, &["####.###############", "  C     R           "]);
+    let mut bench = corridor(&DELUXE_1, &["####.###############", "  C     R           "]);
 
     // The cat is kept on the rat's heels for as long as it is the slower.
     while bench.now < IMPATIENT_AFTER - ticks(0.2) {

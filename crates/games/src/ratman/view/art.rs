@@ -20,7 +20,7 @@ pub static RAT: Art = art(
     &[
         circle(0.0, 0.0, 11.0).glow(RAT_FUR.alpha(0.35), 8.0),
         RAT_OUTLINE.stroke(INK, 2.5),
-        RAT_OUTLINE.fill(RAT_FUR),
+        RAT_OUTLINE.fill(Color::TINT),
         path("M-8 5C-4 9 4 9 8 5 7 14-7 14-8 5").fill(RAT_SHADE),
         path("M4-11l7-3M5-9h7").stroke(RAT_FUR, 1.0).mirror(),
         circle(7.5, -1.0, 5.6).fill(INK).mirror(),
@@ -86,7 +86,7 @@ const fn head(outline: &'static str, ear: &'static str, marks: Part) -> [Part; 8
 /// In the order of the cats' roles.
 pub static BREEDS: [Breed; 4] = [
     Breed {
-        name: text("Ginger the cat", "猫咪姜姜"),
+        name: text("Ginger the cat", "被猫咪姜姜抓住"),
         introduction: text("Ginger follows your scent", "姜姜会循着气味追你"),
         fur: rgb(0xff8a2b),
         head: art(
@@ -99,7 +99,7 @@ pub static BREEDS: [Breed; 4] = [
         ),
     },
     Breed {
-        name: text("Clove the cat", "猫咪丁香"),
+        name: text("Clove the cat", "被猫咪丁香抓住"),
         introduction: text("Clove cuts you off", "丁香会抄到你前面"),
         fur: rgb(0xf0b592),
         head: art(
@@ -112,7 +112,7 @@ pub static BREEDS: [Breed; 4] = [
         ),
     },
     Breed {
-        name: text("Chilli the cat", "猫咪小辣椒"),
+        name: text("Chilli the cat", "被猫咪小辣椒抓住"),
         introduction: text("Chilli closes in from the far side", "小辣椒会从另一边包抄"),
         fur: rgb(0xff4d5e),
         head: art(
@@ -125,7 +125,7 @@ pub static BREEDS: [Breed; 4] = [
         ),
     },
     Breed {
-        name: text("Nutmeg the cat", "猫咪豆蔻"),
+        name: text("Nutmeg the cat", "被猫咪豆蔻抓住"),
         introduction: text("Nutmeg loses her nerve up close", "豆蔻一靠近就会怯场"),
         fur: rgb(0xe673c0),
         head: art(

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod maze_renderer;
+mod perils;
 mod reactions;
 mod scenery;
 mod shelves;
@@ -14,7 +15,7 @@ use super::{
     maze::{CELL, CLASSIC_SIZE, ways::Dir},
     rules::{
         Event, Phase, Ratman,
-        bonuses::{CATNIP_WARNING, NEAR_MISS_DISTANCE},
+        bonuses::CATNIP_WARNING,
         cats::{Activity, Mood},
         walker::Walker,
     },
@@ -25,7 +26,7 @@ use nearmiss_sim::{
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
-use nearmiss_stage::{Art, Color, Danger, Effects, GLINT, Paint, Pen, Surround, View};
+use nearmiss_stage::{Art, Color, Danger, Effects, GLINT, Paint, Pen, Story, Surround, View};
 use scenery::Room;
 use small_map::SmallMap;
 use std::{
@@ -110,6 +111,9 @@ fn stride(walker: &Walker, pen: &Pen) -> f32 {
 impl View for RatmanView {
     type Game = Ratman;
 
+    const HEAD: Vec2 = vec2(0.0, -8.0);
+    const STORY: Option<&Story> = Some(&reactions::STORY);
+
     fn new(game: &Ratman) -> Self {
         let rat_angle = facing(game.rat.walker.heading);
         Self { renderer: RefCell::default(), small_map: RefCell::default(), rat_angle }
@@ -133,6 +137,7 @@ impl View for RatmanView {
         if game.outcome != Outcome::Unfinished {
             pen.rect(Vec2::ZERO, game.field(), 0.0, Paint::Fill(Color::BLACK.alpha(0.45)));
         }
+        perils::draw_ground(game, pen);
         if let Some(snack) = &game.snack {
             let at = snack.walker.at - vec2(0.0, 4.0 * wave(pen.time).abs());
             pen.sprite(&HALO, at);
@@ -141,13 +146,13 @@ impl View for RatmanView {
         let rat = pen.between(game.rat.walker.was, game.rat.walker.at);
         if game.phase == Phase::Ready {
             pen.circle(rat, 18.0 + game.pause_left as f32 / 4.0, Paint::Stroke(RAT_FUR, 2.5));
-        } else if game.catnip_left > 0 && game.phase == Phase::Playing {
+        } else if game.catnip_left > 0 && game.phase == Phase::Playing && !game.tally.is_mighty() {
             let color =
                 if game.catnip_left > CATNIP_WARNING { CATNIP_GREEN } else { Color::DANGER };
             pen.arc(
                 rat,
                 21.0,
-                game.catnip_left as f32 / game.level().catnip_lasts as f32,
+                game.catnip_left as f32 / game.catnip_lasts as f32,
                 color,
                 3.5,
             );
@@ -178,6 +183,7 @@ impl View for RatmanView {
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
         /// A cat opens its eyes this long before it sets out.
         const STIRS: Tick = ticks(1.0);
+        perils::draw_hazards(game, pen);
         let is_wearing_off = game.catnip_left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
         for (index, cat) in game.cats.iter().enumerate() {
             let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
@@ -192,7 +198,7 @@ impl View for RatmanView {
             let (heading, stride) = (cat.walker.heading, stride(&cat.walker, pen));
             let opacity = if is_fleeing { 0.4 } else { 1.0 };
             for at in places(game, &cat.walker, pen) {
-                if game.mood() == Mood::Impatient && !is_fleeing {
+                if (game.mood() == Mood::Impatient || cat.has_second_wind) && !is_fleeing && !cat.edible {
                     pen.sprite(&HALO, at).tint(Color::DANGER).size(1.3);
                 }
                 let pose = CatPose { at, heading, stride, eyes, fur, opacity };
@@ -226,16 +232,16 @@ impl View for RatmanView {
     }
 
     fn danger(&self, game: &Ratman) -> Option<Danger> {
-        let radius = game.rules.catch_distance / 2.0;
+        let radius = game.catch_distance() / 2.0;
         let hunters =
             game.cats.iter().filter(|cat| cat.activity == Activity::Walking && !cat.edible);
         let gaps =
             hunters.map(|cat| game.map.distance(cat.walker.at, game.rat.walker.at) - 2.0 * radius);
-        Danger::among(gaps, radius, NEAR_MISS_DISTANCE - 2.0 * radius)
+        Danger::among(gaps, radius, game.near_miss_distance() - 2.0 * radius)
     }
 
     fn pressure(&self, game: &Ratman, _: Tick) -> f32 {
-        let eaten = 1.0 - game.map.cheese_left as f32 / game.map.cheese_at_first as f32;
+        let eaten = 1.0 - game.map.cheese_left as f32 / game.map.cheese_at_first.max(1) as f32;
         let hunt = if game.mood() == Mood::Patrolling { 0.0 } else { 0.3 };
         (0.1 + 0.8 * eaten + hunt + 0.05 * game.level_index as f32).min(1.0)
     }

@@ -2,15 +2,49 @@
 
 use super::{art::*, room, words};
 use crate::ratman::{
+    maze::centre,
     rules::{
-        Event, Ratman,
+        Catcher, Event, Ratman,
+        big_cat::HEALTH,
+        traps::{DEADLY, Kind},
         cats::{Activity, Mood},
     },
     sound,
 };
 use nearmiss_sim::{Game, Outcome, Tick, Vec2, ticks};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Text, sound::common, text};
+use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
 
+pub static STORY: Story = Story {
+    places: [
+        text("Act 1: the Pantry", "第一幕：食品间"),
+        text("Act 2: the Cellar", "第二幕：地窖"),
+        text("Act 3: the Bakery", "第三幕：面包房"),
+        text("Old Tom!", "老猫王来了！"),
+    ],
+    fever: text("Fever! The cats flee, and cheese comes to you", "狂热！猫四散奔逃，奶酪自动飞来"),
+    perks: &[
+        perk_card!(text("Sprinter", "飞毛腿"), text("Faster, with less time to turn", "跑得更快，转弯要更早"), "M0-11L12 0 0 11M-14 0H10M-12-7H-6M-12 7H-6"),
+        perk_card!(text("Herbalist", "草药师"), text("Catnip lasts longer", "猫薄荷更持久"), "M0 15V-2M0 4Q-14 4-13-9Q0-9 0 4M0-2Q0-15 13-14Q14-2 0-2"),
+    ],
+    theme: sound::THEME,
+};
+/// For each kind of trap: its name, and what is said when it first springs.
+static TRAPS: [(Text, Text); 2] = [
+    (text("a mousetrap", "被捕鼠夹夹住"), text("Traps glow red before they snap", "捕鼠夹变红后就会弹起")),
+    (text("an oven's flame", "被炉火烫到"), text("Flames run along the vents", "火焰会沿着通风口喷出")),
+];
+static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
+static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
+/// For the first three cats.
+static SECOND_WINDS: [Text; 3] = [
+    text("The cat on your tail speeds up", "追在后面的猫加速了"),
+    text("The cat that cuts you off speeds up", "抄近路的猫加速了"),
+    text("The cat that flanks you speeds up", "包抄的猫加速了"),
+];
+static FURY: Text = text("Old Tom is furious, and lands harder", "老猫王发怒了，扑得更猛");
+static OLD_TOM: Text = text("Old Tom", "被老猫王抓住");
+static BITE_LESSON: Text = text("Dodge the pounce, then bite him", "躲开飞扑，趁他累了咬一口");
+static HOLE: Text = text("A mouse hole! Leave, or eat it all for a bonus", "鼠洞开了！可以溜走，吃光则有奖励");
 static HUNT: Text = text("The hunt is on!", "猫开始追捕了！");
 static IMPATIENT: Text = text("The cats lose patience: eat!", "猫不耐烦了，快去吃奶酪！");
 static CATNIP_LESSON: Text = text("Catnip! Now eat the cats", "猫薄荷！现在轮到你吃猫了");
@@ -20,6 +54,7 @@ static UNCHARTED: Text = text("An uncharted room", "未知的房间");
 static WIN: Text = text("You win!", "你赢了！");
 static LOSE: Text = text("You lose!", "你输了！");
 
+const HEARD_WITHIN: f32 = 160.0;
 const CRUMBS: Burst = Burst { count: 3, size: 0.5, speed: 90.0, seconds: 0.35, ..Burst::SHARDS };
 const CONFETTI: Burst = Burst { count: 16, speed: 240.0, seconds: 1.2, gravity: 260.0, ..CRUMBS };
 
@@ -32,6 +67,12 @@ fn teach(game: &Ratman, lesson: &'static Text, effects: &mut Effects) {
 
 pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
     const DUST: Burst = Burst { size: 0.75, ..Burst::PUFF };
+    for trap in game.traps.iter().filter(|trap| trap.left(now) == DEADLY) {
+        if centre(game.map.maze.cell(trap.spot)).distance(game.rat.walker.at) < HEARD_WITHIN {
+            effects.sound(&sound::SNAP);
+            effects.teach(&TRAPS[trap.kind as usize].1);
+        }
+    }
     if !now.is_multiple_of(ticks(0.07)) {
         return;
     }
@@ -49,6 +90,7 @@ pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
 
 pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     let rat = game.rat.walker.at;
+    let big_cat = game.big_cat.map_or(rat, |cat| cat.target);
     let cat_at = |cat: usize| game.cats[cat].walker.at;
     let ring_the_cats = |effects: &mut Effects, color| {
         game.cats.iter().for_each(|cat| effects.ring(cat.walker.at, 32.0, color));
@@ -56,7 +98,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     match *event {
         Event::Cheese { at } => {
             const NIBBLED_TUNE: [i8; 4] = [0, 3, 2, 3];
-            effects.burst(&CRUMBS, at, CHEESE_YELLOW);
+            effects.spray(&CRUMBS, at, (rat - at) * 5.0, CHEESE_YELLOW);
             effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.map.cheese_left as usize % 4]);
         }
         Event::Portal { from } => {
@@ -122,12 +164,48 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.notice(&EXTRA_LIFE, 0);
             effects.sound(&common::FANFARE);
         }
-        Event::Caught { cat } => {
-            effects.hit(
-                rat,
-                RAT_FUR,
-                Culprit { name: &BREEDS[cat].name, at: cat_at(cat), radius: 13.0 },
-            );
+        Event::MoreTraps => {
+            let has_flames = game.traps.iter().any(|trap| trap.kind == Kind::Flame);
+            effects.notice(if has_flames { &MORE_FLAMES } else { &MORE_TRAPS }, 0);
+            effects.sound(&common::WARNING);
+        }
+        Event::SecondWind { cat } => {
+            effects.ring(cat_at(cat), 70.0, Color::DANGER);
+            effects.notice(&SECOND_WINDS[cat], 0);
+            effects.sound(&sound::GROWL);
+        }
+        Event::HoleOpened { at } => {
+            effects.ring(at, 120.0, Color::NEAR_MISS);
+            effects.sound(&sound::SNACK_BELL);
+            effects.notice(&HOLE, 0);
+        }
+        Event::Crouched => {
+            effects.sound(&sound::GROWL);
+            effects.teach(&BITE_LESSON);
+        }
+        Event::Landed => {
+            effects.burst(&Burst { count: 22, size: 1.75, ..Burst::SHARDS }, big_cat, room(game).rim);
+            effects.ring(big_cat, 90.0, RAT_FUR);
+            effects.impact(Impact::Light);
+            effects.sound(&sound::THUD);
+        }
+        Event::Bitten { points } => {
+            effects.burst(&CONFETTI, big_cat, CHEESE_YELLOW);
+            effects.points(big_cat, points, CATNIP_GREEN);
+            effects.impact(Impact::Heavy);
+            effects.sound(&sound::CHOMP);
+            effects.note(&sound::MEOW, -7);
+            if game.big_cat.is_some_and(|cat| cat.bites == HEALTH / 2) {
+                effects.notice(&FURY, 0);
+            }
+        }
+        Event::Caught(catcher) => {
+            let (name, at, radius) = match catcher {
+                Catcher::Cat(cat) => (&BREEDS[cat].name, cat_at(cat), 13.0),
+                Catcher::Trap(trap) => (&TRAPS[game.traps[trap].kind as usize].0, rat, 13.0),
+                Catcher::BigCat => (&OLD_TOM, big_cat, 36.0),
+            };
+            effects.hit(rat, RAT_FUR, Culprit { name, at, radius });
             effects.sound(&sound::CAUGHT);
             if game.outcome == Outcome::Lost && !game.rules.endless {
                 effects.notice(&LOSE, 0);
@@ -145,6 +223,8 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
                 effects.notice(&WIN, 0);
             }
         }
+        // Its journey names each act.
+        Event::NewMaze if game.tally.journey.is_some_and(|it| !it.is_cleared()) => {}
         Event::NewMaze => {
             let built_in = game.rules.mazes.get(game.level_index);
             effects.notice(built_in.map_or(&UNCHARTED, |&maze| words::maze_name(maze)), 0);

@@ -6,7 +6,7 @@ use super::{
 };
 use nearmiss_sim::{Tick, ticks};
 
-/// A phase that has not been shot down by now ends anyway, and pays nothing.
+/// See `Pacing::phase_lasts`.
 pub const PHASE_LENGTH: Tick = ticks(30.0);
 
 pub struct Boss {

@@ -1,12 +1,15 @@
 //! Deluxe's course: each stage's waves, then its boss, and round again, harder.
+//!
+//! On a journey the first two stages are acts, bosses and all. The third's waves are an act, and its
+//! boss is the finale.
 
 use super::{
     Event, FIELD, Sky,
     bosses::{PHASE_LENGTH, Phase},
-    enemy::{Enemy, Leg},
+    enemy::{self, Enemy},
     stages::{STAGE_LENGTH, STAGES, Stage},
 };
-use nearmiss_sim::{Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{Journey, Leg, Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 
 /// The seed moves a whole stage's waves sideways by up to this.
 const SHIFT: f32 = 20.0;
@@ -14,14 +17,35 @@ const SHIFT: f32 = 20.0;
 pub const ARRIVAL: Tick = ticks(3.0);
 const BETWEEN_PHASES: Tick = ticks(1.2);
 pub const AFTER_BOSS: Tick = ticks(4.0);
+/// On a journey, what follows a boss begins this long after it falls.
+const WRECK_BURNS: Tick = ticks(2.0);
 /// The point that a boss swings about, and the seconds that one swing there and back takes.
 const BOSS_HOME: Vec2 = vec2(FIELD.x / 2.0, 140.0);
 const SWING_SECONDS: f32 = 9.0;
 /// The share of the way to its place that a boss flies in a second.
 const BOSS_AGILITY: f32 = 1.3;
-const ESCAPE: &[Leg] = &[Leg::Fly(0.0, 0.0, -200.0)];
+const ESCAPE: &[enemy::Leg] = &[enemy::Leg::Fly(0.0, 0.0, -200.0)];
 /// A phase that is shot down pays this for each second that it had left, so stalling costs.
 const POINTS_A_SECOND_LEFT: u32 = 300;
+
+/// How long the parts of each stage last.
+pub struct Pacing {
+    /// Waves that would start later are left out.
+    pub last_wave_by: [Tick; STAGES.len()],
+    pub boss_comes: [Tick; STAGES.len()],
+    /// A phase that has not been shot down by then ends anyway, and pays nothing.
+    pub phase_lasts: Tick,
+    /// Of a boss's health in its table.
+    pub health_percent: u32,
+}
+
+/// Revision 1's, which the finale's boss and overtime keep.
+pub static PACING_1: Pacing = Pacing {
+    last_wave_by: [STAGE_LENGTH; 3],
+    boss_comes: [STAGE_LENGTH; 3],
+    phase_lasts: PHASE_LENGTH,
+    health_percent: 100,
+};
 
 /// The parts of a stage, in order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +57,7 @@ pub enum Section {
 
 #[derive(Clone)]
 pub struct Campaign {
+    pub pacing: &'static Pacing,
     /// Counted from 0, and on through later laps.
     pub stage: u32,
     pub section: Section,
@@ -48,12 +73,12 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// Even checkpoints begin a stage, and odd ones its boss.
-    pub fn new(random: Random, checkpoint: u8) -> Self {
+    pub fn new(pacing: &'static Pacing, random: Random, stage: u8, is_at_boss: bool) -> Self {
         Self {
-            stage: u32::from(checkpoint / 2),
+            pacing,
+            stage: stage.into(),
             section: Section::Waves,
-            clock: Tick::from(checkpoint % 2) * STAGE_LENGTH,
+            clock: Tick::from(is_at_boss) * pacing.boss_comes[usize::from(stage)],
             bosses_downed: 0,
             bosses_downed_unhurt: 0,
             mirrored: 0,
@@ -62,6 +87,7 @@ impl Campaign {
         }
     }
 
+    /// Without a journey: even ones begin a stage, and odd ones its boss.
     pub fn checkpoint(&self) -> u8 {
         let reached = 2 * self.stage
             + u32::from(self.clock >= STAGE_LENGTH || self.section != Section::Waves);
@@ -77,10 +103,63 @@ impl Campaign {
         &STAGES[self.stage_index()]
     }
 
+    pub fn boss_comes(&self) -> Tick {
+        self.pacing.boss_comes[self.stage_index()]
+    }
+
+    pub fn health_in(&self, phase: usize) -> u32 {
+        self.table().boss.phases[phase].health * self.pacing.health_percent / 100
+    }
+
+    /// How much of this stage's boss has been shot away, from 0 to 1.
+    pub fn damage(&self, sky: &Sky) -> f32 {
+        let boss = sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
+        match (self.section, boss) {
+            (Section::Boss { phase }, Some(boss)) => {
+                ((phase + 1) as f32 - boss.health as f32 / self.health_in(phase) as f32) / 3.0
+            }
+            (section, _) => f32::from(section == Section::AfterBoss),
+        }
+    }
+
+    /// Keeps step with a journey. Returns false while the campaign waits for it.
+    fn follow(&mut self, journey: &Journey, sky: &mut Sky) -> bool {
+        /// The share of an act that its waves are, where it has a boss.
+        const WAVES: f32 = 0.6;
+        let waves = self.clock as f32 / self.boss_comes() as f32;
+        let progress = match (journey.leg, self.section) {
+            (Leg::Choice(_) | Leg::Victory, _) => {
+                sky.turn_bullets_into_coins();
+                sky.enemies.clear();
+                return false;
+            }
+            (Leg::Act(_) | Leg::Overtime, _) if journey.clock == 0 => {
+                self.stage += 1;
+                self.begin(Section::Waves);
+                return true;
+            }
+            (Leg::Overtime, _) => return true,
+            (Leg::Act(2), _) => waves,
+            (Leg::Act(_), Section::Waves) => WAVES * waves,
+            (_, Section::AfterBoss) if self.clock >= WRECK_BURNS => 1.0,
+            (Leg::Act(_), _) => WAVES + 0.39 * self.damage(sky),
+            (Leg::Finale, _) => {
+                self.pacing = &PACING_1;
+                self.clock = if self.section == Section::Waves { STAGE_LENGTH } else { self.clock };
+                0.99 * self.damage(sky)
+            }
+        };
+        sky.tally.advance_to(progress);
+        progress < 1.0
+    }
+
     pub(super) fn step(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
+        if sky.tally.journey.is_some_and(|journey| !self.follow(&journey, sky)) {
+            return;
+        }
         match self.section {
             Section::Waves if self.clock == 0 => self.begin_stage(sky, events),
-            Section::Waves if self.clock < STAGE_LENGTH => self.send_waves(sky),
+            Section::Waves if self.clock < self.boss_comes() => self.send_waves(sky),
             Section::Waves => self.send_boss(sky, events),
             Section::Boss { phase } => self.run_boss(phase, sky, events),
             Section::AfterBoss if self.clock < AFTER_BOSS => {}
@@ -105,7 +184,10 @@ impl Campaign {
     }
 
     fn send_waves(&self, sky: &mut Sky) {
-        for (index, wave) in (0..).zip(self.table().waves) {
+        let journey = sky.tally.journey.filter(|it| matches!(it.leg, Leg::Act(_)));
+        let stage = journey.map_or(self.stage_index(), |it| it.hazards_of().into());
+        let last_by = self.pacing.last_wave_by[self.stage_index()];
+        for (index, wave) in (0..).zip(STAGES[stage].waves.iter().take_while(|it| it.starts <= last_by)) {
             let Some(since) = self.clock.checked_sub(wave.starts) else { continue };
             if since >= wave.count * wave.apart || since % wave.apart != 0 {
                 continue;
@@ -133,7 +215,7 @@ impl Campaign {
     }
 
     fn begin_phase(&mut self, phase: usize, boss: &mut Enemy, invulnerable_for: Tick) {
-        let Phase { health, guns, .. } = self.table().boss.phases[phase];
+        let (health, Phase { guns, .. }) = (self.health_in(phase), &self.table().boss.phases[phase]);
         (boss.health, boss.guns, boss.gun_clock, boss.invulnerable_for) =
             (health, guns, 0, invulnerable_for);
         self.begin(Section::Boss { phase });
@@ -144,8 +226,9 @@ impl Campaign {
         let (boss, phases) = (&mut sky.enemies[index], &self.table().boss.phases);
         let swing = phases[phase].swing * boss.side * wave(seconds(boss.gun_clock) / SWING_SECONDS);
         boss.velocity = (BOSS_HOME + vec2(swing, 0.0) - boss.at) * BOSS_AGILITY;
-        let (shot_down, left) = (boss.health == 0, PHASE_LENGTH - boss.gun_clock);
-        if !shot_down && left > 0 {
+        let (shot_down, left) = (boss.health == 0, self.pacing.phase_lasts.saturating_sub(boss.gun_clock));
+        // The Phoenix never flies off.
+        if !shot_down && (left > 0 || sky.tally.leg() == Some(Leg::Finale)) {
             return;
         }
         let points = sky.tally.earn(POINTS_A_SECOND_LEFT * left / TICKS_PER_SECOND);

@@ -3,6 +3,7 @@
 //! Each tick the plane moves and fires, the course sends enemies in, and then enemies, shots,
 //! bullets and pickups move in turn. The plane fires *shots*; enemies fire *bullets*.
 
+pub mod acts;
 pub mod bosses;
 pub mod campaign;
 pub mod enemy;
@@ -13,6 +14,7 @@ pub mod pickup;
 pub mod plane;
 pub mod stages;
 
+use acts::{CLOSE_KILLS, FEVER_REACH, PIERCING, SEEKERS};
 use campaign::Campaign;
 use enemy::{Enemy, Kind};
 use fighters::Fighters;
@@ -103,7 +105,7 @@ pub struct Sky {
     pub enemies: Vec<Enemy>,
     pub bullets: Bullets,
     pub pickups: Vec<Pickup>,
-    tally: Tally,
+    pub tally: Tally,
     drops: Random,
 }
 
@@ -124,7 +126,7 @@ impl Shooter {
             enemies: Vec::with_capacity(ROOM_FOR_ENEMIES),
             bullets: Bullets::new(),
             pickups: Vec::with_capacity(Bullets::MOST),
-            tally: Tally::default(),
+            tally: Tally::new(rules.itinerary, setup),
             drops: Random::new(setup.seed, DROPS_STREAM),
         };
         let course = (rules.course)(Random::new(setup.seed, COURSE_STREAM), setup.checkpoint);
@@ -155,15 +157,23 @@ impl Sky {
     }
 
     fn move_shots(&mut self, events: &mut Vec<Event>) {
+        if self.weapon() == Some(SEEKERS) {
+            self.steer_seekers();
+        }
         self.shots.retain_mut(|shot| {
             shot.at += shot.velocity * DT;
+            if let Some(left @ 1..) = &mut shot.piercing {
+                *left -= 1;
+                return true;
+            }
             let touches = |enemy: &&mut Enemy| {
                 enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, self.rules)
             };
             if let Some(enemy) = self.enemies.iter_mut().find(touches) {
-                enemy.hurt(1, self.rules);
+                enemy.hurt(shot.damage, self.rules);
                 events.push(Event::Struck { at: shot.at });
-                return false;
+                shot.piercing = shot.piercing.and(Some(PIERCING));
+                return shot.piercing.is_some();
             }
             on_field(shot.at, SHOT_RADIUS)
         });
@@ -182,6 +192,7 @@ impl Sky {
         let close = at.distance(self.plane.at) <= self.rules.double_points_within;
         let points =
             self.tally.earn(kind.spec().points * if close { CLOSE_KILL_FACTOR } else { 1 });
+        self.tally.note_feat(CLOSE_KILLS, |kills| kills + u32::from(close));
         events.push(Event::Killed { kind, at, points, close });
         if kind.spec().big {
             self.turn_bullets_into_coins();
@@ -197,16 +208,23 @@ impl Sky {
         /// Bullets are freed this far outside the field, when they are out of sight.
         const MARGIN: f32 = 14.0;
         let (rules, plane) = (self.rules, &mut self.plane);
+        let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
         self.bullets.flying.retain_mut(|Bullet { at, velocity, ammo, pass }| {
             *at += *velocity * DT;
             let offset = *at - plane.at;
+            if is_mighty && offset.length_squared() < FEVER_REACH * FEVER_REACH {
+                self.pickups.push(Pickup { prize: Prize::Coin, at: *at, velocity: -*velocity });
+                return false;
+            }
             if offset.length_squared() < NEARBY * NEARBY {
                 let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
                 if gap <= 0.0 {
                     plane.take_hit(Hit { at: *at, by: None }, events);
-                } else if pass.completes(gap, GRAZE_GAP) && plane.is_exposed() && rules.near_misses
+                } else if let Some(gap) = pass.least_gap(gap, reach)
+                    && plane.is_exposed()
+                    && rules.near_misses
                 {
-                    events.push(Event::NearMiss(self.tally.near_miss(*at, GRAZE_POINTS)));
+                    events.push(Event::NearMiss(self.tally.graded_near_miss(*at, GRAZE_POINTS, gap / reach)));
                 }
             }
             on_field(*at, MARGIN)
@@ -219,7 +237,7 @@ impl Game for Shooter {
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         let sky = &mut self.sky;
-        sky.tally.streak.step();
+        sky.tally.step(sky.plane.at);
         sky.fly_plane(input, events);
         match &mut self.course {
             Course::Fighters(fighters) => fighters.step(now, sky),
@@ -234,12 +252,12 @@ impl Game for Shooter {
     }
 
     fn status(&self) -> Status {
-        let (Tally { score, streak }, lives) = (self.sky.tally, self.sky.plane.lives);
-        let streak = self.sky.rules.near_misses.then_some(streak);
+        let (score, lives) = (self.sky.tally.score, self.sky.plane.lives);
         let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
         let (stage, checkpoint) =
             self.campaign().map_or((0, 0), |campaign| (campaign.stage + 1, campaign.checkpoint()));
-        Status { score, lives, outcome, streak, stage, checkpoint }
+        let status = Status { score, lives, outcome, stage, checkpoint, ..Status::default() };
+        if self.sky.rules.near_misses { self.sky.tally.status(status) } else { status }
     }
 
     fn field(&self) -> Vec2 {

@@ -1,7 +1,7 @@
 //! Everything that differs between Classic and Deluxe.
 
-use super::{Course, FIELD, campaign::Campaign, fighters::Fighters};
-use nearmiss_sim::{Input, Random, Tick, Vec2, ticks, vec2};
+use super::{Course, FIELD, acts, campaign::{Campaign, PACING_1}, fighters::Fighters};
+use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, ticks, vec2};
 
 pub struct Rules {
     pub start: Vec2,
@@ -25,6 +25,7 @@ pub struct Rules {
     pub double_points_within: f32,
     /// Makes the course from its random stream and the checkpoint to begin at.
     pub course: fn(Random, u8) -> Course,
+    pub itinerary: Option<&'static Itinerary>,
 }
 
 pub static CLASSIC: Rules = Rules {
@@ -44,6 +45,7 @@ pub static CLASSIC: Rules = Rules {
     near_misses: false,
     double_points_within: 0.0,
     course: |random, _| Course::Fighters(Fighters::new(random)),
+    itinerary: None,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -62,7 +64,19 @@ pub static DELUXE: Rules = Rules {
     entry_grace: ticks(0.6),
     near_misses: true,
     double_points_within: 100.0,
-    course: |random, checkpoint| Course::Campaign(Campaign::new(random, checkpoint)),
+    course: |random, checkpoint| {
+        let (stage, is_at_boss) = (checkpoint.min(2), checkpoint == 3);
+        Course::Campaign(Campaign::new(&acts::PACING, random, stage, is_at_boss))
+    },
+    itinerary: Some(&acts::ITINERARY),
+};
+
+pub static DELUXE_1: Rules = Rules {
+    course: |random, checkpoint| {
+        Course::Campaign(Campaign::new(&PACING_1, random, checkpoint / 2, checkpoint % 2 == 1))
+    },
+    itinerary: None,
+    ..DELUXE
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! Weapon pickups, and the coins that a big kill makes of bullets.
 
-use super::{Event, FIELD, Sky, on_field};
+use super::{Event, FIELD, Sky, acts::COINS_TAKEN, on_field};
 use nearmiss_sim::{DT, Vec2, vec2};
 
 const REACH: f32 = 26.0;
@@ -57,6 +57,7 @@ impl Sky {
                     }
                     Prize::Weapon => SPARE_WEAPON_POINTS,
                 });
+                self.tally.note_feat(COINS_TAKEN, |coins| coins + u32::from(prize == Prize::Coin));
                 events.push(Event::Collected { prize, points });
                 return false;
             }

@@ -2,6 +2,7 @@
 
 use super::{
     Event, Hit, Sky,
+    acts::{LANCE, SCATTER, SEEKERS},
     modes::{Command, Rules},
 };
 use nearmiss_sim::{DT, Input, Tick, Vec2, ticks, vec2};
@@ -26,6 +27,9 @@ pub const BLAST_REACH: f32 = 820.0;
 pub struct Shot {
     pub at: Vec2,
     pub velocity: Vec2,
+    pub damage: u32,
+    /// For a lance, how long until it can strike again.
+    pub piercing: Option<Tick>,
 }
 
 /// A ring that grows and sweeps bullets away.
@@ -48,6 +52,8 @@ pub struct Plane {
     pub blast: Option<Blast>,
     /// A hit that has landed, and how long is left to answer it with a bomb.
     pub pending_hit: Option<(Hit, Tick)>,
+    /// Whether its journey keeps it from harm. Unlike with a shield, a graze still counts.
+    is_safe: bool,
     reloading: Tick,
     special_held: bool,
 }
@@ -66,7 +72,7 @@ impl Plane {
     }
 
     pub(super) fn take_hit(&mut self, hit: Hit, events: &mut Vec<Event>) {
-        if self.is_exposed() {
+        if self.is_exposed() && !self.is_safe {
             let can_bomb = self.bombs > 0;
             self.pending_hit = Some((hit, if can_bomb { RESCUE_WINDOW } else { 0 }));
             events.extend(can_bomb.then_some(Event::HitPending));
@@ -84,6 +90,7 @@ impl Sky {
             plane.at = self.rules.travel(plane.at, input, DT);
         }
         plane.shield = plane.shield.saturating_sub(1);
+        plane.is_safe = self.tally.is_safe();
         plane.reloading = plane.reloading.saturating_sub(1);
         if fresh_press || command.fire && plane.reloading == 0 {
             self.shoot(events);
@@ -95,15 +102,23 @@ impl Sky {
     }
 
     fn shoot(&mut self, events: &mut Vec<Event>) {
-        let barrels = self.rules.barrels[self.plane.weapon];
-        let fan = if self.plane.command.focus { FOCUSED_FAN } else { FAN };
+        let (weapon, is_mighty) = (self.weapon(), self.tally.is_mighty());
+        let level = if is_mighty { self.rules.barrels.len() - 1 } else { self.plane.weapon };
+        let (usual, fan) = (self.rules.barrels[level], if self.plane.command.focus { FOCUSED_FAN } else { FAN });
+        let (barrels, damage, fan, reload_percent) = match weapon {
+            Some(LANCE) => (1, usual + 1, 0.0, 100),
+            Some(SCATTER) => (usual + 2, 1, 2.0 * fan + 1.0, 100),
+            Some(SEEKERS) => (usual, 1, 2.0 * FAN, 120),
+            _ => (usual, 1, fan, 100),
+        };
+        let (damage, piercing) = (damage.into(), (weapon == Some(LANCE)).then_some(0));
         for barrel in 0..barrels {
             let aside = f32::from(barrel) - f32::from(barrels - 1) / 2.0;
             let heading = -Vec2::from_angle((aside * fan).to_radians()).perp();
             let at = self.plane.at + vec2(aside * BARREL_SPACING, -NOSE);
-            self.shots.push(Shot { at, velocity: heading * self.rules.shot_speed });
+            self.shots.push(Shot { at, velocity: heading * self.rules.shot_speed, damage, piercing });
         }
-        self.plane.reloading = self.rules.reload;
+        self.plane.reloading = self.rules.reload * reload_percent / if is_mighty { 150 } else { 100 };
         events.push(Event::Shot);
     }
 
@@ -135,7 +150,9 @@ impl Sky {
         let plane = &mut self.plane;
         let Some((hit, left)) = plane.pending_hit else { return };
         plane.pending_hit = left.checked_sub(1).map(|left| (hit, left));
-        if left == 0 {
+        if left == 0 && self.tally.spares() {
+            self.clear_the_air();
+        } else if left == 0 {
             plane.lives -= 1;
             events.push(Event::LifeLost(hit));
             if plane.lives > 0 {

@@ -7,7 +7,7 @@ use crate::{
             campaign::Section,
             enemy::Kind,
             gun::Ammo,
-            modes::DELUXE,
+            modes::DELUXE_1,
             pickup::Prize,
             plane::{BOMB_DAMAGE, RESCUE_WINDOW},
             stages::{STAGE_LENGTH, STAGES},
@@ -18,7 +18,7 @@ use crate::{
 use nearmiss_sim::{Button::*, Game, Input, Outcome, Setup, Tick, Vec2, ticks, vec2};
 
 pub fn practice(checkpoint: u8, seed: u64) -> Bench {
-    Bench::new(Shooter::new(&DELUXE, &Setup { checkpoint, ..Setup::seeded(seed) }))
+    Bench::new(Shooter::new(&DELUXE_1, &Setup { checkpoint, ..Setup::seeded(seed) }))
 }
 
 /// The lull before the first boss: nothing comes for five seconds.
@@ -45,7 +45,7 @@ fn focus_slows_the_plane_and_narrows_its_automatic_fire() {
         assert_eq!(count!(bench.hold(buttons, 0.5), Event::Shot), 5);
         let [left, right, ..] = &bench.game.sky.shots[..] else { panic!("two barrels fire") };
         let apart = left.velocity.angle_to(right.velocity).to_degrees();
-        vec2(bench.plane().distance(DELUXE.start), apart)
+        vec2(bench.plane().distance(DELUXE_1.start), apart)
     };
     assert!(flown(&[Up, Left]).abs_diff_eq(vec2(135.0, 5.0), 0.05));
     assert!(flown(&[Up, Left, Action]).abs_diff_eq(vec2(60.0, 0.4), 0.05));
@@ -208,7 +208,7 @@ fn a_boss_falls_after_three_phases_that_pay_for_speed() {
 
 #[test]
 fn the_aces_golden_run_downs_every_kind_of_enemy_and_all_three_bosses() {
-    let (_, events) = aces_golden_run::<Shooter>(&ENTRY, "deluxe");
+    let (_, events) = aces_golden_run::<Shooter>(&ENTRY, "deluxe", 1);
     for stage in &STAGES {
         for kind in stage.waves.iter().map(|wave| wave.kind).chain([stage.boss.kind]) {
             let downs = |event: &Event| matches!(*event, Event::Killed { kind: downed, .. } if downed == kind);

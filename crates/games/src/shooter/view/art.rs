@@ -59,7 +59,7 @@ pub static PLANE: Art = art(
         path("M6 1L32 0 29 4 6 6M0 21L26 24 24 27 0 24").fill(DEEP).mirror(),
         path("M24-9L30-7Q35-1 29 4H24M19 17L24 19Q29 23 24 27L19 26").fill(ICE).mirror(),
         path("M12-19Q16-27 20-19V-8Q16 2 12-8").fill(DEEP).mirror(),
-        path("M0-30C12-28 7 8 0 28C-7 8-12-28 0-30").fill(Color::WHITE),
+        path("M0-30C12-28 7 8 0 28C-7 8-12-28 0-30").fill(Color::TINT),
         path("M0-30C12-28 7 8 0 28").fill(DEEP.alpha(0.22)),
         ellipse(0.0, -14.0, 4.0, 7.0).fill(rgb(0x0f3d73)),
         path("M-1-18L-2-14").stroke(CYAN, 1.6),
@@ -287,3 +287,16 @@ pub static BOMB: Art = art(
     ],
 );
 pub static CHEVRON: Art = art(9.0, &[path("M-6 3L0-3 6 3").stroke(CYAN, 3.5)]);
+
+/// A boss wears six of these, and loses them as it is hurt.
+pub static PLATE: Art = art(
+    24.0,
+    &[
+        path("M0-15H12L15-3 11 12 0 20").stroke(INK, 3.5).mirror(),
+        path("M0-15H12L15-3 11 12 0 20").fill(rgb(0x8a7f9e)).mirror(),
+        path("M0-15H12L15-3 11 12 0 20").fill(SHADE),
+        path("M0-6L6-1 0 9").fill(AMBER).mirror(),
+        circle(8.0, -10.0, 1.6).fill(CREAM).mirror(),
+    ],
+);
+pub static SCORCH: Art = art(16.0, &[circle(0.0, 0.0, 16.0).haze(INK), path("M-7-4L-1 0 3-7M-1 0L2 8").stroke(FLAME, 2.0)]);

@@ -1,7 +1,7 @@
 //! The gauges on the field.
 
 use super::art;
-use crate::shooter::rules::{FIELD, Sky, bosses::PHASE_LENGTH, campaign::Campaign, enemy::Enemy};
+use crate::shooter::rules::{FIELD, Sky, campaign::Campaign, enemy::Enemy};
 use nearmiss_sim::{TICKS_PER_SECOND, Vec2, vec2};
 use nearmiss_stage::{Color, Paint, Pen};
 
@@ -21,16 +21,16 @@ pub fn draw_bombs_and_weapon(sky: &Sky, pen: &mut Pen) {
 /// One bar for each phase, emptied from the right, and the seconds that this phase has left.
 pub fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mut Pen) {
     const BAR: Vec2 = vec2(134.0, 8.0);
-    for (index, table) in campaign.table().boss.phases.iter().enumerate() {
+    for index in 0..campaign.table().boss.phases.len() {
         let corner = vec2(14.0 + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
         pen.rect(corner - 2.0, BAR + 4.0, 6.0, Paint::Fill(Color::INK.alpha(0.8)));
-        let health = if index == phase { boss.health } else { table.health };
+        let health = if index == phase { boss.health } else { campaign.health_in(index) };
         let color = if index == phase { Color::DANGER } else { art::CREAM.alpha(0.6) };
         if index >= phase {
-            let share = health as f32 / table.health as f32;
+            let share = health as f32 / campaign.health_in(index) as f32;
             pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(color));
         }
     }
-    let left = (PHASE_LENGTH - boss.gun_clock).div_ceil(TICKS_PER_SECOND);
+    let left = campaign.pacing.phase_lasts.saturating_sub(boss.gun_clock).div_ceil(TICKS_PER_SECOND);
     pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
 }

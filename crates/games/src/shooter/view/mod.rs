@@ -12,16 +12,15 @@ use super::rules::{
     gun::{Ammo, NO_FIRE_DISTANCE},
     pickup::Prize,
     plane::{BLAST_REACH, SHIELD},
-    stages::STAGE_LENGTH,
 };
-use enemies::{draw_enemy, draw_propellers};
+use enemies::{draw_enemy, draw_plates, draw_propellers};
 use gauges::{draw_bombs_and_weapon, draw_health_bar};
 use nearmiss_sim::{
-    DT, Tick, Vec2,
+    DT, Leg, Tick, Vec2,
     geometry::{SIDES, ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Art, Color, Danger, Effects, Layer, Paint, Pen, Surround, View};
+use nearmiss_stage::{Art, Color, Danger, Effects, Layer, Paint, Pen, Story, Surround, View};
 
 /// Where a craft's shadow falls on the sea.
 const SHADOW: Vec2 = vec2(18.0, 34.0);
@@ -47,6 +46,9 @@ impl View for ShooterView {
 
     const WIND: Vec2 = vec2(0.0, 170.0);
 
+    const HEAD: Vec2 = vec2(0.0, -17.0);
+    const STORY: Option<&Story> = Some(&reactions::STORY);
+
     fn new(game: &Shooter) -> Self {
         Self { sea: sea(game), bank: 0.0, reactions: reactions::Reactions::default() }
     }
@@ -71,7 +73,7 @@ impl View for ShooterView {
             draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
         }
         // Night falls for a moment between stages, to hide the change of sea.
-        let from_change = match game.campaign() {
+        let from_change = match game.campaign().filter(|_| sky.tally.leg().is_none_or(|it| it == Leg::Overtime)) {
             Some(&Campaign { section: Section::AfterBoss, clock, .. }) => {
                 AFTER_BOSS.saturating_sub(clock)
             }
@@ -98,7 +100,8 @@ impl View for ShooterView {
         let shot_art = if sky.rules.boxes { &art::RED_SHOT } else { &art::TRACER };
         for shot in &sky.shots {
             let at = pen.moving(shot.at, shot.velocity);
-            pen.sprite(shot_art, at).turn(shot.velocity.x / sky.rules.shot_speed);
+            let size = if shot.piercing.is_some() { 2.25 } else { 1.0 };
+            pen.sprite(shot_art, at).size(size).turn(shot.velocity.x / sky.rules.shot_speed);
         }
         for pickup in &sky.pickups {
             let at = pen.moving(pickup.at, pickup.velocity);
@@ -160,7 +163,7 @@ impl View for ShooterView {
         if plane.command.focus {
             pen.circle(
                 at,
-                sky.rules.plane_radius + GRAZE_GAP,
+                sky.rules.plane_radius + sky.tally.reach(GRAZE_GAP),
                 Paint::Stroke(Color::NEAR_MISS, 2.0),
             );
         }
@@ -176,6 +179,9 @@ impl View for ShooterView {
         let sky = &game.sky;
         for enemy in &sky.enemies {
             draw_enemy(enemy, sky, pen);
+            if let Some(campaign) = game.campaign().filter(|_| enemy.kind.is_boss()) {
+                draw_plates(enemy, campaign.damage(sky), pen);
+            }
         }
         // Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
         let face = (sky.enemies.iter())
@@ -211,7 +217,7 @@ impl View for ShooterView {
         let bullets = sky.bullets.flying.iter();
         let gaps =
             bullets.map(|bullet| bullet.at.distance(sky.plane.at) - bullet.ammo.radius() - radius);
-        Danger::among(gaps, radius, GRAZE_GAP)
+        Danger::among(gaps, radius, sky.tally.reach(GRAZE_GAP))
     }
 
     fn pressure(&self, game: &Shooter, now: Tick) -> f32 {
@@ -219,7 +225,7 @@ impl View for ShooterView {
         match campaign.section {
             Section::Waves => {
                 0.15 * campaign.stage.min(2) as f32
-                    + 0.6 * campaign.clock as f32 / STAGE_LENGTH as f32
+                    + 0.6 * campaign.clock as f32 / campaign.boss_comes() as f32
             }
             Section::Boss { .. } => 1.0,
             Section::AfterBoss => 0.0,

@@ -1,31 +1,31 @@
 //! What each event sets off: particles, sounds and notices.
 
-use super::art;
+use super::{art, enemies::{PLATES, plates_lost}};
 use crate::shooter::{
-    rules::{Event, Hit, Shooter, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
+    rules::{Event, Hit, Shooter, campaign::Section, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
     sound,
 };
 use nearmiss_sim::{Tick, Vec2, seconds, ticks, vec2};
 use nearmiss_stage::{
-    Burst, Color, Culprit, DOT, Effects, Impact, Pen, Text,
+    Burst, Color, Culprit, DOT, Effects, Impact, Pen, Story, Text, perk_card,
     sound::{Sound, common},
     text,
 };
 
-static BULLET: Text = text("a bullet", "子弹");
+static BULLET: Text = text("a bullet", "被子弹击中");
 /// In the order of [`Kind`].
 static ENEMIES: [Text; 11] = [
-    text("an enemy plane", "敌机"),
-    text("a raider", "突击机"),
-    text("a manta", "蝠鲼机"),
-    text("a dart", "飞镖机"),
-    text("a gyro", "旋翼机"),
-    text("a heron", "苍鹭机"),
-    text("a burr", "刺雷"),
-    text("a gunship", "炮艇"),
-    text("the Albatross", "信天翁"),
-    text("the Kraken", "巨妖"),
-    text("the Phoenix", "火凤凰"),
+    text("an enemy plane", "撞上了敌机"),
+    text("a raider", "撞上了突击机"),
+    text("a manta", "撞上了蝠鲼机"),
+    text("a dart", "撞上了飞镖机"),
+    text("a gyro", "撞上了旋翼机"),
+    text("a heron", "撞上了苍鹭机"),
+    text("a burr", "撞上了刺雷"),
+    text("a gunship", "撞上了炮艇"),
+    text("the Albatross", "撞上了信天翁"),
+    text("the Kraken", "撞上了巨妖"),
+    text("the Phoenix", "撞上了火凤凰"),
 ];
 static PLACES: [Text; STAGES.len()] = [
     text("Stage {0}: Coral Lagoon", "第 {0} 关：珊瑚礁湖"),
@@ -37,6 +37,36 @@ static BOSSES: [Text; STAGES.len()] = [
     text("Here comes the Kraken", "巨妖来袭"),
     text("Here comes the Phoenix", "火凤凰来袭"),
 ];
+pub static STORY: Story = Story {
+    places: [
+        text("Act 1: Coral Lagoon", "第一幕：珊瑚礁湖"),
+        text("Act 2: Frozen Strait", "第二幕：冰封海峡"),
+        text("Act 3: Ember Isles", "第三幕：余烬群岛"),
+        text("The Phoenix!", "火凤凰来了！"),
+    ],
+    fever: text("Fever! Full fire, and bullets turn to coins", "狂热！火力全开，子弹变金币"),
+    perks: &[
+        perk_card!(text("Lance", "贯穿炮"), text("One shot, through everything", "单发重炮，一穿到底"), "M0 15V-14M-7-6L0-15 7-6M-11 4H-6M6 4H11"),
+        perk_card!(text("Scatter", "散射炮"), text("More shots, spread wide", "弹数更多，覆盖更广"), "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"),
+        perk_card!(text("Seekers", "追踪弹"), text("Slower fire that finds its mark", "射速稍慢，自动追踪"), "M-11 14Q-11-4 1-5M8-14a7 7 0 1 0 .1 0M8-7v.1"),
+    ],
+    theme: sound::THEME,
+};
+/// Said when the first of a kind comes.
+static NEWCOMERS: [(Kind, Text); 5] = [
+    (Kind::Manta, text("Mantas: slip through the fan", "蝠鲼机：从扇形弹幕中穿过")),
+    (Kind::Gyro, text("Gyros: rings open as they grow", "旋翼机：弹环越远越稀疏")),
+    (Kind::Heron, text("Herons: step aside from the needles", "苍鹭机：侧移躲开连射")),
+    (Kind::Burr, text("Burrs: keep between the spokes", "刺雷：待在尖刺之间")),
+    (Kind::Gunship, text("Down a gunship to turn bullets to coins", "击落炮艇，子弹变金币")),
+];
+/// Each boss's second phase and its third.
+static PHASES: [[Text; 2]; STAGES.len()] = [
+    [text("Searchlights", "探照灯"), text("The propeller", "螺旋桨")],
+    [text("Starfish", "海星"), text("Whirlpools", "漩涡")],
+    [text("A net of fire", "火网"), text("The sun", "烈日")],
+];
+static TWO_GUNSHIPS: Text = text("Two gunships: pick one", "两艘炮艇：先打一艘");
 static ESCAPED: Text = text("It got away", "让它逃走了");
 static RESCUED: Text = text("Saved by the bomb!", "炸弹救了你一命！");
 static WEAPON_LEVEL: Text = text("Weapon level {0}", "火力 {0} 级");
@@ -65,6 +95,7 @@ pub struct Reactions {
     quiet_until: [Tick; 5],
     /// A boss that is going down, where it was, and since when.
     wreck: Option<(Kind, Vec2, Tick)>,
+    plates_lost: usize,
     now: Tick,
 }
 
@@ -82,6 +113,29 @@ impl Reactions {
             }
         }
         self.burn_wreck(effects);
+        self.shed_plates(game, effects);
+        if let [.., one, other] = &game.sky.enemies[..]
+            && [one.kind, other.kind] == [Kind::Gunship; 2]
+        {
+            effects.teach(&TWO_GUNSHIPS);
+        }
+        for (kind, lesson) in &NEWCOMERS {
+            if game.sky.enemies.last().is_some_and(|enemy| enemy.kind == *kind) {
+                effects.teach(lesson);
+            }
+        }
+    }
+
+    fn shed_plates(&mut self, game: &Shooter, effects: &mut Effects) {
+        const FALLING: Burst = Burst { art: &art::PLATE, count: 1, seconds: 1.4, gravity: 300.0, spin: 5.0, ..Burst::SHARDS };
+        let lost = game.campaign().map_or(0, |campaign| plates_lost(campaign.damage(&game.sky)));
+        let boss = game.sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
+        if let Some(boss) = boss.filter(|_| lost == self.plates_lost + 1) {
+            let at = boss.at + PLATES[self.plates_lost];
+            effects.burst(&FALLING, at, Color::WHITE);
+            self.explode(Kind::Raider, at, effects);
+        }
+        self.plates_lost = lost;
     }
 
     fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
@@ -151,6 +205,8 @@ impl Reactions {
                     effects.teach(&BOMB_LESSON);
                 }
             }
+            // Its journey names each act.
+            Event::StageBegan if game.sky.tally.journey.is_some_and(|it| !it.is_cleared()) => {}
             Event::StageBegan => {
                 effects.sound(&common::ADVANCE);
                 effects.notice(&PLACES[place], stage + 1);
@@ -163,6 +219,9 @@ impl Reactions {
             Event::PhaseEnded { at, points } => {
                 effects.sound(&sound::BIG_KILL);
                 effects.ring(at, 220.0, art::CREAM);
+                if let Some(Section::Boss { phase }) = campaign.map(|it| it.section) {
+                    effects.notice(&PHASES[place][phase - 1], 0);
+                }
                 if points > 0 {
                     effects.impact(Impact::Heavy);
                     effects.burst(

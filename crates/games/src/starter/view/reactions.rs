@@ -8,7 +8,7 @@ use crate::starter::{
 use nearmiss_sim::vec2;
 use nearmiss_stage::{Burst, Culprit, Effects, Text, text};
 
-static SPIKE_NAME: Text = text("a spike", "尖刺");
+static SPIKE_NAME: Text = text("a spike", "被尖刺砸中");
 const RUBBLE: Burst = Burst { count: 5, speed: 110.0, gravity: 600.0, ..Burst::SHARDS };
 
 pub fn answer(game: &Cave, event: &Event, effects: &mut Effects) {

@@ -129,6 +129,7 @@ impl Painter {
                 }
                 Draw::Part(part) => target.part(part, Color::WHITE, field),
                 Draw::Lines(points, paint) => target.lines(points, *paint, field),
+                Draw::Label(label) => target.label(label, field),
                 Draw::Layer(layer, at) => {
                     let (source, at) = (self.baked(layer), (shift + *at * scale).round());
                     target.copy(&source, Vec2::ZERO, source.size(), at);

@@ -6,8 +6,9 @@ use crate::platform::{
 };
 use nearmiss_sim::{Vec2, vec2};
 use nearmiss_stage::{
-    Color, Paint,
+    Color, Language, Paint,
     art::{Part, Shape},
+    draw::Label,
 };
 use std::{f64::consts::TAU, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -175,6 +176,18 @@ impl Surface {
         self.context.set_fill_style_str(&color.css());
         let (x, y) = (start.x.into(), start.y.into());
         let _ = self.context.fill_text_with_max_width(line, x, y, most_width.into());
+    }
+
+    pub fn label(&self, &Label { words, at, angle, size, room, color }: &Label, field: Placement) {
+        /// From the middle of a line to its baseline, as a share of its size.
+        const DROP: f32 = 0.36;
+        let is_chinese = dom::find(&format!("html[lang={}]", Language::Chinese.tag())).is_some();
+        let line = words.get(if is_chinese { Language::Chinese } else { Language::English });
+        self.place(Placement { at: field.at + at * field.scale, angle, ..field });
+        self.context.set_text_align("center");
+        self.text(line, size, color, vec2(0.0, size * DROP), room);
+        self.context.set_text_align("start");
+        self.place(Placement::NONE);
     }
 
     pub fn lines(&self, points: &[Vec2], paint: Paint, place: Placement) {

@@ -20,7 +20,7 @@ use crate::{
         self, Region, action, icons,
         name_form::{self, Entering},
         widgets::{self, tab},
-        words::{self, fill, say},
+        words::{self, say},
     },
 };
 use maud::{Markup, html};
@@ -104,8 +104,7 @@ pub fn open_stored(shell: &mut Shell, id: i64, purpose: Purpose) -> Opened {
 
 fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Markup {
     let first = |game, mode, period| Route::Boards(Some(BoardPage::first(game, mode, period)));
-    let revisions = || game.modes.iter().filter(|other| other.id == mode.id);
-    let play = if period == Period::Day { Route::daily(game) } else { Route::play(game, mode) };
+    let play = if period == Period::Day { Route::daily(game) } else { Route::play(game, game.mode(mode.id).unwrap_or(mode)) };
     html! {
         .progress.boards data-style=(widgets::palette(game)) {
             (widgets::game_tabs(game, |other| first(other, other.mode(mode.id).unwrap_or(other.lead_mode()), period)))
@@ -117,11 +116,9 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
                 }
                 .buttons {
                     @for other in game.current_modes().filter(|_| period != Period::Day) {
-                        (tab(&first(game, other, period), other == mode, words::mode_name(other.id)))
+                        (tab(&first(game, other, period), other.id == mode.id, words::mode_name(other.id)))
                     }
-                    @for other in revisions().filter(|_| revisions().count() > 1) {
-                        (tab(&first(game, other, period), other == mode, &fill(&words::REVISION, &[&other.revision])))
-                    }
+                    (widgets::revision_tabs(game, mode, |other| first(game, other, period)))
                 }
                 a.button.primary href=(play) { (icons::PLAY) (say(&words::PLAY)) }
             }

@@ -10,10 +10,11 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{Tab, route::Route};
-use nearmiss_games::LISTINGS;
+use nearmiss_games::{LISTINGS, Listing, daily};
 
 pub fn card(tab: &mut Tab) -> Markup {
     let (today, streak, history) = (tab.today(), tab.streak(), tab.history());
+    let is_featured = |game: &&Listing| game.id == daily::featured(today);
     html! {
         section.card.daily {
             h2 {
@@ -21,10 +22,11 @@ pub fn card(tab: &mut Tab) -> Markup {
                 @if streak > 0 { span.streak { (icons::FLAME) (fill(&words::STREAK, &[&streak])) } }
             }
             p { (dates::day_and_month(today, language())) " · " span #next-course {} }
-            @for game in LISTINGS {
-                a href=(Route::daily(game)) data-style=(palette(game)) {
+            @for game in LISTINGS.iter().filter(is_featured).chain(LISTINGS.iter().filter(|it| !is_featured(it))) {
+                @let twist = daily::words(daily::twist(game.id, game.lead_mode().revision, today));
+                a.featured[twist.is_some()] href=(Route::daily(game)) data-style=(palette(game)) {
                     (emblem(game))
-                    span { (say(&game.name)) }
+                    span { (say(&game.name)) @if let Some(twist) = twist { small { (say(&twist)) } } }
                     @match history.daily_best(game.id, today) {
                         Some(score) => b { (words::score(game.lead_mode().unit, score)) },
                         None => (icons::NEXT),

@@ -3,6 +3,7 @@
 
 mod daily;
 mod demo;
+mod missions;
 
 use super::{Opened, Screen, Shell, lasting, players, screen::Acts};
 use crate::platform::{dom, task};
@@ -33,6 +34,8 @@ enum Action {
     /// The latest kept run of the game with this id.
     Continue(String),
     Choose(Choosing),
+    /// The mission with this id.
+    Swap(String),
 }
 
 impl action::Action for Action {}
@@ -93,6 +96,7 @@ fn markup(tab: &mut Tab) -> Markup {
                 @for game in LISTINGS { (card(tab, game)) }
                 (daily::card(tab))
             }
+            (missions::strip(tab))
             @if let Some(cause) = tab.save().items.unreadable() {
                 p.warning role="alert" { (words::unreadable(cause, &words::A_SAVE)) " " (say(&words::KEPT_ASIDE)) }
             }
@@ -167,6 +171,10 @@ impl Acts for Menu {
                 if let Some((route, _)) = kept_runs(&mut shell.tab, &game).into_iter().next() {
                     shell.go(route);
                 }
+            }
+            Action::Swap(mission) => {
+                shell.tab.swap_mission(&mission);
+                self.note_change(shell);
             }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut self.chooser, action, value) {

@@ -157,6 +157,10 @@ impl Play {
             }
             Event::Fanfare => shell.audio.play(&common::FANFARE, 0, 0.0),
             Event::FirstNearMiss => field::notice(say(&words::FIRST_NEAR_MISS)),
+            Event::MissionDone => {
+                field::notice(say(&words::MISSION_DONE));
+                shell.audio.play(&common::FANFARE, 0, 0.0);
+            }
             Event::Refused(error) => ui::toast(&words::replay_error(&error)),
             Event::FocusField => focus::move_to("#run"),
             Event::FocusControls => focus::move_to(".ready .button, .bar a"),

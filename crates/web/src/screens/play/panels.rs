@@ -7,11 +7,12 @@ use crate::{
     ui::{
         action::code,
         field, icons,
-        widgets::{button, link},
+        widgets::{button, link, mission_words},
         words::{self, language, say},
     },
 };
 use maud::{Markup, html};
+use nearmiss_games::daily;
 use nearmiss_client::{
     play::{Pause, Plan, Session},
     route::{Route, SentMaze},
@@ -32,6 +33,21 @@ pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
             Some(day) => { (say(&words::DAILY)) " · " (dates::day_and_month(day, language())) }
             None => (words::mode_name(session.plan.mode.id)),
         }
+        @if let Some(twist) = daily::words(session.header().setup.twist) { " · " (say(&twist)) }
+        @if !session.plan.is_under_current_rules() { " · " (say(&words::EARLIER_RULES)) }
+    }
+}
+
+/// The mission that this run can do, and how far it has come.
+pub fn mission(session: &Session) -> Markup {
+    let Some(mission) = session.mission() else { return html! {} };
+    let count = mission.count(session.show.run.status());
+    html! {
+        p.mission.won[count == mission.needs] data-style=(format!("--at:{}%", 100 * count / mission.needs)) {
+            (if count == mission.needs { &icons::CHECK } else { &icons::FLAG })
+            span { (mission_words(mission)) }
+            @if count > 0 && mission.needs > 1 { b { (count) "/" (mission.needs) } }
+        }
     }
 }
 
@@ -48,6 +64,7 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
         section.panel.pause aria-labelledby="title" {
             p.kind { (kind(shell, session)) }
             h2 #title { (say(title)) }
+            (mission(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
             button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &Action::Restart, &icons::RESTART, &words::START_OVER))

@@ -2,7 +2,7 @@
 
 use super::{
     Play,
-    panels::{editor_link, kind},
+    panels::{editor_link, kind, mission},
 };
 use crate::{
     platform::{device, dom, storage::WebStore},
@@ -63,7 +63,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
     };
     let is_ranked = session.counts(&shell.tab).is_ranked();
     // The tabs name the mode, and there is nothing more to say.
-    let is_plain = is_ranked && plan.seeding == Seeding::Drawn && !shell.tab.has_named_players();
+    let is_plain = is_ranked && plan.seeding == Seeding::Drawn && plan.is_under_current_rules() && !shell.tab.has_named_players();
     html! {
         .ready-place { .ready {
             p.kind.unseen[is_plain] {
@@ -73,7 +73,9 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
             }
             h2 { (say(&entry.name)) }
             p.goal { (say(&mode.goal)) }
-            @if run.status().streak.is_some() { (near_miss_lesson()) }
+            // Someone who has made a near miss needs no lesson in it.
+            @if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(session)) }
+            @else if run.status().streak.is_some() { (near_miss_lesson()) }
             .for-keys { (controls(shell, mode, 0, is_turned)) }
             .for-pad { (controls(shell, mode, Bindings::PAD_SLOT, is_turned)) }
             p.for-touch.gesture { i class=(gesture) { (icons::FINGER) } (say(touch_pad::hint(mode))) }
@@ -98,7 +100,7 @@ fn other_ways(history: History, plan: &Plan, category: &Category) -> Markup {
     html! {
         .buttons {
             @for other in game.current_modes().filter(|_| is_ordinary) {
-                (tab(&Route::play(game, other), other == mode && checkpoint == 0, words::mode_name(other.id)))
+                (tab(&Route::play(game, other), other.id == mode.id && checkpoint == 0, words::mode_name(other.id)))
             }
             (editor_link(plan))
             @if let Some(best) = history.best(category).filter(|_| is_drawn) {

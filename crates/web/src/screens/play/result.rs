@@ -20,6 +20,7 @@ use maud::{Markup, html};
 use nearmiss_api::calendar::Period;
 use nearmiss_client::{
     boards::{Delivery, can_submit, is_submitted},
+    career::{LOOKS, TRAILS, Unlock},
     play::{Panel, Plan, Session, Summary},
     route::{BoardPage, Purpose, Route},
 };
@@ -58,7 +59,7 @@ pub struct FullResult;
 impl ResultPanel for FullResult {
     fn show(&self, play: &mut Play, shell: &mut Shell) {
         let Some(summary) = showing(&play.session) else { return };
-        play.overlay.show(markup(&play.session, summary));
+        play.overlay.show(markup(&play.session, summary, shell.tab.career().rank()));
         ui::announce(&announcement(&play.session, summary));
         play.entry = Region::new("#entry");
         self.show_entry(play, shell);
@@ -111,9 +112,11 @@ impl ResultPanel for FullResult {
         match action {
             Action::Watch => shell.go(recording.route(Purpose::Watch)),
             Action::Share => {
+                let reached = words::stage(play.session.plan.mode, play.session.show.run.status());
+                let daily = play.session.daily().map(|day| (day, reached.unwrap_or_default()));
                 router::share(
                     shell,
-                    Subject { recording, entry: play.session.plan.entry, moment: None },
+                    Subject { recording, entry: play.session.plan.entry, moment: None, daily },
                 );
             }
             Action::Choose(action) => {
@@ -136,7 +139,7 @@ fn showing(session: &Session) -> Option<&Summary> {
     session.summary().filter(|_| matches!(session.panel(), Panel::Result { .. }))
 }
 
-fn markup(session: &Session, summary: &Summary) -> Markup {
+fn markup(session: &Session, summary: &Summary, rank: usize) -> Markup {
     let (record, plan) = (&summary.record, &session.plan);
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
@@ -156,7 +159,8 @@ fn markup(session: &Session, summary: &Summary) -> Markup {
                     }
                 }
                 (track(summary, plan))
-                (standing(summary, plan))
+                @if session.mission().is_some_and(|it| it.count(session.show.run.status()) > 0) { (panels::mission(session)) }
+                (standing(summary, plan, rank))
                 (story(session, record))
             }
             .choices {
@@ -177,6 +181,7 @@ fn markup(session: &Session, summary: &Summary) -> Markup {
 /// Whose run it is, and the form that submits it or what has come of that.
 fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -> Markup {
     let ((game, mode), tab) = (session.plan.contest.rules(), &mut shell.tab);
+    let mode = game.revision(mode.id, run.category.board.revision).unwrap_or(mode);
     let period = run.daily.map_or(Period::All, |_| Period::Day);
     let board = BoardPage { date: run.day(), ..BoardPage::first(game, mode, period) };
     let question =
@@ -197,12 +202,14 @@ fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
 }
 
 fn title(session: &Session, record: &Record) -> &'static Text {
+    let status = session.show.run.status();
     match (session.race_result(), record.outcome) {
         (Some(Ordering::Greater), _) => &words::RACE_WON,
         (Some(Ordering::Equal), _) => &words::RACE_TIED,
         (Some(Ordering::Less), _) => &words::RACE_LOST,
+        (None, _) if status.is_cleared() => &words::CLEARED,
         (None, Outcome::Won) => &words::YOU_WIN,
-        (None, Outcome::Lost) if session.has_lives => &words::YOU_LOSE,
+        (None, Outcome::Lost) if session.has_lives && status.streak.is_none() => &words::YOU_LOSE,
         (None, Outcome::Lost) => &words::GAME_OVER,
         (None, Outcome::Unfinished) => &words::TIME_UP,
     }
@@ -259,7 +266,7 @@ fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan
 }
 
 /// What the score has won.
-fn standing(summary: &Summary, plan: &Plan) -> Markup {
+fn standing(summary: &Summary, plan: &Plan, rank: usize) -> Markup {
     let (record, mode) = (&summary.record, plan.mode);
     let score = |score| words::score(mode.unit, score);
     html! {
@@ -267,6 +274,13 @@ fn standing(summary: &Summary, plan: &Plan) -> Markup {
             @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
+            }
+            @if rank > summary.rank_before {
+                @let is_new = |it: &Unlock| matches!(*it, Unlock::Rank(needs) if (summary.rank_before + 1..=rank).contains(&needs));
+                li.lit {
+                    (icons::UP) (fill(&words::YOUR_RANK, &[&rank]))
+                    @if LOOKS.iter().chain(&TRAILS).any(is_new) { " · " (say(&words::NEW_LOOK)) }
+                }
             }
             @match plan.target {
                 Some(rival) if record.score > rival => li.lit { (icons::FLAG) (fill(&words::BEATEN, &[&score(rival)])) },
@@ -298,8 +312,6 @@ fn story(Session { plan, show, .. }: &Session, record: &Record) -> Markup {
         story.push((&words::NEAR_MISSES, record.near_misses.to_string()));
         story.push((&words::BEST_MULTIPLIER, format!("×{}", record.best_multiplier)));
     }
-    if let Some(stage) = plan.mode.stage {
-        story.push((&words::REACHED, fill(&stage, &[&record.stage.max(1)])));
-    }
+    story.extend(words::stage(plan.mode, show.run.status()).map(|stage| (&words::REACHED, stage)));
     html! { @if !story.is_empty() { (figures(&story)) } }
 }

@@ -1,6 +1,7 @@
 //! Progress in one mode: medals, totals, a chart, the best and recent runs, and achievements.
 
 mod calendar;
+mod career;
 mod chart;
 
 use super::{Opened, Screen, Shell, screen::Acts, settings};
@@ -21,7 +22,7 @@ use nearmiss_client::{
 };
 use nearmiss_games::{Entry, Listing, ModeListing, Unit};
 use nearmiss_save::{Category, History, Record};
-use nearmiss_sim::Outcome;
+use nearmiss_sim::{Outcome, Outfit};
 use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +30,7 @@ use serde::{Deserialize, Serialize};
 enum Action {
     /// Turn the calendar to the month that holds this day.
     Month(u32),
+    Wear(Outfit),
 }
 
 impl action::Action for Action {}
@@ -47,16 +49,21 @@ pub fn open(
     let (today, playing) = (shell.tab.today(), shell.tab.playing());
     let (month, name) =
         (calendar::month(&mut shell.tab, game, today), shell.tab.player(playing).name);
-    let history = shell.tab.history();
+    let (career, history) = (shell.tab.career(), shell.tab.history());
+    let newest = game.mode(mode.id).unwrap_or(mode);
+    let is_earlier = |Record { category: Category { board, .. }, .. }: &Record| {
+        board.game == game.id && board.mode == mode.id && board.revision != newest.revision
+    };
     let category = Category::ordinary(game.id, mode.id, mode.revision);
     let body = html! {
         .progress data-style=(widgets::palette(game)) {
             (widgets::game_tabs(game, |other| Route::Progress(Some((other, other.mode(mode.id).unwrap_or(other.lead_mode()))))))
             .buttons {
                 @for other in game.current_modes() {
-                    (tab(&Route::Progress(Some((game, other))), other == mode, words::mode_name(other.id)))
+                    (tab(&Route::Progress(Some((game, other))), other == newest, words::mode_name(other.id)))
                 }
-                a.button.primary href=(Route::play(game, mode)) { (icons::PLAY) (say(&words::PLAY)) }
+                @if history.all().any(is_earlier) { (widgets::revision_tabs(game, mode, |other| Route::Progress(Some((game, other))))) }
+                a.button.primary href=(Route::play(game, newest)) { (icons::PLAY) (say(&words::PLAY)) }
             }
             .columns {
                 div {
@@ -65,6 +72,8 @@ pub fn open(
                     (runs("recent", &words::RECENT_RUNS, &history.recent(&category), mode))
                 }
                 div {
+                    section.sheet { (career::missions(&career, game)) }
+                    section.sheet #wardrobe { (career::wardrobe(&career, game)) }
                     section.sheet { (achievements(history, game, games)) }
                     section.sheet #calendar { (month) }
                     (settings::save_sheet())
@@ -74,6 +83,7 @@ pub fn open(
     };
     dom::use_styles(include_str!("../../../page/styles/records.css"));
     ui::show_page(&words::PROGRESS, &body);
+    career::paint(game);
     Ok(Box::new(Progress { game }))
 }
 
@@ -149,9 +159,20 @@ fn achievements(history: History, game: &Listing, games: &[&Entry]) -> Markup {
 impl Acts for Progress {
     type Action = Action;
 
-    fn act(&mut self, shell: &mut Shell, Action::Month(day): Action, _: &str) {
-        dom::render("#calendar", &calendar::month(&mut shell.tab, self.game, day));
+    fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {
+        match action {
+            Action::Month(day) => dom::render("#calendar", &calendar::month(&mut shell.tab, self.game, day)),
+            Action::Wear(outfit) => {
+                shell.tab.wear(self.game.id, outfit);
+                dom::render("#wardrobe", &career::wardrobe(&shell.tab.career(), self.game));
+                self.repaint();
+            }
+        }
     }
 }
 
-impl Screen for Progress {}
+impl Screen for Progress {
+    fn repaint(&mut self) {
+        career::paint(self.game);
+    }
+}

@@ -123,7 +123,7 @@ impl Screen for SettingsScreen {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         self.audition -= seconds;
         if let Some(game) = self.game.filter(|_| self.audition > 0.0) {
-            shell.audio.continue_tune(game.tune, 1.0);
+            shell.audio.continue_tune(game.tune, 1.0, Default::default());
         }
         self.audition > 0.0
     }

@@ -6,7 +6,7 @@ mod clip;
 use super::{Screen, Shell, screen::Acts};
 use crate::{
     platform::{
-        dom,
+        dates, dom,
         files::{self, Made},
         focus, history, sharing, task,
     },
@@ -21,17 +21,18 @@ use crate::{
 use clip::Clip;
 use maud::{Markup, html};
 use nearmiss_client::{
-    route::Recording,
+    route::{Recording, Route},
     share::{Link, link},
     take::{Shot, Take},
 };
-use nearmiss_games::Entry;
+use nearmiss_games::{Entry, daily};
 use nearmiss_sim::Tick;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 enum Action {
     CopyLink,
+    CopyResult,
     /// Through the system's sheet.
     SendLink,
     DownloadReplay,
@@ -52,6 +53,8 @@ pub struct Subject {
     pub entry: &'static Entry,
     /// Where the viewer stands. Without one, the run's best moment is found.
     pub moment: Option<Tick>,
+    /// For a daily challenge: its day, and where the run came to.
+    pub daily: Option<(u32, String)>,
 }
 
 enum Work {
@@ -62,11 +65,14 @@ enum Work {
 struct Sharing {
     subject: Subject,
     work: Option<Work>,
-    made: Option<Made>,
+    made: Option<(Made, Shot)>,
+    /// Whether the player has asked for what is being made. The picture is shown unasked.
+    is_wanted: bool,
 }
 
 pub fn open(subject: Subject) -> Box<dyn Screen> {
     let markup = html! {
+        .backdrop data-do=(action::code(&Common::CloseDialog)) {}
         section.panel.sharing role="dialog" aria-labelledby="sharing" {
             header {
                 h2 #sharing { (say(&words::SHARE)) }
@@ -78,13 +84,16 @@ pub fn open(subject: Subject) -> Box<dyn Screen> {
                 (button("clip", &Action::Clip, &icons::FILM, &words::SAVE_CLIP))
                 (button("copy-link", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
                 (button("download", &Action::DownloadReplay, &icons::DOWNLOAD, &words::DOWNLOAD_REPLAY))
+                @if subject.daily.is_some() { (button("copy-result", &Action::CopyResult, &icons::FLAG, &words::COPY_RESULT)) }
                 @if sharing::has_sheet() { (button("send", &Action::SendLink, &icons::SHARE, &words::SEND_LINK)) }
             }
         }
     };
     dom::render("#dialog", &markup);
     focus::move_to("#picture");
-    Box::new(Sharing { subject, work: None, made: None })
+    let mut sharing = Sharing { subject, work: None, made: None, is_wanted: false };
+    sharing.begin(Shot::Picture);
+    Box::new(sharing)
 }
 
 impl Sharing {
@@ -98,8 +107,27 @@ impl Sharing {
         fill(&words::CHALLENGE, &[&words::score(mode.unit, replay.claim.score), &say(&game.name)])
     }
 
+    /// Three lines for a chat.
+    fn daily_result(&self) -> Option<String> {
+        let (Recording { game, mode, replay }, (day, reached)) = (&self.subject.recording, self.subject.daily.as_ref()?);
+        let twist = daily::words(replay.header.setup.twist).map(|it| format!(" ({})", say(&it))).unwrap_or_default();
+        let (date, score) = (dates::day_and_month(*day, words::language()), words::score(mode.unit, replay.claim.score));
+        let link = format!("{}{}", history::page_url(), Route::daily(game));
+        Some(format!("Nearmiss · {} · {date}\n{}{twist} · {score} · {reached}\n{link}", say(&words::DAILY), say(&game.name)))
+    }
+
+    fn ask_for(&mut self, shot: Shot) {
+        self.is_wanted = true;
+        match (&self.made, &self.work) {
+            (Some((made, Shot::Picture)), None) if shot == Shot::Picture => made.download(),
+            (_, Some(Work::Finding(_, begun))) if *begun == shot => {}
+            _ => self.begin(shot),
+        }
+    }
+
     fn begin(&mut self, shot: Shot) {
-        let Subject { recording, entry, moment } = &self.subject;
+        self.made = None;
+        let Subject { recording, entry, moment, .. } = &self.subject;
         // A picture is always of the best moment.
         let moment = moment.filter(|_| shot == Shot::Clip);
         match Take::new(entry, recording.replay.clone(), shot, moment) {
@@ -113,25 +141,26 @@ impl Sharing {
     }
 
     /// Shows it once the browser has it ready, and saves it where downloads work.
-    fn offer(shell: &Shell, made: impl Future<Output = Option<Made>> + 'static) {
-        shell.when(made, |page, made| {
-            let Some((sharing, made)) = page.dialog_as::<Self>().zip(made) else { return };
-            dom::render("#made", &preview(&made));
-            if files::downloads_work() {
+    fn offer(shell: &Shell, shot: Shot, made: impl Future<Output = Option<Made>> + 'static) {
+        shell.when(made, move |page, made| {
+            let idle = page.dialog_as::<Self>().filter(|it| it.work.is_none());
+            let Some((sharing, made)) = idle.zip(made) else { return };
+            dom::render("#made", &preview(&made, shot));
+            if sharing.is_wanted && files::downloads_work() {
                 made.download();
             }
-            sharing.made = Some(made);
+            sharing.made = Some((made, shot));
         });
     }
 }
 
-fn preview(made: &Made) -> Markup {
+fn preview(made: &Made, shot: Shot) -> Markup {
     html! {
         img src=(made.address) alt=(say(&words::PREVIEW));
         @if !files::downloads_work() { p role="status" { (say(&words::HOLD_TO_SAVE)) } }
         .buttons {
             @if sharing::can_send(made) { (button("send-made", &Action::SendMade, &icons::SHARE, &words::SEND)) }
-            @if !files::downloads_work() { (button("keep", &Action::DownloadMade, &icons::DOWNLOAD, &words::DOWNLOAD_IT)) }
+            @if shot == Shot::Clip && !files::downloads_work() { (button("keep", &Action::DownloadMade, &icons::DOWNLOAD, &words::DOWNLOAD_IT)) }
         }
     }
 }
@@ -143,6 +172,7 @@ impl Acts for Sharing {
         let (recording, challenge) = (&self.subject.recording, self.challenge());
         match (action, &self.made) {
             (Action::CopyLink, _) => share::copy(link(&history::page_url(), recording)),
+            (Action::CopyResult, _) => self.daily_result().map_or((), share::copy_result),
             (Action::SendLink, _) => {
                 let Link { url, is_whole } = link(&history::page_url(), recording);
                 task::spawn(async move { sharing::open_sheet(&challenge, &url).await });
@@ -153,10 +183,10 @@ impl Acts for Sharing {
             (Action::DownloadReplay, _) => {
                 files::download(&self.file_name("nmr"), &recording.replay.to_bytes())
             }
-            (Action::Picture, _) => self.begin(Shot::Picture),
-            (Action::Clip, _) => self.begin(Shot::Clip),
-            (Action::SendMade, Some(made)) => task::spawn(sharing::send(made)),
-            (Action::DownloadMade, Some(made)) => made.download(),
+            (Action::Picture, _) => self.ask_for(Shot::Picture),
+            (Action::Clip, _) => self.ask_for(Shot::Clip),
+            (Action::SendMade, Some((made, _))) => task::spawn(sharing::send(made)),
+            (Action::DownloadMade, Some((made, _))) => made.download(),
             (Action::SendMade | Action::DownloadMade, None) => {}
         }
     }
@@ -175,7 +205,7 @@ impl Screen for Sharing {
                     }
                     (Some(()), Shot::Picture) => {
                         let card = card::paint(&mut shell.tab, recording, &take.show);
-                        Self::offer(shell, Made::picture(self.file_name("png"), card));
+                        Self::offer(shell, Shot::Picture, Made::picture(self.file_name("png"), card));
                         None
                     }
                 }
@@ -186,7 +216,7 @@ impl Screen for Sharing {
                     Some(Work::Filming(clip))
                 }
                 Ok(bytes) => {
-                    Self::offer(shell, Made::clip(self.file_name("gif"), bytes));
+                    Self::offer(shell, Shot::Clip, Made::clip(self.file_name("gif"), bytes));
                     None
                 }
             },

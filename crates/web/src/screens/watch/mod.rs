@@ -17,6 +17,7 @@ use nearmiss_client::{
     Phase,
     devices::Press,
     route::{Arrival, Purpose, Recording},
+    take::CLIP,
     viewer::{Command, Playback, SPEEDS},
 };
 use nearmiss_games::Entry;
@@ -108,10 +109,10 @@ impl Acts for Watch {
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
             Action::Share => {
                 let moment =
-                    Some(playback.show.run.tick()).filter(|_| playback.phase() != Phase::Over);
+                    Some(playback.show.run.tick()).filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
                 playback.pause();
                 let (recording, entry) = (playback.recording.clone(), self.entry);
-                router::share(shell, Subject { recording, entry, moment });
+                router::share(shell, Subject { recording, entry, moment, daily: None });
             }
         }
         self.catch_up(shell);

@@ -16,7 +16,7 @@ pub struct Hud {
     /// The width of the row; a column has none.
     row: Option<f32>,
     shown: ScoreBar,
-    stage: Option<u32>,
+    stage: Option<String>,
 }
 
 pub fn markup() -> Markup {
@@ -53,9 +53,10 @@ impl Hud {
             self.shown = bar;
             self.paint();
         }
-        let stage = run.status().stage;
-        if let Some(name) = self.mode.stage.filter(|_| self.stage.replace(stage) != Some(stage)) {
-            dom::write("#stage", &fill(&name, &[&stage.max(1)]));
+        let stage = words::stage(self.mode, run.status());
+        if stage != self.stage {
+            dom::write("#stage", stage.as_deref().unwrap_or_default());
+            self.stage = stage;
         }
     }
 

@@ -95,7 +95,7 @@ pub fn perform(
     audio: &mut dyn Audio,
 ) -> Vec<Impact> {
     if !run.is_over() {
-        audio.continue_tune(entry.tune, scene.pressure(run));
+        audio.continue_tune(entry.tune, scene.pressure(run), scene.variation());
         audio.hold(scene.held_sound());
     }
     let mut impacts = Vec::new();

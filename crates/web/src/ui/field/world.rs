@@ -12,13 +12,14 @@ pub struct World {
     /// The look that is painted.
     look: Option<Option<usize>>,
     heat: u32,
+    is_feverish: bool,
 }
 
 impl World {
     pub fn new() -> Self {
         let mut painter = Painter::new(dom::get("#world"), true);
         painter.most_density = MOST_DENSITY;
-        Self { painter, look: None, heat: 0 }
+        Self { painter, look: None, heat: 0, is_feverish: false }
     }
 
     pub fn forget(&mut self) {
@@ -29,6 +30,10 @@ impl World {
         let (look, heat) = (scene.look(run), (heat(run) * 100.0) as u32);
         if std::mem::replace(&mut self.heat, heat) != heat {
             dom::style(&dom::get(".game"), "--heat", &format!("{heat}%"));
+        }
+        let is_feverish = run.status().journey.is_some_and(|it| it.fever.is_on());
+        if std::mem::replace(&mut self.is_feverish, is_feverish) != is_feverish {
+            dom::class(&dom::get(".game"), "fever", is_feverish);
         }
         if self.look.replace(look) == Some(look) {
             return;

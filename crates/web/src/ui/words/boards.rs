@@ -17,7 +17,6 @@ words! {
 
     ALL_TIME "All time" "总榜"
     THIS_WEEK "This week" "本周"
-    REVISION "Rules {0}" "规则 {0}"
     PLAYERS "Players: {0}" "{0} 人上榜"
     NOBODY_YET "Nobody is on this board yet." "这个榜单还没有人。"
     EARLIER_BOARD "Earlier" "上一期"

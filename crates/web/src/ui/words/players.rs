@@ -32,7 +32,7 @@ words! {
     EXPORT_FIRST "Export first" "先导出存档"
     REMOVE_FOR_GOOD "Remove for good" "永久移除"
     REMOVED "Removed" "已移除"
-    MAY_NOT_LAST "This browser may clear your save. A private window always does." "浏览器可能会清除存档，无痕窗口关闭后一定会清除。"
+    MAY_NOT_LAST "This browser may clear your save. A private window always does." "存档可能被浏览器清除（无痕窗口一定会），建议导出备份。"
 
     IMPORTED "Save imported. {0}" "存档已导入。{0}"
     COMMA ", " "、"

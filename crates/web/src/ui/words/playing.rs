@@ -29,7 +29,7 @@ words! {
     TO_BEAT "Score to beat: {0}" "目标：超过 {0}"
     BEATEN "You beat {0}" "成功超过 {0}"
     RACE_BEST "Race your best, {0}" "挑战自己的纪录 {0}"
-    NEAR_MISS_LESSON "Pass close to danger to multiply your score." "与危险擦身而过，得分就能加倍。"
+    NEAR_MISS_LESSON "Pass close to danger to multiply your score." "惊险擦身，得分加倍"
     FIRST_NEAR_MISS "Near miss! Chain them for up to ×8" "擦身而过！连续触发最高 ×8"
     START_BY_KEY "Press a key to start" "按操作键开始"
     START_BY_PAD "Press a button to start" "按手柄按键开始"
@@ -39,13 +39,19 @@ words! {
     TOUCH_STEER "Left thumb steers, right thumb thrusts" "左手控制方向，右手按住推进"
     TOUCH_DRAG "Drag anywhere to move" "在任意位置拖动即可移动"
     TOUCH_DRAG_AND_FIRE "Drag anywhere to move and fire" "在任意位置拖动，边移动边射击"
-    TOUCH_DRAG_AND_FOCUS "Drag anywhere to move; a second finger focuses" "拖动即可移动，再按住一指低速集火"
-    TOUCH_STICK "Hold anywhere and lean to run" "按住任意位置，滑向要跑的方向"
+    TOUCH_DRAG_AND_FOCUS "Drag anywhere to move; a second finger focuses" "拖动飞行，另一根手指按住可减速集火"
+    TOUCH_STICK "Hold anywhere and lean to run" "按住屏幕，往哪滑就往哪跑"
     TOUCH_HOLD "Hold anywhere to rise" "按住任意位置上升"
     TOUCH_SWIPE "Swipe to turn, no need to lift" "滑动转向，手指不用抬起"
     PAD_CONNECTED "Gamepad connected" "手柄已连接"
     PAD_DISCONNECTED "Gamepad disconnected" "手柄已断开"
 
+    CLEARED "Cleared!" "通关！"
+    ACT "Act {0}" "第 {0} 幕"
+    FINALE "Finale" "决战"
+    OVERTIME "Overtime" "加时赛"
+    EARLIER_RULES "Earlier rules" "旧版规则"
+    CURRENT_RULES "Current rules" "现行规则"
     GAME_OVER "Game over" "游戏结束"
     YOU_WIN "You win!" "你赢了！"
     YOU_LOSE "You lose!" "你输了！"
@@ -56,18 +62,32 @@ words! {
     YOU_SCORED "You scored {0} points" "你得了 {0} 分"
     YOU_SURVIVED "You survived for {0} seconds" "你坚持了 {0} 秒"
     YOU_SURVIVED_ONE "You survived for {0} second" "你坚持了 {0} 秒"
-    HIT_BY "Hit by {0}" "败给了{0}"
+    HIT_BY "Hit by {0}" "{0}"
     PLAY_AGAIN "Play again" "再来一局"
     BEST "Best" "最高分"
     NEW_BEST "New best!" "新纪录！"
-    NEXT_MEDAL "{0} at {1}" "达到 {1} 可得{0}"
+    NEXT_MEDAL "{0} at {1}" "{0}：{1}"
     BRONZE "Bronze" "铜牌"
     SILVER "Silver" "银牌"
     GOLD "Gold" "金牌"
+    PLATINUM "Platinum" "白金牌"
+    DIAMOND "Diamond" "钻石牌"
     TIME "Time" "用时"
     NEAR_MISSES "Near misses" "擦身次数"
     BEST_MULTIPLIER "Best multiplier" "最高倍率"
     REACHED "Reached" "到达"
 }
 
-pub static MEDALS: [&nearmiss_stage::Text; 3] = [&BRONZE, &SILVER, &GOLD];
+pub static MEDALS: [&nearmiss_stage::Text; 5] = [&BRONZE, &SILVER, &GOLD, &PLATINUM, &DIAMOND];
+
+/// Where a run has come to: its act, or else the stage as its mode names that.
+pub fn stage(mode: &nearmiss_games::Mode, status: &nearmiss_sim::Status) -> Option<String> {
+    use super::{fill, say};
+    use nearmiss_sim::Leg;
+    Some(match status.journey.map(|journey| journey.leg) {
+        Some(Leg::Act(act) | Leg::Choice(act)) => fill(&ACT, &[&(act + 1)]),
+        Some(Leg::Finale | Leg::Victory) => say(&FINALE).into(),
+        Some(Leg::Overtime) => say(&OVERTIME).into(),
+        None => fill(&mode.stage?, &[&status.stage.max(1)]),
+    })
+}

@@ -25,8 +25,8 @@ words! {
     PREVIEW "Preview" "预览"
     HOLD_TO_SAVE "Press and hold the picture to save or send it." "长按图片即可保存或发送给朋友。"
     RANKED "Ranked" "计入排名"
-    IN_POINTS "points" "得分"
-    IN_SECONDS "seconds" "坚持秒数"
+    IN_POINTS "points" "分"
+    IN_SECONDS "seconds" "秒"
     SHARE "Share" "分享"
     LINK_COPIED "Link copied" "链接已复制"
     SHORT_LINK_COPIED

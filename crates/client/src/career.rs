@@ -1,0 +1,116 @@
+//! A player's missions, rank and wardrobe. All but the choices is worked out from their runs.
+
+use crate::Tab;
+use nearmiss_games::missions::{self, MISSIONS, Mission};
+use nearmiss_save::{Picks, PlayerId};
+use nearmiss_sim::Outfit;
+
+pub const MISSIONS_A_RANK: usize = 3;
+const OPEN_AT_ONCE: usize = 3;
+/// A swapped mission goes this far down the list.
+const SWAPPED_BY: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unlock {
+    Rank(usize),
+    /// Beating the finale of the game whose look it is.
+    Clear,
+}
+
+/// What each of [`Outfit::look`] and of [`Outfit::trail`] takes.
+pub const LOOKS: [Unlock; 5] = [Unlock::Rank(1), Unlock::Rank(2), Unlock::Rank(5), Unlock::Rank(12), Unlock::Clear];
+pub const TRAILS: [Unlock; 4] = [Unlock::Rank(1), Unlock::Rank(3), Unlock::Rank(8), Unlock::Rank(16)];
+
+pub struct Career {
+    /// For each of [`MISSIONS`].
+    is_done: Vec<bool>,
+    picks: Picks,
+}
+
+impl Career {
+    pub fn of(tab: &mut Tab, player: PlayerId) -> Self {
+        let earned: Vec<&String> = tab.save().history(player).all().flat_map(|run| &run.achievements).collect();
+        let is_done = MISSIONS.iter().map(|mission| earned.contains(&&mission.id())).collect();
+        Self { is_done, picks: tab.save().picks(player) }
+    }
+
+    pub fn done(&self) -> impl Iterator<Item = &'static Mission> {
+        MISSIONS.iter().zip(&self.is_done).filter_map(|(mission, is_done)| is_done.then_some(mission))
+    }
+
+    /// From 1.
+    pub fn rank(&self) -> usize {
+        1 + self.done().count() / MISSIONS_A_RANK
+    }
+
+    /// The first three that are not done, and are of different games.
+    pub fn open(&self) -> Vec<&'static Mission> {
+        let mut open: Vec<&Mission> = Vec::new();
+        while open.len() < OPEN_AT_ONCE {
+            let may_open = |(index, mission): &(usize, &Mission)| {
+                !self.is_done[*index] && open.iter().all(|other| other.game != mission.game)
+            };
+            let place = |(index, mission): &(usize, &Mission)| {
+                let id = mission.id();
+                index + SWAPPED_BY * self.picks.swaps.iter().filter(|swap| swap.1 == id).count()
+            };
+            let Some((_, next)) = MISSIONS.iter().enumerate().filter(may_open).min_by_key(place) else { break };
+            open.push(next);
+        }
+        open
+    }
+
+    pub fn open_in(&self, game: &str) -> Option<&'static Mission> {
+        self.open().into_iter().find(|mission| mission.game == game)
+    }
+
+    /// Once a day, and only while there is another to swap for.
+    pub fn may_swap(&self, today: u32) -> bool {
+        self.picks.swaps.iter().all(|swap| swap.0 != today) && MISSIONS.len() - self.done().count() > self.open().len()
+    }
+
+    pub fn has(&self, unlock: Unlock, game: &str) -> bool {
+        match unlock {
+            Unlock::Rank(rank) => self.rank() >= rank,
+            Unlock::Clear => self.done().any(|mission| Some(mission) == missions::clearing(game)),
+        }
+    }
+
+    pub fn outfit(&self, game: &str) -> Outfit {
+        let allowed = |chosen: Option<u8>, unlocks: &[Unlock]| {
+            let is_earned = |&it: &u8| unlocks.get(usize::from(it)).is_some_and(|&it| self.has(it, game));
+            chosen.filter(is_earned).unwrap_or(0)
+        };
+        let look = self.picks.looks.iter().find(|look| look.0 == game).map(|look| look.1);
+        Outfit { look: allowed(look, &LOOKS), trail: allowed(self.picks.trail, &TRAILS) }
+    }
+}
+
+impl Tab {
+    /// That of whoever is playing.
+    pub fn career(&mut self) -> Career {
+        let player = self.playing();
+        Career::of(self, player)
+    }
+
+    pub fn swap_mission(&mut self, id: &str) {
+        let (career, today) = (self.career(), self.today());
+        if career.may_swap(today) && career.open().iter().any(|mission| mission.id() == id) {
+            self.change_picks(|picks| picks.swaps.push((today, id.into())));
+        }
+    }
+
+    pub fn wear(&mut self, game: &str, Outfit { look, trail }: Outfit) {
+        self.change_picks(|picks| {
+            picks.looks.retain(|(other, _)| other != game);
+            picks.looks.push((game.into(), look));
+            picks.trail = Some(trail);
+        });
+    }
+
+    fn change_picks(&mut self, change: impl FnOnce(&mut Picks)) {
+        let player = self.playing();
+        let written = self.save().change_picks(player, change);
+        self.report(written);
+    }
+}

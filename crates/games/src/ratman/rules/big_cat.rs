@@ -1,0 +1,129 @@
+//! The finale: Old Tom, who pounces across the maze and through its walls. After each pounce he is
+//! tired, and the rat can bite him.
+
+use super::{
+    Catcher, Event, Ratman,
+    maze::{CELL, Tile, centre},
+};
+use nearmiss_sim::{Tick, Vec2, geometry::ramp, ticks};
+
+pub const HEALTH: u32 = 8;
+/// His body, as it catches the rat or is bitten.
+pub const RADIUS: f32 = 30.0;
+/// Where he lands: from the first pounce to the last.
+const LANDING_RADIUS: (f32, f32) = (42.0, 58.0);
+/// He aims this far ahead of a rat that is running.
+const LEAD: f32 = 130.0;
+const NEAR_MISS_GAP: f32 = 45.0;
+const BITE_POINTS: u32 = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    /// His body is deadly only while he watches and aims.
+    Watching,
+    Aiming,
+    Leaping,
+    Tired,
+    /// Bitten, or coming round. Harmless, as a warning.
+    Rousing,
+}
+
+impl Stance {
+    pub const fn lasts(self) -> Tick {
+        ticks(match self {
+            Self::Watching | Self::Aiming => 0.7,
+            Self::Leaping => 0.4,
+            Self::Tired => 1.4,
+            Self::Rousing => 0.9,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BigCat {
+    pub at: Vec2,
+    pub target: Vec2,
+    pub stance: Stance,
+    pub left: Tick,
+    pub bites: u32,
+}
+
+impl BigCat {
+    pub fn new(at: Vec2) -> Self {
+        Self { at, target: at, stance: Stance::Rousing, left: Stance::Rousing.lasts(), bites: 0 }
+    }
+
+    pub fn landing_radius(&self) -> f32 {
+        ramp(LANDING_RADIUS.0, LANDING_RADIUS.1, self.bites as f32 / HEALTH as f32)
+    }
+
+    pub fn is_deadly(&self) -> bool {
+        matches!(self.stance, Stance::Watching | Stance::Aiming)
+    }
+
+    fn begin(&mut self, stance: Stance) {
+        (self.stance, self.left) = (stance, stance.lasts());
+    }
+}
+
+impl Ratman {
+    pub(super) fn move_big_cat(&mut self, events: &mut Vec<Event>) {
+        let Some(mut cat) = self.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
+        let rat = self.rat.walker;
+        let is_touching = cat.at.distance(rat.at) < RADIUS;
+        cat.left = cat.left.saturating_sub(1);
+        if is_touching && cat.is_deadly() {
+            self.catch(Catcher::BigCat, events);
+        }
+        match cat.stance {
+            Stance::Tired if is_touching => {
+                cat.bites += 1;
+                cat.begin(Stance::Rousing);
+                self.tally.advance_to(cat.bites as f32 / HEALTH as f32);
+                events.push(Event::Bitten { points: self.tally.earn(BITE_POINTS) });
+            }
+            _ if cat.left > 0 => {}
+            Stance::Watching => {
+                let ahead = rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
+                cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
+                cat.begin(Stance::Aiming);
+                events.push(Event::Crouched);
+            }
+            Stance::Aiming => cat.begin(Stance::Leaping),
+            Stance::Leaping => self.land(&mut cat, events),
+            Stance::Tired => cat.begin(Stance::Rousing),
+            Stance::Rousing => cat.begin(Stance::Watching),
+        }
+        self.big_cat = Some(cat);
+    }
+
+    /// How many px the rat can run straight on.
+    fn runway(&self) -> f32 {
+        let next = |&spot: &usize| self.map.floor.next(spot, self.rat.walker.heading);
+        let cells = std::iter::successors(Some(self.rat.walker.spot), next).take((LEAD / CELL) as usize + 2);
+        (cells.count() - 1) as f32 * CELL
+    }
+
+    fn land(&mut self, cat: &mut BigCat, events: &mut Vec<Event>) {
+        cat.at = cat.target;
+        cat.begin(Stance::Tired);
+        let maze = &self.map.maze;
+        let breaks = |&cell: &_| {
+            maze.tile(cell) == Some(Tile::Wall)
+                && !maze.is_on_border(cell)
+                && centre(cell).distance(cat.at) < LANDING_RADIUS.0
+        };
+        let broken: Vec<_> = maze.cells().filter(breaks).collect();
+        self.map.dig(broken);
+        events.push(Event::Landed);
+        let (gap, reach) = (cat.at.distance(self.rat.walker.at) - cat.landing_radius(), self.tally.reach(NEAR_MISS_GAP));
+        if gap <= 0.0 {
+            // A rat that is spared gets no bite for it.
+            cat.begin(Stance::Rousing);
+            self.catch(Catcher::BigCat, events);
+        } else if gap <= reach {
+            let near_miss = self.tally.graded_near_miss(cat.at, self.rules.near_miss_points, gap / reach);
+            events.push(Event::NearMiss(near_miss));
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What a journey looks and sounds like, in every game: shields, fever, choices and the victory.
+
+use crate::{
+    Art, Burst, Color, Cue, Effects, Impact, Paint, Pen, PerkCard, Text,
+    art::{art, circle, path},
+    perks, rgb,
+    sound::common,
+    text,
+};
+use nearmiss_sim::{Fever, Journey, Leg, Run, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+
+/// A game's words for its journey.
+pub struct Story {
+    /// Said as each act and the finale begins.
+    pub places: [Text; 4],
+    /// Said as fever begins.
+    pub fever: Text,
+    pub perks: &'static [PerkCard],
+    pub theme: crate::sound::Theme,
+}
+
+static CHOOSE: Text = text("Move into a perk", "碰一下，选一个能力");
+static FADING: Text = text("Fever is ending", "狂热即将结束");
+static SHIELD_LOST: Text = text("Your shield took the hit", "护盾替你挡了一下");
+static CLEARED: Text = text("Cleared!", "通关！");
+static OVERTIME: Text = text("Overtime: how long can you last?", "加时赛：你还能撑多久？");
+static TALLY: [Text; 4] = [
+    text("Near misses", "擦身而过"),
+    text("Perfect", "完美"),
+    text("Fevers", "狂热"),
+    text("Prize", "通关奖励"),
+];
+
+const ICE: Color = rgb(0xa8e6ff);
+const FESTIVE: [Color; 4] = [Color::GOLD, Color::NEAR_MISS, rgb(0xff7ac2), ICE];
+const TITLE_LASTS: Tick = ticks(2.2);
+const BUBBLE_RADIUS: f32 = 30.0;
+static BUBBLE: Art = art(
+    34.0,
+    &[
+        circle(0.0, 0.0, BUBBLE_RADIUS).fill(ICE.alpha(0.13)),
+        circle(0.0, 0.0, BUBBLE_RADIUS).stroke(ICE.alpha(0.75), 2.0),
+        path("M-22-9A24 24 0 0 1-9-22").stroke(Color::WHITE, 3.0),
+    ],
+);
+static SUNBURST: Art = art(
+    64.0,
+    &[
+        circle(0.0, 0.0, 64.0).haze(Color::GOLD.alpha(0.75)),
+        path("M0-46L7-26 23-40 19-19 40-23 26-7 46 0 26 7 40 23 19 19 23 40 7 26 0 46")
+            .fill(Color::GOLD.alpha(0.55))
+            .mirror(),
+    ],
+);
+
+/// Call after every tick, with the journey as it `was` before.
+pub(crate) fn react(run: &Run, was: &Journey, now: &Journey, story: &'static Story, effects: &mut Effects) {
+    let at = run.player();
+    if now.leg != was.leg || run.tick() == 1 {
+        let (words, sound) = match now.leg {
+            Leg::Act(_) => (&story.places[usize::from(now.place())], &common::ADVANCE),
+            Leg::Finale => (&story.places[3], &common::FINALE),
+            Leg::Choice(_) => (&CHOOSE, &common::ADVANCE),
+            Leg::Victory => (&CLEARED, &common::VICTORY),
+            Leg::Overtime => (&OVERTIME, &common::WARNING),
+        };
+        // A place's name is on the field too, so the game's own lesson may replace it.
+        effects.cues.insert(0, Cue::Notice(words, 0));
+        effects.note(sound, 0);
+    }
+    if let Some((&Some(perk), _)) = now.taken.iter().zip(was.taken).find(|(now, was)| *now != was) {
+        effects.notice(&perks::card(perk, story.perks).name, 0);
+        effects.note(&common::FANFARE, 0);
+        effects.ring(at, 110.0, ICE);
+        effects.burst(&Burst { count: 18, speed: 300.0, ..Burst::GLINTS }, at, ICE);
+    }
+    if now.shields < was.shields {
+        effects.notice(&SHIELD_LOST, 0);
+        effects.sound(&common::SHATTER);
+        effects.burst(&Burst::SHARDS, at, ICE);
+        effects.impact(Impact::Heavy);
+    }
+    if now.safe == 0 && was.safe > 0 && now.shields == 0 {
+        effects.burst(&Burst::GLINTS, at, ICE);
+        effects.note(&common::TICK, -3);
+    }
+    if now.feats.fevers > was.feats.fevers {
+        effects.notice(&story.fever, 0);
+        effects.note(&common::FEVER, 0);
+        effects.ring(at, 260.0, Color::GOLD);
+        effects.burst(&Burst { count: 26, speed: 520.0, size: 1.5, ..Burst::GLINTS }, at, Color::GOLD);
+        effects.flash(Color::GOLD);
+    } else if now.fever.left == Fever::WARNING {
+        effects.notice(&FADING, 0);
+        effects.note(&common::WARNING, 0);
+    }
+    if now.leg == Leg::Victory && now.clock % ticks(0.3) == 1 {
+        let (spot, color) = (effects.random.point(Vec2::ZERO, run.field()), *effects.random.pick(&FESTIVE));
+        let firework = Burst { count: 24, size: 1.5, speed: 330.0, seconds: 1.1, gravity: 160.0, ..Burst::GLINTS };
+        effects.burst(&firework, spot, color);
+        effects.ring(spot, 80.0, color);
+    }
+}
+
+/// Beneath the player, who is `at`.
+pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2, pen: &mut Pen) {
+    let (field, Fever { left, lasts, .. }) = (run.field(), journey.fever);
+    let scale = (field.min_element() / 480.0).max(1.0);
+    if left > 0 {
+        let (color, spin) = (if left > Fever::WARNING { Color::GOLD } else { Color::DANGER }, pen.scroll * 2.0);
+        pen.sprite(&SUNBURST, at).turn(spin);
+        pen.arc(at, 36.0, left as f32 / lasts as f32, color, 4.0);
+        for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
+            pen.rect(Vec2::ZERO, field, 0.0, Paint::Stroke(color.alpha(opacity), width));
+        }
+    } else if journey.safe > 0 || journey.shields > 0 {
+        pen.sprite(&BUBBLE, at);
+        if journey.safe > 0 {
+            pen.arc(at, BUBBLE_RADIUS, journey.safe as f32 / Journey::OPENING as f32, Color::WHITE, 4.0);
+        }
+    }
+    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..TITLE_LASTS).contains(&journey.clock) {
+        let opacity = (seconds(TITLE_LASTS - journey.clock) * 2.0).min(0.9);
+        let across = (field * pen.down().perp()).length();
+        let at = field / 2.0 - field * pen.down() * 0.36;
+        pen.label(&story.places[usize::from(journey.place())], at, 24.0 * scale, across * 0.9, Color::WHITE.alpha(opacity));
+    }
+    perks::draw_offers(journey, story.perks, scale, pen);
+    if journey.leg == Leg::Victory {
+        draw_tally(run, journey, scale, pen);
+    }
+}
+
+/// Its lines come one at a time.
+fn draw_tally(run: &Run, journey: &Journey, scale: f32, pen: &mut Pen) {
+    const LINE_EVERY: Tick = ticks(0.5);
+    let (middle, down) = (run.field() / 2.0, pen.down() * scale);
+    let (right, size) = (-down.perp(), vec2(330.0, 250.0) * scale);
+    let plate = if pen.is_turned { vec2(size.y, size.x) } else { size };
+    pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Fill(Color::INK.alpha(0.8)));
+    pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Stroke(Color::GOLD, 3.0));
+    let swell = 46.0 + 2.0 * wave(seconds(journey.clock));
+    pen.label(&CLEARED, middle - down * 80.0, swell * scale, 300.0 * scale, Color::GOLD);
+    let near_misses = run.status().streak.unwrap_or_default().near_misses();
+    let figures = [near_misses, journey.feats.perfects, journey.feats.fevers, journey.prize];
+    for (line, (words, figure)) in (0..journey.clock / LINE_EVERY).zip(TALLY.iter().zip(figures)) {
+        let at = middle + down * (38.0 * line as f32 - 22.0);
+        let color = if line == 3 { Color::GOLD } else { Color::WHITE };
+        pen.label(words, at - right * 66.0, 21.0 * scale, 150.0 * scale, color);
+        pen.figure(&figure.to_string(), at + right * 84.0, 1.7 * scale, color, 1.0);
+    }
+}
+
+/// How dark the field is, from 0 to 1, as one place gives way to the next.
+pub(crate) fn dusk(run: &Run, journey: &Journey) -> f32 {
+    const FADE: Tick = ticks(0.35);
+    let from_change = match journey.leg {
+        _ if run.tick() == journey.clock => FADE,
+        Leg::Choice(_) => journey.left().unwrap_or(FADE),
+        Leg::Act(_) | Leg::Finale if journey.itinerary.act_lasts.is_some() => journey.clock,
+        _ => FADE,
+    };
+    1.0 - from_change.min(FADE) as f32 / FADE as f32
+}
