@@ -18,8 +18,10 @@ pub enum Unlock {
 }
 
 /// What each of [`Outfit::look`] and of [`Outfit::trail`] takes.
-pub const LOOKS: [Unlock; 5] = [Unlock::Rank(1), Unlock::Rank(2), Unlock::Rank(5), Unlock::Rank(12), Unlock::Clear];
-pub const TRAILS: [Unlock; 4] = [Unlock::Rank(1), Unlock::Rank(3), Unlock::Rank(8), Unlock::Rank(16)];
+pub const LOOKS: [Unlock; 5] =
+    [Unlock::Rank(1), Unlock::Rank(2), Unlock::Rank(5), Unlock::Rank(12), Unlock::Clear];
+pub const TRAILS: [Unlock; 4] =
+    [Unlock::Rank(1), Unlock::Rank(3), Unlock::Rank(8), Unlock::Rank(16)];
 
 pub struct Career {
     /// For each of [`MISSIONS`].
@@ -29,13 +31,17 @@ pub struct Career {
 
 impl Career {
     pub fn of(tab: &mut Tab, player: PlayerId) -> Self {
-        let earned: Vec<&String> = tab.save().history(player).all().flat_map(|run| &run.achievements).collect();
+        let earned: Vec<&String> =
+            tab.save().history(player).all().flat_map(|run| &run.achievements).collect();
         let is_done = MISSIONS.iter().map(|mission| earned.contains(&&mission.id())).collect();
         Self { is_done, picks: tab.save().picks(player) }
     }
 
     pub fn done(&self) -> impl Iterator<Item = &'static Mission> {
-        MISSIONS.iter().zip(&self.is_done).filter_map(|(mission, is_done)| is_done.then_some(mission))
+        MISSIONS
+            .iter()
+            .zip(&self.is_done)
+            .filter_map(|(mission, is_done)| is_done.then_some(mission))
     }
 
     /// From 1.
@@ -54,7 +60,10 @@ impl Career {
                 let id = mission.id();
                 index + SWAPPED_BY * self.picks.swaps.iter().filter(|swap| swap.1 == id).count()
             };
-            let Some((_, next)) = MISSIONS.iter().enumerate().filter(may_open).min_by_key(place) else { break };
+            let Some((_, next)) = MISSIONS.iter().enumerate().filter(may_open).min_by_key(place)
+            else {
+                break;
+            };
             open.push(next);
         }
         open
@@ -66,7 +75,8 @@ impl Career {
 
     /// Once a day, and only while there is another to swap for.
     pub fn may_swap(&self, today: u32) -> bool {
-        self.picks.swaps.iter().all(|swap| swap.0 != today) && MISSIONS.len() - self.done().count() > self.open().len()
+        self.picks.swaps.iter().all(|swap| swap.0 != today)
+            && MISSIONS.len() - self.done().count() > self.open().len()
     }
 
     pub fn has(&self, unlock: Unlock, game: &str) -> bool {
@@ -78,7 +88,8 @@ impl Career {
 
     pub fn outfit(&self, game: &str) -> Outfit {
         let allowed = |chosen: Option<u8>, unlocks: &[Unlock]| {
-            let is_earned = |&it: &u8| unlocks.get(usize::from(it)).is_some_and(|&it| self.has(it, game));
+            let is_earned =
+                |&it: &u8| unlocks.get(usize::from(it)).is_some_and(|&it| self.has(it, game));
             chosen.filter(is_earned).unwrap_or(0)
         };
         let look = self.picks.looks.iter().find(|look| look.0 == game).map(|look| look.1);

@@ -131,17 +131,20 @@ mod tests {
             for player in (0..35).map(|it| vec2((it % 5) as f32 * 120.0, (it / 5) as f32 * 100.0)) {
                 let card = layout.room_for_card(player, &[thumb]);
                 assert!(!card.touches(Rect::around(layout.place(player), Vec2::splat(44.0))));
-                assert!(!card.touches(thumb) && card.half.min_element() > 70.0, "{room} {player}");
+                assert!(
+                    !card.touches(thumb) && card.half.min_element() > 65.0,
+                    "{room} {player}"
+                );
             }
         }
     }
 
     #[test]
     fn a_turned_field_has_its_left_edge_at_the_bottom() {
-        let layout = Layout::of(vec2(800.0, 600.0), vec2(300.0, 468.0), false, true);
+        let layout = Layout::of(vec2(800.0, 600.0), vec2(360.0, 548.0), false, true);
         assert_eq!(
-            [Vec2::ZERO, vec2(800.0, 600.0)].map(|it| layout.place(it)),
-            [vec2(0.0, 468.0), vec2(300.0, 68.0)]
+            [Vec2::ZERO, vec2(800.0, 600.0)].map(|it| layout.place(it).round()),
+            [vec2(0.0, 548.0), vec2(360.0, 68.0)]
         );
     }
 }

@@ -73,7 +73,8 @@ pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> 
         streak: streak.map(|it| (it.multiplier(), (it.meter() * 100.0) as u8)),
         lives: (had_lives || lives > 1).then_some(lives),
         fever: journey.map_or(0, |Journey { fever, .. }| {
-            let share = if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
+            let share =
+                if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
             (share * 100.0) as u8
         }),
         way: journey.map(|it| match it.leg {

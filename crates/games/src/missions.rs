@@ -71,7 +71,9 @@ impl Mission {
             Feat::Own(index) => journey.feats.own[usize::from(index)],
             Feat::Clear => journey.is_cleared().into(),
             Feat::CleanClear => (journey.is_cleared() && journey.feats.scrapes == 0).into(),
-            Feat::OvertimeSeconds if journey.leg == Leg::Overtime => journey.clock / TICKS_PER_SECOND,
+            Feat::OvertimeSeconds if journey.leg == Leg::Overtime => {
+                journey.clock / TICKS_PER_SECOND
+            }
             Feat::OvertimeSeconds => 0,
         };
         count.min(self.needs)
@@ -89,12 +91,16 @@ impl Mission {
             (Feat::Perks, _) => text("Finish act 1 and take a perk", "通过第一幕，选一个能力"),
             (Feat::Perfects, 1) => text("Make a perfect near miss", "完成一次完美擦身"),
             (Feat::Perfects, _) => text("Make {0} perfect near misses", "完美擦身 {0} 次"),
-            (Feat::Fevers, 1) => text("Reach fever: keep going at ×8", "在 ×8 时继续擦身，进入狂热"),
+            (Feat::Fevers, 1) => {
+                text("Reach fever: keep going at ×8", "在 ×8 时继续擦身，进入狂热")
+            }
             (Feat::Fevers, _) => text("Reach fever {0} times", "进入狂热 {0} 次"),
             (Feat::Place, 2) => text("Reach act 3", "进入第三幕"),
             (Feat::Place, _) => text("Reach the finale", "进入决战"),
             (Feat::Clear, _) => text("Beat the finale", "赢下决战，通关"),
-            (Feat::CleanClear, _) => text("Clear it with no shield or life lost", "不损失护盾和生命，完成通关"),
+            (Feat::CleanClear, _) => {
+                text("Clear it with no shield or life lost", "不损失护盾和生命，完成通关")
+            }
             (Feat::OvertimeSeconds, _) => text("Last {0} s of overtime", "在加时赛中坚持 {0} 秒"),
             (Feat::Own(index), _) => {
                 let words = OWN_FEATS.iter().find(|(game, _)| *game == self.game);
@@ -111,11 +117,41 @@ const BLOCKS: &str = "blocks";
 const RATMAN: &str = "ratman";
 
 static OWN_FEATS: [(&str, [Text; 2]); 5] = [
-    (ASTEROIDS, [text("Collect {0} crystals", "收集 {0} 颗水晶"), text("Smash {0} rocks in fever", "狂热时撞碎 {0} 颗小行星")]),
-    (SHOOTER, [text("Make {0} close kills", "近身击落 {0} 架敌机"), text("Collect {0} coins", "收集 {0} 枚金币")]),
-    (MONSTERS, [text("Destroy {0} with one gate", "用一道符文门消灭 {0} 只怪物"), text("Collect {0} gems", "收集 {0} 颗宝石")]),
-    (BLOCKS, [text("Fly through {0} rings", "穿过 {0} 个圆环"), text("Burst {0} bars in fever", "狂热时撞碎 {0} 根柱子")]),
-    (RATMAN, [text("Eat {0} cats", "吃掉 {0} 只猫"), text("Eat the last crumb of {0} mazes", "把 {0} 个迷宫吃得一点不剩")]),
+    (
+        ASTEROIDS,
+        [
+            text("Collect {0} crystals", "收集 {0} 颗水晶"),
+            text("Smash {0} rocks in fever", "狂热时撞碎 {0} 颗小行星"),
+        ],
+    ),
+    (
+        SHOOTER,
+        [
+            text("Make {0} close kills", "近身击落 {0} 架敌机"),
+            text("Collect {0} coins", "收集 {0} 枚金币"),
+        ],
+    ),
+    (
+        MONSTERS,
+        [
+            text("Destroy {0} with one gate", "用一道符文门消灭 {0} 只怪物"),
+            text("Collect {0} gems", "收集 {0} 颗宝石"),
+        ],
+    ),
+    (
+        BLOCKS,
+        [
+            text("Fly through {0} rings", "穿过 {0} 个圆环"),
+            text("Burst {0} bars in fever", "狂热时撞碎 {0} 根柱子"),
+        ],
+    ),
+    (
+        RATMAN,
+        [
+            text("Eat {0} cats", "吃掉 {0} 只猫"),
+            text("Eat the last crumb of {0} mazes", "把 {0} 个迷宫吃得一点不剩"),
+        ],
+    ),
 ];
 
 use Feat::*;

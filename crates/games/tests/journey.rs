@@ -10,7 +10,10 @@ use nearmiss_stage::{Pen, draw::Draw};
 use std::collections::BTreeSet;
 
 fn games() -> impl Iterator<Item = &'static Entry> {
-    CATALOGUE.iter().copied().filter(|entry| entry.start_seeded(entry.lead_mode(), 0).status().journey.is_some())
+    CATALOGUE
+        .iter()
+        .copied()
+        .filter(|entry| entry.start_seeded(entry.lead_mode(), 0).status().journey.is_some())
 }
 
 fn start(entry: &Entry, setup: Setup) -> Run {
@@ -59,7 +62,11 @@ fn the_ace_clears_with_every_perk_and_twist_in_acts_of_forty_to_ninety_seconds()
         for (seed, twist) in (0..10).zip(Twist::ALL.into_iter().cycle()) {
             let mut run = start(entry, Setup { twist, ..Setup::seeded(seed) });
             let mut pilot = (entry.pilot)(Skill::Ace.play_style(), seed);
-            perks.into_iter().filter(|it| !taken.contains(&it.index())).take(1).for_each(|it| pilot.prefer(it));
+            perks
+                .into_iter()
+                .filter(|it| !taken.contains(&it.index()))
+                .take(1)
+                .for_each(|it| pilot.prefer(it));
             while !run.is_over() && !run.status().is_cleared() {
                 let before = journey(&run);
                 run.step(pilot.input(&run));
@@ -88,8 +95,13 @@ fn a_twist_brings_another_acts_hazards_and_the_first_rules_refuse_it() {
             (0..ticks(4.5)).for_each(|_| run.step(Input::NONE));
             run.hazards()
         };
-        let [plain, feverish, second, third] = [Twist::None, Twist::Feverish, Twist::SecondAct, Twist::ThirdAct].map(hazards);
-        assert!(plain == feverish && plain != second && plain != third && second != third, "{}", entry.id);
+        let [plain, feverish, second, third] =
+            [Twist::None, Twist::Feverish, Twist::SecondAct, Twist::ThirdAct].map(hazards);
+        assert!(
+            plain == feverish && plain != second && plain != third && second != third,
+            "{}",
+            entry.id
+        );
         let setup = Setup { twist: Twist::Gift, ..Setup::default() };
         let refusal = entry.start(entry.revision("deluxe", 1).unwrap(), &setup).err();
         assert_eq!(refusal, Some(SetupError::NoSuchTwist));
@@ -101,7 +113,8 @@ fn a_twist_brings_another_acts_hazards_and_the_first_rules_refuse_it() {
 fn an_outfit_is_drawn_and_changes_no_rule() {
     for entry in games() {
         let play = |look, trail| {
-            let (mut run, mut input, mut pen) = (start(entry, Setup::seeded(2)), random_inputs(2), Pen::default());
+            let (mut run, mut input, mut pen) =
+                (start(entry, Setup::seeded(2)), random_inputs(2), Pen::default());
             (run.outfit.look, run.outfit.trail) = (look, trail);
             let mut scene = (entry.scene)(&run);
             for _ in 0..ticks(2.0) {
@@ -110,12 +123,20 @@ fn an_outfit_is_drawn_and_changes_no_rule() {
                 scene.advance(&run, DT, 1.0);
             }
             scene.draw(&run, 1.0, None, &mut pen);
-            let has = |art: &nearmiss_stage::Art| pen.draws.iter().any(|it| matches!(it, Draw::Sprite(it) if std::ptr::eq(it.art, art)));
-            let worn = [&nearmiss_stage::outfit::LOOKS[3].1, nearmiss_stage::outfit::TRAILS[1].0].map(has);
+            let has = |art: &nearmiss_stage::Art| {
+                pen.draws
+                    .iter()
+                    .any(|it| matches!(it, Draw::Sprite(it) if std::ptr::eq(it.art, art)))
+            };
+            let worn =
+                [&nearmiss_stage::outfit::LOOKS[3].1, nearmiss_stage::outfit::TRAILS[1].0].map(has);
             (run.digest(), worn)
         };
         let digest = play(0, 0).0;
-        assert_eq!([play(0, 0), play(4, 1), play(99, 99)], [(digest, [false; 2]), (digest, [true; 2]), (digest, [false; 2])]);
+        assert_eq!(
+            [play(0, 0), play(4, 1), play(99, 99)],
+            [(digest, [false; 2]), (digest, [true; 2]), (digest, [false; 2])]
+        );
     }
 }
 
@@ -126,12 +147,16 @@ fn each_mission_is_done_by_a_real_run_and_not_by_the_same_run_cut_short_or_an_id
         let own = || MISSIONS.iter().filter(|mission| mission.game == entry.id);
         let mut undone: Vec<&Mission> = own().collect();
         for seed in 0..40 {
-            let (mut run, mut pilot) = (start(entry, Setup::seeded(seed)), (entry.pilot)(Skill::Ace.play_style(), seed));
+            let (mut run, mut pilot) =
+                (start(entry, Setup::seeded(seed)), (entry.pilot)(Skill::Ace.play_style(), seed));
             while !run.is_over() && run.tick() < ticks(340.0) && !undone.is_empty() {
                 let before = *run.status();
                 run.step(pilot.input(&run));
                 for mission in undone.extract_if(.., |mission| mission.is_done_by(run.status())) {
-                    assert!(run.tick() > 1 && mission.count(&before) < mission.needs, "{mission:?}");
+                    assert!(
+                        run.tick() > 1 && mission.count(&before) < mission.needs,
+                        "{mission:?}"
+                    );
                 }
             }
         }
@@ -149,11 +174,20 @@ fn missions_have_their_own_ids_and_agree_with_the_achievements_that_they_fold_in
     let mut folded = 0;
     for entry in games() {
         for achievement in entry.lead_mode().achievements {
-            let Some(mission) = MISSIONS.iter().find(|mission| mission.id() == achievement.id) else { continue };
-            let (mut run, mut pilot) = (start(entry, Setup::seeded(0)), (entry.pilot)(Skill::Ace.play_style(), 0));
+            let Some(mission) = MISSIONS.iter().find(|mission| mission.id() == achievement.id)
+            else {
+                continue;
+            };
+            let (mut run, mut pilot) =
+                (start(entry, Setup::seeded(0)), (entry.pilot)(Skill::Ace.play_style(), 0));
             while !run.is_over() && !mission.is_done_by(run.status()) {
                 run.step(pilot.input(&run));
-                assert_eq!(mission.is_done_by(run.status()), (achievement.earned)(&run), "{}", achievement.id);
+                assert_eq!(
+                    mission.is_done_by(run.status()),
+                    (achievement.earned)(&run),
+                    "{}",
+                    achievement.id
+                );
             }
             folded += 1;
         }

@@ -4,7 +4,11 @@ use nearmiss_games::{CATALOGUE, every_game, find, pilot::Skill};
 use nearmiss_sim::{DT, Setup, seconds, ticks};
 use nearmiss_stage::{
     Cue,
-    sound::{LIMITER_RANGE, Tune, Variation::{self, Plain}, common},
+    sound::{
+        LIMITER_RANGE, Tune,
+        Variation::{self, Plain},
+        common,
+    },
 };
 
 const RATE: f32 = 44_100.0;

@@ -6,8 +6,8 @@ use nearmiss_games::{
     CATALOGUE, Entry, Mode,
     pilot::{PlayStyle, Skill},
 };
-use nearmiss_stage::Cue;
 use nearmiss_sim::{Input, Leg, Outcome, Perk, Run, Status, seconds, ticks};
+use nearmiss_stage::Cue;
 use rayon::prelude::*;
 use std::ops::RangeInclusive;
 
@@ -54,7 +54,9 @@ pub fn run(options: &Options) -> Result<()> {
     for entry in options.game.map_or(CATALOGUE.to_vec(), |only| vec![only]) {
         let Some(mode) = entry.mode(&options.mode) else { continue };
         println!("\n{} {}, {} seeds from {}", entry.id, mode.id, options.seeds, options.first_seed);
-        println!("              seconds (10%–90%)     score  points/s  near misses  fevers  ended in act 1, 2, 3, finale  cleared");
+        println!(
+            "              seconds (10%–90%)     score  points/s  near misses  fevers  ended in act 1, 2, 3, finale  cleared"
+        );
         for (target, figure, range) in (Table { entry, mode, options }).targets() {
             let holds = range.contains(&figure);
             missed += u32::from(!holds);
@@ -67,7 +69,8 @@ pub fn run(options: &Options) -> Result<()> {
 
 impl Table<'_> {
     fn targets(&self) -> Vec<Target> {
-        let [novice, good, ace] = Skill::ALL.map(|skill| self.row(skill.name(), skill.play_style()));
+        let [novice, good, ace] =
+            Skill::ALL.map(|skill| self.row(skill.name(), skill.play_style()));
         let start = *self.entry.start_seeded(self.mode, 0).status();
         if start.streak.is_none() {
             return Vec::new();
@@ -79,7 +82,11 @@ impl Table<'_> {
         let longest_held = held.iter().map(|row| row.median(time)).fold(0.0, f32::max);
         let novice_lasts = if start.journey.is_some() { 35.0..=120.0 } else { 20.0..=120.0 };
         let mut targets = vec![
-            ("held buttons last at most, s", longest_held, 0.0..=if start.lives > 1 { 60.0 } else { 30.0 }),
+            (
+                "held buttons last at most, s",
+                longest_held,
+                0.0..=if start.lives > 1 { 60.0 } else { 30.0 },
+            ),
             ("novice lasts, s", novice.median(time), novice_lasts),
             ("good lasts, times novice", good.median(time) / novice.median(time), 1.5..=ANY),
             ("ace scores, times good", ace.median(score) / good.median(score), 2.0..=ANY),
@@ -96,12 +103,20 @@ impl Table<'_> {
             ("good clears, %", good.percent(Status::is_cleared), 10.0..=60.0),
             ("bold good reaches fever, %", bold.percent(had_fever), 50.1..=100.0),
             ("ace clears, %", ace.percent(Status::is_cleared), 70.0..=100.0),
-            ("ace's time at ×1, %", ace.median(|it| 100.0 * it.seconds_at_one / it.seconds), 0.0..=30.0),
+            (
+                "ace's time at ×1, %",
+                ace.median(|it| 100.0 * it.seconds_at_one / it.seconds),
+                0.0..=30.0,
+            ),
             ("longest wait for news, s", self.longest_wait(), 0.0..=30.0),
         ]);
         if !self.options.quick {
             let best = journey.itinerary.perks.map(|perk| self.favouring(perk, &ace).median(score));
-            targets.push(("best perk's score, times ace", best.into_iter().fold(0.0, f32::max) / ace.median(score), 0.0..=2.0));
+            targets.push((
+                "best perk's score, times ace",
+                best.into_iter().fold(0.0, f32::max) / ace.median(score),
+                0.0..=2.0,
+            ));
         }
         targets
     }
@@ -109,7 +124,11 @@ impl Table<'_> {
     fn on_every_seed(&self, play: impl Fn(u64) -> Played + Sync) -> Row {
         let &Options { first_seed, seeds, .. } = self.options;
         let progress = ProgressBar::new(seeds);
-        let runs = (first_seed..first_seed + seeds).into_par_iter().map(&play).inspect(|_| progress.inc(1)).collect();
+        let runs = (first_seed..first_seed + seeds)
+            .into_par_iter()
+            .map(&play)
+            .inspect(|_| progress.inc(1))
+            .collect();
         progress.finish_and_clear();
         Row(runs)
     }
@@ -120,7 +139,11 @@ impl Table<'_> {
             run.step(input(&run));
             at_one += u32::from(run.status().streak.is_none_or(|it| it.multiplier() == 1));
         }
-        Played { seconds: seconds(run.tick()), seconds_at_one: seconds(at_one), status: *run.status() }
+        Played {
+            seconds: seconds(run.tick()),
+            seconds_at_one: seconds(at_one),
+            status: *run.status(),
+        }
     }
 
     fn fly(&self, seed: u64, style: PlayStyle, favourite: Option<Perk>) -> Played {
@@ -154,7 +177,8 @@ impl Table<'_> {
     fn longest_wait(&self) -> f32 {
         let wait = |seed| {
             let mut run = self.entry.start_seeded(self.mode, seed);
-            let (mut scene, mut pilot) = ((self.entry.scene)(&run), (self.entry.pilot)(Skill::Ace.play_style(), seed));
+            let (mut scene, mut pilot) =
+                ((self.entry.scene)(&run), (self.entry.pilot)(Skill::Ace.play_style(), seed));
             let (mut seen, mut last, mut longest) = (Vec::new(), 0, 0);
             while !run.is_over() && !run.status().is_cleared() {
                 let leg = run.status().journey.map(|it| it.leg);
@@ -172,7 +196,8 @@ impl Table<'_> {
             }
             longest
         };
-        let mut waits: Vec<_> = (0..9).into_par_iter().map(|it| wait(self.options.first_seed + it)).collect();
+        let mut waits: Vec<_> =
+            (0..9).into_par_iter().map(|it| wait(self.options.first_seed + it)).collect();
         waits.sort_unstable();
         seconds(waits[4])
     }
@@ -194,15 +219,22 @@ impl Row {
     }
 
     fn printed(self, name: &str) -> Self {
-        let [shortest, seconds, longest] = [0.1, 0.5, 0.9].map(|share| self.quantile(share, |it| it.seconds));
+        let [shortest, seconds, longest] =
+            [0.1, 0.5, 0.9].map(|share| self.quantile(share, |it| it.seconds));
         let score = self.median(|it| it.status.score as f32);
         let rate = self.median(|it| it.status.score as f32 / it.seconds);
-        let near_misses = self.median(|it| it.status.streak.unwrap_or_default().near_misses() as f32);
+        let near_misses =
+            self.median(|it| it.status.streak.unwrap_or_default().near_misses() as f32);
         let fevers = self.median(|it| it.status.journey.map_or(0, |it| it.feats.fevers) as f32);
         let is_won = |it: &Status| it.is_cleared() || it.outcome == Outcome::Won;
-        let ends = [0, 1, 2, 3].map(|place| format!("{:>4.0}%", self.percent(|it| it.checkpoint == place && !is_won(it))));
-        let (spread, ends, won) = (format!("({shortest:.0}–{longest:.0})"), ends.concat(), self.percent(is_won));
-        println!("  {name:<12}{seconds:>7.1} {spread:<10}{score:>9}{rate:>10.1}{near_misses:>13}{fevers:>8}{ends:>30}{won:>8.0}%");
+        let ends = [0, 1, 2, 3].map(|place| {
+            format!("{:>4.0}%", self.percent(|it| it.checkpoint == place && !is_won(it)))
+        });
+        let (spread, ends, won) =
+            (format!("({shortest:.0}–{longest:.0})"), ends.concat(), self.percent(is_won));
+        println!(
+            "  {name:<12}{seconds:>7.1} {spread:<10}{score:>9}{rate:>10.1}{near_misses:>13}{fevers:>8}{ends:>30}{won:>8.0}%"
+        );
         self
     }
 }

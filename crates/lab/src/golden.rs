@@ -66,7 +66,11 @@ fn furthest_run(entry: &Entry, mode: &Mode, skill: Skill) -> Replay {
 }
 
 fn reach(run: &Run) -> (bool, u32, u32) {
-    (run.status().outcome == Outcome::Won || run.status().is_cleared(), run.status().stage, run.status().score)
+    (
+        run.status().outcome == Outcome::Won || run.status().is_cleared(),
+        run.status().stage,
+        run.status().score,
+    )
 }
 
 #[cfg(test)]

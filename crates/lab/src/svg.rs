@@ -34,7 +34,11 @@ impl Svg {
                 Draw::Label(label) => {
                     let size = nearmiss_sim::vec2(label.room * 0.7, label.size * 0.6);
                     let corner = label.at - size / 2.0;
-                    self.part(&nearmiss_stage::art::rect(corner.x, corner.y, size.x, size.y, 3.0).fill(label.color), Color::WHITE);
+                    self.part(
+                        &nearmiss_stage::art::rect(corner.x, corner.y, size.x, size.y, 3.0)
+                            .fill(label.color),
+                        Color::WHITE,
+                    );
                 }
                 Draw::Layer(layer, Vec2 { x, y }) => {
                     let Vec2 { x: width, y: height } = layer.0.size;

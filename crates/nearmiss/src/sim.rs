@@ -69,11 +69,16 @@ pub fn run(options: &Options) -> Result<()> {
     report::print(&replay, &run, options.trace)
 }
 
-fn header(Options { game, mode, revision, seed, pilot, maze, symbols, .. }: &Options) -> Result<Header> {
+fn header(
+    Options { game, mode, revision, seed, pilot, maze, symbols, .. }: &Options,
+) -> Result<Header> {
     let (entry, mode) = rules(game, mode)?;
     let revision = revision.unwrap_or(mode.revision);
     let mode = entry.revision(mode.id, revision).with_context(|| {
-        format!("{} {} has no revision {revision}; its newest is {}", entry.id, mode.id, mode.revision)
+        format!(
+            "{} {} has no revision {revision}; its newest is {}",
+            entry.id, mode.id, mode.revision
+        )
     })?;
     let mut setup = Setup::seeded(*seed);
     if let Some(path) = maze {

@@ -72,6 +72,20 @@ fn a_replay_gives_its_run_again_from_a_file_a_link_or_a_file_with_a_link() {
 }
 
 #[test]
+fn sim_plays_the_newest_revision_unless_it_is_told_another() {
+    let (folder, ace) = (
+        Folder::new(),
+        ["sim", "asteroids", "--mode", "deluxe", "--pilot", "ace", "--seconds", "220"],
+    );
+    let result = |more: &[&str]| {
+        let line = folder.lines(&[&ace, more].concat()).remove(0);
+        json!([line["revision"], line["cleared"]])
+    };
+    assert_eq!([result(&[]), result(&["--revision", "1"])], [json!([2, true]), json!([1, false])]);
+    folder.assert_refused(&["sim", "asteroids", "--revision", "2"], "revision");
+}
+
+#[test]
 fn the_sample_link_of_version_1_opens() {
     let result = &Folder::new().lines(&["replay", include_str!("version-1-link.txt")])[0];
     assert_eq!(

@@ -39,7 +39,11 @@ impl Save {
         self.items.read(&player.to_string()).unwrap_or_default()
     }
 
-    pub fn change_picks(&mut self, player: PlayerId, change: impl FnOnce(&mut Picks)) -> Result<(), WriteError> {
+    pub fn change_picks(
+        &mut self,
+        player: PlayerId,
+        change: impl FnOnce(&mut Picks),
+    ) -> Result<(), WriteError> {
         let before = self.picks(player);
         let mut picks = before.clone();
         change(&mut picks);

@@ -44,7 +44,8 @@ pub fn check(
         Some(nonce) if nearmiss_api::ranked_seed(owner, nonce) == header.setup.seed => None,
         _ => Some(challenge_day(header, now)?),
     };
-    let twist = day.map_or(Twist::None, |day| daily::twist(&header.game, header.revision, day as u32));
+    let twist =
+        day.map_or(Twist::None, |day| daily::twist(&header.game, header.revision, day as u32));
     if header.setup.twist != twist {
         return Err(Refusal::WrongTwist);
     }

@@ -137,7 +137,8 @@ impl Journey {
         let mut offers = self.offers().into_iter().flatten();
         let offer = offers.find(|(_, at)| at.distance(player) <= self.itinerary.offer_reach);
         self.has_stood_clear |= offer.is_none();
-        let delay = if self.has_stood_clear { Self::OFFER_DELAY } else { Self::CHOICE - Self::OFFER_DELAY };
+        let delay =
+            if self.has_stood_clear { Self::OFFER_DELAY } else { Self::CHOICE - Self::OFFER_DELAY };
         if let Some((perk, _)) = offer.filter(|_| self.clock >= delay) {
             self.take(self.place().into(), perk);
             // Where the clock ends acts, everyone on one seed keeps the same time.
@@ -191,7 +192,8 @@ impl Journey {
     /// The two perks that are on the field, and where.
     pub fn offers(&self) -> Option<[(Perk, Vec2); 2]> {
         let Leg::Choice(choice) = self.leg else { return None };
-        let (choice, Itinerary { offers_at, offers_drift, .. }) = (usize::from(choice), self.itinerary);
+        let (choice, Itinerary { offers_at, offers_drift, .. }) =
+            (usize::from(choice), self.itinerary);
         let to_come = Vec2::X * offers_drift * (Self::OFFERS_ARRIVE - seconds(self.clock)).max(0.0);
         let offer = |side: usize| (self.deck[2 * choice + side], offers_at[side] + to_come);
         self.taken[choice].is_none().then(|| [offer(0), offer(1)])

@@ -77,10 +77,15 @@ impl Streak {
     }
 
     pub(crate) fn raise(&mut self, steps: u32, lasts: Tick) {
+        self.lasts = lasts;
+        self.climb(steps);
+        self.near_misses += 1;
+    }
+
+    pub(crate) fn climb(&mut self, steps: u32) {
         self.multiplier = (self.multiplier + steps).min(Self::MAX_MULTIPLIER);
         self.best = self.best.max(self.multiplier);
-        (self.left, self.lasts) = (lasts, lasts);
-        self.near_misses += 1;
+        self.renew();
     }
 
     /// Gives the multiplier its whole time again.

@@ -169,7 +169,13 @@ impl Run {
     /// This run as it was at one of its own bookmarks.
     pub fn rewound(&self, &Bookmark { ref world, tick, chain }: &Bookmark) -> Self {
         let checks = self.checks[..(tick / Self::CHECK_EVERY) as usize].to_vec();
-        Self { chain, checks, outfit: self.outfit, tape: self.tape.until(tick), ..Self::new(world.clone()) }
+        Self {
+            chain,
+            checks,
+            outfit: self.outfit,
+            tape: self.tape.until(tick),
+            ..Self::new(world.clone())
+        }
     }
 
     /// The game's own state. Panics if this is a run of another game.

@@ -2,7 +2,8 @@
 //! perks. Without a journey, all of that comes to nothing.
 
 use crate::{
-    Fever, Itinerary, Journey, Leg, NearMiss, Perk, Setup, Status, Streak, Twist, Vec2, seconds, ticks,
+    Fever, Itinerary, Journey, Leg, NearMiss, Perk, Setup, Status, Streak, Twist, Vec2, seconds,
+    ticks,
 };
 
 /// A near miss within this share of the reach is perfect.
@@ -69,6 +70,13 @@ impl Tally {
         self.streak.raise(steps, ticks(chain));
         let points = self.earn(points * steps);
         NearMiss { at, points, multiplier: self.streak.multiplier(), is_perfect }
+    }
+
+    /// On a journey, raises the multiplier for something other than a near miss.
+    pub fn reward_with_a_step(&mut self) {
+        if self.journey.is_some() {
+            self.streak.climb(1);
+        }
     }
 
     /// Call when something hits the player. Returns whether they are spared, which may cost a

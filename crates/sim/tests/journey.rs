@@ -1,10 +1,20 @@
 //! Grades, fever, perks and the order of a journey, with no game.
 
-use nearmiss_sim::{Fever, Itinerary, Journey, Leg, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2};
+use nearmiss_sim::{
+    Fever, Itinerary, Journey, Leg, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2,
+};
 
 const LEFT: Vec2 = vec2(-100.0, 0.0);
 static TIMED: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::Slim, Perk::SecondChance, Perk::Hothead, Perk::Own(0), Perk::Own(1)],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        Perk::Own(0),
+        Perk::Own(1),
+    ],
     act_lasts: Some(ticks(40.0)),
     fever_needs: 4,
     chain: 4.0,
@@ -40,11 +50,24 @@ fn journey(tally: &Tally) -> Journey {
 #[test]
 fn three_acts_and_their_choices_lead_to_a_finale_a_victory_and_overtime() {
     let mut tally = start(Setup::seeded(1));
-    let begun = [(40, Leg::Choice(0)), (46, Leg::Act(1)), (86, Leg::Choice(1)), (92, Leg::Act(2)), (132, Leg::Choice(2)), (138, Leg::Finale)];
-    assert_eq!(wait(&mut tally, ticks(500.0), Vec2::ZERO), begun.map(|(second, leg)| (120 * second, leg)));
+    let begun = [
+        (40, Leg::Choice(0)),
+        (46, Leg::Act(1)),
+        (86, Leg::Choice(1)),
+        (92, Leg::Act(2)),
+        (132, Leg::Choice(2)),
+        (138, Leg::Finale),
+    ];
+    assert_eq!(
+        wait(&mut tally, ticks(500.0), Vec2::ZERO),
+        begun.map(|(second, leg)| (120 * second, leg))
+    );
     assert_eq!(journey(&tally).taken, [None; 4]);
     tally.advance_to(1.0);
-    assert_eq!(wait(&mut tally, ticks(99.0), Vec2::ZERO), [(1, Leg::Victory), (601, Leg::Overtime)]);
+    assert_eq!(
+        wait(&mut tally, ticks(99.0), Vec2::ZERO),
+        [(1, Leg::Victory), (601, Leg::Overtime)]
+    );
     assert_eq!((tally.score, journey(&tally).is_cleared()), (1000, true));
 }
 
@@ -64,7 +87,9 @@ fn fever_fills_only_at_eight_lasts_six_seconds_and_leaves_a_safe_one() {
     let mut tally = start(Setup::default());
     wait(&mut tally, Journey::OPENING, Vec2::ZERO);
     assert_eq!(to_fever(&mut tally), 7 + 4);
-    let seen: Vec<_> = (0..ticks(8.0)).map(|_| (tally.step(Vec2::ZERO), tally.is_mighty(), tally.is_safe())).collect();
+    let seen: Vec<_> = (0..ticks(8.0))
+        .map(|_| (tally.step(Vec2::ZERO), tally.is_mighty(), tally.is_safe()))
+        .collect();
     assert_eq!(seen.iter().position(|it| !it.1), Some(719));
     assert_eq!(seen.iter().position(|it| !it.2), Some(719 + 120));
     assert_eq!((tally.streak.multiplier(), to_fever(&mut tally)), (8, 6));
@@ -76,7 +101,10 @@ fn the_common_perks_and_twists_do_what_their_cards_say() {
         tally.near_miss(Vec2::ZERO, 0);
         (1..).find(|_| (tally.step(Vec2::ZERO), tally.streak.multiplier()).1 == 1).unwrap()
     };
-    assert_eq!([Perk::Slim, Perk::Daredevil, Perk::Patience].map(|it| chain(with(it))), [480, 336, 840]);
+    assert_eq!(
+        [Perk::Slim, Perk::Daredevil, Perk::Patience].map(|it| chain(with(it))),
+        [480, 336, 840]
+    );
     assert_eq!((with(Perk::Daredevil).reach(10.0), with(Perk::Slim).body(10.0)), (14.0, 6.0));
     let mut hothead = with(Perk::Hothead);
     assert_eq!((to_fever(&mut hothead), journey(&hothead).fever.left), (7 + 2, ticks(4.0)));

@@ -168,9 +168,14 @@ impl Effects {
         };
         self.note(&common::NEAR_MISS, self.step);
         if is_perfect {
-            static LESSON: Text = crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
+            static LESSON: Text =
+                crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
             self.note(&common::PERFECT, self.step);
-            self.burst(&Burst { count: 8, size: 1.5, speed: 240.0, ..Burst::GLINTS }, self.player, color);
+            self.burst(
+                &Burst { count: 8, size: 1.5, speed: 240.0, ..Burst::GLINTS },
+                self.player,
+                color,
+            );
             self.teach(&LESSON);
         }
         let toward = (at - self.player).normalize_or(Vec2::Y);

@@ -54,7 +54,13 @@ static SUNBURST: Art = art(
 );
 
 /// Call after every tick, with the journey as it `was` before.
-pub(crate) fn react(run: &Run, was: &Journey, now: &Journey, story: &'static Story, effects: &mut Effects) {
+pub(crate) fn react(
+    run: &Run,
+    was: &Journey,
+    now: &Journey,
+    story: &'static Story,
+    effects: &mut Effects,
+) {
     let at = run.player();
     if now.leg != was.leg || run.tick() == 1 {
         let (words, sound) = match now.leg {
@@ -88,15 +94,27 @@ pub(crate) fn react(run: &Run, was: &Journey, now: &Journey, story: &'static Sto
         effects.notice(&story.fever, 0);
         effects.note(&common::FEVER, 0);
         effects.ring(at, 260.0, Color::GOLD);
-        effects.burst(&Burst { count: 26, speed: 520.0, size: 1.5, ..Burst::GLINTS }, at, Color::GOLD);
+        effects.burst(
+            &Burst { count: 26, speed: 520.0, size: 1.5, ..Burst::GLINTS },
+            at,
+            Color::GOLD,
+        );
         effects.flash(Color::GOLD);
     } else if now.fever.left == Fever::WARNING {
         effects.notice(&FADING, 0);
         effects.note(&common::WARNING, 0);
     }
     if now.leg == Leg::Victory && now.clock % ticks(0.3) == 1 {
-        let (spot, color) = (effects.random.point(Vec2::ZERO, run.field()), *effects.random.pick(&FESTIVE));
-        let firework = Burst { count: 24, size: 1.5, speed: 330.0, seconds: 1.1, gravity: 160.0, ..Burst::GLINTS };
+        let (spot, color) =
+            (effects.random.point(Vec2::ZERO, run.field()), *effects.random.pick(&FESTIVE));
+        let firework = Burst {
+            count: 24,
+            size: 1.5,
+            speed: 330.0,
+            seconds: 1.1,
+            gravity: 160.0,
+            ..Burst::GLINTS
+        };
         effects.burst(&firework, spot, color);
         effects.ring(spot, 80.0, color);
     }
@@ -107,7 +125,8 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
     let (field, Fever { left, lasts, .. }) = (run.field(), journey.fever);
     let scale = (field.min_element() / 480.0).max(1.0);
     if left > 0 {
-        let (color, spin) = (if left > Fever::WARNING { Color::GOLD } else { Color::DANGER }, pen.scroll * 2.0);
+        let (color, spin) =
+            (if left > Fever::WARNING { Color::GOLD } else { Color::DANGER }, pen.scroll * 2.0);
         pen.sprite(&SUNBURST, at).turn(spin);
         pen.arc(at, 36.0, left as f32 / lasts as f32, color, 4.0);
         for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
@@ -116,14 +135,27 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
     } else if journey.safe > 0 || journey.shields > 0 {
         pen.sprite(&BUBBLE, at);
         if journey.safe > 0 {
-            pen.arc(at, BUBBLE_RADIUS, journey.safe as f32 / Journey::OPENING as f32, Color::WHITE, 4.0);
+            pen.arc(
+                at,
+                BUBBLE_RADIUS,
+                journey.safe as f32 / Journey::OPENING as f32,
+                Color::WHITE,
+                4.0,
+            );
         }
     }
-    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..TITLE_LASTS).contains(&journey.clock) {
+    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..TITLE_LASTS).contains(&journey.clock)
+    {
         let opacity = (seconds(TITLE_LASTS - journey.clock) * 2.0).min(0.9);
         let across = (field * pen.down().perp()).length();
         let at = field / 2.0 - field * pen.down() * 0.36;
-        pen.label(&story.places[usize::from(journey.place())], at, 24.0 * scale, across * 0.9, Color::WHITE.alpha(opacity));
+        pen.label(
+            &story.places[usize::from(journey.place())],
+            at,
+            24.0 * scale,
+            across * 0.9,
+            Color::WHITE.alpha(opacity),
+        );
     }
     perks::draw_offers(journey, story.perks, scale, pen);
     if journey.leg == Leg::Victory {

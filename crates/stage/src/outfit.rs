@@ -23,7 +23,14 @@ const CROWN: &str = "M-10 2L-13-12-5-6 0-15 5-6 13-12 10 2z";
 pub static LOOKS: [Look; 4] = [
     Look(
         rgb(0xb9ffd9),
-        art(21.0, &[path(CAP).stroke(INK, 3.0), path(CAP).fill(rgb(0x2fbf8f)), circle(1.0, -5.0, 2.5).fill(Color::WHITE)]),
+        art(
+            21.0,
+            &[
+                path(CAP).stroke(INK, 3.0),
+                path(CAP).fill(rgb(0x2fbf8f)),
+                circle(1.0, -5.0, 2.5).fill(Color::WHITE),
+            ],
+        ),
     ),
     Look(
         rgb(0xffd0ec),
@@ -50,7 +57,14 @@ pub static LOOKS: [Look; 4] = [
     ),
     Look(
         rgb(0xffeaa8),
-        art(20.0, &[path(CROWN).stroke(INK, 3.0), path(CROWN).fill(Color::GOLD), ellipse(0.0, -3.0, 2.2, 2.8).fill(rgb(0x3f9fff))]),
+        art(
+            20.0,
+            &[
+                path(CROWN).stroke(INK, 3.0),
+                path(CROWN).fill(Color::GOLD),
+                ellipse(0.0, -3.0, 2.2, 2.8).fill(rgb(0x3f9fff)),
+            ],
+        ),
     ),
 ];
 
@@ -67,7 +81,9 @@ pub static TRAILS: [(&Art, &[Color]); 4] = [
 
 /// Dresses the hero, who was drawn from draw number `first` on. A look from a later release is plain.
 pub(crate) fn dress(outfit: Outfit, first: usize, head: Vec2, pen: &mut Pen) {
-    let Some(Look(color, hat)) = LOOKS.get(usize::from(outfit.look).wrapping_sub(1)) else { return };
+    let Some(Look(color, hat)) = LOOKS.get(usize::from(outfit.look).wrapping_sub(1)) else {
+        return;
+    };
     for draw in &mut pen.draws[first..] {
         if let Draw::Sprite(sprite) = draw
             && sprite.tint == Color::WHITE

@@ -20,7 +20,10 @@ macro_rules! perk_card {
         $crate::PerkCard {
             name: $name,
             does: $does,
-            picture: $crate::art::art(20.0, &[$crate::art::path($path).stroke($crate::Color::WHITE, 3.0)]),
+            picture: $crate::art::art(
+                20.0,
+                &[$crate::art::path($path).stroke($crate::Color::WHITE, 3.0)],
+            ),
         }
     };
 }

@@ -1,7 +1,10 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
 use crate::{
-    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Surround, Story, draw::Draw, heat, journey, outfit, sound::{Sound, Variation},
+    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Story, Surround,
+    draw::Draw,
+    heat, journey, outfit,
+    sound::{Sound, Variation},
     streak,
 };
 use nearmiss_sim::{DT, Game, Journey, Leg, Outcome, Run, Tick, Vec2, seconds};
@@ -228,7 +231,9 @@ impl Scene {
     }
 
     pub fn variation(&self) -> Variation {
-        let (Some(journey), Some(story)) = (&self.journey, self.story) else { return Variation::Plain };
+        let (Some(journey), Some(story)) = (&self.journey, self.story) else {
+            return Variation::Plain;
+        };
         match (journey.leg, journey.place()) {
             _ if journey.fever.is_on() => Variation::Fever,
             (Leg::Finale, _) => Variation::Finale(&story.theme),

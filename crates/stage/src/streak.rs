@@ -61,7 +61,12 @@ pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
         let (art, colors) = earned.unwrap_or(&TRAILS[0]);
         let color = colors[run.tick() as usize / 5 % colors.len()];
         let trail = Burst { art, seconds, size, speed: 45.0, drag: 0.4, ..Burst::PUFF };
-        effects.spray(&trail, at, wind, if heat == 1.0 && earned.is_none() { Color::GOLD } else { color });
+        effects.spray(
+            &trail,
+            at,
+            wind,
+            if heat == 1.0 && earned.is_none() { Color::GOLD } else { color },
+        );
     }
 }
 

@@ -3,7 +3,10 @@
 use super::Plan;
 use crate::{Tab, career::Career};
 use nearmiss_api::{Counts, Seeding, daily_seed};
-use nearmiss_games::{daily, missions::{self, Mission}};
+use nearmiss_games::{
+    daily,
+    missions::{self, Mission},
+};
 use nearmiss_save::{Attempt, Category, Daily, History, Kept, PlayerId, Record, Ticket};
 use nearmiss_sim::{
     Run, Setup,
@@ -36,16 +39,22 @@ impl Entrant {
             }
         };
         let (game, career) = (plan.entry.id, Career::of(tab, player));
-        let twist = daily.map_or(plan.setup.twist, |day| daily::twist(game, plan.mode.revision, day));
+        let twist =
+            daily.map_or(plan.setup.twist, |day| daily::twist(game, plan.mode.revision, day));
         let header = plan.entry.header(plan.mode, Setup { seed, twist, ..plan.setup.clone() });
-        let (header, mission) = (Header { outfit: career.outfit(game), ..header }, career.open_in(game));
+        let (header, mission) =
+            (Header { outfit: career.outfit(game), ..header }, career.open_in(game));
         let (_, run) = plan.entry.start_as(&header)?;
         let retry = if seeding == Seeding::Drawn { 0 } else { tab.machine.random() as u32 };
         let counts_at_most = Counts::of(&header, seeding);
         Ok((Self { header, player, daily, ticket, mission, counts_at_most, retry }, run))
     }
 
-    pub(super) fn of_kept(tab: &mut Tab, header: Header, Kept { record, ticket, .. }: Kept) -> Self {
+    pub(super) fn of_kept(
+        tab: &mut Tab,
+        header: Header,
+        Kept { record, ticket, .. }: Kept,
+    ) -> Self {
         let Record { player, counts, attempt, .. } = record;
         Self {
             mission: Career::of(tab, player).open_in(&header.game),

@@ -176,7 +176,9 @@ impl Session {
 
     /// The player's open mission in this game, where the run can do it.
     pub fn mission(&self) -> Option<&'static Mission> {
-        self.entrant.mission.filter(|_| self.entrant.counts(false).for_awards() && self.show.run.status().journey.is_some())
+        self.entrant.mission.filter(|_| {
+            self.entrant.counts(false).for_awards() && self.show.run.status().journey.is_some()
+        })
     }
 
     /// The day whose challenge the run is.
@@ -205,7 +207,8 @@ impl Session {
 
     /// The run so far.
     pub fn recording(&self) -> Recording {
-        Recording::of(Replay::of(self.header().clone(), &self.show.run)).expect("its rules are known")
+        Recording::of(Replay::of(self.header().clone(), &self.show.run))
+            .expect("its rules are known")
     }
 
     /// As the key does: a long run is first paused.
@@ -338,7 +341,9 @@ impl Session {
         if near_misses > 0 && !std::mem::replace(&mut self.has_had_near_miss, true) {
             self.events.push(Event::FirstNearMiss);
         }
-        self.events.extend(undone.filter(|it| it.is_done_by(self.show.run.status())).map(|_| Event::MissionDone));
+        self.events.extend(
+            undone.filter(|it| it.is_done_by(self.show.run.status())).map(|_| Event::MissionDone),
+        );
         self.since_kept += seconds;
         if self.show.run.is_over() {
             self.finish(tab);

@@ -146,7 +146,9 @@ impl From<Course> for Route {
 impl Contest {
     pub fn rules(&self) -> (&'static Listing, &'static ModeListing) {
         match *self {
-            Self::Course(Course { game, mode, .. }) | Self::Race(Recording { game, mode, .. }) | Self::Daily { game, mode, .. } => (game, mode),
+            Self::Course(Course { game, mode, .. })
+            | Self::Race(Recording { game, mode, .. })
+            | Self::Daily { game, mode, .. } => (game, mode),
         }
     }
 }
@@ -154,7 +156,15 @@ impl Contest {
 impl Course {
     /// The game from its start, on a seed of each run's own.
     pub fn ordinary(game: &'static Listing, mode: &'static ModeListing) -> Self {
-        Self { game, mode, seed: None, beat: None, checkpoint: 0, level: Vec::new(), twist: Twist::None }
+        Self {
+            game,
+            mode,
+            seed: None,
+            beat: None,
+            checkpoint: 0,
+            level: Vec::new(),
+            twist: Twist::None,
+        }
     }
 }
 

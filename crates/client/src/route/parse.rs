@@ -28,7 +28,9 @@ impl FromStr for Route {
             ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
             ["progress"] => Self::Progress(None),
-            ["progress", game, ref mode @ ..] => Self::Progress(Some(pick(game, mode.first(), query)?)),
+            ["progress", game, ref mode @ ..] => {
+                Self::Progress(Some(pick(game, mode.first(), query)?))
+            }
             ["boards"] => Self::Boards(None),
             ["boards", game, ref rest @ ..] => Self::Boards(Some(board(game, rest, query)?)),
             ["run", id, "watch"] => stored(id, Purpose::Watch)?,
@@ -75,7 +77,8 @@ fn listing(id: &str) -> Result<&'static Listing, Refusal> {
 
 fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<Course, Refusal> {
     let mode = mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(Refusal::NotFound)?;
-    let (beat, checkpoint) = (query.number("beat", u32::MAX)?, query.number("from", u8::MAX)?.unwrap_or(0));
+    let (beat, checkpoint) =
+        (query.number("beat", u32::MAX)?, query.number("from", u8::MAX)?.unwrap_or(0));
     // Only revision 1 made links with a score and no revision, or had more checkpoints.
     let implied = if beat.is_some() || checkpoint > ACTS { 1 } else { mode.revision };
     let revision = query.number("revision", u16::MAX)?.unwrap_or(implied);

@@ -10,7 +10,15 @@ impl Display for Route {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Menu => write!(out, "#/"),
-            Self::Play(Contest::Course(Course { game, mode, seed, beat, checkpoint, level, twist })) => {
+            Self::Play(Contest::Course(Course {
+                game,
+                mode,
+                seed,
+                beat,
+                checkpoint,
+                level,
+                twist,
+            })) => {
                 write!(out, "#/play/{}/{}", game.id, mode.id)?;
                 let parameters = [
                     ("seed", seed.map(|seed| seed.to_string())),
@@ -24,7 +32,13 @@ impl Display for Route {
             }
             Self::Play(Contest::Daily { game, mode, beat }) => {
                 write!(out, "#/daily/{}", game.id)?;
-                query(out, &[("beat", beat.map(|score| score.to_string())), revision(game, mode, beat.is_some())])
+                query(
+                    out,
+                    &[
+                        ("beat", beat.map(|score| score.to_string())),
+                        revision(game, mode, beat.is_some()),
+                    ],
+                )
             }
             Self::Play(Contest::Race(Recording { replay, .. })) => {
                 write!(out, "#/race/{}", to_text(&replay.to_bytes()))
@@ -32,9 +46,9 @@ impl Display for Route {
             Self::Watch(Recording { replay, .. }) => out.write_str(&replay.to_link()),
             Self::Progress(None) => write!(out, "#/progress"),
             Self::Progress(Some((game, mode))) => {
- write!(out, "#/progress/{}/{}", game.id, mode.id)?;
- query(out, &[revision(game, mode, false)])
-}
+                write!(out, "#/progress/{}/{}", game.id, mode.id)?;
+                query(out, &[revision(game, mode, false)])
+            }
             Self::Boards(None) => write!(out, "#/boards"),
             Self::Boards(Some(BoardPage { game, mode, period, date, ago, page })) => {
                 write!(out, "#/boards/{}/{}/{}", game.id, mode.id, period.name())?;

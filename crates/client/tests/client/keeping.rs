@@ -78,8 +78,12 @@ fn starting_afresh_records_the_offered_run_as_unfinished_with_its_replay() {
 #[test]
 fn the_latest_kept_run_comes_first_and_a_fifth_records_the_oldest() {
     let laptop = Laptop::default();
-    let mut addresses =
-        [RATMAN, "#/daily/ratman", "#/play/ratman/deluxe?seed=3", "#/play/ratman/deluxe"];
+    let mut addresses = [
+        RATMAN,
+        "#/daily/ratman",
+        "#/play/ratman/deluxe?seed=3&revision=2",
+        "#/play/ratman/deluxe",
+    ];
     let ticks = Vec::from_iter(addresses.iter().map(|address| {
         let mut player = laptop.playing(address, 1.0);
         player.leave();

@@ -1,8 +1,10 @@
 //! The page's decisions, driven as a player would drive them, with no browser.
 
 mod boards;
+mod career;
 mod controls;
 mod daily;
+mod earlier_rules;
 mod editor;
 mod keeping;
 mod links;

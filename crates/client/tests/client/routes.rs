@@ -21,9 +21,12 @@ fn every_documented_address_reads_and_prints_as_itself() {
         "#/",
         "#/play/blocks/classic",
         "#/play/starter/deluxe",
-        "#/play/shooter/deluxe?seed=18446744073709551615&beat=12&from=2",
+        "#/play/shooter/deluxe?seed=18446744073709551615&beat=12&revision=2&twist=4&from=2",
         "#/daily/ratman",
-        "#/daily/ratman?beat=5",
+        "#/daily/ratman?beat=5&revision=2",
+        "#/play/blocks/deluxe?revision=1",
+        "#/progress/blocks/deluxe?revision=1",
+        "#/boards/blocks/deluxe/all?revision=1",
         &replay,
         &replay.replace("/watch/", "/race/"),
         "#/progress",
@@ -47,7 +50,11 @@ fn other_spellings_lead_to_the_same_place() {
         ("", "#/"),
         ("#", "#/"),
         ("#/play/blocks", "#/play/blocks/deluxe"),
-        ("#/play/blocks/classic/?utm=x&seed=7&from=0", "#/play/blocks/classic?seed=7"),
+        ("#/play/blocks/classic/?utm=x&seed=7&from=0", "#/play/blocks/classic?seed=7&revision=1"),
+        ("#/play/blocks?seed=7", "#/play/blocks/deluxe?seed=7&revision=2"),
+        ("#/play/blocks?seed=7&beat=9", "#/play/blocks/deluxe?seed=7&beat=9&revision=1"),
+        ("#/daily/blocks?beat=9", "#/daily/blocks?beat=9&revision=1"),
+        ("#/play/shooter?from=5", "#/play/shooter/deluxe?revision=1&from=5"),
         ("#/progress/blocks/turbo", "#/progress/blocks/deluxe"),
         ("#/boards/blocks/classic", "#/boards/blocks/classic/all"),
         ("#/boards/blocks/classic/all?revision=1&ago=0&page=0", "#/boards/blocks/classic/all"),
@@ -67,9 +74,9 @@ fn every_link_opens_the_same_after_a_chat_app_has_had_it() {
         "#/",
         "#/play/blocks/classic",
         "#/play/blocks/deluxe?from=2",
-        "#/play/blocks/classic?seed=4&beat=90",
+        "#/play/blocks/classic?seed=4&beat=90&revision=1",
         "#/daily/blocks",
-        "#/daily/blocks?beat=7",
+        "#/daily/blocks?beat=7&revision=2",
         "#/run/12/race",
         "#/boards/blocks/deluxe/day?date=2027-01-31",
     ];
@@ -97,6 +104,8 @@ fn a_wrong_address_names_its_fault() {
         ("#/play/blocks?from=256", bad_number("from", 255)),
         ("#/daily/blocks?beat=1.5", bad_number("beat", u32::MAX.into())),
         ("#/boards/blocks/deluxe/day?date=2027-02-30", Refusal::BadDate),
+        ("#/play/blocks?seed=1&twist=5", bad_number("twist", 4)),
+        ("#/play/blocks?revision=3", ReplayError::UnknownRules.into()),
         ("#/watch/", ReplayError::from(Unreadable::Empty).into()),
         ("#/race/aGVsbG8", ReplayError::from(Unreadable::Foreign).into()),
         ("#/editor?level=Tk1MAQ", Refusal::Maze(Unreadable::Cut)),
@@ -128,7 +137,8 @@ fn a_run_too_long_for_a_link_gives_its_course_and_score() {
     let url = format!("https://example.org/{}", short.clone().route(Purpose::Watch));
     assert_eq!(link("https://example.org/", &short), Link { url, is_whole: true });
     let (seed, score) = (long.replay.header.setup.seed, long.replay.claim.score);
-    let url = format!("https://example.org/#/play/asteroids/deluxe?seed={seed}&beat={score}");
+    let url =
+        format!("https://example.org/#/play/asteroids/deluxe?seed={seed}&beat={score}&revision=1");
     assert_eq!(link("https://example.org/", &long), Link { url, is_whole: false });
 }
 
@@ -147,9 +157,9 @@ proptest! {
     })]
 
     #[test]
-    fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint: u8, level: Vec<u8>) {
+    fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint in 0..4u8, level: Vec<u8>, twist in 0..5usize) {
         let game = listing("ratman").unwrap();
-        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[usize::from(checkpoint) % 5] });
+        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[twist] });
         prop_assert_eq!(route.to_string().parse(), Ok(route));
     }
 }

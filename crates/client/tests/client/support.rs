@@ -6,9 +6,9 @@ use nearmiss_client::{
     play::{Panel, Plan, Session},
     route::{Recording, Route},
 };
-use nearmiss_games::Entry;
+use nearmiss_games::{Entry, pilot::Skill};
 use nearmiss_save::{Bindings, Imported, Memory, Record};
-use nearmiss_sim::{Random, Vec2, replay::Replay};
+use nearmiss_sim::{DT, Random, Vec2, replay::Replay, ticks};
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
@@ -188,6 +188,17 @@ impl Player {
         for _ in 0..(seconds / FRAME).round() as u32 {
             self.frame(FRAME);
         }
+    }
+
+    /// Presses action as the ace would, and then lets go.
+    pub fn fly(&mut self, seconds: f32) {
+        let mut pilot = (self.session.plan.entry.pilot)(Skill::Ace.play_style(), 0);
+        self.tap("Enter");
+        while self.tick() < ticks(seconds) && self.session.phase() != Phase::Over {
+            self.key("Space", pilot.input(&self.session.show.run).action);
+            self.frame(DT);
+        }
+        self.key("Space", false);
     }
 
     pub fn wait_until(&mut self, is_there: impl Fn(&Session) -> bool) {

@@ -30,8 +30,12 @@ const DELUXE: Mode = Mode {
     touch: Touch::SteerAndThrust,
     unit: Unit::Points,
     stage: Some(text("Sector {0}", "第 {0} 星区")),
-    checkpoints: &[text("The Jade Nebula", "翡翠星云"), text("The Red Giant", "红巨星"), text("The Black Hole", "黑洞")],
-    medals: [1_500, 5_500, 20_000, 73_000, 265_000],
+    checkpoints: &[
+        text("The Jade Nebula", "翡翠星云"),
+        text("The Red Giant", "红巨星"),
+        text("The Black Hole", "黑洞"),
+    ],
+    medals: [6_500, 19_000, 56_000, 165_000, 490_000],
     achievements: &[
         Achievement {
             id: "asteroids-skimmer",

@@ -49,8 +49,7 @@ impl Strategy for AsteroidsPilot {
         for rock in game.rocks.iter().filter(seen) {
             let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
             let mut watch = |at: Vec2, rock: &Rock| {
-                let threat =
-                    Threat::round(at + error, rock.velocity, rock.radius + game.radius());
+                let threat = Threat::round(at + error, rock.velocity, rock.radius + game.radius());
                 let midway = at + rock.velocity * ahead / 2.0;
                 let range = threat.reach + ahead * (rules.speed + rock.velocity.length() / 2.0);
                 if midway.distance(game.rocket) < range {
@@ -68,7 +67,8 @@ impl Strategy for AsteroidsPilot {
             }
         }
 
-        let home = vec2(if bold { state.skill.choose(BOLD_HOME) } else { 200.0 }, corridor_middle(game));
+        let home =
+            vec2(if bold { state.skill.choose(BOLD_HOME) } else { 200.0 }, corridor_middle(game));
         let offer = rewards.and_then(|rewards| state.offer(&rewards.tally));
         let prey = prey(game).filter(|_| bold);
         threats.retain(|_| prey.is_none());
@@ -100,8 +100,11 @@ impl Strategy for AsteroidsPilot {
 fn prey(game: &Asteroids) -> Option<Vec2> {
     let is_open = game.rocks.iter().all(|rock| rock.kind != Kind::Wall);
     game.rewards().filter(|rewards| is_open && rewards.tally.is_mighty_for_a_while())?;
-    let ahead = game.rocks.iter().filter(|rock| rock.kind != Kind::Hole && rock.at.x > game.rocket.x);
-    ahead.map(|rock| rock.at).min_by(|a, b| a.distance(game.rocket).total_cmp(&b.distance(game.rocket)))
+    let ahead =
+        game.rocks.iter().filter(|rock| rock.kind != Kind::Hole && rock.at.x > game.rocket.x);
+    ahead
+        .map(|rock| rock.at)
+        .min_by(|a, b| a.distance(game.rocket).total_cmp(&b.distance(game.rocket)))
 }
 
 /// The middle of the corridor just ahead of the rocket, or else of the field.

@@ -22,8 +22,12 @@ const DELUXE: Mode = Mode {
     touch: Touch::Hold(text("Accelerate", "上升")),
     unit: Unit::Points,
     stage: Some(text("Stretch {0}", "第 {0} 段")),
-    checkpoints: &[text("The Harbour", "不夜港"), text("The Peaks", "云中峰"), text("The Bricklayer", "砌墙机")],
-    medals: [500, 1_500, 4_500, 13_500, 40_000],
+    checkpoints: &[
+        text("The Harbour", "不夜港"),
+        text("The Peaks", "云中峰"),
+        text("The Bricklayer", "砌墙机"),
+    ],
+    medals: [2_000, 6_000, 18_000, 54_000, 160_000],
     achievements: &[
         Achievement {
             id: "blocks-shave",

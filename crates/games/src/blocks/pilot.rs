@@ -83,7 +83,9 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     }
     // A fork's rings are for the bold ace, and the finale's for everyone.
     let slid = forecast.slid + scroll * arrives(gate).max(settling);
-    if let Some(ring) = gate.ring_at(slid).filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork == 0.0) {
+    if let Some(ring) =
+        gate.ring_at(slid).filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork == 0.0)
+    {
         let care = if gate.fork == 0.0 && state.skill != Skill::Ace { 0.4 } else { 0.0 };
         return (ring.y + (middle - ring.y) * care + error / 3.0, within);
     }

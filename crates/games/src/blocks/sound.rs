@@ -17,7 +17,8 @@ pub static FLIP: Sound = sound(&[
 ]);
 pub static BOUNCE: Sound = sound(&[tone(Triangle, 130.0, 0.22, 0.3).to(330.0).vibrato(0.08)]);
 /// A ring in the Bricklayer's gears.
-pub static CLANK: Sound = sound(&[tone(Square, 196.0, 0.14, 0.12).dull(1500.0), tone(Hiss, 2500.0, 0.12, 0.12)]);
+pub static CLANK: Sound =
+    sound(&[tone(Square, 196.0, 0.14, 0.12).dull(1500.0), tone(Hiss, 2500.0, 0.12, 0.12)]);
 pub static CRASH: Sound = sound(&[
     tone(Rumble, 3000.0, 0.35, 0.26).to(200.0),
     tone(Sine, 150.0, 0.3, 0.3).to(50.0),

@@ -50,7 +50,9 @@ pub fn explain(error: &ReplayError, language: Language) -> String {
         ReplayError::Setup(SetupError::NoSuchCheckpoint) => {
             text("This mode has no such place to start from.", "这个模式没有该起点。")
         }
-        ReplayError::Setup(SetupError::NoSuchTwist) => text("This mode has no twists.", "这个模式没有特殊规则。"),
+        ReplayError::Setup(SetupError::NoSuchTwist) => {
+            text("This mode has no twists.", "这个模式没有特殊规则。")
+        }
         ReplayError::Setup(SetupError::UnplayableLevel) => {
             text("This maze cannot be played in this game.", "这个迷宫无法在此游戏中游玩。")
         }

@@ -30,8 +30,12 @@ const DELUXE: Mode = Mode {
     touch: Touch::Stick,
     unit: Unit::Points,
     stage: Some(text("Wave {0}", "第 {0} 波")),
-    checkpoints: &[text("The Cistern", "蓄水池"), text("The Library", "藏书室"), text("The Ogre King", "食人魔之王")],
-    medals: [1_500, 4_400, 13_000, 38_000, 110_000],
+    checkpoints: &[
+        text("The Cistern", "蓄水池"),
+        text("The Library", "藏书室"),
+        text("The Ogre King", "食人魔之王"),
+    ],
+    medals: [11_000, 32_000, 95_000, 280_000, 840_000],
     achievements: &[
         Achievement {
             id: "monsters-shepherd",

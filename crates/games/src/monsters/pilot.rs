@@ -36,7 +36,10 @@ impl Strategy for MonstersPilot {
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let target = game.hunt.as_ref().and_then(|hunt| {
-            state.offer(&hunt.tally).or_else(|| bait(hunt, room, soon)).or_else(|| target(hunt, room, soon, state.bold))
+            state
+                .offer(&hunt.tally)
+                .or_else(|| bait(hunt, room, soon))
+                .or_else(|| target(hunt, room, soon, state.bold))
         });
         // With nothing to do, it drifts to the middle, where there is most room to dodge.
         let (goal, cost_a_px) = target.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
@@ -106,9 +109,12 @@ fn bait(hunt: &Hunt, room: &Room, hero: Vec2) -> Option<Vec2> {
     const BEHIND: f32 = 62.0;
     const PRESSING: f32 = 150.0;
     let king = room.monsters.iter().find(|monster| monster.kind == Kind::King)?;
-    let is_pressed = room.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
-    let places = hunt.gates.iter().map(|gate| gate.at + (gate.at - king.at).normalize_or_zero() * BEHIND);
-    let nearest = places.map(inside_walls).min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero)));
+    let is_pressed =
+        room.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
+    let places =
+        hunt.gates.iter().map(|gate| gate.at + (gate.at - king.at).normalize_or_zero() * BEHIND);
+    let nearest =
+        places.map(inside_walls).min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero)));
     nearest.filter(|_| !is_pressed && matches!(king.activity, Activity::Roaming | Activity::Dazed))
 }
 

@@ -2,7 +2,8 @@
 
 use super::rules::{Event, monster::Kind};
 use nearmiss_stage::sound::{
-    HARMONIC_MINOR, Pitch::*, Sound, Theme, Tune, Wave::*, common, instruments::*, sound, tone, track,
+    HARMONIC_MINOR, Pitch::*, Sound, Theme, Tune, Wave::*, common, instruments::*, sound, tone,
+    track,
 };
 
 static WRAP: Sound =
@@ -58,7 +59,9 @@ pub fn of(event: Event) -> Option<&'static Sound> {
     Some(match event {
         Event::Wrapped { .. } => &WRAP,
         Event::Marked { .. } => &OMEN,
-        Event::Spawned { kind, .. } => [&GROWL, &SQUEAK, &SNORT, &SQUELCH, &SQUELCH, &FIZZLE, &GROWL][kind as usize],
+        Event::Spawned { kind, .. } => {
+            [&GROWL, &SQUEAK, &SNORT, &SQUELCH, &SQUELCH, &FIZZLE, &GROWL][kind as usize]
+        }
         Event::Bounced { .. } => &THUMP,
         Event::TakingAim => &common::WARNING,
         Event::Charging => &STAMPEDE,

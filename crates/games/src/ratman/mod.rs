@@ -33,13 +33,20 @@ const DELUXE: Mode = Mode {
     touch: Touch::Swipe,
     unit: Unit::Points,
     stage: Some(text("Maze {0}", "第 {0} 关")),
-    checkpoints: &[text("The Cellar", "地窖"), text("The Bakery", "面包房"), text("Old Tom", "老猫王")],
-    medals: [6_000, 11_000, 21_000, 41_000, 80_000],
+    checkpoints: &[
+        text("The Cellar", "地窖"),
+        text("The Bakery", "面包房"),
+        text("Old Tom", "老猫王"),
+    ],
+    medals: [20_000, 55_000, 150_000, 420_000, 1_150_000],
     achievements: &[
         Achievement {
             id: "ratman-tables-turned",
             name: text("Tables Turned", "反客为主"),
-            how: text("Eat all four cats on one catnip.", "用一株猫薄荷吃掉全部四只猫。"),
+            how: text(
+                "Eat four cats on one catnip or fever.",
+                "在一株猫薄荷或一次狂热中吃掉四只猫。",
+            ),
             earned: |run| run.game::<Ratman>().ate_every_cat,
         },
         Achievement {

@@ -9,9 +9,9 @@ use super::{
     rules::{
         Phase, Ratman,
         big_cat::{self, BigCat, Stance},
-        traps,
         bonuses::NEAR_MISS_DISTANCE,
         cats::{Activity, Cat, CatBehaviour, STRAIGHT_ON_WEIGHT},
+        traps,
         walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
     },
 };
@@ -131,7 +131,9 @@ impl Strategy for RatPilot {
         let has_cheese = |spot| map.maze.tiles()[spot] == Tile::Cheese && !eaten.contains(&spot);
         let errand = errand(game, state);
         let is_wanted = |spot| match errand {
-            Some((at, reach)) => centre(map.maze.cell(spot)).distance(at) < reach && map.maze.tiles()[spot].is_open(),
+            Some((at, reach)) => {
+                centre(map.maze.cell(spot)).distance(at) < reach && map.maze.tiles()[spot].is_open()
+            }
             None => has_cheese(spot),
         };
         map.floor.measure(is_wanted, &mut self.to_cheese);
@@ -193,7 +195,9 @@ fn errand(game: &Ratman, state: &PilotState) -> Option<(Vec2, f32)> {
     const FEW_CRUMBS: u32 = 6;
     let sweeps = state.skill == Skill::Ace && (state.bold || game.map.cheese_left <= FEW_CRUMBS);
     let hole = game.hole.filter(|_| !sweeps).map(|spot| centre(game.map.maze.cell(spot)));
-    let prey = game.big_cat.filter(|cat| matches!(cat.stance, Stance::Aiming | Stance::Leaping | Stance::Tired));
+    let prey = game
+        .big_cat
+        .filter(|cat| matches!(cat.stance, Stance::Aiming | Stance::Leaping | Stance::Tired));
     let point = state.offer(&game.tally).or(hole).map(|at| (at, 5.0));
     point.or(prey.map(|cat| (cat.target, big_cat::RADIUS - 4.0)))
 }
@@ -221,7 +225,9 @@ impl Planner<'_> {
         };
         for spot in 0..self.pilot.forecast.len() {
             let at = centre(self.game.map.maze.cell(spot));
-            if let Some(lands) = lands.filter(|_| at.distance(cat.target) < cat.landing_radius() + 4.0) {
+            if let Some(lands) =
+                lands.filter(|_| at.distance(cat.target) < cat.landing_radius() + 4.0)
+            {
                 self.forbid(spot, lands..lands);
             }
             if at.distance(cat.at) < big_cat::RADIUS + 10.0 {
@@ -233,7 +239,9 @@ impl Planner<'_> {
     /// Marks a spot as deadly during these ticks from now, and for as long as it takes to cross.
     fn forbid(&mut self, spot: usize, during: Range<f32>) {
         let slot = |time: f32| ((time / SLOT_TICKS) as usize).min(SLOTS);
-        for slot in slot(during.start - 0.7 * self.cell_time)..slot(during.end + 0.7 * self.cell_time + SLOT_TICKS) {
+        for slot in slot(during.start - 0.7 * self.cell_time)
+            ..slot(during.end + 0.7 * self.cell_time + SLOT_TICKS)
+        {
             self.pilot.forecast[spot][slot] += CAUGHT;
         }
     }

@@ -37,11 +37,25 @@ pub static CAUGHT: Sound = sound(&[
     tone(Triangle, 2100.0, 0.6, 0.18).to(330.0).after(0.08).vibrato(0.05),
 ]);
 
-pub static SNAP: Sound = sound(&[tone(Hiss, 3600.0, 0.06, 0.16), tone(Square, 700.0, 0.05, 0.06).to(200.0)]);
-pub static THUD: Sound = sound(&[tone(Rumble, 1400.0, 0.5, 0.3).to(150.0), tone(Sine, 110.0, 0.4, 0.3).to(40.0)]);
+pub static SNAP: Sound =
+    sound(&[tone(Hiss, 3600.0, 0.06, 0.16), tone(Square, 700.0, 0.05, 0.06).to(200.0)]);
+pub static THUD: Sound =
+    sound(&[tone(Rumble, 1400.0, 0.5, 0.3).to(150.0), tone(Sine, 110.0, 0.4, 0.3).to(40.0)]);
 
-pub static ALL: &[&Sound] =
-    &[&NIBBLE, &PORTAL, &MEOW, &GROWL, &PURR, &CATNIP, &CHOMP, &SNACK_BELL, &SNACK_GONE, &CAUGHT, &SNAP, &THUD];
+pub static ALL: &[&Sound] = &[
+    &NIBBLE,
+    &PORTAL,
+    &MEOW,
+    &GROWL,
+    &PURR,
+    &CATNIP,
+    &CHOMP,
+    &SNACK_BELL,
+    &SNACK_GONE,
+    &CAUGHT,
+    &SNAP,
+    &THUD,
+];
 
 static PIZZICATO: Sound =
     sound(&[tone(Triangle, 220.0, 0.22, 0.13), tone(Square, 220.0, 0.13, 0.06).dull(2200.0)]);

@@ -34,8 +34,12 @@ const DELUXE: Mode = Mode {
     },
     unit: Unit::Points,
     stage: Some(text("Stage {0}", "第 {0} 关")),
-    checkpoints: &[text("Frozen Strait", "冰封海峡"), text("Ember Isles", "余烬群岛"), text("The Phoenix", "火凤凰")],
-    medals: [12_000, 39_000, 120_000, 400_000, 1_300_000],
+    checkpoints: &[
+        text("Frozen Strait", "冰封海峡"),
+        text("Ember Isles", "余烬群岛"),
+        text("The Phoenix", "火凤凰"),
+    ],
+    medals: [25_000, 70_000, 200_000, 580_000, 1_700_000],
     achievements: &[
         Achievement {
             id: "shooter-unscratched",
@@ -61,7 +65,13 @@ const DELUXE: Mode = Mode {
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE_1, setup))),
-    checkpoints: &[text("The Albatross", "信天翁"), text("Frozen Strait", "冰封海峡"), text("The Kraken", "巨妖"), text("Ember Isles", "余烬群岛"), text("The Phoenix", "火凤凰")],
+    checkpoints: &[
+        text("The Albatross", "信天翁"),
+        text("Frozen Strait", "冰封海峡"),
+        text("The Kraken", "巨妖"),
+        text("Ember Isles", "余烬群岛"),
+        text("The Phoenix", "火凤凰"),
+    ],
     medals: [12_000, 39_000, 120_000, 400_000, 1_300_000],
     achievements: &[],
     ..DELUXE

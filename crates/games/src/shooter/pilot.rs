@@ -35,7 +35,8 @@ impl Strategy for ShooterPilot {
             state.predict(sky.plane.at, |at, input, seconds| rules.travel(at, input, seconds));
         let (mut threats, crowd) = notice_threats(sky, soon, horizon, state);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
-        let goal = state.offer(&sky.tally).unwrap_or_else(|| goal(sky, soon, state.bold && !sideways));
+        let goal =
+            state.offer(&sky.tally).unwrap_or_else(|| goal(sky, soon, state.bold && !sideways));
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
         let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
         let dodge = Dodge {

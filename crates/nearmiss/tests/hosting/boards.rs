@@ -5,8 +5,8 @@ use nearmiss_api::{
     calendar::{self, Date},
     daily_seed,
 };
-use nearmiss_games::replays;
-use nearmiss_sim::{Input, Setup, replay::Replay};
+use nearmiss_games::{daily, replays};
+use nearmiss_sim::{Input, Setup, Twist, replay::Replay};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -110,20 +110,44 @@ fn only_a_true_finished_ordinary_run_on_ones_own_seed_is_ranked() {
 }
 
 #[test]
+fn only_the_days_own_twist_is_ranked_and_only_on_its_featured_course() {
+    let ((server, _data), ada, day) = (arcade(&[]), Player::new("Ada"), today());
+    let send = |game, seed, twist, nonce| {
+        let entry = nearmiss_games::find(game).unwrap();
+        let replay =
+            play_set_up(entry, entry.lead_mode(), Setup { twist, ..Setup::seeded(seed) }, |_| ());
+        server.submit(&ada.sending(&replay, nonce))
+    };
+    let (featured, other) = (daily::featured(day), daily::featured(day + 1));
+    let (seed, twist) = (daily_seed(featured, day), daily::twist(featured, 2, day));
+    for wrong in Twist::ALL.into_iter().filter(|&it| it != twist) {
+        assert_refused(send(featured, seed, wrong, None), 422, "wrong_twist");
+    }
+    assert_refused(send(other, daily_seed(other, day), twist, None), 422, "wrong_twist");
+    assert_refused(send(featured, ada.seed(1), twist, Some(1)), 422, "wrong_twist");
+    assert_eq!(send(featured, seed, twist, None).status, 201);
+}
+
+#[test]
 fn a_daily_run_is_hidden_and_cannot_be_copied() {
     let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
     let (day, entry) = (today(), nearmiss_games::find("blocks").unwrap());
     let (mode, seed) = (entry.lead_mode(), daily_seed("blocks", day));
-    let send = |player: &Player, day, lift| {
-        server.submit(&player.sending(&fall(mode.id, daily_seed("blocks", day), lift), None))
+    let daily = |day, lift: u32, is_disguised| {
+        let setup = Setup {
+            twist: daily::twist("blocks", 2, day),
+            ..Setup::seeded(daily_seed("blocks", day))
+        };
+        play_set_up(entry, mode, setup, |run| {
+            (0..lift * 50)
+                .for_each(|_| run.step(Input::NONE.with_action(true).with_special(is_disguised)))
+        })
     };
+    let send =
+        |player: &Player, day, lift| server.submit(&player.sending(&daily(day, lift, false), None));
     assert_eq!(send(&ada, day, 5).json["period"], "day");
     assert_refused(send(&bob, day, 5), 409, "copy");
-    let mut disguised = entry.start_seeded(mode, seed);
-    while !disguised.is_over() {
-        disguised.step(Input::NONE.with_action(disguised.tick() < 5).with_special(true));
-    }
-    let disguised = Replay::of(entry.header(mode, Setup::seeded(seed)), &disguised);
+    let disguised = daily(day, 5, true);
     assert_refused(server.submit(&bob.sending(&disguised, None)), 409, "copy");
     assert_refused(
         server.submit(&bob.sending(&fall("classic", seed, 9), None)),

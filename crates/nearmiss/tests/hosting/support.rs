@@ -156,12 +156,21 @@ impl Player {
 
 /// Plays `opening`, and then presses nothing until the run is over.
 pub fn play(entry: &Entry, mode: &Mode, seed: u64, opening: impl FnOnce(&mut Run)) -> Replay {
-    let mut run = entry.start_seeded(mode, seed);
+    play_set_up(entry, mode, Setup::seeded(seed), opening)
+}
+
+pub fn play_set_up(
+    entry: &Entry,
+    mode: &Mode,
+    setup: Setup,
+    opening: impl FnOnce(&mut Run),
+) -> Replay {
+    let mut run = entry.start(mode, &setup).unwrap();
     opening(&mut run);
     while !run.is_over() {
         run.step(Input::NONE);
     }
-    Replay::of(entry.header(mode, Setup::seeded(seed)), &run)
+    Replay::of(entry.header(mode, setup), &run)
 }
 
 /// A short run of Dodge the Blocks. Up to 20 ticks, more `lift` gives a higher score.

@@ -71,5 +71,16 @@ pub static VICTORY: Sound = sound(&[
 ]);
 
 pub static ALL: [&Sound; 12] = [
-    &NEAR_MISS, &STREAK_LOST, &WARNING, &PICKUP, &ADVANCE, &FANFARE, &TICK, &PERFECT, &FEVER, &SHATTER, &FINALE, &VICTORY,
+    &NEAR_MISS,
+    &STREAK_LOST,
+    &WARNING,
+    &PICKUP,
+    &ADVANCE,
+    &FANFARE,
+    &TICK,
+    &PERFECT,
+    &FEVER,
+    &SHATTER,
+    &FINALE,
+    &VICTORY,
 ];

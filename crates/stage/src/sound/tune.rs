@@ -4,7 +4,11 @@
 //! `7` are the notes of the scale, `8`, `9` and `a` to `z` go on upward, `-` holds the note
 //! before, and `.` rests. Drums use `1` for a hit. A pattern repeats until the tune ends.
 
-use super::{Sound, instruments::{BELL, PLUCK}, interval};
+use super::{
+    Sound,
+    instruments::{BELL, PLUCK},
+    interval,
+};
 
 pub const MAJOR: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 pub const MINOR: [u8; 7] = [0, 2, 3, 5, 7, 8, 10];
@@ -214,7 +218,10 @@ mod tests {
     #[test]
     fn patterns_give_pitches_and_lengths_and_tracks_join_with_pressure() {
         let notes = |step, pressure| -> Vec<_> {
-            TUNE.notes(step, pressure, Variation::Plain).iter().map(|note| (note.semitones, note.held)).collect()
+            TUNE.notes(step, pressure, Variation::Plain)
+                .iter()
+                .map(|note| (note.semitones, note.held))
+                .collect()
         };
         assert_eq!(
             [notes(0, 0.4), notes(1, 0.4), notes(3, 0.4)],

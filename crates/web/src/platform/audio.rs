@@ -211,7 +211,12 @@ impl Mixer {
         Ok(())
     }
 
-    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32, variation: Variation) -> Result<(), JsValue> {
+    fn continue_tune(
+        &mut self,
+        tune: &'static Tune,
+        pressure: f32,
+        variation: Variation,
+    ) -> Result<(), JsValue> {
         if !self.tune.replace(tune).is_some_and(|before| ptr::eq(before, tune)) {
             // A note's length depends on the tempo.
             self.buffers.clear();

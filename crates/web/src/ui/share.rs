@@ -35,7 +35,10 @@ pub fn copy_result(lines: String) {
         if sharing::copy(&lines).await {
             return toast(say(&words::RESULT_COPIED));
         }
-        dom::render("#toast", &html! { label.copy { (say(&words::COPY_BY_HAND)) textarea readonly rows="3" { (lines) } } });
+        dom::render(
+            "#toast",
+            &html! { label.copy { (say(&words::COPY_BY_HAND)) textarea readonly rows="3" { (lines) } } },
+        );
         focus::select("#toast textarea");
     });
 }

@@ -46,7 +46,11 @@ pub fn tab(route: &Route, is_current: bool, label: &str) -> Markup {
 }
 
 /// A link to the same screen for each revision of a mode, the newest first.
-pub fn revision_tabs(game: &Listing, current: &ModeListing, route: impl Fn(&'static ModeListing) -> Route) -> Markup {
+pub fn revision_tabs(
+    game: &Listing,
+    current: &ModeListing,
+    route: impl Fn(&'static ModeListing) -> Route,
+) -> Markup {
     let revisions = || game.modes.iter().filter(|other| other.id == current.id);
     html! {
         @for other in revisions().filter(|_| revisions().count() > 1) {
@@ -103,7 +107,8 @@ pub fn medal(medals: &[u32], score: u32) -> Markup {
 }
 
 pub fn medal_icon(rank: usize) -> Markup {
-    let class = ["medal bronze", "medal silver", "medal gold", "medal platinum", "medal diamond"][rank];
+    let class =
+        ["medal bronze", "medal silver", "medal gold", "medal platinum", "medal diamond"][rank];
     html! {
         span class=(class) role="img" aria-label=(say(words::MEDALS[rank])) {
             ([&icons::MEDAL, &icons::MEDAL, &icons::STAR, &icons::TROPHY, &icons::GEM][rank])

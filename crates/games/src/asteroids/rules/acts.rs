@@ -25,7 +25,15 @@ pub const HOLE_FROM: Vec2 = vec2(FIELD.x + 150.0, FIELD.y);
 pub const HOLE_VELOCITY: Vec2 = vec2(-(FIELD.x + 300.0) / seconds(LEG), 0.0);
 
 pub static ITINERARY: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::Slim, Perk::SecondChance, Perk::Hothead, MAGNET.0, AFTERBURNER.0],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        MAGNET.0,
+        AFTERBURNER.0,
+    ],
     act_lasts: Some(LEG),
     fever_needs: 8,
     chain: 4.0,
@@ -37,9 +45,22 @@ pub static ITINERARY: Itinerary = Itinerary {
 };
 
 /// Pieces of the planet, which curve as they fall.
-const DEBRIS: Traffic = Traffic { kind: Kind::Debris, radii: &[12.0, 16.0, 22.0, 30.0], speed: 170.0..230.0, slant: 0.2, crowds: false, ..BELT };
+const DEBRIS: Traffic = Traffic {
+    kind: Kind::Debris,
+    radii: &[12.0, 16.0, 22.0, 30.0],
+    speed: 170.0..230.0,
+    slant: 0.2,
+    crowds: false,
+    ..BELT
+};
 /// Its molten middle, in lumps that come too thick to go round.
-const CORE: Traffic = Traffic { radii: &[36.0, 46.0], speed: 150.0..170.0, slant: 0.05, crystals: GIANTS.crystals, ..DEBRIS };
+const CORE: Traffic = Traffic {
+    radii: &[36.0, 46.0],
+    speed: 150.0..170.0,
+    slant: 0.05,
+    crystals: GIANTS.crystals,
+    ..DEBRIS
+};
 
 pub static ROUTE: Route = Route {
     lessons: &[

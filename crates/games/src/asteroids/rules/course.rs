@@ -76,7 +76,9 @@ impl Course {
     }
 
     pub fn step(&mut self, rocks: &mut Vec<Rock>, rewards: &mut Rewards, events: &mut Vec<Event>) {
-        rocks.retain(|rock| rock.at.x > -FREED_BEYOND && (rock.kind != Kind::Debris || rock.at.y < FIELD.y + 60.0));
+        rocks.retain(|rock| {
+            rock.at.x > -FREED_BEYOND && (rock.kind != Kind::Debris || rock.at.y < FIELD.y + 60.0)
+        });
         let journey = rewards.tally.journey;
         if rewards.tally.is_resting() {
             return;
@@ -87,7 +89,10 @@ impl Course {
         if let Some(Journey { leg: Leg::Finale, clock, .. }) = journey {
             rewards.tally.advance_to((clock + 1) as f32 / LEG as f32);
             if self.clock == 0 && self.sector % SECTORS_A_LEG == 1 {
-                rocks.insert(0, Rock::new(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS, &mut self.random));
+                rocks.insert(
+                    0,
+                    Rock::new(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS, &mut self.random),
+                );
             }
         }
         if self.clock == 0 {

@@ -14,7 +14,9 @@ pub mod sectors;
 
 use course::Course;
 use modes::Rules;
-use nearmiss_sim::{DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2};
+use nearmiss_sim::{
+    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2,
+};
 use rewards::Rewards;
 use rock::{Kind, Rock};
 
@@ -89,7 +91,8 @@ impl Asteroids {
     }
 
     pub fn radius(&self) -> f32 {
-        self.rewards().map_or(self.rules.rocket_radius, |it| it.tally.body(self.rules.rocket_radius))
+        self.rewards()
+            .map_or(self.rules.rocket_radius, |it| it.tally.body(self.rules.rocket_radius))
     }
 
     /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.

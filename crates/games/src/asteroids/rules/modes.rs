@@ -20,11 +20,23 @@ pub struct Rules {
     pub itinerary: Option<&'static Itinerary>,
 }
 
-pub static CLASSIC: Rules =
-    Rules { rocket_radius: 12.0, speed: 90.0, drift: 90.0, analogue: false, route: None, itinerary: None };
+pub static CLASSIC: Rules = Rules {
+    rocket_radius: 12.0,
+    speed: 90.0,
+    drift: 90.0,
+    analogue: false,
+    route: None,
+    itinerary: None,
+};
 
-pub static DELUXE: Rules =
-    Rules { rocket_radius: 11.0, speed: 220.0, drift: 130.0, analogue: true, route: Some(&ROUTE), itinerary: Some(&ITINERARY) };
+pub static DELUXE: Rules = Rules {
+    rocket_radius: 11.0,
+    speed: 220.0,
+    drift: 130.0,
+    analogue: true,
+    route: Some(&ROUTE),
+    itinerary: Some(&ITINERARY),
+};
 
 pub static DELUXE_1: Rules = Rules { route: Some(&ROUTE_1), itinerary: None, ..DELUXE };
 

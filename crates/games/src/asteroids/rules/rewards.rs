@@ -1,7 +1,12 @@
 //! Deluxe's rewards for flying close: near misses, crystals, the bonus zone and the shield.
 
-use super::{DROPS_STREAM, Event, FIELD, acts::{CRYSTALS_TAKEN, MAGNET, ROCKS_SMASHED}, rock::{Kind, Rock}, sectors::Crystals};
-use nearmiss_sim::{DT, Random, Tally, Tick, Vec2, ticks, vec2};
+use super::{
+    DROPS_STREAM, Event, FIELD,
+    acts::{CRYSTALS_TAKEN, MAGNET, ROCKS_SMASHED},
+    rock::{Kind, Rock},
+    sectors::Crystals,
+};
+use nearmiss_sim::{DT, Pass, Random, Tally, Tick, Vec2, ticks, vec2};
 
 pub const NEAR_MISS_GAP: f32 = 18.0;
 /// Right of this line all points count `BONUS_FACTOR` times.
@@ -109,6 +114,7 @@ impl Rewards {
             let gap = rock.gap(rocket, radius);
             if gap <= 0.0 {
                 let is_spared = self.is_spared(events);
+                rock.pass = Pass::Spent;
                 self.hit = self.hit.or((!is_spared).then_some(*rock));
                 return !is_spared || !self.smash(rock, events);
             }
@@ -149,7 +155,8 @@ impl Rewards {
     }
 
     fn near_miss(&mut self, at: Vec2, share: f32, events: &mut Vec<Event>) {
-        let near_miss = self.tally.graded_near_miss(at, NEAR_MISS_POINTS * self.zone_factor(), share);
+        let near_miss =
+            self.tally.graded_near_miss(at, NEAR_MISS_POINTS * self.zone_factor(), share);
         events.push(Event::NearMiss(near_miss));
         if !self.has_shield() {
             self.charge += 1;

@@ -79,7 +79,8 @@ pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
     let hole = rocks.first().filter(|rock| rock.kind == Kind::Hole).map(|hole| hole.at);
     for index in 0..rocks.len() {
         let rock = &mut rocks[index];
-        if let Some(hole) = hole.filter(|_| rock.kind == Kind::Debris && rock.at.x < super::FIELD.x) {
+        if let Some(hole) = hole.filter(|_| rock.kind == Kind::Debris && rock.at.x < super::FIELD.x)
+        {
             rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
         }
         rock.at += rock.velocity * DT;

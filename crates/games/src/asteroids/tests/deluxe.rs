@@ -120,7 +120,8 @@ fn a_well_swallows_an_idle_rocket_but_not_one_that_steers_away() {
 
 #[test]
 fn a_sector_lasts_20_seconds_and_nothing_is_launched_in_the_3_after_it() {
-    let (mut bench, mut story) = (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(1))), Vec::new());
+    let (mut bench, mut story) =
+        (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(1))), Vec::new());
     while bench.now < ticks(44.0) {
         bench.game.rocks.clear();
         for event in bench.step(Input::NONE) {

@@ -17,7 +17,8 @@ fn fly_course(
     sectors: u32,
     mut look: impl FnMut(&Course, &[Rock], &[Rock], &mut Rewards),
 ) {
-    let (mut rocks, mut rewards, mut events) = (Vec::new(), Rewards::new(Default::default(), seed), Vec::new());
+    let (mut rocks, mut rewards, mut events) =
+        (Vec::new(), Rewards::new(Default::default(), seed), Vec::new());
     let mut course = Course::new(&ROUTE_1, seed, &mut rocks, &mut rewards);
     for _ in 0..sectors * (SECTOR + CALM) {
         rock::fly(&mut rocks, &mut events);
@@ -107,7 +108,8 @@ fn corridors_and_giants_always_leave_a_way_through() {
 #[test]
 fn the_course_is_the_same_whatever_the_player_does() {
     let launches = |input: Input| {
-        let (mut bench, mut seen) = (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(9))), Vec::new());
+        let (mut bench, mut seen) =
+            (Bench::new(Asteroids::new(&DELUXE_1, &nearmiss_sim::Setup::seeded(9))), Vec::new());
         while bench.now < ticks(150.0) {
             if bench.step(input).iter().any(|event| matches!(event, Event::Launched(_))) {
                 seen.push((bench.now, bench.game.rocks.last().map(|rock| rock.at)));

@@ -238,7 +238,11 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
         pen.sprite(&art::HOLE, at).size(rock.radius / art::HOLE_RADIUS);
         for ring in 0..3 {
             let fallen = wrap(pen.time * 0.25 + ring as f32 / 3.0, 1.0);
-            pen.circle(at, ramp(420.0, rock.radius, fallen), Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0));
+            pen.circle(
+                at,
+                ramp(420.0, rock.radius, fallen),
+                Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0),
+            );
         }
     }
     if rock.kind == Kind::Well {

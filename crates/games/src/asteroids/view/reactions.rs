@@ -9,7 +9,9 @@ use crate::asteroids::{
     sound,
 };
 use nearmiss_sim::{Game, Tick, Vec2, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
+use nearmiss_stage::{
+    Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
+};
 
 pub static STORY: Story = Story {
     places: [
@@ -20,8 +22,16 @@ pub static STORY: Story = Story {
     ],
     fever: text("Fever! Smash rocks into crystals", "狂热！把小行星撞成水晶"),
     perks: &[
-        perk_card!(text("Magnet", "磁铁"), text("Crystals come to you", "水晶自动飞来"), "M-12-12V2a12 12 0 0 0 24 0V-12H5V2a5 5 0 0 1-10 0V-12z"),
-        perk_card!(text("Afterburner", "加力引擎"), text("Faster, every way", "各个方向都更快"), "M-13-10L-3 0-13 10M2-10L12 0 2 10"),
+        perk_card!(
+            text("Magnet", "磁铁"),
+            text("Crystals come to you", "水晶自动飞来"),
+            "M-12-12V2a12 12 0 0 0 24 0V-12H5V2a5 5 0 0 1-10 0V-12z"
+        ),
+        perk_card!(
+            text("Afterburner", "加力引擎"),
+            text("Faster, every way", "各个方向都更快"),
+            "M-13-10L-3 0-13 10M2-10L12 0 2 10"
+        ),
     ],
     theme: sound::THEME,
 };
@@ -39,18 +49,30 @@ fn words(kind: Kind) -> &'static [Text; 2] {
         text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
     ];
     static WORDS: [[Text; 2]; 10] = [
-        [ASTEROID, text("The belt: points double past the dashed line", "小行星带：越过虚线，得分翻倍")],
+        [
+            ASTEROID,
+            text("The belt: points double past the dashed line", "小行星带：越过虚线，得分翻倍"),
+        ],
         [text("a splitter", "撞上了爆裂岩"), SPLITTERS],
         [text("a shard", "被碎片击中"), SPLITTERS],
         CORRIDOR,
         CORRIDOR,
-        [text("a comet", "被彗星击中"), text("Comets: leave the red lanes", "彗星来袭：避开红色轨道")],
-        [text("a giant", "撞上了巨岩"), text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶")],
+        [
+            text("a comet", "被彗星击中"),
+            text("Comets: leave the red lanes", "彗星来袭：避开红色轨道"),
+        ],
+        [
+            text("a giant", "撞上了巨岩"),
+            text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶"),
+        ],
         [
             text("a gravity well", "掉进了引力井"),
             text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
         ],
-        [text("a piece of the planet", "撞上了行星碎块"), text("Debris curves toward the hole", "碎块会弯向黑洞")],
+        [
+            text("a piece of the planet", "撞上了行星碎块"),
+            text("Debris curves toward the hole", "碎块会弯向黑洞"),
+        ],
         [text("the black hole", "掉进了黑洞"), SPLITTERS],
     ];
     &WORDS[kind as usize]

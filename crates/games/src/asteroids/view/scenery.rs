@@ -99,7 +99,8 @@ pub fn torn_planet(hole: Vec2, pen: &mut Pen) {
     let planet = vec2(hole.x * 0.6 + 190.0, 150.0);
     pen.sprite(&TORN_PLANET, planet);
     for grain in 0..if pen.is_thrifty { 0 } else { 36_u8 } {
-        let (fallen, aside) = (wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0), wave(f32::from(grain) * 0.37));
+        let (fallen, aside) =
+            (wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0), wave(f32::from(grain) * 0.37));
         let from = planet + vec2(90.0 * aside, 70.0);
         let at = from.lerp(hole, fallen * fallen) - Vec2::X * 150.0 * wave(fallen / 2.0);
         pen.sprite(&DOT, at).size(0.6).tint(rgb(0x8a4a6a)).fade(0.7);
@@ -161,7 +162,13 @@ impl Sky {
 /// More of the same sky.
 pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
     let (low, colors, _) = PALETTES[usize::from(place)];
-    around.fill(pen, Paint::Shade([rgb(0x04142c), rgb(low).mix(rgb(colors[0]), 0.15)], [around.min.y, around.max.y]));
+    around.fill(
+        pen,
+        Paint::Shade(
+            [rgb(0x04142c), rgb(low).mix(rgb(colors[0]), 0.15)],
+            [around.min.y, around.max.y],
+        ),
+    );
     for (corner, mut random) in around.tiles(vec2(260.0, 300.0)) {
         let cloud = Paint::Haze(rgb(*random.pick(&colors)).alpha(0.3));
         pen.circle(random.point(corner, corner + 260.0), random.between(190.0..330.0), cloud);

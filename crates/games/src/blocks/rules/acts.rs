@@ -17,7 +17,15 @@ pub const NEAR_MISSES_A_SHIELD: u32 = 7;
 pub const RINGS_TO_WIN: u32 = 20;
 
 pub static ITINERARY: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::Slim, Perk::SecondChance, Perk::Hothead, FEATHER.0, RINGMASTER.0],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        FEATHER.0,
+        RINGMASTER.0,
+    ],
     act_lasts: Some(ACT),
     fever_needs: 3,
     chain: 5.5,
@@ -28,10 +36,22 @@ pub static ITINERARY: Itinerary = Itinerary {
     prize: 5_000,
 };
 
-pub static ROUTE: Route = Route { gap: (185.0, 100.0), hardest_after: 170.0, squeeze: 72.0, squeezes_over: 400.0, ..ROUTE_1 };
+pub static ROUTE: Route = Route {
+    gap: (185.0, 100.0),
+    hardest_after: 170.0,
+    squeeze: 72.0,
+    squeezes_over: 400.0,
+    ..ROUTE_1
+};
 
-const FORK: Pattern =
-    Pattern { style: Style::Fork, heights: &[-58.0; 4], jitter: 6.0, apart: 1.3, rings: Rings::InAFork, ..PLAIN };
+const FORK: Pattern = Pattern {
+    style: Style::Fork,
+    heights: &[-58.0; 4],
+    jitter: 6.0,
+    apart: 1.3,
+    rings: Rings::InAFork,
+    ..PLAIN
+};
 const THROWN: Pattern = Pattern { closes_by: 110.0, gap: 1.05, rings: Rings::AtAnEdge, ..CLOSING };
 
 /// Each is flown in order, and then again for as long as its leg lasts.

@@ -2,8 +2,7 @@
 //! here depends on the square, so everyone on one seed meets the same course.
 
 use super::{
-    Event, FIELD,
-    acts,
+    Event, FIELD, acts,
     gate::{Gate, ISLAND, NARROW_GAP},
     modes::Rules,
     patterns::{Pattern, Rings, Route},
@@ -50,8 +49,18 @@ impl Course {
         let (scroll, script) = (rules.scroll_at(now), journey.and_then(acts::script));
         let next_x = rules.start.x + FIRST_GATE_SECONDS * scroll;
         let (pattern, mirror) = (&script.unwrap_or(route.lessons)[0], random.sign());
-        let mut course =
-            Self { route, script: script.map(|it| (it, 1)), time_left: f32::INFINITY, pattern, number: 1, reversed: 0.0..0.0, laid: 0, next_x, mirror, random };
+        let mut course = Self {
+            route,
+            script: script.map(|it| (it, 1)),
+            time_left: f32::INFINITY,
+            pattern,
+            number: 1,
+            reversed: 0.0..0.0,
+            laid: 0,
+            next_x,
+            mirror,
+            random,
+        };
         course.lay_gate(now, scroll, gates);
         course
     }
@@ -120,7 +129,11 @@ impl Course {
         let Pattern { style, heights, jitter, apart, width, gap, sway, closes_by, reversed, rings } =
             *self.pattern;
         let height = self.mirror * heights[self.laid] + self.random.between(-jitter..jitter);
-        self.laid = if self.has_time(apart + width / scroll, scroll) { self.laid + 1 } else { heights.len() };
+        self.laid = if self.has_time(apart + width / scroll, scroll) {
+            self.laid + 1
+        } else {
+            heights.len()
+        };
         let gap = gap * self.route.gap(now);
         let ring = match rings {
             Rings::None => None,

@@ -70,7 +70,11 @@ impl Gate {
     pub fn island(&self) -> Option<Rect> {
         (self.fork != 0.0).then(|| {
             let [top, bottom] = self.opening(0.0);
-            if self.fork < 0.0 { self.bar(top - ISLAND, top) } else { self.bar(bottom, bottom + ISLAND) }
+            if self.fork < 0.0 {
+                self.bar(top - ISLAND, top)
+            } else {
+                self.bar(bottom, bottom + ISLAND)
+            }
         })
     }
 

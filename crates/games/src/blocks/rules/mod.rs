@@ -15,7 +15,10 @@ use acts::{BARS_BURST, FEATHER, NEAR_MISSES_A_SHIELD, RINGMASTER, RINGS_TAKEN, R
 use course::Course;
 use gate::Gate;
 use modes::Rules;
-use nearmiss_sim::{DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Tick, Vec2, geometry::Rect, vec2};
+use nearmiss_sim::{
+    DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Tick, Vec2,
+    geometry::Rect, vec2,
+};
 use patterns::Style;
 
 pub const FIELD: Vec2 = vec2(480.0, 450.0);
@@ -51,10 +54,16 @@ pub enum Event {
         points: u32,
     },
     NearMiss(NearMiss),
-    Ring { at: Vec2, points: u32 },
+    Ring {
+        at: Vec2,
+        points: u32,
+    },
     ShieldEarned,
     /// The square has gone through this bar. Only in fever does that score.
-    Burst { bar: Rect, points: u32 },
+    Burst {
+        bar: Rect,
+        points: u32,
+    },
     Bounced {
         speed: f32,
     },
@@ -108,7 +117,13 @@ impl Blocks {
         let (mut gates, mut random) =
             (Vec::with_capacity(ROOM_FOR_GATES), Random::new(seed, COURSE_STREAM));
         let spawner = if let Some(route) = rules.route {
-            Spawner::Patterns(Course::new(route, rules, (skipped, tally.journey.as_ref()), random, &mut gates))
+            Spawner::Patterns(Course::new(
+                route,
+                rules,
+                (skipped, tally.journey.as_ref()),
+                random,
+                &mut gates,
+            ))
         } else {
             pairs::step(0, &mut gates, &mut random);
             Spawner::Pairs(random)
@@ -225,14 +240,22 @@ impl Blocks {
         } else if let Some(reach) = reach
             && let Some(gap) = gate.passes[number].least_gap(bar.gap(square), reach)
         {
-            events.push(Event::NearMiss(self.tally.graded_near_miss(at, NEAR_MISS_POINTS, gap / reach)));
+            events.push(Event::NearMiss(self.tally.graded_near_miss(
+                at,
+                NEAR_MISS_POINTS,
+                gap / reach,
+            )));
             self.charge_shield(events);
         }
     }
 
     /// Overtime gives no more shields.
     fn charge_shield(&mut self, events: &mut Vec<Event>) {
-        let Some(journey) = self.tally.journey.as_mut().filter(|it| it.shields == 0 && !it.is_cleared()) else { return };
+        let Some(journey) =
+            self.tally.journey.as_mut().filter(|it| it.shields == 0 && !it.is_cleared())
+        else {
+            return;
+        };
         self.charge = (self.charge + 1) % NEAR_MISSES_A_SHIELD;
         if self.charge == 0 {
             journey.shields = 1;
@@ -279,7 +302,8 @@ impl Game for Blocks {
 
     fn status(&self) -> Status {
         let status = Status::one_life(self.tally.score, self.alive);
-        self.course().map_or(status, |course| self.tally.status(Status { stage: course.number, ..status }))
+        self.course()
+            .map_or(status, |course| self.tally.status(Status { stage: course.number, ..status }))
     }
 
     fn field(&self) -> Vec2 {

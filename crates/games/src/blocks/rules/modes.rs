@@ -2,7 +2,8 @@
 
 use super::{
     Flight,
-    acts::{ITINERARY, ROUTE}, patterns::{ROUTE_1, Route},
+    acts::{ITINERARY, ROUTE},
+    patterns::{ROUTE_1, Route},
 };
 use nearmiss_sim::{
     DT, Itinerary, TICKS_PER_SECOND, Tick, Vec2,
@@ -66,8 +67,14 @@ pub static DELUXE: Rules = Rules {
     itinerary: Some(&ITINERARY),
 };
 
-pub static DELUXE_1: Rules =
-    Rules { near_miss_gap: Some(10.0), scroll: (160.0, 280.0), fastest_after: 90.0, route: Some(&ROUTE_1), itinerary: None, ..DELUXE };
+pub static DELUXE_1: Rules = Rules {
+    near_miss_gap: Some(10.0),
+    scroll: (160.0, 280.0),
+    fastest_after: 90.0,
+    route: Some(&ROUTE_1),
+    itinerary: None,
+    ..DELUXE
+};
 
 impl Rules {
     /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.

@@ -1,23 +1,36 @@
 //! What must hold of Deluxe's course on any seed.
 
-use super::{start, watch};
-use crate::blocks::rules::{Event, FIELD, Flight, gate::Gate, modes::DELUXE_1, patterns::ROUTE_1};
-use nearmiss_sim::{Button::Action, Game, Input, geometry::Rect, seconds, ticks};
+use super::{Bench, start, watch};
+use crate::blocks::rules::{
+    Blocks, Event, FIELD, Flight,
+    gate::Gate,
+    modes::{DELUXE, DELUXE_1, Rules},
+    patterns::ROUTE_1,
+};
+use nearmiss_sim::{Button::Action, Game, Input, Leg, Setup, Twist, geometry::Rect, seconds, ticks};
 
 /// Searches the real physics for a way through, with one decision each 100 ms and without touching
 /// an edge. Of flights that are nearly alike it keeps one, so a way that it finds is a true one.
-fn can_be_flown(seed: u64, for_seconds: f32, pinch: f32) -> bool {
+fn can_be_flown(rules: &'static Rules, setup: &Setup, for_seconds: f32, pinch: f32) -> bool {
     const ALIKE: (f32, f32) = (10.0, 120.0);
-    let mut bench = start(&DELUXE_1, seed);
+    let mut bench = Bench::new(Blocks::new(rules, setup));
     let mut flights = vec![bench.game.flight];
-    let column = Rect::around(DELUXE_1.start, nearmiss_sim::vec2(DELUXE_1.size, 2.0 * FIELD.y));
+    let column = Rect::around(rules.start, nearmiss_sim::vec2(rules.size, 2.0 * FIELD.y));
     while bench.now < ticks(for_seconds) && !flights.is_empty() {
+        // Half of the courses go on into overtime.
+        if setup.seed % 8 < 4 && bench.game.tally.journey.is_some_and(|it| it.leg == Leg::Finale && it.clock > ticks(60.0)) {
+            bench.game.tally.advance_to(1.0);
+        }
         let mut tries: Vec<(Flight, bool)> =
             flights.iter().flat_map(|&flight| [(flight, false), (flight, true)]).collect();
         for _ in 0..ticks(0.1) {
-            let down = bench.game.down(0.0);
+            let down = bench.game.pull(0.0);
             watch(&mut bench);
-            let pinched = |gate: &Gate| Gate { gap: gate.gap - pinch, ..*gate }.bars();
+            let pinched = |gate: &Gate| {
+                Gate { gap: gate.gap - pinch, is_burst: [false; 3], ..*gate }
+                    .standing()
+                    .map(|bar| bar.1)
+            };
             let bars: Vec<_> = bench
                 .game
                 .gates
@@ -26,15 +39,15 @@ fn can_be_flown(seed: u64, for_seconds: f32, pinch: f32) -> bool {
                 .filter(|bar| bar.touches(column))
                 .collect();
             tries.retain_mut(|(flight, lifting)| {
-                *flight = DELUXE_1.fly(*flight, *lifting, down);
-                (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - DELUXE_1.size) / 2.0
-                    && !bars.iter().any(|bar| bar.touches(DELUXE_1.hit_box(flight.y)))
+                *flight = rules.fly(*flight, *lifting, down);
+                (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - rules.size) / 2.0
+                    && !bars.iter().any(|bar| bar.touches(rules.hit_box(flight.y)))
             });
         }
         let mut seen = [[false; 8]; 45];
         flights = tries.into_iter().map(|(flight, _)| flight).collect();
         flights.retain(|Flight { y, speed }| {
-            let (row, column) = (y / ALIKE.0, (speed + DELUXE_1.top_speed) / ALIKE.1);
+            let (row, column) = (y / ALIKE.0, (speed + rules.top_speed) / ALIKE.1);
             !std::mem::replace(&mut seen[row as usize][column as usize], true)
         });
     }
@@ -44,13 +57,16 @@ fn can_be_flown(seed: u64, for_seconds: f32, pinch: f32) -> bool {
 #[test]
 fn every_course_can_be_flown_with_room_to_spare() {
     for seed in 0..40 {
-        assert!(can_be_flown(seed, 400.0, 10.0), "seed {seed}");
+        let (checkpoint, twist) = (seed as u8 % 4, Twist::ALL[seed as usize % 5]);
+        let setup = Setup { checkpoint, twist, ..Setup::seeded(seed) };
+        assert!(can_be_flown(&DELUXE, &setup, 400.0 - 50.0 * f32::from(checkpoint), 10.0), "{setup:?}");
+        assert!(can_be_flown(&DELUXE_1, &Setup::seeded(seed), 400.0, 10.0), "seed {seed}");
     }
 }
 
 #[test]
 fn the_search_fails_where_there_is_no_way() {
-    assert!(!can_be_flown(0, 120.0, 80.0));
+    assert!(!can_be_flown(&DELUXE, &Setup::seeded(0), 200.0, 100.0));
 }
 
 #[test]

@@ -9,8 +9,15 @@ pub const FLAME: Color = rgb(0xffe9a0);
 pub const SQUARES: [Color; 5] =
     [rgb(0xfff38a), rgb(0xa6ffcb), rgb(0xa8e6ff), rgb(0xffc4e6), rgb(0xe0ccff)];
 /// Deluxe paints its bars by style, in this order.
-pub const BARS: [Color; 7] =
-    [rgb(0xff7a59), rgb(0xffb03b), rgb(0xe8604f), rgb(0xf7d038), rgb(0xff9147), rgb(0xff4d6a), rgb(0xff6a3d)];
+pub const BARS: [Color; 7] = [
+    rgb(0xff7a59),
+    rgb(0xffb03b),
+    rgb(0xe8604f),
+    rgb(0xf7d038),
+    rgb(0xff9147),
+    rgb(0xff4d6a),
+    rgb(0xff6a3d),
+];
 const PLUM: Color = rgb(0x4a1240);
 
 const BODY: Part = rect(-11.0, -11.0, 22.0, 22.0, 4.0).fill(Color::TINT);
@@ -105,7 +112,8 @@ pub static BRICKLAYER: Art = art(
         path(HULL).stroke(Color::INK, 6.0),
         path(HULL).shade([rgb(0xf08a2c), rgb(0xb8402c)], [-92.0, 92.0]),
         path("M-10-14H22V34H-10z").shade([rgb(0x2a0c1c), rgb(0xff6a2a)], [-14.0, 50.0]),
-        path("M-10-16H26L20-1 14-14 8-1 2-14-4-1zM-10 36H26L20 21 14 34 8 21 2 34-4 21z").fill(rgb(0xffeccf)),
+        path("M-10-16H26L20-1 14-14 8-1 2-14-4-1zM-10 36H26L20 21 14 34 8 21 2 34-4 21z")
+            .fill(rgb(0xffeccf)),
         path("M-70 62H48V70L38 78H-70").fill(rgb(0xf7d038)),
         path("M-52 78L-40 62M-26 78L-14 62M0 78L12 62M24 78L36 62").stroke(Color::INK, 7.0),
         circle(14.0, -50.0, 19.0).fill(Color::INK),

@@ -26,8 +26,12 @@ impl Machine {
         let Journey { leg, clock, .. } = game.tally.journey?;
         let (time, at) = (seconds(clock), vec2(16.0, self.height));
         match leg {
-            Leg::Finale => Some(at + vec2(ramp(-90.0, 0.0, time / 1.5) + 5.0 * wave(time * 0.8), 0.0)),
-            Leg::Victory if time < 2.5 => Some(at + vec2(3.0 * wave(time * 9.0), 70.0 * time * time)),
+            Leg::Finale => {
+                Some(at + vec2(ramp(-90.0, 0.0, time / 1.5) + 5.0 * wave(time * 0.8), 0.0))
+            }
+            Leg::Victory if time < 2.5 => {
+                Some(at + vec2(3.0 * wave(time * 9.0), 70.0 * time * time))
+            }
             _ => None,
         }
     }
@@ -58,13 +62,20 @@ impl Machine {
         }
         if flown > 0.0 {
             // It flies far behind the course, and shrinks to show it.
-            let brick = shoulder.lerp(vec2(FIELD.x + 20.0, 60.0), flown) - Vec2::Y * 90.0 * wave(flown / 2.0);
-            pen.sprite(&art::BLOCK, brick).size(0.6).turn(flown * 9.0).tint(rgb(0x9a4a70)).fade(0.8);
+            let brick = shoulder.lerp(vec2(FIELD.x + 20.0, 60.0), flown)
+                - Vec2::Y * 90.0 * wave(flown / 2.0);
+            pen.sprite(&art::BLOCK, brick)
+                .size(0.6)
+                .turn(flown * 9.0)
+                .tint(rgb(0x9a4a70))
+                .fade(0.8);
         }
         pen.sprite(&art::BRICKLAYER, at);
         let stutter = game.jams as f32 / RINGS_TO_WIN as f32 * wave(time * 3.0);
         pen.sprite(&art::GEAR, at + vec2(-26.0, 8.0)).turn(time * 3.0 + stutter * 0.5);
         let eye = at + vec2(14.0, -49.0);
-        pen.sprite(&DOT, eye + (game.square().centre - eye).normalize_or_zero() * 6.0).size(1.75).tint(Color::DANGER);
+        pen.sprite(&DOT, eye + (game.square().centre - eye).normalize_or_zero() * 6.0)
+            .size(1.75)
+            .tint(Color::DANGER);
     }
 }

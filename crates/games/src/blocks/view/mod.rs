@@ -42,7 +42,14 @@ impl View for BlocksView {
 
     fn new(game: &Blocks) -> Self {
         let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
-        Self { skyline: Skyline::new(game.tally.place()), machine: Machine::new(), trail, turned_over, squash: 0.0, lifting: game.lifting }
+        Self {
+            skyline: Skyline::new(game.tally.place()),
+            machine: Machine::new(),
+            trail,
+            turned_over,
+            squash: 0.0,
+            lifting: game.lifting,
+        }
     }
 
     fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -183,7 +190,8 @@ fn square_at(game: &Blocks, pen: &Pen) -> Vec2 {
 fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     let side = gate.width.min(BLOCK);
     let (size, large) = ((side + 2.0) / art::BLOCK_SIDE, side == BLOCK);
-    let color = if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.look) };
+    let color =
+        if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.look) };
     let columns = (gate.width / side) as u8;
     if let Some(island) = gate.island().filter(|_| !gate.is_burst[2]) {
         let rim = island.half + vec2(3.0, 0.0);
@@ -194,7 +202,9 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
             pen.sprite(&art::TEETH, at).size(size).turn(angle);
         }
     }
-    for ((edge, outward), _) in gate.span().into_iter().zip(SIDES).zip(gate.is_burst).filter(|bar| !bar.1) {
+    for ((edge, outward), _) in
+        gate.span().into_iter().zip(SIDES).zip(gate.is_burst).filter(|bar| !bar.1)
+    {
         let (step, inward) = (vec2(0.0, outward * side), if outward > 0.0 { 0.0 } else { PI });
         // A dark edge parts the bar from the sunset behind it.
         let top = if outward > 0.0 { edge } else { edge - FIELD.y };

@@ -73,7 +73,12 @@ pub static PLACES: [Place; 4] = [
 impl Place {
     pub fn build_row(&self, row: usize, ground: f32, random: &mut Random, pen: &mut Pen) {
         let (colors, tallest) = (self.rows[row], ROW_HEIGHTS[row]);
-        pen.rect(vec2(0.0, ground - tallest * 0.3), vec2(ROW_WIDTH, FIELD.y), 0.0, Paint::Fill(colors.0));
+        pen.rect(
+            vec2(0.0, ground - tallest * 0.3),
+            vec2(ROW_WIDTH, FIELD.y),
+            0.0,
+            Paint::Fill(colors.0),
+        );
         (self.builds[row])(colors, tallest, ground, random, pen);
     }
 
@@ -89,26 +94,26 @@ fn buildings((wall, light): Row, tallest: f32, ground: f32, random: &mut Random,
     const MAST: f32 = 22.0;
     let mut left = 0.0;
     let mut block = |at, size, color| pen.rect(at, size, 0.0, Paint::Fill(color));
-        while left < ROW_WIDTH - 24.0 {
-            let columns = 2 + random.below(4);
-            let width = (6.0 + WINDOW_GRID.x * columns as f32).min(ROW_WIDTH - left);
-            let roof = vec2(left, ground - (tallest - MAST) * random.between(0.5..1.0));
-            block(roof, vec2(width, tallest), wall);
-            if random.chance(0.6) {
-                block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), wall);
-            }
-            if random.chance(0.35) {
-                block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), wall);
-            }
-            for window in 0..columns * 9 {
-                let cell = vec2((window % columns) as f32, (window / columns) as f32);
-                if random.chance(0.3) {
-                    block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), light);
-                }
-            }
-            left += width + random.between(0.0..7.0);
+    while left < ROW_WIDTH - 24.0 {
+        let columns = 2 + random.below(4);
+        let width = (6.0 + WINDOW_GRID.x * columns as f32).min(ROW_WIDTH - left);
+        let roof = vec2(left, ground - (tallest - MAST) * random.between(0.5..1.0));
+        block(roof, vec2(width, tallest), wall);
+        if random.chance(0.6) {
+            block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), wall);
         }
+        if random.chance(0.35) {
+            block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), wall);
+        }
+        for window in 0..columns * 9 {
+            let cell = vec2((window % columns) as f32, (window / columns) as f32);
+            if random.chance(0.3) {
+                block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), light);
+            }
+        }
+        left += width + random.between(0.0..7.0);
     }
+}
 
 /// Cranes over stacks of crates.
 fn cranes((iron, paint): Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
@@ -121,9 +126,17 @@ fn cranes((iron, paint): Row, tallest: f32, ground: f32, random: &mut Random, pe
         }
     }
     for x in [70.0, 290.0, 480.0] {
-        let top = vec2(x + random.between(0.0..40.0), ground - tallest * random.between(0.75..0.85));
+        let top =
+            vec2(x + random.between(0.0..40.0), ground - tallest * random.between(0.75..0.85));
         let at = |right: f32, down: f32| top + vec2(right, down);
-        let frame = [at(-12.0, tallest), at(0.0, -11.0), at(-30.0, 4.0), at(84.0, 4.0), at(0.0, -11.0), at(12.0, tallest)];
+        let frame = [
+            at(-12.0, tallest),
+            at(0.0, -11.0),
+            at(-30.0, 4.0),
+            at(84.0, 4.0),
+            at(0.0, -11.0),
+            at(12.0, tallest),
+        ];
         pen.lines(frame.into(), Paint::Stroke(iron, 4.0));
         pen.line(at(62.0, 4.0), at(62.0, 26.0), iron, 2.0);
         pen.circle(at(84.0, 4.0), 2.5, Paint::Fill(paint));
@@ -135,8 +148,12 @@ fn peaks((rock, snow): Row, tallest: f32, ground: f32, random: &mut Random, pen:
         let top = vec2(x, ground - tallest * random.between(0.65..1.0));
         let [left, right] = [-110.0, 110.0].map(|side| vec2(x + side, ground - tallest * 0.28));
         pen.lines(vec![left, top, right], Paint::Fill(rock));
-        let (cap, notch) = ([left, right].map(|foot| top.lerp(foot, 0.35)), vec2(0.0, tallest * 0.07));
+        let (cap, notch) =
+            ([left, right].map(|foot| top.lerp(foot, 0.35)), vec2(0.0, tallest * 0.07));
         let edge = |share: f32| cap[0].lerp(cap[1], share);
-        pen.lines(vec![top, cap[0], edge(0.3) - notch, edge(0.5) + notch, edge(0.7) - notch, cap[1]], Paint::Fill(snow));
+        pen.lines(
+            vec![top, cap[0], edge(0.3) - notch, edge(0.5) + notch, edge(0.7) - notch, cap[1]],
+            Paint::Fill(snow),
+        );
     }
 }

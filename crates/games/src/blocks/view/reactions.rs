@@ -6,11 +6,16 @@ use crate::blocks::{
     sound,
 };
 use nearmiss_sim::{Game, Leg, Tick, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
+use nearmiss_stage::{
+    Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
+};
 
 /// In the order of `Obstacle`.
-static OBSTACLES: [Text; 3] =
-    [text("a bar", "撞上了柱子"), text("the ceiling", "撞上了天花板"), text("the floor", "撞上了地面")];
+static OBSTACLES: [Text; 3] = [
+    text("a bar", "撞上了柱子"),
+    text("the ceiling", "撞上了天花板"),
+    text("the floor", "撞上了地面"),
+];
 /// In the order of `Style`.
 static STYLES: [Text; 7] = [
     text("Open air", "开阔地带"),
@@ -30,7 +35,11 @@ pub static STORY: Story = Story {
     ],
     fever: text("Fever! Burst through the bars", "狂热！撞碎柱子吧"),
     perks: &[
-        perk_card!(text("Feather", "羽毛"), text("Rise and fall more gently", "升降更轻缓"), "M-12 14L6-6M-7 7Q-12-10 12-14Q14 8-7 7"),
+        perk_card!(
+            text("Feather", "羽毛"),
+            text("Rise and fall more gently", "升降更轻缓"),
+            "M-12 14L6-6M-7 7Q-12-10 12-14Q14 8-7 7"
+        ),
         perk_card!(
             text("Ringmaster", "套圈高手"),
             text("Easy rings that keep the chain", "圆环更好拿，还能续连击"),
@@ -117,7 +126,8 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.note(&common::ADVANCE, 2);
         }
         Event::Burst { bar, points } => {
-            let bricks = Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
+            let bricks =
+                Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
             for share in [0.0, 0.7, 1.4] {
                 effects.burst(&bricks, bar.nearest(square).lerp(bar.centre, share), art::BARS[0]);
             }

@@ -29,7 +29,12 @@ impl Skyline {
         let (mut pen, mut random) = (Pen::default(), Random::new(3, 0));
         let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
         pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([*top, *middle], [0.0, 230.0]));
-        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([horizon.alpha(0.0), *horizon], [200.0, 340.0]));
+        pen.rect(
+            Vec2::ZERO,
+            FIELD,
+            0.0,
+            Paint::Shade([horizon.alpha(0.0), *horizon], [200.0, 340.0]),
+        );
         for _ in 0..70 {
             let at = random.point(Vec2::ZERO, vec2(FIELD.x, 190.0));
             let paint = Paint::Fill(Color::WHITE.alpha(0.6 - at.y / 330.0));

@@ -158,7 +158,8 @@ impl Pilot {
         };
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
         let random = Random::new(seed, PILOT_STREAM);
-        let state = PilotState { skill, bold, now: 0, random, pending, favourite: None, whims: seed };
+        let state =
+            PilotState { skill, bold, now: 0, random, pending, favourite: None, whims: seed };
         Self { decide: Box::new(decide), state, lapse_ends: 0 }
     }
 

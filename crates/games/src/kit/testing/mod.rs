@@ -5,7 +5,9 @@ mod achievements;
 pub use achievements::{Goal, prove_achievements};
 
 use crate::{Entry, replays};
-use nearmiss_sim::{Button, Game, Input, Outcome, Run, Tick, Vec2, replay::Replay, ticks, vec2};
+use nearmiss_sim::{
+    ACTS, Button, Game, Input, Outcome, Run, Setup, Tally, Tick, Vec2, replay::Replay, ticks, vec2,
+};
 use serde::Deserialize;
 
 /// How many of these events match a pattern.
@@ -41,6 +43,29 @@ impl<G: Game> Bench<G> {
     pub fn hold(&mut self, buttons: &[Button], seconds: f32) -> Vec<G::Event> {
         (0..ticks(seconds)).flat_map(|_| self.step(Input::holding(buttons))).collect()
     }
+}
+
+/// Sets off fever.
+pub fn inflame(tally: &mut Tally) {
+    while !tally.is_mighty() {
+        tally.near_miss(Vec2::ZERO, 0);
+    }
+}
+
+/// Ends the safe opening.
+pub fn expose(tally: &mut Tally) {
+    tally.journey.as_mut().unwrap().safe = 0;
+}
+
+/// The setup of practice at the finale.
+pub fn finale(seed: u64) -> Setup {
+    Setup { checkpoint: ACTS, ..Setup::seeded(seed) }
+}
+
+/// The counts that missions read, as the ace's golden run of Deluxe ends. It must have cleared.
+pub fn own_feats(run: &Run) -> [u32; 2] {
+    assert!(run.status().is_cleared());
+    run.status().journey.unwrap().feats.own
 }
 
 /// Plays the ace's golden run of a mode, and returns its end and every event on the way.

@@ -21,7 +21,15 @@ pub const KINGS_HEALTH: u32 = 7;
 pub const GUARDS: [(u32, Kind, usize); 2] = [(2, Charger, 3), (5, Ghost, 6)];
 
 pub static ITINERARY: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::Slim, Perk::SecondChance, Perk::Hothead, THUNDER.0, BOOTS.0],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        THUNDER.0,
+        BOOTS.0,
+    ],
     act_lasts: Some(WAVES_AN_ACT * WAVE_LENGTH),
     fever_needs: 3,
     chain: 7.0,

@@ -106,7 +106,8 @@ impl Hunt {
     }
 
     fn send_packs(&mut self, now: Tick, room: &mut Room, events: &mut Vec<Event>) {
-        let is_ending = self.tally.journey.is_some_and(|it| it.left().is_some_and(|left| left <= 1));
+        let is_ending =
+            self.tally.journey.is_some_and(|it| it.left().is_some_and(|left| left <= 1));
         if now.is_multiple_of(WAVE_LENGTH) && !is_ending && self.tally.leg() != Some(Leg::Finale) {
             self.wave += 1;
             events.push(Event::WaveBegan(self.wave));
@@ -160,14 +161,20 @@ impl Hunt {
 
     pub(super) fn blast(&mut self, gate: &Gate, room: &mut Room, events: &mut Vec<Event>) {
         let radius = self.blast_radius();
-        let (kills, points) = self.destroy(room, events, |monster| gate.distance(monster.at) <= radius);
+        let (kills, points) =
+            self.destroy(room, events, |monster| gate.distance(monster.at) <= radius);
         self.most_kills_at_once = self.most_kills_at_once.max(kills);
         self.tally.note_feat(MOST_KILLS_AT_ONCE, |most| most.max(kills));
         events.push(Event::GateFired { at: gate.at, kills, points });
     }
 
     /// Turns the hunters that are `within` into gems. Returns how many, and their points.
-    pub(super) fn destroy(&mut self, room: &mut Room, events: &mut Vec<Event>, within: impl Fn(&Monster) -> bool) -> (u32, u32) {
+    pub(super) fn destroy(
+        &mut self,
+        room: &mut Room,
+        events: &mut Vec<Event>,
+        within: impl Fn(&Monster) -> bool,
+    ) -> (u32, u32) {
         let is_destroyed = |monster: &Monster| monster.kind.is_hunter() && within(monster);
         let (mut kills, mut points) = (0, 0);
         while let Some(index) = room.monsters.iter().position(is_destroyed) {
@@ -208,7 +215,8 @@ impl Hunt {
             let gap = room.rules.gap(room.hero, monster);
             // Running through one unharmed is no near miss.
             if let Some(gap) = monster.pass.least_gap(gap, reach).filter(|&gap| gap > 0.0) {
-                let near_miss = self.tally.graded_near_miss(monster.at, NEAR_MISS_POINTS, gap / reach);
+                let near_miss =
+                    self.tally.graded_near_miss(monster.at, NEAR_MISS_POINTS, gap / reach);
                 events.push(Event::NearMiss(near_miss));
             }
         }

@@ -21,12 +21,22 @@ impl Hunt {
     }
 
     /// `rules` are the mode's own, before any perk.
-    pub(super) fn begin(&mut self, leg: Leg, rules: &Rules, room: &mut Room, events: &mut Vec<Event>) {
+    pub(super) fn begin(
+        &mut self,
+        leg: Leg,
+        rules: &Rules,
+        room: &mut Room,
+        events: &mut Vec<Event>,
+    ) {
         room.rules.speed = rules.speed * self.tally.factor(BOOTS.0, BOOTS.1);
         room.rules.hero_radius = self.tally.body(rules.hero_radius);
         room.pillars = PILLARS[usize::from(self.tally.place())];
         if self.tally.is_resting() {
-            events.extend(room.monsters.drain(..).map(|Monster { kind, at, .. }| Event::Destroyed { kind, at }));
+            events.extend(
+                room.monsters
+                    .drain(..)
+                    .map(|Monster { kind, at, .. }| Event::Destroyed { kind, at }),
+            );
             room.marks.clear();
             self.gates.clear();
             return;
@@ -41,7 +51,8 @@ impl Hunt {
 
     /// Which row of the table of waves is being sent.
     pub(super) fn row(&self) -> usize {
-        let shift = self.tally.journey.map_or(0, |it| i32::from(it.hazards_of()) - i32::from(it.place()));
+        let shift =
+            self.tally.journey.map_or(0, |it| i32::from(it.hazards_of()) - i32::from(it.place()));
         let wave = self.wave.saturating_add_signed(shift * WAVES_AN_ACT as i32);
         let kings = 1 + u32::from(ACTS) * WAVES_AN_ACT;
         (if self.tally.leg() == Some(Leg::Finale) { kings } else { wave }) as usize - 1
@@ -60,10 +71,13 @@ impl Hunt {
     }
 
     pub(super) fn wound_king(&mut self, room: &mut Room, events: &mut Vec<Event>) {
-        let is_charging = |it: &&mut Monster| it.kind == Kind::King && it.activity == Activity::Charging;
+        let is_charging =
+            |it: &&mut Monster| it.kind == Kind::King && it.activity == Activity::Charging;
         let Some(king) = room.monsters.iter_mut().find(is_charging) else { return };
         let at = king.at;
-        let Some(index) = self.gates.iter().position(|it| it.is_open() && it.distance(at) < KINGS_REACH) else {
+        let Some(index) =
+            self.gates.iter().position(|it| it.is_open() && it.distance(at) < KINGS_REACH)
+        else {
             return;
         };
         king.begin(Activity::Dazed, Vec2::ZERO);

@@ -95,7 +95,8 @@ pub struct Monsters {
 
 impl Monsters {
     pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
-        let (mut room, bouncers) = (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
+        let (mut room, bouncers) =
+            (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
         let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut room));
         let mut game = Self { rules, room, hunt, bouncers, survived: 0 };
         game.add_bouncer(&mut Vec::new());
@@ -132,7 +133,9 @@ impl Game for Monsters {
         }
         (room.hero_was, room.hero) = (room.hero, room.travel(room.hero, input, DT));
         events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
-        if now.is_multiple_of(self.rules.bouncer_every) && !self.hunt.as_ref().is_some_and(|it| it.tally.is_resting()) {
+        if now.is_multiple_of(self.rules.bouncer_every)
+            && !self.hunt.as_ref().is_some_and(|it| it.tally.is_resting())
+        {
             self.add_bouncer(events);
         }
         // Gates fire first, so that reaching one at the last moment is a rescue.
@@ -151,7 +154,9 @@ impl Game for Monsters {
     fn status(&self) -> Status {
         let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
         let status = Status::one_life(milliseconds, self.room.catch.is_none());
-        self.hunt.as_ref().map_or(status, |hunt| hunt.tally.status(Status { stage: hunt.wave, ..status }))
+        self.hunt
+            .as_ref()
+            .map_or(status, |hunt| hunt.tally.status(Status { stage: hunt.wave, ..status }))
     }
 
     fn field(&self) -> Vec2 {

@@ -1,10 +1,10 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
+    acts::{ITINERARY, WAVES},
     gate::END_RADIUS,
     monster::Monster,
     room::{INSET, SPAN},
-    acts::{ITINERARY, WAVES},
     waves::{WAVES_1, Wave},
 };
 use nearmiss_sim::{Input, Itinerary, Tick, Vec2, geometry::wrap, ticks, vec2};
@@ -54,7 +54,13 @@ pub static DELUXE: Rules = Rules {
     itinerary: Some(&ITINERARY),
 };
 
-pub static DELUXE_1: Rules = Rules { bouncer_every: ticks(5.0), bouncer_speed: 75.0, waves: Some(&WAVES_1), itinerary: None, ..DELUXE };
+pub static DELUXE_1: Rules = Rules {
+    bouncer_every: ticks(5.0),
+    bouncer_speed: 75.0,
+    waves: Some(&WAVES_1),
+    itinerary: None,
+    ..DELUXE
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hits {

@@ -1,6 +1,9 @@
 //! The kinds of monster, and how each moves. None of them wraps.
 
-use super::{Event, room::{inside_walls, outside}};
+use super::{
+    Event,
+    room::{inside_walls, outside},
+};
 use nearmiss_sim::{DT, Pass, Tick, Vec2, ticks};
 
 /// The share of the way to its wanted velocity that a hunter goes in a second. It turns wide,
@@ -137,7 +140,9 @@ impl Monster {
 
     fn hunt(&mut self, toward_hero: Vec2, events: &mut Vec<Event>) {
         match self.activity {
-            Activity::Roaming if matches!(self.kind, Kind::Charger | Kind::King) && self.clock >= FOLLOWS_FOR => {
+            Activity::Roaming
+                if matches!(self.kind, Kind::Charger | Kind::King) && self.clock >= FOLLOWS_FOR =>
+            {
                 self.begin(Activity::Aiming(toward_hero), Vec2::ZERO);
                 events.push(Event::TakingAim);
             }

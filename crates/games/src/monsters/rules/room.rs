@@ -90,10 +90,11 @@ impl Room {
         const TRIES: usize = 64;
         let mut random = Random::new(course.below(u32::MAX).into(), 0);
         let (inset, distance) = (INSET + radius, MARK_DISTANCE.max(SPAWN_DISTANCE + radius));
-        let is_open = |at: Vec2| self.pillars.iter().all(|it| it.distance(at) > PILLAR_RADIUS + radius);
-        (0..TRIES)
-            .map(|_| random.point(Vec2::splat(inset), FIELD - inset))
-            .find(|&at| shortest_way(self.hero, at).length() >= distance && is_open(at) && suits(at))
+        let is_open =
+            |at: Vec2| self.pillars.iter().all(|it| it.distance(at) > PILLAR_RADIUS + radius);
+        (0..TRIES).map(|_| random.point(Vec2::splat(inset), FIELD - inset)).find(|&at| {
+            shortest_way(self.hero, at).length() >= distance && is_open(at) && suits(at)
+        })
     }
 
     pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
@@ -122,8 +123,10 @@ impl Room {
                 self.push_apart(index);
             }
             let monster = &mut self.monsters[index];
-            let is_led = monster.kind == Kind::Ghost && monster.at.distance(self.hero) > GHOSTS_LEAD / 2.0;
-            monster.step(if is_led { self.hero + heading * GHOSTS_LEAD } else { self.hero }, events);
+            let is_led =
+                monster.kind == Kind::Ghost && monster.at.distance(self.hero) > GHOSTS_LEAD / 2.0;
+            monster
+                .step(if is_led { self.hero + heading * GHOSTS_LEAD } else { self.hero }, events);
             monster.meet_pillars(self.pillars, events);
             if self.rules.gap(self.hero, monster) <= 0.0 {
                 let catch = Catch { at: monster.at, by: Some(monster.kind) };

@@ -17,7 +17,10 @@ fn each_is_earned_just_when_its_words_say() {
         Goal {
             id: "monsters-shepherd",
             needs: 10,
-            count: |_, run| count!(events(run), Event::Destroyed { .. }),
+            count: |_, run| {
+                count!(events(run), Event::Destroyed { .. })
+                    * count!(events(run), Event::GateFired { .. }).min(1)
+            },
         },
         Goal {
             id: "monsters-matador",

@@ -2,6 +2,7 @@ mod achievements;
 mod classic;
 mod deluxe;
 mod fairness;
+mod journey;
 
 use super::rules::{
     Monsters,

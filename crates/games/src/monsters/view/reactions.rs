@@ -11,17 +11,31 @@ use crate::monsters::{
     sound,
 };
 use nearmiss_sim::{Tick, Vec2, ticks, vec2};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
+use nearmiss_stage::{
+    Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
+};
 
 /// For each [`Kind`]: its name, and what is said when it is first met.
 static MONSTERS: [(Text, Text); 7] = [
     (text("an ogre", "被食人魔抓住"), text("Nothing destroys an ogre", "食人魔是消灭不了的")),
-    (text("a bat", "被蝙蝠抓住"), text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门")),
+    (
+        text("a bat", "被蝙蝠抓住"),
+        text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门"),
+    ),
     (text("a boar", "被野猪撞倒"), text("Step out of the boar's lane", "快躲开野猪的冲锋路线")),
-    (text("a slime", "被史莱姆抓住"), text("A gate splits a slime in three", "符文门会把史莱姆炸成三只")),
+    (
+        text("a slime", "被史莱姆抓住"),
+        text("A gate splits a slime in three", "符文门会把史莱姆炸成三只"),
+    ),
     (text("a droplet", "被小史莱姆抓住"), text("The droplets are quick", "小史莱姆跑得很快")),
-    (text("a ghost", "被幽灵抓住"), text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱")),
-    (text("the Ogre King", "被食人魔之王抓住"), text("Make the king charge through a gate", "引魔王冲过符文门")),
+    (
+        text("a ghost", "被幽灵抓住"),
+        text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱"),
+    ),
+    (
+        text("the Ogre King", "被食人魔之王抓住"),
+        text("Make the king charge through a gate", "引魔王冲过符文门"),
+    ),
 ];
 pub static STORY: Story = Story {
     places: [
@@ -32,8 +46,16 @@ pub static STORY: Story = Story {
     ],
     fever: text("Fever! Your touch destroys hunters", "狂热！一碰就能消灭追兵"),
     perks: &[
-        perk_card!(text("Thunder", "雷霆"), text("Gates blast further", "符文门炸得更远"), "M4-15L-9 2H0L-4 15 9-3H0z"),
-        perk_card!(text("Swift boots", "疾风靴"), text("Run faster", "跑得更快"), "M-3-13H7V2L14 7V12H-3zM-14-5H-9M-14 3H-9"),
+        perk_card!(
+            text("Thunder", "雷霆"),
+            text("Gates blast further", "符文门炸得更远"),
+            "M4-15L-9 2H0L-4 15 9-3H0z"
+        ),
+        perk_card!(
+            text("Swift boots", "疾风靴"),
+            text("Run faster", "跑得更快"),
+            "M-3-13H7V2L14 7V12H-3zM-14-5H-9M-14 3H-9"
+        ),
     ],
     theme: sound::THEME,
 };
@@ -118,7 +140,9 @@ impl Reactions {
                 effects.points(at - vec2(0.0, 60.0), points, Color::GOLD);
                 effects.impact(Impact::Heavy);
             }
-            Event::GuardsCalled(kind) => effects.notice(if kind == Kind::Ghost { &GHOSTS } else { &BOARS }, 0),
+            Event::GuardsCalled(kind) => {
+                effects.notice(if kind == Kind::Ghost { &GHOSTS } else { &BOARS }, 0)
+            }
             Event::GemLost { at } => {
                 effects.burst(&Burst { count: 3, ..Burst::PUFF }, at, art::JADE)
             }

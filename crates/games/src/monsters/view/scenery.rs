@@ -139,7 +139,8 @@ fn draw_carpet(pen: &mut Pen, size: Vec2, color: Color) {
     pen.rect(corner, size, 6.0, Paint::Fill(color));
     pen.rect(corner + 10.0, size - 20.0, 2.0, Paint::Stroke(thread, 3.0));
     for reach in [44.0, 24.0] {
-        let points = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X].map(|way| MIDDLE + way * reach);
+        let points =
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X].map(|way| MIDDLE + way * reach);
         pen.lines(points.into(), Paint::Stroke(thread, 3.0));
     }
 }

@@ -21,15 +21,23 @@ pub const MAZES_SWEPT: usize = 1;
 const HOLE_OPENS_AT: u32 = 10;
 /// In fever, cheese within this many cells each way is drawn in.
 const DRAWN_WITHIN: i32 = 2;
-const MORE_TRAPS_AT: Tick = ticks(20.0);
+const MORE_TRAPS_AT: Tick = ticks(27.0);
 /// One cat, another in each act, then speeds up until the rat is caught.
-const SECOND_WIND_AT: Tick = ticks(40.0);
+const SECOND_WIND_AT: Tick = ticks(54.0);
 const BURROW_ROW: i32 = 15;
 /// Each batch of traps has a stream of its own, from this on.
 const TRAP_STREAMS: u32 = 500;
 
 pub static ITINERARY: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::Slim, Perk::SecondChance, Perk::Hothead, SPRINTER.0, HERBALIST.0],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        SPRINTER.0,
+        HERBALIST.0,
+    ],
     act_lasts: None,
     fever_needs: 2,
     chain: 8.0,
@@ -83,13 +91,15 @@ impl Ratman {
         let Some(journey) = self.tally.journey else { return };
         self.traps.clear();
         self.set_traps(&journey, 0);
-        self.big_cat = (journey.leg == Leg::Finale).then(|| BigCat::new(self.map.maze.field() / 2.0));
+        self.big_cat =
+            (journey.leg == Leg::Finale).then(|| BigCat::new(self.map.maze.field() / 2.0));
         self.hole = None;
     }
 
     fn set_traps(&mut self, journey: &Journey, batch: u32) {
         if !journey.is_resting() && !self.is_custom {
-            let mut random = Random::new(self.seed, TRAP_STREAMS + 2 * self.level_index as u32 + batch);
+            let mut random =
+                Random::new(self.seed, TRAP_STREAMS + 2 * self.level_index as u32 + batch);
             traps::set(&mut self.traps, journey.hazards_of(), &self.map, self.now, &mut random);
         }
     }
@@ -126,14 +136,16 @@ impl Ratman {
         let from_rat = self.map.floor.distances(|spot| spot == rat);
         let steps_to = |cell| {
             let is_wall = |cell| maze.tile(cell) == Some(Tile::Wall);
-            let mut sides = Dir::ALL.map(|dir| cell + dir.step()).into_iter().filter(|&it| !is_wall(it));
+            let mut sides =
+                Dir::ALL.map(|dir| cell + dir.step()).into_iter().filter(|&it| !is_wall(it));
             let is_niche = is_wall(cell) && !maze.is_on_border(cell);
             let mouth = maze.spot(sides.next().filter(|_| is_niche && sides.next().is_none())?);
             from_rat.reaches(mouth).then(|| from_rat.at(mouth))
         };
         /// Far enough to be seen in time, and near enough to be no errand.
         const STEPS_AWAY: i32 = 9;
-        let niches = maze.cells().filter_map(|cell| Some((cell, (steps_to(cell)? - STEPS_AWAY).abs())));
+        let niches =
+            maze.cells().filter_map(|cell| Some((cell, (steps_to(cell)? - STEPS_AWAY).abs())));
         if let Some((cell, _)) = niches.min_by_key(|niche| niche.1) {
             self.map.dig([cell]);
             self.hole = Some(self.map.maze.spot(cell));
@@ -143,7 +155,9 @@ impl Ratman {
 
     /// The cats flee for as long as fever lasts, and cheese comes to the rat.
     pub(super) fn run_fever(&mut self, events: &mut Vec<Event>) {
-        let Some(fever) = self.tally.journey.map(|it| it.fever).filter(|it| it.is_on()) else { return };
+        let Some(fever) = self.tally.journey.map(|it| it.fever).filter(|it| it.is_on()) else {
+            return;
+        };
         if self.catnip_left < fever.left {
             self.scare_cats(fever.left + 1);
         }

@@ -84,7 +84,8 @@ impl Ratman {
             }
             _ if cat.left > 0 => {}
             Stance::Watching => {
-                let ahead = rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
+                let ahead =
+                    rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
                 cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
                 cat.begin(Stance::Aiming);
                 events.push(Event::Crouched);
@@ -100,7 +101,8 @@ impl Ratman {
     /// How many px the rat can run straight on.
     fn runway(&self) -> f32 {
         let next = |&spot: &usize| self.map.floor.next(spot, self.rat.walker.heading);
-        let cells = std::iter::successors(Some(self.rat.walker.spot), next).take((LEAD / CELL) as usize + 2);
+        let cells = std::iter::successors(Some(self.rat.walker.spot), next)
+            .take((LEAD / CELL) as usize + 2);
         (cells.count() - 1) as f32 * CELL
     }
 
@@ -116,13 +118,17 @@ impl Ratman {
         let broken: Vec<_> = maze.cells().filter(breaks).collect();
         self.map.dig(broken);
         events.push(Event::Landed);
-        let (gap, reach) = (cat.at.distance(self.rat.walker.at) - cat.landing_radius(), self.tally.reach(NEAR_MISS_GAP));
+        let (gap, reach) = (
+            cat.at.distance(self.rat.walker.at) - cat.landing_radius(),
+            self.tally.reach(NEAR_MISS_GAP),
+        );
         if gap <= 0.0 {
             // A rat that is spared gets no bite for it.
             cat.begin(Stance::Rousing);
             self.catch(Catcher::BigCat, events);
         } else if gap <= reach {
-            let near_miss = self.tally.graded_near_miss(cat.at, self.rules.near_miss_points, gap / reach);
+            let near_miss =
+                self.tally.graded_near_miss(cat.at, self.rules.near_miss_points, gap / reach);
             events.push(Event::NearMiss(near_miss));
         }
     }

@@ -46,7 +46,11 @@ impl Ratman {
     pub fn would_score(&self, index: usize) -> bool {
         let cat = &self.cats[index];
         let counts = self.mood() != Mood::Patrolling || self.rules.patrols_score;
-        self.rules.near_misses && cat.activity == Activity::Walking && counts && !cat.edible && cat.pass != Pass::Spent
+        self.rules.near_misses
+            && cat.activity == Activity::Walking
+            && counts
+            && !cat.edible
+            && cat.pass != Pass::Spent
     }
 
     pub(super) fn score_near_miss(&mut self, index: usize, distance: f32, events: &mut Vec<Event>) {
@@ -57,10 +61,12 @@ impl Ratman {
             if cat.pass != Pass::Spent || cat.cheese_owed == 0 && distance > reach {
                 cat.pass = Pass::Far;
             }
-        } else if let Some(least) = cat.pass.least_gap(distance, reach).filter(|&it| it >= touching) {
+        } else if let Some(least) = cat.pass.least_gap(distance, reach).filter(|&it| it >= touching)
+        {
             cat.cheese_owed = CHEESE_BETWEEN_NEAR_MISSES;
             let share = (least - touching) / (reach - touching);
-            let near_miss = self.tally.graded_near_miss(self.rat.walker.at, self.rules.near_miss_points, share);
+            let near_miss =
+                self.tally.graded_near_miss(self.rat.walker.at, self.rules.near_miss_points, share);
             events.push(Event::NearMiss(near_miss));
         }
     }
@@ -99,6 +105,7 @@ impl Ratman {
         (self.cats[index].activity, self.cats[index].edible) = (Activity::Fleeing, false);
         let points = self.tally.earn(CAT_POINTS << self.cats_eaten);
         self.cats_eaten += 1;
+        self.tally.reward_with_a_step();
         self.tally.note_feat(CATS_EATEN, |cats| cats + 1);
         self.ate_every_cat |= self.cats_eaten == MAX_CATS as u32;
         events.push(Event::CatEaten { cat: index, points });
@@ -108,7 +115,9 @@ impl Ratman {
         let map = &self.map;
         let Some(Snack { walker, across, to_exit }) = &mut self.snack else {
             let is_due = |percent| map.cheese_left * 100 <= map.cheese_at_first * percent;
-            if self.rules.snacks_at.get(self.snacks_sent).is_some_and(is_due) && self.big_cat.is_none() {
+            if self.rules.snacks_at.get(self.snacks_sent).is_some_and(is_due)
+                && self.big_cat.is_none()
+            {
                 self.send_snack(events);
             }
             return;

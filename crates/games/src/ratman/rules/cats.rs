@@ -14,7 +14,6 @@ use nearmiss_sim::{IVec2, Pass, Random, Tick, ivec2, ticks};
 
 /// A wandering cat is this many times likelier to go straight on than any one other way.
 pub const STRAIGHT_ON_WEIGHT: u32 = 6;
-pub const PATROL_LASTS: Tick = ticks(7.0);
 pub const HUNT_LASTS: Tick = ticks(20.0);
 /// When the rat has eaten no cheese for this long, the cats hunt without rest and outrun it.
 pub const IMPATIENT_AFTER: Tick = ticks(20.0);
@@ -101,8 +100,12 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
     let place = |&cell| {
         let spot = map.maze.spot(cell);
         penned += u32::from(map.is_in_pen(spot));
-        let wait =
-            if map.is_in_pen(spot) { penned * level.release_every } else { rules.head_start };
+        let first = rules.first_release.unwrap_or(level.release_every);
+        let wait = if map.is_in_pen(spot) {
+            first + (penned - 1) * level.release_every
+        } else {
+            rules.head_start
+        };
         Cat {
             walker: Walker::new(&map.maze, spot),
             activity: if wait > 0 { Activity::Resting(wait) } else { Activity::Walking },
@@ -118,10 +121,10 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
 
 impl Ratman {
     pub fn mood(&self) -> Mood {
-        match self.round_time % (PATROL_LASTS + HUNT_LASTS) {
+        match self.round_time % (self.rules.patrol_lasts + HUNT_LASTS) {
             _ if self.rules.cat_behaviour == CatBehaviour::Wander => Mood::Patrolling,
             _ if self.since_cheese >= IMPATIENT_AFTER => Mood::Impatient,
-            ..PATROL_LASTS => Mood::Patrolling,
+            time if time < self.rules.patrol_lasts => Mood::Patrolling,
             _ => Mood::Hunting,
         }
     }
@@ -169,7 +172,10 @@ impl Ratman {
                         map.floor.cheapest(spot, |dir, next| match target {
                             // A hunter turns back only at a dead end.
                             _ if dir == heading.back() => i32::MAX,
-                            _ if edible && is_mighty => -map.maze.cell(next).distance_squared(map.maze.cell(rat.walker.spot)),
+                            _ if edible && is_mighty => -map
+                                .maze
+                                .cell(next)
+                                .distance_squared(map.maze.cell(rat.walker.spot)),
                             _ if edible => cat_random.below(RANDOM_COSTS) as i32,
                             Some(target) => map.maze.cell(next).distance_squared(target),
                             None => to_rat.at(next),
@@ -195,6 +201,12 @@ impl Ratman {
         let is_close =
             cell(&self.cats[index].walker).distance_squared(rat) < RETREATS_WITHIN.pow(2);
         match role {
+            // It brings the first near miss, while nothing can hurt yet.
+            Role::Follower
+                if self.tally.journey.is_some() && self.now < self.rules.patrol_lasts =>
+            {
+                None
+            }
             _ if self.mood() == Mood::Patrolling => Some(corner),
             Role::Follower => None,
             Role::Interceptor => Some(rat + facing * CUTS_AHEAD_BY),

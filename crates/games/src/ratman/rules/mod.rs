@@ -22,8 +22,8 @@ use map::MazeMap;
 use maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use modes::{Level, Rules};
 use nearmiss_sim::{
-    Game, Input, Leg, NearMiss, Outcome, Random, Setup, SetupError, Status, TICKS_PER_SECOND, Tally,
-    Tick, Vec2, ticks,
+    Game, Input, Leg, NearMiss, Outcome, Pass, Random, Setup, SetupError, Status, TICKS_PER_SECOND,
+    Tally, Tick, Vec2, ticks,
 };
 use rat::Rat;
 use traps::Trap;
@@ -67,28 +67,52 @@ pub enum Catcher {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Cheese { at: Vec2 },
-    Portal { from: Vec2 },
-    CatWoke { cat: usize },
+    Cheese {
+        at: Vec2,
+    },
+    Portal {
+        from: Vec2,
+    },
+    CatWoke {
+        cat: usize,
+    },
     Mood(Mood),
     NearMiss(NearMiss),
     Catnip,
     CatnipFading,
     CatnipOver,
-    CatEaten { cat: usize, points: u32 },
-    SnackCame { at: Vec2 },
-    SnackEaten { at: Vec2, points: u32 },
-    SnackLeft { at: Vec2 },
+    CatEaten {
+        cat: usize,
+        points: u32,
+    },
+    SnackCame {
+        at: Vec2,
+    },
+    SnackEaten {
+        at: Vec2,
+        points: u32,
+    },
+    SnackLeft {
+        at: Vec2,
+    },
     ExtraLife,
     MoreTraps,
-    SecondWind { cat: usize },
-    HoleOpened { at: Vec2 },
+    SecondWind {
+        cat: usize,
+    },
+    HoleOpened {
+        at: Vec2,
+    },
     /// The big cat shows where he will land.
     Crouched,
     Landed,
-    Bitten { points: u32 },
+    Bitten {
+        points: u32,
+    },
     Caught(Catcher),
-    Cleared { points: u32 },
+    Cleared {
+        points: u32,
+    },
     NewMaze,
     Go,
 }
@@ -254,6 +278,8 @@ impl Ratman {
             self.eat_cat(index, events);
         } else {
             self.catch(Catcher::Cat(index), events);
+            // Passing through a cat unhurt is no near miss.
+            (self.cats[index].pass, self.cats[index].cheese_owed) = (Pass::Spent, 1);
         }
     }
 
@@ -332,7 +358,8 @@ impl Game for Ratman {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         self.now = now;
         // The multiplier waits through a pause, and so does fever.
-        let is_waiting = self.phase != Phase::Playing && self.tally.journey.is_none_or(|it| it.left().is_none());
+        let is_waiting =
+            self.phase != Phase::Playing && self.tally.journey.is_none_or(|it| it.left().is_none());
         if !is_waiting && let Some(leg) = self.tally.step(self.rat.walker.at) {
             self.begin(leg, events);
         }

@@ -22,6 +22,10 @@ pub struct Rules {
     pub corner_cut: f32,
     /// How long a cat that starts outside a pen waits.
     pub head_start: Tick,
+    /// The first cat leaves the pen after this, or else after the level's time between cats.
+    pub first_release: Option<Tick>,
+    /// The cats patrol for this long before each hunt.
+    pub patrol_lasts: Tick,
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
     pub near_misses: bool,
@@ -64,6 +68,8 @@ pub static CLASSIC: Rules = Rules {
     catch_distance: 14.0,
     corner_cut: 0.0,
     head_start: 0,
+    first_release: None,
+    patrol_lasts: 0,
     portal_pace: 100,
     near_misses: false,
     near_miss_points: 0,
@@ -94,9 +100,11 @@ pub static DELUXE: Rules = Rules {
     catch_distance: 11.0,
     corner_cut: 5.0,
     head_start: ticks(1.0),
+    first_release: Some(ticks(0.8)),
+    patrol_lasts: ticks(6.0),
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 1_000,
+    near_miss_points: 1_500,
     patrols_score: true,
     catnip: true,
     snacks_at: &[70, 35],
@@ -104,4 +112,12 @@ pub static DELUXE: Rules = Rules {
     itinerary: Some(&ITINERARY),
 };
 
-pub static DELUXE_1: Rules = Rules { near_miss_points: 100, patrols_score: false, extra_life_at: Some(10_000), itinerary: None, ..DELUXE };
+pub static DELUXE_1: Rules = Rules {
+    first_release: None,
+    patrol_lasts: ticks(7.0),
+    near_miss_points: 100,
+    patrols_score: false,
+    extra_life_at: Some(10_000),
+    itinerary: None,
+    ..DELUXE
+};

@@ -1,6 +1,10 @@
 //! Hazards that stay in one cell, and are deadly for a moment in each cycle.
 
-use super::{Catcher, Event, Ratman, map::MazeMap, maze::{centre, ways::Dir}};
+use super::{
+    Catcher, Event, Ratman,
+    map::MazeMap,
+    maze::{centre, ways::Dir},
+};
 use nearmiss_sim::{Random, Tick, ticks};
 
 const CYCLE: Tick = ticks(3.6);
@@ -60,7 +64,11 @@ impl Ratman {
             } else if trap.left(self.now) == 1 && distance < reach && !trap.is_spent {
                 trap.is_spent = true;
                 let share = (distance - touching) / (reach - touching);
-                events.push(Event::NearMiss(self.tally.graded_near_miss(at, NEAR_MISS_POINTS, share)));
+                events.push(Event::NearMiss(self.tally.graded_near_miss(
+                    at,
+                    NEAR_MISS_POINTS,
+                    share,
+                )));
             }
         }
     }
@@ -73,23 +81,34 @@ pub fn set(traps: &mut Vec<Trap>, act: u8, map: &MazeMap, now: Tick, random: &mu
     const APART: i32 = 4;
     let (snaps, flames) = COUNTS[usize::from(act)];
     let from_start = map.floor.distances(|spot| spot == map.rat_start);
-    let kinds = (0..flames).map(|_| (Kind::Flame, FLAME_CELLS)).chain((0..snaps).map(|_| (Kind::Snap, 1)));
+    let kinds =
+        (0..flames).map(|_| (Kind::Flame, FLAME_CELLS)).chain((0..snaps).map(|_| (Kind::Snap, 1)));
     for (kind, cells) in kinds {
         let suits = |&spot: &usize, dir: Dir| {
-            let is_apart = |other: &Trap| map.maze.cell(other.spot).manhattan_distance(map.maze.cell(spot)) > APART as u32;
+            let is_apart = |other: &Trap| {
+                map.maze.cell(other.spot).manhattan_distance(map.maze.cell(spot)) > APART as u32
+            };
             map.floor.exits(spot).map(|exit| exit.0).all(|exit| !exit.crosses(dir))
                 && from_start.reaches(spot)
                 && from_start.at(spot) > CLEAR_OF_START
                 && traps.iter().all(is_apart)
         };
         let row = (0..TRIES).find_map(|_| {
-            let (first, dir) = (random.below(map.maze.tiles().len() as u32) as usize, *random.pick(&Dir::ALL));
+            let (first, dir) =
+                (random.below(map.maze.tiles().len() as u32) as usize, *random.pick(&Dir::ALL));
             let spots = std::iter::successors(Some(first), |&spot| map.floor.next(spot, dir));
-            let row: Vec<_> = spots.take(cells as usize).take_while(|spot| suits(spot, dir)).collect();
+            let row: Vec<_> =
+                spots.take(cells as usize).take_while(|spot| suits(spot, dir)).collect();
             (row.len() == cells as usize).then_some(row)
         });
-        let phase = CYCLE - now % CYCLE + random.below(CYCLE - DEADLY - WARNING - cells * FLAME_LAG);
-        let trap = |(index, spot)| Trap { kind, spot, is_spent: index > 0, phase: phase + index * FLAME_LAG };
+        let phase =
+            CYCLE - now % CYCLE + random.below(CYCLE - DEADLY - WARNING - cells * FLAME_LAG);
+        let trap = |(index, spot)| Trap {
+            kind,
+            spot,
+            is_spent: index > 0,
+            phase: phase + index * FLAME_LAG,
+        };
         traps.extend((0..).zip(row.unwrap_or_default()).map(trap));
     }
 }

@@ -12,7 +12,8 @@ fn events(run: &Run) -> &[Event] {
 }
 
 fn cats_on_this_catnip(before: u32, run: &Run) -> u32 {
-    let before = if events(run).contains(&Event::Catnip) { 0 } else { before };
+    let game = run.game::<Ratman>();
+    let before = if game.catnip_left == game.catnip_lasts { 0 } else { before };
     before + count!(events(run), Event::CatEaten { .. })
 }
 

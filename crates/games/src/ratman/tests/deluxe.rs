@@ -6,7 +6,7 @@ use crate::{
         rules::{
             Event, Phase, Ratman,
             bonuses::{CATNIP_WARNING, CHEESE_BETWEEN_NEAR_MISSES},
-            cats::{Activity, HUNT_LASTS, Mood, PATROL_LASTS},
+            cats::{Activity, HUNT_LASTS, Mood},
             modes::DELUXE_1,
         },
     },
@@ -15,7 +15,7 @@ use crate::{
 use nearmiss_sim::{Button::*, Game, Input, Outcome, ivec2, ticks};
 
 fn hunting(mut bench: Bench<Ratman>) -> Bench<Ratman> {
-    bench.game.round_time = PATROL_LASTS;
+    bench.game.round_time = DELUXE_1.patrol_lasts;
     bench
 }
 
@@ -33,10 +33,14 @@ fn cats_patrol_and_hunt_by_turns() {
         changes.extend(bench.step(Input::NONE).into_iter().map(|event| (event, bench.now)));
     }
     let [hunt, patrol] = [Mood::Hunting, Mood::Patrolling].map(Event::Mood);
-    let round = PATROL_LASTS + HUNT_LASTS;
+    let round = DELUXE_1.patrol_lasts + HUNT_LASTS;
     assert_eq!(
         changes,
-        [(hunt.clone(), PATROL_LASTS), (patrol, round), (hunt, round + PATROL_LASTS)]
+        [
+            (hunt.clone(), DELUXE_1.patrol_lasts),
+            (patrol, round),
+            (hunt, round + DELUXE_1.patrol_lasts)
+        ]
     );
 }
 
@@ -102,8 +106,8 @@ fn slipping_past_scores_only_with_a_hunting_cat_and_never_through_a_wall() {
     };
     let side_street =
         ["#R        .#", "###_########", "###_########", "###_########", "###C########"];
-    assert_eq!([slip(PATROL_LASTS, &side_street), slip(0, &side_street)], [1, 0]);
-    assert_eq!(slip(PATROL_LASTS, &["#R        .#", "############", "#      C   #"]), 0);
+    assert_eq!([slip(DELUXE_1.patrol_lasts, &side_street), slip(0, &side_street)], [1, 0]);
+    assert_eq!(slip(DELUXE_1.patrol_lasts, &["#R        .#", "############", "#      C   #"]), 0);
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod any_maze;
 mod classic;
 mod deluxe;
 mod fairness;
+mod journey;
 mod maze_files;
 mod mazes;
 

@@ -149,13 +149,7 @@ impl View for RatmanView {
         } else if game.catnip_left > 0 && game.phase == Phase::Playing && !game.tally.is_mighty() {
             let color =
                 if game.catnip_left > CATNIP_WARNING { CATNIP_GREEN } else { Color::DANGER };
-            pen.arc(
-                rat,
-                21.0,
-                game.catnip_left as f32 / game.catnip_lasts as f32,
-                color,
-                3.5,
-            );
+            pen.arc(rat, 21.0, game.catnip_left as f32 / game.catnip_lasts as f32, color, 3.5);
         }
     }
 
@@ -198,7 +192,10 @@ impl View for RatmanView {
             let (heading, stride) = (cat.walker.heading, stride(&cat.walker, pen));
             let opacity = if is_fleeing { 0.4 } else { 1.0 };
             for at in places(game, &cat.walker, pen) {
-                if (game.mood() == Mood::Impatient || cat.has_second_wind) && !is_fleeing && !cat.edible {
+                if (game.mood() == Mood::Impatient || cat.has_second_wind)
+                    && !is_fleeing
+                    && !cat.edible
+                {
                     pen.sprite(&HALO, at).tint(Color::DANGER).size(1.3);
                 }
                 let pose = CatPose { at, heading, stride, eyes, fur, opacity };

@@ -9,7 +9,11 @@ use crate::ratman::{
         traps::{DEADLY, Kind, WARNING},
     },
 };
-use nearmiss_sim::{Vec2, geometry::{wave, wrap}, vec2};
+use nearmiss_sim::{
+    Vec2,
+    geometry::{wave, wrap},
+    vec2,
+};
 use nearmiss_stage::{Art, Color, DOT, Paint, Pen, art::*, rgb};
 
 const IRON: Color = rgb(0xd8c8c0);
@@ -34,7 +38,10 @@ static JAWS: Art = art(
 );
 static VENT: Art = art(
     12.0,
-    &[circle(0.0, 0.0, 8.5).fill(Color::INK), path("M0-5V5M4-4V4").stroke(rgb(0xb8553a), 2.0).mirror()],
+    &[
+        circle(0.0, 0.0, 8.5).fill(Color::INK),
+        path("M0-5V5M4-4V4").stroke(rgb(0xb8553a), 2.0).mirror(),
+    ],
 );
 static FLAME: Art = art(
     20.0,
@@ -66,7 +73,11 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
     if let Some(at) = game.hole.map(|spot| centre(game.map.maze.cell(spot))) {
         let ripple = wrap(pen.clock * 0.8, 1.0);
         pen.sprite(&HOLE, at);
-        pen.circle(at, 14.0 + 34.0 * ripple, Paint::Stroke(Color::NEAR_MISS.alpha(1.0 - ripple), 3.0));
+        pen.circle(
+            at,
+            14.0 + 34.0 * ripple,
+            Paint::Stroke(Color::NEAR_MISS.alpha(1.0 - ripple), 3.0),
+        );
     }
     let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
     if matches!(cat.stance, Stance::Aiming | Stance::Leaping) {
@@ -77,19 +88,32 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
         pen.circle(cat.target, radius, Paint::Stroke(Color::DANGER, 4.0));
     } else if cat.stance == Stance::Tired {
         pen.sprite(&HALO, cat.at).tint(CATNIP_GREEN).size(2.5);
-        pen.arc(cat.at, RADIUS + 14.0, cat.left as f32 / Stance::Tired.lasts() as f32, CATNIP_GREEN, 4.0);
+        pen.arc(
+            cat.at,
+            RADIUS + 14.0,
+            cat.left as f32 / Stance::Tired.lasts() as f32,
+            CATNIP_GREEN,
+            4.0,
+        );
     }
 }
 
 pub fn draw_hazards(game: &Ratman, pen: &mut Pen) {
     for trap in game.traps.iter().filter(|trap| trap.is_deadly(game.now)) {
-        pen.sprite(if trap.kind == Kind::Snap { &JAWS } else { &FLAME }, centre(game.map.maze.cell(trap.spot)));
+        pen.sprite(
+            if trap.kind == Kind::Snap { &JAWS } else { &FLAME },
+            centre(game.map.maze.cell(trap.spot)),
+        );
     }
     game.big_cat.iter().for_each(|cat| draw_big_cat(cat, game.rat.walker.at, pen));
 }
 
 fn draw_big_cat(cat: &BigCat, rat: Vec2, pen: &mut Pen) {
-    let flown = if cat.stance == Stance::Leaping { 1.0 - cat.left as f32 / Stance::Leaping.lasts() as f32 } else { 0.0 };
+    let flown = if cat.stance == Stance::Leaping {
+        1.0 - cat.left as f32 / Stance::Leaping.lasts() as f32
+    } else {
+        0.0
+    };
     let wiggle = if cat.stance == Stance::Aiming { 2.5 * wave(pen.time * 7.0) } else { 0.0 };
     let at = cat.at.lerp(cat.target, flown) + vec2(wiggle, -60.0 * wave(flown / 2.0));
     let is_down = cat.stance == Stance::Tired || cat.bites == HEALTH;
@@ -99,9 +123,17 @@ fn draw_big_cat(cat: &BigCat, rat: Vec2, pen: &mut Pen) {
         _ => (&HUNTING_EYES, TOM),
     };
     let toward = (rat - at).normalize_or(Vec2::Y);
-    let heading = Dir::ALL.into_iter().find(|dir| dir.step().as_vec2().dot(toward) > 0.7).unwrap_or(Dir::Down);
+    let heading = Dir::ALL
+        .into_iter()
+        .find(|dir| dir.step().as_vec2().dot(toward) > 0.7)
+        .unwrap_or(Dir::Down);
     let first = pen.draws.len();
-    draw_cat(pen, 0, &CatPose { at, heading, stride: 0.0, eyes, fur: Some(fur), opacity: 1.0 }, rat);
+    draw_cat(
+        pen,
+        0,
+        &CatPose { at, heading, stride: 0.0, eyes, fur: Some(fur), opacity: 1.0 },
+        rat,
+    );
     pen.shrink(first, at, TOMS_SIZE);
     if is_down {
         draw_stars(pen, at - vec2(0.0, 26.0));

@@ -6,13 +6,15 @@ use crate::ratman::{
     rules::{
         Catcher, Event, Ratman,
         big_cat::HEALTH,
-        traps::{DEADLY, Kind},
         cats::{Activity, Mood},
+        traps::{DEADLY, Kind},
     },
     sound,
 };
 use nearmiss_sim::{Game, Outcome, Tick, Vec2, ticks};
-use nearmiss_stage::{Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text};
+use nearmiss_stage::{
+    Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
+};
 
 pub static STORY: Story = Story {
     places: [
@@ -23,15 +25,29 @@ pub static STORY: Story = Story {
     ],
     fever: text("Fever! The cats flee, and cheese comes to you", "狂热！猫四散奔逃，奶酪自动飞来"),
     perks: &[
-        perk_card!(text("Sprinter", "飞毛腿"), text("Faster, with less time to turn", "跑得更快，转弯要更早"), "M0-11L12 0 0 11M-14 0H10M-12-7H-6M-12 7H-6"),
-        perk_card!(text("Herbalist", "草药师"), text("Catnip lasts longer", "猫薄荷更持久"), "M0 15V-2M0 4Q-14 4-13-9Q0-9 0 4M0-2Q0-15 13-14Q14-2 0-2"),
+        perk_card!(
+            text("Sprinter", "飞毛腿"),
+            text("Faster, with less time to turn", "跑得更快，转弯要更早"),
+            "M0-11L12 0 0 11M-14 0H10M-12-7H-6M-12 7H-6"
+        ),
+        perk_card!(
+            text("Herbalist", "草药师"),
+            text("Catnip lasts longer", "猫薄荷更持久"),
+            "M0 15V-2M0 4Q-14 4-13-9Q0-9 0 4M0-2Q0-15 13-14Q14-2 0-2"
+        ),
     ],
     theme: sound::THEME,
 };
 /// For each kind of trap: its name, and what is said when it first springs.
 static TRAPS: [(Text, Text); 2] = [
-    (text("a mousetrap", "被捕鼠夹夹住"), text("Traps glow red before they snap", "捕鼠夹变红后就会弹起")),
-    (text("an oven's flame", "被炉火烫到"), text("Flames run along the vents", "火焰会沿着通风口喷出")),
+    (
+        text("a mousetrap", "被捕鼠夹夹住"),
+        text("Traps glow red before they snap", "捕鼠夹变红后就会弹起"),
+    ),
+    (
+        text("an oven's flame", "被炉火烫到"),
+        text("Flames run along the vents", "火焰会沿着通风口喷出"),
+    ),
 ];
 static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
 static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
@@ -44,7 +60,8 @@ static SECOND_WINDS: [Text; 3] = [
 static FURY: Text = text("Old Tom is furious, and lands harder", "老猫王发怒了，扑得更猛");
 static OLD_TOM: Text = text("Old Tom", "被老猫王抓住");
 static BITE_LESSON: Text = text("Dodge the pounce, then bite him", "躲开飞扑，趁他累了咬一口");
-static HOLE: Text = text("A mouse hole! Leave, or eat it all for a bonus", "鼠洞开了！可以溜走，吃光则有奖励");
+static HOLE: Text =
+    text("A mouse hole! Leave, or eat it all for a bonus", "鼠洞开了！可以溜走，吃光则有奖励");
 static HUNT: Text = text("The hunt is on!", "猫开始追捕了！");
 static IMPATIENT: Text = text("The cats lose patience: eat!", "猫不耐烦了，快去吃奶酪！");
 static CATNIP_LESSON: Text = text("Catnip! Now eat the cats", "猫薄荷！现在轮到你吃猫了");
@@ -184,7 +201,11 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.teach(&BITE_LESSON);
         }
         Event::Landed => {
-            effects.burst(&Burst { count: 22, size: 1.75, ..Burst::SHARDS }, big_cat, room(game).rim);
+            effects.burst(
+                &Burst { count: 22, size: 1.75, ..Burst::SHARDS },
+                big_cat,
+                room(game).rim,
+            );
             effects.ring(big_cat, 90.0, RAT_FUR);
             effects.impact(Impact::Light);
             effects.sound(&sound::THUD);

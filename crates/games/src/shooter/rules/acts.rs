@@ -21,7 +21,15 @@ pub const FEVER_REACH: f32 = 64.0;
 const SEEKING: f32 = 5.0;
 
 pub static ITINERARY: Itinerary = Itinerary {
-    perks: [Perk::Daredevil, Perk::Patience, Perk::SecondChance, Perk::Hothead, LANCE, SCATTER, SEEKERS],
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::SecondChance,
+        Perk::Hothead,
+        LANCE,
+        SCATTER,
+        SEEKERS,
+    ],
     act_lasts: None,
     fever_needs: 16,
     chain: 4.0,
@@ -49,7 +57,8 @@ impl Sky {
     }
 
     pub(super) fn steer_seekers(&mut self) {
-        let is_target = |enemy: &&super::Enemy| on_field(enemy.at, 0.0) && enemy.at.y < self.plane.at.y;
+        let is_target =
+            |enemy: &&super::Enemy| on_field(enemy.at, 0.0) && enemy.at.y < self.plane.at.y;
         let aside = |at: &Vec2| (at.x - self.plane.at.x).abs();
         let targets = self.enemies.iter().filter(is_target).map(|enemy| enemy.at);
         let Some(target) = targets.min_by(|a, b| aside(a).total_cmp(&aside(b))) else { return };

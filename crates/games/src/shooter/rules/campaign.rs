@@ -9,7 +9,9 @@ use super::{
     enemy::{self, Enemy},
     stages::{STAGE_LENGTH, STAGES, Stage},
 };
-use nearmiss_sim::{Journey, Leg, Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{
+    Journey, Leg, Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2,
+};
 
 /// The seed moves a whole stage's waves sideways by up to this.
 const SHIFT: f32 = 20.0;
@@ -187,7 +189,9 @@ impl Campaign {
         let journey = sky.tally.journey.filter(|it| matches!(it.leg, Leg::Act(_)));
         let stage = journey.map_or(self.stage_index(), |it| it.hazards_of().into());
         let last_by = self.pacing.last_wave_by[self.stage_index()];
-        for (index, wave) in (0..).zip(STAGES[stage].waves.iter().take_while(|it| it.starts <= last_by)) {
+        for (index, wave) in
+            (0..).zip(STAGES[stage].waves.iter().take_while(|it| it.starts <= last_by))
+        {
             let Some(since) = self.clock.checked_sub(wave.starts) else { continue };
             if since >= wave.count * wave.apart || since % wave.apart != 0 {
                 continue;
@@ -215,7 +219,8 @@ impl Campaign {
     }
 
     fn begin_phase(&mut self, phase: usize, boss: &mut Enemy, invulnerable_for: Tick) {
-        let (health, Phase { guns, .. }) = (self.health_in(phase), &self.table().boss.phases[phase]);
+        let (health, Phase { guns, .. }) =
+            (self.health_in(phase), &self.table().boss.phases[phase]);
         (boss.health, boss.guns, boss.gun_clock, boss.invulnerable_for) =
             (health, guns, 0, invulnerable_for);
         self.begin(Section::Boss { phase });
@@ -226,7 +231,8 @@ impl Campaign {
         let (boss, phases) = (&mut sky.enemies[index], &self.table().boss.phases);
         let swing = phases[phase].swing * boss.side * wave(seconds(boss.gun_clock) / SWING_SECONDS);
         boss.velocity = (BOSS_HOME + vec2(swing, 0.0) - boss.at) * BOSS_AGILITY;
-        let (shot_down, left) = (boss.health == 0, self.pacing.phase_lasts.saturating_sub(boss.gun_clock));
+        let (shot_down, left) =
+            (boss.health == 0, self.pacing.phase_lasts.saturating_sub(boss.gun_clock));
         // The Phoenix never flies off.
         if !shot_down && (left > 0 || sky.tally.leg() == Some(Leg::Finale)) {
             return;

@@ -21,7 +21,7 @@ use fighters::Fighters;
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Outcome, Random, Setup, Status, Tally, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Tick, Vec2, vec2,
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
@@ -220,11 +220,18 @@ impl Sky {
                 let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
                 if gap <= 0.0 {
                     plane.take_hit(Hit { at: *at, by: None }, events);
+                    if self.tally.is_safe() {
+                        *pass = Pass::Spent;
+                    }
                 } else if let Some(gap) = pass.least_gap(gap, reach)
                     && plane.is_exposed()
                     && rules.near_misses
                 {
-                    events.push(Event::NearMiss(self.tally.graded_near_miss(*at, GRAZE_POINTS, gap / reach)));
+                    events.push(Event::NearMiss(self.tally.graded_near_miss(
+                        *at,
+                        GRAZE_POINTS,
+                        gap / reach,
+                    )));
                 }
             }
             on_field(*at, MARGIN)

@@ -1,6 +1,10 @@
 //! Everything that differs between Classic and Deluxe.
 
-use super::{Course, FIELD, acts, campaign::{Campaign, PACING_1}, fighters::Fighters};
+use super::{
+    Course, FIELD, acts,
+    campaign::{Campaign, PACING_1},
+    fighters::Fighters,
+};
 use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, ticks, vec2};
 
 pub struct Rules {

@@ -104,7 +104,8 @@ impl Sky {
     fn shoot(&mut self, events: &mut Vec<Event>) {
         let (weapon, is_mighty) = (self.weapon(), self.tally.is_mighty());
         let level = if is_mighty { self.rules.barrels.len() - 1 } else { self.plane.weapon };
-        let (usual, fan) = (self.rules.barrels[level], if self.plane.command.focus { FOCUSED_FAN } else { FAN });
+        let (usual, fan) =
+            (self.rules.barrels[level], if self.plane.command.focus { FOCUSED_FAN } else { FAN });
         let (barrels, damage, fan, reload_percent) = match weapon {
             Some(LANCE) => (1, usual + 1, 0.0, 100),
             Some(SCATTER) => (usual + 2, 1, 2.0 * fan + 1.0, 100),
@@ -116,9 +117,15 @@ impl Sky {
             let aside = f32::from(barrel) - f32::from(barrels - 1) / 2.0;
             let heading = -Vec2::from_angle((aside * fan).to_radians()).perp();
             let at = self.plane.at + vec2(aside * BARREL_SPACING, -NOSE);
-            self.shots.push(Shot { at, velocity: heading * self.rules.shot_speed, damage, piercing });
+            self.shots.push(Shot {
+                at,
+                velocity: heading * self.rules.shot_speed,
+                damage,
+                piercing,
+            });
         }
-        self.plane.reloading = self.rules.reload * reload_percent / if is_mighty { 150 } else { 100 };
+        self.plane.reloading =
+            self.rules.reload * reload_percent / if is_mighty { 150 } else { 100 };
         events.push(Event::Shot);
     }
 

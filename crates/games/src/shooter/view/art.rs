@@ -299,4 +299,7 @@ pub static PLATE: Art = art(
         circle(8.0, -10.0, 1.6).fill(CREAM).mirror(),
     ],
 );
-pub static SCORCH: Art = art(16.0, &[circle(0.0, 0.0, 16.0).haze(INK), path("M-7-4L-1 0 3-7M-1 0L2 8").stroke(FLAME, 2.0)]);
+pub static SCORCH: Art = art(
+    16.0,
+    &[circle(0.0, 0.0, 16.0).haze(INK), path("M-7-4L-1 0 3-7M-1 0L2 8").stroke(FLAME, 2.0)],
+);

@@ -106,8 +106,14 @@ fn draw_halo(at: Vec2, pen: &mut Pen) {
 }
 
 /// Where a boss's plates are, in the order that it loses them.
-pub const PLATES: [Vec2; 6] =
-    [vec2(-66.0, -8.0), vec2(66.0, -8.0), vec2(-38.0, -4.0), vec2(38.0, -4.0), vec2(-13.0, -34.0), vec2(13.0, -34.0)];
+pub const PLATES: [Vec2; 6] = [
+    vec2(-66.0, -8.0),
+    vec2(66.0, -8.0),
+    vec2(-38.0, -4.0),
+    vec2(38.0, -4.0),
+    vec2(-13.0, -34.0),
+    vec2(13.0, -34.0),
+];
 
 /// How many plates a boss with this share of `damage` has lost.
 pub fn plates_lost(damage: f32) -> usize {
@@ -117,6 +123,9 @@ pub fn plates_lost(damage: f32) -> usize {
 pub fn draw_plates(boss: &Enemy, damage: f32, pen: &mut Pen) {
     let at = pen.moving(boss.at, boss.velocity);
     for (index, place) in PLATES.into_iter().enumerate() {
-        pen.sprite(if index < plates_lost(damage) { &art::SCORCH } else { &art::PLATE }, at + place);
+        pen.sprite(
+            if index < plates_lost(damage) { &art::SCORCH } else { &art::PLATE },
+            at + place,
+        );
     }
 }

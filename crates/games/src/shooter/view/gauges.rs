@@ -31,6 +31,7 @@ pub fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mu
             pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(color));
         }
     }
-    let left = campaign.pacing.phase_lasts.saturating_sub(boss.gun_clock).div_ceil(TICKS_PER_SECOND);
+    let left =
+        campaign.pacing.phase_lasts.saturating_sub(boss.gun_clock).div_ceil(TICKS_PER_SECOND);
     pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
 }

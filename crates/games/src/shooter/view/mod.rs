@@ -73,7 +73,10 @@ impl View for ShooterView {
             draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
         }
         // Night falls for a moment between stages, to hide the change of sea.
-        let from_change = match game.campaign().filter(|_| sky.tally.leg().is_none_or(|it| it == Leg::Overtime)) {
+        let from_change = match game
+            .campaign()
+            .filter(|_| sky.tally.leg().is_none_or(|it| it == Leg::Overtime))
+        {
             Some(&Campaign { section: Section::AfterBoss, clock, .. }) => {
                 AFTER_BOSS.saturating_sub(clock)
             }

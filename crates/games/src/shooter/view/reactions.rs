@@ -1,8 +1,14 @@
 //! What each event sets off: particles, sounds and notices.
 
-use super::{art, enemies::{PLATES, plates_lost}};
+use super::{
+    art,
+    enemies::{PLATES, plates_lost},
+};
 use crate::shooter::{
-    rules::{Event, Hit, Shooter, campaign::Section, enemy::Kind, gun::Ammo, pickup::Prize, stages::STAGES},
+    rules::{
+        Event, Hit, Shooter, campaign::Section, enemy::Kind, gun::Ammo, pickup::Prize,
+        stages::STAGES,
+    },
     sound,
 };
 use nearmiss_sim::{Tick, Vec2, seconds, ticks, vec2};
@@ -46,9 +52,21 @@ pub static STORY: Story = Story {
     ],
     fever: text("Fever! Full fire, and bullets turn to coins", "狂热！火力全开，子弹变金币"),
     perks: &[
-        perk_card!(text("Lance", "贯穿炮"), text("One shot, through everything", "单发重炮，一穿到底"), "M0 15V-14M-7-6L0-15 7-6M-11 4H-6M6 4H11"),
-        perk_card!(text("Scatter", "散射炮"), text("More shots, spread wide", "弹数更多，覆盖更广"), "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"),
-        perk_card!(text("Seekers", "追踪弹"), text("Slower fire that finds its mark", "射速稍慢，自动追踪"), "M-11 14Q-11-4 1-5M8-14a7 7 0 1 0 .1 0M8-7v.1"),
+        perk_card!(
+            text("Lance", "贯穿炮"),
+            text("One shot, through everything", "单发重炮，一穿到底"),
+            "M0 15V-14M-7-6L0-15 7-6M-11 4H-6M6 4H11"
+        ),
+        perk_card!(
+            text("Scatter", "散射炮"),
+            text("More shots, spread wide", "弹数更多，覆盖更广"),
+            "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"
+        ),
+        perk_card!(
+            text("Seekers", "追踪弹"),
+            text("Slower fire that finds its mark", "射速稍慢，自动追踪"),
+            "M-11 14Q-11-4 1-5M8-14a7 7 0 1 0 .1 0M8-7v.1"
+        ),
     ],
     theme: sound::THEME,
 };
@@ -127,7 +145,14 @@ impl Reactions {
     }
 
     fn shed_plates(&mut self, game: &Shooter, effects: &mut Effects) {
-        const FALLING: Burst = Burst { art: &art::PLATE, count: 1, seconds: 1.4, gravity: 300.0, spin: 5.0, ..Burst::SHARDS };
+        const FALLING: Burst = Burst {
+            art: &art::PLATE,
+            count: 1,
+            seconds: 1.4,
+            gravity: 300.0,
+            spin: 5.0,
+            ..Burst::SHARDS
+        };
         let lost = game.campaign().map_or(0, |campaign| plates_lost(campaign.damage(&game.sky)));
         let boss = game.sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
         if let Some(boss) = boss.filter(|_| lost == self.plates_lost + 1) {

@@ -104,7 +104,11 @@ pub fn open_stored(shell: &mut Shell, id: i64, purpose: Purpose) -> Opened {
 
 fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Markup {
     let first = |game, mode, period| Route::Boards(Some(BoardPage::first(game, mode, period)));
-    let play = if period == Period::Day { Route::daily(game) } else { Route::play(game, game.mode(mode.id).unwrap_or(mode)) };
+    let play = if period == Period::Day {
+        Route::daily(game)
+    } else {
+        Route::play(game, game.mode(mode.id).unwrap_or(mode))
+    };
     html! {
         .progress.boards data-style=(widgets::palette(game)) {
             (widgets::game_tabs(game, |other| first(other, other.mode(mode.id).unwrap_or(other.lead_mode()), period)))

@@ -12,11 +12,11 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_games::daily;
 use nearmiss_client::{
     play::{Pause, Plan, Session},
     route::{Route, SentMaze},
 };
+use nearmiss_games::daily;
 
 /// The way to the editor, from a run on a player's own maze.
 pub fn editor_link(plan: &Plan) -> Markup {

@@ -63,7 +63,10 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
     };
     let is_ranked = session.counts(&shell.tab).is_ranked();
     // The tabs name the mode, and there is nothing more to say.
-    let is_plain = is_ranked && plan.seeding == Seeding::Drawn && plan.is_under_current_rules() && !shell.tab.has_named_players();
+    let is_plain = is_ranked
+        && plan.seeding == Seeding::Drawn
+        && plan.is_under_current_rules()
+        && !shell.tab.has_named_players();
     html! {
         .ready-place { .ready {
             p.kind.unseen[is_plain] {

@@ -161,7 +161,9 @@ impl Acts for Progress {
 
     fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {
         match action {
-            Action::Month(day) => dom::render("#calendar", &calendar::month(&mut shell.tab, self.game, day)),
+            Action::Month(day) => {
+                dom::render("#calendar", &calendar::month(&mut shell.tab, self.game, day))
+            }
             Action::Wear(outfit) => {
                 shell.tab.wear(self.game.id, outfit);
                 dom::render("#wardrobe", &career::wardrobe(&shell.tab.career(), self.game));

@@ -109,11 +109,21 @@ impl Sharing {
 
     /// Three lines for a chat.
     fn daily_result(&self) -> Option<String> {
-        let (Recording { game, mode, replay }, (day, reached)) = (&self.subject.recording, self.subject.daily.as_ref()?);
-        let twist = daily::words(replay.header.setup.twist).map(|it| format!(" ({})", say(&it))).unwrap_or_default();
-        let (date, score) = (dates::day_and_month(*day, words::language()), words::score(mode.unit, replay.claim.score));
+        let (Recording { game, mode, replay }, (day, reached)) =
+            (&self.subject.recording, self.subject.daily.as_ref()?);
+        let twist = daily::words(replay.header.setup.twist)
+            .map(|it| format!(" ({})", say(&it)))
+            .unwrap_or_default();
+        let (date, score) = (
+            dates::day_and_month(*day, words::language()),
+            words::score(mode.unit, replay.claim.score),
+        );
         let link = format!("{}{}", history::page_url(), Route::daily(game));
-        Some(format!("Nearmiss · {} · {date}\n{}{twist} · {score} · {reached}\n{link}", say(&words::DAILY), say(&game.name)))
+        Some(format!(
+            "Nearmiss · {} · {date}\n{}{twist} · {score} · {reached}\n{link}",
+            say(&words::DAILY),
+            say(&game.name)
+        ))
     }
 
     fn ask_for(&mut self, shot: Shot) {
@@ -205,7 +215,11 @@ impl Screen for Sharing {
                     }
                     (Some(()), Shot::Picture) => {
                         let card = card::paint(&mut shell.tab, recording, &take.show);
-                        Self::offer(shell, Shot::Picture, Made::picture(self.file_name("png"), card));
+                        Self::offer(
+                            shell,
+                            Shot::Picture,
+                            Made::picture(self.file_name("png"), card),
+                        );
                         None
                     }
                 }

@@ -108,8 +108,8 @@ impl Acts for Watch {
             }
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
             Action::Share => {
-                let moment =
-                    Some(playback.show.run.tick()).filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
+                let moment = Some(playback.show.run.tick())
+                    .filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
                 playback.pause();
                 let (recording, entry) = (playback.recording.clone(), self.entry);
                 router::share(shell, Subject { recording, entry, moment, daily: None });
