@@ -14,11 +14,14 @@ export const binary = process.env.NEARMISS ?? join(root, `target/debug/nearmiss$
 const goldenFolder = join(root, "crates/games/tests/golden");
 const goldenNames = readdirSync(goldenFolder).filter((name) => /^\w.*\.nmr$/.test(name));
 export const goldens = goldenNames.map((name) => {
-  const [game, mode, , pilot] = name.split(/[-.]/);
-  return { game, mode, pilot, name, path: join(goldenFolder, name) };
+  const [game, mode, revision, pilot] = name.split(/[-.]/);
+  return { game, mode, revision: Number(revision), pilot, name, path: join(goldenFolder, name) };
 });
 /** Every mode has golden runs, so a new game is tested with no edit here. */
-export const everyMode = goldens.filter(({ pilot }) => pilot === "ace");
+export const everyMode = goldens.filter(
+  ({ game, mode, revision, pilot }) =>
+    pilot === "ace" && !goldenNames.includes(`${game}-${mode}-${revision + 1}-ace.nmr`),
+);
 /** Those on the menu. */
 export const modes = everyMode.filter(({ game }) => game !== "starter");
 export const games = [...new Set(modes.map(({ game }) => game))];

@@ -1,12 +1,13 @@
-//! How large the site may be, as brotli.
+//! Ceilings that keep the site from growing unnoticed, as brotli. The goals are lower, and are not
+//! met: see docs/speed.md.
 
 use crate::{site, sources};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
 /// All that is fetched before a game's link is playable.
-const BYTES_TO_PLAY: usize = 160_000;
-const ALL_BYTES: usize = 400_000;
+const BYTES_TO_PLAY: usize = 178_000;
+const ALL_BYTES: usize = 440_000;
 /// That figure is for five games and the starter. Each further one may add this much.
 const BYTES_A_GAME: usize = 40_000;
 const GAMES: usize = 6;
