@@ -1,4 +1,4 @@
-import { modes } from "./support/binary";
+import { games, modes } from "./support/binary";
 import { advance, advanceUntil, canvasesDrawn } from "./support/frames";
 import { button, expectPhase, figure, finish, hold, open, playerPath, ready } from "./support/play";
 import { expect, test } from "./support/test";

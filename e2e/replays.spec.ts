@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { modes, nearmiss } from "./support/binary";
+import { goldens, modes, nearmiss } from "./support/binary";
 import { advance, advanceUntil } from "./support/frames";
 import {
   button,
@@ -52,7 +52,7 @@ test("a copied link opens in a clean profile, to be watched and raced", async ({
 test("the viewer pauses, steps, scrubs and changes speed, with inputs and marks", async ({
   page,
 }) => {
-  const path = golden("asteroids", "deluxe");
+  const { path } = goldens.find(({ name }) => name === "asteroids-deluxe-2-novice.nmr");
   await open(page, "#/");
   await page.getByLabel("Open a file").setInputFiles(path);
   await advanceUntil(page, "#seek");

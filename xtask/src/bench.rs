@@ -9,13 +9,13 @@ use xshell::{Shell, cmd};
 pub fn run(shell: &Shell, filter: Option<&str>) -> Result<()> {
     site::build(shell, Flavour::Bench)?;
     cmd!(shell, "cargo build --release").run()?;
+    let npm = which::which("npm")?;
+    cmd!(shell, "{npm} ci --prefix bench --no-audit --no-fund").run()?;
     if filter.is_none() {
         cmd!(shell, "cargo run -q --release -p nearmiss-lab -- speed").run()?;
         cmd!(shell, "cargo bench -p nearmiss --bench hosting").run()?;
     }
     let playwright = tools::with_chromium(shell, "playwright")?;
-    let npm = which::which("npm")?;
-    cmd!(shell, "{npm} ci --prefix bench --no-audit --no-fund").run()?;
     let binary = shell.current_dir().join(format!("target/release/nearmiss{EXE_SUFFIX}"));
     let playwright = playwright.env("NEARMISS", binary);
     Ok(playwright.args(["test", "--config", "bench", "--grep", filter.unwrap_or(".")]).run()?)

@@ -4,16 +4,17 @@ use serde_json::Value;
 use std::process::Command;
 
 /// Each crate, and those of ours that it may use.
-const ARROWS: [(&str, &[&str]); 12] = [
+const ARROWS: [(&str, &[&str]); 13] = [
     ("sim", &[]),
     ("stage", &["sim"]),
     ("api", &["sim"]),
     ("save", &["sim", "api"]),
+    ("room", &["sim", "api"]),
     ("games", &["sim", "stage"]),
     ("lab", &["sim", "stage", "games"]),
-    ("client", &["sim", "stage", "games", "save", "api"]),
+    ("client", &["sim", "stage", "games", "save", "api", "room"]),
     ("web", &["sim", "stage", "games", "save", "api", "client"]),
-    ("server", &["sim", "stage", "games", "api"]),
+    ("server", &["sim", "stage", "games", "api", "room"]),
     ("nearmiss", &["sim", "stage", "games", "api", "server", "sources"]),
     ("sources", &[]),
     ("xtask", &["sources"]),

@@ -6,6 +6,7 @@ pub mod calendar;
 mod counts;
 pub mod messages;
 mod players;
+pub mod rooms;
 
 pub use boards::{BOARDS_META, BoardKey, daily_seed};
 pub use counts::{Counts, Seeding};

@@ -176,6 +176,7 @@ impl Problem {
     pub const STALE: &str = "stale";
     pub const NOT_FOUND: &str = "not_found";
     pub const EARLY: &str = "early";
+    pub const TAKEN: &str = "taken";
     pub const BANNED: &str = "banned";
 
     /// Whether this is the server's last word on a submitted run, and not a fault on the way.

@@ -131,10 +131,7 @@ mod tests {
             for player in (0..35).map(|it| vec2((it % 5) as f32 * 120.0, (it / 5) as f32 * 100.0)) {
                 let card = layout.room_for_card(player, &[thumb]);
                 assert!(!card.touches(Rect::around(layout.place(player), Vec2::splat(44.0))));
-                assert!(
-                    !card.touches(thumb) && card.half.min_element() > 65.0,
-                    "{room} {player}"
-                );
+                assert!(!card.touches(thumb) && card.half.min_element() > 65.0, "{room} {player}");
             }
         }
     }

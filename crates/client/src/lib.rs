@@ -22,6 +22,7 @@ pub mod share;
 mod show;
 mod tab;
 pub mod take;
+pub mod together;
 pub mod viewer;
 
 pub use camera::Camera;

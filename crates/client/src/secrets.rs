@@ -57,7 +57,7 @@ impl Tab {
     pub(crate) fn signer(&mut self, player: PlayerId) -> Credential {
         self.signers(player).into_iter().next().unwrap_or_else(|| {
             let credential = Credential {
-                secret: format!("{:016x}{:016x}", self.machine.random(), self.machine.random()),
+                secret: self.new_secret(),
                 player,
                 made: self.machine.now(),
                 home: self.server.clone(),
@@ -69,6 +69,10 @@ impl Tab {
             let _ = self.save().keep_credential(&credential);
             credential
         })
+    }
+
+    pub(crate) fn new_secret(&self) -> String {
+        format!("{:016x}{:016x}", self.machine.random(), self.machine.random())
     }
 
     /// A random seed. Where there are boards it is one of the player's own, and has a ticket.

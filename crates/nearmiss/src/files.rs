@@ -1,8 +1,12 @@
-//! Reading the files that people hand to a command.
+//! The files that people hand to a command, or ask it for.
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
 
 /// Reads a whole file, and refuses one over `limit` bytes without reading the rest.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -23,4 +27,18 @@ pub fn stream(path: &Path, limit: usize) -> Result<impl Read> {
 
 fn too_large(path: &Path, limit: usize) -> String {
     format!("{} is larger than the limit of {} KiB", path.display(), limit >> 10)
+}
+
+/// The file takes its name only once it is whole, and replaces only an earlier table.
+pub fn save_table(file: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let save = || {
+        let is_table = file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"));
+        ensure!(is_table || !file.exists(), "it exists already, and its name does not end in .csv");
+        let folder = std::path::absolute(file)?.parent().context("it is a folder")?.to_owned();
+        let mut copy = tempfile::NamedTempFile::new_in(folder)?;
+        write(&mut copy)?;
+        Ok(copy.persist(file)?)
+    };
+    save().with_context(|| format!("cannot write {}", file.display()))?;
+    Ok(writeln!(io::stderr(), "Wrote {}", file.display())?)
 }

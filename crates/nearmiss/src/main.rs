@@ -9,6 +9,7 @@ mod inputs;
 mod maze;
 mod replay;
 mod report;
+mod rooms;
 mod serve;
 mod sim;
 mod site;
@@ -36,6 +37,8 @@ enum Command {
     Serve(serve::Options),
     /// Look after the leaderboards: list, export, remove, ban, rename, back up and restore
     Boards(boards::Options),
+    /// Look after the rooms: list, export and delete
+    Rooms(rooms::Options),
     /// Write the arcade as a static site, or as one file
     Export(export::Options),
     /// Print the HTML that puts one game in another page
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
         Command::Boards(options) => boards::run(&options),
+        Command::Rooms(options) => rooms::run(&options),
         Command::Export(options) => export::run(&options),
         Command::Embed(options) => embed::run(&options),
         Command::Sim(options) => sim::run(&options),

@@ -1,5 +1,6 @@
 //! Accepting connections, and making sure that none can be held for ever.
 
+use crate::rooms::MOST_SOCKETS;
 use axum::{Router, extract::ConnectInfo};
 use hyper::server::conn::http1;
 use hyper_util::{
@@ -14,6 +15,7 @@ use tokio::{
 };
 use tower_http::add_extension::AddExtension;
 
+/// One that has become a socket no longer counts, and has no lifetime.
 const MOST_CONNECTIONS: u32 = 2048;
 const LARGEST_HEAD: usize = 32 << 10;
 /// A connection takes no new request after this many times the patience, and is dropped after as
@@ -46,7 +48,8 @@ pub async fn serve(
                 .timer(TokioTimer::new())
                 .header_read_timeout(patience)
                 .max_buf_size(LARGEST_HEAD)
-                .serve_connection(TokioIo::new(stream), service);
+                .serve_connection(TokioIo::new(stream), service)
+                .with_upgrades();
             let mut stopping = stopping.subscribe();
             tokio::spawn(async move {
                 let (mut connection, _place) = (pin!(connection), place);
@@ -70,12 +73,13 @@ pub async fn serve(
     tracing::info!(all_closed, "stopped");
 }
 
-/// The usual limit of 256 or 1,024 open files is below [`MOST_CONNECTIONS`].
+/// The usual limit of 256 or 1,024 open files is far below our own.
 fn allow_many_files() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, getrlimit, setrlimit};
-        let (mut limit, wanted) = (getrlimit(Resource::Nofile), 2 * u64::from(MOST_CONNECTIONS));
+        let (mut limit, wanted) =
+            (getrlimit(Resource::Nofile), 2 * u64::from(MOST_CONNECTIONS) + MOST_SOCKETS as u64);
         limit.current =
             limit.current.map(|now| now.max(wanted.min(limit.maximum.unwrap_or(wanted))));
         let _ = setrlimit(Resource::Nofile, limit);

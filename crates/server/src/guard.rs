@@ -34,6 +34,10 @@ const READS_FOR_A_WRITE: u32 = 10;
 /// Idle addresses are forgotten once in this many requests.
 const SWEEP_EVERY: usize = 4096;
 
+/// Whom a request is counted against.
+#[derive(Clone, Copy)]
+pub struct Client(pub IpAddr);
+
 pub struct Limits {
     reads: Option<DefaultKeyedRateLimiter<IpAddr>>,
     writes: Option<DefaultKeyedRateLimiter<IpAddr>>,
@@ -91,8 +95,9 @@ pub async fn admit(
     request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
-    let (head, mut body) = request.into_parts();
+    let (mut head, mut body) = request.into_parts();
     let client = client(peer.ip(), &head.headers, &server.config.proxies);
+    head.extensions.insert(Client(client));
     let patience = server.config.patience * BODY_PATIENCE;
     let received = match server.limits.count(client, &head.method) {
         Ok(()) => {

@@ -1,8 +1,9 @@
-//! The arcade's HTTP server: the site, and leaderboards that simulate every run again.
+//! The arcade's HTTP server: the site, leaderboards that simulate every run again, and rooms.
 //!
 //! A request passes `connections` (time limits), `guard` (rate and size limits) and a handler in
 //! `api` or `pages`. A submitted run is then played by `checker`, held to the rules in `judge`,
-//! and handed to `database`, which answers once `store` has committed it.
+//! and handed to `database`, which answers once `store` has committed it. A socket goes on from
+//! `guard` to `rooms`.
 
 mod api;
 mod checker;
@@ -13,10 +14,13 @@ mod guard;
 mod health;
 mod judge;
 mod pages;
+mod rooms;
 mod site;
+pub mod spreadsheet;
 pub mod store;
 
 pub use nearmiss_api::calendar;
+pub use rooms::write_results;
 pub use site::{CONTENT_POLICY, Files, Site, boards_tag, with_tags};
 
 use axum::{
@@ -32,7 +36,7 @@ use tower_http::cors::CorsLayer;
 pub struct Config {
     /// The addresses that others can join at just now, the likeliest first, each ending in `/`.
     pub join_urls: Box<dyn Fn() -> Vec<String> + Send + Sync>,
-    /// Origins whose pages may use the boards.
+    /// Origins whose pages may use the boards and the rooms.
     pub origins: Vec<HeaderValue>,
     /// Proxies whose `X-Forwarded-For` is believed.
     pub proxies: Vec<IpAddr>,
@@ -48,6 +52,7 @@ pub struct Server {
     database: database::Database,
     checker: checker::Checker,
     limits: guard::Limits,
+    rooms: rooms::Rooms,
 }
 
 type Shared = axum::extract::State<Arc<Server>>;
@@ -56,7 +61,9 @@ impl Server {
     /// Opens the database in the folder `data`, and makes or migrates it if need be.
     pub fn open(data: &Path, site: Site, config: Config) -> Result<Self, store::OpenError> {
         let (database, checker) = (database::Database::open(data)?, checker::Checker::start());
-        Ok(Self { limits: guard::Limits::new(config.rate_limit), config, site, database, checker })
+        let (limits, rooms) =
+            (guard::Limits::new(config.rate_limit), rooms::Rooms::new(config.rate_limit > 0));
+        Ok(Self { config, site, database, checker, limits, rooms })
     }
 
     /// Serves until `stop`, and then finishes the requests that have begun.

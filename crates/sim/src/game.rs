@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 /// Every replay holds a digest of `player`, `hazards` and part of `status`, so what these report is
 /// frozen once a mode is released. Whatever else a view or a pilot needs, it reads from the game's
 /// own fields, which are free to change.
-pub trait Game: Clone + 'static {
+pub trait Game: Clone + Send + 'static {
     /// The facts that `step` reports, for views and tests.
-    type Event: Clone;
+    type Event: Clone + Send;
 
     /// Plays tick number `now`, which is 1 the first time. Never called once the game has ended.
     /// It takes what differs between modes and revisions from a value, and never asks which it is.

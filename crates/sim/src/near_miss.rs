@@ -56,11 +56,13 @@ pub struct Streak {
     lasts: Tick,
     best: u32,
     near_misses: u32,
+    /// The least gap of any near miss that could have hurt, as a share of the reach.
+    pub closest: f32,
 }
 
 impl Default for Streak {
     fn default() -> Self {
-        Self { multiplier: 1, left: 0, lasts: Self::LASTS, best: 1, near_misses: 0 }
+        Self { multiplier: 1, left: 0, lasts: Self::LASTS, best: 1, near_misses: 0, closest: 1.0 }
     }
 }
 

@@ -27,7 +27,7 @@ struct Typed<G: Game> {
     events: Vec<G::Event>,
 }
 
-trait AnyGame: Any {
+trait AnyGame: Any + Send {
     fn step(&mut self, now: Tick, input: Input);
     fn status(&self) -> Status;
     fn field(&self) -> Vec2;

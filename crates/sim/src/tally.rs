@@ -53,6 +53,9 @@ impl Tally {
     /// The same for one whose least gap was this `share` of the reach.
     pub fn graded_near_miss(&mut self, at: Vec2, points: u32, share: f32) -> NearMiss {
         let is_perfect = self.journey.is_some() && share <= PERFECT;
+        if share > 0.0 && !self.is_safe() {
+            self.streak.closest = self.streak.closest.min(share);
+        }
         let steps = 1 + u32::from(is_perfect);
         let chain = self.journey.as_ref().map_or(seconds(Streak::LASTS), |it| it.itinerary.chain);
         let chain = chain * self.factor(Perk::Daredevil, 0.7) * self.factor(Perk::Patience, 1.75);

@@ -34,6 +34,8 @@ static TALLY: [Text; 4] = [
 const ICE: Color = rgb(0xa8e6ff);
 const FESTIVE: [Color; 4] = [Color::GOLD, Color::NEAR_MISS, rgb(0xff7ac2), ICE];
 const TITLE_LASTS: Tick = ticks(2.2);
+/// The finale's says how to win, and hazards pass in front of it.
+const FINALE_TITLE_LASTS: Tick = ticks(6.0);
 const BUBBLE_RADIUS: f32 = 30.0;
 static BUBBLE: Art = art(
     34.0,
@@ -70,8 +72,10 @@ pub(crate) fn react(
             Leg::Victory => (&CLEARED, &common::VICTORY),
             Leg::Overtime => (&OVERTIME, &common::WARNING),
         };
-        // A place's name is on the field too, so the game's own lesson may replace it.
-        effects.cues.insert(0, Cue::Notice(words, 0));
+        // A place's name is on the field too, so the game's own lesson may replace it, but
+        // not the finale's.
+        let place = if now.leg == Leg::Finale { effects.cues.len() } else { 0 };
+        effects.cues.insert(place, Cue::Notice(words, 0));
         effects.note(sound, 0);
     }
     if let Some((&Some(perk), _)) = now.taken.iter().zip(was.taken).find(|(now, was)| *now != was) {
@@ -144,9 +148,10 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
             );
         }
     }
-    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..TITLE_LASTS).contains(&journey.clock)
+    let title_lasts = if journey.leg == Leg::Finale { FINALE_TITLE_LASTS } else { TITLE_LASTS };
+    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..title_lasts).contains(&journey.clock)
     {
-        let opacity = (seconds(TITLE_LASTS - journey.clock) * 2.0).min(0.9);
+        let opacity = (seconds(title_lasts - journey.clock) * 2.0).min(0.9);
         let across = (field * pen.down().perp()).length();
         let at = field / 2.0 - field * pen.down() * 0.36;
         pen.label(
@@ -157,7 +162,7 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
             Color::WHITE.alpha(opacity),
         );
     }
-    perks::draw_offers(journey, story.perks, scale, pen);
+    perks::draw_offers(journey, story.perks, field, scale, pen);
     if journey.leg == Leg::Victory {
         draw_tally(run, journey, scale, pen);
     }

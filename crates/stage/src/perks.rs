@@ -37,7 +37,7 @@ static COMMON: [PerkCard; 5] = [
     ),
     perk_card!(
         text("Patience", "沉得住气"),
-        text("Longer chain, slower fever", "连击更久，狂热更慢"),
+        text("Longer chain, later fever", "连击更久，狂热来得更晚"),
         "M-9-13H9L-9 13H9z",
     ),
     perk_card!(
@@ -74,7 +74,13 @@ pub(crate) fn card(perk: Perk, own: &'static [PerkCard]) -> &'static PerkCard {
 }
 
 /// `scale` makes up for a large field.
-pub(crate) fn draw_offers(journey: &Journey, own: &'static [PerkCard], scale: f32, pen: &mut Pen) {
+pub(crate) fn draw_offers(
+    journey: &Journey,
+    own: &'static [PerkCard],
+    field: Vec2,
+    scale: f32,
+    pen: &mut Pen,
+) {
     const WORDS: Vec2 = Vec2::new(196.0, 46.0);
     let Some(offers) = journey.offers() else { return };
     let grown = (journey.clock as f32 / Journey::OFFER_DELAY as f32).min(1.0);
@@ -87,6 +93,8 @@ pub(crate) fn draw_offers(journey: &Journey, own: &'static [PerkCard], scale: f3
         let upright = pen.upright();
         pen.sprite(&card.picture, orb).size(scale).turn(upright);
         let plate = scale * if pen.is_turned { Vec2::new(WORDS.y, WORDS.x) } else { WORDS };
+        // An offer that is still drifting in can be read already.
+        let words = words.min(field - plate / 2.0);
         pen.rect(words - plate / 2.0, plate, 12.0, Paint::Fill(Color::INK.alpha(0.85)));
         let room = (WORDS.x - 12.0) * scale;
         pen.label(&card.name, words - down * 9.0, 18.0 * scale, room, COOL);

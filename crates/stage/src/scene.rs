@@ -1,7 +1,7 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
 use crate::{
-    Color, Cue, Culprit, Danger, Effects, Paint, Pen, Story, Surround,
+    Color, Cue, Culprit, Danger, Effects, Paint, Pen, PerkCard, Story, Surround,
     draw::Draw,
     heat, journey, outfit,
     sound::{Sound, Variation},
@@ -228,6 +228,12 @@ impl Scene {
             return 0.6 + 0.4 * heat(run);
         }
         run.status().streak.map_or(pressure, |_| 0.12 + 0.25 * pressure + 0.85 * heat(run))
+    }
+
+    /// The perks that the player holds.
+    pub fn perks(&self) -> impl Iterator<Item = &'static PerkCard> {
+        let taken = self.journey.iter().flat_map(|journey| journey.taken).flatten();
+        taken.filter_map(|perk| Some(crate::perks::card(perk, self.story?.perks)))
     }
 
     pub fn variation(&self) -> Variation {

@@ -7,6 +7,7 @@ use nearmiss_api::{
     messages::{
         Deleted, Deletion, Page, PageQuery, Problem, Receipt, Renamed, Renaming, Run, Submission,
     },
+    rooms::{BestTry, Code, Hosting, Named, TryWanted},
 };
 use nearmiss_sim::replay::{self, Replay, ReplayError};
 use serde::{Serialize, de::DeserializeOwned};
@@ -61,8 +62,7 @@ impl<N: Network> Server<N> {
     pub async fn recording(self, id: i64) -> Result<Recording, Refusal> {
         let run: Run =
             self.call(&format!("runs/{id}"), None).await.answer.map_err(Refusal::Server)?;
-        let bytes = replay::FORMAT.read_text(&run.replay).map_err(ReplayError::from)?;
-        Ok(Recording::of(Replay::from_bytes(&bytes)?)?)
+        read_recording(&run.replay)
     }
 
     /// With a `player`, the page also has their rank and neighbours.
@@ -102,6 +102,31 @@ impl<N: Network> Server<N> {
         Ok(())
     }
 
+    /// Opens a room under this code, unless another host has it.
+    pub async fn open_room(self, code: Code, secret: Secret) -> Answer<Named> {
+        self.post(&format!("rooms/{code}"), &Hosting { secret }).await.answer
+    }
+
+    pub async fn delete_room(self, code: Code, secret: Secret) -> Answer<Named> {
+        self.post(&format!("rooms/{code}/delete"), &Hosting { secret }).await.answer
+    }
+
+    /// As CSV.
+    pub async fn room_results(self, code: Code, secret: Secret) -> Answer<String> {
+        let (path, json) = (format!("rooms/{code}/results"), N::to_json(&Hosting { secret }));
+        let response = self.0.call(&path, Some(json)).await.ok_or(Failure::Unreachable)?;
+        if response.is_success { Ok(response.body) } else { Err(Self::failure(&response.body)) }
+    }
+
+    pub async fn best_try(self, code: Code, wanted: TryWanted) -> Result<Recording, Refusal> {
+        let answer = self.post::<BestTry>(&format!("rooms/{code}/replay"), &wanted).await.answer;
+        read_recording(&answer.map_err(Refusal::Server)?.replay)
+    }
+
+    fn failure(body: &str) -> Failure {
+        N::from_json(body).map_or(Failure::Unreachable, Failure::Refused)
+    }
+
     async fn post<T: DeserializeOwned>(&self, path: &str, message: &impl Serialize) -> Reply<T> {
         self.call(path, Some(N::to_json(message))).await
     }
@@ -113,8 +138,13 @@ impl<N: Network> Server<N> {
         let answer = if is_success {
             N::from_json(&body).ok_or(Failure::Unreachable)
         } else {
-            Err(N::from_json(&body).map_or(Failure::Unreachable, Failure::Refused))
+            Err(Self::failure(&body))
         };
         Reply { answer, retry_after }
     }
+}
+
+fn read_recording(text: &str) -> Result<Recording, Refusal> {
+    let bytes = replay::FORMAT.read_text(text).map_err(ReplayError::from)?;
+    Ok(Recording::of(Replay::from_bytes(&bytes)?)?)
 }

@@ -7,7 +7,7 @@ mod trail;
 pub use trail::{Arrival, Trail};
 
 use crate::boards::Failure;
-use nearmiss_api::calendar::Period;
+use nearmiss_api::{calendar::Period, rooms::Code};
 use nearmiss_games::{Listing, ModeListing, NotLoaded};
 use nearmiss_sim::{
     Twist,
@@ -32,6 +32,10 @@ pub enum Route {
     Stored(i64, Purpose),
     Editor(Option<SentMaze>),
     Settings,
+    Rooms,
+    Room(Code),
+    /// Several players at this screen.
+    Versus(&'static Listing, &'static ModeListing),
     /// The benchmark's scene, which no release has.
     Sprites,
 }
@@ -96,8 +100,14 @@ pub enum SentMaze {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     NotFound,
-    BadNumber { name: &'static str, most: u64 },
+    BadNumber {
+        name: &'static str,
+        most: u64,
+    },
     BadDate,
+    BadCode,
+    /// This copy of the site has no server.
+    NoRooms,
     Maze(Unreadable),
     Replay(ReplayError),
     Server(Failure),

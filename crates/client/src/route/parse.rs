@@ -2,7 +2,7 @@
 
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze};
 use nearmiss_api::calendar::{Date, Period};
-use nearmiss_games::{Listing, ModeListing, ratman::maze};
+use nearmiss_games::{LISTINGS, Listing, ModeListing, ratman::maze};
 use nearmiss_sim::{
     ACTS, Twist, link,
     replay::{self, Replay, ReplayError},
@@ -41,6 +41,13 @@ impl FromStr for Route {
                 Self::Editor(Some(SentMaze::Named(sealed.map_err(Refusal::Maze)?)))
             }
             ["settings"] => Self::Settings,
+            ["rooms"] | ["room"] => Self::Rooms,
+            ["room", code] => Self::Room(code.parse().or(Err(Refusal::BadCode))?),
+            ["versus"] => Self::Versus(&LISTINGS[0], LISTINGS[0].lead_mode()),
+            ["versus", game, ref mode @ ..] => {
+                let Course { game, mode, .. } = course(listing(game)?, mode.first(), Query(""))?;
+                Self::Versus(game, mode)
+            }
             ["sprites"] => Self::Sprites,
             _ => return Err(Refusal::NotFound),
         })

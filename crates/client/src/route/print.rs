@@ -70,6 +70,9 @@ impl Display for Route {
                 write!(out, "#/editor?level={}", to_text(&LEVEL.seal(level)))
             }
             Self::Settings => write!(out, "#/settings"),
+            Self::Rooms => write!(out, "#/rooms"),
+            Self::Room(code) => write!(out, "#/room/{code}"),
+            Self::Versus(game, mode) => write!(out, "#/versus/{}/{}", game.id, mode.id),
             Self::Sprites => write!(out, "#/sprites"),
         }
     }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod career;
+mod classroom;
 mod controls;
 mod daily;
 mod earlier_rules;
@@ -13,7 +14,9 @@ mod moving;
 mod nothing_lost;
 mod players;
 mod playing;
+mod rooms;
 mod routes;
 mod server;
 mod support;
+mod versus;
 mod viewer;

@@ -2,6 +2,10 @@
 //! The clients share the machine with the server. docs/hosting.md has the figures.
 
 mod boards;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/hosting/pupils.rs"]
+mod pupils;
+mod rooms;
 mod runs;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/hosting/support.rs"]
@@ -13,11 +17,12 @@ use std::{
 };
 use support::Server;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("runs", runs::throughput),
     ("flood", runs::flood),
     ("boards", boards::latency),
     ("kills", kills),
+    ("rooms", rooms::load),
 ];
 const UNLIMITED: &[&str] = &["--rate-limit", "0"];
 

@@ -2,7 +2,7 @@
 
 mod table;
 
-use crate::data::Data;
+use crate::{data::Data, files::save_table};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nearmiss_api::BoardKey;
@@ -78,7 +78,10 @@ pub fn run(Options { task, data }: &Options) -> Result<()> {
             list(&*open()?.transaction()?, game.as_deref(), mode.as_deref(), *period, *top)
         }
         Task::Csv { out: None } => table::write(&open()?, io::stdout().lock()),
-        Task::Csv { out: Some(file) } => save_table(&open()?, file).with_context(|| writing(file)),
+        Task::Csv { out: Some(file) } => {
+            let db = open()?;
+            save_table(file, |copy| table::write(&db, copy))
+        }
         Task::Remove { run } => {
             change(&mut open()?, "Removed", &format!("run {run}"), |db| store::remove(db, *run))
         }
@@ -166,17 +169,6 @@ fn list(
         writeln!(io::stderr(), "These boards have no runs yet")?;
     }
     Ok(out.flush()?)
-}
-
-/// The file takes its name only once it is whole, and replaces only an earlier table.
-fn save_table(db: &Connection, file: &Path) -> Result<()> {
-    let is_table = file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("csv"));
-    ensure!(is_table || !file.exists(), "it exists already, and its name does not end in .csv");
-    let folder = std::path::absolute(file)?.parent().context("it is a folder")?.to_owned();
-    let mut copy = tempfile::NamedTempFile::new_in(folder)?;
-    table::write(db, &mut copy)?;
-    copy.persist(file)?;
-    Ok(writeln!(io::stderr(), "Wrote {}", file.display())?)
 }
 
 fn back_up(db: &Connection, file: &Path) -> Result<()> {

@@ -21,7 +21,7 @@ pub struct Options {
     /// Write one HTML file instead, which plays when double-clicked
     #[arg(long, value_name = "FILE", conflicts_with = "boards")]
     single_file: Option<PathBuf>,
-    /// Use the boards of this server, which must be started with --allow-origin
+    /// Use the boards and rooms of this server, which must be started with --allow-origin
     #[arg(long, value_name = "URL", value_parser = web_address::folder)]
     boards: Option<String>,
 }
@@ -33,7 +33,7 @@ pub fn run(Options { dir, single_file, boards }: &Options) -> Result<()> {
         // The policy ends with the places that the page may call.
         let server = boards.as_deref().map(web_address::origin).transpose()?.unwrap_or_default();
         let tags = html! {
-            (policy_tag(format!("{CONTENT_POLICY} {server}").trim()))
+            (policy_tag(format!("{CONTENT_POLICY} {server} {}", server.replacen("http", "ws", 1)).trim()))
             @if let Some(url) = boards { (boards_tag(url)) }
         };
         folder::write(target, &with_tags(site::files(), &tags))

@@ -28,7 +28,7 @@ pub struct Options {
     /// The address that players use, for QR codes and link previews
     #[arg(long, value_name = "URL", value_parser = web_address::folder)]
     public_url: Option<String>,
-    /// Let a static copy at this origin use the boards; may be repeated
+    /// Let a static copy at this origin use the boards and rooms; may be repeated
     #[arg(long, value_name = "ORIGIN", value_parser = web_address::origin)]
     allow_origin: Vec<String>,
     /// Believe X-Forwarded-For from the proxy at this address; may be repeated

@@ -5,4 +5,6 @@ mod commands;
 mod durability;
 mod limits;
 mod mishaps;
+mod pupils;
+mod rooms;
 mod support;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod players;
+mod rooms;
 mod runs;
 
 pub use runs::visible_run;
@@ -30,9 +31,15 @@ pub fn routes() -> Router<Arc<Server>> {
         .routes(routes!(boards::board))
         .routes(routes!(players::rename))
         .routes(routes!(players::delete))
+        .routes(routes!(rooms::open))
+        .routes(routes!(rooms::results))
+        .routes(routes!(rooms::replay))
+        .routes(routes!(rooms::delete))
         .routes(routes!(health))
         .split_for_parts();
-    router.route("/api/openapi.json", get(Json(description)))
+    router
+        .route("/api/rooms/{code}/socket", get(crate::rooms::socket::upgrade))
+        .route("/api/openapi.json", get(Json(description)))
 }
 
 fn player(secret: &Secret) -> Result<String, Refusal> {

@@ -34,6 +34,7 @@ const PERIODS: [Text; 3] =
     [text("All time", "总榜"), text("This week", "本周"), text("Daily challenge", "每日挑战")];
 const ALL_GAMES: Text = text("All games", "全部游戏");
 const EVERYONE: Text = text("Everyone", "所有人");
+const TOGETHER: Text = text("Play together", "一起玩");
 const OTHERS: Text = text("Or: {0}", "或访问：{0}");
 const PLAYERS: Text = text("Players: {0}", "{0} 人上榜");
 const SCAN: Text = text("Scan to play", "扫码开玩");
@@ -175,6 +176,7 @@ fn navigation(view: View) -> Markup {
             a.button href=(View { shows_everyone: !view.shows_everyone, ..view }.address()) aria-current=[view.shows_everyone.then_some("true")] {
                 (EVERYONE.get(language))
             }
+            a.button href="./#/rooms" { (TOGETHER.get(language)) }
             i {}
             @match language {
                 Language::English => (tab(View { language: Language::Chinese, ..view }, "中文")),

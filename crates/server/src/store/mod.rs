@@ -4,6 +4,7 @@ mod backups;
 mod boards;
 mod ladder;
 mod players;
+pub mod rooms;
 mod runs;
 #[cfg(test)]
 mod tests;
@@ -24,8 +25,11 @@ use std::{
 
 pub const FILE: &str = "nearmiss.sqlite";
 /// A released migration never changes. Add one, and a sample of its version under `tests`.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NMDB");
 /// The file system layer that needs no room on the disk, since it shares nothing between processes.
 pub(crate) const UNSHARED: &str = "unix-excl";

@@ -50,7 +50,7 @@ pub fn render(selector: &str, markup: &Markup) {
     }
     // The content security policy allows no `style` attribute, but does allow this.
     for element in all("[data-style]") {
-        element.style().set_css_text(&element.get_attribute("data-style").unwrap_or_default());
+        restyle(&element, &element.get_attribute("data-style").unwrap_or_default());
         let _ = element.remove_attribute("data-style");
     }
 }
@@ -92,6 +92,11 @@ pub fn class(element: &Element, name: &str, on: bool) {
     let _ = element.class_list().toggle_with_force(name, on);
 }
 
+/// In place of all the element's own styles.
+pub fn restyle(element: &Element, css: &str) {
+    element.style().set_css_text(css);
+}
+
 pub fn style(element: &Element, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
@@ -106,7 +111,6 @@ pub fn set_size(element: &Element, size: Vec2) {
     style(element, "height", &px(size.y));
 }
 
-/// Shifts an element by whole pixels.
 /// For an element that is positioned absolutely.
 pub fn place(element: &Element, Rect { centre, half }: Rect) {
     let corner = (centre - half).round();
@@ -115,6 +119,7 @@ pub fn place(element: &Element, Rect { centre, half }: Rect) {
     set_size(element, half * 2.0);
 }
 
+/// Shifts an element by whole pixels.
 pub fn translate(element: &Element, by: Vec2) {
     style(element, "translate", &format!("{} {}", px(by.x.round()), px(by.y.round())));
 }

@@ -28,6 +28,11 @@ impl WebStore {
         Self { prefix: "nearmiss-notices/", ..Self::save() }
     }
 
+    /// For seats and hosts' secrets, which stay with this browser.
+    pub fn rooms() -> Self {
+        Self { prefix: "nearmiss-rooms/", ..Self::save() }
+    }
+
     /// It lasts as long as the tab.
     pub fn notes() -> Self {
         Self { storage: window().session_storage().ok().flatten(), prefix: "nearmiss/" }

@@ -20,6 +20,7 @@ mod sharing;
 mod shell;
 #[cfg(feature = "bench")]
 mod sprites;
+mod together;
 mod watch;
 
 pub use files::open_file;

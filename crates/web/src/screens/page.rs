@@ -91,6 +91,20 @@ impl Page {
         Some((screen.downcast_mut()?, &mut self.shell))
     }
 
+    /// Passes `news` to the screen of this visit, if that is still showing.
+    pub(super) fn tell<S: Screen, T>(
+        &mut self,
+        visit: u32,
+        news: T,
+        hear: impl FnOnce(&mut S, &mut Shell, T),
+    ) {
+        if let Some((screen, shell)) =
+            self.showing().filter(|(_, shell)| shell.navigation.visit == visit)
+        {
+            hear(screen, shell, news);
+        }
+    }
+
     pub(super) fn set_dialog(&mut self, dialog: Option<Box<dyn Screen>>) {
         dom::flag(&dom::get(".stage"), "inert", dialog.is_some());
         if dialog.is_none() {

@@ -7,21 +7,26 @@ use super::{
     Job, Opened, Page, Screen, Shell, boards, editor, files, menu, message, navigation, play,
     progress, sending, settings,
     sharing::{self, Subject},
-    watch,
+    together, watch,
 };
 use crate::platform::{
     audio::{Audio, Speakers},
     network::Fetch,
+    task,
 };
 use crate::ui::{
     self,
     words::{self, say},
 };
-use nearmiss_api::messages::{Receipt, Submission};
+use nearmiss_api::{
+    messages::{Receipt, Submission},
+    rooms::Code,
+};
 use nearmiss_client::{
     Tab,
     boards::{Answer, Reply, Server},
     route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze},
+    together::Games,
 };
 use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
 use std::{
@@ -71,6 +76,13 @@ parts! {
     boards: fn rename(secrets: Vec<String>, name: String) -> Pin<Box<dyn Future<Output = Answer<()>>>> {
         Box::pin(Server(Fetch).rename(secrets, name))
     }
+    room: fn rooms() -> Opener { Box::new(together::open_rooms) }
+    room: fn room(code: Code, games: Games) -> Opener {
+        Box::new(move |shell| together::open_room(shell, code, games))
+    }
+    room: fn versus(rules: Rules, games: Games, arrival: Arrival) -> Opener {
+        Box::new(move |shell| together::open_versus(shell, rules, games, arrival))
+    }
     files: fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
     result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
@@ -91,12 +103,15 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
             let entry = recording.game.load().await?;
             watch(recording, entry).await?
         }
-        Route::Progress(rules) => {
-            let mut games = Vec::new();
-            for game in LISTINGS {
+        Route::Progress(rules) => progress(rules, every_game().await?).await?,
+        Route::Rooms => rooms().await?,
+        Route::Room(code) => room(code, Games(every_game().await?)).await?,
+        Route::Versus(game, mode) => {
+            let mut games = every_game().await?;
+            if !LISTINGS.contains(game) {
                 games.push(game.load().await?);
             }
-            progress(rules, games).await?
+            versus((game, mode), Games(games), arrival).await?
         }
         Route::Editor(sent) => {
             let game = LISTINGS.iter().find(|game| game.takes_levels).ok_or(Refusal::NotFound)?;
@@ -109,6 +124,16 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
         #[cfg(not(feature = "bench"))]
         Route::Sprites => return Err(Refusal::NotFound),
     })
+}
+
+async fn every_game() -> Result<Vec<&'static Entry>, NotLoaded> {
+    // So that they download side by side.
+    LISTINGS.iter().for_each(|game| task::spawn(async { _ = game.load().await }));
+    let mut games = Vec::new();
+    for game in LISTINGS {
+        games.push(game.load().await?);
+    }
+    Ok(games)
 }
 
 /// Opens the dialog that shares a run, over the screen that is showing.

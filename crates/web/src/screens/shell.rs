@@ -23,7 +23,7 @@ use nearmiss_games::ratman::maze::Grid;
 use nearmiss_save::Settings;
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{Comfort, Impact, Language};
-use std::rc::Rc;
+use std::{any::Any, rc::Rc};
 
 pub struct Shell {
     pub tab: Tab,
@@ -41,6 +41,9 @@ pub struct Shell {
     /// A maze file that was picked on another screen, on its way to the editor.
     pub arriving_maze: Option<Grid>,
     pub results: LeftResults,
+    /// The match at this screen that was left, as for a replay. Naming its type here would put its
+    /// code in the first download.
+    pub left_match: Option<Box<dyn Any>>,
     /// The id of a run whose submitting waits for the player's answer.
     pub run_in_doubt: Option<String>,
     pub has_asked_to_last: bool,
@@ -64,6 +67,7 @@ impl Shell {
             maze_work: None,
             arriving_maze: None,
             results: LeftResults::default(),
+            left_match: None,
             run_in_doubt: None,
             has_asked_to_last: false,
             navigation: Navigation::new(),
@@ -98,13 +102,16 @@ impl Shell {
         then: impl FnOnce(&mut S, &mut Self, T) + 'static,
     ) {
         let visit = self.navigation.visit;
-        self.when(work, move |page, result| {
-            if let Some((screen, shell)) =
-                page.showing().filter(|(_, shell)| shell.navigation.visit == visit)
-            {
-                then(screen, shell, result);
-            }
-        });
+        self.when(work, move |page, result| page.tell(visit, result, then));
+    }
+
+    /// The same for news that may come many times.
+    pub(super) fn listener<S: Screen, T: 'static>(
+        &self,
+        hear: fn(&mut S, &mut Self, T),
+    ) -> impl Fn(T) + use<S, T> {
+        let (visit, post) = (self.navigation.visit, self.post.clone());
+        move |news| post(Box::new(move |page| page.tell(visit, news, hear)))
     }
 
     /// Downloads the code for sound, unless it is here.

@@ -39,6 +39,12 @@ pub static TROPHY: Icon =
 pub static MEDAL: Icon = Icon("M6 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M9 9 6 3h12l-3 6");
 pub static FLAME: Icon = Icon("M12 3c1 5 7 7 7 12a7 6.5 0 0 1-14 0q0-3 3-6 0 3 2 3 0-5 2-9z");
 pub static PERSON: Icon = Icon("M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21q0-6 8-6t8 6");
+pub static PEOPLE: Icon = Icon(
+    "M5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 20q0-5 6.5-5t6.5 5M16 4.5a3.5 3.5 0 0 1 0 7M18 15q4 1 4 5",
+);
+pub static SPLIT: Icon = Icon("M3 5h18v14H3zM12 5v14");
+pub static LOCK: Icon = Icon("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
+pub static PAD: Icon = Icon("M7 7h10q4 0 5 9 0 3-3 2l-3-3H8l-3 3q-3 1-3-2 1-9 5-9M7 11h2M16 11v.1");
 pub static CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
 pub static FILM: Icon = Icon("M3 6h13v12H3zM16 10l5-3v10l-5-3");
 pub static GEM: Icon = Icon("M7 4h10l5 6-10 11L2 10zM2 10h20");

@@ -54,10 +54,17 @@ impl Region {
     }
 
     pub fn show(&mut self, markup: Markup) {
-        if self.shown.as_ref() != Some(&markup.0) {
+        self.update(markup);
+    }
+
+    /// The same, and returns whether it differed.
+    pub fn update(&mut self, markup: Markup) -> bool {
+        let differs = self.shown.as_ref() != Some(&markup.0);
+        if differs {
             dom::render(self.selector, &markup);
             self.shown = Some(markup.0);
         }
+        differs
     }
 }
 

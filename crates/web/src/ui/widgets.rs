@@ -16,7 +16,7 @@ use nearmiss_save::Command;
 use nearmiss_sim::{Button, Input, Vec2};
 use nearmiss_stage::Text;
 
-/// In CSS px, as `.emblem` has it.
+/// In CSS px, for one that is not showing yet.
 const EMBLEM_SIDE: f32 = 40.0;
 
 pub fn button(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup {
@@ -84,11 +84,11 @@ pub fn emblem(game: &Listing) -> Markup {
 
 /// Paints every [`emblem`] on the page.
 pub fn paint_emblems() {
-    let side = EMBLEM_SIDE * device::pixel_ratio();
     for game in LISTINGS {
-        let scale = Vec2::splat(side / 2.0 / game.emblem.radius);
-        let place = Placement { at: Vec2::splat(side / 2.0), angle: 0.0, scale };
         for canvas in dom::all(&format!("[data-emblem={}]", game.id)) {
+            let side = (dom::size(&canvas).x.max(EMBLEM_SIDE) * device::pixel_ratio()).round();
+            let scale = Vec2::splat(side / 2.0 / game.emblem.radius);
+            let place = Placement { at: Vec2::splat(side / 2.0), angle: 0.0, scale };
             let surface = Surface::on(canvas, false);
             surface.reset(Vec2::splat(side));
             game.emblem.parts.iter().for_each(|part| surface.part(part, game.accent, place));

@@ -7,7 +7,9 @@ use crate::blocks::rules::{
     modes::{DELUXE, DELUXE_1, Rules},
     patterns::ROUTE_1,
 };
-use nearmiss_sim::{Button::Action, Game, Input, Leg, Setup, Twist, geometry::Rect, seconds, ticks};
+use nearmiss_sim::{
+    Button::Action, Game, Input, Leg, Setup, Twist, geometry::Rect, seconds, ticks,
+};
 
 /// Searches the real physics for a way through, with one decision each 100 ms and without touching
 /// an edge. Of flights that are nearly alike it keeps one, so a way that it finds is a true one.
@@ -18,7 +20,13 @@ fn can_be_flown(rules: &'static Rules, setup: &Setup, for_seconds: f32, pinch: f
     let column = Rect::around(rules.start, nearmiss_sim::vec2(rules.size, 2.0 * FIELD.y));
     while bench.now < ticks(for_seconds) && !flights.is_empty() {
         // Half of the courses go on into overtime.
-        if setup.seed % 8 < 4 && bench.game.tally.journey.is_some_and(|it| it.leg == Leg::Finale && it.clock > ticks(60.0)) {
+        if setup.seed % 8 < 4
+            && bench
+                .game
+                .tally
+                .journey
+                .is_some_and(|it| it.leg == Leg::Finale && it.clock > ticks(60.0))
+        {
             bench.game.tally.advance_to(1.0);
         }
         let mut tries: Vec<(Flight, bool)> =
@@ -59,7 +67,10 @@ fn every_course_can_be_flown_with_room_to_spare() {
     for seed in 0..40 {
         let (checkpoint, twist) = (seed as u8 % 4, Twist::ALL[seed as usize % 5]);
         let setup = Setup { checkpoint, twist, ..Setup::seeded(seed) };
-        assert!(can_be_flown(&DELUXE, &setup, 400.0 - 50.0 * f32::from(checkpoint), 10.0), "{setup:?}");
+        assert!(
+            can_be_flown(&DELUXE, &setup, 400.0 - 50.0 * f32::from(checkpoint), 10.0),
+            "{setup:?}"
+        );
         assert!(can_be_flown(&DELUXE_1, &Setup::seeded(seed), 400.0, 10.0), "seed {seed}");
     }
 }

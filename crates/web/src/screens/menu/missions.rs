@@ -2,13 +2,13 @@
 
 use super::Action;
 use crate::ui::{
-    icons,
+    self, icons,
     widgets::{emblem, mission_words, palette, tool},
     words::{self, fill, say},
 };
 use maud::{Markup, html};
 use nearmiss_client::{Tab, route::Route};
-use nearmiss_games::listing;
+use nearmiss_games::{listing, missions::Mission};
 
 pub fn strip(tab: &mut Tab) -> Markup {
     let career = tab.career();
@@ -27,4 +27,10 @@ pub fn strip(tab: &mut Tab) -> Markup {
             @if open.is_empty() { p { (say(&words::ALL_MISSIONS_DONE)) } }
         }
     }
+}
+
+/// Says what a swap has brought.
+pub fn announce(mission: &Mission) {
+    let game = listing(mission.game).map_or("", |game| say(&game.name));
+    ui::toast(&fill(&words::NEW_MISSION, &[&game, &mission_words(mission)]));
 }

@@ -96,7 +96,10 @@ fn markup(tab: &mut Tab) -> Markup {
                 @for game in LISTINGS { (card(tab, game)) }
                 (daily::card(tab))
             }
-            (missions::strip(tab))
+            .strips {
+                (missions::strip(tab))
+                a.company href=(Route::Rooms) { (icons::PEOPLE) span { (say(&words::PLAY_TOGETHER)) small aria-hidden="true" { (say(&words::TOGETHER_NOTE)) } } }
+            }
             @if let Some(cause) = tab.save().items.unreadable() {
                 p.warning role="alert" { (words::unreadable(cause, &words::A_SAVE)) " " (say(&words::KEPT_ASIDE)) }
             }
@@ -173,7 +176,15 @@ impl Acts for Menu {
                 }
             }
             Action::Swap(mission) => {
+                let before = shell.tab.career().open();
                 shell.tab.swap_mission(&mission);
+                shell
+                    .tab
+                    .career()
+                    .open()
+                    .into_iter()
+                    .find(|it| !before.contains(it))
+                    .inspect(|it| missions::announce(it));
                 self.note_change(shell);
             }
             Action::Choose(action) => {

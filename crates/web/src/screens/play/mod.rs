@@ -4,6 +4,7 @@ mod panels;
 mod ready;
 mod result;
 
+pub use ready::{controls, how_to_play, place_card};
 pub use result::{FullResult, ResultPanel};
 
 use super::{Opened, Screen, Shell, router, screen::Acts};
@@ -250,7 +251,7 @@ impl Screen for Play {
 
     fn resize(&mut self) {
         self.field.fit(&self.session.show);
-        self.place_ready_card();
+        place_card(&self.field, &self.session.show.run);
     }
 
     fn repaint(&mut self) {

@@ -24,6 +24,13 @@ pub fn editor_link(plan: &Plan) -> Markup {
     html! { @if !plan.setup.level.is_empty() { (link(&editor, &icons::PENCIL, &words::EDIT_MAZE)) } }
 }
 
+/// The way to today's game, from a run under earlier rules.
+pub fn current_rules(plan: &Plan) -> Markup {
+    let game = plan.contest.rules().0;
+    let mode = game.mode(plan.mode.id).unwrap_or(game.lead_mode());
+    html! { @if !plan.is_under_current_rules() { (link(&Route::play(game, mode), &icons::ARROW, &words::CURRENT_RULES)) } }
+}
+
 /// Who is playing what.
 pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
     let player = shell.tab.player(session.player());
@@ -51,6 +58,11 @@ pub fn mission(session: &Session) -> Markup {
     }
 }
 
+/// The perks that the player holds.
+pub fn perks(session: &Session) -> Markup {
+    html! { @for card in session.show.scene.perks() { p.perk { b { (say(&card.name)) } " " (say(&card.does)) } } }
+}
+
 pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
     let (plan, title) = (
         &session.plan,
@@ -65,6 +77,7 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
             p.kind { (kind(shell, session)) }
             h2 #title { (say(title)) }
             (mission(session))
+            (perks(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
             button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &Action::Restart, &icons::RESTART, &words::START_OVER))

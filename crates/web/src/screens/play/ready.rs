@@ -2,13 +2,14 @@
 
 use super::{
     Play,
-    panels::{editor_link, kind, mission},
+    panels::{current_rules, editor_link, kind, mission, perks},
 };
 use crate::{
     platform::{device, dom, storage::WebStore},
     screens::Shell,
     ui::{
         action::{Common, code},
+        field::Field,
         icons, touch_pad,
         widgets::{keycap, tab},
         words::{self, fill, say},
@@ -17,32 +18,30 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::Seeding;
 use nearmiss_client::{
-    play::{Plan, Session},
+    devices::Cap,
+    play::Session,
     route::{Course, Purpose, Route},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Category, Command, History, Store};
-use nearmiss_sim::{Button, Input, geometry::Rect};
+use nearmiss_sim::{ACTS, Button, Input, Run, Twist, geometry::Rect};
 
 const SILENT_SWITCH: &str = "silent-switch";
 
 impl Play {
     pub(super) fn show_ready(&mut self, shell: &mut Shell) {
         self.overlay.show(markup(shell, &self.session, self.field.layout.is_turned));
-        self.place_ready_card();
+        place_card(&self.field, &self.session.show.run);
     }
+}
 
-    pub(super) fn place_ready_card(&self) {
-        let Some(place) = dom::find(".ready-place") else { return };
-        let arena = dom::bounds(&dom::get("#arena"));
-        let within = |it: Rect| Rect { centre: it.centre - arena.centre + arena.half, ..it };
-        let controls =
-            dom::all("#pad > *, .bar a").iter().map(dom::bounds).map(within).collect::<Vec<_>>();
-        dom::place(
-            &place,
-            self.field.layout.room_for_card(self.session.show.run.player(), &controls),
-        );
-    }
+pub fn place_card(field: &Field, run: &Run) {
+    let Some(place) = dom::find(".ready-place") else { return };
+    let arena = dom::bounds(&dom::get("#arena"));
+    let within = |it: Rect| Rect { centre: it.centre - arena.centre + arena.half, ..it };
+    let controls =
+        dom::all("#pad > *, .bar a").iter().map(dom::bounds).map(within).collect::<Vec<_>>();
+    dom::place(&place, field.layout.room_for_card(run.player(), &controls));
 }
 
 /// Call when a run begins, so that what is said once is not said again.
@@ -56,32 +55,29 @@ pub fn note_read() {
 fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
     let (plan, run) = (&session.plan, &session.show.run);
     let (entry, mode) = (plan.entry, plan.mode);
-    let gesture = match mode.touch {
-        Touch::Hold(_) => "holds",
-        Touch::SteerAndThrust if !is_turned => "steers",
-        _ => "slides",
-    };
     let is_ranked = session.counts(&shell.tab).is_ranked();
     // The tabs name the mode, and there is nothing more to say.
     let is_plain = is_ranked
         && plan.seeding == Seeding::Drawn
         && plan.is_under_current_rules()
         && !shell.tab.has_named_players();
+    let category = Category::of(session.header());
+    let has_practice =
+        plan.seeding == Seeding::Drawn && shell.tab.history().checkpoint(&category) > 0;
     html! {
-        .ready-place { .ready {
+        .ready-place { .ready.crowded[has_practice] {
             p.kind.unseen[is_plain] {
                 (kind(shell, session))
                 @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
                 @if !is_ranked { " · " (say(&words::UNRANKED)) }
             }
             h2 { (say(&entry.name)) }
-            p.goal { (say(&mode.goal)) }
+            @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
+            @else { p.goal.spare[run.status().streak.is_some()] { (say(&mode.goal)) } }
             // Someone who has made a near miss needs no lesson in it.
             @if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(session)) }
             @else if run.status().streak.is_some() { (near_miss_lesson()) }
-            .for-keys { (controls(shell, mode, 0, is_turned)) }
-            .for-pad { (controls(shell, mode, Bindings::PAD_SLOT, is_turned)) }
-            p.for-touch.gesture { i class=(gesture) { (icons::FINGER) } (say(touch_pad::hint(mode))) }
+            (how_to_play(shell, mode, is_turned))
             p.prompt {
                 span.for-keys { (say(&words::START_BY_KEY)) }
                 span.for-pad { (say(&words::START_BY_PAD)) }
@@ -90,21 +86,35 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
             @if device::agent_is("iPhone") && WebStore::notices().get(SILENT_SWITCH).is_none() {
                 small { (say(&words::SILENT_SWITCH)) }
             }
-            (other_ways(shell.tab.history(), plan, &Category::of(session.header())))
+            (other_ways(shell.tab.history(), session, &category))
         } }
     }
 }
 
 /// The other modes, the editor, a race against the best, and practice.
-fn other_ways(history: History, plan: &Plan, category: &Category) -> Markup {
+fn other_ways(
+    history: History,
+    Session { plan, show, .. }: &Session,
+    category: &Category,
+) -> Markup {
     let ((game, mode), checkpoint) = (plan.contest.rules(), plan.setup.checkpoint);
     let is_drawn = plan.seeding == Seeding::Drawn;
     let is_ordinary = is_drawn && plan.setup.level.is_empty();
+    // A journey's places have long names, which would take a second line.
+    let short_name = |number: u8| {
+        let name = if number < ACTS {
+            fill(&words::ACT, &[&(number + 1)])
+        } else {
+            say(&words::FINALE).into()
+        };
+        show.run.status().journey.map(|_| name)
+    };
     html! {
         .buttons {
             @for other in game.current_modes().filter(|_| is_ordinary) {
                 (tab(&Route::play(game, other), other.id == mode.id && checkpoint == 0, words::mode_name(other.id)))
             }
+            @if !is_ordinary { (current_rules(plan)) }
             (editor_link(plan))
             @if let Some(best) = history.best(category).filter(|_| is_drawn) {
                 button.button data-do=(code(&Common::OpenRun(best.id(), Purpose::Race))) {
@@ -117,25 +127,39 @@ fn other_ways(history: History, plan: &Plan, category: &Category) -> Markup {
                 span { (say(&words::PRACTICE)) }
                 @for (number, name) in (1..=history.checkpoint(category)).zip(plan.mode.checkpoints) {
                     @let course = Course { checkpoint: number, ..Course::ordinary(game, mode) };
-                    (tab(&course.into(), number == checkpoint, say(name)))
+                    (tab(&course.into(), number == checkpoint, &short_name(number).unwrap_or(say(name).into())))
                 }
             }
         }
     }
 }
 
-fn controls(shell: &Shell, mode: &Mode, slot: usize, is_turned: bool) -> Markup {
-    let cap = |button: &Button| {
-        let on_screen = Input::NONE.with_stick(-Input::holding(&[*button]).axes().perp());
+/// The controls of whichever device is in hand.
+pub fn how_to_play(shell: &Shell, mode: &Mode, is_turned: bool) -> Markup {
+    let cap = |button: Button, slot: usize| {
+        let on_screen = Input::NONE.with_stick(-Input::holding(&[button]).axes().perp());
         let button =
-            Button::ALL.iter().find(|&&it| is_turned && on_screen.holds(it)).unwrap_or(button);
-        let code = |slot| shell.tab.settings().bindings.code(Command::Play(*button), slot);
+            Button::ALL.into_iter().find(|&it| is_turned && on_screen.holds(it)).unwrap_or(button);
+        let code = |slot| shell.tab.settings().bindings.code(Command::Play(button), slot);
         shell.keycaps.cap(if code(slot).is_empty() { code(1) } else { code(slot) })
     };
+    let gesture = match mode.touch {
+        Touch::Hold(_) => "holds",
+        Touch::SteerAndThrust if !is_turned => "steers",
+        _ => "slides",
+    };
+    html! {
+        .for-keys { (controls(mode, |button| cap(button, 0))) }
+        .for-pad { (controls(mode, |button| cap(button, Bindings::PAD_SLOT))) }
+        p.for-touch.gesture { i class=(gesture) { (icons::FINGER) } (say(touch_pad::hint(mode))) }
+    }
+}
+
+pub fn controls(mode: &Mode, cap: impl Fn(Button) -> Cap) -> Markup {
     html! {
         ul.controls {
             @for control in mode.controls {
-                li { span { @for button in control.buttons { (keycap(&cap(button))) } } (say(&control.does)) }
+                li { span { @for &button in control.buttons { (keycap(&cap(button))) } } (say(&control.does)) }
             }
         }
     }

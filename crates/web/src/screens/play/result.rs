@@ -12,19 +12,20 @@ use crate::{
         field::Field,
         icons, name_form,
         players::Chooser,
-        widgets::{button, figures, link, medal_icon},
+        widgets::{button, figures, link, medal_icon, mission_words},
         words::{self, fill, say},
     },
 };
 use maud::{Markup, html};
 use nearmiss_api::calendar::Period;
 use nearmiss_client::{
+    Tab,
     boards::{Delivery, can_submit, is_submitted},
     career::{LOOKS, TRAILS, Unlock},
     play::{Panel, Plan, Session, Summary},
     route::{BoardPage, Purpose, Route},
 };
-use nearmiss_games::{Mode, Unit};
+use nearmiss_games::{Mode, Unit, missions};
 use nearmiss_save::Record;
 use nearmiss_sim::{Outcome, Vec2};
 use nearmiss_stage::{Culprit, Pen, Text};
@@ -59,7 +60,7 @@ pub struct FullResult;
 impl ResultPanel for FullResult {
     fn show(&self, play: &mut Play, shell: &mut Shell) {
         let Some(summary) = showing(&play.session) else { return };
-        play.overlay.show(markup(&play.session, summary, shell.tab.career().rank()));
+        play.overlay.show(markup(&play.session, summary, &mut shell.tab));
         ui::announce(&announcement(&play.session, summary));
         play.entry = Region::new("#entry");
         self.show_entry(play, shell);
@@ -139,7 +140,7 @@ fn showing(session: &Session) -> Option<&Summary> {
     session.summary().filter(|_| matches!(session.panel(), Panel::Result { .. }))
 }
 
-fn markup(session: &Session, summary: &Summary, rank: usize) -> Markup {
+fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
     let (record, plan) = (&summary.record, &session.plan);
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
@@ -158,9 +159,9 @@ fn markup(session: &Session, summary: &Summary, rank: usize) -> Markup {
                         }
                     }
                 }
-                (track(summary, plan))
+                @if record.counts.as_a_best() { (track(summary, plan)) }
                 @if session.mission().is_some_and(|it| it.count(session.show.run.status()) > 0) { (panels::mission(session)) }
-                (standing(summary, plan, rank))
+                (standing(summary, plan, tab))
                 (story(session, record))
             }
             .choices {
@@ -168,6 +169,7 @@ fn markup(session: &Session, summary: &Summary, rank: usize) -> Markup {
                 #entry {}
                 .buttons {
                     (panels::editor_link(plan))
+                    (panels::current_rules(plan))
                     (button("watch", &Action::Watch, &icons::PLAY, &words::WATCH_REPLAY))
                     (button("share", &Action::Share, &icons::SHARE, &words::SHARE))
                     (link(&Route::Menu, &icons::BACK, &words::MENU))
@@ -266,12 +268,20 @@ fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan
 }
 
 /// What the score has won.
-fn standing(summary: &Summary, plan: &Plan, rank: usize) -> Markup {
-    let (record, mode) = (&summary.record, plan.mode);
+fn standing(summary: &Summary, plan: &Plan, tab: &mut Tab) -> Markup {
+    let (record, mode, rank) = (&summary.record, plan.mode, tab.career().rank());
+    let clearing =
+        missions::clearing(plan.entry.id).filter(|it| record.achievements.contains(&it.id()));
     let score = |score| words::score(mode.unit, score);
     html! {
         ul.badges {
+            @if plan.setup.checkpoint > 0 { li { (say(&words::PRACTICE)) } }
             @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
+            @if !plan.is_under_current_rules() { li { (say(&words::EARLIER_RULES)) } }
+            @if record.daily.is_some() && tab.streak() > 0 {
+                li.won { (icons::FLAME) (say(&words::DAILY)) " · " (fill(&words::STREAK, &[&tab.streak()])) }
+            }
+            @if let Some(mission) = clearing { li.lit { (icons::CHECK) (mission_words(mission)) " · " (say(&words::NEW_LOOK)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
             }
@@ -299,7 +309,7 @@ fn standing(summary: &Summary, plan: &Plan, rank: usize) -> Markup {
 fn medals(mode: &Mode, score: u32) -> Markup {
     let earned = mode.medals.partition_point(|&target| target <= score);
     html! {
-        @if let Some(rank) = earned.checked_sub(1) { li { (medal_icon(rank)) (say(words::MEDALS[rank])) } }
+        @if let Some(rank) = earned.checked_sub(1) { li.won { (medal_icon(rank)) (say(words::MEDALS[rank])) } }
     }
 }
 

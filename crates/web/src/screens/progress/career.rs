@@ -11,15 +11,15 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::career::{Career, LOOKS, TRAILS, Unlock};
-use nearmiss_games::{Listing, missions::MISSIONS};
+use nearmiss_client::career::{Career, LOOKS, MISSIONS_A_RANK, TRAILS, Unlock};
+use nearmiss_games::{Listing, listing, missions::MISSIONS};
 use nearmiss_sim::{Outfit, Vec2, vec2};
 use nearmiss_stage::{Color, Pen, Text, outfit};
 
 /// In CSS px.
 const PICTURE: Vec2 = vec2(52.0, 52.0);
 
-/// This game's that are done, and its open one.
+/// The open ones, and this game's that are done.
 pub fn missions(career: &Career, game: &Listing) -> Markup {
     let done = || career.done().filter(|mission| mission.game == game.id);
     html! {
@@ -27,8 +27,13 @@ pub fn missions(career: &Career, game: &Listing) -> Markup {
             (fill(&words::YOUR_RANK, &[&career.rank()]))
             small { (say(&words::MISSIONS)) " · " (fill(&words::MISSIONS_DONE, &[&career.done().count(), &MISSIONS.len()])) }
         }
+        @if !career.open().is_empty() {
+            p { (fill(&words::TO_NEXT_RANK, &[&(career.rank() * MISSIONS_A_RANK - career.done().count()), &(career.rank() + 1)])) }
+        }
         ul.badges {
-            @if let Some(mission) = career.open_in(game.id) { li { (icons::FLAG) (mission_words(mission)) } }
+            @for mission in career.open() {
+                li { (icons::FLAG) @if let Some(other) = listing(mission.game).filter(|&it| it != game) { (say(&other.name)) " · " } (mission_words(mission)) }
+            }
             @for mission in done() { li.won { (icons::CHECK) (mission_words(mission)) } }
         }
     }

@@ -13,6 +13,8 @@ pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NotFound => say(&words::NOT_FOUND).into(),
         Refusal::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
+        Refusal::BadCode => say(&words::BAD_CODE).into(),
+        Refusal::NoRooms => say(&words::NO_ROOMS).into(),
         Refusal::BadDate => say(&words::BAD_DATE).into(),
         Refusal::Maze(cause) => unreadable(*cause, &words::A_MAZE),
         Refusal::Replay(error) => replay_error(error),

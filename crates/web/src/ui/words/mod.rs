@@ -19,6 +19,7 @@ mod pages;
 mod players;
 mod playing;
 mod replays;
+pub mod together;
 
 pub use {boards::*, causes::*, pages::*, players::*, playing::*, replays::*};
 

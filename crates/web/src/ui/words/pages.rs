@@ -51,6 +51,13 @@ words! {
     ACTION "Action" "动作"
     SPECIAL "Special" "技能"
 
+    PLAY_TOGETHER "Play together" "一起玩"
+    TOGETHER_NOTE "A whole class, or side by side" "全班同场，或同屏对战"
+    BAD_CODE "That is not a room’s code. A code has six letters and digits, such as CDF 347." "房间码不对。它由六个字母或数字组成，例如 CDF 347。"
+    NO_ROOMS "Rooms need a server, and this copy of the arcade has none." "房间需要服务器，而这份游戏厅没有连接服务器。"
+
+    NEW_MISSION "New mission in {0}: {1}. You can swap again tomorrow." "{0}的新任务：{1}。明天可以再换一次。"
+    TO_NEXT_RANK "{0} more to rank {1}" "再完成 {0} 个升到等级 {1}"
     MISSIONS "Missions" "任务"
     MISSION_DONE "Mission done!" "任务完成！"
     MISSIONS_DONE "{0} of {1} done" "已完成 {0}/{1}"

@@ -29,7 +29,7 @@ words! {
     TO_BEAT "Score to beat: {0}" "目标：超过 {0}"
     BEATEN "You beat {0}" "成功超过 {0}"
     RACE_BEST "Race your best, {0}" "挑战自己的纪录 {0}"
-    NEAR_MISS_LESSON "Pass close to danger to multiply your score." "惊险擦身，得分加倍"
+    NEAR_MISS_LESSON "Pass close to danger: near misses multiply your score." "贴着危险擦身而过，得分加倍"
     FIRST_NEAR_MISS "Near miss! Chain them for up to ×8" "擦身而过！连续触发最高 ×8"
     START_BY_KEY "Press a key to start" "按操作键开始"
     START_BY_PAD "Press a button to start" "按手柄按键开始"

@@ -1,0 +1,43 @@
+//! What each player at one screen plays with.
+
+use nearmiss_sim::Button;
+
+/// By their positions, in the order of [`Button::ALL`], and then a second key for each of the last
+/// two. No set has a key of another, or one that the browser or a menu needs.
+const KEY_SETS: [[&str; 8]; 4] = [
+    ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "Space", "KeyQ"],
+    ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Period", "Slash", "Enter", "Shift"],
+    ["KeyJ", "KeyL", "KeyI", "KeyK", "KeyH", "KeyU", "KeyN", "KeyO"],
+    ["Numpad4", "Numpad6", "Numpad8", "Numpad5", "Numpad0", "Numpad1", "NumpadAdd", "Numpad3"],
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    /// One of the sets of keys.
+    Keys(usize),
+    /// The gamepad with this index.
+    Pad(u32),
+    /// A part of a touch screen.
+    Touch,
+}
+
+impl Hand {
+    pub fn key_sets() -> impl Iterator<Item = Self> {
+        (0..KEY_SETS.len()).map(Self::Keys)
+    }
+
+    /// The set that has this key, and what it does there.
+    pub fn of_key(code: &str) -> Option<(Self, Button)> {
+        KEY_SETS.iter().enumerate().find_map(|(set, keys)| {
+            let index = keys.iter().position(|&key| key == code)?;
+            Some((
+                Self::Keys(set),
+                *Button::ALL.get(index).unwrap_or_else(|| &Button::ALL[index - 2]),
+            ))
+        })
+    }
+
+    pub fn key(self, button: Button) -> Option<&'static str> {
+        if let Self::Keys(set) = self { Some(KEY_SETS[set][button as usize]) } else { None }
+    }
+}

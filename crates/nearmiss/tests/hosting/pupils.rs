@@ -1,0 +1,147 @@
+//! Pages in a room, over real sockets: the page's own guest, with no browser. The benchmark uses
+//! these too.
+
+use crate::support::Server;
+use nearmiss_api::{
+    Secret,
+    rooms::{self, Code},
+};
+use nearmiss_client::{
+    Machine, Tab,
+    together::{Call, Guest, Passes},
+};
+use nearmiss_save::Memory;
+use serde_json::json;
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::ErrorKind,
+    net::TcpStream,
+    time::SystemTime,
+};
+use tungstenite::{Error, WebSocket, client::IntoClientRequest, protocol::WebSocketConfig};
+
+pub type Socket = WebSocket<TcpStream>;
+
+struct Device;
+
+impl Machine for Device {
+    fn now(&self) -> u64 {
+        now() as u64
+    }
+    fn zone(&self) -> i64 {
+        0
+    }
+    fn stopwatch(&self) -> f64 {
+        now()
+    }
+    fn random(&self) -> u64 {
+        RandomState::new().hash_one(0)
+    }
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> f64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1000.0
+}
+
+/// `url` begins with `http`. A refusal is its status, or 0 if no answer came.
+pub fn dial(url: &str, origin: Option<&str>) -> Result<Socket, u16> {
+    let mut request = url.replacen("http", "ws", 1).into_client_request().unwrap();
+    origin.map(|origin| request.headers_mut().insert("origin", origin.parse().unwrap()));
+    let stream = TcpStream::connect(request.uri().authority().unwrap().as_str()).or(Err(0_u16))?;
+    stream.set_nodelay(true).unwrap();
+    match tungstenite::client::client_with_config(
+        request,
+        stream,
+        Some(WebSocketConfig::default().read_buffer_size(1024)),
+    ) {
+        Ok((socket, _)) => Ok(socket),
+        Err(tungstenite::HandshakeError::Failure(Error::Http(answer))) => {
+            Err(answer.status().as_u16())
+        }
+        Err(_) => Err(0),
+    }
+}
+
+pub struct Pupil {
+    pub guest: Guest,
+    pub code: Code,
+    /// The payloads both ways.
+    pub bytes: usize,
+    pub messages: usize,
+    socket: Option<Socket>,
+}
+
+impl Pupil {
+    fn with(code: impl FnOnce(&Tab, &mut Passes) -> Code) -> Self {
+        let mut tab = Tab::open(Box::new(Memory::default()), Box::new(Device), None);
+        let mut passes = Passes::new(&tab, Box::new(Memory::default()));
+        let code = code(&tab, &mut passes);
+        Self {
+            guest: Guest::new(&mut tab, code, passes),
+            code,
+            bytes: 0,
+            messages: 0,
+            socket: None,
+        }
+    }
+
+    /// The host of a new room.
+    pub fn host(server: &Server) -> Self {
+        Self::with(|tab, passes| {
+            let (code, Secret(secret)) = passes.draw_room(tab).unwrap();
+            assert_eq!(
+                server.post(&format!("api/rooms/{code}"), &json!({ "secret": secret })).status,
+                200
+            );
+            code
+        })
+    }
+
+    pub fn joining(code: Code, name: &str) -> Self {
+        let mut pupil = Self::with(|_, _| code);
+        pupil.guest.join(name);
+        pupil
+    }
+
+    /// Hears what has arrived, and says what there is to say.
+    pub fn step(&mut self, server: &Server) {
+        while let Some(socket) = &mut self.socket {
+            match socket.read() {
+                Ok(message) if message.is_binary() => {
+                    (self.bytes, self.messages) = (self.bytes + message.len(), self.messages + 1);
+                    self.guest.hear(rooms::from_bytes(&message.into_data()), now());
+                }
+                Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => break,
+                _ => self.hang_up(),
+            }
+        }
+        for call in self.guest.poll(now()) {
+            match (call, &mut self.socket) {
+                (Call::Dial, _) => {
+                    self.socket =
+                        dial(&format!("{}api/rooms/{}/socket", server.url, self.code), None).ok();
+                    match &self.socket {
+                        Some(socket) => {
+                            socket.get_ref().set_nonblocking(true).unwrap();
+                            self.guest.note_opened(now());
+                        }
+                        None => self.hang_up(),
+                    }
+                }
+                (Call::Send(message), Some(socket)) => {
+                    let bytes = rooms::to_bytes(&message);
+                    (self.bytes, self.messages) = (self.bytes + bytes.len(), self.messages + 1);
+                    // The next read finds a socket that has failed.
+                    let _ = socket.send(bytes.into());
+                }
+                (Call::Send(_), None) => {}
+            }
+        }
+    }
+
+    pub fn hang_up(&mut self) {
+        self.socket = None;
+        self.guest.note_closed(now());
+    }
+}

@@ -1,0 +1,168 @@
+//! The way in: type a code, open a room, or play side by side.
+
+use super::{download_results, passes, use_styles};
+use crate::{
+    platform::{dates, focus, network::Fetch},
+    screens::{Opened, Screen, Shell, screen::Acts},
+    ui::{
+        self, Region,
+        action::{self, code},
+        icons,
+        widgets::{button, tool},
+        words::{self, language, say, together::*},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::{messages::Problem, rooms::Code};
+use nearmiss_client::{
+    boards::{Failure, Server},
+    route::Route,
+    together::Hosted,
+};
+use nearmiss_games::LISTINGS;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+enum Action {
+    Enter,
+    Open,
+    Download(Code),
+    AskToDelete(Option<Code>),
+    Delete(Code),
+}
+
+impl action::Action for Action {}
+
+struct Rooms {
+    hosted: Region,
+    is_opening: bool,
+}
+
+pub fn open(shell: &mut Shell) -> Opened {
+    use_styles();
+    let body = html! {
+        .ways {
+            @if shell.tab.server.is_some() {
+                section.sheet.way-in {
+                    h2 { (icons::ARROW) (say(&JOIN_A_ROOM)) }
+                    p { (say(&JOIN_NOTE)) }
+                    form.named data-do=(code(&Action::Enter)) {
+                        input #code type="text" aria-label=(say(&CODE)) placeholder=(say(&CODE)) autocomplete="off" autocapitalize="characters" spellcheck="false";
+                        button.button.primary { (say(&ENTER_ROOM)) }
+                    }
+                }
+                section.sheet.way-host {
+                    h2 { (icons::PEOPLE) (say(&HOST_A_ROOM)) }
+                    p { (say(&HOST_NOTE)) }
+                    button.button.primary #open data-do=(code(&Action::Open)) { (say(&OPEN_ROOM)) }
+                }
+            }
+            section.sheet.way-side {
+                h2 { (icons::SPLIT) (say(&SIDE_BY_SIDE)) }
+                p { (say(&SIDE_NOTE)) }
+                a.button.primary href=(Route::Versus(&LISTINGS[0], LISTINGS[0].lead_mode())) { (say(&PLAY_SIDE_BY_SIDE)) }
+            }
+        }
+        @if shell.tab.server.is_none() { p.aside { (say(&words::NO_ROOMS)) } }
+        #hosted {}
+    };
+    ui::show_page(&words::PLAY_TOGETHER, &body);
+    let mut rooms = Rooms { hosted: Region::new("#hosted"), is_opening: false };
+    rooms.list(shell, None);
+    Ok(Box::new(rooms))
+}
+
+impl Rooms {
+    fn list(&mut self, shell: &Shell, doomed: Option<Code>) {
+        let hosted = passes(&shell.tab).hosted();
+        let day = |room: &Hosted| {
+            nearmiss_api::calendar::utc_day(
+                room.opened.saturating_add_signed(shell.tab.machine.zone() * 1000),
+            )
+        };
+        self.hosted.show(html! {
+            @if !hosted.is_empty() {
+                section.sheet {
+                    h2 { (say(&YOUR_ROOMS)) }
+                    ul { @for room in &hosted { (entry(room.code, &dates::day_and_month(day(room), language()), doomed == Some(room.code))) } }
+                }
+            }
+        });
+    }
+
+    fn open_room(&mut self, shell: &mut Shell) {
+        let Some((room, secret)) = passes(&shell.tab).draw_room(&shell.tab) else {
+            return ui::toast(say(&NO_STORAGE));
+        };
+        self.is_opening = true;
+        shell.reply(
+            Server(Fetch).open_room(room, secret),
+            move |rooms: &mut Self, shell, answer| {
+                let Err(failure) = answer else { return shell.go(Route::Room(room)) };
+                passes(&shell.tab).forget(room);
+                rooms.is_opening = false;
+                match failure {
+                    Failure::Refused(problem) if problem.error == Problem::TAKEN => {
+                        rooms.open_room(shell)
+                    }
+                    failure => ui::toast(words::failure(&failure)),
+                }
+            },
+        );
+    }
+}
+
+fn entry(room: Code, opened: &str, is_doomed: bool) -> Markup {
+    html! {
+        li {
+            a.button href=(Route::Room(room)) { (room.spaced()) }
+            @if is_doomed {
+                p { (say(&DELETE_NOTE)) }
+                (button("keep", &Action::AskToDelete(None), &icons::CLOSE, &words::CANCEL))
+                (button("delete", &Action::Delete(room), &icons::BIN, &DELETE_FOR_GOOD))
+            } @else {
+                p { (opened) }
+                (tool(&format!("results-{room}"), &Action::Download(room), &icons::DOWNLOAD, &DOWNLOAD_RESULTS))
+                (tool(&format!("delete-{room}"), &Action::AskToDelete(Some(room)), &icons::BIN, &DELETE_ROOM))
+            }
+        }
+    }
+}
+
+impl Acts for Rooms {
+    type Action = Action;
+
+    fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        let secret = |room| passes(&shell.tab).host_secret(room);
+        match action {
+            // People paste the whole link too.
+            Action::Enter => match value.rsplit('/').next().unwrap_or_default().parse() {
+                Ok(room) => shell.go(Route::Room(room)),
+                Err(()) => ui::toast(say(&words::BAD_CODE)),
+            },
+            Action::Open if self.is_opening => {}
+            Action::Open => self.open_room(shell),
+            Action::Download(room) => {
+                secret(room).map_or((), |secret| download_results(shell, room, secret))
+            }
+            Action::AskToDelete(room) => {
+                self.list(shell, room);
+                focus::move_to("#keep");
+            }
+            Action::Delete(room) => {
+                let Some(secret) = secret(room) else { return };
+                shell.reply(Server(Fetch).delete_room(room, secret), move |rooms: &mut Self, shell, answer| {
+                    match answer {
+                        Err(failure) if !matches!(&failure, Failure::Refused(it) if it.error == Problem::NOT_FOUND) => {
+                            ui::toast(words::failure(&failure));
+                        }
+                        _ => passes(&shell.tab).forget(room),
+                    }
+                    rooms.list(shell, None);
+                });
+            }
+        }
+    }
+}
+
+impl Screen for Rooms {}

@@ -1,0 +1,188 @@
+//! The fields of the players at this screen, during a round.
+
+use super::{Action, Countdown, badge, call, tile::Tile, wall};
+use crate::{
+    platform::{dom, focus},
+    screens::{Shell, play},
+    ui::{
+        Region,
+        action::code,
+        icons, touch_pad,
+        widgets::{button, link, tool},
+        words::{self, fill, say, together::*},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::rooms::Round;
+use nearmiss_client::{
+    devices::{Pointer, PointerPhase, Zone},
+    route::Route,
+    together::{Hand, Rival, Stage, Track, Versus, standings},
+};
+use nearmiss_games::{Mode, Touch};
+use nearmiss_save::{Bindings, Command};
+
+const WORDS_EVERY_SECONDS: f32 = 0.5;
+
+pub struct SideBySide {
+    track: Track,
+    tiles: Vec<Tile>,
+    overlay: Region,
+    countdown: Countdown,
+    since_words: f32,
+    was_paused: bool,
+    /// Each finger that is down, and whose it is.
+    fingers: Vec<(i32, usize)>,
+}
+
+impl SideBySide {
+    pub fn open(shell: &Shell, versus: &Versus, round: &Round, track: Track) -> Self {
+        wall::open(
+            round,
+            "versus",
+            &tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE),
+            &html! {},
+        );
+        let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (Tile::markup(index, &controls(shell, track.mode, rival.hand))) } };
+        dom::render("#fields", &tiles);
+        let mut fields = Self {
+            tiles: (0..versus.rivals.len())
+                .map(|index| Tile::new(index, Some(track.mode.unit)))
+                .collect(),
+            track,
+            overlay: Region::new("#overlay"),
+            countdown: Countdown::default(),
+            since_words: WORDS_EVERY_SECONDS,
+            was_paused: false,
+            fingers: Vec::new(),
+        };
+        fields.fit(versus);
+        fields
+    }
+
+    pub fn frame(&mut self, shell: &mut Shell, versus: &mut Versus, seconds: f32) {
+        let (stage, is_paused) = (versus.stage(), versus.is_paused);
+        let is_new = self.countdown.show(shell, stage, versus.host.time_left(versus.now()));
+        if is_new | (std::mem::replace(&mut self.was_paused, is_paused) != is_paused) {
+            dom::class(&dom::get(".wall"), "briefed", !matches!(stage, Stage::Briefing(_)));
+            self.overlay.show(if is_paused {
+                paused()
+            } else if stage == Stage::Waiting {
+                call(stage)
+            } else {
+                self.briefing(stage)
+            });
+            focus::move_to(if is_paused { "#resume" } else { "main" });
+            shell.audio.stop_loops();
+        }
+        let is_playing = stage == Stage::Playing && !is_paused;
+        if is_playing {
+            shell.pace.note_frame(shell.tab.machine.stopwatch());
+        }
+        for (index, (racer, tile)) in
+            versus.rivals.iter_mut().flat_map(|it| &mut it.racer).zip(&mut self.tiles).enumerate()
+        {
+            wall::share_screen(shell, &mut racer.show, false);
+            if index == 0 && is_playing {
+                wall::play_tune(shell, &self.track, &racer.show);
+            }
+            wall::perform(shell, &mut racer.show, tile);
+            tile.set_sharpness(shell.pace.sharpness());
+            tile.draw(&racer.show, racer.picture(0).toward_next, seconds);
+        }
+        self.since_words += seconds;
+        if self.since_words >= WORDS_EVERY_SECONDS {
+            self.since_words = 0.0;
+            self.write_captions(versus);
+        }
+    }
+
+    fn briefing(&self, stage: Stage) -> Markup {
+        html! { @if stage == Stage::Briefing(None) { p.motto { (say(&self.track.mode.goal)) small { (say(&BEST_COUNTS)) } } } (call(stage)) }
+    }
+
+    fn write_captions(&mut self, Versus { host, rivals, .. }: &Versus) {
+        let all = host.view.iter().flat_map(|view| standings(view, &host.live));
+        for standing in all {
+            let is_theirs = |rival: &Rival| {
+                rival.guest.view.as_ref().is_some_and(|it| it.seat == Some(standing.row.seat))
+            };
+            let Some(index) = rivals.iter().position(is_theirs) else { continue };
+            let best = fill(
+                &YOUR_BEST,
+                &[&words::score(self.track.mode.unit, standing.score.unwrap_or(0))],
+            );
+            let caption = html! { @if let Some(place) = standing.place { small { (place) } } (badge(standing.row)) b { (best) } };
+            self.tiles[index].caption(standing.row.seat, caption);
+        }
+    }
+
+    /// A finger is the nearest touch player's, and each half of their field does what half of a
+    /// phone does.
+    pub fn pointer(&mut self, versus: &mut Versus, &(mut pointer): &Pointer) {
+        if let PointerPhase::Down(zone) = &mut pointer.phase {
+            let fields = self.tiles.iter().map(|tile| dom::bounds(&tile.element)).enumerate();
+            let nearest = fields
+                .min_by_key(|(_, field)| field.nearest(pointer.at).distance(pointer.at) as u32);
+            let Some((index, field)) = nearest.filter(|it| versus.rivals[it.0].hand == Hand::Touch)
+            else {
+                return;
+            };
+            if !matches!(zone, Zone::Button(_)) {
+                *zone =
+                    if pointer.at.x < field.centre.x { Zone::LeftHalf } else { Zone::RightHalf };
+            }
+            self.fingers.push((pointer.id, index));
+        }
+        let Some(&(_, index)) = self.fingers.iter().rfind(|it| it.0 == pointer.id) else { return };
+        versus.rivals[index]
+            .racer
+            .iter_mut()
+            .for_each(|it| it.controls.pointer(&pointer, self.tiles[index].camera.zoom));
+        self.fingers.retain(|it| it.0 != pointer.id || pointer.phase != PointerPhase::Up);
+    }
+
+    pub fn fit(&mut self, versus: &Versus) {
+        let (cells, racers) = (
+            wall::cells(&self.track, self.tiles.len(), false),
+            versus.rivals.iter().flat_map(|it| &it.racer),
+        );
+        for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
+            tile.fit(cell, &racer.show, true);
+        }
+    }
+
+    pub fn repaint(&mut self, versus: &Versus) {
+        self.tiles.iter_mut().for_each(Tile::start_afresh);
+        self.fit(versus);
+    }
+}
+
+/// How one player plays, which shows on their field until the round begins.
+fn controls(shell: &Shell, mode: &Mode, hand: Hand) -> Markup {
+    let code_of = |button| {
+        hand.key(button).unwrap_or(
+            shell.tab.settings().bindings.code(Command::Play(button), Bindings::PAD_SLOT),
+        )
+    };
+    html! {
+        .own-controls {
+            @if hand == Hand::Touch { p.gesture { (icons::FINGER) (say(touch_pad::hint(mode))) } }
+            @else { (play::controls(mode, |button| shell.keycaps.cap(code_of(button)))) }
+        }
+        @if let (Hand::Touch, Touch::Drag { special: Some(label), .. }) = (hand, mode.touch) {
+            button.thumb.special data-touch="special" tabindex="-1" { (say(&label)) }
+        }
+    }
+}
+
+fn paused() -> Markup {
+    html! {
+        section.panel.pause aria-labelledby="title" {
+            h2 #title { (say(&words::PAUSED)) }
+            button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
+            (button("end", &Action::End, &icons::FLAG, &END_ROUND))
+            (link(&Route::Menu, &icons::BACK, &words::MENU))
+        }
+    }
+}

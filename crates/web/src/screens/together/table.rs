@@ -1,0 +1,116 @@
+//! The standings, and the form that renames or removes a player.
+
+use super::{Action, badge, colour, rules};
+use crate::{
+    platform::{dom, focus},
+    ui::{
+        Region,
+        action::code,
+        icons::{self, Icon},
+        name_form,
+        widgets::{button, tool},
+        words::{self, fill, say, together::*},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::rooms::{Row, SeatId, View};
+use nearmiss_client::together::{Guest, Standing, standings};
+use nearmiss_games::Unit;
+use nearmiss_stage::Text;
+
+/// A row slides from no further away than this, so that one from far below is seen to arrive.
+const LONGEST_SLIDE: isize = 8;
+
+pub struct Table {
+    /// The seats in the order in which they show.
+    order: Vec<SeatId>,
+    /// Each row's cells, as they show.
+    cells: Vec<String>,
+    heading: Region,
+}
+
+pub fn markup() -> Markup {
+    html! { section.standings { #roll {} #edit {} .rows tabindex="0" role="group" aria-labelledby="roll" { table aria-label=(say(&STANDINGS)) { tbody {} } } } }
+}
+
+/// Opens the form for a player, or closes it.
+pub fn edit(row: Option<&Row>) {
+    let form = html! {
+        @if let Some(row) = row {
+            (name_form::form("rename", &Action::Rename(row.seat), &row.name, &RENAME))
+            (button("remove", &Action::Remove(row.seat), &icons::BIN, &REMOVE))
+            (tool("unedit", &Action::Edit(None), &icons::CLOSE, &words::CANCEL))
+        }
+    };
+    dom::render("#edit", &form);
+    row.inspect(|_| focus::select("#rename input"));
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self { order: Vec::new(), cells: Vec::new(), heading: Region::new("#roll") }
+    }
+
+    /// Only the rows that have changed are written, since a room may have hundreds.
+    pub fn show(&mut self, guest: &Guest) {
+        let Some(view) = &guest.view else { return };
+        let (all, is_going) =
+            (standings(view, &guest.live), view.round.as_ref().is_some_and(|it| !it.is_over));
+        let has_points = !is_going && all.iter().any(|it| it.place.is_some());
+        self.heading.show(html! {
+            h2 {
+                @if all.is_empty() { (say(&NOBODY_YET)) } @else { (fill(&PLAYER_COUNT, &[&all.len()])) }
+                @if has_points { small { (say(&SCORE)) " · " (say(&POINTS)) } }
+            }
+        });
+        dom::class(&dom::get(".standings"), "unranked", !is_going && !has_points);
+        let unit = view.round.as_ref().map_or(Unit::Points, |round| rules(round).1);
+        let is_first = self.order.is_empty();
+        if all.len() != self.order.len() {
+            dom::render(".standings tbody", &html! { @for _ in &all { tr {} } });
+            self.cells = vec![String::new(); all.len()];
+        }
+        for (index, (standing, element)) in all.iter().zip(dom::all(".standings tr")).enumerate() {
+            let (cells, seat) = (cells(standing, view, unit, has_points).0, standing.row.seat);
+            if self.cells[index] != cells {
+                let was = self.order.iter().position(|&it| it == seat);
+                let slide = was.map_or(0, |was| {
+                    (was.cast_signed() - index.cast_signed()).clamp(-LONGEST_SLIDE, LONGEST_SLIDE)
+                });
+                element.set_inner_html(&cells);
+                dom::restyle(&element, &format!("{};--slide:{slide}", colour(seat)));
+                let classes = [
+                    ("own", view.seat == Some(seat)),
+                    ("away", !standing.is_here),
+                    ("moved", slide != 0),
+                    ("new", was.is_none() && !is_first),
+                ];
+                classes.into_iter().for_each(|(name, is_on)| dom::class(&element, name, is_on));
+                self.cells[index] = cells;
+            }
+        }
+        self.order = all.iter().map(|it| it.row.seat).collect();
+    }
+}
+
+fn cells(
+    &Standing { row, place, score, is_here }: &Standing,
+    view: &View,
+    unit: Unit,
+    has_points: bool,
+) -> Markup {
+    let control = |action: Action, icon: &Icon, label: &Text| {
+        let label = fill(label, &[&row.name]);
+        html! { button.tool data-do=(code(&action)) aria-label=(label) title=(label) { (icon) } }
+    };
+    html! {
+        td.place data-place=[place] { @if let Some(place) = place { (place) } }
+        th scope="row" { (badge(row)) @if !is_here { span.unseen { " " (say(&AWAY)) } } }
+        td.score { @if let Some(score) = score { (words::score(unit, score)) } }
+        @if has_points { td.points { @if let Some((_, gained)) = row.result.filter(|it| it.1 < row.points) { small { "+" (gained) } " " } (row.points) } }
+        td.tools {
+            @if row.result.is_some() { (control(Action::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }
+            @if view.is_host && !view.is_closed { (control(Action::Edit(Some(row.seat)), &icons::PENCIL, &CHANGE_PLAYER)) }
+        }
+    }
+}

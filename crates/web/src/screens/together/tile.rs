@@ -1,0 +1,151 @@
+//! One field among several, under its player's name.
+
+use super::colour;
+use crate::platform::{
+    canvas::Painter,
+    dom::{self, Element},
+};
+use maud::{Markup, html};
+use nearmiss_api::rooms::SeatId;
+use nearmiss_client::{Camera, Show, score_bar};
+use nearmiss_games::Unit;
+use nearmiss_sim::{Vec2, geometry::Rect, vec2};
+use nearmiss_stage::{Pen, ScoreBar};
+
+/// In CSS px, between two tiles.
+const GAP: f32 = 10.0;
+/// The score bar is laid out this wide, and is this many captions high.
+const BAR_WIDTH: f32 = 290.0;
+const BAR_HEIGHT: f32 = 1.35;
+const BAR_EVERY_SECONDS: f32 = 0.1;
+
+pub struct Tile {
+    pub camera: Camera,
+    pub element: Element,
+    selector: String,
+    painter: Painter,
+    pen: Pen,
+    bar: Option<Bar>,
+    caption: String,
+}
+
+struct Bar {
+    painter: Painter,
+    unit: Unit,
+    width: f32,
+    shown: ScoreBar,
+    age: f32,
+}
+
+/// The height of a name, which grows with the screen.
+fn caption_height() -> f32 {
+    (dom::window_size().min_element() / 30.0).max(24.0).round()
+}
+
+impl Tile {
+    /// `extra` lies over it.
+    pub fn markup(index: usize, extra: &Markup) -> Markup {
+        html! { figure.tile #{ "tile-" (index) } { figcaption {} canvas.meter aria-hidden="true" hidden {} canvas.field aria-hidden="true" {} p.said {} (extra) } }
+    }
+
+    /// The room that a tile takes beside its field.
+    pub fn margin(has_bar: bool) -> Vec2 {
+        vec2(GAP, GAP + caption_height() * if has_bar { 1.0 + BAR_HEIGHT } else { 1.0 })
+    }
+
+    /// With a `unit`, it has a score bar.
+    pub fn new(index: usize, unit: Option<Unit>) -> Self {
+        let selector = format!("#tile-{index}");
+        let canvas = |class: &str| dom::get(&format!("{selector} .{class}"));
+        dom::flag(&canvas("meter"), "hidden", unit.is_none());
+        let bar = |unit| Bar {
+            painter: Painter::new(canvas("meter"), false),
+            unit,
+            width: 0.0,
+            shown: ScoreBar::default(),
+            age: 0.0,
+        };
+        Self {
+            camera: Camera::fit(Vec2::ONE, Vec2::ONE, false),
+            element: dom::get(&selector),
+            painter: Painter::new(canvas("field"), true),
+            pen: Pen::default(),
+            bar: unit.map(bar),
+            caption: String::new(),
+            selector,
+        }
+    }
+
+    pub fn fit(&mut self, cell: Rect, Show { run, scene }: &Show, may_follow: bool) {
+        let (margin, may_follow) = (
+            Self::margin(self.bar.is_some()),
+            may_follow && !scene.small_map(run).draws.is_empty(),
+        );
+        self.camera = Camera::fit(run.field(), cell.half * 2.0 - margin, may_follow);
+        self.camera.follow(run.player(), 1.0);
+        let size = self.camera.view * self.camera.zoom;
+        dom::place(&self.element, Rect::around(cell.centre, (size + margin - GAP).floor()));
+        dom::style(&self.element, "--caption", &dom::px(caption_height()));
+        self.painter.resize(size.floor(), self.camera.zoom);
+        self.painter.paint(&self.pen.draws, self.camera.origin);
+        if let Some(bar) = &mut self.bar {
+            let height = caption_height() * BAR_HEIGHT;
+            let scale = (height / ScoreBar::ROW_HEIGHT).min(size.x / BAR_WIDTH);
+            bar.painter.resize(vec2(size.x, height).floor(), scale);
+            bar.width = size.x / scale;
+            bar.paint();
+        }
+    }
+
+    /// Call when the browser may have dropped the canvases, and then [`Tile::fit`].
+    pub fn start_afresh(&mut self) {
+        self.painter.start_afresh();
+        self.bar.iter_mut().for_each(|bar| bar.painter.start_afresh());
+    }
+
+    pub fn set_sharpness(&mut self, sharpness: f32) {
+        if std::mem::replace(&mut self.painter.sharpness, sharpness) != sharpness {
+            self.painter.resize((self.camera.view * self.camera.zoom).floor(), self.camera.zoom);
+            self.painter.paint(&self.pen.draws, self.camera.origin);
+        }
+    }
+
+    pub fn caption(&mut self, seat: SeatId, words: Markup) {
+        if self.caption != words.0 {
+            let caption = dom::get(&format!("{} figcaption", self.selector));
+            dom::restyle(&caption, &colour(seat));
+            caption.set_inner_html(&words.0);
+            self.caption = words.0;
+        }
+    }
+
+    /// Shows a few words at the foot of the field.
+    pub fn say(&self, words: &str) {
+        dom::render(&format!("{} .said", self.selector), &html! { span { (words) } });
+    }
+
+    pub fn draw(&mut self, Show { run, scene }: &Show, toward_next: f32, seconds: f32) {
+        scene.draw(run, toward_next, None, &mut self.pen);
+        self.camera.follow(run.player(), seconds);
+        self.painter.paint(&self.pen.draws, self.camera.origin);
+        let Some(bar) = &mut self.bar else { return };
+        bar.age += seconds;
+        if bar.age >= BAR_EVERY_SECONDS {
+            let figures = score_bar(run, bar.unit, None, bar.shown.lives.is_some());
+            bar.age = 0.0;
+            if bar.shown != figures {
+                bar.shown = figures;
+                bar.paint();
+            }
+        }
+    }
+}
+
+impl Bar {
+    fn paint(&mut self) {
+        let mut pen = Pen::default();
+        self.shown.draw_row(&mut pen, self.width);
+        self.painter.surface.clear();
+        self.painter.paint(&pen.draws, Vec2::ZERO);
+    }
+}

@@ -1,0 +1,67 @@
+//! The frame around several fields during a round: its heading, its clock and their sound.
+
+use super::{round_name, rules, tile::Tile};
+use crate::{
+    platform::dom,
+    screens::Shell,
+    ui::{
+        self, field,
+        widgets::{emblem, palette},
+        words::{fill, say},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::rooms::Round;
+use nearmiss_client::{
+    Show,
+    together::{Track, arrange},
+};
+use nearmiss_sim::geometry::Rect;
+use nearmiss_stage::Cue;
+
+/// `tools` go in the heading, and `aside` beside the fields.
+pub fn open(round: &Round, class: &str, tools: &Markup, aside: &Markup) {
+    let (game, _) = rules(round);
+    let markup = html! {
+        .together.wall.(class) data-style=(palette(game)) {
+            header {
+                (emblem(game))
+                h1 { (say(&game.name)) small { (round_name(round)) } }
+                b #clock role="timer" {}
+                .tools { p #line role="status" {} (tools) (field::switches()) }
+            }
+            .floor data-surface[class == "versus"] { #fields {} #overlay {} }
+            (aside)
+        }
+    };
+    ui::show_fixed(say(&game.name), &markup);
+}
+
+/// Where `count` tiles go in `#fields`.
+pub fn cells(track: &Track, count: usize, has_leader: bool) -> Vec<Rect> {
+    let sizes = (track.beginning.field(), Tile::margin(!has_leader));
+    arrange(count, sizes, dom::size(&dom::get("#fields")), has_leader)
+}
+
+/// Plays the music as it is for this run.
+pub fn play_tune(shell: &mut Shell, track: &Track, Show { run, scene }: &Show) {
+    shell.audio.continue_tune(track.entry.tune, scene.pressure(run), scene.variation());
+}
+
+/// Passes a scene's cues to the speakers and its tile.
+pub fn perform(shell: &mut Shell, show: &mut Show, tile: &Tile) {
+    for cue in show.scene.take_cues() {
+        match cue {
+            Cue::Sound(sound, steps, detune) => shell.audio.play(sound, steps, detune),
+            Cue::Notice(words, number) => tile.say(&fill(words, &[&number])),
+            Cue::Buzz(_) => {}
+        }
+    }
+}
+
+/// Readies a scene that shares the screen. Several fields' flashes could add up to too many.
+pub fn share_screen(shell: &Shell, show: &mut Show, is_small: bool) {
+    show.scene.set_comfort(shell.comfort);
+    show.scene.forbid_flashes();
+    show.scene.set_thrifty(is_small || shell.pace.is_thrifty());
+}

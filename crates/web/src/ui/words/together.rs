@@ -1,0 +1,113 @@
+//! The words of rooms, and of playing at one screen.
+
+use nearmiss_api::rooms::Refusal;
+
+words! {
+    JOIN_A_ROOM "Join a room" "加入房间"
+    JOIN_NOTE "Type the code from the big screen, or scan it." "输入大屏幕上的房间码，或直接扫码。"
+    CODE "Code" "房间码"
+    ENTER_ROOM "Go in" "进入"
+    HOST_A_ROOM "Host a class or a party" "给全班或聚会开一局"
+    HOST_NOTE "Everyone plays one course at once on their own phone or laptop, and this screen shows it live." "大家各用自己的手机或电脑，同时玩同一个关卡，这块屏幕全程直播。"
+    OPEN_ROOM "Open a room" "创建房间"
+    NO_STORAGE "This browser keeps nothing, so a reload would lose the room. Allow this site to store data." "浏览器不允许保存数据，刷新后会丢失房间。请允许本站存储数据。"
+    YOUR_ROOMS "Your rooms" "我的房间"
+    DOWNLOAD_RESULTS "Download results" "下载成绩"
+    DELETE_ROOM "Delete room" "删除房间"
+    DELETE_NOTE "This deletes its names and results for good." "房间里的名字和成绩将被永久删除。"
+    DELETE_FOR_GOOD "Delete for good" "永久删除"
+    SIDE_BY_SIDE "Side by side" "同屏对战"
+    SIDE_NOTE "Two to four players at this screen, with keys, gamepads or a tablet." "两到四人共用这块屏幕，键盘、手柄、平板都行。"
+    PLAY_SIDE_BY_SIDE "Play side by side" "开始同屏对战"
+
+    ROOM "Room {0}" "房间 {0}"
+    CONNECTING "Connecting…" "正在连接…"
+    RECONNECTING "Reconnecting…" "正在重新连接…"
+    OFFLINE "Not connected yet. Try again in a moment." "还没连上，请稍后再试。"
+    YOUR_NAME "What should we call you?" "你叫什么名字？"
+    JOIN "Join" "加入"
+    PLAY_TOO "Play too, on this screen" "我也在这块屏幕上玩"
+    YOU_ARE_IN "You’re in!" "你已加入！"
+    WAIT_FOR_HOST "The host starts the round." "等主持人开始。"
+    SCAN "Scan to join" "扫码加入"
+    OR_TYPE "or open {0}, choose “Play together” and type" "或打开 {0}，点“一起玩”，输入"
+    ALONE "Only this computer can reach the room. To let others join, start the server with:" "目前只有这台电脑能进入房间。想让其他人加入，请这样启动服务器："
+    IS_LOCKED "Locked: nobody new can join" "已锁定，新玩家无法加入"
+    LOCK "Lock room" "锁定房间"
+    SEAT_ELSEWHERE "You are playing in another tab." "你正在另一个标签页中玩。"
+    NOBODY_YET "Waiting for players…" "等待玩家加入…"
+
+    GAME "Game" "游戏"
+    ALL_FIVE "All five" "五项全能"
+    MODE "Mode" "模式"
+    UNNAMED_MAZE "Maze {0} × {1}" "迷宫 {0} × {1}"
+    OWN_MAZE "Own maze" "自制迷宫"
+    LENGTH "Length" "时长"
+    MINUTES "{0} min" "{0} 分钟"
+    NEXT_UP "Next" "下一轮"
+    START_ROUND "Start round" "开始本轮"
+    NEW_MATCH "New match" "重新比赛"
+    END_ROUND "End round" "结束本轮"
+    ROUND "Round {0}" "第 {0} 轮"
+    ROUND_OF "Round {0} of {1}" "第 {0} 轮，共 {1} 轮"
+    BEST_COUNTS "Your best try counts" "可反复挑战，取最好成绩"
+    TIME_IS_UP "Time!" "时间到！"
+    PLACE_OF "#{0} of {1}" "第 {0} 名 / {1} 人"
+    YOUR_BEST "Best {0}" "最佳 {0}"
+    TO_CATCH "To catch: {0}" "前一名 {0}"
+    LEADING "You lead!" "暂列第一！"
+
+    STANDINGS "Standings" "排名"
+    PLAYER_COUNT "Players: {0}" "{0} 人"
+    SCORE "Score" "得分"
+    POINTS "Points" "积分"
+    POINTS_WON "{0} pts" "{0} 积分"
+    AWAY "Not connected" "已掉线"
+    WATCH_TRY "Watch the best try of {0}" "观看{0}的最佳一局"
+    CHANGE_PLAYER "Rename or remove {0}" "给{0}改名或移出"
+    RENAME "Rename" "改名"
+    REMOVE "Remove" "移出"
+    ROUND_WINNER "{0} wins the round!" "{0}拿下本轮！"
+    MATCH_WINNER "{0} wins the match!" "{0}夺得总冠军！"
+    TIE "A tie at the top!" "并列第一！"
+    NO_SCORES "Nobody scored." "这一轮没有人得分。"
+    YOU_CAME "You came #{0} of {1}" "你是第 {0} 名，共 {1} 人"
+    CLOSEST_CALL "Closest call: {0}" "最惊险一刻：{0}"
+    BEST_TRY "Best try: {0}" "最佳一局：{0}"
+
+    PLAYER "Player {0}" "玩家 {0}"
+    TAKE_A_SEAT "Press your keys to join" "按下自己的按键即可加入"
+    BY_PAD "Gamepad: press a button" "手柄：按一下按键"
+    BY_TOUCH "Join by touch" "触屏加入"
+    GAMEPAD "Gamepad {0}" "手柄 {0}"
+    TOUCH "Touch" "触屏"
+
+    STALE "This page and the server are of different versions. Reload to update." "页面与服务器的版本不一致，请刷新页面以更新。"
+    NO_SUCH_ROOM "There is no room with this code. Check it against the host’s screen." "没有这个房间，请对照主持人的屏幕检查房间码。"
+    CLOSED "This room has closed, after a day with no play." "这个房间闲置了一天，已经关闭。"
+    REMOVED "The host has removed you from this room." "你已被主持人移出房间。"
+    TOO_OFTEN "Too many wrong codes or connections have come from this network. Try again later." "这个网络输错房间码或连接的次数太多，请稍后再试。"
+    LOCKED "The host has locked this room." "主持人已锁定房间。"
+    FULL "This room is full." "房间已满。"
+    BAD_PLAN "The server cannot play that game or maze. Reload to update." "服务器无法运行这个游戏或迷宫，请刷新页面以更新。"
+    NO_MORE_ROUNDS "This room has had its 200 rounds. Open a new one." "这个房间已满 200 轮，请新建一个。"
+    NOT_HOST "Only the host can do that." "只有主持人才能这样做。"
+    NOT_SAVED "The server cannot save. Play goes on, but a restart would lose these results." "服务器无法保存。比赛可以继续，但重启后这些成绩会丢失。"
+}
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    super::say(match refusal {
+        Refusal::Stale => &STALE,
+        Refusal::NoSuchRoom => &NO_SUCH_ROOM,
+        Refusal::Closed => &CLOSED,
+        Refusal::Removed => &REMOVED,
+        Refusal::TooOften => &TOO_OFTEN,
+        Refusal::Locked => &LOCKED,
+        Refusal::Full => &FULL,
+        Refusal::BadName => &super::BAD_NAME,
+        Refusal::BadPlan => &BAD_PLAN,
+        Refusal::NoMoreRounds => &NO_MORE_ROUNDS,
+        Refusal::NotHost => &NOT_HOST,
+        Refusal::NotSaved => &NOT_SAVED,
+    })
+}
