@@ -14,6 +14,7 @@ import {
 import { launchOptions } from "./support/browser";
 import { advance, holdFrames } from "./support/frames";
 import { button, expectPhase, figure, finish, hold, open, quickRun } from "./support/play";
+import { join as joinRoom, openRoom } from "./support/rooms";
 import { staticHost } from "./support/static-host";
 import { expect } from "./support/test";
 
@@ -105,6 +106,9 @@ test("an export uses the boards of a server that allows its origin", async ({ pa
     await page.locator("#entry a").click();
     await page.getByRole("link", { name: "Watch replay" }).first().click();
     await page.locator(".viewer").waitFor();
+    await open(page, `${host.url}#/rooms`);
+    await openRoom(page);
+    await joinRoom(page, "Ada");
   } finally {
     await page.close();
     host.stop();

@@ -1,14 +1,15 @@
-// The README's pictures. Chance and time are fixed, so they change only when the arcade does.
+// The README's pictures. But for the room's, chance and time are fixed.
 import { join } from "node:path";
 import { modes, nearmiss, root } from "../support/binary";
 import { advance, advanceUntil } from "../support/frames";
 import { open } from "../support/play";
+import { crowd, openRoom } from "../support/rooms";
 import { test } from "../support/test";
 
 const picture = (name: string) => ({ path: join(root, `docs/pictures/${name}.jpg`), quality: 88 });
 
 /** A lively second of each game's golden run. */
-const moments = { asteroids: 150, shooter: 232, monsters: 62, blocks: 71, ratman: 95 };
+const moments = { asteroids: 180, shooter: 195, monsters: 165, blocks: 160, ratman: 150 };
 
 for (const locale of ["en", "zh-CN"]) {
   test(`the menu in ${locale}`, async ({ browser, baseURL }) => {
@@ -39,4 +40,16 @@ test("the five games", async ({ page, context }) => {
   const images = fields.map((field) => `<img height="400" src="${field}">`).join("");
   await sheet.setContent(`<p style="display:inline-flex;gap:8px;background:#0e0c20">${images}</p>`);
   await sheet.locator("p").screenshot(picture("games"));
+});
+
+test("a room", async ({ browser, arcade }) => {
+  const host = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 720 } });
+  await host.goto(`${arcade}#/rooms`);
+  const code = await openRoom(host);
+  await host.locator("#game-shooter").click();
+  const dismiss = await crowd(host, arcade, code, 12);
+  await host.locator("#start").click();
+  await host.waitForTimeout(72_000);
+  await host.screenshot(picture("room"));
+  dismiss();
 });

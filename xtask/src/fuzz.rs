@@ -20,10 +20,11 @@ const MAZES: &str = "crates/games/src/ratman/rules/maze/built_in";
 const MAZE_LINK: &str = "crates/games/tests/samples/maze-1.link";
 
 /// Each target, and the real files that its search starts from.
-const TARGETS: [(&str, &[&str]); 7] = [
+const TARGETS: [(&str, &[&str]); 8] = [
     ("replay", &["crates/games/tests/golden"]),
     ("link", &["crates/nearmiss/tests/version-1-link.txt", MAZE_LINK]),
     ("tape", &[]),
+    ("room", &[]),
     ("save", &["crates/save/tests"]),
     ("maze_text", &[MAZES, "fuzz/seeds/maze_text"]),
     ("level", &["fuzz/seeds/level"]),

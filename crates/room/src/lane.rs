@@ -27,9 +27,16 @@ impl Lane {
 
     /// What a follower who has `have` lacks. One who is far behind skips to the try that is going.
     pub fn feed(&self, seat: SeatId, have: Option<Tick>) -> Option<Feed> {
+        if have == Some(self.have()) {
+            return None;
+        }
         let earlier = self.start - self.previous.ticks();
         let from = have.filter(|&have| have >= earlier).unwrap_or(self.start);
-        let mut tape = self.previous.between(from - earlier, Tick::MAX);
+        let mut tape = if from < self.start {
+            self.previous.between(from - earlier, Tick::MAX)
+        } else {
+            Tape::default()
+        };
         tape.append(&self.run.tape().between(from.saturating_sub(self.start), Tick::MAX));
         let (is_start, outfit) = (from == self.start, self.run.outfit);
         (tape.ticks() > 0).then_some(Feed { seat, from, is_start, tape, outfit })

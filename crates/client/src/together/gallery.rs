@@ -16,7 +16,7 @@ const CAST_SECONDS: f32 = 3.0;
 const GUEST_PLACES: usize = 3;
 const GUEST_CASTS: usize = 3;
 /// With more than this in hand a field plays a little fast, and past the second it skips.
-const COMFORTABLE: Tick = ticks(0.3);
+const COMFORTABLE: Tick = ticks(0.24);
 const FAR_BEHIND: Tick = ticks(0.8);
 const HURRY: f32 = 1.15;
 /// A frame skips no more ticks than this, for all fields together.

@@ -307,7 +307,9 @@ impl Guest {
         }
         if seen > 0 && now >= self.next_tape {
             let pieces = self.unsent(now);
-            self.next_tape = now + if pieces.len() > 1 { PATIENCE } else { TAPE_EVERY };
+            // It keeps its beat however late it is polled, so that the host's fields move evenly.
+            self.next_tape = self.next_tape.max(now - TAPE_EVERY / 2.0)
+                + if pieces.len() > 1 { PATIENCE } else { TAPE_EVERY };
             said.extend(pieces);
         }
         said.extend((said.is_empty() && now >= self.spoke + HERE_EVERY).then_some(ToRoom::Here));

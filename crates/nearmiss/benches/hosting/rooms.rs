@@ -2,15 +2,15 @@
 
 use crate::{
     Times, UNLIMITED, peak_memory, processor_seconds,
-    pupils::{Pupil, Socket, dial, now},
+    pupils::{Flight, PILOTS, Pupil, Socket, dial, fly, now},
     support::Server,
 };
 use nearmiss_api::rooms::{self, Round, ToRoom, ticks_in};
 use nearmiss_client::together::{Gallery, Games, Stage, Track};
-use nearmiss_games::{CATALOGUE, pilot::Skill};
+use nearmiss_games::CATALOGUE;
 use nearmiss_room::Change;
 use nearmiss_server::store;
-use nearmiss_sim::{Input, Outfit, Tape, seconds};
+use nearmiss_sim::{Outfit, Tape, seconds};
 use std::{process::Command, thread, time::Duration};
 
 const ROUND: u64 = 60_000;
@@ -23,9 +23,6 @@ const STEP: u64 = 10;
 const TIMED_HOSTS: usize = 10;
 /// Each message's WebSocket, TCP and IP headers, and an acknowledgement.
 const OVERHEAD: usize = 6 + 2 * 52;
-
-/// Each tick's input, and whether it ends a try.
-type Flight = Vec<(Input, bool)>;
 
 fn round(game: usize, start: u64) -> Round {
     let course = Games(CATALOGUE.to_vec()).plan(None, "deluxe", &[], 1).courses.swap_remove(game);
@@ -45,24 +42,11 @@ fn track(game: usize) -> Track {
     Games(CATALOGUE.to_vec()).track(&round(game, 0)).unwrap()
 }
 
-/// For each game, nine pilots of three skills.
+/// For each game, its pilots'.
 fn flights() -> Vec<Vec<Flight>> {
-    let fly = |game: usize, number: usize| {
-        let Track { entry, beginning, .. } = track(game);
-        let skill = [Skill::Novice, Skill::Good, Skill::Ace][number % 3];
-        let (mut run, mut pilot) =
-            (beginning.clone(), (entry.pilot)(skill.play_style(), number as u64));
-        let tick = |tick: u32| {
-            if run.is_over() {
-                (run, pilot) = (beginning.clone(), (entry.pilot)(skill.play_style(), tick.into()));
-            }
-            let input = pilot.input(&run);
-            run.step(input);
-            (input, run.is_over())
-        };
-        (0..ticks_in(ROUND)).map(tick).collect()
-    };
-    (0..CATALOGUE.len()).map(|game| (0..9).map(|number| fly(game, number)).collect()).collect()
+    let of_game =
+        |game| (0..PILOTS).map(|number| fly(&track(game), number, ticks_in(ROUND))).collect();
+    (0..CATALOGUE.len()).map(of_game).collect()
 }
 
 /// Calls `work` every [`STEP`] with the step's number, until it returns false.
@@ -112,10 +96,10 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
     let start = now() + 8000.0 + 2.0 * (rooms * size) as f64;
     let (mut hosts, mut players) = (Vec::new(), Vec::new());
     for room in 0..rooms {
-        let (host, game) = (Pupil::host(&server), room % flights.len());
+        let (host, game) = (Pupil::host(&server.url), room % flights.len());
         store::rooms::change(&db, host.code, &[Change::Round(round(game, start as u64))]).unwrap();
         let player = |seat: usize| {
-            (Pupil::joining(host.code, &format!("Pupil {seat}")), &flights[game][seat % 9], 0)
+            (Pupil::joining(host.code, &format!("Pupil {seat}")), &flights[game][seat % PILOTS], 0)
         };
         players.extend((0..size).map(player));
         hosts.push((host, Gallery::new(track(game)), now()));
@@ -132,11 +116,11 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
             flight[std::mem::replace(played, due)..due]
                 .iter()
                 .for_each(|&(input, ends)| pupil.guest.record(input, ends));
-            pupil.step(&server);
+            pupil.step(&server.url);
         }
         for (index, (host, gallery, last)) in hosts.iter_mut().enumerate() {
             if index < TIMED_HOSTS || (index + step).is_multiple_of(10) {
-                host.step(&server);
+                host.step(&server.url);
                 gallery.frame(
                     &mut host.guest,
                     ((now() - std::mem::replace(last, now())) / 1000.0) as f32,
@@ -206,7 +190,7 @@ fn relay(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
         hosts.push(host);
         let flights = &flights[room % flights.len()];
         players.extend((0..size).map(|seat| {
-            (colyseus_socket(&server, &format!("joinById/{id}")).0, &flights[seat % 9], 0)
+            (colyseus_socket(&server, &format!("joinById/{id}")).0, &flights[seat % PILOTS], 0)
         }));
     }
     let (start, mut meter, mut sent, mut relayed) = (now(), Meter::default(), 0, 0);

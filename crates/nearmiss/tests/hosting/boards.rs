@@ -249,7 +249,7 @@ fn the_description_lists_each_route_and_all_that_it_refers_to() {
     let manual = include_str!("../../../../docs/http.md");
     let paths = json["paths"].as_object().unwrap();
     assert!(paths["/api/runs"]["post"]["requestBody"].is_object());
-    assert_eq!(paths.len(), 6, "{:?}", paths.keys());
+    assert_eq!(paths.len(), 10, "{:?}", paths.keys());
     assert!(paths.keys().all(|path| manual.contains(path)), "docs/http.md lacks a route");
     assert!(text.contains("#/components/schemas/Submission"));
     for reference in text.split("#/components/schemas/").skip(1) {

@@ -5,6 +5,7 @@ mod commands;
 mod durability;
 mod limits;
 mod mishaps;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pupils;
 mod rooms;
 mod support;

@@ -1,16 +1,17 @@
-//! Pages in a room, over real sockets: the page's own guest, with no browser. The benchmark uses
-//! these too.
+//! Pages in a room, over real sockets: the page's own guest, with no browser. The benchmark and
+//! the `crowd` example use these too.
 
-use crate::support::Server;
 use nearmiss_api::{
     Secret,
     rooms::{self, Code},
 };
 use nearmiss_client::{
     Machine, Tab,
-    together::{Call, Guest, Passes},
+    together::{Call, Guest, Passes, Track},
 };
+use nearmiss_games::pilot::Skill;
 use nearmiss_save::Memory;
+use nearmiss_sim::{Input, Tick};
 use serde_json::json;
 use std::{
     hash::{BuildHasher, RandomState},
@@ -19,8 +20,29 @@ use std::{
     time::SystemTime,
 };
 use tungstenite::{Error, WebSocket, client::IntoClientRequest, protocol::WebSocketConfig};
+use ureq::Agent;
 
 pub type Socket = WebSocket<TcpStream>;
+
+/// Each tick's input, and whether it ends a try.
+pub type Flight = Vec<(Input, bool)>;
+/// So many pilots are enough for every field on the host's screen to differ.
+pub const PILOTS: usize = 12;
+
+/// The round of the pilot with this `number`, which sets its skill too.
+pub fn fly(Track { entry, beginning, .. }: &Track, number: usize, ticks: Tick) -> Flight {
+    let style = [Skill::Novice, Skill::Good, Skill::Ace][number % 3].play_style();
+    let (mut run, mut pilot) = (beginning.clone(), (entry.pilot)(style, number as u64));
+    let tick = |tick: Tick| {
+        if run.is_over() {
+            (run, pilot) = (beginning.clone(), (entry.pilot)(style, tick.into()));
+        }
+        let input = pilot.input(&run);
+        run.step(input);
+        (input, run.is_over())
+    };
+    (0..ticks).map(tick).collect()
+}
 
 struct Device;
 
@@ -87,13 +109,13 @@ impl Pupil {
     }
 
     /// The host of a new room.
-    pub fn host(server: &Server) -> Self {
+    pub fn host(server: &str) -> Self {
         Self::with(|tab, passes| {
             let (code, Secret(secret)) = passes.draw_room(tab).unwrap();
-            assert_eq!(
-                server.post(&format!("api/rooms/{code}"), &json!({ "secret": secret })).status,
-                200
-            );
+            let agent = Agent::from(Agent::config_builder().proxy(None).build());
+            let request =
+                agent.post(format!("{server}api/rooms/{code}")).content_type("application/json");
+            request.send(json!({ "secret": secret }).to_string()).unwrap();
             code
         })
     }
@@ -105,7 +127,7 @@ impl Pupil {
     }
 
     /// Hears what has arrived, and says what there is to say.
-    pub fn step(&mut self, server: &Server) {
+    pub fn step(&mut self, server: &str) {
         while let Some(socket) = &mut self.socket {
             match socket.read() {
                 Ok(message) if message.is_binary() => {
@@ -120,7 +142,7 @@ impl Pupil {
             match (call, &mut self.socket) {
                 (Call::Dial, _) => {
                     self.socket =
-                        dial(&format!("{}api/rooms/{}/socket", server.url, self.code), None).ok();
+                        dial(&format!("{server}api/rooms/{}/socket", self.code), None).ok();
                     match &self.socket {
                         Some(socket) => {
                             socket.get_ref().set_nonblocking(true).unwrap();

@@ -25,7 +25,7 @@ struct Class {
 impl Class {
     fn seated(server: &Server, names: &[&str]) -> Self {
         let mut class = Self {
-            pupils: vec![Pupil::host(server)],
+            pupils: vec![Pupil::host(&server.url)],
             racers: Vec::new(),
             is_playing: false,
             random: Random::new(1, 0),
@@ -78,7 +78,7 @@ impl Class {
                         .then_some(racer.show.run.status().score),
                 );
             }
-            self.pupils.iter_mut().for_each(|pupil| pupil.step(server));
+            self.pupils.iter_mut().for_each(|pupil| pupil.step(&server.url));
             thread::sleep(Duration::from_millis(10));
         }
     }
@@ -201,7 +201,7 @@ fn a_socket_takes_the_origins_that_the_routes_take_and_says_why_it_refuses() {
     );
 
     let (code, player) =
-        (Pupil::host(&server).code.to_string(), nearmiss_api::Secret("a".repeat(32)));
+        (Pupil::host(&server.url).code.to_string(), nearmiss_api::Secret("a".repeat(32)));
     let hello = |version| {
         rooms::to_bytes(&ToRoom::Hello(Hello {
             version,
@@ -244,7 +244,7 @@ fn sockets_outnumber_and_outlast_the_limits_of_http_connections() {
     let player = nearmiss_api::Secret("a".repeat(32));
     let hello =
         ToRoom::Hello(Hello { version: rooms::VERSION, player, host: None, claim: 0, seen: 0 });
-    let codes = [(); 3].map(|()| Pupil::host(&server).code);
+    let codes = [(); 3].map(|()| Pupil::host(&server.url).code);
     let open = |index: usize| {
         let mut socket =
             dial(&format!("{}api/rooms/{}/socket", server.url, codes[index % 3]), None).unwrap();

@@ -50,7 +50,7 @@ pub fn markup(view: &View, round: &Round) -> Markup {
         own.and_then(|row| if ends_match { Some(row.points) } else { row.result.map(|it| it.0) });
     html! {
         p.kind { (round_name(round)) " · " (say(&game.name)) }
-        h2 role="status" {
+        h2 aria-live="polite" {
             @match &steps[..] {
                 [] => (say(&NO_SCORES)),
                 [_, second, ..] if second.place == Some(1) => (say(&TIE)),

@@ -119,7 +119,7 @@ impl Tile {
         }
     }
 
-    /// Shows a few words at the foot of the field.
+    /// Shows a few words for a moment.
     pub fn say(&self, words: &str) {
         dom::render(&format!("{} .said", self.selector), &html! { span { (words) } });
     }

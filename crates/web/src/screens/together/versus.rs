@@ -11,7 +11,9 @@ use crate::{
     platform::pads,
     screens::{Opened, Screen, Shell, screen::Acts},
     ui::{
-        self, icons,
+        self,
+        action::code,
+        icons,
         widgets::{button, keycap},
         words::{self, fill, say, together::*},
     },
@@ -121,7 +123,12 @@ fn seats(shell: &Shell, versus: &Versus) -> Markup {
             @for (rival, row) in versus.rivals.iter().zip(rows.iter().filter(|row| !row.is_removed)) {
                 li.taken data-style=(colour(row.seat)) { p.you { (badge(row)) } (hand_markup(shell, rival.hand)) }
             }
-            @for hand in free.by_ref().take(MOST_AT_ONE_SCREEN - versus.rivals.len()) { li { p { (say(&TAKE_A_SEAT)) } (hand_markup(shell, hand)) } }
+            @for hand in free.by_ref().take(MOST_AT_ONE_SCREEN - versus.rivals.len()) {
+                li {
+                    p.by-keys { (say(&TAKE_A_SEAT)) } .by-keys { (hand_markup(shell, hand)) }
+                    button.button.for-touch data-do=(code(&Action::JoinByTouch)) { (icons::FINGER) (say(&TAP_TO_JOIN)) }
+                }
+            }
         }
         @if versus.may_join(Hand::Touch) {
             .buttons.other-hands { span.device { (icons::PAD) (say(&BY_PAD)) } (button("by-touch", &Action::JoinByTouch, &icons::FINGER, &BY_TOUCH)) }

@@ -77,7 +77,8 @@ words! {
 
     PLAYER "Player {0}" "玩家 {0}"
     TAKE_A_SEAT "Press your keys to join" "按下自己的按键即可加入"
-    BY_PAD "Gamepad: press a button" "手柄：按一下按键"
+    TAP_TO_JOIN "Tap to join" "点一下加入"
+    BY_PAD "Gamepad: press A" "手柄：按 A 键"
     BY_TOUCH "Join by touch" "触屏加入"
     GAMEPAD "Gamepad {0}" "手柄 {0}"
     TOUCH "Touch" "触屏"
