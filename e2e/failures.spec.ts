@@ -38,6 +38,8 @@ test("a panic is reported in both languages, with its message", async ({ page, c
   });
   await page.locator('.modes [href="#/play/blocks/classic"]').click();
   await expect(page.locator("#failed")).toContainText(/the browser gives no 2D canvas/s);
+  await expect(page.getByText("A bug has stopped Nearmiss")).toBeVisible();
+  await expect(page.getByText("Check your connection")).toBeHidden();
   await expectMessage(page, complaints);
 });
 

@@ -127,7 +127,7 @@ test("a host and three phones play all five games, with a reload in mid-round", 
       expected.push(`${game} ${name} ${score} ${points[name]}`);
     }
   }
-  await expect(host.locator("#podium .kind")).toContainText("Round 5 of 5");
+  await expect(host.locator("#podium .kind")).toHaveText("Final standings");
   const best = Math.max(...Object.values(points));
   await expect(host.locator(".steps li").first()).toContainText(`${best} pts`);
   await expect(players.小明.locator(".own .points")).toHaveText(new RegExp(`\\b${points.小明}$`));
@@ -167,6 +167,7 @@ test("a host renames, removes, locks and deletes, and every screen passes axe", 
   const second = await player.context().newPage();
   await open(second, player.url());
   await expect(player.getByText("You are playing in another tab.")).toBeVisible();
+  await player.reload();
   await button(player, "Play here").click();
   await expect(second.getByText("You are playing in another tab.")).toBeVisible();
   await second.close();
@@ -183,14 +184,20 @@ test("a host renames, removes, locks and deletes, and every screen passes axe", 
     await audit(page);
   }
 
+  // A player who is watching a try is still in the room, and a called-off round changes nothing.
+  await button(player, "Watch the best try of Polite").click();
+  await expect(player.locator("#highlight")).toContainText("Best try: Polite");
+  await button(host, "Start round").click();
+  await expectPhase(player, "ready");
+  await button(host, "End round").click();
+  await expect(player.locator(".own .points")).toHaveText("1");
+
   await button(host, "Lock room").click();
   await button(host, "Rename or remove Polite").click();
-  await button(host, "Remove").click();
+  for (const name of ["Remove", "Remove for good"]) await button(host, name).click();
   await expect(player.getByRole("alert")).toHaveText("The host has removed you from this room.");
   await button(player, "Try again").click();
-  await player.getByLabel("Name", { exact: true }).fill("Back");
-  await button(player, "Join").click();
-  await expect(player.locator("#toast")).toHaveText("The host has locked this room.");
+  await expect(player.getByRole("alert")).toHaveText("The host has locked this room.");
 
   await host.getByRole("link", { name: "Back" }).click();
   for (const name of ["Delete room", "Delete for good"]) await button(host, name).click();

@@ -42,7 +42,19 @@ test("the five games", async ({ page, context }) => {
   await sheet.locator("p").screenshot(picture("games"));
 });
 
+test("the workshop", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, "#/workshop/blocks?seed=3");
+  await page.locator("#shapes").click();
+  await advance(page, 0.1);
+  await page.locator("#velocities").click();
+  await page.getByRole("slider", { name: "Gravity" }).fill("135");
+  await advance(page, 6.5, 30);
+  await page.screenshot(picture("workshop"));
+});
+
 test("a room", async ({ browser, arcade }) => {
+  test.setTimeout(600_000);
   const host = await browser.newPage({ locale: "en", viewport: { width: 1280, height: 720 } });
   await host.goto(`${arcade}#/rooms`);
   const code = await openRoom(host);

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 /// All that is fetched before a game's link is playable.
-const BYTES_TO_PLAY: usize = 181_000;
-const ALL_BYTES: usize = 515_000;
+const BYTES_TO_PLAY: usize = 186_000;
+const ALL_BYTES: usize = 545_000;
 /// That figure is for five games and the starter. Each further one may add this much.
 const BYTES_A_GAME: usize = 40_000;
 const GAMES: usize = 6;

@@ -15,6 +15,8 @@ pub fn all(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
     tools::wasm_cargo(shell, "clippy")?.args(["--all-features", "--", "-D", "warnings"]).run()?;
     fuzz::lint(shell)?;
+    // The tests of `nearmiss bot` run Python programs.
+    tools::debian_packages(shell, "python3", &["python3"])?;
     // This also builds the binary that the browser tests run.
     cmd!(shell, "cargo test --locked --workspace").run()?;
     Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", "e2e"]).run()?)

@@ -39,7 +39,7 @@ enum Task {
     NewGame(new_game::Options),
     /// Measure size and speed beside the engines; this takes about 40 minutes
     Bench {
-        /// Run only the browser benchmarks whose names match this, such as "bytes"
+        /// Run only the browser benchmarks whose names match this, such as "bytes"; or "bots"
         filter: Option<String>,
     },
     /// Take the README's pictures again, from the real page

@@ -1,11 +1,15 @@
 //! `cargo xtask new-game`: a copy of the starter under a new name, and its two lines in lib.rs.
 
-use crate::{module::Flavour, site, sources};
+use crate::sources;
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 const GAMES: &str = "crates/games/src";
 const CATALOGUE: &str = "crates/games/src/lib.rs";
+const NEXT_STEPS: &str = "\
+Play it with `cargo xtask dev`, and read docs/tutorial.md to make it yours.
+The first `dev` compiles for a few minutes and takes about 2 GB. After that, a change shows in seconds.
+`cargo run` and `cargo xtask test` use the built site: run `cargo xtask web` to put your game in it.";
 const LONGEST_NAME: usize = 24;
 /// Names that `syn` takes for identifiers, and that Rust, Cargo or Windows has other uses for.
 const RESERVED: [&str; 11] =
@@ -22,12 +26,15 @@ pub struct Options {
 
 pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     let id = create(shell, &options.name, options.chinese.as_deref())?;
-    println!("Made {GAMES}/{id}. Recording its golden runs, and building the site.");
-    cmd!(shell, "cargo run -q -p nearmiss-lab -- golden {id}").quiet().run().with_context(
-        || format!("once the games compile, run `cargo xtask golden {id}` and `cargo xtask web`"),
-    )?;
-    site::build(shell, Flavour::Release)?;
-    println!("\nPlay it with `cargo xtask dev`, and read docs/tutorial.md to make it yours.");
+    println!(
+        "Made {GAMES}/{id}. Recording its golden runs: the first time, this compiles for a minute."
+    );
+    let golden = cmd!(shell, "cargo run -p nearmiss-lab --no-default-features -- golden {id}");
+    golden
+        .quiet()
+        .run()
+        .with_context(|| format!("once the games compile, run `cargo xtask golden {id}`"))?;
+    println!("\n{NEXT_STEPS}");
     Ok(())
 }
 

@@ -1,4 +1,5 @@
-//! Every game has the same folders and file names, and the starter shows them.
+//! Every game has the same folders and file names, and the starter shows them. Only a pilot may be
+//! left out.
 
 use std::{
     collections::BTreeSet,
@@ -7,10 +8,11 @@ use std::{
 };
 use walkdir::WalkDir;
 
-const FILES: [&str; 14] = [
+const FILES: [&str; 15] = [
     "mod.rs",
     "pilot.rs",
     "sound.rs",
+    "workshop.rs",
     "rules/mod.rs",
     "rules/modes.rs",
     "view/mod.rs",
@@ -48,7 +50,8 @@ fn every_game_has_the_common_files_and_keeps_its_own_in_the_common_folders() {
     let paths = fs::read_dir(games()).unwrap().map(|entry| entry.unwrap().path());
     for game in paths.filter(|path| path.is_dir() && !path.ends_with("kit")) {
         let (files, game) = (sources(&game), game.file_name().unwrap().display());
-        let missing: Vec<_> = common.difference(&files).collect();
+        let missing: Vec<_> =
+            common.difference(&files).filter(|it| !it.ends_with("pilot.rs")).collect();
         assert!(missing.is_empty(), "{game} needs {missing:?}, as the starter has");
         for file in files.difference(&common) {
             let is_at_home = FOLDERS.iter().any(|folder| file.starts_with(folder));

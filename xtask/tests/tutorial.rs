@@ -1,4 +1,5 @@
-//! The tutorial shows only code that is compiled: each Rust block follows a link to its file.
+//! The tutorial shows only code that is compiled: each Rust block follows a link to its file. The
+//! test of `new-game` makes the changes in its `diff` blocks.
 
 use std::{fs, path::Path};
 
@@ -31,7 +32,8 @@ fn is_excerpt(code: &str, source: &str) -> bool {
 #[test]
 fn every_block_of_code_is_an_excerpt_of_the_file_that_it_links_to() {
     let page = read("tutorial.md");
-    let code: Vec<_> = blocks(&page).into_iter().filter(|block| block.1 != "sh").collect();
+    let code: Vec<_> =
+        blocks(&page).into_iter().filter(|block| !["sh", "diff"].contains(&block.1)).collect();
     assert!(!code.is_empty());
     for (file, _, code) in code {
         assert!(file.ends_with(".rs"), "this needs a link to its file before it:\n{code}");

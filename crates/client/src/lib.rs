@@ -24,6 +24,7 @@ mod tab;
 pub mod take;
 pub mod together;
 pub mod viewer;
+pub mod workshop;
 
 pub use camera::Camera;
 pub use layout::Layout;

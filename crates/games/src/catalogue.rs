@@ -4,7 +4,7 @@
 //! needed, so it uses [`listing`] and then [`Listing::load`]: naming an [`Entry`] there would put
 //! that game in the first download.
 
-use crate::{CATALOGUE, Entry, LISTINGS, Listing, Mode, starter};
+use crate::{CATALOGUE, Entry, LISTINGS, Listing, Mode, WORKSHOPS, Workshop, starter};
 
 /// A part of the page could not be downloaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,7 @@ macro_rules! catalogue {
         pub static CATALOGUE: &[&Entry] = &[$(&$game::ENTRY),*];
         /// The same games, as the page knows them before they are downloaded.
         pub static LISTINGS: &[Listing] = &[$(listing_of!($game)),*];
+        static WORKSHOPS: &[&Workshop] = &[$(&$game::workshop::WORKSHOP),*];
     };
 }
 
@@ -59,6 +60,12 @@ pub fn find(id: &str) -> Option<&'static Entry> {
 
 pub fn listing(id: &str) -> Option<&'static Listing> {
     LISTINGS.iter().chain([&STARTER]).find(|listing| listing.id == id)
+}
+
+/// The numbers of the game with this id, and their lessons. It leads to no game's code.
+pub fn workshop_of(id: &str) -> &'static Workshop {
+    let index = LISTINGS.iter().position(|listing| listing.id == id);
+    index.map_or(&starter::workshop::WORKSHOP, |index| WORKSHOPS[index])
 }
 
 /// Every mode of the catalogue, at its newest revision.

@@ -53,6 +53,13 @@ pub fn run(options: &Options) -> Result<()> {
     let mut missed = 0;
     for entry in options.game.map_or(CATALOGUE.to_vec(), |only| vec![only]) {
         let Some(mode) = entry.mode(&options.mode) else { continue };
+        if !entry.has_pilot() {
+            println!(
+                "\n{} has no pilot to measure it with. Step 9 of docs/tutorial.md writes one.",
+                entry.id
+            );
+            continue;
+        }
         println!("\n{} {}, {} seeds from {}", entry.id, mode.id, options.seeds, options.first_seed);
         println!(
             "              seconds (10%–90%)     score  points/s  near misses  fevers  ended in act 1, 2, 3, finale  cleared"
@@ -60,10 +67,19 @@ pub fn run(options: &Options) -> Result<()> {
         for (target, figure, range) in (Table { entry, mode, options }).targets() {
             let holds = range.contains(&figure);
             missed += u32::from(!holds);
-            println!("  {:<6} {target:<36}{figure:>7.1}", if holds { "ok" } else { "MISSED" });
+            let wanted = match range.into_inner() {
+                (least, ANY) | (least, 100.0) => format!("at least {least}"),
+                (0.0, most) => format!("at most {most}"),
+                (least, most) => format!("{least} to {most}"),
+            };
+            let verdict = if holds { "ok" } else { "MISSED" };
+            println!("  {verdict:<6} {target:<36}{figure:>7.1}   target: {wanted}");
         }
     }
-    ensure!(missed == 0, "{missed} targets missed");
+    ensure!(
+        missed == 0,
+        "{missed} targets missed. Change the numbers in the game's rules/modes.rs, or its pilot.rs; docs/balance.md explains each target"
+    );
     Ok(())
 }
 

@@ -1,16 +1,20 @@
 //! Tools for people who make games. `cargo xtask` passes these commands through.
 
 mod balance;
+#[cfg(feature = "frames")]
 mod frames;
 mod golden;
 mod listen;
 mod soak;
 mod speed;
+#[cfg(feature = "frames")]
 mod svg;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use nearmiss_games::{Entry, pilot::Skill};
+use nearmiss_games::Entry;
+#[cfg(feature = "frames")]
+use nearmiss_games::pilot::Skill;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -18,6 +22,7 @@ enum Command {
     /// Print the difficulty table, and fail if a row misses its target
     Balance(balance::Options),
     /// Draw frames of a pilot's run side by side, as a PNG
+    #[cfg(feature = "frames")]
     Frames(frames::Options),
     /// Record the golden runs that are missing
     Golden(golden::Options),
@@ -32,6 +37,7 @@ enum Command {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Balance(options) => balance::run(&options),
+        #[cfg(feature = "frames")]
         Command::Frames(options) => frames::run(&options),
         Command::Golden(options) => golden::run(&options),
         Command::Listen(options) => listen::run(&options),
@@ -44,6 +50,7 @@ fn game(id: &str) -> Result<&'static Entry> {
     nearmiss_games::find(id).context("no such game")
 }
 
+#[cfg(feature = "frames")]
 fn skill(name: &str) -> Result<Skill> {
     Skill::named(name).context("not novice, good or ace")
 }

@@ -32,7 +32,12 @@ impl Svg {
                 }
                 // No fonts are loaded, so a bar shows where the words go.
                 Draw::Label(label) => {
-                    let size = nearmiss_sim::vec2(label.room * 0.7, label.size * 0.6);
+                    let size = nearmiss_sim::vec2(
+                        (label.room * 0.7).min(
+                            label.size * 0.55 * label.words.get(Default::default()).len() as f32,
+                        ),
+                        label.size * 0.6,
+                    );
                     let corner = label.at - size / 2.0;
                     self.part(
                         &nearmiss_stage::art::rect(corner.x, corner.y, size.x, size.y, 3.0)

@@ -22,7 +22,16 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 pub fn stream(path: &Path, limit: usize) -> Result<impl Read> {
     let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(file.metadata()?.len() <= limit as u64, too_large(path, limit));
-    Ok(DecodeReaderBytesBuilder::new().strip_bom(true).build(file.take(limit as u64)))
+    Ok(text(file, limit))
+}
+
+/// The same of any stream, up to `limit` bytes.
+pub fn text(bytes: impl Read, limit: usize) -> impl Read {
+    DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes.take(limit as u64))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn too_large(path: &Path, limit: usize) -> String {

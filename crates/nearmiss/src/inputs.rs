@@ -25,6 +25,12 @@ pub fn parse(json: impl Read) -> Result<Tape> {
     tape.context(r#"expected JSON like [[0, ["right"]], [1.5, []]]"#)?
 }
 
+/// The input of one list of buttons, such as `["left", "action"]`.
+pub fn held(json: &str) -> Result<Input> {
+    const EXPECTED: &str = r#"expected a JSON list of buttons, such as ["left", "action"] or []. Print anything else to standard error"#;
+    serde_json::from_str::<Held>(json).ok().context(EXPECTED)?.0
+}
+
 struct Entries;
 
 impl<'de> Visitor<'de> for Entries {

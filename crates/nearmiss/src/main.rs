@@ -1,12 +1,14 @@
 //! The `nearmiss` command.
 
 mod boards;
+mod bot;
 mod data;
 mod embed;
 mod export;
 mod files;
 mod inputs;
 mod maze;
+mod numbers;
 mod replay;
 mod report;
 mod rooms;
@@ -45,6 +47,10 @@ enum Command {
     Embed(embed::Options),
     /// Play one run with no screen, and print its result as JSON
     Sim(sim::Options),
+    /// Let a program of your own play, and print each result as JSON
+    Bot(bot::Options),
+    /// Print the numbers that the workshop and `sim --set` can change, as JSON
+    Rules(numbers::Options),
     /// Simulate a replay again, and print its result as JSON
     Replay(replay::Options),
     /// Work with Rat-Man maze files
@@ -70,6 +76,8 @@ fn main() -> ExitCode {
         Command::Export(options) => export::run(&options),
         Command::Embed(options) => embed::run(&options),
         Command::Sim(options) => sim::run(&options),
+        Command::Bot(options) => bot::run(&options),
+        Command::Rules(options) => numbers::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Maze(command) => maze::run(&command),
         Command::Completions { shell } => completions(shell),

@@ -1,6 +1,6 @@
 //! `nearmiss sim`.
 
-use crate::{files, inputs, maze, replay::refusal, report};
+use crate::{files, inputs, maze, numbers, replay::refusal, report};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nearmiss_games::{CATALOGUE, Entry, Mode, pilot::Skill, replays};
@@ -9,7 +9,7 @@ use nearmiss_sim::{
     replay::{Header, Replay},
 };
 use std::{
-    fs,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -26,7 +26,7 @@ pub struct Options {
     revision: Option<u16>,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// JSON such as [[0, ["right", "up"]], [1.5, []]]: the buttons held from each second on
+    /// JSON such as [[0, ["right", "up"]], [1.5, []]]: the buttons held from each second on; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "pilot")]
     inputs: Option<PathBuf>,
     /// Let a program play
@@ -37,6 +37,9 @@ pub struct Options {
     maze: Option<PathBuf>,
     #[command(flatten)]
     symbols: maze::Symbols,
+    /// Play Classic with this number changed; may be repeated. `nearmiss rules GAME` lists them
+    #[arg(long, value_name = "NAME=VALUE", conflicts_with = "maze")]
+    set: Vec<String>,
     /// Stop after this long; a run ends at 3600 in any case
     #[arg(long, value_name = "S", value_parser = length)]
     seconds: Option<Tick>,
@@ -54,6 +57,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut run = replays::start(&header).map_err(refusal)?;
     let until = options.seconds.unwrap_or(MAX_TICKS);
     if let Some(skill) = options.pilot {
+        ensure!(entry.has_pilot(), "{} has no pilot", entry.id);
         (entry.pilot)(skill.play_style(), options.seed).fly(&mut run, until);
     } else {
         let tape = options.inputs.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
@@ -63,14 +67,13 @@ pub fn run(options: &Options) -> Result<()> {
     }
     let replay = Replay::of(header, &run);
     if let Some(path) = &options.out {
-        fs::write(path, replay.to_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        files::write(path, &replay.to_bytes())?;
     }
     report::print(&replay, &run, options.trace)
 }
 
 fn header(
-    Options { game, mode, revision, seed, pilot, maze, symbols, .. }: &Options,
+    Options { game, mode, revision, seed, pilot, maze, symbols, set, .. }: &Options,
 ) -> Result<Header> {
     let (entry, mode) = rules(game, mode)?;
     let revision = revision.unwrap_or(mode.revision);
@@ -80,7 +83,10 @@ fn header(
             entry.id, mode.id, mode.revision
         )
     })?;
-    let mut setup = Setup::seeded(*seed);
+    let mut setup = Setup {
+        level: Setup::level_with(&numbers::changes(entry.id, set)?),
+        ..Setup::seeded(*seed)
+    };
     if let Some(path) = maze {
         ensure!(entry.takes_levels, "{} is not played in a maze, so it takes no --maze", entry.id);
         setup.level = maze::read(path, symbols)?.pack();
@@ -99,6 +105,10 @@ pub fn rules(game: &str, mode: &str) -> Result<(&'static Entry, &'static Mode)> 
 }
 
 fn read_inputs(path: &Path) -> Result<Tape> {
+    if path == "-" {
+        return inputs::parse(files::text(io::stdin(), inputs::MAX_BYTES))
+            .context("standard input");
+    }
     inputs::parse(files::stream(path, inputs::MAX_BYTES)?)
         .with_context(|| path.display().to_string())
 }
@@ -111,7 +121,7 @@ fn skill(name: String) -> Result<Skill> {
     Skill::named(&name).context("no such pilot")
 }
 
-fn length(seconds: &str) -> Result<Tick> {
+pub fn length(seconds: &str) -> Result<Tick> {
     let seconds = seconds.parse().ok().filter(|seconds: &f64| *seconds >= 0.0);
     seconds.map(inputs::to_ticks).context("expected a number of seconds, 0 or more")
 }

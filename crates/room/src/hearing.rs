@@ -101,7 +101,9 @@ impl Room {
         let player = Some(&self.ledger.seats[usize::from(seat)].player);
         let mut links: Vec<_> =
             self.links.values_mut().filter(|it| it.player.as_ref() == player).collect();
-        let playing = (0..links.len()).max_by_key(|&it| (!links[it].is_elsewhere, links[it].claim));
+        let may_play =
+            (0..links.len()).filter(|&it| !links[it].is_elsewhere && links[it].claim > 0);
+        let playing = may_play.max_by_key(|&it| links[it].claim);
         for (index, link) in links.iter_mut().enumerate() {
             if link.seat.replace(seat).is_none() {
                 (link.sent, link.needs_view, link.needs_resume) = (0, true, true);

@@ -8,7 +8,7 @@ use nearmiss_sim::{
 };
 
 /// A tape may be this far ahead of the room's clock, since the two tick apart.
-const SLACK: Milliseconds = 500;
+pub const SLACK: Milliseconds = 500;
 
 pub struct Lane {
     /// Where on the seat's tape the try that is going began.

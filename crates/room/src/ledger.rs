@@ -61,6 +61,8 @@ pub enum Change {
     Door(Door),
     Seat(Seat),
     Round(Round),
+    /// The latest round, with this number, has been ended before it began.
+    CalledOff(u16),
     /// With the replay of the best try, where that is new.
     Effort {
         round: u16,
@@ -109,6 +111,7 @@ impl Ledger {
             &Change::Effort { round, seat, effort, .. } => {
                 _ = self.efforts.insert((round, seat), effort)
             }
+            Change::CalledOff(number) => self.rounds.truncate(usize::from(*number) - 1),
             Change::Moment(moment) => self.moment = Some(moment.clone()),
         }
     }

@@ -168,7 +168,7 @@ impl Room {
         let (end, round) = (round.start + round.length, round.clone());
         let all_are_in = || heat.lanes.values().all(|lane| lane.is_done);
         let is_due = now >= end.max(heat.waits_until) && (now >= end + GRACE || all_are_in());
-        if !is_due && round.length > 0 {
+        if !is_due {
             return;
         }
         for seat in heat.lanes.keys().copied().collect::<Vec<_>>() {

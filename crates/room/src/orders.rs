@@ -1,6 +1,6 @@
 //! What the host may do.
 
-use crate::{BRIEFING, Change, LinkId, MOST_ROUNDS, Room, Seat};
+use crate::{BRIEFING, Change, LinkId, MOST_ROUNDS, Room, Seat, lane::SLACK};
 use nearmiss_api::rooms::{
     MINUTES, MOST_FOLLOWED, Milliseconds, Order, Plan, Refusal, Round, SeatId,
 };
@@ -32,8 +32,15 @@ impl Room {
             Order::End { round } if usize::from(round) == latest && self.heat.is_some() => {
                 let round = self.ledger.rounds[latest - 1].clone();
                 let length = round.length.min(now.saturating_sub(round.start));
-                self.change(Change::Round(Round { length, ..round }));
+                // Tapes are taken from a little before the start.
+                if now + SLACK <= round.start {
+                    self.heat = None;
+                    self.change(Change::CalledOff(round.number));
+                } else {
+                    self.change(Change::Round(Round { length, ..round }));
+                }
                 self.touch(now, |_| {});
+                self.tally();
             }
             Order::Rename(seat, typed) => {
                 let name = nearmiss_api::name(&typed).ok_or(Refusal::BadName)?;

@@ -1,6 +1,6 @@
 //! What the rules of a game must provide.
 
-use crate::{Input, Journey, Streak, Tick, Twist, Vec2};
+use crate::{Input, Journey, Number, Streak, Thing, Tick, Twist, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's whole state, and the rules that move it on.
@@ -28,6 +28,18 @@ pub trait Game: Clone + Send + 'static {
     /// Visits the centre of every hazard, including those that wait off the field. Frozen,
     /// and so is the order: the digest reads them.
     fn hazards(&self, visit: &mut dyn FnMut(Vec2));
+
+    /// Shows the player, and then everything else that a bot may see. Without this, the player and
+    /// the hazards show as points.
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        see(Thing::circle("player", self.player(), 0.0).harmless());
+        self.hazards(&mut |at| see(Thing::circle("hazard", at, 0.0)));
+    }
+
+    /// For a game on a grid that fills its field: a character for each cell, row by row.
+    fn grid(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Everything but the inputs that decides how a run of one mode goes.
@@ -36,7 +48,8 @@ pub struct Setup {
     pub seed: u64,
     /// Where a practice run begins; 0 is the start of the game.
     pub checkpoint: u8,
-    /// A player's own level in the game's packed form; empty for the built-in ones.
+    /// What a player has made of the game: a packed maze, or [changed numbers](Setup::level_with).
+    /// It is empty for the ordinary game.
     pub level: Vec<u8>,
     /// A replay has this at its end, where version 1 has nothing.
     #[serde(skip)]
@@ -54,6 +67,9 @@ pub enum SetupError {
     NoSuchCheckpoint,
     UnplayableLevel,
     NoSuchTwist,
+    /// With those that the mode has.
+    NoSuchNumber(&'static [Number]),
+    OutOfRange(&'static Number),
 }
 
 /// The order is frozen: the digest reads it.

@@ -199,6 +199,13 @@ impl Journey {
         self.taken[choice].is_none().then(|| [offer(0), offer(1)])
     }
 
+    /// In px/s.
+    pub fn offers_velocity(&self) -> Vec2 {
+        Vec2::NEG_X
+            * self.itinerary.offers_drift
+            * f32::from(seconds(self.clock) < Self::OFFERS_ARRIVE)
+    }
+
     /// How long until this leg ends, where that is known.
     pub fn left(&self) -> Option<Tick> {
         self.ends_at.map(|ends_at| ends_at.saturating_sub(self.clock))

@@ -1,5 +1,17 @@
 //! The deterministic core. A run is a game, a seed and the inputs; this crate turns those into
 //! the same bits on every machine. It knows nothing of drawing, sound or any particular game.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Write a game's rules | [`Game`], [`Status`] |
+//! | Read the controls | [`Input`], [`Button`] |
+//! | Count time | [`Tick`], [`ticks`], [`DT`] |
+//! | Take a chance | [`Random`] |
+//! | Test for a touch | [`Vec2`], [`geometry`] |
+//! | Score near misses | [`Tally`], [`Pass`] |
+//! | Show a bot the field | [`Thing`] |
+//! | Print a value | [`log!`] |
+//! | Play, record and check a run | [`Run`], [`Tape`], [`replay`] |
 
 mod fever;
 mod game;
@@ -8,7 +20,9 @@ mod input;
 mod journey;
 pub mod link;
 mod near_miss;
+mod numbers;
 mod perks;
+pub mod printing;
 mod random;
 pub mod replay;
 mod run;
@@ -17,6 +31,7 @@ mod tally;
 mod tape;
 mod tape_coding;
 mod tape_version_1;
+mod thing;
 mod time;
 
 pub use fever::Fever;
@@ -25,9 +40,11 @@ pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use input::{Button, Input};
 pub use journey::{ACTS, Feats, Itinerary, Journey, Leg};
 pub use near_miss::{NearMiss, Pass, Streak};
+pub use numbers::{Dial, Measure, Number};
 pub use perks::{Perk, Twist};
 pub use random::Random;
 pub use run::{Bookmark, Outfit, Run, World};
 pub use tally::Tally;
 pub use tape::Tape;
+pub use thing::{LONGEST_STEP, Thing};
 pub use time::{DT, MAX_TICKS, TICKS_PER_SECOND, Tick, seconds, ticks};

@@ -1,6 +1,8 @@
 //! One play of one game. `Run` alone counts ticks, records inputs and digests state.
 
-use crate::{Game, Input, MAX_TICKS, Outcome, Status, Tape, Tick, Vec2, ticks};
+use crate::{
+    Game, Input, MAX_TICKS, Outcome, Status, Tape, Thing, Tick, Vec2, geometry::Rect, ticks,
+};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use std::{any::Any, hash::Hasher};
@@ -33,6 +35,8 @@ trait AnyGame: Any + Send {
     fn field(&self) -> Vec2;
     fn player(&self) -> Vec2;
     fn hazards(&self, visit: &mut dyn FnMut(Vec2));
+    fn things(&self, see: &mut dyn FnMut(Thing));
+    fn grid(&self) -> Vec<String>;
     fn copy(&self) -> World;
 }
 
@@ -52,6 +56,12 @@ impl<G: Game> AnyGame for Typed<G> {
     }
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.game.hazards(visit);
+    }
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        self.game.things(see);
+    }
+    fn grid(&self) -> Vec<String> {
+        self.game.grid()
     }
     fn copy(&self) -> World {
         World(Box::new(self.clone()))
@@ -132,6 +142,22 @@ impl Run {
         let mut hazards = Vec::new();
         self.world.0.hazards(&mut |at| hazards.push(at));
         hazards
+    }
+
+    /// The player, and then the other things that reach onto the field.
+    pub fn things(&self) -> Vec<Thing> {
+        let (mut things, field) = (Vec::new(), Rect::between(Vec2::ZERO, self.field()));
+        self.world.0.things(&mut |thing| {
+            if things.is_empty() || field.touches(Rect::around(thing.at, thing.size)) {
+                things.push(thing);
+            }
+        });
+        things
+    }
+
+    /// See [`Game::grid`].
+    pub fn grid(&self) -> Vec<String> {
+        self.world.0.grid()
     }
 
     pub fn tape(&self) -> &Tape {

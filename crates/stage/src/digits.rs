@@ -41,8 +41,12 @@ fn width_of(figure: &str) -> f32 {
 }
 
 impl Pen {
-    /// Writes digits and `+x-,.` around `centre`. At size 1 they are 14 px tall.
+    /// Writes digits and `+x-,.` around `centre`, in the arcade's own numerals. At size 1 they are
+    /// 14 px tall. With any other character in it, it is written as [`Pen::text`] writes.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
+        if !figure.chars().all(|it| it == ' ' || CHARACTERS.contains(it)) {
+            return self.text(figure, centre, 18.0 * size, color.alpha(opacity));
+        }
         let (along, angle) = (-self.down().perp(), self.upright());
         let mut start = -width_of(figure) / 2.0;
         for character in figure.chars() {

@@ -2,11 +2,11 @@
 //! renderer reads it.
 
 use crate::{
-    Art, Color, Paint, Text,
+    Art, Color, Language, Paint, Text,
     art::{self, Part},
 };
-use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
-use std::rc::Rc;
+use nearmiss_sim::{DT, LONGEST_STEP, Vec2, geometry::wrap, vec2};
+use std::{fmt::Display, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Draw {
@@ -19,10 +19,25 @@ pub enum Draw {
     Label(Label),
 }
 
-/// One line of words around a point, in the player's language. It is slow, so keep it for rests.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Words {
+    Translated(&'static Text),
+    Plain(String),
+}
+
+impl Words {
+    pub fn get(&self, language: Language) -> &str {
+        match self {
+            Self::Translated(text) => text.get(language),
+            Self::Plain(text) => text,
+        }
+    }
+}
+
+/// One line of words around a point. Each costs about ten sprites.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Label {
-    pub words: &'static Text,
+    pub words: Words,
     pub at: Vec2,
     pub angle: f32,
     /// The height of its letters, and the width that it is squeezed to if need be.
@@ -42,6 +57,31 @@ pub struct Sprite {
     pub stretch: Vec2,
     pub tint: Color,
     pub opacity: f32,
+}
+
+impl Draw {
+    /// Multiplies its opacity. A layer has none, so it returns whether there was one.
+    pub fn fade(&mut self, share: f32) -> bool {
+        let colors = match self {
+            Self::Layer(..) => return false,
+            Self::Sprite(sprite) => {
+                sprite.opacity *= share;
+                &mut []
+            }
+            Self::Label(Label { color, .. }) => std::slice::from_mut(color),
+            Self::Part(Part { paint, .. }) | Self::Lines(_, paint) => match paint {
+                Paint::Shade(colors, _) => colors,
+                Paint::Fill(color)
+                | Paint::Stroke(color, _)
+                | Paint::Glow(color, _)
+                | Paint::Haze(color) => std::slice::from_mut(color),
+            },
+        };
+        colors
+            .iter_mut()
+            .for_each(|Color([.., opacity])| *opacity = (f32::from(*opacity) * share + 0.5) as u8);
+        true
+    }
 }
 
 impl Sprite {
@@ -127,9 +167,7 @@ pub struct Pen {
 impl Pen {
     /// Where to draw something that moved from `was` to `now` in the latest tick.
     pub fn between(&self, was: Vec2, now: Vec2) -> Vec2 {
-        /// Further than this in one tick is a wrap or a respawn, not a movement.
-        const JUMP: f32 = 40.0;
-        if was.distance_squared(now) > JUMP * JUMP { now } else { now.lerp(was, self.lag / DT) }
+        if was.distance(now) > LONGEST_STEP { now } else { now.lerp(was, self.lag / DT) }
     }
 
     /// Where to draw something that is now `at` and moves at `velocity` px/s.
@@ -165,8 +203,23 @@ impl Pen {
         if self.is_turned { std::f32::consts::FRAC_PI_2 } else { 0.0 }
     }
 
+    /// Writes anything that can be printed around `centre`, in letters `size` px high.
+    pub fn text(&mut self, text: impl Display, centre: Vec2, size: f32, color: Color) {
+        const WIDER_THAN_ANY_FIELD: f32 = 10_000.0;
+        let (words, angle) = (Words::Plain(text.to_string()), self.upright());
+        self.draws.push(Draw::Label(Label {
+            words,
+            at: centre,
+            angle,
+            size,
+            room: WIDER_THAN_ANY_FIELD,
+            color,
+        }));
+    }
+
+    /// The same in the player's language, and squeezed to `room` px if it is wider.
     pub fn label(&mut self, words: &'static Text, at: Vec2, size: f32, room: f32, color: Color) {
-        let angle = self.upright();
+        let (words, angle) = (Words::Translated(words), self.upright());
         self.draws.push(Draw::Label(Label { words, at, angle, size, room, color }));
     }
 

@@ -1,5 +1,14 @@
 //! What a game looks and sounds like, as plain data: art, a draw list, effects and synthesised
 //! sound. It knows no browser and no particular game.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Show a game | [`View`] |
+//! | Draw shapes, sprites and text | [`Pen`], [`Paint`], [`Color`] |
+//! | Make a picture, or a backdrop | [`mod@art`], [`Layer`] |
+//! | Answer an event | [`Effects`], [`Burst`] |
+//! | Make a sound or a tune | [`mod@sound`] |
+//! | Say something in both languages | [`text()`] |
 
 pub mod art;
 mod color;
@@ -16,6 +25,7 @@ pub mod sound;
 mod streak;
 mod surround;
 mod text;
+mod x_ray;
 
 pub use art::{Art, Paint};
 pub use color::{Color, rgb};
@@ -29,3 +39,4 @@ pub use score_bar::ScoreBar;
 pub use streak::{Danger, heat};
 pub use surround::Surround;
 pub use text::{Language, Text, text};
+pub use x_ray::XRay;

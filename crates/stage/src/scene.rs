@@ -1,13 +1,12 @@
 //! A run on stage: its game's view together with the effects that all games share.
 
 use crate::{
-    Color, Cue, Culprit, Danger, Effects, Paint, Pen, PerkCard, Story, Surround,
-    draw::Draw,
-    heat, journey, outfit,
+    Color, Cue, Culprit, Danger, Effects, Paint, Pen, PerkCard, Story, Surround, heat, journey,
+    outfit,
     sound::{Sound, Variation},
     streak,
 };
-use nearmiss_sim::{DT, Game, Journey, Leg, Outcome, Run, Tick, Vec2, seconds};
+use nearmiss_sim::{DT, Game, Journey, Leg, Outcome, Perk, Run, Tick, Vec2, seconds};
 
 /// How one game looks and sounds. A view only reads the game.
 ///
@@ -55,7 +54,7 @@ pub trait View: 'static {
     /// Walls, pickups, warnings and gauges.
     fn ground(&self, _game: &Self::Game, _pen: &mut Pen) {}
 
-    /// The player alone. Its sprites are also the ghost of another run.
+    /// The player alone. It is also the ghost of another run.
     fn player(&self, game: &Self::Game, pen: &mut Pen);
 
     fn hazards(&self, game: &Self::Game, pen: &mut Pen);
@@ -233,7 +232,11 @@ impl Scene {
     /// The perks that the player holds.
     pub fn perks(&self) -> impl Iterator<Item = &'static PerkCard> {
         let taken = self.journey.iter().flat_map(|journey| journey.taken).flatten();
-        taken.filter_map(|perk| Some(crate::perks::card(perk, self.story?.perks)))
+        taken.filter_map(|perk| self.card(perk))
+    }
+
+    pub fn card(&self, perk: Perk) -> Option<&'static PerkCard> {
+        Some(crate::perks::card(perk, self.story?.perks))
     }
 
     pub fn variation(&self) -> Variation {
@@ -321,7 +324,7 @@ impl Scene {
             let head = at + (-pen.down().perp()).rotate(self.head);
             outfit::dress(run.outfit, first, head, pen);
         }
-        if self.journey.is_some_and(|it| it.has(nearmiss_sim::Perk::Slim)) {
+        if self.journey.is_some_and(|it| it.has(Perk::Slim)) {
             pen.shrink(first, at, 0.75);
         }
     }
@@ -337,11 +340,6 @@ impl Scene {
         const OPACITY: f32 = 0.38;
         let start = pen.draws.len();
         self.draw_player(run, pen);
-        for draw in pen.draws.split_off(start) {
-            if let Draw::Sprite(mut sprite) = draw {
-                sprite.opacity *= OPACITY;
-                pen.draws.push(Draw::Sprite(sprite));
-            }
-        }
+        pen.draws.extract_if(start.., |draw| !draw.fade(OPACITY)).for_each(drop);
     }
 }

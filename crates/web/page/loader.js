@@ -42,7 +42,10 @@ async function fetchTheRest() {
  * @returns {void}
  */
 function check(error) {
-  if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack ?? "")) fail(error);
+  if (error?.name === "RuntimeError" || /wasm-function/.test(error?.stack ?? "")) {
+    document.documentElement.classList.add("panicked");
+    fail(error);
+  }
 }
 
 addEventListener("error", ({ error }) => check(error));

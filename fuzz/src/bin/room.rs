@@ -29,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             version: rooms::VERSION,
             player: secret(link),
             host: Some(secret(link)),
-            claim: 0,
+            claim: 1,
             seen: 0,
         };
         room.connect(link, 0);

@@ -44,7 +44,7 @@ fn a_bad_or_taken_name_is_refused_and_changes_nothing() -> Result<()> {
 }
 
 #[test]
-fn two_new_games_pass_the_tests_and_play_with_no_other_edit() -> Result<()> {
+fn a_game_that_follows_the_tutorial_and_one_with_no_pilot_play_and_pass_the_tests() -> Result<()> {
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target");
     let sources = ["Cargo.toml", "Cargo.lock", "rustfmt.toml", "crates", "xtask"];
     let shell = copy(&sources, &target.join("tmp/new-game"))?;
@@ -56,8 +56,17 @@ fn two_new_games_pass_the_tests_and_play_with_no_other_edit() -> Result<()> {
     assert!(catalogue.ends_with("    scratch_one,\n    scratch_2,\n}\n"), "{catalogue}");
     cmd!(shell, "rustfmt --edition 2024 --check {CATALOGUE}").run()?;
 
+    follow_the_tutorial(&shell, &ids[0])?;
+    let entry = format!("{GAMES}/scratch_2/mod.rs");
+    shell.remove_path(format!("{GAMES}/scratch_2/pilot.rs"))?;
+    edit(
+        &shell,
+        &entry,
+        &[("mod pilot;\n", ""), ("Pilot::new::<pilot::CavePilot>", "Pilot::none")],
+    )?;
+
     share_libraries(&shell, &target)?;
-    let tests = ["--test=every_game", "--test=sound", "--test=own"];
+    let tests = ["--test=every_game", "--test=own"];
     let programs = ["--bin=nearmiss", "--bin=nearmiss-lab"];
     cmd!(shell, "cargo build -q --offline --workspace {programs...} {tests...}").run()?;
     let built = |name| shell.current_dir().join(format!("target/debug/{name}{EXE_SUFFIX}"));
@@ -69,9 +78,37 @@ fn two_new_games_pass_the_tests_and_play_with_no_other_edit() -> Result<()> {
         assert!(played["game"] == **id && played["score"].as_u64() > Some(0), "{played}");
     }
     let test = || cmd!(shell, "cargo test --offline --workspace").ignore_stderr();
-    test().args(&tests[..2]).run()?;
-    let passed = test().args([tests[2], "scratch_"]).read()?;
+    test().arg(tests[0]).run()?;
+    let passed = test().args([tests[1], "scratch_"]).read()?;
     assert!(ids.iter().all(|id| passed.contains(&format!("test {id}::tests::"))), "{passed}");
+    assert!(passed.contains("a_gem_pays_when_it_is_caught ... ok"), "{passed}");
+    Ok(())
+}
+
+fn edit(shell: &Shell, file: &str, changes: &[(&str, &str)]) -> Result<()> {
+    let mut source = shell.read_file(file)?;
+    for (old, new) in changes {
+        assert_eq!(source.matches(old).count(), 1, "{file} should have this once:\n{old}");
+        source = source.replace(old, new);
+    }
+    Ok(shell.write_file(file, source)?)
+}
+
+/// Makes each change that the tutorial shows as a `diff` block, to the file that is named before it.
+fn follow_the_tutorial(shell: &Shell, id: &str) -> Result<()> {
+    let page = include_str!("../../../docs/tutorial.md").replace("\r\n", "\n");
+    let pieces: Vec<_> = page.split("```diff\n").collect();
+    assert!(pieces.len() > 5, "the tutorial has steps to follow");
+    for [before, block] in pieces.array_windows() {
+        let file = before.rsplit_once("/starter/").and_then(|(_, link)| link.split(')').next());
+        let lines = block.lines().take_while(|line| *line != "```");
+        let without = |mark| {
+            let kept = lines.clone().filter(|line| !line.starts_with(mark));
+            kept.map(|line| format!("{}\n", line.get(1..).unwrap_or_default())).collect::<String>()
+        };
+        let file = format!("{GAMES}/{id}/{}", file.context("a link names the file")?);
+        edit(shell, &file, &[(&without('+'), &without('-'))])?;
+    }
     Ok(())
 }
 

@@ -67,7 +67,7 @@ pub struct Hello {
     pub version: u8,
     pub player: Secret,
     pub host: Option<Secret>,
-    /// Of two tabs with one seat, the one whose claim is greater plays.
+    /// Of two tabs with one seat, the one whose claim is greater plays. With 0 it never does.
     pub claim: u64,
     /// The version of the latest [`View`] on this socket, or 0.
     pub seen: u32,
@@ -226,8 +226,7 @@ impl Round {
     /// The leg that follows it under `plan`, unless that begins a new match.
     pub fn next_leg(&self, plan: &Plan) -> Option<u16> {
         let goes_on = self.legs == plan.legs() && !self.ends_match();
-        // A round that was called off in its count is played again.
-        goes_on.then_some(self.leg + u16::from(self.length > 0))
+        goes_on.then_some(self.leg + 1)
     }
 }
 

@@ -32,6 +32,7 @@ pub enum Route {
     Stored(i64, Purpose),
     Editor(Option<SentMaze>),
     Settings,
+    Workshop(Tinkering),
     Rooms,
     Room(Code),
     /// Several players at this screen.
@@ -57,9 +58,24 @@ pub struct Course {
     pub beat: Option<u32>,
     /// Where practice begins; 0 is the start.
     pub checkpoint: u8,
-    /// A player's own maze, packed; empty for the built-in ones.
+    /// See [`nearmiss_sim::Setup::level`].
     pub level: Vec<u8>,
     pub twist: Twist,
+}
+
+/// A game in the workshop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tinkering {
+    pub game: &'static Listing,
+    /// Such as `gravity:200,lift:600`. The game says whether they are in range.
+    pub changes: String,
+    pub seed: Option<u64>,
+}
+
+impl Tinkering {
+    pub fn of(game: &'static Listing) -> Self {
+        Self { game, changes: String::new(), seed: None }
+    }
 }
 
 /// A replay whose rules this release has.
@@ -132,6 +148,7 @@ impl Route {
         match self {
             Self::Play(contest) => Some(contest.rules().0),
             Self::Watch(recording) => Some(recording.game),
+            Self::Workshop(tinkering) => Some(tinkering.game),
             Self::Progress(rules) => rules.map(|(game, _)| game),
             Self::Boards(board) => board.map(|board| board.game),
             _ => None,

@@ -1,10 +1,12 @@
 //! Reading an address.
 
-use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze};
+use super::{
+    BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze, Tinkering,
+};
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, ratman::maze};
 use nearmiss_sim::{
-    ACTS, Twist, link,
+    ACTS, Setup, Twist, link,
     replay::{self, Replay, ReplayError},
 };
 use std::str::FromStr;
@@ -41,6 +43,11 @@ impl FromStr for Route {
                 Self::Editor(Some(SentMaze::Named(sealed.map_err(Refusal::Maze)?)))
             }
             ["settings"] => Self::Settings,
+            ["workshop", ref game @ ..] => Self::Workshop(Tinkering {
+                game: game.first().map_or(Ok(&LISTINGS[0]), |id| listing(id))?,
+                changes: query.changes(),
+                seed: query.number("seed", u64::MAX)?,
+            }),
             ["rooms"] | ["room"] => Self::Rooms,
             ["room", code] => Self::Room(code.parse().or(Err(Refusal::BadCode))?),
             ["versus"] => Self::Versus(&LISTINGS[0], LISTINGS[0].lead_mode()),
@@ -72,6 +79,10 @@ impl<'a> Query<'a> {
         self.text(name).map(|text| read(text).ok_or(refusal)).transpose()
     }
 
+    fn changes(self) -> String {
+        self.text("set").unwrap_or_default().replace('=', ":")
+    }
+
     fn level(self) -> Result<Option<Vec<u8>>, Refusal> {
         let read = |text| LEVEL.open(&LEVEL.read_text(text)?)?.read();
         self.text("level").map(read).transpose().map_err(Refusal::Maze)
@@ -98,7 +109,7 @@ fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<C
         beat,
         checkpoint,
         twist: *Twist::ALL.get(usize::from(twist)).ok_or(no_such_twist)?,
-        level: query.level()?.unwrap_or_default(),
+        level: query.level()?.unwrap_or_else(|| Setup::level_with(&query.changes())),
     })
 }
 

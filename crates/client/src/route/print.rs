@@ -1,9 +1,9 @@
 //! Writing an address.
 
-use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze};
+use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze, Tinkering};
 use nearmiss_api::calendar::Date;
 use nearmiss_games::{Listing, ModeListing, ratman::maze};
-use nearmiss_sim::{Twist, sealed::to_text};
+use nearmiss_sim::{Setup, Twist, sealed::to_text};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Route {
@@ -26,7 +26,10 @@ impl Display for Route {
                     revision(game, mode, seed.is_some() || beat.is_some()),
                     ("twist", (*twist != Twist::None).then(|| (*twist as u8).to_string())),
                     ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
-                    ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
+                    match Setup::changes_in(level) {
+                        Some(changes) => ("set", Some(changes.into())),
+                        None => ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
+                    },
                 ];
                 query(out, &parameters)
             }
@@ -70,6 +73,16 @@ impl Display for Route {
                 write!(out, "#/editor?level={}", to_text(&LEVEL.seal(level)))
             }
             Self::Settings => write!(out, "#/settings"),
+            Self::Workshop(Tinkering { game, changes, seed }) => {
+                write!(out, "#/workshop/{}", game.id)?;
+                query(
+                    out,
+                    &[
+                        ("seed", seed.map(|seed| seed.to_string())),
+                        ("set", (!changes.is_empty()).then(|| changes.clone())),
+                    ],
+                )
+            }
             Self::Rooms => write!(out, "#/rooms"),
             Self::Room(code) => write!(out, "#/room/{code}"),
             Self::Versus(game, mode) => write!(out, "#/versus/{}/{}", game.id, mode.id),

@@ -114,6 +114,15 @@ impl Guest {
         }
     }
 
+    /// This tab leaves the seat to another, also after a new link.
+    pub fn stand_aside(&mut self) {
+        self.claim = 0;
+    }
+
+    pub fn stands_aside(&self) -> bool {
+        self.claim == 0
+    }
+
     /// The host's secret, or else the seat's.
     pub fn secret(&self) -> Secret {
         self.host.clone().unwrap_or_else(|| self.pass.1.secret.clone())
@@ -146,7 +155,7 @@ impl Guest {
         };
         match &view.round {
             _ if !view.is_host && view.seat.is_none() => Stage::Outside,
-            None | Some(Round { length: 0, .. }) => Stage::Lobby,
+            None => Stage::Lobby,
             Some(Round { is_over: true, .. }) => Stage::Results,
             _ if now < self.start - COUNT => Stage::Briefing(None),
             _ if now < self.start => {
@@ -234,9 +243,9 @@ impl Guest {
     }
 
     fn take_view(&mut self, mut view: View, is_first: bool, now: f64) {
-        let (old, round) = (self.view.take(), view.round.as_ref().map_or(0, |round| round.number));
-        let is_same_round =
-            old.as_ref().is_some_and(|it| it.round.as_ref().map_or(0, |it| it.number) == round);
+        let seed_of = |view: &View| view.round.as_ref().map(|round| round.seed);
+        let (old, seed) = (self.view.take(), seed_of(&view));
+        let is_same_round = old.as_ref().and_then(seed_of) == seed;
         if !is_same_round {
             self.live.iter_mut().for_each(|(_, score, _)| *score = 0);
             self.feeds.clear();
@@ -252,7 +261,8 @@ impl Guest {
             view.rows = rows;
         }
         if let Some((start, tape)) = view.resume.take() {
-            self.resumptions += u32::from(self.pass.1.logbook.defer_to(round, start, &tape));
+            self.resumptions +=
+                u32::from(self.pass.1.logbook.defer_to(seed.unwrap_or(0), start, &tape));
         }
         self.wished_name.take_if(|_| view.seat.is_some());
         let pulse = view.pulse;
@@ -266,6 +276,7 @@ impl Guest {
         if (pulse.version, pulse.clock) >= (view.pulse.version, view.pulse.clock) {
             view.pulse =
                 Pulse { is_elsewhere: pulse.is_elsewhere || view.pulse.is_elsewhere, ..pulse };
+            self.claim *= u64::from(!pulse.is_elsewhere);
             // A message can only be late, so the earliest reckoning is the truest.
             self.start = self.start.min(now - pulse.clock as f64);
         }
@@ -326,7 +337,7 @@ impl Guest {
             return Vec::new();
         }
         let piece = |from: Tick| ToRoom::Tape {
-            round: logbook.round,
+            round: self.round().map_or(0, |round| round.number),
             from,
             tape: logbook.tape.between(from, from + LONGEST_PIECE),
             outfit: self.outfit,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Logbook {
-    pub round: u16,
+    /// That of its round. A number is used again after a round is called off.
+    seed: u64,
     pub tape: Tape,
     /// Where each try began, as far back as that is known.
     starts: Vec<Tick>,
@@ -23,12 +24,12 @@ impl Logbook {
 
     /// Takes the room's word for the try that began at `start`, unless this tape goes on from it.
     /// Returns whether it did.
-    pub fn defer_to(&mut self, round: u16, start: Tick, tape: &Tape) -> bool {
-        let goes_on = self.round == round
+    pub fn defer_to(&mut self, seed: u64, start: Tick, tape: &Tape) -> bool {
+        let goes_on = self.seed == seed
             && self.starts.contains(&start)
             && self.tape.between(start, start + tape.ticks()) == *tape;
         if !goes_on {
-            *self = Self { round, tape: Tape::default(), starts: vec![start] };
+            *self = Self { seed, tape: Tape::default(), starts: vec![start] };
             // The room has the earlier tries, and never asks for them again.
             self.tape.hold(Default::default(), start);
             self.tape.append(tape);

@@ -54,8 +54,12 @@ impl Games {
     pub fn plan(&self, game: Option<&str>, mode: &str, level: &[u8], minutes: u8) -> Plan {
         let course = |entry: &&Entry| {
             let mode = entry.mode(mode).unwrap_or(entry.lead_mode());
-            let level = if entry.takes_levels { level.into() } else { Vec::new() };
-            Course { game: entry.id.into(), mode: mode.id.into(), revision: mode.revision, level }
+            Course {
+                game: entry.id.into(),
+                mode: mode.id.into(),
+                revision: mode.revision,
+                level: level.into(),
+            }
         };
         let is_listed = |entry: &Entry| nearmiss_games::LISTINGS.iter().any(|it| it.id == entry.id);
         let chosen =

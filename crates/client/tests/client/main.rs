@@ -20,3 +20,4 @@ mod server;
 mod support;
 mod versus;
 mod viewer;
+mod workshop;

@@ -109,6 +109,14 @@ fn a_second_tab_takes_the_seat_and_the_first_does_not_take_it_back() {
     class.wait(6.0);
     class.pages[1].is_offline = false;
     class.wait(6.0);
+    // Not even when it is the first to find a restarted server.
+    class.kill_server();
+    class.start_server();
+    class.pages[second].is_offline = true;
+    class.wait(8.0);
+    assert!(!class.pages[1].guest.plays());
+    class.pages[second].is_offline = false;
+    class.wait(4.0);
     assert_eq!([1, second].map(|page| class.pages[page].guest.plays()), [false, true]);
     class.await_results();
     let seat = class.seat(1);
@@ -141,10 +149,11 @@ fn the_host_ends_a_round_early_and_calls_one_off() {
     assert_eq!(class.stored.rounds[0].length / 1000, 10);
     assert!((1..=3).all(|page| class.stored.effort(1, class.seat(page)).played <= ticks(10.2)));
     class.order(Order::Start { round: 2, afresh: false }, |it| it.rounds.len() == 2);
-    class.order(Order::End { round: 2 }, |it| it.rounds[1].is_over);
-    assert_eq!(class.stage(&class.pages[1]), Stage::Lobby);
+    class.order(Order::End { round: 2 }, |it| it.rounds.len() == 1);
+    assert_eq!(class.stage(&class.pages[1]), Stage::Results);
+    assert_eq!(podium(class.pages[1].guest.view.as_ref().unwrap()).len(), 3);
     class.start_round();
-    assert_eq!(class.stored.rounds.iter().map(|it| it.leg).collect::<Vec<_>>(), [1, 2, 2]);
+    assert_eq!(class.stored.rounds.iter().map(|it| it.leg).collect::<Vec<_>>(), [1, 2]);
 }
 
 #[test]

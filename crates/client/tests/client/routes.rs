@@ -39,6 +39,9 @@ fn every_documented_address_reads_and_prints_as_itself() {
         "#/editor",
         &maze.to_link(),
         "#/settings",
+        "#/workshop/blocks",
+        "#/workshop/blocks?seed=3&set=gravity:200,gap:80",
+        "#/play/blocks/classic?set=gravity:200,gap:80",
     ] {
         assert_eq!(printed(address).as_deref(), Ok(address));
     }
@@ -157,7 +160,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint in 0..4u8, level: Vec<u8>, twist in 0..5usize) {
+    fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint in 0..4u8, level in prop::collection::vec(1..=255u8, 0..99), twist in 0..5usize) {
         let game = listing("ratman").unwrap();
         let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[twist] });
         prop_assert_eq!(route.to_string().parse(), Ok(route));

@@ -6,6 +6,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, World};
@@ -73,7 +74,7 @@ const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
     checkpoints: &[],
-    world: |setup| Ok(World::new(Asteroids::new(&modes::CLASSIC, setup))),
+    world: |setup| Ok(World::new(Asteroids::new(&workshop::rules(setup)?, setup))),
     goal: text("Dodge the asteroids for as long as you can.", "躲开小行星，坚持得越久越好。"),
     unit: Unit::Seconds,
     stage: None,

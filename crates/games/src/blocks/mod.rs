@@ -6,6 +6,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
@@ -67,7 +68,7 @@ const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
     checkpoints: &[],
-    world: |setup| Ok(World::new(Blocks::new(&modes::CLASSIC, setup))),
+    world: |setup| Ok(World::new(Blocks::new(&workshop::rules(setup)?, setup))),
     goal: text("Keep off the bars, the floor and the ceiling.", "别碰到柱子、地面和天花板。"),
     controls: &[Control { buttons: &[Button::Action], does: ACCELERATE }],
     touch: Touch::Hold(ACCELERATE),

@@ -1,6 +1,6 @@
 //! What a game tells the rest of the arcade about itself.
 
-use crate::pilot::{Pilot, PlayStyle};
+use crate::pilot::{Pilot, PlayStyle, Skill};
 use nearmiss_sim::{
     Button, Run, Setup, SetupError, Twist, World,
     replay::{Header, ReplayError},
@@ -11,6 +11,10 @@ use nearmiss_stage::{
     text,
 };
 
+/// The mode whose numbers can be changed.
+pub const WORKSHOP_MODE: &str = "classic";
+
+/// A game, as the menu, the commands and the tests find it.
 pub struct Entry {
     /// The name in addresses and commands.
     pub id: &'static str,
@@ -28,9 +32,10 @@ pub struct Entry {
     pub sounds: &'static [&'static Sound],
     /// Every revision of every mode. The menu leads with the first.
     pub modes: &'static [Mode],
-    /// Whether a run may carry a [`Setup::level`].
+    /// Whether a run may carry a maze.
     pub takes_levels: bool,
     pub scene: fn(&Run) -> Scene,
+    /// [`Pilot::new`] with the game's strategy, or [`Pilot::none`].
     pub pilot: fn(PlayStyle, u64) -> Pilot,
 }
 
@@ -139,7 +144,10 @@ impl Entry {
         if usize::from(setup.checkpoint) > mode.checkpoints.len() {
             return Err(SetupError::NoSuchCheckpoint);
         }
-        if !setup.level.is_empty() && !self.takes_levels {
+        if Setup::changes_in(&setup.level).is_some() && mode.id != WORKSHOP_MODE {
+            return Err(SetupError::NoSuchNumber(&[]));
+        }
+        if setup.maze().is_some() && !self.takes_levels {
             return Err(SetupError::UnplayableLevel);
         }
         let run = Run::new((mode.world)(setup)?);
@@ -155,6 +163,10 @@ impl Entry {
         let mut run = self.start(mode, &header.setup).map_err(ReplayError::Setup)?;
         run.outfit = header.outfit;
         Ok((mode, run))
+    }
+
+    pub fn has_pilot(&self) -> bool {
+        (self.pilot)(Skill::Ace.play_style(), 0).has_strategy()
     }
 
     /// Starts the ordinary game on a seed, which cannot fail.

@@ -6,3 +6,5 @@ pub mod pilot;
 pub mod replays;
 #[cfg(test)]
 pub mod testing;
+#[macro_use]
+pub mod workshop;

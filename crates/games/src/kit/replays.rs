@@ -2,7 +2,7 @@
 
 use crate::{Entry, Mode};
 use nearmiss_sim::{
-    Run, SetupError,
+    Number, Run, SetupError,
     replay::{Header, Replay, ReplayError},
     sealed::Unreadable,
 };
@@ -38,6 +38,25 @@ pub fn explain(error: &ReplayError, language: Language) -> String {
                 "这个回放与记录不符：在第 {0} 帧出现差异。",
             )
             .fill(language, &[tick]);
+        }
+        ReplayError::Setup(SetupError::OutOfRange(Number { name, min, max, .. })) => {
+            let words = text(
+                "{0} must be a whole number from {1} to {2}.",
+                "{0} 必须是 {1} 到 {2} 之间的整数。",
+            );
+            return words.fill(language, &[name, min, max]);
+        }
+        ReplayError::Setup(SetupError::NoSuchNumber([])) => text(
+            "This mode has no numbers to change. Classic has them.",
+            "这个模式没有可以修改的数值，请用经典版。",
+        ),
+        ReplayError::Setup(SetupError::NoSuchNumber(numbers)) => {
+            let names = numbers.iter().map(|number| number.name).collect::<Vec<_>>().join(", ");
+            return text(
+                "This game has no such number. It has {0}.",
+                "这个游戏没有这项数值，它有：{0}。",
+            )
+            .fill(language, &[&names]);
         }
         ReplayError::TooLong => text(
             "This replay is longer than the limit of 60 minutes.",

@@ -6,6 +6,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, World};
@@ -75,7 +76,7 @@ const DELUXE_1: Mode = Mode {
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&modes::CLASSIC, setup))),
+    world: |setup| Ok(World::new(Monsters::new(&workshop::rules(setup)?, setup))),
     goal: text(
         "Stay alive. Another monster comes every five seconds.",
         "活下去。每五秒就多一只怪物。",

@@ -6,6 +6,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 pub use rules::maze;
 pub use view::{MazeRenderer, words};
@@ -13,7 +14,7 @@ pub use view::{MazeRenderer, words};
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Outcome, Streak, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{LIVES, Ratman, modes};
+use rules::{Ratman, modes};
 use view::art;
 
 const CONTROLS: &[Control] = &[Control {
@@ -79,7 +80,7 @@ const DELUXE_1: Mode = Mode {
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ratman::new(&modes::CLASSIC, setup).map(World::new),
+    world: |setup| Ratman::new(&workshop::rules(setup)?, setup).map(World::new),
     goal: text("Eat all the cheese, and keep clear of the cats.", "吃光奶酪，别被猫抓到。"),
     controls: CONTROLS,
     touch: Touch::Swipe,
@@ -91,7 +92,9 @@ const CLASSIC: Mode = Mode {
         id: "ratman-not-a-scratch",
         name: text("Not a Scratch", "全身而退"),
         how: text("Win without losing a life.", "一命不丢，吃光奶酪。"),
-        earned: |run| run.status().outcome == Outcome::Won && run.status().lives == LIVES,
+        earned: |run| {
+            run.status().outcome == Outcome::Won && run.status().lives == modes::CLASSIC.lives
+        },
     }],
 };
 

@@ -10,7 +10,7 @@ use super::{
         Phase, Ratman,
         big_cat::{self, BigCat, Stance},
         bonuses::NEAR_MISS_DISTANCE,
-        cats::{Activity, Cat, CatBehaviour, STRAIGHT_ON_WEIGHT},
+        cats::{Activity, Cat, CatBehaviour},
         traps,
         walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
     },
@@ -295,7 +295,8 @@ impl Planner<'_> {
             None => self.pilot.to_rat.at(next),
         });
         let exits = ways.exits(spot).count() as f32;
-        let straight_on = ways.next(spot, heading).map_or(0.0, |_| STRAIGHT_ON_WEIGHT as f32 - 1.0);
+        let straight_on =
+            ways.next(spot, heading).map_or(0.0, |_| game.rules.straight_on as f32 - 1.0);
         let share = |dir| match game.rules.cat_behaviour {
             _ if map.is_in_pen(spot) => f32::from(Some(dir) == likeliest),
             CatBehaviour::Wander if dir == heading => (1.0 + straight_on) / (exits + straight_on),

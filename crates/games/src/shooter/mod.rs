@@ -6,6 +6,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, Run, World};
@@ -80,7 +81,7 @@ const DELUXE_1: Mode = Mode {
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Shooter::new(&modes::CLASSIC, setup))),
+    world: |setup| Ok(World::new(Shooter::new(&workshop::rules(setup)?, setup))),
     goal: text("Shoot them down. One touch ends it.", "击落敌机，被击中一次就结束。"),
     controls: &[
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },

@@ -3,11 +3,12 @@
 //! docs/tutorial.md walks through every file of this folder.
 
 mod pilot;
-pub(crate) mod rules;
+pub mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
@@ -22,7 +23,7 @@ const DELUXE: Mode = Mode {
     goal: text("Let the spikes fall close, but never on you.", "让尖刺擦身而过，别被砸中。"),
     controls: &[Control { buttons: &[Button::Left, Button::Right], does: text("Move", "移动") }],
     touch: Touch::Drag {
-        speed: rules::HERO_SPEED,
+        speed: modes::DELUXE.hero_speed,
         is_on_rail: false,
         holds_action: false,
         special: None,
@@ -41,7 +42,7 @@ const DELUXE: Mode = Mode {
 
 const CLASSIC: Mode = Mode {
     id: "classic",
-    world: |setup| Ok(World::new(Cave::new(&modes::CLASSIC, setup.seed))),
+    world: |setup| Ok(World::new(Cave::new(&workshop::rules(setup)?, setup.seed))),
     goal: text("Keep out from under the spikes.", "躲开落下的尖刺。"),
     medals: [550, 1_200, 2_500, 5_000, 10_000],
     achievements: &[],

@@ -1,6 +1,6 @@
 //! A program that plays the game, for the menu's card and for the tests.
 
-use super::rules::{Cave, FIELD, HERO_RADIUS, NEAR_MISS_GAP, SPIKE_RADIUS, Spike, travel};
+use super::rules::{Cave, FIELD, NEAR_MISS_GAP, Spike, travel};
 use crate::pilot::{
     PilotState, Strategy,
     dodge::{Dodge, Misjudgement, Threat},
@@ -24,13 +24,13 @@ impl Strategy for CavePilot {
         let velocity = vec2(0.0, game.rules.spike_speed);
         let threat = |spike: &Spike| Threat {
             would_score: game.rules.near_misses && spike.pass == Pass::Far,
-            ..Threat::round(spike.at, velocity, HERO_RADIUS + SPIKE_RADIUS)
+            ..Threat::round(spike.at, velocity, game.rules.hero_radius + game.rules.spike_radius)
         };
         let mut threats: Vec<Threat> = game.spikes.iter().map(threat).collect();
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let dodge = Dodge {
             moves: &[Input::NONE, Input::toward(-1, 0), Input::toward(1, 0)],
-            travel,
+            travel: |from, input, seconds| travel(&game.rules, from, input, seconds),
             place_cost: |at: Vec2| (at.x - FIELD.x / 2.0).abs() / 100.0,
             horizon: state.skill.choose(HORIZON),
             margin: if state.bold { 10.0 } else { 40.0 },

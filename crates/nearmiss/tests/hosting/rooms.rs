@@ -258,3 +258,16 @@ fn sockets_outnumber_and_outlast_the_limits_of_http_connections() {
         assert!(sockets[0].read().unwrap().is_binary());
     }
 }
+
+#[test]
+fn the_database_of_version_3_opens_with_its_room() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join(store::FILE), include_bytes!("version-3.sqlite")).unwrap();
+    let (database, code) = (store::open(data.path()).unwrap(), "RJTKTJ".parse().unwrap());
+    let ledger = store::rooms::ledger(&database, code).unwrap().unwrap();
+    let seats: Vec<_> = (0..)
+        .zip(&ledger.seats)
+        .map(|(seat, it)| (&*it.name, ledger.effort(1, seat).best))
+        .collect();
+    assert_eq!(seats, [("Ada", 653), ("小明", 640)]);
+}

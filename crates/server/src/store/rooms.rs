@@ -95,6 +95,9 @@ fn make(db: &Connection, room: &str, change: &Change) -> Result<usize> {
                 values,
             )
         }
+        Change::CalledOff(round) => {
+            execute(db, "DELETE FROM rounds WHERE room = ? AND round = ?", (room, round))
+        }
         Change::Effort { round, seat, effort: Effort { tries, played, best }, replay } => {
             if let Some(replay) = replay {
                 execute(
@@ -207,7 +210,7 @@ pub fn best_try(db: &Connection, code: Code, round: u16, seat: SeatId) -> Result
 /// The latest first.
 pub fn all(db: &Connection) -> Result<Vec<Summary>> {
     let sql = "SELECT code, active, (SELECT count(*) FROM seats WHERE room = code AND NOT removed),
-               (SELECT count(*) FROM rounds WHERE room = code AND length > 0) FROM rooms ORDER BY active DESC";
+               (SELECT count(*) FROM rounds WHERE room = code) FROM rooms ORDER BY active DESC";
     let summary = |row: &Row| {
         let (code, active, players, rounds) = row.try_into()?;
         Ok(Summary { code, active: i64::cast_unsigned(active), players, rounds })

@@ -23,10 +23,13 @@ pub mod storage;
 pub mod task;
 
 /// The trap that follows a panic reaches the loader, which shows this under its own message.
+/// A game's `log!` goes to the console.
 pub fn report_panics() {
+    nearmiss_sim::printing::print_with(|line| web_sys::console::log_1(&line.into()));
     std::panic::set_hook(Box::new(|panic| {
         // A release has no file and line to give.
         let message = panic.payload_as_str().filter(|_| !cfg!(debug_assertions));
+        dom::class(&dom::get("html"), "panicked", true);
         dom::write("#cause", &message.map_or_else(|| panic.to_string(), String::from));
         web_sys::console::error_1(&panic.to_string().into());
     }));

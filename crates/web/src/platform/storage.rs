@@ -33,6 +33,11 @@ impl WebStore {
         Self { prefix: "nearmiss-rooms/", ..Self::save() }
     }
 
+    /// For each game, the changes that were last made to it in the workshop.
+    pub fn workshop() -> Self {
+        Self { prefix: "nearmiss-workshop/", ..Self::save() }
+    }
+
     /// It lasts as long as the tab.
     pub fn notes() -> Self {
         Self { storage: window().session_storage().ok().flatten(), prefix: "nearmiss/" }

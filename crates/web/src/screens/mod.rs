@@ -22,6 +22,7 @@ mod shell;
 mod sprites;
 mod together;
 mod watch;
+mod workshop;
 
 pub use files::open_file;
 pub use page::{Job, Page};

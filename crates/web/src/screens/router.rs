@@ -7,7 +7,7 @@ use super::{
     Job, Opened, Page, Screen, Shell, boards, editor, files, menu, message, navigation, play,
     progress, sending, settings,
     sharing::{self, Subject},
-    together, watch,
+    together, watch, workshop,
 };
 use crate::platform::{
     audio::{Audio, Speakers},
@@ -25,7 +25,7 @@ use nearmiss_api::{
 use nearmiss_client::{
     Tab,
     boards::{Answer, Reply, Server},
-    route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze},
+    route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze, Tinkering},
     together::Games,
 };
 use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
@@ -76,12 +76,15 @@ parts! {
     boards: fn rename(secrets: Vec<String>, name: String) -> Pin<Box<dyn Future<Output = Answer<()>>>> {
         Box::pin(Server(Fetch).rename(secrets, name))
     }
+    workshop: fn workshop(tinkering: Tinkering, entry: &'static Entry) -> Opener {
+        Box::new(move |shell| workshop::open(shell, tinkering, entry))
+    }
     room: fn rooms() -> Opener { Box::new(together::open_rooms) }
     room: fn room(code: Code, games: Games) -> Opener {
         Box::new(move |shell| together::open_room(shell, code, games))
     }
-    room: fn versus(rules: Rules, games: Games, arrival: Arrival) -> Opener {
-        Box::new(move |shell| together::open_versus(shell, rules, games, arrival))
+    room: fn versus(rules: Rules, games: Games) -> Opener {
+        Box::new(move |shell| together::open_versus(shell, rules, games))
     }
     files: fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
@@ -104,6 +107,10 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
             watch(recording, entry).await?
         }
         Route::Progress(rules) => progress(rules, every_game().await?).await?,
+        Route::Workshop(tinkering) => {
+            let entry = tinkering.game.load().await?;
+            workshop(tinkering, entry).await?
+        }
         Route::Rooms => rooms().await?,
         Route::Room(code) => room(code, Games(every_game().await?)).await?,
         Route::Versus(game, mode) => {
@@ -111,7 +118,7 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
             if !LISTINGS.contains(game) {
                 games.push(game.load().await?);
             }
-            versus((game, mode), Games(games), arrival).await?
+            versus((game, mode), Games(games)).await?
         }
         Route::Editor(sent) => {
             let game = LISTINGS.iter().find(|game| game.takes_levels).ok_or(Refusal::NotFound)?;

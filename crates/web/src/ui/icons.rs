@@ -45,6 +45,7 @@ pub static PEOPLE: Icon = Icon(
 pub static SPLIT: Icon = Icon("M3 5h18v14H3zM12 5v14");
 pub static LOCK: Icon = Icon("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
 pub static PAD: Icon = Icon("M7 7h10q4 0 5 9 0 3-3 2l-3-3H8l-3 3q-3 1-3-2 1-9 5-9M7 11h2M16 11v.1");
+pub static CODE: Icon = Icon("M8 7l-5 5 5 5M16 7l5 5-5 5");
 pub static CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
 pub static FILM: Icon = Icon("M3 6h13v12H3zM16 10l5-3v10l-5-3");
 pub static GEM: Icon = Icon("M7 4h10l5 6-10 11L2 10zM2 10h20");

@@ -11,11 +11,13 @@ mod recycler;
 pub mod rewards;
 pub mod rock;
 pub mod sectors;
+mod sight;
 
 use course::Course;
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Thing, Tick, Vec2,
+    vec2,
 };
 use rewards::Rewards;
 use rock::{Kind, Rock};
@@ -63,7 +65,7 @@ pub enum Spawner {
 
 #[derive(Clone)]
 pub struct Asteroids {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub rocket: Vec2,
     pub rocket_was: Vec2,
     /// The controls as the rocket last read them: x is thrust, and y is steering.
@@ -75,7 +77,7 @@ pub struct Asteroids {
 }
 
 impl Asteroids {
-    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_ROCKS: usize = 256;
         let (mut rocks, seed) = (Vec::with_capacity(ROOM_FOR_ROCKS), setup.seed);
         let spawner = if let Some(route) = rules.route {
@@ -83,16 +85,25 @@ impl Asteroids {
             Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards.into())
         } else {
             let mut random = Random::new(seed, COURSE_STREAM);
-            recycler::step(0, &mut rocks, &mut random);
+            recycler::step(rules, 0, &mut rocks, &mut random);
             Spawner::Recycled(random)
         };
         let (rocket, controls) = (START, Vec2::ZERO);
-        Self { rules, rocket, rocket_was: rocket, controls, rocks, spawner, alive: true, age: 0 }
+        Self {
+            rules: *rules,
+            rocket,
+            rocket_was: rocket,
+            controls,
+            rocks,
+            spawner,
+            alive: true,
+            age: 0,
+        }
     }
 
     pub fn radius(&self) -> f32 {
-        self.rewards()
-            .map_or(self.rules.rocket_radius, |it| it.tally.body(self.rules.rocket_radius))
+        let radius = self.rules.rocket_radius;
+        self.rewards().map_or(radius, |rewards| rewards.tally.body(radius))
     }
 
     /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
@@ -136,7 +147,7 @@ impl Game for Asteroids {
         let (rocket, radius) = (self.rocket, self.radius());
         let hit = match &mut self.spawner {
             Spawner::Recycled(random) => {
-                recycler::step(now, &mut self.rocks, random);
+                recycler::step(&self.rules, now, &mut self.rocks, random);
                 self.rocks.iter().copied().find(|rock| rock.gap(rocket, radius) <= 0.0)
             }
             Spawner::Sectors(course, rewards) => {
@@ -169,5 +180,9 @@ impl Game for Asteroids {
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.rocks.iter().for_each(|rock| visit(rock.at));
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(self, see);
     }
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use nearmiss_sim::{Input, Itinerary, Vec2, geometry::ramp, vec2};
 
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub rocket_radius: f32,
     /// Forward under thrust, and up or down.
@@ -15,6 +16,12 @@ pub struct Rules {
     pub drift: f32,
     /// Whether a stick pushed part of the way gives part of the speed.
     pub analogue: bool,
+    /// Where rocks are recycled: how many there are, how many more come now and then, the greatest
+    /// radius and the greatest speed.
+    pub first_rocks: u32,
+    pub more_rocks: u32,
+    pub largest_rock: f32,
+    pub fastest_rock: f32,
     /// The sectors to fly. Without them, rocks are recycled and the score is the time.
     pub route: Option<&'static Route>,
     pub itinerary: Option<&'static Itinerary>,
@@ -25,6 +32,10 @@ pub static CLASSIC: Rules = Rules {
     speed: 90.0,
     drift: 90.0,
     analogue: false,
+    first_rocks: 10,
+    more_rocks: 5,
+    largest_rock: 15.0,
+    fastest_rock: 300.0,
     route: None,
     itinerary: None,
 };
@@ -36,6 +47,7 @@ pub static DELUXE: Rules = Rules {
     analogue: true,
     route: Some(&ROUTE),
     itinerary: Some(&ITINERARY),
+    ..CLASSIC
 };
 
 pub static DELUXE_1: Rules = Rules { route: Some(&ROUTE_1), itinerary: None, ..DELUXE };

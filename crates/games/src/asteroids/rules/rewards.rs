@@ -27,7 +27,7 @@ const SURVIVAL_EVERY: Tick = ticks(0.1);
 const CRYSTAL_HEIGHT: f32 = 26.0;
 const CRYSTAL_SPACING: f32 = 34.0;
 /// A crystal is collected when the rocket's centre comes this near.
-const CRYSTAL_REACH: f32 = 26.0;
+pub const CRYSTAL_REACH: f32 = 26.0;
 const MAGNET_SPEED: f32 = 420.0;
 /// In fever a rock becomes a crystal for each this many px of its radius, thrown this far.
 const PX_A_CRYSTAL: f32 = 14.0;

@@ -20,7 +20,7 @@ fn place(bench: &mut Bench, kind: Kind, offset: Vec2, speed: f32) {
 }
 
 /// The median of the seconds that runs last on 101 seeds, when `play` ends each.
-fn median_life(rules: &'static Rules, play: impl Fn(&mut Bench)) -> f32 {
+fn median_life(rules: &Rules, play: impl Fn(&mut Bench)) -> f32 {
     let life = |seed| {
         let mut bench = Bench::new(Asteroids::new(rules, &nearmiss_sim::Setup::seeded(seed)));
         play(&mut bench);

@@ -140,7 +140,8 @@ impl View for AsteroidsView {
 
 /// The rocket's size and the colour of its hull.
 pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
-    if game.course().is_some() { (1.1, Color::WHITE) } else { (0.95, rgb(0xff6058)) }
+    let scale = game.rules.rocket_radius / super::rules::modes::CLASSIC.rocket_radius;
+    if game.course().is_some() { (1.1, Color::WHITE) } else { (0.95 * scale, rgb(0xff6058)) }
 }
 
 fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {

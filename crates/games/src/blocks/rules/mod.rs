@@ -10,13 +10,14 @@ pub mod gate;
 pub mod modes;
 mod pairs;
 pub mod patterns;
+mod sight;
 
 use acts::{BARS_BURST, FEATHER, NEAR_MISSES_A_SHIELD, RINGMASTER, RINGS_TAKEN, RINGS_TO_WIN};
 use course::Course;
 use gate::Gate;
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Tick, Vec2,
+    DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Thing, Tick, Vec2,
     geometry::Rect, vec2,
 };
 use patterns::Style;
@@ -89,7 +90,7 @@ pub enum Spawner {
 
 #[derive(Clone)]
 pub struct Blocks {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub flight: Flight,
     pub lifting: bool,
     /// From 0 to 1; picks the square's colour.
@@ -110,7 +111,7 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_GATES: usize = 16;
         let (seed, tally) = (setup.seed, Tally::new(rules.itinerary, setup));
         let skipped = Tick::from(setup.checkpoint) * (acts::ACT + Journey::CHOICE);
@@ -125,11 +126,11 @@ impl Blocks {
                 &mut gates,
             ))
         } else {
-            pairs::step(0, &mut gates, &mut random);
+            pairs::step(rules, 0, &mut gates, &mut random);
             Spawner::Pairs(random)
         };
         Self {
-            rules,
+            rules: *rules,
             flight: Flight { y: rules.start.y, speed: 0.0 },
             lifting: false,
             look: Random::new(seed, LOOK_STREAM).unit(),
@@ -177,7 +178,7 @@ impl Blocks {
         self.distance += slide;
         self.gates.retain_mut(|gate| gate.slide(slide, events));
         match &mut self.spawner {
-            Spawner::Pairs(random) => pairs::step(now, &mut self.gates, random),
+            Spawner::Pairs(random) => pairs::step(&self.rules, now, &mut self.gates, random),
             Spawner::Patterns(course) => {
                 self.tally.journey.iter().for_each(|journey| course.follow(journey));
                 course.step(now, self.scroll, &mut self.gates, events);
@@ -316,5 +317,9 @@ impl Game for Blocks {
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.gates.iter().flat_map(Gate::standing).for_each(|(_, bar)| visit(bar.centre));
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(self, see);
     }
 }

@@ -8,9 +8,10 @@ use super::{
 use nearmiss_sim::{
     DT, Itinerary, TICKS_PER_SECOND, Tick, Vec2,
     geometry::{Rect, ramp},
-    seconds, vec2,
+    seconds, ticks, vec2,
 };
 
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub start: Vec2,
     /// The side of the square's hit box.
@@ -30,6 +31,10 @@ pub struct Rules {
     pub gate_points: u32,
     /// How near a bar must pass to score, in a mode that has near misses.
     pub near_miss_gap: Option<f32>,
+    /// Where gates are random: how often one comes, how wide it is, and its least gap.
+    pub gate_every: Tick,
+    pub gate_width: f32,
+    pub narrowest_gap: f32,
     /// The patterns to fly. Without them, gates are random.
     pub route: Option<&'static Route>,
     pub itinerary: Option<&'static Itinerary>,
@@ -47,6 +52,9 @@ pub static CLASSIC: Rules = Rules {
     points_a_second: 50,
     gate_points: 0,
     near_miss_gap: None,
+    gate_every: ticks(3.0),
+    gate_width: 10.0,
+    narrowest_gap: 50.0,
     route: None,
     itinerary: None,
 };
@@ -65,6 +73,7 @@ pub static DELUXE: Rules = Rules {
     near_miss_gap: Some(18.0),
     route: Some(&ROUTE),
     itinerary: Some(&ITINERARY),
+    ..CLASSIC
 };
 
 pub static DELUXE_1: Rules = Rules {

@@ -13,7 +13,7 @@ use nearmiss_sim::{
 
 /// Searches the real physics for a way through, with one decision each 100 ms and without touching
 /// an edge. Of flights that are nearly alike it keeps one, so a way that it finds is a true one.
-fn can_be_flown(rules: &'static Rules, setup: &Setup, for_seconds: f32, pinch: f32) -> bool {
+fn can_be_flown(rules: &Rules, setup: &Setup, for_seconds: f32, pinch: f32) -> bool {
     const ALIKE: (f32, f32) = (10.0, 120.0);
     let mut bench = Bench::new(Blocks::new(rules, setup));
     let mut flights = vec![bench.game.flight];

@@ -9,7 +9,7 @@ use nearmiss_sim::Input;
 
 type Bench = crate::testing::Bench<Blocks>;
 
-fn start(rules: &'static Rules, seed: u64) -> Bench {
+fn start(rules: &Rules, seed: u64) -> Bench {
     Bench::new(Blocks::new(rules, &nearmiss_sim::Setup::seeded(seed)))
 }
 

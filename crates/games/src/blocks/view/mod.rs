@@ -173,7 +173,7 @@ pub fn size_and_color(game: &Blocks) -> (f32, Color) {
     if game.course().is_some() {
         (1.1, Color::WHITE)
     } else {
-        (0.95, pick(&art::SQUARES, game.look))
+        (0.95 * game.rules.size / super::rules::modes::CLASSIC.size, pick(&art::SQUARES, game.look))
     }
 }
 

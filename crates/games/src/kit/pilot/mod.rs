@@ -143,11 +143,11 @@ pub struct Pilot {
     decide: Decide,
     state: PilotState,
     lapse_ends: Tick,
+    has_strategy: bool,
 }
 
 impl Pilot {
-    pub fn new<S: Strategy>(PlayStyle { skill, bold }: PlayStyle, seed: u64) -> Self {
-        const PILOT_STREAM: u32 = 1000;
+    pub fn new<S: Strategy>(style: PlayStyle, seed: u64) -> Self {
         let mut strategy = S::default();
         let decide = move |run: &Run, state: &mut PilotState, attentive| {
             if attentive {
@@ -156,11 +156,30 @@ impl Pilot {
                 strategy.decide_distracted(run.game(), state)
             }
         };
+        Self::deciding(Box::new(decide), style, seed)
+    }
+
+    /// For a game that has no pilot of its own. It presses at random, which is enough for a menu's
+    /// card and for golden runs. The tests that need skill leave such a game out.
+    pub fn none(style: PlayStyle, seed: u64) -> Self {
+        let mut input = random_inputs(seed);
+        let decide = move |_: &Run, _: &mut PilotState, _| {
+            (0..THINK_EVERY).fold(Input::NONE, |_, _| input())
+        };
+        Self { has_strategy: false, ..Self::deciding(Box::new(decide), style, seed) }
+    }
+
+    fn deciding(decide: Decide, PlayStyle { skill, bold }: PlayStyle, seed: u64) -> Self {
+        const PILOT_STREAM: u32 = 1000;
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
         let random = Random::new(seed, PILOT_STREAM);
         let state =
             PilotState { skill, bold, now: 0, random, pending, favourite: None, whims: seed };
-        Self { decide: Box::new(decide), state, lapse_ends: 0 }
+        Self { decide, state, lapse_ends: 0, has_strategy: true }
+    }
+
+    pub fn has_strategy(&self) -> bool {
+        self.has_strategy
     }
 
     pub fn prefer(&mut self, perk: Perk) {

@@ -30,13 +30,13 @@ pub fn prove_achievements(entry: &Entry, goals: &[Goal]) {
             let goal = goals.iter().find(|goal| goal.id == achievement.id).unwrap();
             let earns = |skill, seed| earns(entry, mode, achievement, goal, skill, seed);
             assert!(
-                SEEDS.into_iter().any(|seed| earns(Skill::Ace, seed)),
-                "the ace never earns {}",
+                SEEDS.into_iter().any(|seed| earns(Skill::Ace, seed)) || !entry.has_pilot(),
+                "An achievement must be within reach, and the ace never earns {}. Ease it in mod.rs, or improve pilot.rs.",
                 goal.id
             );
             assert!(
                 !SEEDS.into_iter().all(|seed| earns(Skill::Novice, seed)),
-                "the novice always earns {}",
+                "An achievement must be an achievement, and the novice always earns {}. Make it harder in mod.rs.",
                 goal.id
             );
         }

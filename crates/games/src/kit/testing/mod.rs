@@ -69,7 +69,7 @@ pub fn own_feats(run: &Run) -> [u32; 2] {
 }
 
 /// Plays the ace's golden run of a mode, and returns its end and every event on the way.
-/// tests/every_game.rs draws each tick of that run, so whatever happens in it is known to draw.
+/// tests/every_game draws each tick of that run, so whatever happens in it is known to draw.
 pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &str, revision: u16) -> (Run, Vec<G::Event>) {
     let folder = env!("CARGO_MANIFEST_DIR");
     let path = format!("{folder}/tests/golden/{}-{mode}-{revision}-ace.nmr", entry.id);

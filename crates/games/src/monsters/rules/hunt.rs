@@ -28,7 +28,7 @@ const MOST_GATES: usize = 3;
 const GATE_MARGIN: f32 = 14.0;
 
 pub const GEM_LASTS: Tick = ticks(4.0);
-const GEM_REACH: f32 = 20.0;
+pub const GEM_REACH: f32 = 20.0;
 /// A gem slides to a hero who comes this near.
 const GEM_PULLED_WITHIN: f32 = 56.0;
 const GEM_PULL_SPEED: f32 = 300.0;

@@ -11,6 +11,7 @@ mod journey;
 pub mod modes;
 pub mod monster;
 pub mod room;
+mod sight;
 pub mod waves;
 
 use gate::Gate;
@@ -18,11 +19,13 @@ use hunt::Hunt;
 use modes::Rules;
 use monster::{Kind, Monster};
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Thing, Tick, Vec2, vec2,
 };
 use room::{FIELD, Room};
 
 const START: Vec2 = vec2(272.0, 256.0);
+/// More than an hour of the usual numbers brings.
+const MOST_MONSTERS: usize = 4000;
 const BOUNCER_STREAM: u32 = 0;
 
 /// What caught the hero: a monster of this kind, or else the end of a gate.
@@ -86,7 +89,7 @@ pub enum Event {
 
 #[derive(Clone)]
 pub struct Monsters {
-    rules: &'static Rules,
+    rules: Rules,
     pub room: Room,
     pub hunt: Option<Hunt>,
     bouncers: Random,
@@ -94,12 +97,12 @@ pub struct Monsters {
 }
 
 impl Monsters {
-    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
         let (mut room, bouncers) =
             (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
         let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut room));
-        let mut game = Self { rules, room, hunt, bouncers, survived: 0 };
-        game.add_bouncer(&mut Vec::new());
+        let mut game = Self { rules: *rules, room, hunt, bouncers, survived: 0 };
+        (0..rules.first_bouncers).for_each(|_| game.add_bouncer(&mut Vec::new()));
         game.room.spawn_marked(&mut Vec::new());
         game
     }
@@ -129,11 +132,12 @@ impl Game for Monsters {
         if let Some(hunt) = &mut self.hunt
             && let Some(leg) = hunt.tally.step(room.hero)
         {
-            hunt.begin(leg, self.rules, room, events);
+            hunt.begin(leg, &self.rules, room, events);
         }
         (room.hero_was, room.hero) = (room.hero, room.travel(room.hero, input, DT));
         events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
         if now.is_multiple_of(self.rules.bouncer_every)
+            && self.room.monsters.len() + self.room.marks.len() < MOST_MONSTERS
             && !self.hunt.as_ref().is_some_and(|it| it.tally.is_resting())
         {
             self.add_bouncer(events);
@@ -172,5 +176,9 @@ impl Game for Monsters {
         for gate in self.open_gates() {
             gate.ends().into_iter().for_each(&mut *visit);
         }
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(self, see);
     }
 }

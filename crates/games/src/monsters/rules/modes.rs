@@ -18,6 +18,7 @@ pub struct Rules {
     pub hero_radius: f32,
     /// How long a spawn is marked on the floor first.
     pub marked_for: Tick,
+    pub first_bouncers: u32,
     pub bouncer_every: Tick,
     /// A bouncer's speed along each axis of a true diagonal.
     pub bouncer_speed: f32,
@@ -34,6 +35,7 @@ pub static CLASSIC: Rules = Rules {
     hits: Hits::Boxes { monster_radius: 16.0 },
     hero_radius: 16.0,
     marked_for: 0,
+    first_bouncers: 1,
     bouncer_every: ticks(5.0),
     bouncer_speed: 100.0,
     bouncer_slant: 0.0,
@@ -47,6 +49,7 @@ pub static DELUXE: Rules = Rules {
     hits: Hits::Circles,
     hero_radius: 8.0,
     marked_for: ticks(1.0),
+    first_bouncers: 1,
     bouncer_every: ticks(6.0),
     bouncer_speed: 90.0,
     bouncer_slant: 20.0,

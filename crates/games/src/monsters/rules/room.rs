@@ -62,7 +62,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(rules: &'static Rules, hero: Vec2) -> Self {
+    pub fn new(rules: &Rules, hero: Vec2) -> Self {
         const ROOM_FOR_MONSTERS: usize = 128;
         let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
         let marks = Vec::with_capacity(ROOM_FOR_MONSTERS);

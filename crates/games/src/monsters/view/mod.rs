@@ -178,8 +178,9 @@ fn place(game: &Monsters) -> u8 {
 
 /// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
 fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
-    let (first, scale) =
-        (pen.draws.len(), if room.rules.hits == Hits::Circles { 0.85 } else { 1.0 });
+    let (first, usual) = (pen.draws.len(), super::rules::modes::CLASSIC.hero_radius);
+    let scale =
+        if room.rules.hits == Hits::Circles { 0.85 } else { room.rules.hero_radius / usual };
     draw(pen);
     pen.shrink(first, centre, scale);
 }

@@ -70,7 +70,8 @@ fn burrow() -> Maze {
 
 impl Ratman {
     pub fn rat_pace(&self) -> u32 {
-        self.level().rat_pace * if self.tally.has(SPRINTER.0) { SPRINTER.1 } else { 100 } / 100
+        let usual = self.level().rat_pace * self.rules.rat_speed / 100;
+        usual * if self.tally.has(SPRINTER.0) { SPRINTER.1 } else { 100 } / 100
     }
 
     pub(super) fn begin(&mut self, leg: Leg, events: &mut Vec<Event>) {

@@ -12,8 +12,6 @@ use super::{
 };
 use nearmiss_sim::{IVec2, Pass, Random, Tick, ivec2, ticks};
 
-/// A wandering cat is this many times likelier to go straight on than any one other way.
-pub const STRAIGHT_ON_WEIGHT: u32 = 6;
 pub const HUNT_LASTS: Tick = ticks(20.0);
 /// When the rat has eaten no cheese for this long, the cats hunt without rest and outrun it.
 pub const IMPATIENT_AFTER: Tick = ticks(20.0);
@@ -116,7 +114,7 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
             was_eaten: false,
         }
     };
-    map.maze.cats().iter().map(place).collect()
+    map.maze.cats().iter().take(rules.most_cats as usize).map(place).collect()
 }
 
 impl Ratman {
@@ -139,7 +137,8 @@ impl Ratman {
             _ if cat.has_second_wind => SECOND_WIND_PACE,
             _ => USUAL_PACE,
         };
-        self.level().cat_pace * percent / USUAL_PACE
+        let usual = self.level().cat_pace * self.rules.cat_speed / 100;
+        usual * percent / USUAL_PACE
     }
 
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
@@ -162,7 +161,9 @@ impl Ratman {
                 match (activity, rules.cat_behaviour) {
                     (Activity::Fleeing, _) => map.with_doors.toward(spot, &map.to_home[index]),
                     _ if map.is_in_pen(spot) => map.with_doors.toward(spot, &map.to_the_open),
-                    (_, CatBehaviour::Wander) => wander(&map.floor, spot, heading, cat_random),
+                    (_, CatBehaviour::Wander) => {
+                        wander(rules, &map.floor, spot, heading, cat_random)
+                    }
                     (_, CatBehaviour::Hunt) => {
                         let choices = map.floor.exits(spot).filter(|exit| exit.0 != heading.back());
                         if target.is_none() && !edible && choices.count() > 1 {
@@ -216,8 +217,14 @@ impl Ratman {
     }
 }
 
-pub fn wander(floor: &Ways, spot: usize, heading: Dir, cat_random: &mut Random) -> Option<Dir> {
-    let weight = |dir| if dir == heading { STRAIGHT_ON_WEIGHT } else { 1 };
+pub fn wander(
+    rules: &Rules,
+    floor: &Ways,
+    spot: usize,
+    heading: Dir,
+    cat_random: &mut Random,
+) -> Option<Dir> {
+    let weight = |dir| if dir == heading { rules.straight_on } else { 1 };
     let lot = cat_random.below(floor.exits(spot).map(|(dir, _)| weight(dir)).sum());
     let mut passed = 0;
     floor.exits(spot).map(|(dir, _)| dir).find(|&dir| {

@@ -12,6 +12,7 @@ pub mod map;
 pub mod maze;
 pub mod modes;
 pub mod rat;
+mod sight;
 pub mod traps;
 pub mod walker;
 
@@ -23,12 +24,11 @@ use maze::{CELL, CLASSIC_SIZE, Maze, Tile, centre, ways::Distances};
 use modes::{Level, Rules};
 use nearmiss_sim::{
     Game, Input, Leg, NearMiss, Outcome, Pass, Random, Setup, SetupError, Status, TICKS_PER_SECOND,
-    Tally, Tick, Vec2, ticks,
+    Tally, Thing, Tick, Vec2, ticks,
 };
 use rat::Rat;
 use traps::Trap;
 
-pub const LIVES: u32 = 3;
 const CHEESE_POINTS: u32 = 10;
 /// For a cleared maze that leads to another.
 const MAZE_POINTS: u32 = 500;
@@ -119,7 +119,7 @@ pub enum Event {
 
 #[derive(Clone)]
 pub struct Ratman {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub map: MazeMap,
     /// Whether the maze is a player's own. It is then the only one.
     pub is_custom: bool,
@@ -156,8 +156,8 @@ pub struct Ratman {
 }
 
 impl Ratman {
-    pub fn new(rules: &'static Rules, setup: &Setup) -> Result<Self, SetupError> {
-        let is_custom = !setup.level.is_empty();
+    pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        let is_custom = setup.maze().is_some();
         let level_index = usize::from(setup.checkpoint);
         let maze = if is_custom && level_index > 0 {
             return Err(SetupError::NoSuchCheckpoint);
@@ -169,7 +169,7 @@ impl Ratman {
         };
         let map = MazeMap::new(maze, rules.catnip);
         let mut game = Self {
-            rules,
+            rules: *rules,
             is_custom,
             level_index,
             phase: Phase::Playing,
@@ -184,7 +184,7 @@ impl Ratman {
             snack: None,
             catnip_left: 0,
             ate_every_cat: false,
-            lives: LIVES,
+            lives: rules.lives,
             outcome: Outcome::Unfinished,
             round_time: 0,
             since_cheese: 0,
@@ -332,7 +332,7 @@ impl Ratman {
     /// Puts everyone at the start.
     fn line_up(&mut self) {
         self.rat = Rat::new(&self.map);
-        self.cats = cats::line_up(&self.map, self.rules, self.level());
+        self.cats = cats::line_up(&self.map, &self.rules, self.level());
         if let Some(cat) = &mut self.big_cat {
             *cat = BigCat { bites: cat.bites, ..BigCat::new(self.map.maze.field() / 2.0) };
             self.cats.clear();
@@ -404,5 +404,13 @@ impl Game for Ratman {
         self.cats.iter().for_each(|cat| visit(cat.walker.at));
         self.traps.iter().for_each(|trap| visit(centre(self.map.maze.cell(trap.spot))));
         self.big_cat.iter().for_each(|cat| visit(cat.at));
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(self, see);
+    }
+
+    fn grid(&self) -> Vec<String> {
+        sight::grid(self)
     }
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use nearmiss_sim::{Itinerary, Tick, ticks};
 
+#[derive(Clone, Copy)]
 pub struct Rules {
     /// The mazes in order. Later levels get generated ones.
     pub mazes: &'static [BuiltIn],
@@ -15,7 +16,15 @@ pub struct Rules {
     pub levels: &'static [Level],
     /// Whether a cleared maze leads to another, or else wins.
     pub endless: bool,
+    pub lives: u32,
+    /// In percent of the level's paces.
+    pub rat_speed: u32,
+    pub cat_speed: u32,
+    /// Any more that the maze has are left out.
+    pub most_cats: u32,
     pub cat_behaviour: CatBehaviour,
+    /// A wandering cat is this many times likelier to go straight on than any one other way.
+    pub straight_on: u32,
     /// A cat catches the rat when their centres are closer than this.
     pub catch_distance: f32,
     /// How far before or after a cell's centre the rat may turn.
@@ -64,7 +73,12 @@ pub static CLASSIC: Rules = Rules {
     mazes: &[Classic],
     levels: &[level(0.225, 0.2, 2.0, 0.0, 0)],
     endless: false,
+    lives: 3,
+    rat_speed: 100,
+    cat_speed: 100,
+    most_cats: 4,
     cat_behaviour: CatBehaviour::Wander,
+    straight_on: 6,
     catch_distance: 14.0,
     corner_cut: 0.0,
     head_start: 0,
@@ -110,6 +124,7 @@ pub static DELUXE: Rules = Rules {
     snacks_at: &[70, 35],
     extra_life_at: Some(300_000),
     itinerary: Some(&ITINERARY),
+    ..CLASSIC
 };
 
 pub static DELUXE_1: Rules = Rules {

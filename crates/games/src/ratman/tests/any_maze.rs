@@ -71,7 +71,7 @@ proptest! {
 fn a_draft_or_stray_bytes_are_unplayable() {
     let mut longer = BUILT_IN[0].maze().pack();
     longer.push(0);
-    for level in [Maze::blank(ivec2(9, 9)).pack(), vec![0], vec![255; 2000], longer] {
+    for level in [Maze::blank(ivec2(9, 9)).pack(), vec![1], vec![255; 2000], longer] {
         for mode in ENTRY.modes {
             let setup = Setup { level: level.clone(), ..Setup::default() };
             assert_eq!(ENTRY.start(mode, &setup).err(), Some(SetupError::UnplayableLevel));

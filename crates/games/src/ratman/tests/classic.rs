@@ -62,7 +62,8 @@ fn a_wandering_cat_goes_straight_on_six_times_as_often_as_each_other_way() {
         (start(&CLASSIC, 1).game.map, Random::new(1, 0), [0; 4]);
     let crossroads = map.maze.spot(ivec2(6, 5));
     for _ in 0..9000 {
-        counts[wander(&map.floor, crossroads, Dir::Up, &mut cat_random).unwrap() as usize] += 1;
+        counts[wander(&CLASSIC, &map.floor, crossroads, Dir::Up, &mut cat_random).unwrap()
+            as usize] += 1;
     }
     assert_eq!(counts.map(|count| (count + 250) / 500), [12, 2, 2, 2]);
 }

@@ -16,7 +16,7 @@ use nearmiss_sim::{IVec2, Input, Setup, Tick, ticks};
 
 const RIGHT: Input = Input::toward(1, 0);
 
-fn start(rules: &'static Rules, seed: u64) -> Bench<Ratman> {
+fn start(rules: &Rules, seed: u64) -> Bench<Ratman> {
     Bench::new(Ratman::new(rules, &Setup::seeded(seed)).unwrap())
 }
 
@@ -25,7 +25,7 @@ fn setup(maze: &Maze) -> Setup {
 }
 
 /// A maze of these rows between two thick walls.
-fn corridor(rules: &'static Rules, rows: &[&str]) -> Bench<Ratman> {
+fn corridor(rules: &Rules, rows: &[&str]) -> Bench<Ratman> {
     let wall = ("#".repeat(rows[0].len()) + "\n").repeat(3);
     let maze = Maze::parse(format!("{wall}{}\n{wall}", rows.join("\n")).as_bytes()).unwrap();
     Bench::new(Ratman::new(rules, &setup(&maze)).unwrap())

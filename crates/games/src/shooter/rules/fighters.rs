@@ -6,9 +6,7 @@ use super::{
 };
 use nearmiss_sim::{Random, Tick, geometry::ramp, seconds, ticks};
 
-/// Each of these goes from its first value to its second over `HARDEST_AFTER` seconds.
-const SPEED: (f32, f32) = (120.0, 200.0);
-const SECONDS_APART: (f32, f32) = (1.0, 0.4);
+/// Over this many seconds, fighters come to fly 5/3 as fast and 2/5 as far apart.
 const HARDEST_AFTER: f32 = 120.0;
 
 #[derive(Clone)]
@@ -30,8 +28,11 @@ impl Fighters {
         let half_width = Kind::Fighter.spec().radius;
         let x = self.random.between(half_width..FIELD.x - half_width);
         let mut enemy = Enemy::new(Kind::Fighter, x);
-        enemy.velocity = (sky.plane.at - enemy.at).normalize() * ramp(SPEED.0, SPEED.1, progress);
+        let toward_plane = (sky.plane.at - enemy.at).normalize();
+        let speed = sky.rules.fighter_speed;
+        enemy.velocity = toward_plane * ramp(speed, speed * 5.0 / 3.0, progress);
         sky.enemies.push(enemy);
-        self.next = now + ticks(ramp(SECONDS_APART.0, SECONDS_APART.1, progress));
+        let wait = sky.rules.fighter_every;
+        self.next = now + ticks(ramp(wait, wait * 0.4, progress));
     }
 }

@@ -12,6 +12,7 @@ pub mod gun;
 pub mod modes;
 pub mod pickup;
 pub mod plane;
+mod sight;
 pub mod stages;
 
 use acts::{CLOSE_KILLS, FEVER_REACH, PIERCING, SEEKERS};
@@ -21,7 +22,7 @@ use fighters::Fighters;
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2, vec2,
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
@@ -99,7 +100,7 @@ pub enum Course {
 /// Everything in the air, and the score.
 #[derive(Clone)]
 pub struct Sky {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub plane: Plane,
     pub shots: Vec<Shot>,
     pub enemies: Vec<Enemy>,
@@ -116,11 +117,11 @@ pub struct Shooter {
 }
 
 impl Shooter {
-    pub fn new(rules: &'static Rules, setup: &Setup) -> Self {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_SHOTS: usize = 128;
         const ROOM_FOR_ENEMIES: usize = 64;
         let sky = Sky {
-            rules,
+            rules: *rules,
             plane: Plane::new(rules, setup.checkpoint),
             shots: Vec::with_capacity(ROOM_FOR_SHOTS),
             enemies: Vec::with_capacity(ROOM_FOR_ENEMIES),
@@ -143,7 +144,7 @@ impl Shooter {
 
 impl Sky {
     fn move_enemies(&mut self, events: &mut Vec<Event>) {
-        let (rules, plane) = (self.rules, &mut self.plane);
+        let (rules, plane) = (&self.rules, &mut self.plane);
         self.enemies.retain_mut(|enemy| {
             enemy.fly(plane.at, events);
             if enemy.at.y < rules.enemies_fire_above {
@@ -167,10 +168,10 @@ impl Sky {
                 return true;
             }
             let touches = |enemy: &&mut Enemy| {
-                enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, self.rules)
+                enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, &self.rules)
             };
             if let Some(enemy) = self.enemies.iter_mut().find(touches) {
-                enemy.hurt(shot.damage, self.rules);
+                enemy.hurt(shot.damage, &self.rules);
                 events.push(Event::Struck { at: shot.at });
                 shot.piercing = shot.piercing.and(Some(PIERCING));
                 return shot.piercing.is_some();
@@ -207,7 +208,7 @@ impl Sky {
         const NEARBY: f32 = 48.0;
         /// Bullets are freed this far outside the field, when they are out of sight.
         const MARGIN: f32 = 14.0;
-        let (rules, plane) = (self.rules, &mut self.plane);
+        let (rules, plane) = (&self.rules, &mut self.plane);
         let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
         self.bullets.flying.retain_mut(|Bullet { at, velocity, ammo, pass }| {
             *at += *velocity * DT;
@@ -278,5 +279,9 @@ impl Game for Shooter {
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.sky.enemies.iter().for_each(|enemy| visit(enemy.at));
         self.sky.bullets.flying.iter().for_each(|bullet| visit(bullet.at));
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(&self.sky, see);
     }
 }

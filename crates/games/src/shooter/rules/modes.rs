@@ -7,6 +7,7 @@ use super::{
 };
 use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, ticks, vec2};
 
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub start: Vec2,
     /// How near the plane's centre may come to an edge.
@@ -22,6 +23,9 @@ pub struct Rules {
     pub barrels: &'static [u8],
     pub reload: Tick,
     pub shot_speed: f32,
+    /// Where fighters come one after another: their speed and the seconds between them, at first.
+    pub fighter_speed: f32,
+    pub fighter_every: f32,
     pub enemies_fire_above: f32,
     /// For this long after it comes onto the field, an enemy can neither ram nor be hurt.
     pub entry_grace: Tick,
@@ -44,6 +48,8 @@ pub static CLASSIC: Rules = Rules {
     barrels: &[1],
     reload: ticks(0.15),
     shot_speed: 600.0,
+    fighter_speed: 120.0,
+    fighter_every: 1.0,
     enemies_fire_above: 400.0,
     entry_grace: 0,
     near_misses: false,
@@ -73,6 +79,7 @@ pub static DELUXE: Rules = Rules {
         Course::Campaign(Campaign::new(&acts::PACING, random, stage, is_at_boss))
     },
     itinerary: Some(&acts::ITINERARY),
+    ..CLASSIC
 };
 
 pub static DELUXE_1: Rules = Rules {

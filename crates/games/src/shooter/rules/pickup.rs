@@ -3,7 +3,7 @@
 use super::{Event, FIELD, Sky, acts::COINS_TAKEN, on_field};
 use nearmiss_sim::{DT, Vec2, vec2};
 
-const REACH: f32 = 26.0;
+pub const REACH: f32 = 26.0;
 /// A weapon pickup flies to a plane that comes this near. Coins come from anywhere.
 const HOMES_WITHIN: f32 = 70.0;
 const HOMING_SPEED: f32 = 520.0;

@@ -62,7 +62,7 @@ impl Plane {
     /// Practice begins with a weapon level for each checkpoint that it skips.
     pub fn new(rules: &Rules, checkpoint: u8) -> Self {
         let weapon = usize::from(checkpoint).min(rules.barrels.len() - 1);
-        let Rules { start, lives, bombs_a_life: bombs, .. } = *rules;
+        let (start, lives, bombs) = (rules.start, rules.lives, rules.bombs_a_life);
         Self { at: start, was: start, lives, bombs, weapon, ..Self::default() }
     }
 
@@ -133,7 +133,7 @@ impl Sky {
         self.plane.bombs -= 1;
         events.push(Event::Bombed { rescue: self.plane.pending_hit.take().is_some() });
         for enemy in &mut self.enemies {
-            enemy.hurt(BOMB_DAMAGE, self.rules);
+            enemy.hurt(BOMB_DAMAGE, &self.rules);
         }
         self.clear_the_air();
     }

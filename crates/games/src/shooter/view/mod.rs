@@ -38,7 +38,11 @@ fn sea(game: &Shooter) -> Layer {
 
 /// Classic's plane fills its hit box; Deluxe's is smaller, to leave room among the bullets.
 fn plane_size(sky: &Sky) -> f32 {
-    if sky.rules.boxes { 1.0 } else { 0.8 }
+    if sky.rules.boxes {
+        sky.rules.plane_radius / super::rules::modes::CLASSIC.plane_radius
+    } else {
+        0.8
+    }
 }
 
 impl View for ShooterView {

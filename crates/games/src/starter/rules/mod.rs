@@ -6,18 +6,14 @@ pub mod modes;
 
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Pass, Random, Status, Tally, Tick, Vec2, geometry::ramp, seconds,
-    ticks, vec2,
+    DT, Game, Input, NearMiss, Pass, Random, Status, Tally, Thing, Tick, Vec2, geometry::ramp,
+    seconds, ticks, vec2,
 };
 
 pub const FIELD: Vec2 = vec2(480.0, 480.0);
 pub const FLOOR: f32 = 440.0;
 /// Spikes start above the field, out of sight.
 const ROOF: f32 = -30.0;
-const START: Vec2 = vec2(FIELD.x / 2.0, FLOOR - HERO_RADIUS);
-pub const HERO_RADIUS: f32 = 14.0;
-pub const HERO_SPEED: f32 = 260.0;
-pub const SPIKE_RADIUS: f32 = 7.0;
 /// A spike that passes with no more than this to spare is a near miss.
 pub const NEAR_MISS_GAP: f32 = 20.0;
 const NEAR_MISS_POINTS: u32 = 50;
@@ -39,7 +35,7 @@ pub enum Event {
 
 #[derive(Clone)]
 pub struct Cave {
-    pub rules: &'static Rules,
+    pub rules: Rules,
     pub hero: Vec2,
     /// Where the hero was a tick ago, for drawing between ticks.
     pub hero_was: Vec2,
@@ -51,18 +47,19 @@ pub struct Cave {
 }
 
 /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
-pub fn travel(from: Vec2, input: Input, seconds: f32) -> Vec2 {
-    let x = from.x + input.axes().x * HERO_SPEED * seconds;
-    vec2(x.clamp(HERO_RADIUS, FIELD.x - HERO_RADIUS), from.y)
+pub fn travel(rules: &Rules, from: Vec2, input: Input, seconds: f32) -> Vec2 {
+    let x = from.x + input.axes().x * rules.hero_speed * seconds;
+    vec2(x.clamp(rules.hero_radius, FIELD.x - rules.hero_radius), from.y)
 }
 
 impl Cave {
-    pub fn new(rules: &'static Rules, seed: u64) -> Self {
+    pub fn new(rules: &Rules, seed: u64) -> Self {
         const ROOM_FOR_SPIKES: usize = 64;
+        let start = vec2(FIELD.x / 2.0, FLOOR - rules.hero_radius);
         Self {
-            rules,
-            hero: START,
-            hero_was: START,
+            rules: *rules,
+            hero: start,
+            hero_was: start,
             alive: true,
             spikes: Vec::with_capacity(ROOM_FOR_SPIKES),
             tally: Tally::default(),
@@ -82,7 +79,8 @@ impl Cave {
     fn move_spikes(&mut self, events: &mut Vec<Event>) {
         self.spikes.retain_mut(|spike| {
             spike.at.y += self.rules.spike_speed * DT;
-            let gap = spike.at.distance(self.hero) - HERO_RADIUS - SPIKE_RADIUS;
+            let gap =
+                spike.at.distance(self.hero) - self.rules.hero_radius - self.rules.spike_radius;
             if gap <= 0.0 {
                 self.alive = false;
                 events.push(Event::Hit { spike: spike.at });
@@ -107,7 +105,7 @@ impl Game for Cave {
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         self.tally.streak.step();
         self.hero_was = self.hero;
-        self.hero = travel(self.hero, input, DT);
+        self.hero = travel(&self.rules, self.hero, input, DT);
         if now >= self.next_spike {
             self.drop_spike(now);
         }
@@ -129,5 +127,13 @@ impl Game for Cave {
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
         self.spikes.iter().for_each(|spike| visit(spike.at));
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        let Rules { hero_radius, spike_radius, spike_speed, .. } = self.rules;
+        see(Thing::circle("hero", self.hero, hero_radius).from(self.hero_was).harmless());
+        for spike in &self.spikes {
+            see(Thing::circle("spike", spike.at, spike_radius).moving(vec2(0.0, spike_speed)));
+        }
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     pilot::Skill,
     starter::{
         ENTRY,
-        rules::{Cave, Event, FIELD, HERO_RADIUS, modes::DELUXE},
+        rules::{Cave, Event, FIELD, modes::DELUXE},
     },
     testing::Bench,
 };
@@ -27,7 +27,7 @@ fn a_close_spike_is_a_near_miss_and_doubles_what_follows() {
 fn the_hero_stops_at_the_wall() {
     let mut bench = Bench::new(Cave::new(&DELUXE, 1));
     bench.hold(&[Button::Right], 1.0);
-    assert_eq!(bench.game.hero.x, FIELD.x - HERO_RADIUS);
+    assert_eq!(bench.game.hero.x, FIELD.x - DELUXE.hero_radius);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::testing::Bench;
 use nearmiss_sim::{Pass, vec2};
 
 /// A game with one spike about to fall `beside` px to the right of the hero.
-fn spike_falling(rules: &'static Rules, beside: f32) -> Bench<Cave> {
+fn spike_falling(rules: &Rules, beside: f32) -> Bench<Cave> {
     let mut game = Cave::new(rules, 1);
     game.spikes.push(Spike { at: game.hero + vec2(beside, -60.0), pass: Pass::Far });
     Bench::new(game)

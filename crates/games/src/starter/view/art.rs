@@ -5,6 +5,7 @@ use nearmiss_stage::{Art, Color, art::*, rgb};
 pub const MINT: Color = rgb(0x9dffc0);
 pub const EMBER: Color = rgb(0xff8a4c);
 
+/// The first number is how far from its centre the picture reaches. Anything beyond is cut off.
 pub static HERO: Art = art(
     32.0,
     &[

@@ -4,8 +4,7 @@ pub mod art;
 mod reactions;
 mod scenery;
 
-use super::rules::{Cave, Event};
-use crate::starter::rules::{HERO_RADIUS, NEAR_MISS_GAP, SPIKE_RADIUS};
+use super::rules::{Cave, Event, NEAR_MISS_GAP, modes::Rules};
 use nearmiss_sim::{Tick, Vec2, geometry::wave, seconds, vec2};
 use nearmiss_stage::{Danger, Effects, Layer, Pen, Surround, View};
 
@@ -56,11 +55,12 @@ impl View for CaveView {
     }
 
     fn danger(&self, game: &Cave) -> Option<Danger> {
+        let Rules { hero_radius, spike_radius, .. } = game.rules;
         let gaps = game
             .spikes
             .iter()
-            .map(|spike| spike.at.distance(game.hero) - HERO_RADIUS - SPIKE_RADIUS);
-        Danger::among(gaps, HERO_RADIUS, NEAR_MISS_GAP)
+            .map(|spike| spike.at.distance(game.hero) - hero_radius - spike_radius);
+        Danger::among(gaps, hero_radius, NEAR_MISS_GAP)
     }
 
     fn pressure(&self, game: &Cave, now: Tick) -> f32 {

@@ -2,7 +2,7 @@
 
 use super::art;
 use crate::starter::{
-    rules::{Cave, Event, SPIKE_RADIUS},
+    rules::{Cave, Event},
     sound,
 };
 use nearmiss_sim::vec2;
@@ -19,7 +19,7 @@ pub fn answer(game: &Cave, event: &Event, effects: &mut Effects) {
             effects.sound(&sound::CLINK);
         }
         Event::Hit { spike } => {
-            let culprit = Culprit { name: &SPIKE_NAME, at: spike, radius: SPIKE_RADIUS };
+            let culprit = Culprit { name: &SPIKE_NAME, at: spike, radius: game.rules.spike_radius };
             effects.hit(game.hero, art::MINT, culprit);
             effects.sound(&sound::CRASH);
         }

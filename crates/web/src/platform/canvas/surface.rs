@@ -178,7 +178,11 @@ impl Surface {
         let _ = self.context.fill_text_with_max_width(line, x, y, most_width.into());
     }
 
-    pub fn label(&self, &Label { words, at, angle, size, room, color }: &Label, field: Placement) {
+    pub fn label(
+        &self,
+        &Label { ref words, at, angle, size, room, color }: &Label,
+        field: Placement,
+    ) {
         /// From the middle of a line to its baseline, as a share of its size.
         const DROP: f32 = 0.36;
         let is_chinese = dom::find(&format!("html[lang={}]", Language::Chinese.tag())).is_some();

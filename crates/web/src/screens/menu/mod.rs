@@ -20,7 +20,7 @@ use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     play::kept_runs,
-    route::{Contest, Route},
+    route::{Contest, Route, Tinkering},
 };
 use nearmiss_games::{LISTINGS, Listing};
 use nearmiss_save::{Category, Kept};
@@ -98,7 +98,10 @@ fn markup(tab: &mut Tab) -> Markup {
             }
             .strips {
                 (missions::strip(tab))
-                a.company href=(Route::Rooms) { (icons::PEOPLE) span { (say(&words::PLAY_TOGETHER)) small aria-hidden="true" { (say(&words::TOGETHER_NOTE)) } } }
+                .doors {
+                    a.company href=(Route::Rooms) { (icons::PEOPLE) span { (say(&words::PLAY_TOGETHER)) small aria-hidden="true" { (say(&words::TOGETHER_NOTE)) } } }
+                    a href=(Route::Workshop(Tinkering::of(&LISTINGS[0]))) { (icons::CODE) span { (say(&words::WORKSHOP)) small aria-hidden="true" { (say(&words::WORKSHOP_NOTE)) } } }
+                }
             }
             @if let Some(cause) = tab.save().items.unreadable() {
                 p.warning role="alert" { (words::unreadable(cause, &words::A_SAVE)) " " (say(&words::KEPT_ASIDE)) }

@@ -14,14 +14,19 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_client::{
     play::{Pause, Plan, Session},
-    route::{Route, SentMaze},
+    route::{Route, SentMaze, Tinkering},
 };
 use nearmiss_games::daily;
+use nearmiss_sim::Setup;
 
-/// The way to the editor, from a run on a player's own maze.
-pub fn editor_link(plan: &Plan) -> Markup {
-    let editor = Route::Editor(Some(SentMaze::Level(plan.setup.level.clone())));
-    html! { @if !plan.setup.level.is_empty() { (link(&editor, &icons::PENCIL, &words::EDIT_MAZE)) } }
+/// The way to the editor from a run on a player's own maze, or to the workshop from a changed game.
+pub fn editor_link(Plan { setup, contest, .. }: &Plan) -> Markup {
+    html! {
+        @if let Some(maze) = setup.maze() { (link(&Route::Editor(Some(SentMaze::Level(maze.into()))), &icons::PENCIL, &words::EDIT_MAZE)) }
+        @if let Some(changes) = Setup::changes_in(&setup.level) {
+            (link(&Route::Workshop(Tinkering { changes: changes.into(), ..Tinkering::of(contest.rules().0) }), &icons::CODE, &words::WORKSHOP))
+        }
+    }
 }
 
 /// The way to today's game, from a run under earlier rules.
@@ -41,6 +46,7 @@ pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
             None => (words::mode_name(session.plan.mode.id)),
         }
         @if let Some(twist) = daily::words(session.header().setup.twist) { " · " (say(&twist)) }
+        @if Setup::changes_in(&session.plan.setup.level).is_some() { " · " (say(&words::CHANGED)) }
         @if !session.plan.is_under_current_rules() { " · " (say(&words::EARLIER_RULES)) }
     }
 }

@@ -1,8 +1,9 @@
 //! Between rounds: who is here, how the last round went, and what is next.
 
 use super::{
-    plan::{self, Mazes},
-    podium::{self, Highlight},
+    plan::{self, OwnCourse},
+    podium,
+    rerun::Rerun,
     rules,
     table::{self, Table},
 };
@@ -16,14 +17,18 @@ use crate::{
     },
 };
 use maud::{Markup, html};
+use nearmiss_api::rooms::Row;
 use nearmiss_client::{
-    devices::Focus,
+    devices::{Focus, Press},
     route::Route,
     together::{Games, Guest},
 };
+use nearmiss_sim::replay::Replay;
+use std::rc::Rc;
 
-/// Hands that are still playing press nothing for this long.
+/// Hands that are still playing press nothing for this long, nor until they have been quiet.
 const GUARD_SECONDS: f32 = 1.5;
+const QUIET_SECONDS: f32 = 0.8;
 
 pub struct Hall {
     table: Table,
@@ -32,8 +37,12 @@ pub struct Hall {
     podium: Region,
     plan: Region,
     starter: Region,
-    highlight: Option<Highlight>,
-    mazes: Mazes,
+    rerun: Option<Rerun>,
+    /// Whether the host wants the next round to begin a new match.
+    pub is_afresh: bool,
+    /// The seconds for which no press is taken.
+    guard: f32,
+    own_courses: Vec<OwnCourse>,
     /// The seconds since the round ended, while it is being celebrated.
     age: Option<f32>,
 }
@@ -48,7 +57,7 @@ impl Hall {
         follows_round: bool,
     ) -> Self {
         let view = guest.view.as_ref().expect("a hall has a view");
-        let round = view.round.as_ref().filter(|round| round.length > 0);
+        let round = view.round.as_ref();
         let markup = html! {
             .together.hall.hosted[view.is_host].results[round.is_some()].fresh[follows_round] inert[follows_round] data-style=[round.map(|it| palette(rules(it).0))] {
                 header {
@@ -59,7 +68,7 @@ impl Hall {
                     (field::switches())
                 }
                 #invitation {}
-                @if round.is_some() { section #podium {} @if view.highlight.is_some() { #highlight {} } }
+                @if round.is_some() { section #podium {} #highlight {} }
                 section.picks { #plan {} #starter {} }
                 (table::markup())
             }
@@ -73,14 +82,27 @@ impl Hall {
             podium: Region::new("#podium"),
             plan: Region::new("#plan"),
             starter: Region::new("#starter"),
-            highlight: round.and_then(|_| Highlight::open(view, games)),
-            mazes: Mazes::of(&mut shell.tab),
+            rerun: round.and_then(|_| Rerun::highlight(view, games)),
+            is_afresh: false,
+            guard: if follows_round { GUARD_SECONDS } else { 0.0 },
+            own_courses: plan::own_courses(&mut shell.tab),
             age: follows_round.then_some(0.0),
         }
     }
 
-    pub fn is_guarded(&self) -> bool {
-        self.age.is_some_and(|age| age < GUARD_SECONDS)
+    /// Returns whether a game's key is to be ignored. Each keeps the guard up a little longer.
+    pub fn guards_against(&mut self, press: &Press) -> bool {
+        let is_guarded = self.guard > 0.0 && (press.command.is_some() || press.code == "Enter");
+        self.guard = if is_guarded { self.guard.max(QUIET_SECONDS) } else { self.guard };
+        is_guarded
+    }
+
+    /// Shows a try over the hall, or stops showing it.
+    pub fn watch(&mut self, watched: Option<(Rc<Replay>, &Row)>, games: &Games) {
+        dom::class(&dom::get(".hall"), "watching", watched.is_some());
+        dom::render("#highlight", &html! {});
+        self.rerun = watched.and_then(|(replay, row)| Rerun::whole_try(replay, row, games));
+        focus::move_to("#close");
     }
 
     /// `invitation` says how to join, and `extras` go in the heading.
@@ -88,13 +110,14 @@ impl Hall {
         let Some(view) = &guest.view else { return };
         let may_pick = view.is_host && !view.is_closed;
         self.table.show(guest);
-        let results = view.round.as_ref().filter(|round| round.length > 0);
+        let results = view.round.as_ref();
         let changes = [
             self.invitation.update(invitation),
             self.extras.update(extras),
             results.is_some_and(|round| self.podium.update(podium::markup(view, round))),
-            self.plan.update(html! { @if may_pick { (plan::chooser(view, &self.mazes)) } }),
-            self.starter.update(html! { @if !view.is_closed { (plan::summary(view)) } @if may_pick { (plan::starter(view)) } }),
+            self.plan.update(html! { @if may_pick { (plan::chooser(view, &self.own_courses)) } }),
+            self.starter
+                .update(html! { @if !view.is_closed { (plan::starter(view, self.is_afresh)) } }),
         ];
         if changes.contains(&true) {
             paint_emblems();
@@ -110,22 +133,25 @@ impl Hall {
                 .iter()
                 .filter(|it| passes(it.0))
                 .for_each(|it| shell.audio.play(it.1, 0, 0.0));
-            if passes(GUARD_SECONDS) {
-                dom::flag(&dom::get(".hall"), "inert", false);
-                focus_on_start();
-            }
             self.age =
                 Some(was + seconds).filter(|&age| podium::REVEALS.iter().any(|it| age <= it.0));
         }
-        self.highlight.as_mut().is_some_and(|it| it.frame(shell, seconds)) | self.age.is_some()
+        if self.guard > 0.0 && self.guard <= seconds {
+            dom::flag(&dom::get(".hall"), "inert", false);
+            focus_on_start();
+        }
+        self.guard = (self.guard - seconds).max(0.0);
+        self.rerun.as_mut().is_some_and(|it| it.frame(shell, seconds))
+            || self.age.is_some()
+            || self.guard > 0.0
     }
 
     pub fn fit(&mut self) {
-        self.highlight.iter_mut().for_each(Highlight::fit);
+        self.rerun.iter_mut().for_each(Rerun::fit);
     }
 
     pub fn repaint(&mut self) {
-        self.highlight.iter_mut().for_each(Highlight::repaint);
+        self.rerun.iter_mut().for_each(Rerun::repaint);
     }
 }
 

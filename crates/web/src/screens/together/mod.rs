@@ -6,6 +6,7 @@ mod invitation;
 mod plan;
 mod podium;
 mod racing;
+mod rerun;
 mod room;
 mod rooms;
 mod show;
@@ -56,13 +57,18 @@ enum Action {
     Start {
         afresh: bool,
     },
+    /// Says whether the next round is to begin a new match.
+    Afresh(bool),
     End,
     Lock(bool),
     /// Opens the form that renames or removes a player, or closes it.
     Edit(Option<SeatId>),
     Rename(SeatId),
+    AskToRemove(SeatId),
     Remove(SeatId),
     Watch(SeatId),
+    StopWatching,
+    PlayHere,
     Download,
     CopyLink,
     PauseOrResume,

@@ -1,62 +1,78 @@
 //! What the host picks for the next round, and the orders that the host's controls give.
 
 use super::Action;
+use crate::platform::storage::WebStore;
 use crate::ui::{
     self,
     action::code,
     icons,
-    widgets::{button, emblem, palette},
+    widgets::{emblem, palette},
     words::{self, fill, say, together::*},
 };
 use maud::{Markup, html};
 use nearmiss_api::rooms::{self, Course, Order, Plan, View};
 use nearmiss_client::{Tab, together::Games};
-use nearmiss_games::{LISTINGS, Listing, ratman::maze::Maze};
+use nearmiss_games::{LISTINGS, Listing, WORKSHOP_MODE, ratman::maze::Maze};
+use nearmiss_save::Store;
+use nearmiss_sim::Setup;
 
-/// The host's mazes that can be played, each with its name and its packed form.
-pub struct Mazes(Vec<(String, Vec<u8>)>);
+/// What the host has made of a game: their mazes, and its numbers as they last changed them.
+pub struct OwnCourse {
+    game: &'static Listing,
+    mode: &'static str,
+    name: String,
+    level: Vec<u8>,
+}
 
-impl Mazes {
-    pub fn of(tab: &mut Tab) -> Self {
-        let all =
-            tab.save().mazes().into_iter().filter_map(|(_, bytes)| Maze::from_bytes(&bytes).ok());
-        let name = |maze: &Maze| match maze.name() {
-            "" => fill(&UNNAMED_MAZE, &[&maze.size().x, &maze.size().y]),
-            name => name.into(),
-        };
-        Self(
-            all.filter(|maze| maze.problems().is_empty())
-                .map(|maze| (name(&maze), maze.pack()))
-                .collect(),
-        )
+pub fn own_courses(tab: &mut Tab) -> Vec<OwnCourse> {
+    let mut mazes: Vec<_> = tab
+        .save()
+        .mazes()
+        .into_iter()
+        .filter_map(|(_, bytes)| Maze::from_bytes(&bytes).ok())
+        .collect();
+    mazes.retain(|maze| maze.problems().is_empty());
+    let mut courses = Vec::new();
+    for game in LISTINGS {
+        if let Some(changes) =
+            WebStore::workshop().get(game.id).filter(|changes| !changes.is_empty())
+        {
+            courses.push(OwnCourse {
+                game,
+                mode: WORKSHOP_MODE,
+                name: say(&words::CHANGED).into(),
+                level: Setup::level_with(&changes),
+            });
+        }
+        for maze in mazes.iter().filter(|_| game.takes_levels) {
+            let name = match maze.name() {
+                "" => fill(&UNNAMED_MAZE, &[&maze.size().x, &maze.size().y]),
+                name => name.into(),
+            };
+            courses.push(OwnCourse { game, mode: game.lead_mode().id, name, level: maze.pack() });
+        }
     }
+    courses
 }
 
 /// The leg that Start would begin, and its course.
-fn next(view: &View) -> (u16, Course) {
-    let leg = view.round.as_ref().and_then(|round| round.next_leg(&view.plan)).unwrap_or(1);
+fn next(view: &View, afresh: bool) -> (u16, Course) {
+    let leg = view
+        .round
+        .as_ref()
+        .filter(|_| !afresh)
+        .and_then(|round| round.next_leg(&view.plan))
+        .unwrap_or(1);
     (leg, view.plan.course(leg).cloned().unwrap_or_default())
 }
 
-pub fn next_game(view: &View) -> &'static Listing {
-    nearmiss_games::listing(&next(view).1.game).unwrap_or(&LISTINGS[0])
+fn game_of(course: &Course) -> &'static Listing {
+    nearmiss_games::listing(&course.game).unwrap_or(&LISTINGS[0])
 }
 
-/// What is next, in a line.
-pub fn summary(view: &View) -> Markup {
-    let ((_, course), game) = (next(view), next_game(view));
-    let mode =
-        if course.level.is_empty() { words::mode_name(&course.mode) } else { say(&OWN_MAZE) };
-    html! {
-        p.next data-style=(palette(game)) {
-            (emblem(game))
-            span { small { (say(&NEXT_UP)) " · " (mode) " · " (fill(&MINUTES, &[&view.plan.minutes])) } (say(&game.name)) }
-        }
-    }
-}
-
-pub fn chooser(view: &View, Mazes(mazes): &Mazes) -> Markup {
-    let (is_series, (_, course), game) = (view.plan.legs().is_some(), next(view), next_game(view));
+pub fn chooser(view: &View, own: &[OwnCourse]) -> Markup {
+    let (is_series, (_, course)) = (view.plan.legs().is_some(), next(view, false));
+    let game = game_of(&course);
     html! {
         .games role="group" aria-label=(say(&GAME)) {
             @for each in LISTINGS {
@@ -67,9 +83,9 @@ pub fn chooser(view: &View, Mazes(mazes): &Mazes) -> Markup {
         }
         select.button #mode data-do=(code(&Action::Mode)) aria-label=(say(&MODE)) {
             @for mode in game.current_modes() {
-                option value=(mode.id) selected[mode.id == course.mode] { (words::mode_name(mode.id)) }
+                option value=(mode.id) selected[mode.id == course.mode && course.level.is_empty()] { (words::mode_name(mode.id)) }
             }
-            @for (index, (name, level)) in mazes.iter().enumerate().filter(|_| game.takes_levels && !is_series) {
+            @for (index, OwnCourse { name, level, .. }) in own.iter().enumerate().filter(|(_, it)| it.game == game && !is_series) {
                 option value=(index) selected[*level == course.level] { (name) }
             }
         }
@@ -79,13 +95,32 @@ pub fn chooser(view: &View, Mazes(mazes): &Mazes) -> Markup {
     }
 }
 
-pub fn starter(view: &View) -> Markup {
-    let has_players = view.rows.iter().any(|row| !row.is_removed);
+/// What is next, and for the host the button that starts it.
+pub fn starter(view: &View, afresh: bool) -> Markup {
+    let ((leg, course), has_players) =
+        (next(view, afresh), view.rows.iter().any(|row| !row.is_removed));
+    let (game, mode) = (
+        game_of(&course),
+        match Setup::changes_in(&course.level) {
+            Some(_) => say(&words::CHANGED),
+            None if course.level.is_empty() => words::mode_name(&course.mode),
+            None => say(&OWN_MAZE),
+        },
+    );
+    let heading = if leg == 1 && view.round.is_some() { &NEW_MATCH } else { &NEXT_UP };
     html! {
-        button.button.primary #start data-do=(code(&Action::Start { afresh: false })) disabled[!has_players] data-style=(palette(next_game(view))) {
-            (icons::PLAY) (say(&START_ROUND))
+        p.next data-style=(palette(game)) {
+            (emblem(game))
+            span { small { (say(heading)) " · " (mode) " · " (fill(&MINUTES, &[&view.plan.minutes])) } (say(&game.name)) }
         }
-        @if has_players && next(view).0 > 1 { (button("afresh", &Action::Start { afresh: true }, &icons::RESTART, &NEW_MATCH)) }
+        @if view.is_host {
+            @if next(view, false).0 > 1 {
+                button.button #afresh data-do=(code(&Action::Afresh(!afresh))) aria-pressed=(afresh) title=(say(&NEW_MATCH_NOTE)) { (say(&NEW_MATCH)) }
+            }
+            button.button.primary #start data-do=(code(&Action::Start { afresh })) disabled[!has_players] data-style=(palette(game)) {
+                (icons::PLAY) (say(&START_ROUND))
+            }
+        }
     }
 }
 
@@ -93,7 +128,11 @@ pub fn starter(view: &View) -> Markup {
 pub fn name(typed: &str) -> Option<&str> {
     let name = nearmiss_api::name(typed);
     if name.is_none() {
-        ui::toast(say(if typed.trim().is_empty() { &words::NO_NAME } else { &words::BAD_NAME }));
+        ui::toast(say(match typed.trim().chars().count() {
+            0 => &words::NO_NAME,
+            1..=nearmiss_api::LONGEST_NAME => &words::BAD_NAME,
+            _ => &TOO_LONG,
+        }));
     }
     name
 }
@@ -106,7 +145,7 @@ pub fn order(
     games: &Games,
     tab: &mut Tab,
 ) -> Option<Order> {
-    let ((_, course), minutes) = (next(view), view.plan.minutes);
+    let ((_, course), minutes) = (next(view, false), view.plan.minutes);
     let (game, round) = (
         view.plan.legs().is_none().then_some(&*course.game),
         view.round.as_ref().map_or(0, |it| it.number),
@@ -115,10 +154,12 @@ pub fn order(
         Action::Game(ref game) => {
             Order::Plan(games.plan(game.as_deref(), &course.mode, &[], minutes))
         }
-        Action::Mode => {
-            let maze = value.parse().ok().and_then(|index| Mazes::of(tab).0.into_iter().nth(index));
-            Order::Plan(games.plan(game, value, &maze.unwrap_or_default().1, minutes))
-        }
+        Action::Mode => Order::Plan(
+            match value.parse().ok().and_then(|index| own_courses(tab).into_iter().nth(index)) {
+                Some(own) => games.plan(Some(own.game.id), own.mode, &own.level, minutes),
+                None => games.plan(game, value, &[], minutes),
+            },
+        ),
         Action::Minutes => Order::Plan(Plan { minutes: value.parse().ok()?, ..view.plan.clone() }),
         Action::Start { afresh } => Order::Start { round: round + 1, afresh },
         Action::End => Order::End { round },

@@ -9,6 +9,7 @@ use crate::{
         dom, focus,
         network::Fetch,
         socket::{News, Socket},
+        storage::WebStore,
         task,
     },
     screens::{Opened, Screen, Shell, screen::Acts},
@@ -21,29 +22,29 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::{self, Code, Refusal, TryWanted, View};
+use nearmiss_api::rooms::{self, Code, Refusal, SeatId, TryWanted, View};
 use nearmiss_client::{
     boards::Server,
     devices::{Pointer, Press},
-    route::{self, Purpose, Route},
+    route::{self, Recording, Route},
     share::Link,
     together::{Call, Games, Guest, Stage},
 };
-use nearmiss_save::Command;
+use nearmiss_save::{Command, Store};
 
 /// How often the guest is asked for messages while no frames come.
 const POLL_MILLISECONDS: u32 = 250;
 
-/// What the page is laid out for. A round is known by its number.
+/// What the page is laid out for. A round is known by its seed.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {
     Connecting,
     Ended(Refusal),
     Elsewhere,
-    Door,
-    Hall(u16),
-    Racing(u16),
-    BigScreen(u16),
+    Door { is_locked: bool },
+    Hall(u64),
+    Racing(u64),
+    BigScreen(u64),
 }
 
 enum Showing {
@@ -67,7 +68,10 @@ pub fn open(shell: &mut Shell, code: Code, games: Games) -> Opened {
     shell.tab.server.as_ref().ok_or(route::Refusal::NoRooms)?;
     use_styles();
     let passes = passes(&shell.tab);
-    let guest = Guest::new(&mut shell.tab, code, passes);
+    let mut guest = Guest::new(&mut shell.tab, code, passes);
+    if WebStore::notes().get(&aside_note(code)).is_some() {
+        guest.stand_aside();
+    }
     let mut room = Room {
         code,
         games,
@@ -79,6 +83,11 @@ pub fn open(shell: &mut Shell, code: Code, games: Games) -> Opened {
     };
     room.keep_polling(shell);
     Ok(Box::new(room))
+}
+
+/// A tab that has left its seat to another keeps this note, so that a reload takes nothing back.
+fn aside_note(room: Code) -> String {
+    format!("aside/{room}")
 }
 
 impl Room {
@@ -95,6 +104,9 @@ impl Room {
             News::Opened => self.guest.note_opened(now),
             News::Message(bytes) => self.guest.hear(rooms::from_bytes(&bytes), now),
             News::Closed => self.guest.note_closed(now),
+        }
+        if self.guest.stands_aside() {
+            let _ = WebStore::notes().set(&aside_note(self.code), "");
         }
         self.catch_up(shell);
         self.fill_hall(shell);
@@ -121,7 +133,7 @@ impl Room {
         if before != Some(layout) {
             let follows_round = matches!(
                 (before, layout),
-                (Some(Layout::Racing(_) | Layout::BigScreen(_)), Layout::Hall(1..))
+                (Some(Layout::Racing(played) | Layout::BigScreen(played)), Layout::Hall(ended)) if played == ended
             );
             (self.layout, self.showing) = (Some(layout), Showing::Words);
             (self.showing, self.line) =
@@ -135,13 +147,15 @@ impl Room {
 
     fn layout_at(&self, now: f64) -> Layout {
         let (round, is_host) = (
-            self.guest.round().map_or(0, |it| it.number),
+            self.guest.round().map_or(0, |it| it.seed),
             self.guest.view.as_ref().is_some_and(|it| it.is_host),
         );
         match self.guest.stage(now) {
             Stage::Connecting => Layout::Connecting,
             Stage::Ended(refusal) => Layout::Ended(refusal),
-            Stage::Outside => Layout::Door,
+            Stage::Outside => {
+                Layout::Door { is_locked: self.guest.view.as_ref().is_some_and(|it| it.is_locked) }
+            }
             _ if !is_host && !self.guest.plays() => Layout::Elsewhere,
             Stage::Lobby => Layout::Hall(0),
             Stage::Results => Layout::Hall(round),
@@ -180,7 +194,8 @@ impl Room {
             (Layout::Elsewhere, _) => {
                 html! { p role="alert" { (say(&SEAT_ELSEWHERE)) } (play_here()) }
             }
-            (Layout::Door, _) => html! { h2 { (say(&YOUR_NAME)) } (join_form(shell)) },
+            (Layout::Door { is_locked: true }, _) => html! { p role="alert" { (say(&LOCKED)) } },
+            (Layout::Door { .. }, _) => html! { h2 { (say(&YOUR_NAME)) } (join_form(shell)) },
         };
         shell.audio.stop_loops();
         let markup = html! {
@@ -192,6 +207,20 @@ impl Room {
         ui::show(&title, &markup);
         focus::move_to(".door :is(input, .button)");
         Showing::Words
+    }
+
+    /// The host may leave for the viewer, since no round starts without them.
+    fn watch(&mut self, shell: &mut Shell, watched: Option<(Recording, SeatId)>) {
+        let (Showing::Hall(hall), Some(view)) = (&mut self.showing, &self.guest.view) else {
+            return;
+        };
+        match watched {
+            Some((recording, _)) if view.is_host => shell.go(Route::Watch(recording)),
+            _ => hall.watch(
+                watched.and_then(|(it, seat)| Some((it.replay, view.rows.get(usize::from(seat))?))),
+                &self.games,
+            ),
+        }
     }
 
     fn fill_hall(&mut self, shell: &mut Shell) {
@@ -206,7 +235,7 @@ impl Room {
 }
 
 fn play_here() -> Markup {
-    html! { button.button.primary data-do=(code(&Common::Reopen)) { (icons::PLAY) (say(&words::PLAY_HERE)) } }
+    html! { button.button.primary data-do=(code(&Action::PlayHere)) { (icons::PLAY) (say(&words::PLAY_HERE)) } }
 }
 
 fn join_form(shell: &mut Shell) -> Markup {
@@ -243,6 +272,20 @@ impl Acts for Room {
             Action::Edit(seat) => {
                 table::edit(seat.and_then(|seat| view.rows.get(usize::from(seat))))
             }
+            Action::AskToRemove(seat) => {
+                view.rows.get(usize::from(seat)).map_or((), table::ask_to_remove)
+            }
+            Action::PlayHere => {
+                WebStore::notes().remove(&aside_note(self.code));
+                shell.reopen();
+            }
+            Action::Afresh(is_afresh) => {
+                if let Showing::Hall(hall) = &mut self.showing {
+                    hall.is_afresh = is_afresh;
+                }
+                self.fill_hall(shell);
+            }
+            Action::StopWatching => self.watch(shell, None),
             Action::Download => download_results(shell, self.code, self.guest.secret()),
             Action::CopyLink => ui::share::copy(Link {
                 url: invitation::link(&self.guest, self.code),
@@ -256,8 +299,8 @@ impl Acts for Room {
                 };
                 shell.reply(
                     Server(Fetch).best_try(self.code, wanted),
-                    |_: &mut Self, shell, found| match found {
-                        Ok(recording) => shell.go(recording.route(Purpose::Watch)),
+                    move |room: &mut Self, shell, found| match found {
+                        Ok(recording) => room.watch(shell, Some((recording, seat))),
                         Err(cause) => ui::toast(&words::refusal(&cause)),
                     },
                 );
@@ -304,7 +347,7 @@ impl Screen for Room {
                 racing.racer.controls.press(press);
                 press.command.is_some_and(|command| command != Command::Mute)
             }
-            Showing::Hall(hall) => hall.is_guarded() && press.command.is_some(),
+            Showing::Hall(hall) => hall.guards_against(press),
             Showing::BigScreen(_) => press.command == Some(Command::Pause),
             Showing::Words => false,
         }

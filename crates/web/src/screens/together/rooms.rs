@@ -2,7 +2,7 @@
 
 use super::{download_results, passes, use_styles};
 use crate::{
-    platform::{dates, focus, network::Fetch},
+    platform::{dates, dom, focus, network::Fetch},
     screens::{Opened, Screen, Shell, screen::Acts},
     ui::{
         self, Region,
@@ -137,7 +137,10 @@ impl Acts for Rooms {
         match action {
             // People paste the whole link too.
             Action::Enter => match value.rsplit('/').next().unwrap_or_default().parse() {
-                Ok(room) => shell.go(Route::Room(room)),
+                Ok(room) => {
+                    dom::write("#toast", "");
+                    shell.go(Route::Room(room));
+                }
                 Err(()) => ui::toast(say(&words::BAD_CODE)),
             },
             Action::Open if self.is_opening => {}

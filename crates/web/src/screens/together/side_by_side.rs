@@ -149,6 +149,13 @@ impl SideBySide {
         );
         for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
             tile.fit(cell, &racer.show, true);
+            // Its button goes under the field, where there is room.
+            let spare = dom::size(&dom::get("#fields")).y - cell.centre.y - cell.half.y;
+            dom::style(
+                &tile.element,
+                "--spare",
+                &dom::px(if spare < cell.half.y * 2.0 { spare } else { 0.0 }),
+            );
         }
     }
 

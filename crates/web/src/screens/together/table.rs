@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::{Row, SeatId, View};
+use nearmiss_api::rooms::{Round, Row, SeatId, View};
 use nearmiss_client::together::{Guest, Standing, standings};
 use nearmiss_games::Unit;
 use nearmiss_stage::Text;
@@ -33,12 +33,23 @@ pub fn markup() -> Markup {
     html! { section.standings { #roll {} #edit {} .rows tabindex="0" role="group" aria-labelledby="roll" { table aria-label=(say(&STANDINGS)) { tbody {} } } } }
 }
 
+/// Asks whether a player is really to go.
+pub fn ask_to_remove(row: &Row) {
+    let question = html! {
+        p { (fill(&REMOVE_NOTE, &[&row.name])) }
+        (button("unedit", &Action::Edit(None), &icons::CLOSE, &words::CANCEL))
+        (button("remove", &Action::Remove(row.seat), &icons::BIN, &words::REMOVE_FOR_GOOD))
+    };
+    dom::render("#edit", &question);
+    focus::move_to("#unedit");
+}
+
 /// Opens the form for a player, or closes it.
 pub fn edit(row: Option<&Row>) {
     let form = html! {
         @if let Some(row) = row {
             (name_form::form("rename", &Action::Rename(row.seat), &row.name, &RENAME))
-            (button("remove", &Action::Remove(row.seat), &icons::BIN, &REMOVE))
+            (button("remove", &Action::AskToRemove(row.seat), &icons::BIN, &REMOVE))
             (tool("unedit", &Action::Edit(None), &icons::CLOSE, &words::CANCEL))
         }
     };
@@ -59,8 +70,12 @@ impl Table {
         let has_points = !is_going && all.iter().any(|it| it.place.is_some());
         self.heading.show(html! {
             h2 {
-                @if all.is_empty() { (say(&NOBODY_YET)) } @else { (fill(&PLAYER_COUNT, &[&all.len()])) }
-                @if has_points { small { (say(&SCORE)) " · " (say(&POINTS)) } }
+                @if all.is_empty() { (say(&NOBODY_YET)) }
+                @else if !has_points { (fill(&PLAYER_COUNT, &[&all.len()])) }
+                @else {
+                    (say(if view.round.as_ref().is_some_and(Round::ends_match) { &FINAL } else { &MATCH_SO_FAR }))
+                    small { (say(&POINTS)) }
+                }
             }
         });
         dom::class(&dom::get(".standings"), "unranked", !is_going && !has_points);
@@ -106,7 +121,7 @@ fn cells(
     html! {
         td.place data-place=[place] { @if let Some(place) = place { (place) } }
         th scope="row" { (badge(row)) @if !is_here { span.unseen { " " (say(&AWAY)) } } }
-        td.score { @if let Some(score) = score { (words::score(unit, score)) } }
+        td.score data-label=[has_points.then(|| say(&THIS_ROUND))] { @if let Some(score) = score { (words::score(unit, score)) } }
         @if has_points { td.points { @if let Some((_, gained)) = row.result.filter(|it| it.1 < row.points) { small { "+" (gained) } " " } (row.points) } }
         td.tools {
             @if row.result.is_some() { (control(Action::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }

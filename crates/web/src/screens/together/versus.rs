@@ -22,7 +22,7 @@ use maud::{Markup, html};
 use nearmiss_api::rooms::USUAL_MINUTES;
 use nearmiss_client::{
     devices::{Pointer, Press},
-    route::{Arrival, Recording, Route},
+    route::{Recording, Route},
     together::{Games, Hand, MOST_AT_ONE_SCREEN, Stage, Versus},
 };
 use nearmiss_games::{Listing, ModeListing};
@@ -37,22 +37,23 @@ enum Showing {
 
 struct AtOneScreen {
     versus: Box<Versus>,
+    route: Route,
     games: Games,
     showing: Showing,
 }
 
 pub fn open(
     shell: &mut Shell,
-    (game, mode): (&Listing, &ModeListing),
+    (game, mode): (&'static Listing, &'static ModeListing),
     games: Games,
-    arrival: Arrival,
 ) -> Opened {
     use_styles();
-    let left = shell
-        .left_match
-        .take()
-        .filter(|_| arrival == Arrival::Return)
-        .and_then(|it| it.downcast().ok());
+    // A stray Back must not cost the match.
+    let (route, left) = (Route::Versus(game, mode), shell.left_match.take());
+    let left = left
+        .and_then(|it| it.downcast::<(Route, Box<Versus>)>().ok())
+        .filter(|it| it.0 == route)
+        .map(|it| it.1);
     let versus = left.unwrap_or_else(|| {
         Box::new(Versus::new(
             &mut shell.tab,
@@ -60,7 +61,8 @@ pub fn open(
             games.plan(Some(game.id), mode.id, &[], USUAL_MINUTES),
         ))
     });
-    let mut screen = AtOneScreen { showing: lay_out(shell, &versus, &games, false), versus, games };
+    let mut screen =
+        AtOneScreen { showing: lay_out(shell, &versus, &games, false), versus, route, games };
     screen.catch_up(shell);
     Ok(Box::new(screen))
 }
@@ -143,6 +145,14 @@ impl Acts for AtOneScreen {
         let Some(view) = &self.versus.host.view else { return };
         match action {
             Action::JoinByTouch => self.join(shell, Hand::Touch),
+            Action::AskToRemove(seat) => {
+                view.rows.get(usize::from(seat)).map_or((), table::ask_to_remove)
+            }
+            Action::Afresh(is_afresh) => {
+                if let Showing::Hall(hall) = &mut self.showing {
+                    hall.is_afresh = is_afresh;
+                }
+            }
             Action::PauseOrResume => self.versus.is_paused ^= true,
             Action::Edit(seat) => {
                 table::edit(seat.and_then(|seat| view.rows.get(usize::from(seat))))
@@ -185,12 +195,20 @@ impl Screen for AtOneScreen {
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
         let is_a_players = self.versus.press(press);
+        if let Showing::Hall(hall) = &mut self.showing
+            && hall.guards_against(press)
+        {
+            return true;
+        }
         match &self.showing {
-            Showing::Hall(hall) if hall.is_guarded() => press.command.is_some(),
+            // It is the first player's action key, which they will try at once.
+            Showing::Hall(_) if press.code == "Space" => {
+                self.versus.rivals.iter().any(|it| it.hand == Hand::Keys(0))
+            }
             Showing::Hall(_) if !press.is_fresh() => false,
             Showing::Hall(_) if press.is_pad() => self.poll_pads(shell),
-            // These three work the page's own controls.
-            Showing::Hall(_) if ["Space", "Enter", "Shift"].contains(&&*press.code) => false,
+            // These work the page's own controls.
+            Showing::Hall(_) if ["Enter", "Shift"].contains(&&*press.code) => false,
             Showing::Hall(_) => {
                 let hand = Hand::of_key(&press.code)
                     .map(|it| it.0)
@@ -246,6 +264,6 @@ impl Screen for AtOneScreen {
     }
 
     fn leave(self: Box<Self>, shell: &mut Shell) {
-        shell.left_match = Some(self.versus);
+        shell.left_match = Some(Box::new((self.route, self.versus)));
     }
 }

@@ -32,7 +32,7 @@ pub struct Field {
     pub painter: Painter,
     pub layout: Layout,
     /// Whether it is played by thumbs that suit an upright field.
-    may_turn: bool,
+    pub may_turn: bool,
     /// For a field that has one. It shows while the camera follows.
     small_map: Option<Painter>,
     /// Where the player was in the last frame.
@@ -200,12 +200,18 @@ impl Field {
 
     /// Draws a frame, `seconds` after the last. Returns whether it brought the figures up to date.
     pub fn draw(&mut self, picture: &Picture, seconds: f32) -> bool {
+        self.draw_under(picture, seconds, &|_| {})
+    }
+
+    /// The same, with whatever `over` draws on top.
+    pub fn draw_under(&mut self, picture: &Picture, seconds: f32, over: &dyn Fn(&mut Pen)) -> bool {
         let Show { run, scene } = picture.show;
         if !self.pen.draws.is_empty() || picture.phase != Phase::Ready {
             self.world.update(picture.show, &self.layout);
         }
         let ghost = picture.ghost.map(|ghost| (&ghost.scene, &ghost.run));
         scene.draw(run, picture.toward_next, ghost, &mut self.pen);
+        over(&mut self.pen);
         self.player = run.player();
         self.layout.camera.follow(self.player, seconds);
         self.painter.paint(&self.pen.draws, self.layout.camera.origin);

@@ -20,6 +20,7 @@ mod players;
 mod playing;
 mod replays;
 pub mod together;
+pub mod workshop;
 
 pub use {boards::*, causes::*, pages::*, players::*, playing::*, replays::*};
 

@@ -52,8 +52,11 @@ words! {
     SPECIAL "Special" "技能"
 
     PLAY_TOGETHER "Play together" "一起玩"
-    TOGETHER_NOTE "A whole class, or side by side" "全班同场，或同屏对战"
-    BAD_CODE "That is not a room’s code. A code has six letters and digits, such as CDF 347." "房间码不对。它由六个字母或数字组成，例如 CDF 347。"
+    TOGETHER_NOTE "A class, or friends" "全班或好友同场"
+    WORKSHOP "Workshop" "工坊"
+    WORKSHOP_NOTE "Change a game" "动手改游戏"
+    CHANGED "Changed numbers" "数值已修改"
+    BAD_CODE "No room has that code. Check all six characters against the host’s screen." "没有这个房间码，请对照主持人的屏幕核对这六个字符。"
     NO_ROOMS "Rooms need a server, and this copy of the arcade has none." "房间需要服务器，而这份游戏厅没有连接服务器。"
 
     NEW_MISSION "New mission in {0}: {1}. You can swap again tomorrow." "{0}的新任务：{1}。明天可以再换一次。"

@@ -59,7 +59,12 @@ words! {
 
     STANDINGS "Standings" "排名"
     PLAYER_COUNT "Players: {0}" "{0} 人"
-    SCORE "Score" "得分"
+    MATCH_SO_FAR "The match so far" "目前总排名"
+    FINAL "Final standings" "最终排名"
+    THIS_ROUND "Round: " "本轮 "
+    REMOVE_NOTE "{0} leaves the room, and so do their results." "{0}将被移出房间，成绩也会一并删除。"
+    TOO_LONG "That name is too long: 20 characters at most." "名字太长了，最多 20 个字符。"
+    NEW_MATCH_NOTE "The next round starts everyone at 0 points" "下一轮起，所有人的积分清零"
     POINTS "Points" "积分"
     POINTS_WON "{0} pts" "{0} 积分"
     AWAY "Not connected" "已掉线"

@@ -1,0 +1,27 @@
+//! What a bot sees.
+
+use super::{Asteroids, rewards::CRYSTAL_REACH, rock::Kind};
+use nearmiss_sim::Thing;
+
+pub fn things(game: &Asteroids, see: &mut dyn FnMut(Thing)) {
+    see(Thing::circle("rocket", game.rocket, game.radius()).from(game.rocket_was).harmless());
+    for rock in &game.rocks {
+        let kind = match rock.kind {
+            Kind::Stone => "rock",
+            Kind::Splitter => "splitter",
+            Kind::Shard => "shard",
+            Kind::Wall | Kind::Backing => "wall",
+            Kind::Comet => "comet",
+            Kind::Giant => "giant",
+            Kind::Well => "well",
+            Kind::Debris => "debris",
+            Kind::Hole => "hole",
+        };
+        see(Thing::circle(kind, rock.at, rock.radius).moving(rock.velocity));
+    }
+    for crystal in game.rewards().iter().flat_map(|rewards| &rewards.crystals) {
+        see(Thing::circle("crystal", crystal.at, CRYSTAL_REACH - game.radius())
+            .moving(crystal.velocity)
+            .harmless());
+    }
+}

@@ -1,0 +1,103 @@
+//! The numbers of a game that a learner may change. A run carries its changes as text, such as
+//! `gravity:200,gap:80`. Each is a whole number, so that the text gives the same bits everywhere.
+
+use crate::{Setup, SetupError, TICKS_PER_SECOND};
+
+/// A packed maze begins with its width, which is never 0.
+const MARK: u8 = 0;
+/// In bytes.
+const LONGEST: usize = 512;
+
+/// What a number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Count,
+    Px,
+    PxASecond,
+    PxASecondSquared,
+    /// Its field is in ticks, or in seconds if it is an `f32`.
+    Milliseconds,
+    Percent,
+    Degrees,
+}
+
+impl Measure {
+    pub const fn symbol(self) -> &'static str {
+        ["count", "px", "px/s", "px/s²", "ms", "%", "°"][self as usize]
+    }
+}
+
+/// A field of a game's rules that a number can stand for.
+pub trait Dial {
+    fn read(&self, measure: Measure) -> i32;
+    fn turn_to(&mut self, value: i32, measure: Measure);
+}
+
+impl Dial for f32 {
+    fn read(&self, measure: Measure) -> i32 {
+        (self * if measure == Measure::Milliseconds { 1000.0 } else { 1.0 }).round() as i32
+    }
+
+    fn turn_to(&mut self, value: i32, measure: Measure) {
+        *self = value as f32 / if measure == Measure::Milliseconds { 1000.0 } else { 1.0 };
+    }
+}
+
+impl Dial for u32 {
+    fn read(&self, measure: Measure) -> i32 {
+        (if measure == Measure::Milliseconds { self * 1000 / TICKS_PER_SECOND } else { *self })
+            as i32
+    }
+
+    fn turn_to(&mut self, value: i32, measure: Measure) {
+        let value = value.max(0) as u32;
+        *self = if measure == Measure::Milliseconds {
+            (value * TICKS_PER_SECOND + 500) / 1000
+        } else {
+            value
+        };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    /// In links and commands.
+    pub name: &'static str,
+    pub measure: Measure,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Setup {
+    /// The [`Setup::level`] of a run with these changes. Without any, it is the ordinary game.
+    pub fn level_with(changes: &str) -> Vec<u8> {
+        if changes.is_empty() { Vec::new() } else { [&[MARK], changes.as_bytes()].concat() }
+    }
+
+    /// The changes in a level, if that is what it holds.
+    pub fn changes_in(level: &[u8]) -> Option<&str> {
+        Some(str::from_utf8(level.strip_prefix(&[MARK])?).unwrap_or(":"))
+    }
+
+    /// The level, if it is a maze.
+    pub fn maze(&self) -> Option<&[u8]> {
+        self.level.first().is_some_and(|&first| first != MARK).then_some(&self.level)
+    }
+
+    /// The value that this run gives each of `numbers`, where it changes it.
+    pub fn values(&self, numbers: &'static [Number]) -> Result<Vec<Option<i32>>, SetupError> {
+        let mut values = vec![None; numbers.len()];
+        for change in Self::changes_in(&self.level).iter().flat_map(|changes| changes.split(',')) {
+            let (name, value) = change.split_once(':').unwrap_or((change, ""));
+            let index = numbers.iter().position(|number| number.name.eq_ignore_ascii_case(name));
+            let index = index
+                .filter(|_| self.level.len() <= LONGEST)
+                .ok_or(SetupError::NoSuchNumber(numbers))?;
+            let number = &numbers[index];
+            let value =
+                value.parse().ok().filter(|value| (number.min..=number.max).contains(value));
+            values[index] = Some(value.ok_or(SetupError::OutOfRange(number))?);
+        }
+        Ok(values)
+    }
+}

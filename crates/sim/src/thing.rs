@@ -1,0 +1,66 @@
+//! What can be seen on a field, for bots and for the workshop's switches. No digest reads it, so a
+//! game is free to add to what it shows.
+
+use crate::{DT, Vec2, geometry::Rect};
+
+/// Further than this in one tick is a wrap or a respawn, not a movement.
+pub const LONGEST_STEP: f32 = 40.0;
+
+/// One thing on the field, with the shape that the rules test for touches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Thing {
+    pub kind: &'static str,
+    /// Its centre.
+    pub at: Vec2,
+    /// In px/s.
+    pub velocity: Vec2,
+    pub size: Vec2,
+    /// Whether its ends are half circles, or else square.
+    pub is_round: bool,
+    /// Whether touching it now would hurt.
+    pub is_deadly: bool,
+}
+
+impl Thing {
+    /// A deadly circle that stands still.
+    pub fn circle(kind: &'static str, at: Vec2, radius: f32) -> Self {
+        Self { is_round: true, ..Self::rect(kind, Rect { centre: at, half: Vec2::splat(radius) }) }
+    }
+
+    /// A deadly upright box that stands still.
+    pub fn rect(kind: &'static str, Rect { centre, half }: Rect) -> Self {
+        Self {
+            kind,
+            at: centre,
+            velocity: Vec2::ZERO,
+            size: half * 2.0,
+            is_round: false,
+            is_deadly: true,
+        }
+    }
+
+    pub fn moving(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    /// With the velocity that has brought it from where it `was` a tick ago.
+    pub fn from(self, was: Vec2) -> Self {
+        self.moving(if was.distance(self.at) > LONGEST_STEP {
+            Vec2::ZERO
+        } else {
+            (self.at - was) / DT
+        })
+    }
+
+    pub fn deadly(self, is_deadly: bool) -> Self {
+        Self { is_deadly, ..self }
+    }
+
+    pub fn harmless(self) -> Self {
+        self.deadly(false)
+    }
+
+    pub fn round(self, is_round: bool) -> Self {
+        Self { is_round, ..self }
+    }
+}

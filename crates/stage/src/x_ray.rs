@@ -1,0 +1,60 @@
+//! What the rules see, drawn over what the player sees.
+
+use crate::{Color, Paint, Pen, rgb};
+use nearmiss_sim::{Run, Thing, Vec2};
+
+/// An arrow shows where its thing will be after this many seconds.
+const ARROW_SECONDS: f32 = 0.3;
+const ARROW_HEAD: f32 = 7.0;
+/// Most hazards are red already.
+const DEADLY: Color = rgb(0xffe9f4);
+const HARMLESS: Color = rgb(0x7fdcff);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct XRay {
+    pub shapes: bool,
+    pub velocities: bool,
+    /// How far around the player a near miss reaches, in px.
+    pub reach: Option<f32>,
+}
+
+impl XRay {
+    pub fn draw(self, run: &Run, pen: &mut Pen) {
+        for (index, thing) in run.things().into_iter().enumerate() {
+            let thing = Thing { at: pen.moving(thing.at, thing.velocity), ..thing };
+            if let Some(reach) = self.reach.filter(|_| index == 0) {
+                outline(thing, reach, Paint::Fill(Color::NEAR_MISS.alpha(0.2)), pen);
+                outline(thing, reach, Paint::Stroke(Color::NEAR_MISS, 2.0), pen);
+            }
+            if self.shapes {
+                let color = if thing.is_deadly { DEADLY } else { HARMLESS };
+                outline(thing, 0.0, Paint::Stroke(Color::INK, 4.0), pen);
+                outline(
+                    thing,
+                    0.0,
+                    Paint::Stroke(if index == 0 { Color::WHITE } else { color }, 2.0),
+                    pen,
+                );
+            }
+            if self.velocities && thing.velocity != Vec2::ZERO {
+                let (tip, back) = (
+                    thing.at + thing.velocity * ARROW_SECONDS,
+                    -thing.velocity.normalize() * ARROW_HEAD,
+                );
+                let points = vec![
+                    thing.at,
+                    tip,
+                    tip + back + back.perp() * 0.6,
+                    tip,
+                    tip + back - back.perp() * 0.6,
+                ];
+                pen.lines(points, Paint::Stroke(Color::GOLD, 2.0));
+            }
+        }
+    }
+}
+
+fn outline(Thing { at, size, is_round, .. }: Thing, margin: f32, paint: Paint, pen: &mut Pen) {
+    let corner = margin + if is_round { size.min_element() / 2.0 } else { 0.0 };
+    pen.rect(at - size / 2.0 - margin, size + 2.0 * margin, corner, paint);
+}

@@ -1,0 +1,25 @@
+//! The words of the workshop. Each game names its own numbers.
+
+words! {
+    DEMO "Replaying a pilot" "正在重演电脑的一局"
+    LAST_TRY "Replaying your try" "正在重演你的上一局"
+    YOURS "You are playing" "你正在玩"
+    TICK "Tick {0}" "第 {0} 帧"
+    TAKE_OVER_BY_KEY "A game key takes over" "按操作键即可接手"
+    TAKE_OVER_BY_PAD "Press a button to take over. Start leads here" "按键即可接手，按 Start 切换到这里"
+    TAKE_OVER_BY_TOUCH "A touch takes over" "轻触画面即可接手"
+    REPLAY "From the start" "从头重演"
+    SHAPES "Hit shapes" "碰撞范围"
+    VELOCITIES "Velocities" "速度"
+    REACH "Near-miss reach" "擦身范围"
+    SHOW_CODE "Show the code" "查看代码"
+    CODE_OF "The code of: {0}" "代码：{0}"
+    USUALLY "Classic has {0}." "经典版是 {0}。"
+    PLAY_IT "Play this game" "玩这个版本"
+    RESET "Reset all" "全部还原"
+    IN_A_ROOM "Anyone with the link can play it, unranked. In Play together it is in this game’s list of modes." "有链接的人都能玩，不计排名。在“一起玩”里，它会出现在这个游戏的模式列表中。"
+    PX "{0} px" "{0} 像素"
+    PX_A_SECOND "{0} px/s" "{0} 像素/秒"
+    PX_A_SECOND_SQUARED "{0} px/s²" "{0} 像素/秒²"
+    MILLISECONDS "{0} ms" "{0} 毫秒"
+}
