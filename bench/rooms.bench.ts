@@ -1,5 +1,4 @@
 // Real frames in a room full of pilots.
-import { games } from "../e2e/support/binary";
 import { upright } from "../e2e/support/browser";
 import { button } from "../e2e/support/play";
 import { crowd, join, openRoom } from "../e2e/support/rooms";
@@ -16,6 +15,7 @@ async function hosting(browser, arcade: string, game: string, pilots: number) {
   return { host, code, dismiss: await crowd(host, arcade, code, pilots) };
 }
 
+// These two games draw the most.
 test("the host's screen", async ({ browser, arcade }) => {
   table(
     "Nine fields, 1920×1080, from 1:10 to 1:40",
@@ -24,7 +24,11 @@ test("the host's screen", async ({ browser, arcade }) => {
     "CPU a frame",
     "Sharpness",
   );
-  for (const [game, pilots] of [...games.map((game) => [game, 40]), ["monsters", 400]]) {
+  for (const [game, pilots] of [
+    ["shooter", 40],
+    ["monsters", 40],
+    ["monsters", 400],
+  ]) {
     const { host, dismiss } = await hosting(browser, arcade, game, pilots);
     await button(host, "Start round").click();
     await host.waitForTimeout(78_000);

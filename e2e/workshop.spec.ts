@@ -31,6 +31,7 @@ test("a change plays the last try again as sim does, a tick at a time, beside it
   page,
 }, info) => {
   await workshop(page, "blocks?seed=3");
+  await button(page, "Hit shapes").click();
   await hold(page, "Space", 0.6);
   await expect(page.locator("#transport")).toContainText("You are playing");
   await press(page, "KeyP");

@@ -8,7 +8,7 @@ const GAMES: &str = "crates/games/src";
 const CATALOGUE: &str = "crates/games/src/lib.rs";
 const NEXT_STEPS: &str = "\
 Play it with `cargo xtask dev`, and read docs/tutorial.md to make it yours.
-The first `dev` compiles for a few minutes and takes about 2 GB. After that, a change shows in seconds.
+The first `dev` compiles for a few minutes and brings `target` to 3 GB. After that, a change shows in seconds.
 `cargo run` and `cargo xtask test` use the built site: run `cargo xtask web` to put your game in it.";
 const LONGEST_NAME: usize = 24;
 /// Names that `syn` takes for identifiers, and that Rust, Cargo or Windows has other uses for.
@@ -27,7 +27,7 @@ pub struct Options {
 pub fn run(shell: &Shell, options: &Options) -> Result<()> {
     let id = create(shell, &options.name, options.chinese.as_deref())?;
     println!(
-        "Made {GAMES}/{id}. Recording its golden runs: the first time, this compiles for a minute."
+        "Made {GAMES}/{id}. Recording its golden runs: the first time, this compiles for half a minute."
     );
     let golden = cmd!(shell, "cargo run -p nearmiss-lab --no-default-features -- golden {id}");
     golden

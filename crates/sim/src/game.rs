@@ -30,10 +30,11 @@ pub trait Game: Clone + Send + 'static {
     fn hazards(&self, visit: &mut dyn FnMut(Vec2));
 
     /// Shows the player, and then everything else that a bot may see. Without this, the player and
-    /// the hazards show as points.
+    /// the hazards show as dots.
     fn things(&self, see: &mut dyn FnMut(Thing)) {
-        see(Thing::circle("player", self.player(), 0.0).harmless());
-        self.hazards(&mut |at| see(Thing::circle("hazard", at, 0.0)));
+        const DOT: f32 = 3.0;
+        see(Thing::circle("player", self.player(), DOT).harmless());
+        self.hazards(&mut |at| see(Thing::circle("hazard", at, DOT)));
     }
 
     /// For a game on a grid that fills its field: a character for each cell, row by row.

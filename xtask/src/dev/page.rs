@@ -16,7 +16,7 @@ use xshell::Shell;
 pub const INDEX: &str = "index.html";
 /// What shows until a build has succeeded.
 const WAITING: &str = "<!doctype html><meta charset=utf-8><meta name=color-scheme content=dark>\
-    <title>Nearmiss</title><link rel=icon href=data:,><p>Building. The first time takes a minute or two.";
+    <title>Nearmiss</title><link rel=icon href=data:,><p>Building. The first time takes a few minutes.";
 
 pub struct Page {
     pub files: BTreeMap<String, Bytes>,

@@ -73,7 +73,7 @@ fn a_game_that_follows_the_tutorial_and_one_with_no_pilot_play_and_pass_the_test
     let (lab, nearmiss) = (built("nearmiss-lab"), built("nearmiss"));
     for id in &ids {
         cmd!(shell, "{lab} golden {id}").ignore_stdout().run()?;
-        let played = cmd!(shell, "{nearmiss} sim {id} --pilot novice").read()?;
+        let played = cmd!(shell, "{nearmiss} sim {id}").read()?;
         let played: serde_json::Value = serde_json::from_str(&played)?;
         assert!(played["game"] == **id && played["score"].as_u64() > Some(0), "{played}");
     }

@@ -5,10 +5,10 @@ use crate::inputs;
 use nearmiss_games::{Entry, Mode};
 use nearmiss_sim::{Input, Run, Tick};
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     process::{Child, ChildStdin, ChildStdout},
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, SyncSender},
     },
@@ -21,6 +21,7 @@ const LONGEST_ANSWER: u64 = 1024;
 const QUOTED: usize = 80;
 /// How many runs may have ended without being printed.
 const BACKLOG: usize = 16;
+const SURPLUS: &str = r#"the bot has given too many answers, so they were played late. Answer each line once, and give no answer to one with "over":true"#;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -72,8 +73,12 @@ impl Conversation {
             (program.stdout.take().expect("it is piped"), mpsc::sync_channel(BACKLOG));
         let talker = conversation.clone();
         thread::spawn(move || {
-            let ending = talker.play(rules, BufReader::new(output), &sender);
-            ending.err().map(|fault| sender.send(Progress::Failed(fault)))
+            let mut output = BufReader::new(output);
+            if let Err(fault) = talker.play(rules, &mut output, &sender) {
+                let _ = sender.send(Progress::Failed(fault));
+                // Otherwise the program's next line would fail, and it would blame that one.
+                let _ = io::copy(&mut output, &mut io::sink());
+            }
         });
         (conversation, progress)
     }
@@ -84,7 +89,7 @@ impl Conversation {
     }
 
     pub fn run_so_far(&self) -> (u64, Run) {
-        self.run.lock().expect("a game does not panic").clone()
+        self.run.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// Closes the program's input, unless a line is stuck on its way there.
@@ -96,7 +101,7 @@ impl Conversation {
     fn play(
         &self,
         rules: Rules,
-        mut output: BufReader<ChildStdout>,
+        output: &mut BufReader<ChildStdout>,
         progress: &SyncSender<Progress>,
     ) -> Result<(), Fault> {
         let (state, mut line) = (|| self.run.lock().expect("a game does not panic"), Vec::new());
@@ -104,13 +109,15 @@ impl Conversation {
             *state() = (seed, rules.entry.start_seeded(rules.mode, seed));
             loop {
                 let is_over = sight::write(rules, &state().1, &mut line);
+                if is_over && count_answers(output.buffer()) > 0 {
+                    return Err(Fault::Nonsense(SURPLUS.into()));
+                }
                 let sent = self.send(&line);
                 if is_over {
                     break;
                 }
                 // A program that has ended may still have said why.
-                let input =
-                    self.hear(&mut output, &mut line).and_then(|input| sent.and(Ok(input)))?;
+                let input = self.hear(output, &mut line).and_then(|input| sent.and(Ok(input)))?;
                 let (_, run) = &mut *state();
                 (0..rules.every.min(rules.until - run.tick())).for_each(|_| run.step(input));
             }
@@ -118,7 +125,12 @@ impl Conversation {
                 .send(Progress::Ended(seed, self.run_so_far().1.into()))
                 .or(Err(Fault::Gone))?;
         }
-        Ok(())
+        // An answer to the very last line has changed nothing.
+        if count_answers(output.take(LONGEST_ANSWER)) > 1 {
+            Err(Fault::Nonsense(SURPLUS.into()))
+        } else {
+            Ok(())
+        }
     }
 
     fn send(&self, line: &[u8]) -> Result<(), Fault> {
@@ -144,4 +156,8 @@ impl Conversation {
             Fault::Nonsense(format!("the bot answered {start:?}: {cause}"))
         })
     }
+}
+
+fn count_answers(output: impl BufRead) -> usize {
+    output.lines().map_while(Result::ok).filter(|line| inputs::held(line).is_ok()).count()
 }

@@ -110,6 +110,15 @@ fn follow(
                 report(seed, &run, score > best)?;
                 best = best.max(score);
                 scores.extend(score);
+                if scores.len() == rules.seeds.1 as usize {
+                    conversation.hang_up();
+                    return match progress.recv_timeout(FAREWELL) {
+                        Ok(Progress::Failed(Fault::Nonsense(cause))) => {
+                            Err(anyhow!("by line {}, {cause}", conversation.lines()))
+                        }
+                        _ => Ok(scores),
+                    };
+                }
             }
             Ok(Progress::Failed(Fault::Nonsense(cause))) => break cause,
             Ok(Progress::Failed(_)) => {
@@ -119,7 +128,7 @@ fn follow(
                     });
                 break format!("the bot {ending} with no answer");
             }
-            Err(RecvTimeoutError::Disconnected) => return Ok(scores),
+            Err(RecvTimeoutError::Disconnected) => break "the game has panicked".into(),
             Err(RecvTimeoutError::Timeout) if conversation.lines() != waiting.0 => {
                 waiting = (conversation.lines(), Instant::now())
             }

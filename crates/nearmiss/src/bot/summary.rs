@@ -3,6 +3,7 @@
 use super::conversation::Rules;
 use anyhow::Result;
 use nearmiss_games::pilot::Skill;
+use nearmiss_stage::Language;
 use std::{
     io::{self, Write},
     thread,
@@ -13,7 +14,7 @@ const MOST_PILOTS_SEEDS: usize = 15;
 
 pub fn print(rules: Rules, scores: &[u32]) -> Result<()> {
     let Rules { entry, mode, until, .. } = rules;
-    let (mut out, show) = (io::stderr(), |score| mode.unit.format(score));
+    let (mut out, show) = (io::stderr(), |score| mode.unit.say(score, Language::English));
     let (middle, best) =
         (show(median(scores.to_vec())), show(scores.iter().copied().max().unwrap_or(0)));
     writeln!(

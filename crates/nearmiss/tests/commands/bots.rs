@@ -106,6 +106,18 @@ fn a_bot_that_fails_is_told_why_and_where_and_its_run_is_saved() {
         .assert_refused(&["bot", "blocks", "--", "no-such-bot"], "cannot start no-such-bot");
 }
 
+#[test]
+fn answers_too_many_are_refused_unless_they_changed_nothing() {
+    let always = "import sys\nfor line in sys.stdin: print('[]', flush=True)";
+    assert_eq!(bot(&Folder::new(), "blocks", always).code, Some(0));
+    for (options, program) in
+        [("blocks --runs 2", always), ("blocks", &always.replace("[]", r"[]\n[]"))]
+    {
+        let Played { code, messages, .. } = bot(&Folder::new(), options, program);
+        assert!(code == Some(1) && messages.contains("too many answers"), "{messages}");
+    }
+}
+
 fn example(name: &str) -> String {
     fs::read_to_string(format!("{}/../../examples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

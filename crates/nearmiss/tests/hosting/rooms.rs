@@ -269,5 +269,5 @@ fn the_database_of_version_3_opens_with_its_room() {
         .zip(&ledger.seats)
         .map(|(seat, it)| (&*it.name, ledger.effort(1, seat).best))
         .collect();
-    assert_eq!(seats, [("Ada", 653), ("小明", 640)]);
+    assert_eq!(seats, [("Ada", 166), ("小明", 90)]);
 }

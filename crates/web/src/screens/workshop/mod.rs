@@ -248,8 +248,8 @@ impl Screen for Workshop {
     fn pointer(&mut self, _: &mut Shell, pointer: &Pointer) {
         match pointer.phase {
             PointerPhase::Down(_) => self.bench.take_over(),
-            // After a slider has been dragged, the arrow keys are the game's again.
-            PointerPhase::Up if focus::kind() == Focus::Slider => focus::move_to("#run"),
+            // After a drag or a click, the arrows and Space are the game's again.
+            PointerPhase::Up if focus::kind() != Focus::Page => focus::move_to("#run"),
             _ => {}
         }
         self.bench.controls.pointer(pointer, self.field.layout.camera.zoom);

@@ -10,7 +10,7 @@ words! {
     STEP "Next tick" "下一帧"
     STEP_BACK "Previous tick" "上一帧"
     SPEED "Speed" "播放速度"
-    PILOTED "Played by a pilot program" "由电脑操作"
+    PILOTED "Played by a program" "由电脑操作"
     REPLAY_GONE "This run's replay was dropped to make room." "为节省空间，这一局的回放已被清理。"
 
     COPY_LINK "Copy link" "复制链接"

@@ -1,7 +1,7 @@
 //! The words of the workshop. Each game names its own numbers.
 
 words! {
-    DEMO "Replaying a pilot" "正在重演电脑的一局"
+    DEMO "A program is playing" "正在重演电脑的一局"
     LAST_TRY "Replaying your try" "正在重演你的上一局"
     YOURS "You are playing" "你正在玩"
     TICK "Tick {0}" "第 {0} 帧"
@@ -12,7 +12,7 @@ words! {
     SHAPES "Hit shapes" "碰撞范围"
     VELOCITIES "Velocities" "速度"
     REACH "Near-miss reach" "擦身范围"
-    SHOW_CODE "Show the code" "查看代码"
+    SHOW_CODE "Show or hide the code" "显示或隐藏代码"
     CODE_OF "The code of: {0}" "代码：{0}"
     USUALLY "Classic has {0}." "经典版是 {0}。"
     PLAY_IT "Play this game" "玩这个版本"
