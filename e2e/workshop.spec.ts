@@ -19,7 +19,7 @@ import { expect, test } from "./support/test";
 async function workshop(page, address: string) {
   await open(page, `#/workshop/${address}`);
   await page.locator(".bench").waitFor();
-  await advance(page, 0);
+  await advance(page, 0.05);
 }
 
 async function press(page, key: string) {
@@ -31,7 +31,7 @@ test("a change plays the last try again as sim does, a tick at a time, beside it
   page,
 }, info) => {
   await workshop(page, "blocks?seed=3");
-  await button(page, "Hit shapes").click();
+  await button(page, "From the start").click();
   await hold(page, "Space", 0.6);
   await expect(page.locator("#transport")).toContainText("You are playing");
   await press(page, "KeyP");

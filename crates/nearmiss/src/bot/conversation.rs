@@ -1,12 +1,12 @@
 //! Showing a program each moment, and playing what it answers.
 
-use super::sight;
+use super::{eager::Eager, sight};
 use crate::inputs;
 use nearmiss_games::{Entry, Mode};
 use nearmiss_sim::{Input, Run, Tick};
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout},
+    process::{Child, ChildStdin},
     sync::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -73,7 +73,7 @@ impl Conversation {
             (program.stdout.take().expect("it is piped"), mpsc::sync_channel(BACKLOG));
         let talker = conversation.clone();
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
+            let mut output = BufReader::new(Eager(output));
             if let Err(fault) = talker.play(rules, &mut output, &sender) {
                 let _ = sender.send(Progress::Failed(fault));
                 // Otherwise the program's next line would fail, and it would blame that one.
@@ -101,7 +101,7 @@ impl Conversation {
     fn play(
         &self,
         rules: Rules,
-        output: &mut BufReader<ChildStdout>,
+        output: &mut BufReader<Eager>,
         progress: &SyncSender<Progress>,
     ) -> Result<(), Fault> {
         let (state, mut line) = (|| self.run.lock().expect("a game does not panic"), Vec::new());

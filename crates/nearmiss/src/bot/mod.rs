@@ -4,6 +4,7 @@
 //! that it can still save the run and say what went wrong.
 
 mod conversation;
+mod eager;
 mod sight;
 mod summary;
 
