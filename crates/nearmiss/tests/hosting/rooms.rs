@@ -50,7 +50,9 @@ impl Class {
 
     fn end(&mut self, server: &Server) {
         self.is_playing = false;
-        self.until(server, |class| class.pupils[0].guest.is_linked());
+        // A page may be half a second ahead of the room's clock, and an early end cuts that off.
+        let caught_up = now() + 600.0;
+        self.until(server, |class| class.pupils[0].guest.is_linked() && now() > caught_up);
         self.pupils[0].guest.order(Order::End { round: 1 });
         self.reach(server, Stage::Results);
     }
