@@ -70,15 +70,25 @@ test("sprites", async ({ browser }) => {
       addresses[`${engine} ${renderer}`] = `${peers.url}${engine}?renderer=${renderer}&count=2000`;
     }
   }
-  table("2,000 sprites", "CPU a frame", "Frames a second");
-  for (const [name, address] of Object.entries(addresses)) {
-    const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
-    await page.goto(address);
-    await page.waitForTimeout(3000);
-    const { cpu, rate } = await frames(page, 6);
-    row(name, `${cpu.toFixed(1)} ms`, rate.toFixed(0));
-    await page.screenshot({ path: join(root, `target/bench-pictures/${name}.png`) });
-    await page.close();
+  // They take turns, so that a slow spell of the machine falls on all alike. Software WebGL is far
+  // behind, and is measured once.
+  const samples = Object.fromEntries(Object.keys(addresses).map((name) => [name, []]));
+  for (let round = 0; round < 5; round++) {
+    for (const [name, address] of Object.entries(addresses)) {
+      if (name.endsWith("webgl") && round > 0) continue;
+      const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+      await page.goto(address);
+      await page.waitForTimeout(3000);
+      samples[name].push(await frames(page, 3));
+      await page.screenshot({ path: join(root, `target/bench-pictures/${name}.png`) });
+      await page.close();
+    }
+  }
+  table("2,000 sprites", "CPU a frame: median", "Each", "Frames a second");
+  for (const [name, all] of Object.entries(samples)) {
+    const [times, rates] = [all.map(({ cpu }) => cpu), all.map(({ rate }) => rate)];
+    const each = times.map((time) => time.toFixed(1)).join(" ");
+    row(name, `${median(times).toFixed(1)} ms`, each, median(rates).toFixed(0));
   }
   peers.stop();
   ours.stop();

@@ -45,6 +45,7 @@ test("the five games", async ({ page, context }) => {
 test("the workshop", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, "#/workshop/blocks?seed=3");
+  await advanceUntil(page, "#shapes");
   await page.locator("#shapes").click();
   await advance(page, 0.1);
   await page.locator("#velocities").click();
