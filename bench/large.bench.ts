@@ -43,10 +43,10 @@ async function memory(page) {
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...values) => {
-      const result = await instantiateStreaming(...values);
-      window.moduleMemory ??= result.instance.exports.memory;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...values) => {
+      const result = await instantiate(...values);
+      window.moduleMemory ??= (result.instance ?? result).exports.memory;
       return result;
     };
   }),
