@@ -18,6 +18,11 @@ for (const locale of ["en", "zh-CN"]) {
       Math.random = () => 0.37;
     });
     await open(page, "#/");
+    // A card is blank until its game has arrived, which takes both frames and real time.
+    for (let turn = 0; turn < 20; turn++) {
+      await advance(page, 0.1, 30);
+      await page.waitForTimeout(100);
+    }
     await advance(page, 12, 30);
     await page.screenshot(picture(`menu-${locale}`));
   });
