@@ -5,6 +5,10 @@ use crate::Vec2;
 /// Left and right, or above and below.
 pub const SIDES: [f32; 2] = [-1.0, 1.0];
 
+/// In px, far more than rounding can change a distance on a field. A quick test that rules out a
+/// touch adds this to its reach, so that it never disagrees with the exact one.
+pub const SLACK: f32 = 1.0;
+
 /// An upright box.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
@@ -58,6 +62,10 @@ pub fn ramp(from: f32, to: f32, progress: f32) -> f32 {
 
 /// `value` brought into the range from 0 to `period`.
 pub fn wrap(value: f32, period: f32) -> f32 {
+    // Most values are in range already, and `floor` is a slow call on many processors.
+    if value > 0.0 && value < period {
+        return value;
+    }
     value - period * (value / period).floor()
 }
 

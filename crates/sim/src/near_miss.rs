@@ -37,6 +37,11 @@ impl Pass {
         }
         None
     }
+
+    /// Whether a near miss is under way. If not, a gap beyond the reach changes nothing.
+    pub fn is_close(self) -> bool {
+        matches!(self, Self::Close { .. })
+    }
 }
 
 /// What a game reports when a near miss scores.

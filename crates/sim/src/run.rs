@@ -30,7 +30,8 @@ struct Typed<G: Game> {
 }
 
 trait AnyGame: Any + Send {
-    fn step(&mut self, now: Tick, input: Input);
+    /// Writes over `status`, which is too large to return and copy on every tick.
+    fn step(&mut self, now: Tick, input: Input, status: &mut Status);
     fn status(&self) -> Status;
     fn field(&self) -> Vec2;
     fn player(&self) -> Vec2;
@@ -41,9 +42,10 @@ trait AnyGame: Any + Send {
 }
 
 impl<G: Game> AnyGame for Typed<G> {
-    fn step(&mut self, now: Tick, input: Input) {
+    fn step(&mut self, now: Tick, input: Input, status: &mut Status) {
         self.events.clear();
         self.game.step(now, input, &mut self.events);
+        *status = self.game.status();
     }
     fn status(&self) -> Status {
         self.game.status()
@@ -110,9 +112,9 @@ impl Run {
             return;
         }
         self.tape.push(input);
-        self.world.0.step(self.tape.ticks(), input);
-        self.status = self.world.0.status();
-        if self.tick().is_multiple_of(Self::CHECK_EVERY) {
+        let now = self.tick();
+        self.world.0.step(now, input, &mut self.status);
+        if now.is_multiple_of(Self::CHECK_EVERY) {
             self.chain = self.digest();
             self.checks.push((self.chain >> 48) as u16);
         }
