@@ -50,10 +50,9 @@ pub static PACING: Pacing = Pacing {
 impl Sky {
     /// The latest that was chosen, if any.
     pub fn weapon(&self) -> Option<Perk> {
-        let mut taken = self.tally.journey?.taken;
+        let [first, second, third, gift] = self.tally.journey.as_ref()?.taken;
         // A twist's gift is last in the list, and came first.
-        taken.rotate_right(1);
-        taken.into_iter().flatten().rfind(|perk| matches!(perk, Perk::Own(_)))
+        [third, second, first, gift].into_iter().find(|perk| matches!(perk, Some(Perk::Own(_))))?
     }
 
     pub(super) fn steer_seekers(&mut self) {

@@ -196,6 +196,7 @@ impl Enemy {
     }
 
     /// Whether its hit shape comes within `reach` of `point`.
+    #[inline]
     pub fn touches(&self, point: Vec2, reach: f32, rules: &Rules) -> bool {
         let (&Spec { radius, span, .. }, offset) = (self.kind.spec(), point - self.at);
         // Comparing heights first rules out nearly every pair cheaply.
@@ -250,6 +251,10 @@ impl Enemy {
         self.gun_clock += 1;
         for gun in self.guns {
             events.extend(gun.winds_up(self.gun_clock).then_some(Event::WindingUp));
+            // On most ticks no volley is due, and so no muzzle is needed.
+            if gun.volley(self.gun_clock).is_none() {
+                continue;
+            }
             let mut fire = |muzzle| events.extend(bullets.fire(gun, self.gun_clock, muzzle, plane));
             if gun.on_turrets {
                 fire((self.at - TURRET, -1.0));

@@ -134,7 +134,7 @@ impl Gun {
     }
 
     /// Which volley of its burst is due at this tick of the gun's clock, if any.
-    fn volley(&self, clock: Tick) -> Option<u32> {
+    pub(super) fn volley(&self, clock: Tick) -> Option<u32> {
         let into_burst = clock.checked_sub(self.delay + WIND_UP)? % self.every;
         let volley = into_burst / self.between_volleys;
         (volley < self.volleys && into_burst.is_multiple_of(self.between_volleys)).then_some(volley)

@@ -7,6 +7,7 @@ pub mod acts;
 pub mod bosses;
 pub mod campaign;
 pub mod enemy;
+mod enemy_grid;
 mod fighters;
 pub mod gun;
 pub mod modes;
@@ -18,11 +19,13 @@ pub mod stages;
 use acts::{CLOSE_KILLS, FEVER_REACH, PIERCING, SEEKERS};
 use campaign::Campaign;
 use enemy::{Enemy, Kind};
+use enemy_grid::EnemyGrid;
 use fighters::Fighters;
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2, vec2,
+    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2,
+    step_and_retain, vec2,
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
@@ -145,7 +148,7 @@ impl Shooter {
 impl Sky {
     fn move_enemies(&mut self, events: &mut Vec<Event>) {
         let (rules, plane) = (&self.rules, &mut self.plane);
-        self.enemies.retain_mut(|enemy| {
+        step_and_retain(&mut self.enemies, |enemy| {
             enemy.fly(plane.at, events);
             if enemy.at.y < rules.enemies_fire_above {
                 enemy.fire_guns(plane.at, &mut self.bullets, events);
@@ -161,7 +164,8 @@ impl Sky {
         if self.weapon() == Some(SEEKERS) {
             self.steer_seekers();
         }
-        self.shots.retain_mut(|shot| {
+        let grid = EnemyGrid::new(&self.enemies, SHOT_RADIUS);
+        step_and_retain(&mut self.shots, |shot| {
             shot.at += shot.velocity * DT;
             if let Some(left @ 1..) = &mut shot.piercing {
                 *left -= 1;
@@ -170,7 +174,9 @@ impl Sky {
             let touches = |enemy: &&mut Enemy| {
                 enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, &self.rules)
             };
-            if let Some(enemy) = self.enemies.iter_mut().find(touches) {
+            if grid.is_marked(shot.at)
+                && let Some(enemy) = self.enemies.iter_mut().find(touches)
+            {
                 enemy.hurt(shot.damage, &self.rules);
                 events.push(Event::Struck { at: shot.at });
                 shot.piercing = shot.piercing.and(Some(PIERCING));
@@ -210,7 +216,7 @@ impl Sky {
         const MARGIN: f32 = 14.0;
         let (rules, plane) = (&self.rules, &mut self.plane);
         let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
-        self.bullets.flying.retain_mut(|Bullet { at, velocity, ammo, pass }| {
+        step_and_retain(&mut self.bullets.flying, |Bullet { at, velocity, ammo, pass }| {
             *at += *velocity * DT;
             let offset = *at - plane.at;
             if is_mighty && offset.length_squared() < FEVER_REACH * FEVER_REACH {

@@ -1,7 +1,7 @@
 //! Weapon pickups, and the coins that a big kill makes of bullets.
 
 use super::{Event, FIELD, Sky, acts::COINS_TAKEN, on_field};
-use nearmiss_sim::{DT, Vec2, vec2};
+use nearmiss_sim::{DT, Vec2, step_and_retain, vec2};
 
 pub const REACH: f32 = 26.0;
 /// A weapon pickup flies to a plane that comes this near. Coins come from anywhere.
@@ -46,7 +46,8 @@ impl Sky {
 
     pub(super) fn move_pickups(&mut self, events: &mut Vec<Event>) {
         let plane = &mut self.plane;
-        self.pickups.retain_mut(|&mut Pickup { prize, ref mut at, ref mut velocity }| {
+        step_and_retain(&mut self.pickups, |Pickup { prize, at, velocity }| {
+            let prize = *prize;
             let distance = at.distance(plane.at);
             if distance <= REACH {
                 let points = self.tally.earn(match prize {
