@@ -6,7 +6,9 @@ use super::{
     rock::{Kind, Rock},
     sectors::Crystals,
 };
-use nearmiss_sim::{DT, Pass, Random, Tally, Tick, Vec2, ticks, vec2};
+use nearmiss_sim::{
+    DT, Pass, Random, Tally, Tick, Vec2, geometry::SLACK, step_and_retain, ticks, vec2,
+};
 
 pub const NEAR_MISS_GAP: f32 = 18.0;
 /// Right of this line all points count `BONUS_FACTOR` times.
@@ -110,7 +112,13 @@ impl Rewards {
         if now.is_multiple_of(SURVIVAL_EVERY) && !self.tally.is_resting() {
             self.earn(SURVIVAL_POINTS);
         }
-        rocks.retain_mut(|rock| {
+        let far = radius + reach + SLACK;
+        step_and_retain(rocks, |rock| {
+            // Most rocks are too far to the side to need a square root.
+            let beside = (rock.at.x - rocket.x).abs() - rock.radius;
+            if beside > far && !rock.pass.is_close() {
+                return true;
+            }
             let gap = rock.gap(rocket, radius);
             if gap <= 0.0 {
                 let is_spared = self.is_spared(events);
@@ -167,7 +175,7 @@ impl Rewards {
     fn collect(&mut self, rocket: Vec2, events: &mut Vec<Event>) {
         let mut crystals = std::mem::take(&mut self.crystals);
         let is_magnetic = self.tally.has(MAGNET.0) || self.tally.is_mighty();
-        crystals.retain_mut(|Crystal { at, velocity }| {
+        step_and_retain(&mut crystals, |Crystal { at, velocity }| {
             if is_magnetic && at.distance(rocket) < MAGNET.1 {
                 *velocity = (rocket - *at).normalize_or_zero() * MAGNET_SPEED;
             }

@@ -76,13 +76,15 @@ impl Rock {
 /// Moves every rock on by one tick.
 pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
     // It is the first rock of its leg, and outlasts the others.
-    let hole = rocks.first().filter(|rock| rock.kind == Kind::Hole).map(|hole| hole.at);
+    if let Some(&Rock { kind: Kind::Hole, at: hole, .. }) = rocks.first() {
+        for rock in rocks.iter_mut() {
+            if rock.kind == Kind::Debris && rock.at.x < super::FIELD.x {
+                rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
+            }
+        }
+    }
     for index in 0..rocks.len() {
         let rock = &mut rocks[index];
-        if let Some(hole) = hole.filter(|_| rock.kind == Kind::Debris && rock.at.x < super::FIELD.x)
-        {
-            rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
-        }
         rock.at += rock.velocity * DT;
         if rock.fuse == 0 {
             continue;
