@@ -33,10 +33,15 @@ impl Gate {
         nearest_on_segment(point, one_end, other_end).distance(point)
     }
 
+    /// Turns it for one tick.
+    pub fn turn(&mut self) {
+        self.along = (self.along + self.along.perp() * TURN_RATE * DT).normalize();
+    }
+
     /// Turns it for one tick, and says whether the hero's step from `from` to `to` went through.
     pub fn turn_and_cross(&mut self, from: Vec2, to: Vec2) -> bool {
         let was_left = self.along.perp_dot(from - self.at) < 0.0;
-        self.along = (self.along + self.along.perp() * TURN_RATE * DT).normalize();
+        self.turn();
         let is_left = self.along.perp_dot(to - self.at) < 0.0;
         was_left != is_left && from.distance(self.at).max(to.distance(self.at)) < HALF_WIDTH
     }

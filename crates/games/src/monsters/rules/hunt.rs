@@ -8,7 +8,10 @@ use super::{
     room::{Room, SPAWN_DISTANCE, inside_walls, shortest_way},
     waves::{REPEATED, WAVE_LENGTH, Wave},
 };
-use nearmiss_sim::{DT, Leg, Random, Setup, TICKS_PER_SECOND, Tally, Tick, Vec2, ticks};
+use nearmiss_sim::{
+    DT, Leg, Random, Setup, TICKS_PER_SECOND, Tally, Tick, Vec2, geometry::SLACK, step_and_retain,
+    ticks,
+};
 use std::f32::consts::TAU;
 
 /// A monster that passes with no more than this to spare is a near miss.
@@ -134,13 +137,19 @@ impl Hunt {
 
     fn step_gates(&mut self, room: &mut Room, events: &mut Vec<Event>) {
         let (end_reach, mut fired) = (room.rules.gate_end_reach(), None);
-        self.gates.retain_mut(|gate| {
+        // From further than this, the hero can neither cross a gate nor touch its ends.
+        let far = HALF_WIDTH + end_reach + SLACK;
+        step_and_retain(&mut self.gates, |gate| {
             if !gate.is_open() {
                 // Like any spawn, it waits for the hero to stand clear.
                 let clear = |end| shortest_way(room.hero, end).length() >= SPAWN_DISTANCE;
                 gate.opens_in -=
                     Tick::from(gate.opens_in > 1 || gate.ends().into_iter().all(clear));
                 events.extend(gate.is_open().then_some(Event::GateOpened { at: gate.at }));
+                return true;
+            }
+            if gate.at.distance_squared(room.hero) > far * far {
+                gate.turn();
                 return true;
             }
             let crossed = gate.turn_and_cross(room.hero_was, room.hero);
@@ -192,7 +201,7 @@ impl Hunt {
     }
 
     fn move_gems(&mut self, hero: Vec2, events: &mut Vec<Event>) {
-        self.gems.retain_mut(|Gem { at, velocity, left }| {
+        step_and_retain(&mut self.gems, |Gem { at, velocity, left }| {
             let distance = at.distance(hero);
             if distance <= GEM_REACH {
                 self.tally.note_feat(GEMS_TAKEN, |gems| gems + 1);

@@ -122,6 +122,7 @@ impl Monster {
     }
 
     /// A bouncer rebounds, a charger is dazed, and the others slide round.
+    #[inline]
     pub fn meet_pillars(&mut self, pillars: &[Vec2], events: &mut Vec<Event>) {
         let clear = outside(pillars, self.at, self.kind.radius());
         if clear == self.at || self.kind == Kind::Ghost {

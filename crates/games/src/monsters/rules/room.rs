@@ -117,16 +117,17 @@ impl Room {
     }
 
     pub fn move_monsters(&mut self, now: Tick, events: &mut Vec<Event>) {
-        let heading = shortest_way(self.hero_was, self.hero).normalize_or_zero();
         for index in 0..self.monsters.len() {
             if (index + now as usize).is_multiple_of(PUSH_EVERY) {
                 self.push_apart(index);
             }
             let monster = &mut self.monsters[index];
-            let is_led =
-                monster.kind == Kind::Ghost && monster.at.distance(self.hero) > GHOSTS_LEAD / 2.0;
-            monster
-                .step(if is_led { self.hero + heading * GHOSTS_LEAD } else { self.hero }, events);
+            let mut target = self.hero;
+            if monster.kind == Kind::Ghost && monster.at.distance(self.hero) > GHOSTS_LEAD / 2.0 {
+                let heading = shortest_way(self.hero_was, self.hero).normalize_or_zero();
+                target += heading * GHOSTS_LEAD;
+            }
+            monster.step(target, events);
             monster.meet_pillars(self.pillars, events);
             if self.rules.gap(self.hero, monster) <= 0.0 {
                 let catch = Catch { at: monster.at, by: Some(monster.kind) };
