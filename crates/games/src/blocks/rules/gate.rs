@@ -48,10 +48,19 @@ impl Gate {
         self.left + self.width
     }
 
+    /// How far `x` is to the left or the right of the gate; negative within its width.
+    pub fn distance_beside(&self, x: f32) -> f32 {
+        (self.left - x).max(x - self.right())
+    }
+
     /// The top and the bottom of the gap once the gate has slid `further`.
     pub fn opening(&self, further: f32) -> [f32; 2] {
         let (left, (open_at, shut_at)) = (self.left - further, CLOSES_BETWEEN);
-        let middle = self.middle + self.sway * wave(self.look + left / SWAY_LENGTH);
+        let mut middle = self.middle;
+        // Most gates keep still, and a sine is slow.
+        if self.sway != 0.0 {
+            middle += self.sway * wave(self.look + left / SWAY_LENGTH);
+        }
         let gap = self.gap + ramp(self.closes_by, 0.0, (open_at - left) / (open_at - shut_at));
         [(middle - gap / 2.0).max(0.0), (middle + gap / 2.0).min(FIELD.y)]
     }

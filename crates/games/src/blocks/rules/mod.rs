@@ -18,7 +18,8 @@ use gate::Gate;
 use modes::Rules;
 use nearmiss_sim::{
     DT, Game, Input, Journey, Leg, NearMiss, Random, Setup, Status, Tally, Thing, Tick, Vec2,
-    geometry::Rect, vec2,
+    geometry::{Rect, SLACK},
+    step_and_retain, vec2,
 };
 use patterns::Style;
 
@@ -176,7 +177,7 @@ impl Blocks {
         self.scroll = self.rules.scroll_at(now);
         let slide = self.scroll * DT;
         self.distance += slide;
-        self.gates.retain_mut(|gate| gate.slide(slide, events));
+        step_and_retain(&mut self.gates, |gate| gate.slide(slide, events));
         match &mut self.spawner {
             Spawner::Pairs(random) => pairs::step(&self.rules, now, &mut self.gates, random),
             Spawner::Patterns(course) => {
@@ -208,11 +209,20 @@ impl Blocks {
 
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
         let square = self.square();
+        let bar_reach = square.half.x + self.reach().unwrap_or(0.0);
+        let ring_reach = RING_REACH * self.tally.factor(RINGMASTER.0, RINGMASTER.1);
         for index in 0..self.gates.len() {
-            for (number, bar) in self.gates[index].standing() {
-                self.meet_bar((index, number), bar, events);
+            // Most gates are too far to the side for their heights to be worth working out.
+            let gate = &self.gates[index];
+            let beside = gate.distance_beside(square.centre.x) - SLACK;
+            if beside <= bar_reach || gate.passes.iter().any(|pass| pass.is_close()) {
+                for (number, bar) in gate.standing() {
+                    self.meet_bar((index, number), bar, events);
+                }
             }
-            self.meet_ring(index, events);
+            if beside <= ring_reach {
+                self.meet_ring(index, ring_reach, events);
+            }
             let gate = &mut self.gates[index];
             if gate.passed || gate.right() >= square.centre.x - square.half.x {
                 continue;
@@ -264,8 +274,7 @@ impl Blocks {
         }
     }
 
-    fn meet_ring(&mut self, index: usize, events: &mut Vec<Event>) {
-        let reach = RING_REACH * self.tally.factor(RINGMASTER.0, RINGMASTER.1);
+    fn meet_ring(&mut self, index: usize, reach: f32, events: &mut Vec<Event>) {
         let is_near = |at: &Vec2| at.distance(self.player()) <= reach;
         let Some(at) = self.gates[index].ring_at(0.0).filter(is_near) else { return };
         self.gates[index].ring = None;
