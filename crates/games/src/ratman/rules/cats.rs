@@ -10,7 +10,7 @@ use super::{
     modes::{Level, Rules},
     walker::Walker,
 };
-use nearmiss_sim::{IVec2, Pass, Random, Tick, ivec2, ticks};
+use nearmiss_sim::{IVec2, Pass, Random, Tick, Vec2, ivec2, ticks};
 
 pub const HUNT_LASTS: Tick = ticks(20.0);
 /// When the rat has eaten no cheese for this long, the cats hunt without rest and outrun it.
@@ -142,7 +142,8 @@ impl Ratman {
     }
 
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
-        let mut cat = self.cats[index];
+        let pace = self.cat_pace(&self.cats[index], self.cats[index].walker.spot);
+        let cat = &mut self.cats[index];
         if let Activity::Resting(left) = cat.activity {
             let is_crowded = cat.was_eaten
                 && !self.map.is_in_pen(cat.walker.spot)
@@ -152,10 +153,15 @@ impl Ratman {
                 cat.activity = Activity::Walking;
                 events.push(Event::CatWoke { cat: index });
             }
+        } else if cat.walker.stays_between_centres(pace) {
+            // On most ticks there is no way to choose, and so no need for a target.
+            cat.walker.progress += pace;
+            cat.walker.place(&self.map.maze, Vec2::ZERO);
         } else {
-            let (pace, target) = (self.cat_pace(&cat, cat.walker.spot), self.target(index));
+            let target = self.target(index);
             let is_mighty = self.tally.is_mighty();
-            let Self { map, rules, cat_random, to_rat, rat, .. } = self;
+            let Self { map, rules, cats, cat_random, to_rat, rat, .. } = self;
+            let cat = &mut cats[index];
             let (activity, edible) = (cat.activity, cat.edible);
             cat.walker.walk(&map.maze, pace, |spot, heading| {
                 match (activity, rules.cat_behaviour) {
@@ -165,10 +171,10 @@ impl Ratman {
                         wander(rules, &map.floor, spot, heading, cat_random)
                     }
                     (_, CatBehaviour::Hunt) => {
-                        let choices = map.floor.exits(spot).filter(|exit| exit.0 != heading.back());
-                        if target.is_none() && !edible && choices.count() > 1 {
-                            let rat = rat.walker.ahead(&map.maze);
-                            map.floor.measure(|spot| spot == rat, to_rat);
+                        let mut choices = Dir::ALL.map(|dir| map.floor.next(spot, dir));
+                        choices[heading.back() as usize] = None;
+                        if target.is_none() && !edible && choices.iter().flatten().count() > 1 {
+                            map.floor.measure_until(rat.walker.ahead(&map.maze), &choices, to_rat);
                         }
                         map.floor.cheapest(spot, |dir, next| match target {
                             // A hunter turns back only at a dead end.
@@ -189,7 +195,6 @@ impl Ratman {
                 (cat.activity, cat.was_eaten) = (Activity::Resting(RESTS_FOR), true);
             }
         }
-        self.cats[index] = cat;
     }
 
     /// The cell that a hunter makes for as the crow flies, or `None` for the shortest way

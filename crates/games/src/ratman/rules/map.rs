@@ -4,7 +4,11 @@ use super::maze::{
     Brush, Maze, Tile,
     ways::{Access, Distances, Ways},
 };
-use nearmiss_sim::{IVec2, Vec2, geometry::shortest, vec2};
+use nearmiss_sim::{
+    IVec2, Vec2,
+    geometry::{SLACK, shortest},
+    vec2,
+};
 
 #[derive(Clone)]
 pub struct MazeMap {
@@ -31,12 +35,14 @@ impl MazeMap {
             }
         }
         let (floor, with_doors) = (maze.ways(Access::Floor), maze.ways(Access::FloorAndDoors));
-        let (range, portals) = (maze.rats_range(), maze.portals());
+        let rat_start = maze.spot(maze.rat().expect("a playable maze has a rat"));
+        let range = floor.distances(|spot| spot == rat_start);
+        let portals = maze.portals_within(&range);
         let cheese = maze.count(Tile::Cheese) as u32;
         let mut map = Self {
             cheese_at_first: cheese,
             cheese_left: cheese,
-            rat_start: maze.spot(maze.rat().expect("a playable maze has a rat")),
+            rat_start,
             to_the_open: with_doors.distances(|spot| range.reaches(spot)),
             to_portal: floor.distances(|spot| portals.iter().any(|p| maze.spot(p.0) == spot)),
             to_home: Vec::new(),
@@ -70,6 +76,13 @@ impl MazeMap {
     pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
         let (offset, field) = (a - b, self.maze.field());
         vec2(shortest(offset.x, field.x), shortest(offset.y, field.y)).length()
+    }
+
+    /// A quick test for two points on the field. If true, their distance is more than `reach`.
+    pub fn are_far_apart(&self, a: Vec2, b: Vec2, reach: f32) -> bool {
+        let direct = (a - b).abs();
+        let through_portal = self.maze.field() - direct;
+        direct.min(through_portal).max_element() > reach + SLACK
     }
 
     /// Takes the food from a spot, and returns what was there.

@@ -230,9 +230,14 @@ impl Ratman {
             events.push(Event::Mood(self.mood()));
         }
         self.move_snack(events);
+        let reach = self.near_miss_distance().max(self.catch_distance());
         for index in 0..self.cats.len() {
             self.move_cat(index, events);
-            if self.phase == Phase::Playing {
+            // Most cats are too far away to need their exact distance.
+            let cat = &self.cats[index];
+            let is_far = cat.pass == Pass::Far
+                && self.map.are_far_apart(cat.walker.at, self.rat.walker.at, reach);
+            if self.phase == Phase::Playing && !is_far {
                 self.meet(index, events);
             }
         }

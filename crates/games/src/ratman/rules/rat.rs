@@ -28,6 +28,9 @@ impl Rat {
     /// Notes a direction that was not held a tick ago. Of two at once, the turn counts.
     pub fn read_input(&mut self, input: Input) {
         let held = input.eight_way();
+        if held == self.held {
+            return;
+        }
         let mut pressed = None;
         for dir in Dir::ALL {
             let is_new = held.dot(dir.step()) > 0 && self.held.dot(dir.step()) <= 0;
@@ -53,8 +56,10 @@ impl Rat {
             dir
         });
         self.under_way = under_way;
-        self.aside = self.aside.move_towards(Vec2::ZERO, pace as f32 / UNITS_A_PX);
-        self.walker.place(maze, self.aside);
+        if self.aside != Vec2::ZERO {
+            self.aside = self.aside.move_towards(Vec2::ZERO, pace as f32 / UNITS_A_PX);
+            self.walker.place(maze, self.aside);
+        }
         reached.or(cut)
     }
 

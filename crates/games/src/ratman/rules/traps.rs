@@ -56,9 +56,12 @@ impl Ratman {
         let (touching, reach) = (self.tally.body(REACH), self.tally.reach(NEAR_MISS_DISTANCE));
         for index in 0..self.traps.len() {
             let trap = &mut self.traps[index];
+            if !trap.is_deadly(self.now) {
+                continue;
+            }
             let at = centre(self.map.maze.cell(trap.spot));
             let distance = at.distance(self.rat.walker.at);
-            if trap.is_deadly(self.now) && distance < touching {
+            if distance < touching {
                 trap.is_spent = true;
                 self.catch(Catcher::Trap(index), events);
             } else if trap.left(self.now) == 1 && distance < reach && !trap.is_spent {

@@ -45,6 +45,11 @@ impl Walker {
             (self.heading.back(), (UNITS_A_CELL - self.progress) % UNITS_A_CELL);
     }
 
+    /// Whether it can go `units` on without leaving a centre or reaching one.
+    pub fn stays_between_centres(&self, units: u32) -> bool {
+        self.progress > 0 && self.progress + units < UNITS_A_CELL
+    }
+
     /// Goes `units` on. On each centre `choose` gives the way to go, or `None` to stop.
     /// Returns the centre that it reached, if any.
     pub fn walk(

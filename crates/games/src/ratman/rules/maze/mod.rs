@@ -144,8 +144,11 @@ impl Maze {
 
     /// `None` outside the maze.
     pub fn tile(&self, cell: IVec2) -> Option<Tile> {
-        let inside = cell.min_element() >= 0 && (self.size - cell).min_element() > 0;
-        inside.then(|| self.tiles[self.spot(cell)])
+        self.contains(cell).then(|| self.tiles[self.spot(cell)])
+    }
+
+    fn contains(&self, cell: IVec2) -> bool {
+        (0..self.size.x).contains(&cell.x) && (0..self.size.y).contains(&cell.y)
     }
 
     /// Whoever stands on a cell, or else its tile.

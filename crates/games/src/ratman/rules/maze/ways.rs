@@ -62,26 +62,34 @@ pub struct Distances {
 
 impl Maze {
     /// The next cell that way, around the edge if need be.
+    #[inline]
     pub(crate) fn beside(&self, cell: IVec2, dir: Dir) -> IVec2 {
-        (cell + dir.step() + self.size) % self.size
+        let next = cell + dir.step();
+        // Division is slow, and only a step over the edge needs it.
+        if self.contains(next) { next } else { (next + self.size) % self.size }
     }
 
     /// Whether a step that way leaves the field.
     pub(crate) fn leads_out(&self, cell: IVec2, dir: Dir) -> bool {
-        self.tile(cell + dir.step()).is_none()
+        !self.contains(cell + dir.step())
     }
 
     pub(crate) fn ways(&self, access: Access) -> Ways {
-        let passable = |cell| match self.tiles[self.spot(cell)] {
+        let passable = |spot: usize| match self.tiles[spot] {
             Tile::Door => access == Access::FloorAndDoors,
             tile => tile.is_open(),
         };
-        let link = |cell, dir| {
-            let next = self.beside(cell, dir);
-            let barred = access == Access::FloorWithoutPortals && self.leads_out(cell, dir);
-            if passable(next) && !barred { self.spot(next) as u16 } else { NOWHERE }
-        };
-        Ways(self.cells().map(|cell| Dir::ALL.map(|dir| link(cell, dir))).collect())
+        let mut links = vec![[NOWHERE; 4]; self.tiles.len()];
+        for (spot, cell) in self.cells().enumerate() {
+            for dir in Dir::ALL {
+                let next = self.spot(self.beside(cell, dir));
+                let barred = access == Access::FloorWithoutPortals && self.leads_out(cell, dir);
+                if passable(next) && !barred {
+                    links[spot][dir as usize] = next as u16;
+                }
+            }
+        }
+        Ways(links)
     }
 
     /// The distances from the rat's start. Without a rat they reach nothing.
@@ -91,7 +99,12 @@ impl Maze {
 
     /// The portals that the rat can use: each mouth, and the way out of it.
     pub(crate) fn portals(&self) -> Vec<(IVec2, Dir)> {
-        let (range, mut mouths) = (self.rats_range(), Vec::new());
+        self.portals_within(&self.rats_range())
+    }
+
+    /// The same, for a caller that already has the rat's `range`.
+    pub(crate) fn portals_within(&self, range: &Distances) -> Vec<(IVec2, Dir)> {
+        let mut mouths = Vec::new();
         let usable = |cell| {
             let spot = self.spot(cell);
             range.reaches(spot) || self.rat.is_none() && self.tiles[spot].is_open()
@@ -136,15 +149,32 @@ impl Ways {
 
     /// A breadth-first search that reuses the memory of `distances`.
     pub fn measure(&self, is_source: impl Fn(usize) -> bool, distances: &mut Distances) {
-        let Distances { steps, queue } = distances;
-        steps.clear();
-        steps.extend((0..self.0.len()).map(|spot| if is_source(spot) { 0 } else { NOWHERE }));
-        queue.extend((0..steps.len()).filter(|&spot| steps[spot] == 0));
-        while let Some(spot) = queue.pop_front() {
-            for (_, next) in self.exits(spot) {
-                if steps[next] == NOWHERE {
-                    steps[next] = steps[spot] + 1;
-                    queue.push_back(next);
+        distances.reset(self.0.len());
+        for spot in 0..self.0.len() {
+            if is_source(spot) {
+                distances.reach(spot, 0);
+            }
+        }
+        self.search(&[], distances);
+    }
+
+    /// The same from one source, but only as far as the nearest of `goals`. Every spot that is as
+    /// near as that goal is measured, so ties are kept. Those further away may be left unreached.
+    pub fn measure_until(&self, source: usize, goals: &[Option<usize>], distances: &mut Distances) {
+        distances.reset(self.0.len());
+        distances.reach(source, 0);
+        self.search(goals, distances);
+    }
+
+    fn search(&self, goals: &[Option<usize>], distances: &mut Distances) {
+        while let Some(spot) = distances.queue.pop_front() {
+            if goals.contains(&Some(spot)) {
+                return;
+            }
+            let steps = distances.steps[spot] + 1;
+            for next in self.0[spot] {
+                if next != NOWHERE && !distances.reaches(next.into()) {
+                    distances.reach(next.into(), steps);
                 }
             }
         }
@@ -152,6 +182,17 @@ impl Ways {
 }
 
 impl Distances {
+    fn reset(&mut self, spots: usize) {
+        self.steps.clear();
+        self.steps.resize(spots, NOWHERE);
+        self.queue.clear();
+    }
+
+    fn reach(&mut self, spot: usize, steps: u16) {
+        self.steps[spot] = steps;
+        self.queue.push_back(spot);
+    }
+
     /// Very large where no way leads.
     pub fn at(&self, spot: usize) -> i32 {
         self.steps[spot].into()
