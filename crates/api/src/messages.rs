@@ -108,6 +108,8 @@ pub struct Page {
 pub struct Entry {
     pub rank: i64,
     pub name: String,
+    /// From 2, for a player whose name looks like an earlier one's. Pages show it after the name.
+    pub namesake: Option<u32>,
     pub score: u32,
     /// The run's length, at 120 ticks a second.
     pub ticks: u32,

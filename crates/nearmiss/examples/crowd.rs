@@ -32,7 +32,8 @@ fn main() -> Result<()> {
     while now() < end && !pupils.is_empty() {
         for (index, (pupil, played)) in pupils.iter_mut().enumerate() {
             pupil.step(url);
-            let Some(round) = pupil.guest.round().filter(|round| !round.is_over).cloned() else {
+            let Some(round) = pupil.room.client.round().filter(|round| !round.is_over).cloned()
+            else {
                 *played = 0;
                 continue;
             };
@@ -51,12 +52,14 @@ fn main() -> Result<()> {
                 .get(index % PILOTS)
                 .and_then(|flight| flight.get(*played..))
                 .unwrap_or_default();
-            for &(input, ends_try) in ahead.iter().take(pupil.guest.ticks_allowed(now()) as usize) {
-                pupil.guest.record(input, ends_try);
+            for &(input, ends_try) in
+                ahead.iter().take(pupil.room.client.ticks_allowed(now()) as usize)
+            {
+                pupil.room.client.record(input, ends_try);
                 *played += 1;
             }
         }
-        pupils.retain(|(pupil, _)| !matches!(pupil.guest.stage(now()), Stage::Ended(_)));
+        pupils.retain(|(pupil, _)| !matches!(pupil.room.client.stage(now()), Stage::Ended(_)));
         thread::sleep(Duration::from_millis(50));
     }
     Ok(())

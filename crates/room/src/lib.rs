@@ -1,189 +1,203 @@
-//! A room, with no socket, no clock and no disk. The server runs one for a class, and the page runs
-//! one for players at one screen.
+//! A room, with no socket, no clock, no thread and no disk. The server runs one for a class, and
+//! the page runs one for players at one screen.
 //!
-//! Its owner tells it of each link that opens, speaks or closes, and calls [`Room::beat`] every
-//! [`BEAT`]. That gives the changes to store, and then the messages to send: in that order, so that
-//! nobody hears of what a crash could take back.
+//! Its owner does three things:
+//!
+//! - It tells the room of each connection that opens, speaks or closes.
+//! - It calls [`Room::beat`] every [`BEAT`]. That gives the changes to store, and then the messages
+//!   to send: in that order, so that nobody hears of a seat or a result that a crash could take back.
+//! - It runs the room's [`Work`], on any thread. Tapes are only noted as they arrive, so a slow
+//!   simulation delays scores and loses none.
 
-mod hearing;
-mod lane;
-mod ledger;
+mod matches;
 mod orders;
-mod telling;
+mod receive;
+mod rounds;
+mod seats;
+mod send;
+mod simulation;
+mod standings;
+mod state;
+mod tapes;
 
-pub use ledger::{Change, Door, Effort, Ledger, Moment, Placing, Seat, place_among};
-pub use telling::{Beat, Mail};
+pub use send::{Beat, Mail};
+pub use simulation::Work;
+pub use standings::{Placing, place_among};
+pub use state::{
+    Change, ClosestCall, Handover, Progress, RoomSettings, RoomState, RoundScore, SavedClock, Seat,
+    TapePiece,
+};
 
-use lane::Lane;
-use nearmiss_api::rooms::{FromRoom, Milliseconds, Refusal, Round, Row, SeatId};
+use nearmiss_api::rooms::{FromRoom, Milliseconds, Refusal, Row, SeatId};
 use nearmiss_sim::{Run, Tick, replay::Header};
+use rounds::LiveRound;
 use std::collections::BTreeMap;
 
 pub const BEAT: Milliseconds = 100;
-/// The controls show for this long before a round, with the count of three at its end.
-pub const BRIEFING: Milliseconds = 8000;
-/// Tapes are taken for this long after a round, and after a restart of the server.
-const GRACE: Milliseconds = 5000;
-const GRACE_AFTER_RESTART: Milliseconds = 10_000;
-const MOST_ROUNDS: usize = 200;
 
-pub type LinkId = u64;
+pub type ConnectionId = u64;
 /// Gives a course's run at tick 0, if there is such a course.
 pub type Starter = Box<dyn Fn(&Header) -> Option<Run> + Send>;
 
+/// What a room cannot know by itself.
+pub struct Services {
+    pub start_run: Starter,
+    /// Gives the same for two names that look alike, and nothing for one that shows nothing.
+    pub look_of: fn(&str) -> String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    /// On a clock that never jumps, though it may stand still while the machine sleeps. It times
+    /// rounds and connections.
+    pub steady: Milliseconds,
+    /// Since 1970. It may be set to anything at any moment.
+    pub date: Milliseconds,
+}
+
 pub struct Room {
-    starter: Starter,
-    ledger: Ledger,
+    services: Services,
+    state: RoomState,
+    now: Time,
     /// Each seat's row, with the version in which it last changed.
     rows: Vec<(Row, u32)>,
     version: u32,
     /// The latest version that cannot wait for the next pulse.
-    urgent: u32,
-    heat: Option<Heat>,
-    links: BTreeMap<LinkId, Link>,
-    has_closed: bool,
+    urgent_version: u32,
+    live_round: Option<LiveRound>,
+    connections: BTreeMap<ConnectionId, Connection>,
+    addresses: Vec<String>,
+    is_unsaved: bool,
+    /// As the pages were last told.
+    is_closed: bool,
     beats: u64,
-    pending: Beat,
+    last_beat: Milliseconds,
+    mail: Vec<Mail>,
+    changes: Vec<Change>,
+    /// Whether `changes` has one that cannot wait for the round's next save.
+    must_save: bool,
 }
 
-/// The round that is being played.
-struct Heat {
-    header: Header,
-    beginning: Run,
-    lanes: BTreeMap<SeatId, Lane>,
-    /// After a restart nobody knows who is playing, so it waits for them until this time.
-    waits_until: Milliseconds,
-}
-
-/// One page's connection.
 #[derive(Default)]
-struct Link {
+struct Connection {
     /// The hash of its player's secret, once it has said hello.
     player: Option<String>,
     is_host: bool,
     seat: Option<SeatId>,
     claim: u64,
     is_elsewhere: bool,
-    /// The version that it has been sent.
-    sent: u32,
+    /// The version of the view that it has been sent.
+    sent_version: u32,
     needs_view: bool,
     needs_resume: bool,
     needs_pulse: bool,
+    /// The seats whose fields it shows, and how much of each tape it has.
     following: Vec<(SeatId, Option<Tick>)>,
-    heard: Milliseconds,
+    last_heard: Milliseconds,
     /// Its messages since the last pulse.
     messages: u32,
 }
 
+impl Connection {
+    fn ask_for_whole_view(&mut self) {
+        self.sent_version = 0;
+        self.needs_view = true;
+        self.needs_resume = true;
+    }
+}
+
 impl Room {
-    pub fn new(ledger: Ledger, starter: Starter, now: Milliseconds) -> Self {
+    pub fn new(state: RoomState, services: Services, now: Time) -> Self {
         let mut room = Self {
-            starter,
-            ledger,
+            services,
+            state,
+            now,
             rows: Vec::new(),
             version: 1,
-            urgent: 0,
-            heat: None,
-            links: BTreeMap::new(),
-            has_closed: false,
+            urgent_version: 0,
+            live_round: None,
+            connections: BTreeMap::new(),
+            addresses: Vec::new(),
+            is_unsaved: false,
+            is_closed: false,
             beats: 0,
-            pending: Beat::default(),
+            last_beat: now.steady,
+            mail: Vec::new(),
+            changes: Vec::new(),
+            must_save: false,
         };
-        room.open_heat(now + GRACE_AFTER_RESTART);
-        room.tally();
+        room.resume_round();
+        room.update_rows();
         room
     }
 
     /// Whether nothing would be lost by dropping it.
     pub fn is_at_rest(&self) -> bool {
-        self.links.is_empty() && self.heat.is_none() && self.pending.changes.is_empty()
+        self.connections.is_empty() && self.live_round.is_none() && self.changes.is_empty()
     }
 
-    pub fn ledger(&self) -> &Ledger {
-        &self.ledger
+    pub fn state(&self) -> &RoomState {
+        &self.state
     }
 
-    pub fn disconnect(&mut self, link: LinkId) {
-        self.links.remove(&link);
+    fn has_host(&self) -> bool {
+        self.connections.values().any(|connection| connection.is_host)
     }
 
-    /// Tells the host's pages of a fault.
-    pub fn warn_host(&mut self, refusal: Refusal) {
-        self.refuse_each(refusal, |link| link.is_host);
-    }
-
-    /// Sends everybody away, and drops the round, for a room that has been deleted.
-    pub fn dissolve(&mut self) {
-        self.refuse_each(Refusal::NoSuchRoom, |_| true);
-        (self.heat, self.pending.changes) = (None, Vec::new());
-    }
-
-    fn refuse_each(&mut self, refusal: Refusal, is_meant: impl Fn(&Link) -> bool) {
-        let links = self.links.iter().filter(|(_, link)| is_meant(link));
-        for link in links.map(|(&id, _)| id).collect::<Vec<_>>() {
-            self.refuse(link, refusal);
+    /// Where others can reach the server, for the host's invitation.
+    pub fn set_addresses(&mut self, addresses: &[String]) {
+        if self.addresses != addresses {
+            self.addresses = addresses.to_vec();
+            self.version += 1;
         }
     }
 
-    fn refuse(&mut self, link: LinkId, refusal: Refusal) {
-        self.pending.mail.push((link, Mail::Send(FromRoom::Refused(refusal))));
-        if refusal.is_final() {
-            self.hang_up(link);
+    /// Whether its changes are failing to reach the disk, which the host is told.
+    pub fn set_unsaved(&mut self, is_unsaved: bool) {
+        if self.is_unsaved != is_unsaved {
+            self.is_unsaved = is_unsaved;
+            self.version += 1;
         }
     }
 
-    fn hang_up(&mut self, link: LinkId) {
-        self.links.remove(&link);
-        self.pending.mail.push((link, Mail::Close));
+    fn refuse(&mut self, to: ConnectionId, refusal: Refusal) {
+        self.mail.push(Mail { to, message: FromRoom::Refused(refusal) });
+        if refusal.closes_connection() {
+            self.connections.remove(&to);
+        }
     }
 
+    fn refuse_each(&mut self, refusal: Refusal, is_meant: impl Fn(&Connection) -> bool) {
+        let meant = self.connections.iter().filter(|(_, connection)| is_meant(connection));
+        let ids: Vec<_> = meant.map(|(&id, _)| id).collect();
+        for id in ids {
+            self.refuse(id, refusal);
+        }
+    }
+
+    /// Makes a change that is stored before any page hears of it.
     fn change(&mut self, change: Change) {
-        self.ledger.apply(&change);
-        self.pending.changes.push(change);
-    }
-
-    /// Notes that the room is in use, and that its view has changed.
-    fn touch(&mut self, now: Milliseconds, change: impl FnOnce(&mut Door)) {
-        let mut door = Door { active: now, ..self.ledger.door.clone() };
-        change(&mut door);
-        self.change(Change::Door(door));
+        self.change_quietly(change);
+        self.must_save = true;
         self.version += 1;
     }
 
-    fn open_heat(&mut self, waits_until: Milliseconds) {
-        let Some(round) = self.ledger.rounds.last().filter(|round| !round.is_over) else { return };
-        let header = round.course.header(round.seed);
-        let beginning = (self.starter)(&header);
-        self.heat = beginning.map(|beginning| Heat {
-            header,
-            beginning,
-            lanes: BTreeMap::new(),
-            waits_until,
-        });
+    /// Makes a change that no view shows, and that is stored with the round's next save.
+    fn change_quietly(&mut self, change: Change) {
+        self.state.apply(&change);
+        self.changes.push(change);
     }
 
-    /// Ends the round once every tape is in, or has had its time.
-    fn close_heat_if_due(&mut self, now: Milliseconds) {
-        let (Some(heat), Some(round)) = (&self.heat, self.ledger.rounds.last()) else { return };
-        let (end, round) = (round.start + round.length, round.clone());
-        let all_are_in = || heat.lanes.values().all(|lane| lane.is_done);
-        let is_due = now >= end.max(heat.waits_until) && (now >= end + GRACE || all_are_in());
-        if !is_due {
-            return;
+    fn change_settings(&mut self, change: impl FnOnce(&mut RoomSettings)) {
+        let mut settings = self.state.settings.clone();
+        change(&mut settings);
+        if settings != self.state.settings {
+            self.change(Change::Settings(settings));
         }
-        for seat in heat.lanes.keys().copied().collect::<Vec<_>>() {
-            self.finish_try(seat);
-        }
-        self.heat = None;
-        self.change(Change::Round(Round { is_over: true, ..round }));
-        self.version += 1;
-        self.urgent = self.version;
-        self.tally();
     }
 
-    /// Brings every row up to date with the ledger.
-    fn tally(&mut self) {
-        for row in self.ledger.rows() {
+    fn update_rows(&mut self) {
+        for row in self.state.rows() {
             match self.rows.get_mut(usize::from(row.seat)) {
                 Some((old, _)) if *old == row => {}
                 Some(old) => *old = (row, self.version),

@@ -1,5 +1,5 @@
 //! The threads that simulate runs. Long runs queue apart, so that a flood of them delays nobody
-//! who has played for a minute.
+//! who has played for a minute, and so do rooms.
 
 use crate::error::Refusal;
 use std::{
@@ -18,7 +18,12 @@ type Job = Box<dyn FnOnce() + Send>;
 pub struct Checker {
     pub short: Lane,
     pub long: Lane,
+    pub rooms: RoomLane,
 }
+
+/// It never refuses, since a room has only one job at a time.
+#[derive(Clone)]
+pub struct RoomLane(mpsc::Sender<Job>);
 
 pub struct Lane(mpsc::SyncSender<Job>);
 
@@ -28,6 +33,7 @@ impl Checker {
         Self {
             short: Lane::start(cores, WAITING_SHORT),
             long: Lane::start(cores.div_ceil(2), WAITING_LONG),
+            rooms: RoomLane::start(cores),
         }
     }
 }
@@ -35,18 +41,7 @@ impl Checker {
 impl Lane {
     fn start(threads: usize, waiting_for_each: usize) -> Self {
         let (sender, receiver) = mpsc::sync_channel::<Job>(threads * waiting_for_each);
-        let receiver = Arc::new(Mutex::new(receiver));
-        for _ in 0..threads {
-            let receiver = receiver.clone();
-            thread::spawn(move || {
-                give_way();
-                let next = || receiver.lock().ok()?.recv().ok();
-                while let Some(job) = next() {
-                    // A bug in one game's rules fails that request, and no other.
-                    let _ = catch_unwind(AssertUnwindSafe(job));
-                }
-            });
-        }
+        start_threads(threads, receiver);
         Self(sender)
     }
 
@@ -67,6 +62,33 @@ impl Lane {
             queued?;
             answered.await.or(Err(Refusal::Internal("a simulation panicked".into())))?
         }
+    }
+}
+
+impl RoomLane {
+    fn start(threads: usize) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        start_threads(threads, receiver);
+        Self(sender)
+    }
+
+    pub fn run(&self, job: impl FnOnce() + Send + 'static) {
+        self.0.send(Box::new(job)).expect("its threads last as long as it does");
+    }
+}
+
+fn start_threads(threads: usize, jobs: mpsc::Receiver<Job>) {
+    let jobs = Arc::new(Mutex::new(jobs));
+    for _ in 0..threads {
+        let jobs = jobs.clone();
+        thread::spawn(move || {
+            give_way();
+            let next = || jobs.lock().ok()?.recv().ok();
+            while let Some(job) = next() {
+                // A bug in one game's rules fails that job, and no other.
+                let _ = catch_unwind(AssertUnwindSafe(job));
+            }
+        });
     }
 }
 

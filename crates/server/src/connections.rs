@@ -7,27 +7,48 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{
+    pin::pin,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 use tokio::{
     net::TcpListener,
-    sync::{Semaphore, watch},
+    sync::{OwnedSemaphorePermit, Semaphore, watch},
     time::{sleep, timeout},
 };
 use tower_http::add_extension::AddExtension;
 
-/// One that has become a socket no longer counts, and has no lifetime.
+/// One that carries a room's messages counts among the sockets instead.
 const MOST_CONNECTIONS: u32 = 2048;
 const LARGEST_HEAD: usize = 32 << 10;
 /// A connection takes no new request after this many times the patience, and is dropped after as
 /// long again. That ends a client that reads its answer slowly.
 const LIFETIME: u32 = 6;
 
+/// What a connection is counted against.
+#[derive(Clone)]
+pub struct Place(Arc<Mutex<OwnedSemaphorePermit>>);
+
+impl Place {
+    /// Counts the connection against `others` from now on, if they have room.
+    pub fn move_to(&self, others: &Arc<Semaphore>) {
+        let mut place = self.0.lock().expect("nothing panics here");
+        if !Arc::ptr_eq(place.semaphore(), others)
+            && let Ok(other) = others.clone().try_acquire_owned()
+        {
+            *place = other;
+        }
+    }
+}
+
+/// Returns whether every connection had closed in time, once it is stopped.
 pub async fn serve(
     listener: TcpListener,
     app: Router,
     patience: Duration,
     stop: impl Future<Output = ()>,
-) {
+) -> bool {
     allow_many_files();
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
     let (stopping, _) = watch::channel(());
@@ -42,17 +63,17 @@ pub async fn serve(
                 }
             };
             let _ = stream.set_nodelay(true);
-            let service =
-                TowerToHyperService::new(AddExtension::new(app.clone(), ConnectInfo(peer)));
+            let service = AddExtension::new(app.clone(), ConnectInfo(peer));
+            let service = AddExtension::new(service, Place(Arc::new(Mutex::new(place))));
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(patience)
                 .max_buf_size(LARGEST_HEAD)
-                .serve_connection(TokioIo::new(stream), service)
+                .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
                 .with_upgrades();
             let mut stopping = stopping.subscribe();
             tokio::spawn(async move {
-                let (mut connection, _place) = (pin!(connection), place);
+                let mut connection = pin!(connection);
                 tokio::select! {
                     _ = &mut connection => return,
                     _ = stopping.changed() => {}
@@ -69,8 +90,7 @@ pub async fn serve(
     }
     drop(listener);
     stopping.send_replace(());
-    let all_closed = timeout(patience / 2, places.acquire_many(MOST_CONNECTIONS)).await.is_ok();
-    tracing::info!(all_closed, "stopped");
+    timeout(patience / 2, places.acquire_many(MOST_CONNECTIONS)).await.is_ok()
 }
 
 /// The usual limit of 256 or 1,024 open files is far below our own.

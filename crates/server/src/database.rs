@@ -4,7 +4,7 @@
 use crate::{
     error::Refusal,
     health::{Files, Scanner},
-    store::{self, OpenError},
+    store::{self, OpenError, Scrub},
 };
 use nearmiss_stage::Language;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -13,22 +13,28 @@ use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 const READERS: usize = 4;
 const WAITING_WRITES: usize = 2048;
 const LARGEST_BATCH: usize = 128;
+/// Emptying the log waits this long for its readers, and other writes wait with it.
+const LOG_WAIT: Duration = Duration::from_millis(250);
 
 /// A change, which is made inside a batch and then told how the batch ended.
 trait Write: Send {
     /// An error ends the whole batch.
     fn make(&mut self, batch: &mut Transaction) -> Result<(), Refusal>;
+    /// What must follow its commit.
+    fn scrub(&self) -> Option<Scrub>;
     fn answer(self: Box<Self>, committed: Result<(), Refusal>);
 }
 
 struct Job<T, F> {
     change: F,
+    scrub: Option<Scrub>,
     outcome: Result<T, Refusal>,
     caller: oneshot::Sender<Result<T, Refusal>>,
 }
@@ -43,6 +49,10 @@ impl<T: Send, F: Fn(&Connection) -> Result<T, Refusal> + Send> Write for Job<T, 
             Err(failure) if failure.status().is_server_error() => Err(failure.clone()),
             Err(_) => Ok(savepoint.finish()?),
         }
+    }
+
+    fn scrub(&self) -> Option<Scrub> {
+        self.scrub
     }
 
     fn answer(self: Box<Self>, committed: Result<(), Refusal>) {
@@ -82,6 +92,7 @@ impl Database {
         }
         let connect = || store::open_through(folder, vfs);
         let mut writer = connect()?;
+        scrub(&writer, Scrub::Quick);
         let readers = (0..READERS).map(|_| connect()).collect::<Result<_, _>>()?;
         let (writes, mut queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
         let files = Files::note(folder)?;
@@ -93,6 +104,9 @@ impl Database {
                 let committed = written_to.are_in_place().and(committed);
                 if let Err(failure) = &committed {
                     tracing::error!(cause = failure.cause(Language::English), "cannot write");
+                }
+                if let Some(kind) = batch.iter().filter_map(|write| write.scrub()).max() {
+                    scrub(&writer, kind);
                 }
                 batch.drain(..).for_each(|write| write.answer(committed.clone()));
             }
@@ -115,8 +129,32 @@ impl Database {
         &self,
         change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
+        self.queue(change, None).await
+    }
+
+    /// The same for a change whose deletions must leave the database's files too.
+    pub async fn erase<T: Send + 'static>(
+        &self,
+        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.queue(change, Some(Scrub::Quick)).await
+    }
+
+    /// Finishes what a large database, a long read or a crash has kept [`Self::erase`] from doing.
+    pub async fn scrub(&self, scrub: Scrub) {
+        if self.read(|db| Ok(store::is_scrub_due(db)?)).await == Ok(true) {
+            // If this fails, it stays due.
+            let _ = self.queue(|_| Ok(()), Some(scrub)).await;
+        }
+    }
+
+    async fn queue<T: Send + 'static>(
+        &self,
+        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
+        scrub: Option<Scrub>,
+    ) -> Result<T, Refusal> {
         let (caller, answered) = oneshot::channel();
-        let job = Job { change, outcome: Err(Refusal::Busy), caller };
+        let job = Job { change, scrub, outcome: Err(Refusal::Busy), caller };
         self.writes.try_send(Box::new(job)).or(Err(Refusal::Busy))?;
         answered.await.map_err(internal)?
     }
@@ -145,6 +183,12 @@ impl Database {
         let (folder, vfs) = (self.folder.clone(), self.vfs);
         self.scanner.check(move || store::open_through(&folder, vfs)).await?;
         self.write(|db| Ok(store::touch(db)?)).await
+    }
+}
+
+fn scrub(writer: &Connection, kind: Scrub) {
+    if let Err(error) = store::scrub(writer, kind, LOG_WAIT) {
+        tracing::warn!(%error, "cannot yet take deleted data out of the files");
     }
 }
 

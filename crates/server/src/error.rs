@@ -56,7 +56,7 @@ impl Refusal {
             Self::Malformed(_) => (400, "malformed", text("The request cannot be read: {0}", "无法解析请求：{0}")),
             Self::NotJson => (415, "not_json", text("The body must be sent as application/json.", "请求内容必须是 application/json。")),
             Self::BadSecret => (422, "bad_secret", text("A secret is 32 to 128 letters and digits.", "玩家密钥必须是 32 到 128 位字母或数字。")),
-            Self::BadName => (422, "bad_name", text("A name is 1 to 20 characters, with no control or direction characters.", "名字须为 1 到 20 个字符，且不能含控制符或方向符。")),
+            Self::BadName => (422, "bad_name", text("A name is 1 to 20 characters that show something, with no control or direction characters.", "名字须为 1 到 20 个看得见的字符，且不能含控制符或方向符。")),
             Self::BadReplay(_) => (422, "bad_replay", text("{0}", "{0}")),
             Self::Stale => (409, Problem::STALE, text("This page and the server are of different versions. Reload to update.", "页面与服务器的版本不一致，请刷新页面以更新。")),
             Self::Unranked => (422, "unranked", text("Practice, slowed, custom-maze and pilots' runs are unranked.", "练习、减速、自制迷宫和电脑操作的对局不计排名。")),

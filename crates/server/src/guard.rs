@@ -4,7 +4,7 @@ use crate::{CONTENT_POLICY, Shared, error::Refusal};
 use axum::{
     body::{Body, HttpBody},
     extract::{ConnectInfo, Request},
-    http::{HeaderMap, HeaderValue, Method, header},
+    http::{HeaderMap, HeaderValue, Method, Uri, header},
     middleware::Next,
     response::Response,
 };
@@ -99,7 +99,9 @@ pub async fn admit(
     let client = client(peer.ip(), &head.headers, &server.config.proxies);
     head.extensions.insert(Client(client));
     let patience = server.config.patience * BODY_PATIENCE;
-    let received = match server.limits.count(client, &head.method) {
+    let counted =
+        if is_parcel(&head.uri) { Ok(()) } else { server.limits.count(client, &head.method) };
+    let received = match counted {
         Ok(()) => {
             timeout(patience, server.limits.receive(&mut body)).await.or(Err(Refusal::TooSlow))?
         }
@@ -108,6 +110,11 @@ pub async fn admit(
     let (bytes, _memory) =
         received.inspect_err(|_| drop(tokio::spawn(timeout(patience, discard(body)))))?;
     Ok(next.run(Request::from_parts(head, bytes.into())).await)
+}
+
+/// These stand in for a socket's frames. So they have its allowances, and stay out of the log.
+fn is_parcel(uri: &Uri) -> bool {
+    uri.path().starts_with("/api/rooms/") && uri.path().ends_with("/messages")
 }
 
 /// Closing on a client that is still sending resets the connection, and it never sees the answer.
@@ -153,7 +160,7 @@ pub async fn finish(request: Request, next: Next) -> Response {
     let path = uri.path().escape_default();
     if response.status().is_server_error() {
         tracing::warn!(%method, %path, status, error, ms, "request");
-    } else if error.is_some() || !method.is_safe() {
+    } else if error.is_some() || !(method.is_safe() || is_parcel(&uri)) {
         tracing::info!(%method, %path, status, error, ms, "request");
     }
     response

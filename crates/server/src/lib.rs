@@ -2,8 +2,8 @@
 //!
 //! A request passes `connections` (time limits), `guard` (rate and size limits) and a handler in
 //! `api` or `pages`. A submitted run is then played by `checker`, held to the rules in `judge`,
-//! and handed to `database`, which answers once `store` has committed it. A socket goes on from
-//! `guard` to `rooms`.
+//! and handed to `database`, which answers once `store` has committed it. A page in a room goes
+//! on from `guard` to `rooms`.
 
 mod api;
 mod checker;
@@ -13,6 +13,7 @@ mod error;
 mod guard;
 mod health;
 mod judge;
+pub mod names;
 mod pages;
 mod rooms;
 mod site;
@@ -29,7 +30,12 @@ use axum::{
     middleware,
     routing::get,
 };
-use std::{net::IpAddr, path::Path, sync::Arc, time::Duration};
+use std::{
+    net::IpAddr,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 use tokio::net::TcpListener;
 use tower_http::cors::CorsLayer;
 
@@ -66,20 +72,45 @@ impl Server {
         Ok(Self { config, site, database, checker, limits, rooms })
     }
 
-    /// Serves until `stop`, and then finishes the requests that have begun.
+    /// Serves until `stop`. Then it finishes the requests that have begun, and stores its rooms.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
-        let patience = self.config.patience;
-        connections::serve(listener, self.router(), patience, stop).await;
+        let server = Arc::new(self);
+        tokio::spawn(rooms::look_after(server.clone()));
+        tokio::spawn(server.clone().finish_erasing());
+        let patience = server.config.patience;
+        let all_closed = connections::serve(listener, server.router(), patience, stop).await;
+        server.rooms.stop().await;
+        tracing::info!(all_closed, "stopped");
     }
 
-    fn router(self) -> Router {
+    /// Rebuilding a large database holds up every write. So that waits, for up to an hour, until no
+    /// round is going, and takes a hundredth of the server's time at most.
+    async fn finish_erasing(self: Arc<Self>) {
+        const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+        const CHECK_EVERY: Duration = Duration::from_secs(2);
+        let mut last_chance = Instant::now();
+        loop {
+            let started = Instant::now();
+            if self.rooms.is_any_round_going() && last_chance.elapsed() < LONGEST_WAIT {
+                self.database.scrub(store::Scrub::Quick).await;
+            } else {
+                self.database.scrub(store::Scrub::Thorough).await;
+                last_chance = started;
+            }
+            // A quick one takes up to a quarter of a second, if a reader is in its way.
+            let took = started.elapsed().saturating_sub(Duration::from_millis(500));
+            tokio::time::sleep(CHECK_EVERY + 100 * took).await;
+        }
+    }
+
+    fn router(self: &Arc<Self>) -> Router {
         let cors = CorsLayer::new()
             .allow_origin(self.config.origins.clone())
             .allow_methods([Method::GET, Method::POST])
             .allow_headers([header::CONTENT_TYPE])
             .expose_headers([header::RETRY_AFTER])
             .max_age(Duration::from_secs(3600));
-        let server = Arc::new(self);
+        let server = self.clone();
         api::routes()
             .merge(pages::routes())
             .method_not_allowed_fallback(async || error::Refusal::WrongMethod)

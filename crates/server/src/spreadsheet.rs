@@ -38,10 +38,11 @@ pub fn as_text(name: &str) -> String {
     name.split_inclusive(';').map(guard).collect()
 }
 
-/// A time in seconds since 1970, as `2027-01-31T09:30:00Z`.
+/// A time in seconds since 1970, in UTC, as `2027-01-31 09:30:00`. With a `T` or a `Z`, Excel would
+/// take it for text.
 pub fn timestamp(seconds: i64) -> String {
     let time = time::OffsetDateTime::from_unix_timestamp(seconds)
         .unwrap_or(time::OffsetDateTime::UNIX_EPOCH);
     let (hour, minute, second) = time.to_hms();
-    format!("{}T{hour:02}:{minute:02}:{second:02}Z", time.date())
+    format!("{} {hour:02}:{minute:02}:{second:02}", time.date())
 }

@@ -20,6 +20,8 @@ const HAT: [&[usize]; 8] = [&[12], &[12, 15], &[15], &[15, 13], &[13], &[13, 14]
 #[derive(Clone, Debug, Default)]
 pub struct PadState {
     pub index: u32,
+    /// Its make. Two pads of one kind have the same.
+    pub model: String,
     pub is_standard: bool,
     pub buttons: Vec<bool>,
     pub axes: Vec<f32>,
@@ -77,6 +79,7 @@ impl Pads {
         let command = Some(Command::Play(direction.filter(|_| is_new)?));
         Some(Press {
             code: Press::STICK.into(),
+            is_twin: false,
             command,
             down: true,
             repeat: false,

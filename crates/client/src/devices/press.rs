@@ -36,6 +36,8 @@ pub enum Focus {
 pub struct Press {
     /// A key's position, as `KeyboardEvent.code` has it, or `Pad` and a button's number.
     pub code: String,
+    /// It is the left Shift or the number pad's Enter, which have their twins' `code`.
+    pub is_twin: bool,
     pub command: Option<Command>,
     pub down: bool,
     pub repeat: bool,
@@ -47,13 +49,14 @@ impl Press {
     pub const STICK: &str = "PadStick";
 
     pub fn new(code: &str, down: bool, bindings: &Bindings) -> Self {
+        let is_twin = matches!(code, "ShiftLeft" | "NumpadEnter");
         let code = match code {
             "ShiftLeft" | "ShiftRight" => "Shift",
             "NumpadEnter" => "Enter",
             code => code,
         };
         let command = bindings.command(code);
-        Self { code: code.into(), command, down, repeat: false, focus: Focus::Page }
+        Self { code: code.into(), is_twin, command, down, repeat: false, focus: Focus::Page }
     }
 
     pub fn is_fresh(&self) -> bool {

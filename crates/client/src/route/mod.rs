@@ -35,6 +35,8 @@ pub enum Route {
     Workshop(Tinkering),
     Rooms,
     Room(Code),
+    /// The link by which this browser becomes a room's host.
+    Handover(Code, String),
     /// Several players at this screen.
     Versus(&'static Listing, &'static ModeListing),
     /// The benchmark's scene, which no release has.

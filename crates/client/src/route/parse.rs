@@ -49,7 +49,13 @@ impl FromStr for Route {
                 seed: query.number("seed", u64::MAX)?,
             }),
             ["rooms"] | ["room"] => Self::Rooms,
-            ["room", code] => Self::Room(code.parse().or(Err(Refusal::BadCode))?),
+            ["room", code] => {
+                let code = code.parse().or(Err(Refusal::BadCode))?;
+                match query.text("host") {
+                    Some(secret) => Self::Handover(code, secret.into()),
+                    None => Self::Room(code),
+                }
+            }
             ["versus"] => Self::Versus(&LISTINGS[0], LISTINGS[0].lead_mode()),
             ["versus", game, ref mode @ ..] => {
                 let Course { game, mode, .. } = course(listing(game)?, mode.first(), Query(""))?;

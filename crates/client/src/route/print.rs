@@ -85,6 +85,7 @@ impl Display for Route {
             }
             Self::Rooms => write!(out, "#/rooms"),
             Self::Room(code) => write!(out, "#/room/{code}"),
+            Self::Handover(code, secret) => write!(out, "#/room/{code}?host={secret}"),
             Self::Versus(game, mode) => write!(out, "#/versus/{}/{}", game.id, mode.id),
             Self::Sprites => write!(out, "#/sprites"),
         }

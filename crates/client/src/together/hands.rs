@@ -1,9 +1,10 @@
 //! What each player at one screen plays with.
 
+use crate::devices::Press;
 use nearmiss_sim::Button;
 
 /// By their positions, in the order of [`Button::ALL`], and then a second key for each of the last
-/// two. No set has a key of another, or one that the browser or a menu needs.
+/// two. No set has a key of another. Shift and Enter are those beside the arrows.
 const KEY_SETS: [[&str; 8]; 4] = [
     ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "Space", "KeyQ"],
     ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Period", "Slash", "Enter", "Shift"],
@@ -27,9 +28,12 @@ impl Hand {
     }
 
     /// The set that has this key, and what it does there.
-    pub fn of_key(code: &str) -> Option<(Self, Button)> {
+    pub fn of_key(press: &Press) -> Option<(Self, Button)> {
+        if press.is_twin {
+            return None;
+        }
         KEY_SETS.iter().enumerate().find_map(|(set, keys)| {
-            let index = keys.iter().position(|&key| key == code)?;
+            let index = keys.iter().position(|&key| key == press.code)?;
             Some((
                 Self::Keys(set),
                 *Button::ALL.get(index).unwrap_or_else(|| &Button::ALL[index - 2]),

@@ -1,25 +1,39 @@
 //! Playing together: a page's place in a room, and several players at one screen.
 //!
-//! A [`Guest`] is the page's end of the socket. A [`Racer`] plays its seat, and a [`Gallery`] shows
-//! the host other seats. [`Versus`] holds a room and its guests in the one page.
+//! A [`RoomClient`] is the page's end of a room. A [`Racer`] plays its seat, and a [`Spectator`]
+//! shows the host other seats. A [`RemoteRoom`] joins a client to the server, and [`Versus`] holds
+//! a room and its clients in the one page.
 
-mod gallery;
-mod guest;
+mod announcer;
+mod choices;
 mod hands;
-mod logbook;
+mod hosting;
+mod own_seat;
+mod pad_seats;
 mod passes;
 mod racer;
+mod remote;
+mod room_client;
+mod seat_tape;
+mod spectator;
 mod standings;
+mod transport;
 mod versus;
 mod wall;
 
-pub use gallery::{Follower, Gallery};
-pub use guest::{Call, Guest, Stage};
+pub use announcer::{Announcement, Announcer};
+pub use choices::{Choice, Choices, Variant};
 pub use hands::Hand;
-pub use passes::{Hosted, Passes};
+pub use hosting::{HostAction, HostError, NextRound};
+pub use own_seat::OtherSeat;
+pub use passes::{HostedRoom, Passes, RoomSummary};
 pub use racer::Racer;
-pub use standings::{Standing, podium, standings};
-pub use versus::{MOST_AT_ONE_SCREEN, Rival, Versus};
+pub use remote::{Layout, RemoteRoom, Trouble};
+pub use room_client::{Notice, RoomClient, Stage};
+pub use spectator::{Follower, Spectator};
+pub use standings::{Podium, Standing, Step, podium, standings};
+pub use transport::{Answer, Call, NetworkEvent};
+pub use versus::{KeyUse, MOST_AT_ONE_SCREEN, Rival, Versus};
 pub use wall::arrange;
 
 use nearmiss_api::rooms::{Course, Plan, Round};

@@ -1,30 +1,48 @@
-//! What a browser keeps of its rooms: a secret for each that it hosts or has a seat in, and the
-//! seat's tape (see docs/formats.md). Each secret is for one room, so none is of use elsewhere.
+//! What a browser keeps of its rooms: a secret for each that it hosts, and for each person who has
+//! had a seat here (see docs/formats.md). Each secret is for one room, so none is of use elsewhere.
 
-use super::logbook::Logbook;
+use super::seat_tape::SeatTape;
 use crate::Tab;
 use nearmiss_api::{Secret, rooms::Code};
 use nearmiss_save::Store;
 use nearmiss_sim::sealed::{self, Format};
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
-const FORMAT: Format = Format { magic: *b"NMT", version: 1, max_bytes: 1 << 20 };
-/// A seat's pass is dropped after this many milliseconds unused. Its room has closed by then.
+const FORMAT: Format = Format { magic: *b"NMT", version: 2, max_bytes: 1 << 20 };
+/// A seat's pass is dropped after this many milliseconds unused.
 const SEAT_LASTS: u64 = 30 * 24 * 60 * 60 * 1000;
 const HOST: &str = "host";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Pass {
+    /// When a seat's player was last known to be here, or when a host opened the room.
     pub used: u64,
     pub secret: Secret,
-    pub logbook: Logbook,
+    pub tape: SeatTape,
+    /// The seat's, once it has one.
+    pub name: String,
+    /// For a host.
+    pub summary: Option<RoomSummary>,
 }
 
-pub struct Hosted {
+/// A room as its host last saw it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomSummary {
+    pub label: String,
+    /// The id of the game that was picked, unless it was all of them.
+    pub game: Option<String>,
+    /// With those who have left.
+    pub players: u16,
+    pub is_closed: bool,
+    /// Another browser is its host.
+    pub is_handed_over: bool,
+}
+
+pub struct HostedRoom {
     pub code: Code,
     /// In milliseconds since 1970.
     pub opened: u64,
+    pub summary: Option<RoomSummary>,
 }
 
 pub struct Passes {
@@ -35,11 +53,12 @@ pub struct Passes {
 
 impl Pass {
     pub fn new(tab: &Tab) -> Self {
-        Self {
-            used: tab.machine.now(),
-            secret: Secret(tab.new_secret()),
-            logbook: Logbook::default(),
-        }
+        Self::of(tab.machine.now(), Secret(tab.new_secret()), SeatTape::default())
+    }
+
+    /// From all that version 1 had.
+    fn of(used: u64, secret: Secret, tape: SeatTape) -> Self {
+        Self { used, secret, tape, name: String::new(), summary: None }
     }
 }
 
@@ -52,45 +71,74 @@ impl Passes {
     /// A code and a secret for a new room, or `None` if they could not be kept.
     pub fn draw_room(&mut self, tab: &Tab) -> Option<(Code, Secret)> {
         let mut codes = std::iter::repeat_with(|| Code::drawn(tab.machine.random()));
-        let (code, pass) = (codes.find(|&code| self.host_secret(code).is_none())?, Pass::new(tab));
-        self.write(&self.key(code, HOST), &pass).then_some((code, pass.secret))
+        let code = codes.find(|&code| self.host_secret(code).is_none())?;
+        Some((code, self.become_host(tab, code)?))
+    }
+
+    /// This browser's secret as a room's host, which is made if it has none. `None` if that could
+    /// not be kept.
+    pub(super) fn become_host(&mut self, tab: &Tab, code: Code) -> Option<Secret> {
+        let key = self.key(code, HOST);
+        let pass = self.read(&key).unwrap_or_else(|| Pass::new(tab));
+        self.write(&key, &pass).then_some(pass.secret)
     }
 
     pub fn host_secret(&self, code: Code) -> Option<Secret> {
         Some(self.read(&self.key(code, HOST))?.secret)
     }
 
-    /// The rooms that this browser has opened, the latest first.
-    pub fn hosted(&self) -> Vec<Hosted> {
-        let hosted = |key: &String| {
-            let code = key.strip_prefix(&self.prefix)?.strip_suffix(HOST)?.trim_end_matches('/');
-            Some(Hosted { code: code.parse().ok()?, opened: self.read(key)?.used })
-        };
-        let mut rooms: Vec<_> = self.store.keys().iter().filter_map(hosted).collect();
-        rooms.sort_unstable_by_key(|room| Reverse(room.opened));
+    pub(super) fn keep_summary(&mut self, code: Code, summary: RoomSummary) {
+        let key = self.key(code, HOST);
+        if let Some(pass) = self.read(&key).filter(|it| it.summary.as_ref() != Some(&summary)) {
+            self.write(&key, &Pass { summary: Some(summary), ..pass });
+        }
+    }
+
+    /// The rooms that this browser hosts, the latest first.
+    pub fn hosted(&self) -> Vec<HostedRoom> {
+        let mut rooms: Vec<HostedRoom> = Vec::new();
+        for (key, pass) in self.all(&self.prefix) {
+            let code =
+                key[self.prefix.len()..].strip_suffix(HOST).map(|it| it.trim_end_matches('/'));
+            let is_own = pass.summary.as_ref().is_none_or(|summary| !summary.is_handed_over);
+            if let Some(Ok(code)) = code.filter(|_| is_own).map(str::parse) {
+                let place = rooms.partition_point(|room| room.opened > pass.used);
+                rooms.insert(place, HostedRoom { code, opened: pass.used, summary: pass.summary });
+            }
+        }
         rooms
     }
 
     pub fn forget(&mut self, code: Code) {
-        let start = self.key(code, "");
-        self.store
-            .keys()
-            .iter()
-            .filter(|key| key.starts_with(&start))
-            .for_each(|key| self.store.remove(key));
+        for (key, _) in self.all(&self.key(code, "")) {
+            self.store.remove(&key);
+        }
     }
 
-    /// The key and the pass of whoever is playing, which is made on first use.
-    pub(super) fn seat(&mut self, tab: &mut Tab, code: Code) -> (String, Pass) {
-        let (own, now) = (self.key(code, &tab.playing().to_string()), tab.machine.now());
-        let pass = Pass { used: now, ..self.read(&own).unwrap_or_else(|| Pass::new(tab)) };
-        for key in self.store.keys().iter().filter(|key| !key.ends_with(HOST)) {
-            if self.read(key).is_some_and(|pass| pass.used + SEAT_LASTS < now) {
-                self.store.remove(key);
+    /// The secrets stay, since a server that has lost a room may get it back from a backup.
+    pub(super) fn forget_names(&mut self, code: Code) {
+        for (key, pass) in self.all(&self.key(code, "")) {
+            self.write(&key, &Pass { name: String::new(), tape: SeatTape::default(), ..pass });
+        }
+    }
+
+    /// The passes of all who have had a seat under `key`, each with its own key.
+    pub(super) fn seats(&self, key: &str) -> Vec<(String, Pass)> {
+        let mut seats = self.all(&format!("{key}/"));
+        seats.extend(self.read(key).map(|pass| (key.into(), pass)));
+        seats
+    }
+
+    pub(super) fn drop_old_seats(&mut self, now: u64) {
+        for (key, pass) in self.all("") {
+            if !key.ends_with(HOST) && pass.used + SEAT_LASTS < now {
+                self.store.remove(&key);
             }
         }
-        self.write(&own, &pass);
-        (own, pass)
+    }
+
+    pub(super) fn remove(&mut self, key: &str) {
+        self.store.remove(key);
     }
 
     /// Returns whether it could. Without a store, a seat lasts as long as its page.
@@ -98,11 +146,22 @@ impl Passes {
         self.store.set(key, &sealed::to_text(&FORMAT.seal(pass))).is_ok()
     }
 
-    fn read(&self, key: &str) -> Option<Pass> {
-        FORMAT.open(&FORMAT.read_text(&self.store.get(key)?).ok()?).ok()?.read().ok()
+    pub(super) fn read(&self, key: &str) -> Option<Pass> {
+        let bytes = FORMAT.read_text(&self.store.get(key)?).ok()?;
+        let contents = FORMAT.open(&bytes).ok()?;
+        if contents.version == 1 {
+            let (used, secret, tape) = contents.read().ok()?;
+            return Some(Pass::of(used, secret, tape));
+        }
+        contents.read().ok()
     }
 
-    fn key(&self, code: Code, who: &str) -> String {
+    pub(super) fn key(&self, code: Code, who: &str) -> String {
         format!("{}{code}/{who}", self.prefix)
+    }
+
+    fn all(&self, start: &str) -> Vec<(String, Pass)> {
+        let keys = self.store.keys().into_iter().filter(|key| key.starts_with(start));
+        keys.filter_map(|key| self.read(&key).map(|pass| (key, pass))).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! A room's rows in the order in which they are shown.
 
-use nearmiss_api::rooms::{Round, Row, SeatId, View};
+use nearmiss_api::rooms::{LiveScore, Presence, Row, View};
 use nearmiss_room::place_among;
 use std::cmp::Reverse;
 
-const STEPS: usize = 3;
+const LAST_STEP: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing<'a> {
@@ -16,33 +16,68 @@ pub struct Standing<'a> {
     pub is_here: bool,
 }
 
+/// How the round that is over ended, or the match if that is over too.
+pub struct Podium<'a> {
+    /// None if nobody scored.
+    pub steps: Vec<Step<'a>>,
+    pub own_place: Option<u32>,
+    pub players: usize,
+}
+
+/// All who share one of the first three places.
+pub struct Step<'a> {
+    pub place: u32,
+    /// Their score in the round, or their points in the match.
+    pub worth: u32,
+    pub rows: Vec<&'a Row>,
+}
+
 /// During a round by its scores so far, and otherwise by the match's points.
-pub fn standings<'a>(view: &'a View, live: &[(SeatId, u32, bool)]) -> Vec<Standing<'a>> {
-    let is_going = view.round.as_ref().is_some_and(|round| !round.is_over);
-    let standing = |row: &'a Row| {
-        let live = live.binary_search_by_key(&row.seat, |it| it.0).ok().map(|index| live[index]);
-        let score = if is_going { live.map(|it| it.1) } else { row.result.map(|it| it.0) };
-        Standing { row, place: None, score, is_here: live.is_none_or(|it| it.2) }
-    };
-    let all = view.rows.iter().filter(|row| !row.is_removed).map(standing).collect();
-    ranked(all, |it| if is_going { it.score.unwrap_or(0) } else { it.row.points })
-}
-
-/// The first three of the round that is over, or of the match if that ended it.
-pub fn podium(view: &View) -> Vec<Standing<'_>> {
-    let mut all = standings(view, &[]);
-    if !view.round.as_ref().is_some_and(Round::ends_match) {
-        all.retain(|it| it.score.is_some());
-        all = ranked(all, |it| it.score.unwrap_or(0));
+pub fn standings<'a>(view: &'a View, live: &[LiveScore]) -> Vec<Standing<'a>> {
+    let is_going = view.is_in_round();
+    let mut all = Vec::new();
+    for row in view.rows.iter().filter(|row| !row.name.is_empty()) {
+        let is_seated = row.presence == Presence::Seated;
+        let live = live.binary_search_by_key(&row.seat, |it| it.seat).ok().map(|index| live[index]);
+        let score = if is_going { live.map(|it| it.score) } else { row.result.map(|it| it.best) };
+        if is_seated || !is_going || score.is_some() {
+            let is_here = is_seated && live.is_none_or(|it| it.is_connected);
+            all.push(Standing { row, place: None, score, is_here });
+        }
     }
-    all.into_iter().filter(|it| it.place.is_some()).take(STEPS).collect()
-}
-
-fn ranked(mut all: Vec<Standing>, worth: impl Fn(&Standing) -> u32) -> Vec<Standing> {
-    all.sort_unstable_by_key(|it| (Reverse(worth(it)), Reverse(it.score), it.row.seat));
-    let worths: Vec<_> = all.iter().map(&worth).collect();
-    for standing in &mut all {
-        standing.place = (worths[0] > 0).then(|| place_among(&worths, worth(standing)));
-    }
+    rank(&mut all, if is_going { round_score } else { match_points });
     all
+}
+
+pub fn podium(view: &View) -> Podium<'_> {
+    let mut all = standings(view, &[]);
+    let worth_of = if view.is_match_over { match_points } else { round_score };
+    all.retain(|it| it.score.is_some() || worth_of(it) > 0);
+    rank(&mut all, worth_of);
+    let mut steps: Vec<Step> = Vec::new();
+    for standing in &all {
+        let Some(place) = standing.place.filter(|&place| place <= LAST_STEP) else { break };
+        match steps.last_mut().filter(|step| step.place == place) {
+            Some(step) => step.rows.push(standing.row),
+            None => steps.push(Step { place, worth: worth_of(standing), rows: vec![standing.row] }),
+        }
+    }
+    let own = all.iter().find(|it| Some(it.row.seat) == view.seat);
+    Podium { steps, own_place: own.and_then(|own| own.place), players: all.len() }
+}
+
+fn round_score(standing: &Standing) -> u32 {
+    standing.score.unwrap_or(0)
+}
+
+fn match_points(standing: &Standing) -> u32 {
+    standing.row.points
+}
+
+fn rank(all: &mut [Standing], worth: fn(&Standing) -> u32) {
+    all.sort_unstable_by_key(|it| (Reverse(worth(it)), Reverse(it.score), it.row.seat));
+    let worths: Vec<_> = all.iter().map(worth).collect();
+    for standing in all {
+        standing.place = place_among(&worths, worth(standing));
+    }
 }

@@ -1,62 +1,94 @@
-//! Two to four players at one screen. The page holds a room and a guest for each, and passes their
+//! Two to four players at one screen. The page holds a room and a client for each, and passes their
 //! messages by hand, so rounds and standings are those of any room. Its clock can be paused.
 
-use super::{Call, Games, Guest, Hand, Passes, Racer, Stage};
+use super::{
+    Choices, Games, Hand, HostAction, HostError, Passes, Racer, RoomClient, Stage, Standing,
+    standings,
+};
 use crate::{
     Tab, clock,
-    devices::{PadState, Pads, Press},
+    devices::{PadState, Pads, Press, focus::steer},
 };
-use nearmiss_api::rooms::{Code, Order, Plan, SeatId};
-use nearmiss_room::{BEAT, Change, Door, Ledger, LinkId, Mail, Room};
-use nearmiss_save::{Bindings, Command, Memory};
-use nearmiss_sim::{Button, Outfit};
+use nearmiss_api::rooms::{END_NOTICE, LiveScore, Plan, SeatId};
+use nearmiss_room::{BEAT, Change, ConnectionId, Room, RoomSettings, RoomState, Services, Time};
+use nearmiss_save::{Command, Memory};
+use nearmiss_sim::{Outfit, replay::Header};
 
 pub const MOST_AT_ONE_SCREEN: usize = 4;
+const HOST: ConnectionId = 0;
 
 pub struct Rival {
     pub hand: Hand,
-    pub guest: Guest,
+    /// Their gamepad has gone, and any other may take its place.
+    pub is_unplugged: bool,
+    pub client: RoomClient,
     pub racer: Option<Racer>,
-    link: LinkId,
-    pad: Pads,
+    connection: ConnectionId,
+    pub(super) pad: Pads,
+    pub(super) pad_model: String,
+}
+
+/// What has become of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyUse {
+    /// It is for the page's own controls, or the browser's.
+    Unused,
+    Used,
+    /// Its set of keys asks for a seat.
+    Joins(Hand),
 }
 
 pub struct Versus {
     /// It gives the orders, and has no seat.
-    pub host: Guest,
+    pub host: RoomClient,
     pub rivals: Vec<Rival>,
     pub is_paused: bool,
+    /// As they were last polled.
+    pub(super) pads: Vec<PadState>,
     games: Games,
     room: Room,
-    code: Code,
     now: f64,
     next_beat: f64,
-    links: LinkId,
+    last_connection: ConnectionId,
     /// The replay of each seat's best try in the latest round that it played.
     best_tries: Vec<(SeatId, Vec<u8>)>,
 }
 
+impl Rival {
+    pub(super) fn holds(&self, hand: Hand) -> bool {
+        self.hand == hand && !self.is_unplugged
+    }
+
+    pub fn seat(&self) -> Option<SeatId> {
+        self.client.view.as_ref()?.seat
+    }
+}
+
 impl Versus {
-    pub fn new(tab: &mut Tab, games: Games, plan: Plan) -> Self {
+    /// `look_of` gives the same for two names that look alike.
+    pub fn new(tab: &mut Tab, games: Games, plan: Plan, look_of: fn(&str) -> String) -> Self {
         let mut passes = Passes::new(tab, Box::new(Memory::default()));
         let (code, secret) = passes.draw_room(tab).expect("memory has room");
-        let door = Door { host: nearmiss_api::player_id(&secret.0), plan, ..Door::default() };
+        let host = nearmiss_api::player_id(&secret.0);
+        let settings = RoomSettings { host, plan, ..RoomSettings::default() };
         let known = games.clone();
-        let start = move |header: &nearmiss_sim::replay::Header| {
-            Some(known.find(&header.game)?.start_as(header).ok()?.1)
-        };
+        let start_run =
+            move |header: &Header| Some(known.find(&header.game)?.start_as(header).ok()?.1);
+        let services = Services { start_run: Box::new(start_run), look_of };
         let mut versus = Self {
-            host: Guest::new(tab, code, passes),
+            host: RoomClient::new(tab, code, passes),
             rivals: Vec::new(),
             is_paused: false,
+            pads: Vec::new(),
             games,
-            room: Room::new(Ledger { door, ..Ledger::default() }, Box::new(start), 0),
-            code,
+            room: Room::new(RoomState { settings, ..RoomState::default() }, services, time(0.0)),
             now: 0.0,
             next_beat: 0.0,
-            links: 0,
+            last_connection: HOST,
             best_tries: Vec::new(),
         };
+        versus.room.connect(HOST, time(0.0));
+        versus.host.note_connected();
         versus.settle();
         versus
     }
@@ -77,74 +109,115 @@ impl Versus {
         self.best_tries.iter().find(|it| it.0 == seat).map(|it| &it.1[..])
     }
 
-    /// Whether there is a seat for `hand` now.
+    /// By the players' own fields, which are ahead of the room.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        let live_score = |rival: &Rival| {
+            let score = rival.racer.as_ref()?.best(&rival.client);
+            Some(LiveScore { seat: rival.seat()?, score, is_connected: true })
+        };
+        let live: Vec<_> = self.rivals.iter().filter_map(live_score).collect();
+        self.host.view.as_ref().map_or(Vec::new(), |view| standings(view, &live))
+    }
+
+    /// Whether there is a seat for `hand` now: a new one, or that of a gamepad that has gone.
     pub fn may_join(&self, hand: Hand) -> bool {
-        let is_free = hand == Hand::Touch || self.rivals.iter().all(|rival| rival.hand != hand);
-        is_free && self.is_between_rounds() && self.rivals.len() < MOST_AT_ONE_SCREEN
+        let is_free = hand == Hand::Touch || !self.rivals.iter().any(|rival| rival.holds(hand));
+        let has_new_seat = self.is_between_rounds() && self.rivals.len() < MOST_AT_ONE_SCREEN;
+        is_free && (has_new_seat || self.empty_seat_for(hand).is_some())
     }
 
-    /// `name` is given the least number that no player has.
+    fn empty_seat_for(&self, hand: Hand) -> Option<usize> {
+        self.rivals.iter().position(|rival| rival.is_unplugged && matches!(hand, Hand::Pad(_)))
+    }
+
+    /// A new player's `name` is given the least number that no player has.
     pub fn join(&mut self, tab: &mut Tab, hand: Hand, name: impl Fn(usize) -> String) {
-        if self.may_join(hand) {
-            let mut guest =
-                Guest::new(tab, self.code, Passes::new(tab, Box::new(Memory::default())));
-            let is_free =
-                |name: &String| self.room.ledger().seated().all(|seat| seat.name != *name);
-            guest.join(&(1..).map(name).find(is_free).unwrap_or_default());
-            guest.outfit = Outfit { trail: self.rivals.len() as u8, ..Outfit::default() };
-            self.links += 1;
-            self.rivals.push(Rival {
-                hand,
-                guest,
-                racer: None,
-                link: self.links,
-                pad: Pads::default(),
-            });
-            self.settle();
+        if !self.may_join(hand) {
+            return;
         }
-    }
-
-    pub fn order(&mut self, order: Order) {
-        self.host.order(order);
-        self.is_paused = false;
+        let pad_model = self.model_of(hand);
+        if let Some(index) = self.empty_seat_for(hand) {
+            let rival = &mut self.rivals[index];
+            rival.hand = hand;
+            rival.pad_model = pad_model;
+            rival.is_unplugged = false;
+            return;
+        }
+        let passes = Passes::new(tab, Box::new(Memory::default()));
+        let mut client = RoomClient::new(tab, self.host.code, passes);
+        let is_free = |name: &String| self.room.state().seated().all(|seat| seat.name != *name);
+        client.join(&(1..).map(name).find(is_free).unwrap_or_default());
+        client.outfit = Outfit { trail: self.rivals.len() as u8, ..Outfit::default() };
+        client.note_connected();
+        self.last_connection += 1;
+        self.room.connect(self.last_connection, time(self.now));
+        self.rivals.push(Rival {
+            hand,
+            is_unplugged: false,
+            client,
+            racer: None,
+            connection: self.last_connection,
+            pad: Pads::default(),
+            pad_model,
+        });
         self.settle();
     }
 
-    /// Gives a key to the player whose it is, and returns whether there is one.
-    pub fn press(&mut self, press: &Press) -> bool {
-        let Some((hand, button)) = Hand::of_key(&press.code) else { return false };
-        let racer =
-            self.rivals.iter_mut().find(|it| it.hand == hand).and_then(|it| it.racer.as_mut());
-        let press = Press { command: Some(Command::Play(button)), ..press.clone() };
-        racer.map(|racer| racer.controls.press(&press)).is_some()
+    pub fn act(
+        &mut self,
+        action: HostAction,
+        value: &str,
+        choices: &Choices,
+    ) -> Result<(), HostError> {
+        let is_end = matches!(action, HostAction::End) && self.stage() == Stage::Playing;
+        self.host.host(action, value, choices)?;
+        self.is_paused = false;
+        self.settle();
+        if is_end {
+            // Everyone here has heard at once.
+            self.now += (END_NOTICE + 1) as f64;
+        }
+        Ok(())
     }
 
-    /// Gives each gamepad to its player. Returns one that has none and is asking to join.
-    pub fn poll_pads(&mut self, pads: &[PadState], bindings: &Bindings) -> Option<Hand> {
-        for Rival { hand, racer, pad, .. } in &mut self.rivals {
-            let own: Vec<_> =
-                pads.iter().filter(|it| Hand::Pad(it.index) == *hand).cloned().collect();
-            let presses = pad.poll(&own, bindings);
-            if let Some(Racer { controls, .. }) = racer {
-                presses.iter().for_each(|press| controls.press(press));
-                controls.stick = pad.stick;
-            }
+    /// Gives a key to the player whose it is.
+    pub fn press(&mut self, press: &Press) -> KeyUse {
+        let key = Hand::of_key(press);
+        let rival = key.and_then(|(hand, _)| self.rivals.iter_mut().find(|it| it.holds(hand)));
+        let is_a_players = rival.is_some();
+        if let (Some(racer), Some((_, button))) = (rival.and_then(|it| it.racer.as_mut()), key) {
+            racer.controls.press(&Press { command: Some(Command::Play(button)), ..press.clone() });
         }
-        let asks = |pad: &&PadState| {
-            let presses = Pads::default().poll(std::slice::from_ref(pad), bindings);
-            // The other buttons still lead back, and through the menus.
-            presses.iter().any(|press| press.button() == Some(Button::Action))
+        let is_between_rounds = self.is_between_rounds();
+        if !is_between_rounds && !is_a_players && press.command == Some(Command::Pause) {
+            self.is_paused ^= press.is_fresh();
+            return KeyUse::Used;
+        }
+        let is_used = if is_between_rounds || self.is_paused {
+            match (key, &*press.code) {
+                // A key that has been held since play must not run through the panel's buttons.
+                _ if self.is_paused && press.repeat => true,
+                // It is the first player's action key, which they will try at once.
+                (_, "Space") => is_a_players && is_between_rounds,
+                (None, _) | (_, "Enter" | "Shift") => false,
+                (Some((hand, _)), _) if press.is_fresh() && self.may_join(hand) => {
+                    return KeyUse::Joins(hand);
+                }
+                // Some browsers would begin a search at `/`.
+                (Some(_), _) => steer(press).is_none() && press.arrow().is_none(),
+            }
+        } else {
+            key.is_some() || press.command.is_some_and(|command| command != Command::Mute)
         };
-        pads.iter().filter(asks).map(|pad| Hand::Pad(pad.index)).find(|&hand| self.may_join(hand))
+        if is_used { KeyUse::Used } else { KeyUse::Unused }
     }
 
     /// The players have looked away.
     pub fn interrupt(&mut self) {
         self.is_paused = !self.is_between_rounds();
-        self.rivals
-            .iter_mut()
-            .flat_map(|it| &mut it.racer)
-            .for_each(|it| it.controls.release_all());
+        for racer in self.rivals.iter_mut().flat_map(|rival| &mut rival.racer) {
+            racer.controls.release_all();
+        }
     }
 
     pub fn frame(&mut self, seconds: f32) {
@@ -156,8 +229,10 @@ impl Versus {
         }
         let seconds = seconds.min(clock::LONGEST_FRAME);
         self.now += f64::from(seconds) * 1000.0;
-        for Rival { guest, racer, .. } in &mut self.rivals {
-            racer.iter_mut().for_each(|racer| racer.frame(guest, seconds, self.now));
+        for Rival { client, racer, .. } in &mut self.rivals {
+            if let Some(racer) = racer {
+                racer.frame(client, seconds, self.now);
+            }
         }
         if self.now >= self.next_beat {
             self.next_beat = self.now + BEAT as f64;
@@ -167,46 +242,46 @@ impl Versus {
 
     /// Passes messages until everyone has heard what has been said. That takes a pulse at most.
     fn settle(&mut self) {
-        (0..1000 / BEAT + 2).for_each(|_| self.pass_messages());
+        for _ in 0..1000 / BEAT + 3 {
+            self.pass_messages();
+        }
     }
 
     fn pass_messages(&mut self) {
-        let (now, rivals) = (self.now, self.rivals.iter_mut().map(|it| (it.link, &mut it.guest)));
-        let mut guests: Vec<_> = rivals.chain([(0, &mut self.host)]).collect();
-        for (link, guest) in &mut guests {
-            for call in guest.poll(now) {
-                match call {
-                    Call::Dial => {
-                        self.room.connect(*link, now as u64);
-                        guest.note_opened(now);
-                    }
-                    Call::Send(message) => self.room.hear(*link, Some(message), now as u64),
-                }
+        let now = self.now;
+        let rivals = self.rivals.iter_mut().map(|rival| (rival.connection, &mut rival.client));
+        let mut clients: Vec<_> = rivals.chain([(HOST, &mut self.host)]).collect();
+        for (connection, client) in &mut clients {
+            for message in client.poll(now) {
+                self.room.receive(*connection, message, time(now));
             }
         }
-        let beat = self.room.beat(now as u64);
+        self.room.simulate();
+        let beat = self.room.beat(time(now));
         for change in beat.changes {
-            if let Change::Effort { seat, replay: Some(replay), .. } = change {
+            if let Change::Score { seat, replay: Some(replay), .. } = change {
                 self.best_tries.retain(|it| it.0 != seat);
                 self.best_tries.push((seat, replay));
             }
         }
-        for (to, mail) in beat.mail {
-            if let (Some((_, guest)), Mail::Send(message)) =
-                (guests.iter_mut().find(|it| it.0 == to), mail)
-            {
-                guest.hear(Some(message), now);
+        for mail in beat.mail {
+            if let Some((_, client)) = clients.iter_mut().find(|it| it.0 == mail.to) {
+                client.receive(mail.message, now);
             }
         }
-        self.rivals.retain(|rival| !matches!(rival.guest.stage(now), Stage::Ended(_)));
-        for Rival { guest, racer, .. } in &mut self.rivals {
-            match guest.round().filter(|round| !round.is_over) {
+        self.rivals.retain(|rival| !matches!(rival.client.stage(now), Stage::Ended(_)));
+        for Rival { client, racer, .. } in &mut self.rivals {
+            match client.round().filter(|round| !round.is_over) {
                 None => *racer = None,
                 Some(round) if racer.is_none() => {
-                    *racer = self.games.track(round).map(|it| Racer::new(it, guest))
+                    *racer = self.games.track(round).map(|track| Racer::new(track, client));
                 }
                 Some(_) => {}
             }
         }
     }
+}
+
+fn time(now: f64) -> Time {
+    Time { steady: now as u64, date: now as u64 }
 }

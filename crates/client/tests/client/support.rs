@@ -116,8 +116,12 @@ impl Laptop {
         let Ok(Route::Play(contest)) = address.parse() else { panic!("{address} plays nothing") };
         let (mut tab, entry) = (self.tab(), entry(contest.rules().0.id));
         let session = Session::open(&mut tab, Plan::new(contest, entry).unwrap()).unwrap();
-        let pad =
-            PadState { is_standard: true, buttons: vec![false; 16], axes: vec![0.0; 2], index: 0 };
+        let pad = PadState {
+            is_standard: true,
+            buttons: vec![false; 16],
+            axes: vec![0.0; 2],
+            ..PadState::default()
+        };
         Player { tab, session, pad, pads: Pads::default(), focus: Focus::Page }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     support::Server,
 };
 use nearmiss_api::rooms::{self, Round, ToRoom, ticks_in};
-use nearmiss_client::together::{Gallery, Games, Stage, Track};
+use nearmiss_client::together::{Games, Spectator, Stage, Track};
 use nearmiss_games::CATALOGUE;
 use nearmiss_room::Change;
 use nearmiss_server::store;
@@ -97,12 +97,17 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
     let (mut hosts, mut players) = (Vec::new(), Vec::new());
     for room in 0..rooms {
         let (host, game) = (Pupil::host(&server.url), room % flights.len());
-        store::rooms::change(&db, host.code, &[Change::Round(round(game, start as u64))]).unwrap();
+        store::rooms::change(&db, host.code(), &[Change::Round(round(game, start as u64))])
+            .unwrap();
         let player = |seat: usize| {
-            (Pupil::joining(host.code, &format!("Pupil {seat}")), &flights[game][seat % PILOTS], 0)
+            (
+                Pupil::joining(host.code(), &format!("Pupil {seat}")),
+                &flights[game][seat % PILOTS],
+                0,
+            )
         };
         players.extend((0..size).map(player));
-        hosts.push((host, Gallery::new(track(game)), now()));
+        hosts.push((host, Spectator::new(track(game)), now()));
     }
     let (mut meter, mut delays) = (Meter::default(), Vec::new());
     pace(|step| {
@@ -115,18 +120,18 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
             let due = (ticks_in((now() - start) as u64) as usize).min(flight.len());
             flight[std::mem::replace(played, due)..due]
                 .iter()
-                .for_each(|&(input, ends)| pupil.guest.record(input, ends));
+                .for_each(|&(input, ends)| pupil.room.client.record(input, ends));
             pupil.step(&server.url);
         }
-        for (index, (host, gallery, last)) in hosts.iter_mut().enumerate() {
+        for (index, (host, spectator, last)) in hosts.iter_mut().enumerate() {
             if index < TIMED_HOSTS || (index + step).is_multiple_of(10) {
                 host.step(&server.url);
-                gallery.frame(
-                    &mut host.guest,
+                spectator.frame(
+                    &mut host.room.client,
                     ((now() - std::mem::replace(last, now())) / 1000.0) as f32,
                 );
-                gallery.followers.iter_mut().for_each(|it| drop(it.show.scene.take_cues()));
-                let shown = gallery
+                spectator.followers.iter_mut().for_each(|it| drop(it.show.scene.take_cues()));
+                let shown = spectator
                     .followers
                     .iter()
                     .filter(|it| !it.is_skipping)
@@ -139,16 +144,12 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
                 );
             }
         }
-        hosts.iter().any(|(host, ..)| host.guest.stage(now()) != Stage::Results)
+        hosts.iter().any(|(host, ..)| host.room.client.stage(now()) != Stage::Results)
     });
     for (host, ..) in &hosts {
-        let ledger = store::rooms::ledger(&db, host.code).unwrap().unwrap();
+        let state = store::rooms::state(&db, host.code()).unwrap().unwrap();
         assert_eq!(
-            ledger
-                .placings(1)
-                .iter()
-                .filter(|it| it.effort.played >= ticks_in(ROUND - 500))
-                .count(),
+            state.placings(1).iter().filter(|it| it.score.played >= ticks_in(ROUND - 500)).count(),
             size
         );
     }

@@ -9,6 +9,7 @@ use nearmiss_api::BoardKey;
 use nearmiss_games::Unit;
 use nearmiss_server::{
     calendar::{self, Period},
+    names,
     store::{self, Board, OpenError, Row},
 };
 use rusqlite::{Connection, TransactionBehavior};
@@ -94,8 +95,8 @@ pub fn run(Options { task, data }: &Options) -> Result<()> {
         }
         Task::Banned => list_banned(&open()?),
         Task::Rename { player, name } => {
-            let name = nearmiss_api::name(name)
-                .context("a name is 1 to 20 characters, with no control or direction characters")?;
+            let name = names::allowed(name)
+                .context("a name is 1 to 20 characters that show something, with no control or direction characters")?;
             let id = id(player);
             change(&mut open()?, "Renamed", &format!("player {id:?}"), |db| {
                 store::replace_name(db, &id, name)
@@ -161,7 +162,12 @@ fn list(
         writeln!(out, "{:>6} {:>12} {:>8}  {:32}  name", "rank", "score", "run", "player")?;
         for Row { rank, run } in standings.rows(0, top.into())? {
             let score = mode.unit.format(run.score);
-            writeln!(out, "{rank:>6} {score:>12} {:>8}  {}  {}", run.id, run.player, run.name)?;
+            let number = run.namesake.map(|number| format!(" ({number})")).unwrap_or_default();
+            writeln!(
+                out,
+                "{rank:>6} {score:>12} {:>8}  {}  {}{number}",
+                run.id, run.player, run.name
+            )?;
         }
         writeln!(out)?;
     }

@@ -1,10 +1,34 @@
 //! Where the server can be reached.
 
 use qrcode::{QrCode, render::unicode::Dense1x2};
+use socket2::SockRef;
 use std::{
     io::{self, IsTerminal},
-    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
+    net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs, UdpSocket},
 };
+use tokio::net::{TcpListener, TcpSocket};
+
+/// Listens on the first address that `bind` stands for and that is free.
+pub fn listen(bind: &str) -> io::Result<TcpListener> {
+    let mut listener = Err(io::ErrorKind::AddrNotAvailable.into());
+    for address in bind.to_socket_addrs()? {
+        listener = listener.or_else(|_| listen_on(address));
+    }
+    listener
+}
+
+fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
+    const WAITING_CONNECTIONS: u32 = 1024;
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    if address.is_ipv6() {
+        // The addresses that are printed for [::] are IPv4, which Windows leaves out unless asked.
+        SockRef::from(&socket).set_only_v6(false)?;
+    }
+    // A restart can then take the port at once. On Windows it would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(WAITING_CONNECTIONS)
+}
 
 /// The address for this machine, and those that others can use, the likeliest first.
 pub fn urls(bound: SocketAddr) -> (String, Vec<String>) {
@@ -16,12 +40,7 @@ pub fn urls(bound: SocketAddr) -> (String, Vec<String>) {
     let mut cards = if_addrs::get_if_addrs().unwrap_or_default();
     cards.retain(|card| card.ip().is_ipv4() && !card.is_loopback() && !card.is_link_local());
     let ips = likeliest_first(cards.iter().map(|card| card.ip()).collect(), default_route().ok());
-    let own = if bound.is_ipv4() {
-        Ipv4Addr::LOCALHOST.into()
-    } else {
-        std::net::Ipv6Addr::LOCALHOST.into()
-    };
-    (url(own), ips.into_iter().map(url).collect())
+    (url(Ipv4Addr::LOCALHOST.into()), ips.into_iter().map(url).collect())
 }
 
 fn likeliest_first(mut ips: Vec<IpAddr>, routed: Option<IpAddr>) -> Vec<IpAddr> {

@@ -4,7 +4,7 @@ mod addresses;
 mod stopping;
 
 use crate::{data::Data, site, web_address};
-use addresses::{invitation, urls};
+use addresses::{invitation, listen, urls};
 use anyhow::{Context, Result};
 use nearmiss_server::{Config, Server, Site};
 use std::{
@@ -12,7 +12,6 @@ use std::{
     net::IpAddr,
     time::Duration,
 };
-use tokio::net::TcpListener;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 #[derive(clap::Args)]
@@ -51,7 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
 #[tokio::main]
 async fn serve(options: &Options) -> Result<()> {
     let (bind, folder, stop) = (&options.bind, options.data.folder()?, stopping::signal()?);
-    let listener = (TcpListener::bind(bind).await)
+    let listener = listen(bind)
         .with_context(|| format!("cannot listen on {bind} (choose another address with --bind)"))?;
     let (bound, public_url) = (listener.local_addr()?, options.public_url.clone());
     // Asked each time, since a laptop may join the school's network after it has started.

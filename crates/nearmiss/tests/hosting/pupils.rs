@@ -1,13 +1,13 @@
-//! Pages in a room, over real sockets: the page's own guest, with no browser. The benchmark and
+//! Pages in a room, over real sockets: the page's own client, with no browser. The benchmark and
 //! the `crowd` example use these too.
 
 use nearmiss_api::{
     Secret,
-    rooms::{self, Code},
+    rooms::{self, Code, Parcel},
 };
 use nearmiss_client::{
     Machine, Tab,
-    together::{Call, Guest, Passes, Track},
+    together::{Answer, Call, NetworkEvent, Passes, RemoteRoom, Track},
 };
 use nearmiss_games::pilot::Skill;
 use nearmiss_save::Memory;
@@ -85,12 +85,18 @@ pub fn dial(url: &str, origin: Option<&str>) -> Result<Socket, u16> {
     }
 }
 
+fn agent() -> Agent {
+    Agent::config_builder().proxy(None).http_status_as_error(false).build().into()
+}
+
 pub struct Pupil {
-    pub guest: Guest,
-    pub code: Code,
+    pub room: RemoteRoom,
+    /// Its sockets fail, as behind a proxy that strips `Upgrade`.
+    pub blocks_sockets: bool,
     /// The payloads both ways.
     pub bytes: usize,
     pub messages: usize,
+    pub tab: Tab,
     socket: Option<Socket>,
 }
 
@@ -99,31 +105,30 @@ impl Pupil {
         let mut tab = Tab::open(Box::new(Memory::default()), Box::new(Device), None);
         let mut passes = Passes::new(&tab, Box::new(Memory::default()));
         let code = code(&tab, &mut passes);
-        Self {
-            guest: Guest::new(&mut tab, code, passes),
-            code,
-            bytes: 0,
-            messages: 0,
-            socket: None,
-        }
+        let room = RemoteRoom::new(&mut tab, code, passes);
+        Self { room, blocks_sockets: false, bytes: 0, messages: 0, tab, socket: None }
     }
 
     /// The host of a new room.
     pub fn host(server: &str) -> Self {
         Self::with(|tab, passes| {
             let (code, Secret(secret)) = passes.draw_room(tab).unwrap();
-            let agent = Agent::from(Agent::config_builder().proxy(None).build());
             let request =
-                agent.post(format!("{server}api/rooms/{code}")).content_type("application/json");
-            request.send(json!({ "secret": secret }).to_string()).unwrap();
+                agent().post(format!("{server}api/rooms/{code}")).content_type("application/json");
+            let answer = request.send(json!({ "secret": secret }).to_string()).unwrap();
+            assert_eq!(answer.status(), 200);
             code
         })
     }
 
     pub fn joining(code: Code, name: &str) -> Self {
         let mut pupil = Self::with(|_, _| code);
-        pupil.guest.join(name);
+        pupil.room.client.join(name);
         pupil
+    }
+
+    pub fn code(&self) -> Code {
+        self.room.client.code
     }
 
     /// Hears what has arrived, and says what there is to say.
@@ -131,39 +136,68 @@ impl Pupil {
         while let Some(socket) = &mut self.socket {
             match socket.read() {
                 Ok(message) if message.is_binary() => {
-                    (self.bytes, self.messages) = (self.bytes + message.len(), self.messages + 1);
-                    self.guest.hear(rooms::from_bytes(&message.into_data()), now());
+                    self.count(message.len());
+                    let message = rooms::from_bytes(&message.into_data());
+                    self.room.handle(NetworkEvent::SocketMessage(message), now());
                 }
                 Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => break,
                 _ => self.hang_up(),
             }
         }
-        for call in self.guest.poll(now()) {
-            match (call, &mut self.socket) {
-                (Call::Dial, _) => {
-                    self.socket =
-                        dial(&format!("{server}api/rooms/{}/socket", self.code), None).ok();
-                    match &self.socket {
-                        Some(socket) => {
-                            socket.get_ref().set_nonblocking(true).unwrap();
-                            self.guest.note_opened(now());
-                        }
-                        None => self.hang_up(),
-                    }
+        // A page polls again after each event.
+        while self.make_calls(&format!("{server}api/rooms/{}", self.code())) {}
+    }
+
+    /// Returns whether any has had an answer.
+    fn make_calls(&mut self, room: &str) -> bool {
+        let mut is_answered = false;
+        for call in self.room.poll(now(), now() as u64) {
+            let event = match call {
+                Call::OpenSocket => self.open_socket(room),
+                Call::Post(parcel) => {
+                    NetworkEvent::Answered(parcel.connection, post(room, &parcel))
                 }
-                (Call::Send(message), Some(socket)) => {
+                Call::CloseSocket => {
+                    self.socket = None;
+                    continue;
+                }
+                Call::Send(message) => {
                     let bytes = rooms::to_bytes(&message);
-                    (self.bytes, self.messages) = (self.bytes + bytes.len(), self.messages + 1);
+                    self.count(bytes.len());
                     // The next read finds a socket that has failed.
-                    let _ = socket.send(bytes.into());
+                    let _ = self.socket.as_mut().map(|socket| socket.send(bytes.into()));
+                    continue;
                 }
-                (Call::Send(_), None) => {}
-            }
+            };
+            self.room.handle(event, now());
+            is_answered = true;
         }
+        is_answered
+    }
+
+    fn open_socket(&mut self, room: &str) -> NetworkEvent {
+        self.socket =
+            if self.blocks_sockets { None } else { dial(&format!("{room}/socket"), None).ok() };
+        let Some(socket) = &self.socket else { return NetworkEvent::SocketClosed };
+        socket.get_ref().set_nonblocking(true).unwrap();
+        NetworkEvent::SocketOpened
+    }
+
+    fn count(&mut self, bytes: usize) {
+        self.bytes += bytes;
+        self.messages += 1;
     }
 
     pub fn hang_up(&mut self) {
         self.socket = None;
-        self.guest.note_closed(now());
+        self.room.handle(NetworkEvent::SocketClosed, now());
     }
+}
+
+/// `room` is the address that its routes begin with.
+pub fn post(room: &str, parcel: &Parcel) -> Answer {
+    let request = agent().post(format!("{room}/messages")).content_type("application/octet-stream");
+    let Ok(mut response) = request.send(rooms::to_bytes(parcel)) else { return Answer::Lost };
+    let body = response.body_mut().read_to_vec().unwrap_or_default();
+    Answer::of(response.status().as_u16(), &body)
 }

@@ -31,6 +31,25 @@ pub fn nearmiss(words: &[&str]) -> Output {
     binary().args(words).output().unwrap()
 }
 
+/// Asks again and again until there is an answer.
+pub fn wait_for<T>(mut ask: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..1200 {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    panic!("it never came");
+}
+
+/// Whether any file in a folder has these bytes. It passes over the log's index, which holds no rows:
+/// closing that file would drop the locks of this process's readers.
+pub fn folder_holds(folder: &Path, bytes: &[u8]) -> bool {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut files = paths.filter(|path| !path.to_string_lossy().ends_with("-shm"));
+    files.any(|file| std::fs::read(file).unwrap().windows(bytes.len()).any(|part| part == bytes))
+}
+
 pub struct Server {
     pub process: Mutex<Child>,
     pub url: String,
@@ -113,6 +132,16 @@ impl Server {
     pub fn kill(&self) {
         let mut process = self.process.lock().unwrap();
         let _ = process.kill().and_then(|()| process.wait());
+    }
+
+    /// As Ctrl-C does. Returns its log.
+    #[cfg(unix)]
+    pub fn stop(&self) -> String {
+        rustix::process::kill_process(self.pid(), rustix::process::Signal::INT).unwrap();
+        let mut process = self.process.lock().unwrap();
+        let log = std::io::read_to_string(process.stderr.take().unwrap()).unwrap();
+        assert!(process.wait().unwrap().success());
+        log
     }
 
     #[cfg(unix)]

@@ -93,6 +93,7 @@ fn entry(Row { rank, run }: Row, now: i64) -> Entry {
         rank,
         hidden: run.is_hidden(now),
         name: run.name,
+        namesake: run.namesake,
         score: run.score,
         ticks: run.ticks,
         run: run.id,

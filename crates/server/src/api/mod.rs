@@ -8,7 +8,11 @@ mod runs;
 pub use runs::visible_run;
 
 use crate::{Server, Shared, error::Refusal};
-use axum::{Json, Router, extract::rejection::JsonRejection, routing::get};
+use axum::{
+    Json, Router,
+    extract::rejection::JsonRejection,
+    routing::{get, post},
+};
 use nearmiss_api::{
     Secret,
     messages::{Health, Problem},
@@ -39,6 +43,7 @@ pub fn routes() -> Router<Arc<Server>> {
         .split_for_parts();
     router
         .route("/api/rooms/{code}/socket", get(crate::rooms::socket::upgrade))
+        .route("/api/rooms/{code}/messages", post(crate::rooms::parcels::exchange))
         .route("/api/openapi.json", get(Json(description)))
 }
 
@@ -47,7 +52,7 @@ fn player(secret: &Secret) -> Result<String, Refusal> {
 }
 
 fn name(typed: &str) -> Result<String, Refusal> {
-    nearmiss_api::name(typed).map(String::from).ok_or(Refusal::BadName)
+    crate::names::allowed(typed).map(String::from).ok_or(Refusal::BadName)
 }
 
 /// Whether the database can be read and written.

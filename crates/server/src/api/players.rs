@@ -37,6 +37,7 @@ pub async fn delete(server: Shared, sent: Sent<Deletion>) -> Answer<Deleted> {
             let (runs, is_done) = server.database.write(step).await?;
             deleted += runs;
             if is_done {
+                server.database.erase(|_| Ok(())).await?;
                 return Ok(Json(Deleted { deleted }));
             }
         }

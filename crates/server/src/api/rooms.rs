@@ -1,8 +1,11 @@
 //! Opening a room, and what is kept of one. All that happens in it goes over its socket.
+//!
+//! A room that is not the asker's is not found either, so that asking tells nothing of its code.
+//! While a room cannot be written, the answers come from memory.
 
 use super::{Answer, Sent};
 use crate::{
-    Shared,
+    Server, Shared,
     error::Refusal,
     guard::Client,
     rooms::{now, write_results},
@@ -15,29 +18,27 @@ use axum::{
     response::IntoResponse,
 };
 use nearmiss_api::{
+    Secret,
     messages::Problem,
     rooms::{BestTry, Code, Course, Hosting, Named, Plan, TryWanted, USUAL_MINUTES},
 };
 use nearmiss_games::CATALOGUE;
-use nearmiss_room::{Door, Ledger};
+use nearmiss_room::RoomSettings;
 use nearmiss_sim::sealed;
-use rusqlite::Connection;
 
 type Typed = Result<Path<String>, PathRejection>;
-/// The allowance of rooms is for an hour.
-const WAIT_FOR_ROOMS: u64 = 600;
 
 fn code(typed: Typed) -> Result<Code, Refusal> {
     typed?.parse().or(Err(Refusal::BadCode))
 }
 
-/// A room that is not the asker's is not found either, so that asking tells nothing of its code.
-fn ledger(
-    db: &Connection,
-    code: Code,
-    may_read: impl Fn(&Ledger) -> bool,
-) -> Result<Ledger, Refusal> {
-    store::ledger(db, code)?.filter(may_read).ok_or(Refusal::NoSuchRoom)
+async fn check_host(server: &Server, code: Code, secret: &Secret) -> Result<(), Refusal> {
+    let asker = super::player(secret)?;
+    let host = match server.rooms.read_unsaved(code, |state, _| state.settings.host.clone()) {
+        Some(host) => Some(host),
+        None => server.database.read(move |db| Ok(store::host(db, code)?)).await?,
+    };
+    if host == Some(asker) { Ok(()) } else { Err(Refusal::NoSuchRoom) }
 }
 
 /// Open a room. The host draws its code, so that a proxy can route this too.
@@ -52,9 +53,8 @@ pub async fn open(
     sent: Sent<Hosting>,
 ) -> Answer<Named> {
     let (code, host) = (code(typed)?, super::player(&sent?.secret)?);
-    if !server.rooms.allowances.take_room(address) {
-        return Err(Refusal::TooOften(WAIT_FOR_ROOMS));
-    }
+    let allowance = server.rooms.allowances.take_room(address);
+    allowance.map_err(|wait| Refusal::TooOften(wait.as_secs() + 1))?;
     let (entry, mode) = (CATALOGUE[0], CATALOGUE[0].lead_mode());
     let course = Course {
         game: entry.id.into(),
@@ -63,15 +63,22 @@ pub async fn open(
         level: Vec::new(),
     };
     let plan = Plan { courses: vec![course], minutes: USUAL_MINUTES };
-    let door = Door { host, active: now(), is_locked: false, plan };
-    let open = move |db: &_| store::open(db, code, &door)?.then_some(()).ok_or(Refusal::Taken);
-    server.database.write(open).await?;
+    let settings = RoomSettings { host, active: now().date, plan, ..RoomSettings::default() };
+    let open = move |db: &_| {
+        let is_new = store::open(db, code, &settings)?;
+        let is_own = store::host(db, code)?.as_ref() == Some(&settings.host);
+        if is_own { Ok(is_new) } else { Err(Refusal::Taken) }
+    };
+    if server.database.write(open).await? {
+        // An earlier room with this code may have been deleted only a moment ago.
+        server.rooms.dissolve(code);
+    }
     Ok(Json(Named { room: code.to_string() }))
 }
 
 /// A room's results as CSV, for its host.
 #[utoipa::path(post, path = "/api/rooms/{code}/results", tag = "rooms", params(("code" = String, Path)), request_body = Hosting, responses(
-    (status = 200, description = "A row for each player in each round", body = String, content_type = "text/csv"),
+    (status = 200, description = "A row for each player in each round that is over", body = String, content_type = "text/csv"),
     (status = "default", description = "This secret hosts no such room", body = Problem),
 ))]
 pub async fn results(
@@ -79,11 +86,16 @@ pub async fn results(
     typed: Typed,
     sent: Sent<Hosting>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let (code, host) = (code(typed)?, super::player(&sent?.secret)?);
+    let code = code(typed)?;
+    check_host(&server, code, &sent?.secret).await?;
+    let unsaved = server.rooms.read_unsaved(code, |state, _| state.clone());
     let table = move |db: &_| {
+        let state = match unsaved {
+            Some(state) => state,
+            None => store::state(db, code)?.ok_or(Refusal::NoSuchRoom)?,
+        };
         let mut table = Vec::new();
-        write_results(&ledger(db, code, |it| it.door.host == host)?, &mut table)
-            .expect("memory is writable");
+        write_results(&state, &mut table).expect("memory is writable");
         Ok(table)
     };
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], server.database.read(table).await?))
@@ -96,15 +108,37 @@ pub async fn results(
 ))]
 pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answer<BestTry> {
     let Json(TryWanted { secret, round, seat }) = sent?;
-    let (code, asker) = (code(typed)?, super::player(&secret)?);
+    let code = code(typed)?;
+    let asker = super::player(&secret)?;
+    let stored_asker = asker.clone();
     let read = move |db: &_| {
-        let rounds = ledger(db, code, |it| it.knows(&asker))?.rounds;
-        // Until then, a rival could send it as their own.
-        let is_over = rounds.iter().any(|it| it.number == round && it.is_over);
-        let replay = store::best_try(db, code, round, seat)?.filter(|_| is_over);
-        Ok(BestTry { replay: sealed::to_text(&replay.ok_or(Refusal::NotFound)?) })
+        let (replay, is_over) = store::best_try(db, code, round, seat)?.unzip();
+        let is_known = store::knows(db, code, &stored_asker)?;
+        Ok(FoundTry { is_known, is_over: is_over == Some(true), replay })
     };
-    server.database.read(read).await.map(Json)
+    let mut found = server.database.read(read).await?;
+    server.rooms.read_unsaved(code, |state, backlog| {
+        found.is_known = state.knows(&asker);
+        found.is_over = state.rounds.iter().any(|it| it.number == round && it.is_over);
+        if !state.scores.contains_key(&(round, seat)) {
+            found.replay = None;
+        } else if let Some(newer) = backlog.replay(round, seat) {
+            found.replay = newer.clone();
+        }
+    });
+    if !found.is_known {
+        return Err(Refusal::NoSuchRoom);
+    }
+    // Until its round is over, a rival could send it as their own.
+    let replay = found.replay.filter(|_| found.is_over).ok_or(Refusal::NotFound)?;
+    Ok(Json(BestTry { replay: sealed::to_text(&replay) }))
+}
+
+struct FoundTry {
+    /// Whether the asker is in the room.
+    is_known: bool,
+    is_over: bool,
+    replay: Option<Vec<u8>>,
 }
 
 /// Delete a room with its names and results.
@@ -113,12 +147,9 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
     (status = "default", description = "This secret hosts no such room", body = Problem),
 ))]
 pub async fn delete(server: Shared, typed: Typed, sent: Sent<Hosting>) -> Answer<Named> {
-    let (code, host) = (code(typed)?, super::player(&sent?.secret)?);
-    let delete = move |db: &_| {
-        store::host(db, code)?.filter(|it| *it == host).ok_or(Refusal::NoSuchRoom)?;
-        Ok(store::delete(db, code)?)
-    };
-    server.database.write(delete).await?;
-    server.rooms.dissolve(code).await;
+    let code = code(typed)?;
+    check_host(&server, code, &sent?.secret).await?;
+    server.database.erase(move |db| Ok(store::delete(db, code)?)).await?;
+    server.rooms.dissolve(code);
     Ok(Json(Named { room: code.to_string() }))
 }

@@ -196,7 +196,7 @@ fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -
             ol tabindex=[view.shows_everyone.then_some(0)] {
                 @for Row { rank, run } in rows {
                     li.fresh[now - run.submitted < FRESH_FOR].long[run.name.chars().count() > SHORT_NAME] {
-                        i { (rank) } span { bdi { (run.name) } } b { (mode.unit.say(run.score, view.language)) }
+                        i { (rank) } span { bdi { (run.name) } @if let Some(number) = run.namesake { small { " (" (number) ")" } } } b { (mode.unit.say(run.score, view.language)) }
                     }
                 }
                 @for rank in rows.len()..view.rows() { li.vacant { i { (rank + 1) } } }

@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
-    sync::Mutex,
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
@@ -26,20 +26,25 @@ struct Used {
 }
 
 /// One of an address's sockets, until it is dropped.
-pub struct Socket<'a>(&'a Allowances, IpAddr);
+pub struct Socket(Arc<Allowances>, IpAddr);
 
 impl Allowances {
     pub fn new(is_limited: bool) -> Self {
         Self { is_limited, used: Mutex::new((Instant::now(), HashMap::new())) }
     }
 
-    pub fn take_room(&self, address: IpAddr) -> bool {
-        self.within(address, ROOMS_AN_HOUR, |used| increase(&mut used.rooms))
+    /// If the address has opened too many, gives the time until it may open more.
+    pub fn take_room(&self, address: IpAddr) -> Result<(), Duration> {
+        if self.within(address, ROOMS_AN_HOUR, |used| increase(&mut used.rooms)) {
+            return Ok(());
+        }
+        let (since, _) = &*self.used.lock().expect("nothing panics here");
+        Err(HOUR.saturating_sub(since.elapsed()))
     }
 
     /// `None` if the address has too many.
-    pub fn take_socket(&self, address: IpAddr) -> Option<Socket<'_>> {
-        let socket = Socket(self, address);
+    pub fn take_socket(self: &Arc<Self>, address: IpAddr) -> Option<Socket> {
+        let socket = Socket(self.clone(), address);
         self.within(address, SOCKETS, |used| increase(&mut used.sockets)).then_some(socket)
     }
 
@@ -66,7 +71,7 @@ fn increase(count: &mut u32) -> u32 {
     *count
 }
 
-impl Drop for Socket<'_> {
+impl Drop for Socket {
     fn drop(&mut self) {
         self.0.within(self.1, SOCKETS, |used| {
             used.sockets -= 1;
@@ -81,14 +86,23 @@ mod tests {
 
     #[test]
     fn each_address_has_its_own_allowances_and_gets_its_sockets_back() {
-        let (limits, [school, home]) =
-            (Allowances::new(true), [1, 2].map(|it| IpAddr::from([192, 0, 2, it])));
-        assert_eq!((0..600).filter(|_| limits.take_room(school)).count(), 500);
+        let limits = Arc::new(Allowances::new(true));
+        let [school, home] = [1, 2].map(|it| IpAddr::from([192, 0, 2, it]));
+        assert_eq!((0..600).filter(|_| limits.take_room(school).is_ok()).count(), 500);
         assert_eq!((0..4000).filter(|_| limits.may_guess(school, true)).count(), 3000);
         assert!(!limits.may_guess(school, false) && limits.may_guess(home, false));
         let mut sockets: Vec<_> = (0..6000).filter_map(|_| limits.take_socket(school)).collect();
         assert_eq!(sockets.len(), 5000);
         sockets.pop();
-        assert!(limits.take_socket(school).is_some() && limits.take_room(home));
+        assert!(limits.take_socket(school).is_some() && limits.take_room(home).is_ok());
+    }
+
+    #[test]
+    fn the_wait_for_another_room_is_what_is_left_of_the_hour() {
+        let limits = Allowances::new(true);
+        let school = IpAddr::from([192, 0, 2, 1]);
+        let wait = (0..=500).find_map(|_| limits.take_room(school).err()).unwrap();
+        let since = limits.used.lock().unwrap().0;
+        assert!((HOUR - since.elapsed()..=HOUR).contains(&wait), "{wait:?}");
     }
 }

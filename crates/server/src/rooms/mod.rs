@@ -1,165 +1,175 @@
-//! The rooms that are in use. Each is read from the database when its first socket comes, has one
-//! task that keeps its beat, and is dropped once it has been at rest for a while.
+//! The rooms that are in use. Each is read from the database when its first page comes, and is
+//! dropped once it has been at rest for a while.
+//!
+//! A page arrives by `socket` or by `parcels`, and either gives it a `connection` to a `live` room.
 
 mod allowances;
+mod backlog;
+mod connection;
+mod live;
+pub mod parcels;
 mod results;
 pub mod socket;
 
 pub use results::write_results;
 
-use crate::{Server, error::Refusal, store};
+use crate::{Server, error::Refusal, names, store};
 use allowances::Allowances;
+use live::LiveRoom;
 use nearmiss_api::rooms::{self, Code, Milliseconds};
-use nearmiss_room::{BEAT, LinkId, Mail, Room};
+use nearmiss_room::{Room, RoomState, Services, Time};
+use nearmiss_sim::replay::Header;
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard},
+    panic::catch_unwind,
+    sync::{Arc, LazyLock, Mutex, MutexGuard},
     time::{Duration, Instant, SystemTime},
 };
 use tokio::{
-    sync::{self, Semaphore, mpsc},
-    time::{MissedTickBehavior, interval},
+    sync::{Semaphore, watch},
+    time::sleep,
 };
 
 pub const MOST_SOCKETS: usize = 16_384;
-/// A page that is this many messages behind is cut off, and dials again.
-const BACKLOG: usize = 64;
-const REST: Duration = Duration::from_secs(30);
-/// After a write has failed, the next waits this long.
-const RETRY: Duration = Duration::from_secs(5);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+/// Long enough for the last messages to leave.
+const FAREWELL: Duration = Duration::from_millis(100);
 
 pub struct Rooms {
-    pub allowances: Allowances,
+    pub allowances: Arc<Allowances>,
     sockets: Arc<Semaphore>,
-    live: sync::Mutex<HashMap<Code, Arc<Live>>>,
+    live: Mutex<HashMap<Code, Arc<LiveRoom>>>,
+    /// Held while a room is read, so that a class that arrives at once reads it once.
+    loading: tokio::sync::Mutex<()>,
+    senders: parcels::Senders,
+    /// Each live room holds a receiver until it has stopped.
+    is_stopping: watch::Sender<bool>,
 }
 
-pub struct Live {
-    state: Mutex<State>,
-    /// A room's clock is the calendar's when it was read, and from then on only goes forward.
-    read_at: (Milliseconds, Instant),
-}
-
-struct State {
-    room: Room,
-    links: HashMap<LinkId, mpsc::Sender<Vec<u8>>>,
-    next_link: LinkId,
-}
-
-pub fn now() -> Milliseconds {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as Milliseconds)
+pub fn now() -> Time {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Time {
+        steady: STARTED.elapsed().as_millis() as Milliseconds,
+        date: date.as_millis() as Milliseconds,
+    }
 }
 
 impl Rooms {
     pub fn new(is_limited: bool) -> Self {
-        let sockets = Arc::new(Semaphore::new(MOST_SOCKETS));
-        Self { allowances: Allowances::new(is_limited), sockets, live: Default::default() }
+        Self {
+            allowances: Arc::new(Allowances::new(is_limited)),
+            sockets: Arc::new(Semaphore::new(MOST_SOCKETS)),
+            live: Mutex::default(),
+            loading: tokio::sync::Mutex::default(),
+            senders: parcels::Senders::default(),
+            is_stopping: watch::Sender::new(false),
+        }
     }
 
     /// Sends away whoever is in a room that has been deleted.
-    pub async fn dissolve(&self, code: Code) {
-        self.live.lock().await.remove(&code).inspect(|live| live.state().room.dissolve());
+    pub fn dissolve(&self, code: Code) {
+        let live = self.live().remove(&code);
+        if let Some(live) = live {
+            live.end(rooms::Refusal::NoSuchRoom);
+        }
+    }
+
+    /// Reads a room whose latest changes the database lacks, as when the disk is full. `read` also
+    /// gets the replays that wait to be written.
+    pub fn read_unsaved<T>(
+        &self,
+        code: Code,
+        read: impl FnOnce(&RoomState, &backlog::Backlog) -> T,
+    ) -> Option<T> {
+        self.get(code)?.read_unsaved(read)
+    }
+
+    pub fn is_any_round_going(&self) -> bool {
+        let all: Vec<_> = self.live().values().cloned().collect();
+        all.iter().any(|live| live.is_in_round())
+    }
+
+    /// Stores all that the rooms have, and tells their pages.
+    pub async fn stop(&self) {
+        if !self.live().is_empty() {
+            self.is_stopping.send_replace(true);
+            self.is_stopping.closed().await;
+            sleep(FAREWELL).await;
+        }
+    }
+
+    fn live(&self) -> MutexGuard<'_, HashMap<Code, Arc<LiveRoom>>> {
+        self.live.lock().expect("nothing panics here")
+    }
+
+    fn get(&self, code: Code) -> Option<Arc<LiveRoom>> {
+        self.live().get(&code).cloned()
+    }
+
+    /// Drops a room that is at rest, unless a page is just arriving. Returns whether it did.
+    fn retire(&self, live: &Arc<LiveRoom>) -> bool {
+        let mut all = self.live();
+        // The list holds it, and so does the task that asks.
+        let is_unused = Arc::strong_count(live) <= 2;
+        if is_unused {
+            all.retain(|_, other| !Arc::ptr_eq(other, live));
+        }
+        is_unused
     }
 }
 
-async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<Live>>, Refusal> {
-    let mut all = server.rooms.live.lock().await;
-    if let Some(live) = all.get(&code) {
-        return Ok(Some(live.clone()));
+async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>, Refusal> {
+    if let Some(live) = server.rooms.get(code) {
+        return Ok(Some(live));
     }
-    let Some(ledger) = server.database.read(move |db| Ok(store::rooms::ledger(db, code)?)).await?
-    else {
-        return Ok(None);
-    };
-    let room =
-        Room::new(ledger, Box::new(|header| nearmiss_games::replays::start(header).ok()), now());
-    let state = Mutex::new(State { room, links: HashMap::new(), next_link: 0 });
-    let live = Arc::new(Live { state, read_at: (now(), Instant::now()) });
-    all.insert(code, live.clone());
-    tokio::spawn(keep_beat(server.clone(), code, live.clone()));
+    let _loading = server.rooms.loading.lock().await;
+    if let Some(live) = server.rooms.get(code) {
+        return Ok(Some(live));
+    }
+    let load = move |db: &_| Ok(store::rooms::state(db, code)?.map(new_room));
+    let Some(mut room) = server.database.read(load).await? else { return Ok(None) };
+    room.set_addresses(&(server.config.join_urls)());
+    let live = Arc::new(LiveRoom::new(code, room));
+    server.rooms.live().insert(code, live.clone());
+    tokio::spawn(live.clone().keep_beat(server.clone(), server.rooms.is_stopping.subscribe()));
     Ok(Some(live))
 }
 
-async fn keep_beat(server: Arc<Server>, code: Code, live: Arc<Live>) {
-    let mut beats = interval(Duration::from_millis(BEAT));
-    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut unsaved, mut next_write, mut last_busy) =
-        (Arc::new(Vec::new()), Instant::now(), Instant::now());
+fn new_room(state: RoomState) -> Room {
+    let start_run =
+        |header: &Header| catch_unwind(|| nearmiss_games::replays::start(header).ok()).ok()?;
+    Room::new(state, Services { start_run: Box::new(start_run), look_of: names::look_of }, now())
+}
+
+/// Tells the live rooms of what happens outside them, for as long as the server runs.
+pub async fn look_after(server: Arc<Server>) {
+    // A round must reach its results, even if nobody comes back to it.
+    let going = server.database.read(|db| Ok(store::rooms::in_mid_round(db)?)).await;
+    for code in going.unwrap_or_default() {
+        let _ = find(&server, code).await;
+    }
     loop {
-        let time = beats.tick().await.into_std();
-        let beat = live.state().room.beat(live.now());
-        Arc::make_mut(&mut unsaved).extend(beat.changes);
-        if !unsaved.is_empty() && Instant::now() >= next_write {
-            let changes = unsaved.clone();
-            match server
-                .database
-                .write(move |db| Ok(store::rooms::change(db, code, &changes)?))
-                .await
-            {
-                Ok(exists) => {
-                    unsaved = Arc::default();
-                    if !exists {
-                        server.rooms.dissolve(code).await;
-                    }
-                }
-                // A class plays on while the disk is full, and all is written once it is not.
-                Err(_) => {
-                    next_write = time + RETRY;
-                    live.state().room.warn_host(rooms::Refusal::NotSaved);
-                }
-            }
+        sleep(CHECK_EVERY).await;
+        server.rooms.senders.drop_silent();
+        let all: Vec<_> = server.rooms.live().values().cloned().collect();
+        if all.is_empty() {
+            continue;
         }
-        if !live.deliver(beat.mail) || !unsaved.is_empty() {
-            last_busy = time;
-        } else if time > last_busy + REST {
-            let mut all = server.rooms.live.lock().await;
-            // Beside this task and the list, only a socket that is arriving can hold it.
-            if Arc::strong_count(&live) <= 2 {
-                return all.retain(|_, other| !Arc::ptr_eq(other, &live));
-            }
-        }
+        // The laptop may have joined another network.
+        let addresses = (server.config.join_urls)();
+        all.iter().for_each(|live| live.set_addresses(&addresses));
+        dissolve_deleted(&server, all.iter().map(|live| live.code).collect()).await;
     }
 }
 
-impl Live {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().expect("a room does not panic")
-    }
-
-    fn now(&self) -> Milliseconds {
-        self.read_at.0 + self.read_at.1.elapsed().as_millis() as Milliseconds
-    }
-
-    fn connect(&self) -> (LinkId, mpsc::Receiver<Vec<u8>>) {
-        let (State { room, links, next_link }, (sender, mailbox)) =
-            (&mut *self.state(), mpsc::channel(BACKLOG));
-        *next_link += 1;
-        links.insert(*next_link, sender);
-        room.connect(*next_link, self.now());
-        (*next_link, mailbox)
-    }
-
-    /// Returns whether the room is at rest.
-    fn deliver(&self, mail: Vec<(LinkId, Mail)>) -> bool {
-        let mut state = self.state();
-        for (link, mail) in mail {
-            let is_taken = match (mail, state.links.get(&link)) {
-                (Mail::Send(message), Some(sender)) => {
-                    sender.try_send(rooms::to_bytes(&message)).is_ok()
-                }
-                _ => false,
-            };
-            if !is_taken {
-                state.disconnect(link);
-            }
-        }
-        state.room.is_at_rest()
-    }
-}
-
-impl State {
-    fn disconnect(&mut self, link: LinkId) {
-        self.links.remove(&link);
-        self.room.disconnect(link);
+/// `nearmiss rooms delete` is another process, which can only change the database.
+async fn dissolve_deleted(server: &Server, mut codes: Vec<Code>) {
+    let deleted = move |db: &_| {
+        codes.retain(|&code| store::rooms::host(db, code) == Ok(None));
+        Ok(codes)
+    };
+    for code in server.database.read(deleted).await.unwrap_or_default() {
+        server.rooms.dissolve(code);
     }
 }

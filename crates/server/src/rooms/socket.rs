@@ -1,22 +1,24 @@
 //! A page's WebSocket: who may open one, and passing its messages to its room and back.
 
-use super::Live;
+use super::connection::Connection;
 use crate::{Config, Server, Shared, error::Refusal, guard::Client};
 use axum::{
     Extension,
     extract::{
         Path, WebSocketUpgrade,
-        ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
+        ws::{CloseFrame, Message, WebSocket, rejection::WebSocketUpgradeRejection},
     },
     http::{HeaderMap, header},
     response::Response,
 };
-use nearmiss_api::rooms::{self, Code, FromRoom, Hello, LARGEST_MESSAGE, Refusal as Cause, ToRoom};
+use nearmiss_api::rooms::{self, Code, FromRoom, LARGEST_MESSAGE, Refusal as Cause, ToRoom};
 use std::{net::IpAddr, sync::Arc};
 use tokio::time::timeout;
 
 /// Most messages are a few dozen bytes, and every socket has one of these.
 const READ_BUFFER: usize = 512;
+/// A socket's closing code is this, plus the number of its cause.
+const FIRST_CLOSE_CODE: u16 = 4000;
 
 pub async fn upgrade(
     server: Shared,
@@ -32,11 +34,9 @@ pub async fn upgrade(
     let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(Refusal::Busy))?;
     let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(LARGEST_MESSAGE);
     Ok(upgrade.max_frame_size(LARGEST_MESSAGE).on_upgrade(async move |mut socket| {
-        // A browser hides why a handshake failed, so these causes come as a message.
-        if let Err(Some(cause)) = attend(&server, code.parse().ok(), address, &mut socket).await {
-            let _ = send(&server, &mut socket, rooms::to_bytes(&FromRoom::Refused(cause))).await;
-        }
-        let _ = timeout(server.config.patience, socket.send(Message::Close(None))).await;
+        // A browser hides why a handshake failed, so these causes come over the socket.
+        let cause = attend(&server, code.parse().ok(), address, &mut socket).await;
+        let _ = timeout(server.config.patience, close(&mut socket, cause)).await;
         drop(place);
     }))
 }
@@ -52,56 +52,39 @@ fn is_welcome(config: &Config, headers: &HeaderMap) -> bool {
         || (config.join_urls)().iter().any(|url| url.starts_with(&format!("{text}/")))
 }
 
-/// Ends when the socket or the room does, with a cause if the page is to be told one.
+/// Passes messages both ways until either side ends. Gives the cause, unless the page has left.
 async fn attend(
     server: &Arc<Server>,
     code: Option<Code>,
     address: IpAddr,
     socket: &mut WebSocket,
-) -> Result<(), Option<Cause>> {
-    let first = timeout(server.config.patience, socket.recv()).await;
-    let first = first.ok().flatten().and_then(Result::ok).ok_or(None)?;
-    let _socket = server.rooms.allowances.take_socket(address).ok_or(Cause::TooOften)?;
-    let Some(ToRoom::Hello(hello)) = read(first) else { return Err(Some(Cause::Stale)) };
-    let live = match code {
-        Some(code) => super::find(server, code).await.or(Err(None))?,
-        None => None,
+) -> Option<Cause> {
+    let patience = server.config.patience;
+    let first = match timeout(patience, socket.recv()).await {
+        Ok(first) => first?,
+        Err(_) => return Some(Cause::Silent),
     };
-    let (is_host, is_known) = live.as_ref().map_or((false, false), |live| recognise(live, &hello));
-    // Whoever guesses codes at a school does not keep its players from their seats.
-    if !is_known && !server.rooms.allowances.may_guess(address, live.is_none()) {
-        return Err(Some(Cause::TooOften));
-    }
-    let live = live.ok_or(Cause::NoSuchRoom)?;
-    if is_host {
-        let addresses = FromRoom::Addresses((server.config.join_urls)());
-        send(server, socket, rooms::to_bytes(&addresses)).await.ok_or(None)?;
-    }
-    let (link, mut mailbox) = live.connect();
-    live.state().room.hear(link, Some(ToRoom::Hello(hello)), live.now());
+    let Ok(first) = first else { return Some(Cause::Unreadable) };
+    let mut connection = match Connection::open(server, code, address, read(first)).await {
+        Ok(connection) => connection,
+        Err(cause) => return Some(cause),
+    };
     loop {
         tokio::select! {
             biased;
-            bytes = mailbox.recv() => match bytes {
-                Some(bytes) => if send(server, socket, bytes).await.is_none() { break },
-                None => break,
+            message = connection.next() => match message {
+                Ok(message) => timeout(patience, send(socket, &message)).await.ok()?.ok()?,
+                Err(cause) => return Some(cause),
             },
-            message = socket.recv() => match message {
-                None | Some(Err(_) | Ok(Message::Close(_))) => break,
-                Some(Ok(message)) => live.state().room.hear(link, read(message), live.now()),
+            message = socket.recv() => match message? {
+                Ok(Message::Close(_)) => return None,
+                message => match message.ok().and_then(read) {
+                    Some(message) => connection.send(message),
+                    None => return Some(Cause::Unreadable),
+                },
             },
         }
     }
-    live.state().disconnect(link);
-    Ok(())
-}
-
-/// Whether it is the host, and whether it is the host or a player.
-fn recognise(live: &Live, hello: &Hello) -> (bool, bool) {
-    let (state, host) = (live.state(), hello.host.as_ref().and_then(|secret| secret.player()));
-    let ledger = state.room.ledger();
-    let is_host = host.as_ref() == Some(&ledger.door.host);
-    (is_host, is_host || hello.player.player().is_some_and(|player| ledger.knows(&player)))
 }
 
 fn read(message: Message) -> Option<ToRoom> {
@@ -112,6 +95,16 @@ fn read(message: Message) -> Option<ToRoom> {
     }
 }
 
-async fn send(server: &Server, socket: &mut WebSocket, bytes: Vec<u8>) -> Option<()> {
-    timeout(server.config.patience, socket.send(bytes.into())).await.ok()?.ok()
+async fn send(socket: &mut WebSocket, message: &FromRoom) -> Result<(), axum::Error> {
+    socket.send(rooms::to_bytes(message).into()).await
+}
+
+/// The cause goes as a message, and in the closing frame for those who watch a network's log.
+async fn close(socket: &mut WebSocket, cause: Option<Cause>) -> Result<(), axum::Error> {
+    let Some(cause) = cause else { return socket.send(Message::Close(None)).await };
+    send(socket, &FromRoom::Refused(cause)).await?;
+    let code = FIRST_CLOSE_CODE + cause as u16;
+    socket
+        .send(Message::Close(Some(CloseFrame { code, reason: format!("{cause:?}").into() })))
+        .await
 }

@@ -2,6 +2,7 @@
 
 mod backups;
 mod boards;
+mod erasing;
 mod ladder;
 mod players;
 pub mod rooms;
@@ -11,30 +12,37 @@ mod tests;
 
 pub use backups::{back_up, restore};
 pub use boards::{Board, Row, Standings, rules_of};
+pub use erasing::{Scrub, is_scrub_due, scrub};
 pub use players::{banned_players, delete_some, rename, replace_name, set_banned};
 pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
 use std::{
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
+    sync::LazyLock,
     time::Duration,
 };
 
 pub const FILE: &str = "nearmiss.sqlite";
 /// A released migration never changes. Add one, and a sample of its version under `tests`.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("migrations/1.sql")),
-    M::up(include_str!("migrations/2.sql")),
-    M::up(include_str!("migrations/3.sql")),
-];
+static MIGRATIONS: LazyLock<[M; 4]> = LazyLock::new(|| {
+    [
+        M::up(include_str!("migrations/1.sql")),
+        M::up(include_str!("migrations/2.sql")),
+        M::up(include_str!("migrations/3.sql")),
+        M::up_with_hook(include_str!("migrations/4.sql"), |db: &Transaction| {
+            Ok(players::number_all_namesakes(db)?)
+        }),
+    ]
+});
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NMDB");
 /// The file system layer that needs no room on the disk, since it shares nothing between processes.
 pub(crate) const UNSHARED: &str = "unix-excl";
 /// How long one process waits for another's write.
-const LOCK_WAIT: Duration = Duration::from_secs(10);
+pub const LOCK_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -138,7 +146,7 @@ fn connect(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
     )?;
     db.set_prepared_statement_cache_capacity(64);
     if version < MIGRATIONS.len() {
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
+        Migrations::from_slice(&*MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => OpenError::Sqlite(other.to_string()),
         })?;

@@ -1,6 +1,8 @@
 //! Players, each known by their public id. `false` means that there is no such player.
 
-use super::{boards, execute, first, ladder};
+use super::{boards, erasing::note_erasure, execute, first, ladder};
+use crate::names;
+use nearmiss_sim::sealed;
 use rusqlite::{Connection, Result};
 
 const RUNS_A_STEP: u32 = if cfg!(test) { 2 } else { 100 };
@@ -27,7 +29,9 @@ pub(super) fn sign(db: &Connection, player: &str, name: &str) -> Result<i64> {
 pub fn rename(db: &Connection, player: &str, name: &str) -> Result<Option<String>> {
     let sql = "UPDATE players SET name = ?2, replaced_name = NULL
         WHERE hash = ?1 AND replaced_name IS NOT ?2";
-    execute(db, sql, [player, name])?;
+    if execute(db, sql, [player, name])? > 0 {
+        number_namesake(db, player, name)?;
+    }
     Ok(first(db, "SELECT name FROM players WHERE hash = ?", [player])?.map(|(name,)| name))
 }
 
@@ -36,7 +40,27 @@ pub fn replace_name(db: &Connection, player: &str, name: &str) -> Result<bool> {
     let sql =
         "UPDATE players SET name = ?2, replaced_name = nullif(coalesce(replaced_name, name), ?2)
         WHERE hash = ?1";
-    Ok(execute(db, sql, [player, name])? > 0)
+    let is_found = execute(db, sql, [player, name])? > 0;
+    number_namesake(db, player, name)?;
+    Ok(is_found)
+}
+
+/// Puts a player after the others whose names look like theirs, unless they are among those already.
+fn number_namesake(db: &Connection, player: &str, name: &str) -> Result<()> {
+    let look = sealed::hash(names::look_of(name).as_bytes()).cast_signed();
+    let sql = "UPDATE players SET look = ?2,
+        namesake = (SELECT coalesce(max(namesake), 0) + 1 FROM players WHERE look = ?2)
+        WHERE hash = ?1 AND look IS NOT ?2";
+    execute(db, sql, (player, look)).map(drop)
+}
+
+pub(super) fn number_all_namesakes(db: &Connection) -> Result<()> {
+    let mut query = db.prepare("SELECT hash, name FROM players WHERE name != '' ORDER BY id")?;
+    for player in query.query_map([], |row| row.try_into())? {
+        let (player, name): (String, String) = player?;
+        number_namesake(db, &player, &name)?;
+    }
+    Ok(())
 }
 
 /// The public id and the name of each.
@@ -66,7 +90,12 @@ pub fn delete_some(db: &Connection, player: &str) -> Result<(usize, bool)> {
     }
     let last_runs = execute(db, "DELETE FROM runs WHERE player = ?", [id])?;
     boards::repost(db, id)?;
-    execute(db, "UPDATE players SET name = '', replaced_name = NULL WHERE id = ?", [id])?;
+    execute(
+        db,
+        "UPDATE players SET name = '', replaced_name = NULL, look = NULL WHERE id = ?",
+        [id],
+    )?;
     execute(db, "DELETE FROM players WHERE id = ? AND NOT banned", [id])?;
+    note_erasure(db)?;
     Ok((runs + last_runs, true))
 }

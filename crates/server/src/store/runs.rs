@@ -23,6 +23,8 @@ pub struct Stored {
     pub id: i64,
     pub player: String,
     pub name: String,
+    /// From 2, for a player whose name looks like an earlier one's.
+    pub namesake: Option<u32>,
     pub banned: bool,
     pub rules: BoardKey,
     pub day: Option<i64>,
@@ -45,7 +47,8 @@ pub enum Entered {
 macro_rules! select_runs {
     ($rest:literal) => {
         concat!(
-            "SELECT runs.id, hash, name, banned, game, mode, revision, day, score, ticks, submitted
+            "SELECT runs.id, hash, name, nullif(namesake, 1), banned,
+             game, mode, revision, day, score, ticks, submitted
              FROM runs JOIN players ON players.id = player ",
             $rest
         )
@@ -53,10 +56,10 @@ macro_rules! select_runs {
 }
 
 fn stored(row: &rusqlite::Row) -> Result<Stored> {
-    let (id, player, name, banned, game, mode, revision, day, score, ticks, submitted) =
+    let (id, player, name, namesake, banned, game, mode, revision, day, score, ticks, submitted) =
         row.try_into()?;
     let rules = BoardKey { game, mode, revision };
-    Ok(Stored { id, player, name, banned, rules, day, score, ticks, submitted })
+    Ok(Stored { id, player, name, namesake, banned, rules, day, score, ticks, submitted })
 }
 
 impl Stored {

@@ -21,6 +21,8 @@ pub mod sharing;
 pub mod socket;
 pub mod storage;
 pub mod task;
+pub mod unicode;
+pub mod wake_lock;
 
 /// The trap that follows a panic reaches the loader, which shows this under its own message.
 /// A game's `log!` goes to the console.

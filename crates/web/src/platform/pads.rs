@@ -14,6 +14,7 @@ pub fn read() -> Vec<PadState> {
 fn state(pad: &Gamepad) -> PadState {
     PadState {
         index: pad.index(),
+        model: property(pad, "id").as_string().unwrap_or_default(),
         is_standard: pad.mapping() == GamepadMappingType::Standard,
         buttons: pad
             .buttons()

@@ -1,7 +1,9 @@
 //! The clipboard, and the system's share sheet.
 
 use super::{
+    dom,
     files::Made,
+    focus,
     js::{object, property, try_call, window},
     task::settled,
 };
@@ -11,6 +13,24 @@ use wasm_bindgen::JsValue;
 pub async fn copy(text: &str) -> bool {
     let clipboard = property(&window().navigator(), "clipboard");
     settled(try_call(&clipboard, "writeText", &[text.into()])).await.is_some()
+}
+
+/// The same for a text that must never be shown, and so cannot be left to be copied by hand.
+pub async fn copy_unseen(text: &str) -> bool {
+    if copy(text).await {
+        return true;
+    }
+    // Over plain http, only a selection can be copied.
+    let focused = focus::current();
+    let field: dom::Element = dom::create("textarea");
+    dom::class(&field, "unseen", true);
+    field.set_text_content(Some(text));
+    let _ = dom::get("body").append_child(&field);
+    try_call(&field, "select", &[]);
+    let is_copied = try_call(&dom::document(), "execCommand", &["copy".into()]);
+    field.remove();
+    focused.map(|element| element.focus());
+    is_copied.is_some_and(|it| it.is_truthy())
 }
 
 pub fn has_sheet() -> bool {

@@ -1,9 +1,16 @@
-//! A WebSocket to the server that the page names.
+//! A WebSocket to the server that the page names, and the plain requests that can stand in for it.
 
-use super::{js::property, network::server_url};
+use super::{
+    js::{object, property, try_call, window},
+    network::server_url,
+    task::settled,
+};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, Event, WebSocket};
+
+/// A browser has six connections to a server, and requests that hang must not fill them.
+const POST_MILLISECONDS: u32 = 3500;
 
 pub enum News {
     Opened,
@@ -52,4 +59,19 @@ impl Drop for Socket {
         listen(&self.raw, None);
         let _ = self.raw.close();
     }
+}
+
+/// Posts bytes to `api/PATH`. Gives the answer's status and body, if one came in time.
+pub async fn post(path: String, bytes: Vec<u8>) -> Option<(u16, Vec<u8>)> {
+    let signals = property(&window(), "AbortSignal");
+    let options = object(&[
+        ("method", "POST".into()),
+        ("headers", object(&[("content-type", "application/octet-stream".into())])),
+        ("body", Uint8Array::from(&bytes[..]).into()),
+        ("signal", try_call(&signals, "timeout", &[POST_MILLISECONDS.into()])?),
+    ]);
+    let url = format!("{}api/{path}", server_url()?);
+    let response = settled(try_call(&window(), "fetch", &[url.into(), options])).await?;
+    let body = settled(try_call(&response, "arrayBuffer", &[])).await?;
+    Some((property(&response, "status").as_f64()? as u16, Uint8Array::new(&body).to_vec()))
 }

@@ -80,8 +80,8 @@ parts! {
         Box::new(move |shell| workshop::open(shell, tinkering, entry))
     }
     room: fn rooms() -> Opener { Box::new(together::open_rooms) }
-    room: fn room(code: Code, games: Games) -> Opener {
-        Box::new(move |shell| together::open_room(shell, code, games))
+    room: fn room(code: Code, handover: Option<String>, games: Games) -> Opener {
+        Box::new(move |shell| together::open_room(shell, code, handover, games))
     }
     room: fn versus(rules: Rules, games: Games) -> Opener {
         Box::new(move |shell| together::open_versus(shell, rules, games))
@@ -112,7 +112,10 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
             workshop(tinkering, entry).await?
         }
         Route::Rooms => rooms().await?,
-        Route::Room(code) => room(code, Games(every_game().await?)).await?,
+        Route::Room(code) => room(code, None, Games(every_game().await?)).await?,
+        Route::Handover(code, secret) => {
+            room(code, Some(secret), Games(every_game().await?)).await?
+        }
         Route::Versus(game, mode) => {
             let mut games = every_game().await?;
             if !LISTINGS.contains(game) {

@@ -75,7 +75,7 @@ pub fn rows(rows: &[Entry], unit: Unit, you: Option<&str>) -> Markup {
             @for row in rows {
                 li aria-current=[(Some(&*row.player) == you).then_some("true")] {
                     i data-rank=(row.rank) { (row.rank) }
-                    span { bdi { (row.name) } }
+                    span { bdi { (row.name) } @if let Some(number) = row.namesake { small { " (" (number) ")" } } }
                     b { (words::score(unit, row.score)) }
                     @for (purpose, icon, label) in uses.into_iter().filter(|_| !row.hidden) {
                         a.tool href=(Route::Stored(row.run, purpose)) aria-label=(say(label)) title=(say(label)) { (icon) }

@@ -1,6 +1,6 @@
 //! How to join a room: its QR code, its address and its code.
 
-use super::Action;
+use super::{Action, RoomAction, around};
 use crate::{
     platform::history,
     ui::{
@@ -11,51 +11,58 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::Code;
-use nearmiss_client::{route::Route, together::Guest};
+use nearmiss_api::rooms::View;
+use nearmiss_client::{
+    route::Route,
+    together::{HostAction, RemoteRoom},
+};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 /// In modules. A reader needs this much white around the code.
-const QUIET: i32 = 3;
+const QUIET: i32 = 4;
 
-/// The page's address as other devices reach it, if they can.
-fn site(guest: &Guest) -> Option<String> {
+/// The link to a route, as other devices can open it if any can.
+pub fn link(room: &RemoteRoom, route: &Route) -> String {
     let page = history::page_url();
-    let host = page.split('/').nth(2).unwrap_or_default();
-    let is_local =
-        ["localhost", "127.", "[::1]", "0.0.0.0"].iter().any(|name| host.starts_with(name));
-    if is_local { guest.addresses.as_ref()?.first().cloned() } else { Some(page) }
+    format!("{}{route}", room.site(&page).unwrap_or(page))
 }
 
-pub fn link(guest: &Guest, room: Code) -> String {
-    format!("{}{}", site(guest).unwrap_or_else(history::page_url), Route::Room(room))
-}
-
-pub fn markup(guest: &Guest, room: Code, is_locked: bool) -> Markup {
-    let site = site(guest);
-    let short = site.as_deref().map(|site| {
-        site.trim_start_matches("http://").trim_start_matches("https://").trim_end_matches('/')
-    });
+pub fn markup(room: &RemoteRoom, view: &View) -> Markup {
+    let room_code = room.client.code;
+    let sites = room.sites(&history::page_url());
+    let site = room.site(&history::page_url());
     html! {
-        .invitation.locked[is_locked] {
-            (qr_code(&link(guest, room)))
+        .invitation.locked[view.is_locked] {
+            (qr_code(&link(room, &Route::Room(room_code))))
             div {
-                h2 { (say(if is_locked { &IS_LOCKED } else { &SCAN })) }
-                @match short {
-                    Some(site) => {
-                        @let (before, after) = say(&OR_TYPE).split_once("{0}").unwrap_or_default();
-                        p { (before) b { (site) } (after) }
-                    }
+                h2 { (say(if view.is_locked { &IS_LOCKED } else { &SCAN })) }
+                @match &site {
+                    Some(site) => p { (around(&OR_TYPE, &html! { b { (short(site)) } })) },
                     None => p { (say(&ALONE)) " " code { "nearmiss --bind 0.0.0.0:8080" } },
                 }
-                b.code #code aria-label=(fill(&ROOM, &[&room])) role="img" { (room.spaced()) }
+                b.code #code aria-label=(fill(&ROOM, &[&room_code])) role="img" { (room_code.spaced()) }
             }
             .buttons {
-                (button("copy", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
-                button.button #lock data-do=(code(&Action::Lock(!is_locked))) aria-pressed=(is_locked) { (icons::LOCK) span { (say(&LOCK)) } }
+                (button("copy", &Action::Room(RoomAction::CopyLink), &icons::LINK, &words::COPY_LINK))
+                (lock_button(view))
+                @if sites.len() > 1 {
+                    select.button #site data-do=(code(&Action::Room(RoomAction::PickSite))) aria-label=(say(&ADDRESS)) title=(say(&ADDRESS)) {
+                        @for other in &sites { option value=(other) selected[Some(other) == site.as_ref()] { (short(other)) } }
+                    }
+                }
             }
         }
     }
+}
+
+pub fn lock_button(view: &View) -> Markup {
+    let action = Action::Host(HostAction::Lock(!view.is_locked));
+    html! { button.button #lock data-do=(code(&action)) aria-pressed=(view.is_locked) { (icons::LOCK) span { (say(&LOCK)) } } }
+}
+
+/// As people type it.
+fn short(site: &str) -> &str {
+    site.trim_start_matches("http://").trim_start_matches("https://").trim_end_matches('/')
 }
 
 fn qr_code(link: &str) -> Markup {

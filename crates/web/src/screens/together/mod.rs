@@ -1,15 +1,17 @@
 //! Playing together. `rooms` is the way in, `room` is a page in a room, and `versus` is several
-//! players at this screen. The last two share the `hall` between rounds and the `wall` of fields.
+//! players at this screen. The last two share the `lobby` between rounds and the `wall` of fields.
 
-mod hall;
+mod big_screen;
+mod door;
 mod invitation;
+mod lobby;
+mod options;
 mod plan;
 mod podium;
 mod racing;
 mod rerun;
 mod room;
 mod rooms;
-mod show;
 mod side_by_side;
 mod table;
 mod tile;
@@ -31,46 +33,58 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::{
     Secret,
-    rooms::{Code, Round, Row, SeatId},
+    rooms::{Code, Round, Row, SeatId, split_number},
 };
 use nearmiss_client::{
     Tab,
     boards::Server,
-    together::{Passes, Stage},
+    together::{Announcement, Announcer, Choices, Games, HostAction, Passes, RoomClient, Stage},
 };
 use nearmiss_games::{LISTINGS, Listing, Unit};
 use nearmiss_sim::TICKS_PER_SECOND;
-use nearmiss_stage::sound::common;
+use nearmiss_stage::{Text, sound::common};
 use serde::{Deserialize, Serialize};
 
 /// The last seconds of a round tick.
 const HURRY_SECONDS: u64 = 5;
 
+/// A room and a match at one screen share their lobby, and so the first two.
 #[derive(Serialize, Deserialize)]
 enum Action {
-    Join,
-    JoinByTouch,
-    /// `None` is every game.
-    Game(Option<String>),
-    Mode,
-    Minutes,
-    Start {
-        afresh: bool,
-    },
-    /// Says whether the next round is to begin a new match.
-    Afresh(bool),
-    End,
-    Lock(bool),
+    Host(HostAction),
+    Table(TableAction),
+    Room(RoomAction),
+    Versus(VersusAction),
+}
+
+#[derive(Serialize, Deserialize)]
+enum TableAction {
     /// Opens the form that renames or removes a player, or closes it.
     Edit(Option<SeatId>),
-    Rename(SeatId),
     AskToRemove(SeatId),
-    Remove(SeatId),
     Watch(SeatId),
-    StopWatching,
+}
+
+#[derive(Serialize, Deserialize)]
+enum RoomAction {
+    Join,
+    CarryOn,
+    /// Opens the question of who plays next, or closes it.
+    Switch(bool),
+    /// The key of another seat at this device, or `None` for nobody's.
+    TakeSeat(Option<String>),
     PlayHere,
+    StopWatching,
     Download,
     CopyLink,
+    PickSite,
+    ShowOptions(bool),
+    HandOver,
+}
+
+#[derive(Serialize, Deserialize)]
+enum VersusAction {
+    JoinByTouch,
     PauseOrResume,
 }
 
@@ -78,15 +92,39 @@ impl action::Action for Action {}
 
 fn use_styles() {
     dom::use_styles(concat!(
-        include_str!("../../../page/styles/hall.css"),
-        include_str!("../../../page/styles/podium.css"),
-        include_str!("../../../page/styles/standings.css"),
-        include_str!("../../../page/styles/wall.css"),
+        include_str!("../../../page/styles/together/common.css"),
+        include_str!("../../../page/styles/together/ways.css"),
+        include_str!("../../../page/styles/together/door.css"),
+        include_str!("../../../page/styles/together/lobby.css"),
+        include_str!("../../../page/styles/together/seats.css"),
+        include_str!("../../../page/styles/together/picks.css"),
+        include_str!("../../../page/styles/together/layouts.css"),
+        include_str!("../../../page/styles/together/podium.css"),
+        include_str!("../../../page/styles/together/standings.css"),
+        include_str!("../../../page/styles/together/wall.css"),
     ));
 }
 
 fn passes(tab: &Tab) -> Passes {
     Passes::new(tab, Box::new(WebStore::rooms()))
+}
+
+fn choices(tab: &mut Tab, games: Games) -> Choices {
+    Choices::new(tab, games, &WebStore::workshop())
+}
+
+/// Tells a screen reader of the count, the end and the result.
+fn announce(announcer: &mut Announcer, client: &RoomClient, now: f64) {
+    let (Some(announcement), Some(view)) = (announcer.next(client, now), &client.view) else {
+        return;
+    };
+    ui::announce(&match announcement {
+        Announcement::Three => "3".into(),
+        Announcement::Two => "2".into(),
+        Announcement::One => "1".into(),
+        Announcement::TimeIsUp => words::say(&together::TIME_IS_UP).into(),
+        Announcement::Results | Announcement::FinalResults => podium::spoken(view),
+    });
 }
 
 fn download_results(shell: &Shell, code: Code, secret: Secret) {
@@ -123,15 +161,24 @@ fn colour(seat: SeatId) -> String {
 
 /// A name, after a disc in its seat's colour.
 fn badge(row: &Row) -> Markup {
-    // A number tells namesakes apart, and is the first thing to be cut off a long name.
-    let initial = row
-        .name
-        .trim_end_matches(')')
-        .chars()
-        .next_back()
-        .filter(char::is_ascii_digit)
-        .or(row.name.chars().next());
-    html! { i.disc data-initial=[initial] {} bdi { (row.name) } }
+    let (base, number) = split_number(&row.name);
+    let initial = match number.trim_matches([' ', '(', ')']) {
+        "" => base.chars().take(1).collect(),
+        digits => digits.to_owned(),
+    };
+    html! { i.disc data-initial=(initial) {} (name(&row.name)) }
+}
+
+/// A long name is cut before its number, which is what tells it from another.
+fn name(name: &str) -> Markup {
+    let (base, number) = split_number(name);
+    html! { bdi.name { span { (base) } (number) } }
+}
+
+/// A sentence with markup in the place of its `{0}`.
+fn around(sentence: &Text, middle: &Markup) -> Markup {
+    let (before, after) = words::say(sentence).split_once("{0}").unwrap_or_default();
+    html! { (before) (middle) (after) }
 }
 
 /// The round's clock and its sounds.
@@ -146,7 +193,8 @@ impl Countdown {
         if before == self.0 {
             return false;
         }
-        let (is_new, is_ending) = (before.is_none_or(|it| it.0 != stage), seconds <= HURRY_SECONDS);
+        let is_new = before.is_none_or(|it| it.0 != stage);
+        let is_ending = seconds <= HURRY_SECONDS;
         dom::write("#clock", &words::duration(seconds * u64::from(TICKS_PER_SECOND)));
         dom::class(&dom::get("#clock"), "ending", is_ending);
         match stage {

@@ -1,70 +1,125 @@
-//! The end of a round: the first three, of the round or of the match.
+//! The end of a round: the first three places, of the round or of the match.
 
-use super::{badge, colour, round_name, rules};
+use super::{around, badge, colour, name, round_name, rules};
 use crate::ui::{
     icons,
     widgets::emblem,
     words::{self, fill, say, together::*},
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::{Round, View};
-use nearmiss_client::together::{Standing, podium};
-use nearmiss_stage::sound::{Sound, common};
+use nearmiss_api::rooms::{Mishap, Round, Row, View};
+use nearmiss_client::together::{Podium, podium};
+use nearmiss_stage::{
+    Text,
+    sound::{Sound, common},
+};
 
 /// The seconds at which the steps rise, as podium.css has them, and how each sounds.
 pub const REVEALS: [(f32, &Sound); 3] =
     [(0.3, &common::PICKUP), (1.1, &common::ADVANCE), (2.2, &common::VICTORY)];
 const CONFETTI: u32 = 48;
+/// The heading counts more winners than this, and their step names them.
+const MOST_IN_HEADING: usize = 3;
+const MOST_IN_A_SENTENCE: usize = 10;
 
 pub fn markup(view: &View, round: &Round) -> Markup {
-    let ((game, unit), steps, ends_match) = (rules(round), podium(view), round.ends_match());
-    let results = || {
-        view.rows.iter().filter_map(|row| {
-            if ends_match {
-                Some(row.points).filter(|_| !row.is_removed)
-            } else {
-                row.result.map(|it| it.0)
-            }
-        })
-    };
-    let worth = |it: &Standing| {
-        if ends_match {
-            fill(&POINTS_WON, &[&it.row.points])
-        } else {
-            words::score(unit, it.score.unwrap_or(0))
+    let (game, unit) = rules(round);
+    let podium = podium(view);
+    let winners = winners(&podium);
+    let named = html! {
+        @if winners.len() > MOST_IN_HEADING { (fill(&PLAYERS_TIED, &[&winners.len()])) } @else {
+            @for (index, row) in winners.iter().enumerate() { (joint(index, winners.len())) (name(&row.name)) }
         }
     };
-    let own = view.seat.and_then(|seat| view.rows.get(usize::from(seat)));
-    let own =
-        own.and_then(|row| if ends_match { Some(row.points) } else { row.result.map(|it| it.0) });
     html! {
-        p.kind { @if ends_match { (say(&FINAL)) } @else { (round_name(round)) " · " (say(&game.name)) } }
-        h2 aria-live="polite" {
-            @match &steps[..] {
-                [] => (say(&NO_SCORES)),
-                [_, second, ..] if second.place == Some(1) => (say(&TIE)),
-                [winner, ..] => {
-                    @let (before, after) = say(if ends_match { &MATCH_WINNER } else { &ROUND_WINNER }).split_once("{0}").unwrap_or_default();
-                    (before) bdi { (winner.row.name) } (after)
-                }
-            }
-        }
+        p.kind { @if view.is_match_over { (say(&FINAL)) } @else { (round_name(round)) " · " (say(&game.name)) } }
+        h2 { @if winners.is_empty() { (say(&NO_SCORES)) } @else { (around(verdict(view, winners), &named)) } }
         ol.steps {
-            @for step in &steps {
-                li data-place=[step.place] data-style=(colour(step.row.seat)) {
+            @for step in &podium.steps {
+                li.shared[step.rows.len() > 1] data-place=(step.place) {
                     .winner {
-                        @if step.place == Some(1) { svg.crown viewBox="0 0 40 26" aria-hidden="true" { path d="M4 24 1 5l11 8 8-12 8 12 11-8-3 19z" {} } }
-                        (badge(step.row)) b { (worth(step)) }
+                        @if step.place == 1 { svg.crown viewBox="0 0 40 26" aria-hidden="true" { path d="M4 24 1 5l11 8 8-12 8 12 11-8-3 19z" {} } }
+                        .winners tabindex=[(step.rows.len() > MOST_IN_HEADING).then_some(0)] {
+                            @for row in &step.rows { div data-style=(colour(row.seat)) { (badge(row)) } }
+                        }
+                        b { @if view.is_match_over { (fill(&POINTS_WON, &[&step.worth])) } @else { (words::score(unit, step.worth)) } }
                     }
-                    .step { (step.place.unwrap_or(0)) @if ends_match { (icons::TROPHY) } @else { (emblem(game)) } }
+                    .step { (step.place) @if view.is_match_over { (icons::TROPHY) } @else { (emblem(game)) } }
                 }
             }
         }
-        @if let Some(own) = own { p.yours { (fill(&YOU_CAME, &[&(1 + results().filter(|&it| it > own).count()), &results().count()])) } }
+        @if let Some(place) = own_place(&podium) { p.yours { (place) } }
+        @for mishap in mishaps(view) { p.mishap { (mishap) } }
         .confetti aria-hidden="true" {
-            @for piece in (0..CONFETTI).filter(|_| !steps.is_empty()) {
+            @for piece in (0..CONFETTI).filter(|_| !winners.is_empty()) {
                 i data-style=(format!("{};--x:{};--y:{}", colour(piece as u16), piece * 61 % 97, piece * 37 % 23)) {}
             }
         }
+    }
+}
+
+/// The same for a screen reader.
+pub fn spoken(view: &View) -> String {
+    let podium = podium(view);
+    let mut sentences = vec![match winners(&podium) {
+        [] => say(&NO_SCORES).into(),
+        winners => fill(verdict(view, winners), &[&listed(winners)]),
+    }];
+    sentences.extend(own_place(&podium));
+    sentences.extend(mishaps(view));
+    sentences.join(" ")
+}
+
+fn winners<'a>(podium: &'a Podium) -> &'a [&'a Row] {
+    podium.steps.first().map_or(&[], |step| &step.rows)
+}
+
+fn verdict(view: &View, winners: &[&Row]) -> &'static Text {
+    match (view.is_match_over, winners) {
+        (true, [_]) => &MATCH_WINNER,
+        (true, _) => &MATCH_TIE,
+        (false, [_]) => &ROUND_WINNER,
+        (false, _) => &ROUND_TIE,
+    }
+}
+
+fn own_place(podium: &Podium) -> Option<String> {
+    Some(fill(&YOU_CAME, &[&podium.own_place?, &podium.players]))
+}
+
+/// Why some play was not counted: anyone's for the host, and for a player their own.
+fn mishaps(view: &View) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (mishap, sentence) in [(Mishap::Offline, &WERE_OFFLINE), (Mishap::Crash, &TRY_CRASHED)] {
+        let rows = view.rows.iter().filter(|row| view.is_host || view.seat == Some(row.seat));
+        let rows: Vec<_> = rows.filter(|row| row.mishap == Some(mishap)).collect();
+        match mishap {
+            _ if rows.is_empty() => {}
+            Mishap::Offline if !view.is_host => sentences.push(say(&YOU_WERE_OFFLINE).into()),
+            _ => sentences.push(fill(sentence, &[&listed(&rows)])),
+        }
+    }
+    sentences
+}
+
+/// As `Ada, Bob and Cy`.
+fn listed(rows: &[&Row]) -> String {
+    let mut list = String::new();
+    for (index, row) in rows.iter().enumerate().take(MOST_IN_A_SENTENCE) {
+        list += joint(index, rows.len());
+        list += &row.name;
+    }
+    if rows.len() > MOST_IN_A_SENTENCE {
+        list += &fill(&AND_MORE, &[&(rows.len() - MOST_IN_A_SENTENCE)]);
+    }
+    list
+}
+
+/// What goes before the name at `index`, in a list of `count`.
+fn joint(index: usize, count: usize) -> &'static str {
+    match index {
+        0 => "",
+        _ if index + 1 == count => say(&AND),
+        _ => say(&words::COMMA),
     }
 }

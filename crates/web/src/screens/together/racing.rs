@@ -2,7 +2,7 @@
 
 use super::{Action, Countdown, call, round_name, rules};
 use crate::{
-    platform::{dom, focus},
+    platform::focus,
     screens::{Shell, play},
     ui::{
         self, Region,
@@ -18,10 +18,8 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     Phase, Picture,
     route::Route,
-    together::{Guest, Racer, Stage, Track},
+    together::{HostAction, Racer, RoomClient, Stage, Track},
 };
-
-const WORDS_EVERY_SECONDS: f32 = 0.5;
 
 pub struct Racing {
     pub racer: Racer,
@@ -31,17 +29,23 @@ pub struct Racing {
     overlay: Region,
     standing: Region,
     countdown: Countdown,
-    since_words: f32,
-    /// The count that shows, and whether a wreck does.
-    shown: (Option<u8>, bool),
+    shown: Shown,
+}
+
+/// What the overlay and the field's description follow, beside the stage.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shown {
+    count: Option<u8>,
+    is_wreck: bool,
+    is_offline: bool,
 }
 
 impl Racing {
-    pub fn open(shell: &mut Shell, guest: &mut Guest, round: Round, track: Track) -> Self {
+    pub fn open(shell: &mut Shell, client: &mut RoomClient, round: Round, track: Track) -> Self {
         let (game, mode) = (rules(&round).0, track.mode);
         let tools = html! {
             a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
-            @if guest.view.as_ref().is_some_and(|view| view.is_host) { (tool("end", &Action::End, &icons::FLAG, &END_ROUND)) }
+            @if client.is_host() { (tool("end", &Action::Host(HostAction::End), &icons::FLAG, &END_ROUND)) }
         };
         let rest = html! {
             h1.unseen { (say(&game.name)) }
@@ -51,8 +55,8 @@ impl Racing {
         };
         ui::show_fixed(say(&game.name), &field::markup(game, "playing", &tools, &rest));
         focus::move_to("#run");
-        guest.outfit = shell.tab.career().outfit(game.id);
-        let racer = Racer::new(track, guest);
+        client.outfit = shell.tab.career().outfit(game.id);
+        let racer = Racer::new(track, client);
         Self {
             field: Field::new(mode, &racer.picture(round.seed)),
             racer,
@@ -61,16 +65,16 @@ impl Racing {
             overlay: Region::new("#overlay"),
             standing: Region::new("#standing"),
             countdown: Countdown::default(),
-            since_words: WORDS_EVERY_SECONDS,
-            shown: (None, false),
+            shown: Shown::default(),
         }
     }
 
-    pub fn frame(&mut self, shell: &mut Shell, guest: &mut Guest, seconds: f32, now: f64) {
-        let (stage, racer) = (guest.stage(now), &mut self.racer);
-        (racer.controls.stick, racer.controls.is_turned) =
-            (shell.stick, self.field.layout.is_turned);
-        racer.frame(guest, seconds, now);
+    pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
+        let stage = client.stage(now);
+        let racer = &mut self.racer;
+        racer.controls.stick = shell.stick;
+        racer.controls.is_turned = self.field.layout.is_turned;
+        racer.frame(client, seconds, now);
         racer.show.scene.set_comfort(shell.comfort);
         if stage == Stage::Playing {
             self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), &mut racer.show);
@@ -87,21 +91,19 @@ impl Racing {
             Stage::Waiting => Phase::Over,
             _ => Phase::Ready,
         };
-        let (picture, shown) = (
-            Picture { phase, ..racer.picture(self.round.seed) },
-            (racer.count(), racer.show.run.is_over()),
-        );
+        let picture = Picture { phase, ..racer.picture(self.round.seed) };
+        let shown = Shown {
+            count: racer.count(),
+            is_wreck: racer.show.run.is_over(),
+            is_offline: !client.is_connected(),
+        };
         self.field.draw(&picture, seconds);
-        if self.countdown.show(shell, stage, guest.time_left(now))
-            | (std::mem::replace(&mut self.shown, shown) != shown)
-        {
+        let is_new_stage = self.countdown.show(shell, stage, client.time_left(now));
+        if is_new_stage || self.shown != shown {
+            self.shown = shown;
             self.field.describe(&picture);
             self.show_overlay(shell, stage);
-        }
-        self.since_words += seconds;
-        if self.since_words >= WORDS_EVERY_SECONDS {
-            self.since_words = 0.0;
-            self.show_standing(guest);
+            self.show_standing(client, now);
         }
     }
 
@@ -117,25 +119,27 @@ impl Racing {
                     p.prompt { (say(&BEST_COUNTS)) }
                 } },
                 (Stage::Playing, Some(beat)) => b.count { (beat) },
+                (Stage::Waiting, _) if self.shown.is_offline => .late { (call(stage)) p.motto { (say(&MAY_NOT_COUNT)) } },
                 _ => (call(stage)),
             }
         });
         play::place_card(&self.field, &self.racer.show.run);
     }
 
-    fn show_standing(&mut self, guest: &Guest) {
-        let Some(pulse) = guest.view.as_ref().map(|view| view.pulse) else { return };
+    /// Text costs as much as a frame, so this follows a timer.
+    pub fn show_standing(&mut self, client: &RoomClient, now: f64) {
+        let standing = client.standing(now);
+        let best = self.racer.best(client);
         let score = |score| words::score(self.racer.track.mode.unit, score);
         self.standing.show(html! {
-            b { (fill(&PLACE_OF, &[&pulse.place, &pulse.players])) }
-            span { (fill(&YOUR_BEST, &[&score(self.racer.best(guest))])) }
-            @match pulse.above {
-                Some(above) => span.rival { (fill(&TO_CATCH, &[&score(above)])) },
-                None if pulse.best > 0 => span.lead { (say(&LEADING)) },
+            @if let Some(pulse) = standing { b { (fill(&PLACE_OF, &[&pulse.place, &pulse.players])) } }
+            @if standing.is_some() || best > 0 { span { (fill(&YOUR_BEST, &[&score(best)])) } }
+            @match standing.map(|pulse| pulse.above) {
+                Some(Some(above)) => span.rival { (fill(&TO_CATCH, &[&score(above)])) },
+                Some(None) => span.lead { (say(&LEADING)) },
                 None => {}
             }
         });
-        dom::class(&dom::get(".race"), "unscored", pulse.above.is_none() && pulse.best == 0);
     }
 
     pub fn fit(&mut self) {

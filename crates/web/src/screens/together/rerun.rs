@@ -1,13 +1,13 @@
-//! A try played again in the hall, so that whoever watches is still there for the next round.
+//! A try played again in the lobby, so that whoever watches is still there for the next round.
 
-use super::{Action, tile::Tile};
+use super::{Action, RoomAction, around, name, tile::Tile};
 use crate::{
     platform::dom,
     screens::Shell,
     ui::{
         icons,
         widgets::button,
-        words::{self, say, together::*},
+        words::{self, together::*},
     },
 };
 use maud::{Markup, html};
@@ -43,7 +43,7 @@ impl Rerun {
         let highlight = view.highlight.as_ref()?;
         let (replay, row) = (
             Replay::from_bytes(&highlight.replay).ok()?,
-            view.rows.get(usize::from(highlight.seat))?,
+            view.row(highlight.seat).filter(|row| !row.name.is_empty())?,
         );
         let title = if highlight.moment.is_some() { &CLOSEST_CALL } else { &BEST_TRY };
         Self::open(
@@ -58,7 +58,7 @@ impl Rerun {
     pub fn whole_try(replay: Rc<Replay>, row: &Row, games: &Games) -> Option<Self> {
         let (cut, close) = (
             (Some(0), replay.tape.ticks() + AFTER_END, 1.0),
-            button("close", &Action::StopWatching, &icons::CLOSE, &words::CLOSE),
+            button("close", &Action::Room(RoomAction::StopWatching), &icons::CLOSE, &words::CLOSE),
         );
         Self::open(replay, games, (row, &BEST_TRY), cut, &close)
     }
@@ -73,8 +73,8 @@ impl Rerun {
         let entry = games.find(&replay.header.game)?;
         let take = Take::new(entry, replay.clone(), Shot::Clip, cut.0).ok()?;
         dom::render("#highlight", &Tile::markup(0, extra));
-        let (mut tile, (before, after)) = (Tile::new(0, None), say(title).split_once("{0}")?);
-        tile.caption(row.seat, html! { span { (before) bdi { (row.name) } (after) } });
+        let mut tile = Tile::new(0, None);
+        tile.caption(row.seat, around(title, &name(&row.name)));
         let mut rerun =
             Self { entry, replay, cut, take, tile, clock: Clock::default(), played: None };
         rerun.fit();

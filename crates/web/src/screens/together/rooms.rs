@@ -9,7 +9,7 @@ use crate::{
         action::{self, code},
         icons,
         widgets::{button, tool},
-        words::{self, language, say, together::*},
+        words::{self, fill, language, say, together::*},
     },
 };
 use maud::{Markup, html};
@@ -17,7 +17,7 @@ use nearmiss_api::{messages::Problem, rooms::Code};
 use nearmiss_client::{
     boards::{Failure, Server},
     route::Route,
-    together::Hosted,
+    together::{HostedRoom, RoomSummary},
 };
 use nearmiss_games::LISTINGS;
 use serde::{Deserialize, Serialize};
@@ -75,16 +75,11 @@ pub fn open(shell: &mut Shell) -> Opened {
 impl Rooms {
     fn list(&mut self, shell: &Shell, doomed: Option<Code>) {
         let hosted = passes(&shell.tab).hosted();
-        let day = |room: &Hosted| {
-            nearmiss_api::calendar::utc_day(
-                room.opened.saturating_add_signed(shell.tab.machine.zone() * 1000),
-            )
-        };
         self.hosted.show(html! {
             @if !hosted.is_empty() {
                 section.sheet {
                     h2 { (say(&YOUR_ROOMS)) }
-                    ul { @for room in &hosted { (entry(room.code, &dates::day_and_month(day(room), language()), doomed == Some(room.code))) } }
+                    ul { @for room in &hosted { (entry(room, doomed == Some(room.code))) } }
                 }
             }
         });
@@ -112,7 +107,8 @@ impl Rooms {
     }
 }
 
-fn entry(room: Code, opened: &str, is_doomed: bool) -> Markup {
+fn entry(HostedRoom { code: room, opened, summary }: &HostedRoom, is_doomed: bool) -> Markup {
+    let room = *room;
     html! {
         li {
             a.button href=(Route::Room(room)) { (room.spaced()) }
@@ -121,12 +117,28 @@ fn entry(room: Code, opened: &str, is_doomed: bool) -> Markup {
                 (button("keep", &Action::AskToDelete(None), &icons::CLOSE, &words::CANCEL))
                 (button("delete", &Action::Delete(room), &icons::BIN, &DELETE_FOR_GOOD))
             } @else {
-                p { (opened) }
+                p {
+                    @if let Some(summary) = summary { b { bdi { (label(summary)) } } }
+                    (dates::moment(*opened, language()))
+                    @if let Some(summary) = summary {
+                        " · " (fill(&PLAYER_COUNT, &[&summary.players]))
+                        @if summary.is_closed { " · " (say(&IS_CLOSED)) }
+                    }
+                }
                 (tool(&format!("results-{room}"), &Action::Download(room), &icons::DOWNLOAD, &DOWNLOAD_RESULTS))
                 (tool(&format!("delete-{room}"), &Action::AskToDelete(Some(room)), &icons::BIN, &DELETE_ROOM))
             }
         }
     }
+}
+
+/// A room with no label goes by its game.
+fn label(summary: &RoomSummary) -> &str {
+    if !summary.label.is_empty() {
+        return &summary.label;
+    }
+    let game = summary.game.as_deref().and_then(nearmiss_games::listing);
+    say(game.map_or(&ALL_FIVE, |game| &game.name))
 }
 
 impl Acts for Rooms {

@@ -1,6 +1,6 @@
 //! The fields of the players at this screen, during a round.
 
-use super::{Action, Countdown, badge, call, tile::Tile, wall};
+use super::{Action, Countdown, VersusAction, badge, call, tile::Tile, wall};
 use crate::{
     platform::{dom, focus},
     screens::{Shell, play},
@@ -17,12 +17,13 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     devices::{Pointer, PointerPhase, Zone},
     route::Route,
-    together::{Hand, Rival, Stage, Track, Versus, standings},
+    together::{Hand, HostAction, Stage, Track, Versus},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Command};
 
-const WORDS_EVERY_SECONDS: f32 = 0.5;
+/// As often as the score bars under them.
+const WORDS_EVERY_SECONDS: f32 = 0.1;
 
 pub struct SideBySide {
     track: Track,
@@ -40,7 +41,12 @@ impl SideBySide {
         wall::open(
             round,
             "versus",
-            &tool("pause", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE),
+            &tool(
+                "pause",
+                &Action::Versus(VersusAction::PauseOrResume),
+                &icons::PAUSE,
+                &words::PAUSE,
+            ),
             &html! {},
         );
         let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (Tile::markup(index, &controls(shell, track.mode, rival.hand))) } };
@@ -61,17 +67,18 @@ impl SideBySide {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, versus: &mut Versus, seconds: f32) {
-        let (stage, is_paused) = (versus.stage(), versus.is_paused);
-        let is_new = self.countdown.show(shell, stage, versus.host.time_left(versus.now()));
-        if is_new | (std::mem::replace(&mut self.was_paused, is_paused) != is_paused) {
+        let stage = versus.stage();
+        let is_paused = versus.is_paused;
+        let is_new_stage = self.countdown.show(shell, stage, versus.host.time_left(versus.now()));
+        let has_changed = is_new_stage || self.was_paused != is_paused;
+        self.was_paused = is_paused;
+        if is_paused {
+            self.overlay.show(paused(versus));
+        } else if has_changed {
+            self.overlay.show(self.briefing(stage));
+        }
+        if has_changed {
             dom::class(&dom::get(".wall"), "briefed", !matches!(stage, Stage::Briefing(_)));
-            self.overlay.show(if is_paused {
-                paused()
-            } else if stage == Stage::Waiting {
-                call(stage)
-            } else {
-                self.briefing(stage)
-            });
             focus::move_to(if is_paused { "#resume" } else { "main" });
             shell.audio.stop_loops();
         }
@@ -91,7 +98,7 @@ impl SideBySide {
             tile.draw(&racer.show, racer.picture(0).toward_next, seconds);
         }
         self.since_words += seconds;
-        if self.since_words >= WORDS_EVERY_SECONDS {
+        if has_changed || self.since_words >= WORDS_EVERY_SECONDS {
             self.since_words = 0.0;
             self.write_captions(versus);
         }
@@ -101,13 +108,12 @@ impl SideBySide {
         html! { @if stage == Stage::Briefing(None) { p.motto { (say(&self.track.mode.goal)) small { (say(&BEST_COUNTS)) } } } (call(stage)) }
     }
 
-    fn write_captions(&mut self, Versus { host, rivals, .. }: &Versus) {
-        let all = host.view.iter().flat_map(|view| standings(view, &host.live));
-        for standing in all {
-            let is_theirs = |rival: &Rival| {
-                rival.guest.view.as_ref().is_some_and(|it| it.seat == Some(standing.row.seat))
+    fn write_captions(&mut self, versus: &Versus) {
+        for standing in versus.standings() {
+            let seat = Some(standing.row.seat);
+            let Some(index) = versus.rivals.iter().position(|it| it.seat() == seat) else {
+                continue;
             };
-            let Some(index) = rivals.iter().position(is_theirs) else { continue };
             let best = fill(
                 &YOUR_BEST,
                 &[&words::score(self.track.mode.unit, standing.score.unwrap_or(0))],
@@ -183,12 +189,15 @@ fn controls(shell: &Shell, mode: &Mode, hand: Hand) -> Markup {
     }
 }
 
-fn paused() -> Markup {
+fn paused(versus: &Versus) -> Markup {
     html! {
         section.panel.pause aria-labelledby="title" {
             h2 #title { (say(&words::PAUSED)) }
-            button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
-            (button("end", &Action::End, &icons::FLAG, &END_ROUND))
+            @for rival in versus.rivals.iter().filter(|rival| rival.is_unplugged) {
+                p role="alert" { b { (rival.client.name()) } br; (say(&UNPLUGGED)) }
+            }
+            button.button.primary #resume data-do=(code(&Action::Versus(VersusAction::PauseOrResume))) { (icons::PLAY) (say(&words::RESUME)) }
+            (button("end", &Action::Host(HostAction::End), &icons::FLAG, &END_ROUND))
             (link(&Route::Menu, &icons::BACK, &words::MENU))
         }
     }

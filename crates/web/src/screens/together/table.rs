@@ -1,6 +1,6 @@
 //! The standings, and the form that renames or removes a player.
 
-use super::{Action, badge, colour, rules};
+use super::{Action, TableAction, badge, colour, rules};
 use crate::{
     platform::{dom, focus},
     ui::{
@@ -13,8 +13,8 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::{Round, Row, SeatId, View};
-use nearmiss_client::together::{Guest, Standing, standings};
+use nearmiss_api::rooms::{Row, SeatId, View, split_number};
+use nearmiss_client::together::{HostAction, RoomClient, Standing, standings};
 use nearmiss_games::Unit;
 use nearmiss_stage::Text;
 
@@ -34,11 +34,12 @@ pub fn markup() -> Markup {
 }
 
 /// Asks whether a player is really to go.
-pub fn ask_to_remove(row: &Row) {
+pub fn ask_to_remove(view: &View, seat: SeatId) {
+    let Some(row) = view.row(seat) else { return };
     let question = html! {
-        p { (fill(&REMOVE_NOTE, &[&row.name])) }
-        (button("unedit", &Action::Edit(None), &icons::CLOSE, &words::CANCEL))
-        (button("remove", &Action::Remove(row.seat), &icons::BIN, &words::REMOVE_FOR_GOOD))
+        p { (fill(if view.is_match_over { &REMOVE_FINISHED_NOTE } else { &REMOVE_NOTE }, &[&row.name])) }
+        (button("unedit", &Action::Table(TableAction::Edit(None)), &icons::CLOSE, &words::CANCEL))
+        (button("remove", &Action::Host(HostAction::Remove(seat)), &icons::BIN, &words::REMOVE_FOR_GOOD))
     };
     dom::render("#edit", &question);
     focus::move_to("#unedit");
@@ -48,13 +49,21 @@ pub fn ask_to_remove(row: &Row) {
 pub fn edit(row: Option<&Row>) {
     let form = html! {
         @if let Some(row) = row {
-            (name_form::form("rename", &Action::Rename(row.seat), &row.name, &RENAME))
-            (button("remove", &Action::AskToRemove(row.seat), &icons::BIN, &REMOVE))
-            (tool("unedit", &Action::Edit(None), &icons::CLOSE, &words::CANCEL))
+            (name_form::form("rename", &Action::Host(HostAction::Rename(row.seat)), split_number(&row.name).0, &RENAME))
+            (button("remove", &Action::Table(TableAction::AskToRemove(row.seat)), &icons::BIN, &REMOVE))
+            (tool("unedit", &Action::Table(TableAction::Edit(None)), &icons::CLOSE, &words::CANCEL))
         }
     };
     dom::render("#edit", &form);
-    row.inspect(|_| focus::select("#rename input"));
+    if row.is_some() {
+        focus::select("#rename input");
+    }
+}
+
+pub fn close_form() {
+    if dom::find("#edit").is_some() {
+        edit(None);
+    }
 }
 
 impl Table {
@@ -63,17 +72,17 @@ impl Table {
     }
 
     /// Only the rows that have changed are written, since a room may have hundreds.
-    pub fn show(&mut self, guest: &Guest) {
-        let Some(view) = &guest.view else { return };
-        let (all, is_going) =
-            (standings(view, &guest.live), view.round.as_ref().is_some_and(|it| !it.is_over));
+    pub fn show(&mut self, client: &RoomClient) {
+        let Some(view) = &client.view else { return };
+        let all = standings(view, &client.live);
+        let is_going = view.is_in_round();
         let has_points = !is_going && all.iter().any(|it| it.place.is_some());
         self.heading.show(html! {
             h2 {
                 @if all.is_empty() { (say(&NOBODY_YET)) }
                 @else if !has_points { (fill(&PLAYER_COUNT, &[&all.len()])) }
                 @else {
-                    (say(if view.round.as_ref().is_some_and(Round::ends_match) { &FINAL } else { &MATCH_SO_FAR }))
+                    (say(if view.is_match_over { &FINAL } else { &MATCH_SO_FAR }))
                     small { (say(&POINTS)) }
                 }
             }
@@ -114,18 +123,18 @@ fn cells(
     unit: Unit,
     has_points: bool,
 ) -> Markup {
-    let control = |action: Action, icon: &Icon, label: &Text| {
+    let control = |action: TableAction, icon: &Icon, label: &Text| {
         let label = fill(label, &[&row.name]);
-        html! { button.tool data-do=(code(&action)) aria-label=(label) title=(label) { (icon) } }
+        html! { button.tool data-do=(code(&Action::Table(action))) aria-label=(label) title=(label) { (icon) } }
     };
     html! {
         td.place data-place=[place] { @if let Some(place) = place { (place) } }
         th scope="row" { (badge(row)) @if !is_here { span.unseen { " " (say(&AWAY)) } } }
         td.score data-label=[has_points.then(|| say(&THIS_ROUND))] { @if let Some(score) = score { (words::score(unit, score)) } }
-        @if has_points { td.points { @if let Some((_, gained)) = row.result.filter(|it| it.1 < row.points) { small { "+" (gained) } " " } (row.points) } }
+        @if has_points { td.points { @if let Some(result) = row.result.filter(|it| (1..row.points).contains(&it.points)) { small { "+" (result.points) } " " } (row.points) } }
         td.tools {
-            @if row.result.is_some() { (control(Action::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }
-            @if view.is_host && !view.is_closed { (control(Action::Edit(Some(row.seat)), &icons::PENCIL, &CHANGE_PLAYER)) }
+            @if row.result.is_some() { (control(TableAction::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }
+            @if view.is_host { (control(TableAction::Edit(Some(row.seat)), &icons::PENCIL, &CHANGE_PLAYER)) }
         }
     }
 }

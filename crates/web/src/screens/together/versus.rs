@@ -1,14 +1,14 @@
 //! Two to four players at this screen.
 
 use super::{
-    Action, badge, colour,
-    hall::{self, Hall},
-    plan,
+    Action, TableAction, VersusAction, announce, badge, choices, colour,
+    lobby::{self, Lobby},
+    options,
     side_by_side::SideBySide,
     table, use_styles,
 };
 use crate::{
-    platform::pads,
+    platform::{pads, unicode, wake_lock::WakeLock},
     screens::{Opened, Screen, Shell, screen::Acts},
     ui::{
         self,
@@ -19,27 +19,31 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::USUAL_MINUTES;
+use nearmiss_api::rooms::{SeatId, USUAL_MINUTES};
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{Recording, Route},
-    together::{Games, Hand, MOST_AT_ONE_SCREEN, Stage, Versus},
+    together::{Announcer, Choices, Games, Hand, KeyUse, MOST_AT_ONE_SCREEN, Versus},
 };
 use nearmiss_games::{Listing, ModeListing};
-use nearmiss_save::Command;
 use nearmiss_sim::{Button, replay::Replay};
 use nearmiss_stage::sound::common;
 
 enum Showing {
-    Hall(Box<Hall>),
+    Lobby(Box<Lobby>),
     Fields(Box<SideBySide>),
 }
 
 struct AtOneScreen {
     versus: Box<Versus>,
     route: Route,
-    games: Games,
+    choices: Choices,
     showing: Showing,
+    /// As the page was last laid out.
+    is_match_over: bool,
+    announcer: Announcer,
+    /// To a browser, a gamepad's presses are no sign of life.
+    wake_lock: WakeLock,
 }
 
 pub fn open(
@@ -48,45 +52,63 @@ pub fn open(
     games: Games,
 ) -> Opened {
     use_styles();
+    let route = Route::Versus(game, mode);
     // A stray Back must not cost the match.
-    let (route, left) = (Route::Versus(game, mode), shell.left_match.take());
-    let left = left
-        .and_then(|it| it.downcast::<(Route, Box<Versus>)>().ok())
-        .filter(|it| it.0 == route)
-        .map(|it| it.1);
-    let versus = left.unwrap_or_else(|| {
-        Box::new(Versus::new(
-            &mut shell.tab,
-            games.clone(),
-            games.plan(Some(game.id), mode.id, &[], USUAL_MINUTES),
-        ))
-    });
-    let mut screen =
-        AtOneScreen { showing: lay_out(shell, &versus, &games, false), versus, route, games };
+    let left = shell.left_match.take().and_then(|it| it.downcast::<(Route, Box<Versus>)>().ok());
+    let versus = match left {
+        Some(left) if left.0 == route => left.1,
+        _ => {
+            let plan = games.plan(Some(game.id), mode.id, &[], USUAL_MINUTES);
+            Box::new(Versus::new(&mut shell.tab, games.clone(), plan, unicode::look_of))
+        }
+    };
+    let mut screen = AtOneScreen {
+        showing: lay_out(shell, &versus, &games, false),
+        is_match_over: is_match_over(&versus),
+        choices: choices(&mut shell.tab, games),
+        announcer: Announcer::default(),
+        wake_lock: WakeLock::default(),
+        versus,
+        route,
+    };
     screen.catch_up(shell);
     Ok(Box::new(screen))
 }
 
-fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, follows_round: bool) -> Showing {
+fn is_match_over(versus: &Versus) -> bool {
+    versus.host.view.as_ref().is_some_and(|view| view.is_match_over)
+}
+
+fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, celebrates: bool) -> Showing {
     let round = versus.host.round().filter(|_| !versus.is_between_rounds());
     match round.and_then(|round| Some((round, games.track(round)?))) {
         Some((round, track)) => {
             Showing::Fields(SideBySide::open(shell, versus, round, track).into())
         }
-        None => Showing::Hall(
-            Hall::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, follows_round).into(),
+        None => Showing::Lobby(
+            Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, celebrates).into(),
         ),
     }
 }
 
 impl AtOneScreen {
     fn catch_up(&mut self, shell: &mut Shell) {
-        if matches!(self.showing, Showing::Hall(_)) != self.versus.is_between_rounds() {
+        let versus = &self.versus;
+        let is_in_lobby = matches!(self.showing, Showing::Lobby(_));
+        if is_in_lobby != versus.is_between_rounds() || self.is_match_over != is_match_over(versus)
+        {
+            self.is_match_over = is_match_over(versus);
             self.showing =
-                lay_out(shell, &self.versus, &self.games, self.versus.stage() == Stage::Results);
+                lay_out(shell, versus, &self.choices.games, versus.host.round().is_some());
         }
-        if let Showing::Hall(hall) = &mut self.showing {
-            hall.show(&self.versus.host, seats(shell, &self.versus), html! {});
+        announce(&mut self.announcer, &versus.host, versus.now());
+        if let (Showing::Lobby(lobby), Some(view)) = (&mut self.showing, &versus.host.view) {
+            lobby.show(
+                &versus.host,
+                &self.choices,
+                seats(shell, versus),
+                options::finish_button(view),
+            );
         }
     }
 
@@ -94,13 +116,23 @@ impl AtOneScreen {
         self.versus.join(&mut shell.tab, hand, |number| fill(&PLAYER, &[&number]));
         shell.audio.play(&common::PICKUP, self.versus.rivals.len() as i8, 0.0);
         self.catch_up(shell);
-        hall::focus_on_start();
+        lobby::focus_on_start();
     }
 
-    /// Returns whether a gamepad has joined.
+    /// Returns whether a gamepad has taken a seat.
     fn poll_pads(&mut self, shell: &mut Shell) -> bool {
-        let hand = self.versus.poll_pads(&pads::read(), &shell.tab.settings().bindings);
-        hand.inspect(|&hand| self.join(shell, hand)).is_some()
+        let asking = self.versus.poll_pads(&pads::read(), &shell.tab.settings().bindings);
+        if let Some(hand) = asking {
+            self.join(shell, hand);
+        }
+        asking.is_some()
+    }
+
+    fn watch(&self, shell: &mut Shell, seat: SeatId) {
+        match self.versus.best_try(seat).map(|it| Recording::of(Replay::from_bytes(it)?)) {
+            Some(Ok(recording)) => shell.go(Route::Watch(recording)),
+            _ => ui::toast(say(&words::REPLAY_GONE)),
+        }
     }
 }
 
@@ -118,22 +150,27 @@ fn hand_markup(shell: &Shell, hand: Hand) -> Markup {
 
 /// Who has joined with what, and what is free.
 fn seats(shell: &Shell, versus: &Versus) -> Markup {
-    let rows = versus.host.view.as_ref().map_or(&[][..], |view| &view.rows);
+    let join_by_touch = Action::Versus(VersusAction::JoinByTouch);
     let mut free = Hand::key_sets().filter(|&hand| versus.may_join(hand));
     html! {
         ul.seats {
-            @for (rival, row) in versus.rivals.iter().zip(rows.iter().filter(|row| !row.is_removed)) {
-                li.taken data-style=(colour(row.seat)) { p.you { (badge(row)) } (hand_markup(shell, rival.hand)) }
+            @for rival in &versus.rivals {
+                @if let Some(row) = rival.client.view.as_ref().and_then(|view| view.own_row()) {
+                    li.taken.unplugged[rival.is_unplugged] data-style=(colour(row.seat)) {
+                        p.you { (badge(row)) }
+                        @if rival.is_unplugged { (say(&UNPLUGGED)) } @else { (hand_markup(shell, rival.hand)) }
+                    }
+                }
             }
             @for hand in free.by_ref().take(MOST_AT_ONE_SCREEN - versus.rivals.len()) {
                 li {
                     p.by-keys { (say(&TAKE_A_SEAT)) } .by-keys { (hand_markup(shell, hand)) }
-                    button.button.for-touch data-do=(code(&Action::JoinByTouch)) { (icons::FINGER) (say(&TAP_TO_JOIN)) }
+                    button.button.for-touch data-do=(code(&join_by_touch)) { (icons::FINGER) (say(&TAP_TO_JOIN)) }
                 }
             }
         }
         @if versus.may_join(Hand::Touch) {
-            .buttons.other-hands { span.device { (icons::PAD) (say(&BY_PAD)) } (button("by-touch", &Action::JoinByTouch, &icons::FINGER, &BY_TOUCH)) }
+            .buttons.other-hands { span.device { (icons::PAD) (say(&BY_PAD)) } (button("by-touch", &join_by_touch, &icons::FINGER, &BY_TOUCH)) }
         }
     }
 }
@@ -144,36 +181,19 @@ impl Acts for AtOneScreen {
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         let Some(view) = &self.versus.host.view else { return };
         match action {
-            Action::JoinByTouch => self.join(shell, Hand::Touch),
-            Action::AskToRemove(seat) => {
-                view.rows.get(usize::from(seat)).map_or((), table::ask_to_remove)
-            }
-            Action::Afresh(is_afresh) => {
-                if let Showing::Hall(hall) = &mut self.showing {
-                    hall.is_afresh = is_afresh;
+            Action::Versus(VersusAction::JoinByTouch) => self.join(shell, Hand::Touch),
+            Action::Versus(VersusAction::PauseOrResume) => self.versus.is_paused ^= true,
+            Action::Table(TableAction::Edit(seat)) => table::edit(seat.and_then(|it| view.row(it))),
+            Action::Table(TableAction::AskToRemove(seat)) => table::ask_to_remove(view, seat),
+            Action::Table(TableAction::Watch(seat)) => self.watch(shell, seat),
+            Action::Host(action) => {
+                match self.versus.act(action, value, &self.choices) {
+                    Ok(()) => table::close_form(),
+                    Err(error) => ui::toast(host_error(error)),
                 }
+                self.versus.host.notices.drain(..).for_each(|it| ui::toast(notice(it)));
             }
-            Action::PauseOrResume => self.versus.is_paused ^= true,
-            Action::Edit(seat) => {
-                table::edit(seat.and_then(|seat| view.rows.get(usize::from(seat))))
-            }
-            Action::Watch(seat) => {
-                match self.versus.best_try(seat).map(|it| Recording::of(Replay::from_bytes(it)?)) {
-                    Some(Ok(recording)) => shell.go(Route::Watch(recording)),
-                    _ => ui::toast(say(&words::REPLAY_GONE)),
-                }
-            }
-            action => {
-                let Some(order) = plan::order(&action, value, view, &self.games, &mut shell.tab)
-                else {
-                    return;
-                };
-                if matches!(self.showing, Showing::Hall(_)) {
-                    table::edit(None);
-                }
-                self.versus.order(order);
-                self.versus.host.refusals.drain(..).for_each(|cause| ui::toast(refusal(cause)));
-            }
+            Action::Room(_) => {}
         }
         self.catch_up(shell);
     }
@@ -181,50 +201,38 @@ impl Acts for AtOneScreen {
 
 impl Screen for AtOneScreen {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        if let Showing::Hall(hall) = &mut self.showing {
-            return hall.frame(shell, seconds);
-        }
+        let unplugged = |versus: &Versus| versus.rivals.iter().filter(|it| it.is_unplugged).count();
+        let was_unplugged = unplugged(&self.versus);
+        self.wake_lock.hold();
         self.poll_pads(shell);
-        self.versus.frame(seconds);
-        self.catch_up(shell);
-        if let Showing::Fields(fields) = &mut self.showing {
-            fields.frame(shell, &mut self.versus, seconds);
+        if !self.versus.is_between_rounds() || was_unplugged != unplugged(&self.versus) {
+            self.versus.frame(seconds);
+            self.catch_up(shell);
         }
-        !self.versus.is_paused
+        match &mut self.showing {
+            Showing::Lobby(lobby) => lobby.frame(shell, seconds),
+            Showing::Fields(fields) => {
+                fields.frame(shell, &mut self.versus, seconds);
+                !self.versus.is_paused
+            }
+        }
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
-        let is_a_players = self.versus.press(press);
-        if let Showing::Hall(hall) = &mut self.showing
-            && hall.guards_against(press)
+        // The press that takes a seat must not also use the button that has the focus.
+        if press.is_pad() && press.is_fresh() && self.poll_pads(shell) {
+            return true;
+        }
+        let key_use = self.versus.press(press);
+        if let Showing::Lobby(lobby) = &mut self.showing
+            && lobby.guards_against(press)
         {
             return true;
         }
-        match &self.showing {
-            // It is the first player's action key, which they will try at once.
-            Showing::Hall(_) if press.code == "Space" => {
-                self.versus.rivals.iter().any(|it| it.hand == Hand::Keys(0))
-            }
-            Showing::Hall(_) if !press.is_fresh() => false,
-            Showing::Hall(_) if press.is_pad() => self.poll_pads(shell),
-            // These work the page's own controls.
-            Showing::Hall(_) if ["Enter", "Shift"].contains(&&*press.code) => false,
-            Showing::Hall(_) => {
-                let hand = Hand::of_key(&press.code)
-                    .map(|it| it.0)
-                    .filter(|&hand| self.versus.may_join(hand));
-                hand.inspect(|&hand| self.join(shell, hand)).is_some()
-            }
-            Showing::Fields(_) if press.command == Some(Command::Pause) && !is_a_players => {
-                self.versus.is_paused ^= press.is_fresh();
-                true
-            }
-            // A key that has been held since play must not run through the panel's buttons.
-            Showing::Fields(_) if self.versus.is_paused => press.repeat,
-            Showing::Fields(_) => {
-                is_a_players || press.command.is_some_and(|it| it != Command::Mute)
-            }
+        if let KeyUse::Joins(hand) = key_use {
+            self.join(shell, hand);
         }
+        key_use != KeyUse::Unused
     }
 
     fn release_keys(&mut self) {
@@ -243,14 +251,14 @@ impl Screen for AtOneScreen {
 
     fn resize(&mut self) {
         match &mut self.showing {
-            Showing::Hall(hall) => hall.fit(),
+            Showing::Lobby(lobby) => lobby.fit(),
             Showing::Fields(fields) => fields.fit(&self.versus),
         }
     }
 
     fn repaint(&mut self) {
         match &mut self.showing {
-            Showing::Hall(hall) => hall.repaint(),
+            Showing::Lobby(lobby) => lobby.repaint(),
             Showing::Fields(fields) => fields.repaint(&self.versus),
         }
     }

@@ -1,6 +1,7 @@
 //! The words of rooms, and of playing at one screen.
 
 use nearmiss_api::rooms::Refusal;
+use nearmiss_client::together::{HostError, Notice, Trouble};
 
 words! {
     JOIN_A_ROOM "Join a room" "加入房间"
@@ -36,11 +37,37 @@ words! {
     LOCK "Lock room" "锁定房间"
     SEAT_ELSEWHERE "You are playing in another tab." "你正在另一个标签页中玩。"
     NOBODY_YET "Waiting for players…" "等待玩家加入…"
+    ADDRESS "Address for phones" "供手机访问的地址"
+    STILL_YOU "Are you still {0}?" "你还是{0}吗？"
+    STILL_SAME "Is this the same player as before?" "还是刚才那位玩家吗？"
+    YES_ME "Yes, that’s me" "是我"
+    BACK_AS "I’m {0}" "我是{0}"
+    LEAVE_SEAT "Leave seat" "离开座位"
+    SWITCH_NOTE "{0} keeps their results, and can come back." "{0}的成绩会保留，之后还能回来。"
+
+    ROOM_OPTIONS "Room options" "房间选项"
+    LABEL "Label, such as Class 7B" "备注，例如七年级二班"
+    SAVE_LABEL "Save" "保存"
+    LABEL_SAVED "Saved. It shows under “Your rooms”." "已保存，会显示在“我的房间”里。"
+    FINISH_MATCH "Finish match" "结束比赛"
+    NEW_CLASS "New class" "换一个班"
+    NEW_CLASS_NOTE "Empties the seats for the next class. The results so far stay as they are." "清空座位，迎接下一个班。已有的成绩保持不变。"
+    CLOSE_ROOM "Close room" "关闭房间"
+    CLOSE_NOTE "Nobody can join until you reopen it. Its results stay." "重新开放之前，谁也不能加入。成绩会保留。"
+    REOPEN "Reopen room" "重新开放"
+    IS_CLOSED "Closed" "已关闭"
+    HAND_OVER "Host from another browser" "换个浏览器主持"
+    HAND_OVER_NOTE "Copies a secret link, and never shows it. It works once, for ten minutes. Then this browser is no longer the host." "复制一条不会显示出来的保密链接，十分钟内可用一次。用过之后，这个浏览器就不再是主持人。"
+    HANDOVER_COPIED "Link copied. Open it in the other browser, away from the projector." "链接已复制。请在另一个浏览器里打开，不要让它出现在投影上。"
+    NO_CLIPBOARD "This browser does not let the page copy. Allow the clipboard, and try again." "浏览器不允许页面复制内容。请允许使用剪贴板后重试。"
+    HANDED_OVER "Another browser is now the host of this room." "这个房间已改由另一个浏览器主持。"
+    BAD_HANDOVER "That link has been used, or is over ten minutes old. Make a new one in the host’s browser." "这条链接已经用过，或已超过十分钟。请在主持人的浏览器里重新生成。"
 
     GAME "Game" "游戏"
     ALL_FIVE "All five" "五项全能"
     MODE "Mode" "模式"
     UNNAMED_MAZE "Maze {0} × {1}" "迷宫 {0} × {1}"
+    EARLIER "{0}, as picked earlier" "{0}（之前选的）"
     OWN_MAZE "Own maze" "自制迷宫"
     LENGTH "Length" "时长"
     MINUTES "{0} min" "{0} 分钟"
@@ -62,7 +89,8 @@ words! {
     MATCH_SO_FAR "The match so far" "目前总排名"
     FINAL "Final standings" "最终排名"
     THIS_ROUND "Round: " "本轮 "
-    REMOVE_NOTE "{0} leaves the room, and so do their results." "{0}将被移出房间，成绩也会一并删除。"
+    REMOVE_NOTE "{0} leaves the room, and their results in this match are erased. Lock the room to keep them out." "{0}将被移出房间，在本场比赛中的成绩也会删除。锁定房间后，对方就不能再进来。"
+    REMOVE_FINISHED_NOTE "{0} leaves the room. This match is finished, so its results stay in the spreadsheet." "{0}将被移出房间。本场比赛已经结束，成绩仍保留在表格里。"
     TOO_LONG "That name is too long: 20 characters at most." "名字太长了，最多 20 个字符。"
     NEW_MATCH_NOTE "The next round starts everyone at 0 points" "下一轮起，所有人的积分清零"
     POINTS "Points" "积分"
@@ -74,9 +102,17 @@ words! {
     REMOVE "Remove" "移出"
     ROUND_WINNER "{0} wins the round!" "{0}拿下本轮！"
     MATCH_WINNER "{0} wins the match!" "{0}夺得总冠军！"
-    TIE "A tie at the top!" "并列第一！"
+    ROUND_TIE "{0} tie for the round!" "{0}本轮并列第一！"
+    MATCH_TIE "{0} tie for the match!" "{0}并列总冠军！"
+    PLAYERS_TIED "{0} players" "{0} 位玩家"
+    AND " and " "和"
     NO_SCORES "Nobody scored." "这一轮没有人得分。"
     YOU_CAME "You came #{0} of {1}" "你是第 {0} 名，共 {1} 人"
+    YOU_WERE_OFFLINE "You were offline when the round ended. Only the play that had reached the room counts." "本轮结束时你不在线，只有已经传到房间的那部分计入成绩。"
+    WERE_OFFLINE "Offline at the end, so only what had arrived counts: {0}" "结束时不在线，只计入已传到的部分：{0}"
+    TRY_CRASHED "A bug in the game ended a try early, and it counts as it stood: {0}" "游戏出错，有一局提前结束，按当时的得分计：{0}"
+    AND_MORE " and {0} more" "等，另有 {0} 人"
+    PLAY_CAME_LATE "The last round ended while you were offline, so some of your play did not count." "上一轮在你离线时结束了，有一部分未能计入成绩。"
     CLOSEST_CALL "Closest call: {0}" "最惊险一刻：{0}"
     BEST_TRY "Best try: {0}" "最佳一局：{0}"
 
@@ -87,10 +123,12 @@ words! {
     BY_TOUCH "Join by touch" "触屏加入"
     GAMEPAD "Gamepad {0}" "手柄 {0}"
     TOUCH "Touch" "触屏"
+    UNPLUGGED "No gamepad. Plug it in, or press A on another" "手柄已断开。请重新连接，或在另一个手柄上按 A"
 
     STALE "This page and the server are of different versions. Reload to update." "页面与服务器的版本不一致，请刷新页面以更新。"
     NO_SUCH_ROOM "There is no room with this code. Check it against the host’s screen." "没有这个房间，请对照主持人的屏幕检查房间码。"
-    CLOSED "This room has closed, after a day with no play." "这个房间闲置了一天，已经关闭。"
+    CLOSED "This room is closed. Its host can reopen it." "这个房间已关闭，主持人可以重新开放。"
+    CLOSED_FOR_HOST "This room is closed. Its results are kept." "这个房间已关闭，成绩仍然保留。"
     REMOVED "The host has removed you from this room." "你已被主持人移出房间。"
     TOO_OFTEN "Too many wrong codes or connections have come from this network. Try again later." "这个网络输错房间码或连接的次数太多，请稍后再试。"
     LOCKED "The host has locked this room." "主持人已锁定房间。"
@@ -98,6 +136,14 @@ words! {
     BAD_PLAN "The server cannot play that game or maze. Reload to update." "服务器无法运行这个游戏或迷宫，请刷新页面以更新。"
     NO_MORE_ROUNDS "This room has had its 200 rounds. Open a new one." "这个房间已满 200 轮，请新建一个。"
     NOT_HOST "Only the host can do that." "只有主持人才能这样做。"
+    UNREACHABLE "Cannot reach the server. Check that you are on the host’s Wi-Fi. Still trying…" "连不上服务器，请确认和主持人连的是同一个 Wi-Fi。仍在重试…"
+    PLAY_ON "Offline. Play on!" "已离线，接着玩！"
+    MAY_NOT_COUNT "You are offline. Play that has not reached the room may not count." "你已离线，还没传到房间的部分可能无法计入成绩。"
+    STOPPING "The server has stopped. Waiting for it to come back…" "服务器已停止，正在等它恢复…"
+    CROWDED "The server has too many connections. Still trying…" "服务器的连接数已满，仍在重试…"
+    UNAVAILABLE "The server cannot read this room. Still trying…" "服务器读不出这个房间，仍在重试…"
+    TOO_SLOW "The network is too slow. Reconnecting…" "网络太慢，正在重新连接…"
+    GARBLED "The server could not take what this page sent. Reconnecting…" "服务器无法接收本页面发出的内容，正在重新连接…"
     NOT_SAVED "The server cannot save. Play goes on, but a restart would lose these results." "服务器无法保存。比赛可以继续，但重启后这些成绩会丢失。"
 }
 
@@ -114,6 +160,37 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::BadPlan => &BAD_PLAN,
         Refusal::NoMoreRounds => &NO_MORE_ROUNDS,
         Refusal::NotHost => &NOT_HOST,
-        Refusal::NotSaved => &NOT_SAVED,
+        Refusal::BadHandover => &BAD_HANDOVER,
+        Refusal::Stopping => &STOPPING,
+        Refusal::Crowded => &CROWDED,
+        Refusal::Unavailable => &UNAVAILABLE,
+        Refusal::Silent | Refusal::Behind => &TOO_SLOW,
+        Refusal::Unreadable | Refusal::TooFast => &GARBLED,
+    })
+}
+
+pub fn notice(notice: Notice) -> &'static str {
+    match notice {
+        Notice::Refused(cause) => refusal(cause),
+        Notice::PlayCameLate => super::say(&PLAY_CAME_LATE),
+        Notice::HandedOver => super::say(&HANDED_OVER),
+    }
+}
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Reconnecting(Some(cause)) => refusal(cause),
+        Trouble::Reconnecting(None) => super::say(&RECONNECTING),
+        Trouble::Unreachable => super::say(&UNREACHABLE),
+        Trouble::Unsaved => super::say(&NOT_SAVED),
+    }
+}
+
+pub fn host_error(error: HostError) -> &'static str {
+    super::say(match error {
+        HostError::Offline => &OFFLINE,
+        HostError::NoName => &super::NO_NAME,
+        HostError::NameTooLong => &TOO_LONG,
+        HostError::BadName => &super::BAD_NAME,
     })
 }

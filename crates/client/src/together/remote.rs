@@ -1,0 +1,203 @@
+//! A page in a room on the server: its client, the way to reach it, and which screen it shows.
+
+use super::{
+    Call, NetworkEvent, Passes, RoomClient, Stage,
+    transport::{News, Transport},
+};
+use crate::Tab;
+use nearmiss_api::rooms::{Code, Effect, FromRoom, Refusal};
+
+/// With no connection for this many milliseconds, the page says that something is wrong.
+const PATIENCE: f64 = 5000.0;
+/// By plain requests, the big screen asks for its fields this often, and other pages for news.
+const ASK_FOR_FIELDS: f64 = 150.0;
+const ASK_FOR_NEWS: f64 = 400.0;
+const ONLY_THIS_COMPUTER: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
+
+/// What the page is laid out for. A round is known by its seed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layout {
+    Connecting,
+    Ended(Refusal),
+    Closed,
+    /// Another tab plays the seat.
+    Elsewhere,
+    Join {
+        is_locked: bool,
+    },
+    /// Is this still the same person?
+    Asking,
+    /// Who plays next?
+    Switching,
+    Lobby {
+        seed: u64,
+        is_match_over: bool,
+    },
+    Racing(u64),
+    BigScreen(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    /// With the cause, if the server gave one as it closed the connection.
+    Reconnecting(Option<Refusal>),
+    Unreachable,
+    /// For the host: the server cannot write its database.
+    Unsaved,
+}
+
+pub struct RemoteRoom {
+    pub client: RoomClient,
+    /// "Switch player" has been pressed.
+    pub is_switching: bool,
+    /// The address that the host has picked for the invitation.
+    pub picked_site: Option<String>,
+    transport: Transport,
+    offline_since: Option<f64>,
+    closed_for: Option<Refusal>,
+}
+
+impl Layout {
+    /// Whether going from this to `next` is the end of a round or a match, which is celebrated.
+    pub fn ends_in(self, next: Self) -> bool {
+        let Self::Lobby { seed: ended, is_match_over } = next else { return false };
+        match self {
+            Self::Racing(seed) | Self::BigScreen(seed) => seed == ended,
+            Self::Lobby { seed, is_match_over: was_over } => {
+                seed == ended && is_match_over && !was_over
+            }
+            _ => false,
+        }
+    }
+
+    /// Nobody touches these screens for minutes, and the host's laptop may be the server.
+    pub fn keeps_screen_awake(self) -> bool {
+        matches!(self, Self::Lobby { .. } | Self::Racing(_) | Self::BigScreen(_))
+    }
+}
+
+impl RemoteRoom {
+    pub fn new(tab: &mut Tab, code: Code, passes: Passes) -> Self {
+        let chance = u128::from(tab.machine.random()) << 64 | u128::from(tab.machine.random());
+        Self {
+            client: RoomClient::new(tab, code, passes),
+            is_switching: false,
+            picked_site: None,
+            transport: Transport::new(chance),
+            offline_since: None,
+            closed_for: None,
+        }
+    }
+
+    /// Call often, and after each event. `now` is a stopwatch's, and `date` counts from 1970.
+    pub fn poll(&mut self, now: f64, date: u64) -> Vec<Call> {
+        self.client.note_date(date);
+        if !matches!(self.client.stage(now), Stage::Ended(_)) {
+            let news = self.transport.poll(now);
+            self.pass_on(news, now);
+        }
+        let is_in_round = self.client.view.as_ref().is_some_and(|view| view.is_in_round());
+        if self.transport.is_ready_to_send() {
+            let shows_fields = is_in_round && self.client.is_host();
+            let ask_every = if shows_fields { ASK_FOR_FIELDS } else { ASK_FOR_NEWS };
+            self.transport.send(self.client.poll(now), ask_every, now);
+        }
+        if is_in_round {
+            self.is_switching = false;
+        }
+        if self.client.is_connected() {
+            self.offline_since = None;
+            self.closed_for = None;
+        } else {
+            self.offline_since.get_or_insert(now);
+        }
+        std::mem::take(&mut self.transport.calls)
+    }
+
+    pub fn handle(&mut self, event: NetworkEvent, now: f64) {
+        if !matches!(self.client.stage(now), Stage::Ended(_)) {
+            let news = self.transport.handle(event, now);
+            self.pass_on(news, now);
+        }
+    }
+
+    fn pass_on(&mut self, news: Option<News>, now: f64) {
+        match news {
+            Some(News::Connected) => self.client.note_connected(),
+            Some(News::Disconnected) => self.client.note_disconnected(),
+            Some(News::Messages(messages)) => {
+                for message in messages {
+                    if let FromRoom::Refused(cause) = message
+                        && cause.effect() != Effect::Notice
+                    {
+                        self.closed_for = Some(cause);
+                        self.transport.hang_up();
+                    }
+                    self.client.receive(message, now);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// See [`RoomClient::switch_seat`].
+    pub fn switch_seat(&mut self, tab: &Tab, key: Option<&str>) {
+        self.client.switch_seat(tab, key);
+        self.is_switching = false;
+        self.transport.hang_up();
+    }
+
+    pub fn layout(&self, now: f64) -> Layout {
+        let client = &self.client;
+        let (stage, view) = match (client.stage(now), &client.view) {
+            (Stage::Ended(cause), _) => return Layout::Ended(cause),
+            (Stage::Connecting, _) | (_, None) => return Layout::Connecting,
+            (stage, Some(view)) => (stage, view),
+        };
+        let seed = client.round().map_or(0, |round| round.seed);
+        match stage {
+            _ if view.is_closed && !view.is_host => Layout::Closed,
+            Stage::Outside => Layout::Join { is_locked: view.is_locked },
+            _ if self.is_switching => Layout::Switching,
+            Stage::Asking => Layout::Asking,
+            _ if !view.is_host && !client.plays() => Layout::Elsewhere,
+            Stage::Lobby | Stage::Results => {
+                Layout::Lobby { seed, is_match_over: view.is_match_over }
+            }
+            _ if client.plays() => Layout::Racing(seed),
+            _ => Layout::BigScreen(seed),
+        }
+    }
+
+    pub fn trouble(&self, now: f64) -> Option<Trouble> {
+        let view = self.client.view.as_ref();
+        let Some(since) = self.offline_since else {
+            return view.filter(|view| view.is_unsaved).map(|_| Trouble::Unsaved);
+        };
+        let has_waited = now >= since + PATIENCE;
+        match self.closed_for {
+            Some(cause) if cause.effect() == Effect::Final => None,
+            Some(cause) => Some(Trouble::Reconnecting(Some(cause))),
+            None if has_waited => Some(Trouble::Unreachable),
+            None => view.map(|_| Trouble::Reconnecting(None)),
+        }
+    }
+
+    /// Where other devices may reach the arcade, the likeliest first. `page` is this one's address.
+    pub fn sites(&self, page: &str) -> Vec<String> {
+        let host = page.split('/').nth(2).unwrap_or_default();
+        let mut sites = self.client.view.as_ref().map_or(Vec::new(), |view| view.addresses.clone());
+        if !ONLY_THIS_COMPUTER.iter().any(|name| host.starts_with(name)) {
+            sites.retain(|site| site != page);
+            sites.insert(0, page.into());
+        }
+        sites
+    }
+
+    /// The one that the invitation shows.
+    pub fn site(&self, page: &str) -> Option<String> {
+        let sites = self.sites(page);
+        let picked = self.picked_site.as_ref().filter(|picked| sites.contains(picked));
+        picked.or(sites.first()).cloned()
+    }
+}

@@ -1,0 +1,262 @@
+//! A seat is a person, and deleted means gone.
+
+use super::{assert_nothing_lost, names};
+use crate::{
+    classroom::{Classroom, passes},
+    support::{DAY_MILLISECONDS, HOUR_MILLISECONDS, Laptop},
+};
+use nearmiss_api::{
+    Secret,
+    rooms::{Order, Presence, Refusal},
+};
+use nearmiss_client::together::{
+    HostAction, Layout, Notice, RemoteRoom, RoomSummary, Stage, podium, standings,
+};
+use nearmiss_room::RoomState;
+use nearmiss_save::Store;
+
+const MINUTE: u64 = HOUR_MILLISECONDS / 60;
+
+/// What the spreadsheet has of a match: each round's names, scores and points.
+pub fn record(state: &RoomState, match_number: u16) -> Vec<(String, u32, u32)> {
+    let rounds = state.rounds.iter().filter(|round| round.match_number == match_number);
+    let placings = rounds.flat_map(|round| state.placings(round.number));
+    placings
+        .map(|it| (state.name_in(match_number, it.seat).into(), it.score.best, it.points))
+        .collect()
+}
+
+fn shown(class: &Classroom) -> Vec<&str> {
+    let mut names: Vec<_> = standings(class.view(0), &[]).iter().map(|it| &*it.row.name).collect();
+    names.sort_unstable();
+    names
+}
+
+/// A new browser opens the link with this secret.
+fn take_over(class: &mut Classroom, secret: &Secret) -> usize {
+    let page = class.open(class.pages[0].device.another());
+    let tab = class.pages[page].device.tab();
+    assert!(class.client(page).take_over(&tab, secret.clone()));
+    class.until(|class| class.pages[page].room.client.is_connected());
+    class.wait(1.0);
+    page
+}
+
+#[test]
+fn a_tablet_asks_who_is_there_after_a_break_and_plays_nothing_until_it_is_told() {
+    let mut class = Classroom::calm(3);
+    class.play_short_round();
+    class.sleep(9 * MINUTE);
+    class.reload(1);
+    class.wait(2.0);
+    assert_eq!(class.stage(&class.pages[1]), Stage::Results);
+    class.sleep(2 * MINUTE);
+    class.reload(1);
+    class.wait(2.0);
+    assert_eq!([1, 2, 3].map(|page| class.layout(page)), [Layout::Asking; 3]);
+    class.client(1).carry_on();
+    class.hand_tablet_to(2, "Bea");
+    class.play_short_round();
+    assert_nothing_lost(&class, 1..=2);
+    assert_eq!(class.row(3).result, None);
+    assert_eq!(class.row(1).name, "Pupil 1");
+    assert_eq!((class.seat(2), &*class.row(2).name), (3, "Bea"));
+}
+
+#[test]
+fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_to_a_locked_room() {
+    let mut class = Classroom::calm(2);
+    class.play_short_round();
+    let first = class.row(1).clone();
+    class.hand_tablet_to(1, "Bea");
+    class.reload(1);
+    class.order(Order::Lock(true), |it| it.settings.is_locked);
+    class.wait(1.0);
+    assert_eq!(class.row(1).name, "Bea");
+    assert_eq!(shown(&class), ["Bea", "Pupil 1", "Pupil 2"]);
+    assert_eq!(class.view(0).row(first.seat).unwrap().presence, Presence::Left);
+
+    let others = class.client(1).other_seats();
+    assert_eq!(others.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["Pupil 1"]);
+    let tab = class.pages[1].device.tab();
+    class.pages[1].room.switch_seat(&tab, Some(&others[0].key));
+    class.wait(3.0);
+    assert_eq!(*class.row(1), first);
+    // Bea has no results, so nothing shows of her.
+    assert_eq!(shown(&class), ["Pupil 1", "Pupil 2"]);
+}
+
+#[test]
+fn nothing_done_to_the_next_class_changes_the_last_ones_results() {
+    let endings: [fn(&mut Classroom); 5] = [
+        |class| class.press(HostAction::FinishMatch, ""),
+        |class| class.press(HostAction::NewClass, ""),
+        |class| class.sleep(20 * HOUR_MILLISECONDS),
+        |class| {
+            class.press(HostAction::Close, "");
+            class.wait(1.0);
+            class.press(HostAction::NewClass, "");
+        },
+        |class| {
+            class.press(HostAction::Afresh(true), "");
+            class.press(HostAction::Start, "");
+            class.wait(1.0);
+            class.await_results();
+        },
+    ];
+    for ending in endings {
+        let mut class = Classroom::calm(3);
+        class.play_short_round();
+        let before = record(class.stored(), 1);
+        let seats = [1, 2].map(|page| class.seat(page));
+        ending(&mut class);
+        class.wait(2.0);
+        class.press(HostAction::Rename(seats[0]), "Other");
+        class.press(HostAction::Remove(seats[1]), "");
+        class.hand_tablet_to(3, "Bea");
+        class.play_short_round();
+        assert_eq!((record(class.stored(), 1), before.len()), (before, 3));
+        assert!(record(class.stored(), 2).iter().any(|(name, ..)| name == "Bea"));
+    }
+}
+
+#[test]
+fn the_next_class_finds_an_empty_lobby_and_may_use_the_last_ones_names() {
+    let mut class = Classroom::calm(2);
+    class.play_short_round();
+    class.press(HostAction::FinishMatch, "");
+    class.wait(1.0);
+    assert!(class.view(1).is_match_over && !podium(class.view(1)).steps.is_empty());
+    class.press(HostAction::NewClass, "");
+    class.wait(3.0);
+    assert_eq!((class.stage(&class.pages[0]), shown(&class).len()), (Stage::Lobby, 0));
+    assert_eq!([1, 2].map(|page| class.layout(page)), [Layout::Asking; 2]);
+    class.hand_tablet_to(1, "Pupil 2");
+    class.client(2).carry_on();
+    class.wait(2.0);
+    assert_eq!(names(&class), ["Pupil 2 (2)", "Pupil 2"]);
+}
+
+#[test]
+fn a_closed_room_keeps_its_results_and_lets_nobody_in_until_it_is_reopened() {
+    let mut class = Classroom::calm(1);
+    class.play_short_round();
+    class.press(HostAction::Label, " Class 7B ");
+    class.press(HostAction::Close, "");
+    let late = class.arrive("Late");
+    class.wait(3.0);
+    assert_eq!([1, late].map(|page| class.layout(page)), [Layout::Closed; 2]);
+    assert_eq!(podium(class.view(0)).steps[0].rows[0].name, "Pupil 1");
+    let summary = RoomSummary {
+        label: "Class 7B".into(),
+        game: Some("asteroids".into()),
+        players: 1,
+        is_closed: true,
+        is_handed_over: false,
+    };
+    assert_eq!(passes(&class.pages[0].device).hosted()[0].summary, Some(summary));
+    class.press(HostAction::NewClass, "");
+    class.wait(2.0);
+    let expected = [Layout::Asking, Layout::Join { is_locked: false }];
+    assert_eq!([1, late].map(|page| class.layout(page)), expected);
+}
+
+#[test]
+fn a_room_closes_after_a_day_without_its_host_and_opens_when_they_come() {
+    let mut class = Classroom::calm(1);
+    class.play_short_round();
+    class.pages[0].is_asleep = true;
+    class.wait(40.0);
+    class.sleep(DAY_MILLISECONDS - 2 * MINUTE);
+    class.wait(2.0);
+    assert_eq!(class.layout(1), Layout::Asking);
+    class.sleep(2 * MINUTE);
+    class.wait(2.0);
+    assert_eq!(class.layout(1), Layout::Closed);
+    class.pages[0].is_asleep = false;
+    class.wait(3.0);
+    assert_eq!((class.stage(&class.pages[0]), class.layout(1)), (Stage::Results, Layout::Asking));
+}
+
+#[test]
+fn a_handover_works_once_through_a_restart_and_ends_the_old_browsers_rights() {
+    let mut class = Classroom::calm(1);
+    let tab = class.pages[0].device.tab();
+    let secret = class.client(0).offer_room(&tab).unwrap();
+    class.wait(1.0);
+    class.kill_server();
+    class.sleep(9 * MINUTE);
+    class.server.start();
+    class.wait(6.0);
+    let new = take_over(&mut class, &secret);
+    let second = take_over(&mut class, &secret);
+    assert_eq!([0, new, second].map(|page| class.view(page).is_host), [false, true, false]);
+    assert_eq!(class.client(second).notices, [Notice::Refused(Refusal::BadHandover)]);
+    class.client(0).order(Order::Lock(true));
+    class.wait(1.0);
+    assert_eq!(class.client(0).notices, [Notice::HandedOver, Notice::Refused(Refusal::NotHost)]);
+    let hosted = [0, new, second].map(|page| passes(&class.pages[page].device).hosted().len());
+    assert_eq!(hosted, [0, 1, 0]);
+    [0, new].into_iter().for_each(|page| class.reload(page));
+    class.wait(2.0);
+    assert_eq!([0, new].map(|page| class.view(page).is_host), [false, true]);
+}
+
+#[test]
+fn a_handover_that_is_old_or_wrong_changes_nothing() {
+    let mut class = Classroom::calm(0);
+    let tab = class.pages[0].device.tab();
+    let secret = class.client(0).offer_room(&tab).unwrap();
+    let guesser = take_over(&mut class, &Secret("a".repeat(32)));
+    class.sleep(10 * MINUTE);
+    let late = take_over(&mut class, &secret);
+    assert_eq!([0, guesser, late].map(|page| class.view(page).is_host), [true, false, false]);
+}
+
+#[test]
+fn removing_a_pupil_in_mid_round_leaves_nothing_of_them_in_the_room_or_on_their_tablet() {
+    let mut class = Classroom::calm(3);
+    class.play_short_round();
+    class.start_round();
+    class.wait(20.0);
+    let seat = class.seat(1);
+    let player = class.client(1).secret().player().unwrap();
+    class.press(HostAction::Remove(seat), "");
+    class.wait(0.3);
+    let stored = class.stored();
+    let everything = format!("{stored:?} {:?} {:?}", class.view(0), class.view(2));
+    assert!(everything.contains("Pupil 2"));
+    assert!(!everything.contains("Pupil 1") && !everything.contains(&player));
+    assert!(stored.scores.keys().all(|&(_, other)| other != seat));
+    assert!(!stored.progress.tapes.contains_key(&seat) && stored.progress.tapes.len() == 2);
+    assert!(stored.closest_call.iter().all(|call| call.highlight.seat != seat));
+    class.reload(1);
+    assert_eq!(class.client(1).name(), "");
+    assert_eq!(class.client(1).tape_length(), 0);
+    // The others' tapes were stored again.
+    class.pages[2].is_asleep = true;
+    class.wait(3.0);
+    class.kill_server();
+    class.server.start();
+    class.await_results();
+    assert!(class.row(2).result.is_some());
+    assert_nothing_lost(&class, 3..=3);
+}
+
+#[test]
+fn passes_of_version_1_open_with_their_secrets_and_tapes() {
+    let mut device = Laptop { server: "http://127.0.0.1:8471/", ..Laptop::default() };
+    device.now.set(1_798_898_930_000);
+    let player = device.tab().playing().to_string();
+    for line in include_str!("passes-1.txt").lines() {
+        let (key, text) = line.strip_prefix("nearmiss-rooms/").unwrap().split_once(' ').unwrap();
+        device.store.set(&key.replace("3948124031", &player), text).unwrap();
+    }
+    let code = "HKHJ99".parse().unwrap();
+    let hosted = passes(&device).hosted();
+    assert_eq!((hosted.len(), hosted[0].code, hosted[0].opened / 1000), (1, code, 1_798_898_878));
+    assert_eq!(passes(&device).host_secret(code).unwrap().0, "ca233bd68216479152cf9d515674ca0f");
+    let client = RemoteRoom::new(&mut device.tab(), code, passes(&device)).client;
+    assert_eq!(client.secret().player().unwrap(), "355b6cb33d6bedc26a8f11ce4e0e960f");
+    assert_eq!(client.tape_length(), 70 + 135 + 1115);
+}

@@ -1,0 +1,194 @@
+//! A round, from its start to its results.
+//!
+//! Its clock counts milliseconds from the first tick of play, on the steady time. The date is used
+//! once, to guess how long a stopped server was away.
+
+use crate::{
+    Change, Room, RoundScore, SavedClock, Time,
+    simulation::Simulator,
+    tapes::{SLACK, SeatRun},
+};
+use nearmiss_api::rooms::{END_NOTICE, Milliseconds, Mishap, Refusal, Round, SeatId};
+use std::collections::BTreeMap;
+
+/// The controls show for this long before a round, with the count of three at its end.
+const BRIEFING: Milliseconds = 8000;
+/// Tapes are taken for this long after a round, and after the server has been away.
+const GRACE: Milliseconds = 5000;
+const GRACE_AFTER_ABSENCE: Milliseconds = 10_000;
+const MOST_ROUNDS: u16 = 200;
+
+pub(crate) struct LiveRound {
+    pub seed: u64,
+    /// The steady time at which its clock shows 0.
+    zero: i64,
+    /// After the server has been away, its pages have until this steady time to find it again.
+    waits_until: Milliseconds,
+    /// It takes no more tape, and ends once all that it has is simulated.
+    pub is_closing: bool,
+    pub runs: BTreeMap<SeatId, SeatRun>,
+    /// `None` while it is out with a [`crate::Work`].
+    pub simulator: Option<Simulator>,
+}
+
+impl LiveRound {
+    pub fn clock(&self, now: Time) -> i64 {
+        now.steady.cast_signed() - self.zero
+    }
+}
+
+impl Room {
+    pub(crate) fn start_round(&mut self, afresh: bool) -> Result<(), Refusal> {
+        if self.state.settings.is_closed {
+            return Err(Refusal::Closed);
+        }
+        if self.state.round_count() >= MOST_ROUNDS {
+            return Err(Refusal::NoMoreRounds);
+        }
+        let round = self.next_round(afresh).ok_or(Refusal::BadPlan)?;
+        if round.leg == 1 {
+            self.finish_match();
+        }
+        self.note_use();
+        self.change(Change::Round(round));
+        self.open_round(-BRIEFING.cast_signed());
+        for connection in self.connections.values_mut() {
+            connection.needs_resume = true;
+            connection.following.clear();
+        }
+        Ok(())
+    }
+
+    fn next_round(&self, afresh: bool) -> Option<Round> {
+        let plan = &self.state.settings.plan;
+        let last = self.state.rounds.last();
+        let continued = last.filter(|last| !afresh && !self.state.is_finished(last.match_number));
+        let leg = continued.and_then(|last| last.next_leg(plan)).unwrap_or(1);
+        let last_match = last.map_or(0, |last| last.match_number);
+        Some(Round {
+            number: self.state.round_count() + 1,
+            match_number: if leg == 1 { last_match + 1 } else { last_match },
+            leg,
+            legs: plan.legs(),
+            course: plan.course(leg)?.clone(),
+            seed: self.draw_seed(),
+            start: self.now.date + BRIEFING,
+            length: Milliseconds::from(plan.minutes) * 60_000,
+            is_over: false,
+        })
+    }
+
+    /// No player knows the host's hash, so none can practise the course beforehand.
+    fn draw_seed(&self) -> u64 {
+        let source = format!("{} {} {}", self.state.settings.host, self.now.date, self.now.steady);
+        let chance = nearmiss_api::sha256(source.as_bytes());
+        chance[..6].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+    }
+
+    /// Carries on with a round that was going when the server stopped.
+    pub(crate) fn resume_round(&mut self) {
+        let Some(round) = self.state.rounds.last().filter(|round| !round.is_over) else { return };
+        let clock = match self.state.progress.clock {
+            // If the date has been set back, no time has passed.
+            Some(SavedClock { clock, date }) => {
+                clock + self.now.date.saturating_sub(date).cast_signed()
+            }
+            None => self.now.date.cast_signed() - round.start.cast_signed(),
+        };
+        self.open_round(clock);
+        self.wait_for_pages();
+        self.resume_tapes();
+    }
+
+    fn open_round(&mut self, clock: i64) {
+        let Some(round) = self.state.rounds.last() else { return };
+        let header = round.course.header(round.seed);
+        let Some(beginning) = (self.services.start_run)(&header) else {
+            // This release lacks the round's rules, so it ends as it stands.
+            return self.declare_results();
+        };
+        self.live_round = Some(LiveRound {
+            seed: round.seed,
+            zero: self.now.steady.cast_signed() - clock,
+            waits_until: 0,
+            is_closing: false,
+            runs: BTreeMap::new(),
+            simulator: Some(Simulator::new(header, beginning)),
+        });
+    }
+
+    /// The server has been stopped or asleep, which must cost no page its tape.
+    pub(crate) fn wait_for_pages(&mut self) {
+        if let Some(live) = &mut self.live_round {
+            live.waits_until = self.now.steady + GRACE_AFTER_ABSENCE;
+        }
+    }
+
+    /// The big screen's clock went on while the server's could not.
+    pub(crate) fn catch_up_with_host(&mut self, seed: u64, clock: i64) {
+        let Some(live) = self.live_round.as_mut().filter(|live| live.seed == seed) else { return };
+        let lag = clock.min(i32::MAX.into()).saturating_sub(live.clock(self.now));
+        if lag > SLACK.cast_signed() {
+            live.zero -= lag;
+            self.wait_for_pages();
+        }
+    }
+
+    pub(crate) fn end_round_early(&mut self) {
+        let (Some(live), Some(round)) = (&self.live_round, self.state.rounds.last()) else {
+            return;
+        };
+        match Milliseconds::try_from(live.clock(self.now)) {
+            Ok(played) => {
+                let length = round.length.min(played + END_NOTICE);
+                self.change(Change::Round(Round { length, ..round.clone() }));
+            }
+            Err(_before_the_start) => {
+                self.change(Change::CallOff(round.number));
+                self.change(Change::ClearProgress);
+                self.live_round = None;
+            }
+        }
+    }
+
+    /// Ends the round once every tape is in or has had its time, and all are simulated.
+    pub(crate) fn close_round_if_due(&mut self) {
+        let (Some(live), Some(round)) = (&self.live_round, self.state.rounds.last()) else {
+            return;
+        };
+        let overtime = live.clock(self.now) - round.length.cast_signed();
+        if !live.is_closing && (overtime < 0 || self.now.steady < live.waits_until) {
+            return;
+        }
+        let missing = self.missing_tapes();
+        if !live.is_closing && overtime < GRACE.cast_signed() && !missing.is_empty() {
+            return;
+        }
+        let round = round.number;
+        if let Some(live) = &mut self.live_round {
+            live.is_closing = true;
+        }
+        if !self.are_all_tries_counted() {
+            return;
+        }
+        for seat in missing {
+            let score =
+                RoundScore { mishap: Some(Mishap::Offline), ..self.state.score(round, seat) };
+            self.change_quietly(Change::Score { round, seat, score, replay: None });
+        }
+        self.declare_results();
+    }
+
+    fn declare_results(&mut self) {
+        let Some(round) = self.state.rounds.last().cloned() else { return };
+        let is_last_leg = round.is_last_leg();
+        self.live_round = None;
+        self.change(Change::Round(Round { is_over: true, ..round }));
+        self.change(Change::ClearProgress);
+        if is_last_leg {
+            self.finish_match();
+        }
+        self.urgent_version = self.version;
+        self.update_rows();
+    }
+}

@@ -1,0 +1,223 @@
+//! What each page is told, and when. A player hears only of their own place during a round, so the
+//! work grows with the players and not with their square.
+
+use crate::{BEAT, Change, Connection, ConnectionId, Room, Time, place_among};
+use nearmiss_api::rooms::{
+    FromRoom, LiveScore, Milliseconds, Presence, Pulse, Refusal, SeatId, View,
+};
+use std::mem::take;
+
+const BEATS_BETWEEN_PULSES: u64 = 1000 / BEAT;
+pub(crate) const BEATS_BETWEEN_SCORES: u64 = 500 / BEAT;
+/// A crash loses no more than this of a round.
+const BEATS_BETWEEN_SAVES: u64 = 2000 / BEAT;
+/// A connection that says nothing for this long is gone.
+const SILENCE: Milliseconds = 30_000;
+/// With no beat for this long, the server has been asleep or stuck.
+const ABSENCE: Milliseconds = 2000;
+
+pub struct Beat {
+    pub changes: Vec<Change>,
+    pub mail: Vec<Mail>,
+}
+
+/// After a refusal that closes its connection, the room has forgotten that connection.
+pub struct Mail {
+    pub to: ConnectionId,
+    pub message: FromRoom,
+}
+
+impl Room {
+    pub fn beat(&mut self, now: Time) -> Beat {
+        self.now = now;
+        self.beats += 1;
+        if now.steady > self.last_beat + ABSENCE {
+            self.wait_for_pages();
+        }
+        self.last_beat = now.steady;
+        self.close_round_if_due();
+
+        let is_pulse = self.beats.is_multiple_of(BEATS_BETWEEN_PULSES);
+        if is_pulse {
+            self.refuse_each(Refusal::Silent, |it| now.steady >= it.last_heard + SILENCE);
+            self.end_class_after_break();
+        }
+        self.note_closing();
+        self.send_news(is_pulse);
+        if self.beats.is_multiple_of(BEATS_BETWEEN_SCORES) {
+            self.send_scores();
+        }
+        let feeds = self.take_feeds();
+        self.mail.extend(feeds);
+        let is_save_due = self.must_save || self.beats.is_multiple_of(BEATS_BETWEEN_SAVES);
+        let changes = if is_save_due { self.take_changes(now) } else { Vec::new() };
+        Beat { changes, mail: take(&mut self.mail) }
+    }
+
+    /// All that is not yet stored. [`Room::beat`] calls it, and so does a server that is stopping.
+    pub fn take_changes(&mut self, now: Time) -> Vec<Change> {
+        self.now = now;
+        self.save_progress();
+        self.must_save = false;
+        take(&mut self.changes)
+    }
+
+    fn note_closing(&mut self) {
+        if self.is_closed != self.is_closed_now() {
+            self.is_closed = !self.is_closed;
+            self.version += 1;
+            self.urgent_version = self.version;
+        }
+    }
+
+    fn send_news(&mut self, is_pulse: bool) {
+        let mut connections = take(&mut self.connections);
+        let mut ranking = None;
+        for (&to, connection) in &mut connections {
+            if is_pulse {
+                connection.messages = 0;
+            }
+            let is_eager = is_pulse || connection.is_host;
+            let due_version = if is_eager { self.version } else { self.urgent_version };
+            let needs_view =
+                take(&mut connection.needs_view) || connection.sent_version < due_version;
+            let needs_pulse = take(&mut connection.needs_pulse) || is_pulse;
+            if connection.player.is_none() || !(needs_view || needs_pulse) {
+                continue;
+            }
+            if let Some(seat) = connection.seat.filter(|_| needs_view) {
+                self.enter_round(seat);
+            }
+            let pulse = self.pulse(connection, ranking.get_or_insert_with(|| self.ranking()));
+            let message = if needs_view {
+                FromRoom::View(Box::new(self.view(connection, pulse)))
+            } else {
+                FromRoom::Pulse(pulse)
+            };
+            self.mail.push(Mail { to, message });
+        }
+        self.connections = connections;
+    }
+
+    /// The score of each seat that is in the room or has played in the round.
+    fn live_scores(&self) -> impl Iterator<Item = (SeatId, u32)> {
+        self.state.seats.iter().filter_map(|seat| {
+            let run = self.live_round.as_ref().and_then(|live| live.runs.get(&seat.id));
+            let best = run.map_or(0, |run| run.best);
+            (seat.presence == Presence::Seated || best > 0).then_some((seat.id, best))
+        })
+    }
+
+    /// The scores of the round that is going, from the highest down.
+    fn ranking(&self) -> Vec<u32> {
+        let mut scores: Vec<_> = self.live_scores().map(|(_, score)| score).collect();
+        scores.sort_unstable();
+        scores.reverse();
+        scores
+    }
+
+    fn pulse(&self, connection: &Connection, ranking: &[u32]) -> Pulse {
+        let mut pulse = Pulse {
+            version: self.version,
+            is_elsewhere: connection.is_elsewhere,
+            ..Pulse::default()
+        };
+        let Some(live) = &self.live_round else { return pulse };
+        pulse.clock = live.clock(self.now);
+        pulse.players = ranking.len() as u16;
+        let Some((seat, run)) = connection.seat.and_then(|it| live.runs.get_key_value(&it)) else {
+            return pulse;
+        };
+        pulse.have = self.state.progress.tapes[seat].end();
+        pulse.best = run.best;
+        if let Some(place) = place_among(ranking, run.best) {
+            pulse.place = place as u16;
+            pulse.above = ranking[..place as usize - 1].last().copied();
+        }
+        pulse
+    }
+
+    fn view(&self, connection: &mut Connection, pulse: Pulse) -> View {
+        let state = &self.state;
+        let since = connection.sent_version;
+        connection.sent_version = self.version;
+        let needs_resume = take(&mut connection.needs_resume);
+        let is_inside = connection.is_host || connection.seat.is_some();
+        let rows = self.rows.iter().filter(|&&(_, changed)| is_inside && changed > since);
+        let own_seat = connection.player.as_ref().and_then(|player| state.seat_of(player));
+        let round = state.shown_round();
+        let mut view = View {
+            since,
+            rows: rows.map(|(row, _)| row.clone()).collect(),
+            seat: connection.seat,
+            presence: own_seat.map(|seat| seat.presence),
+            is_host: connection.is_host,
+            is_locked: state.settings.is_locked,
+            is_closed: self.is_closed,
+            plan: state.settings.plan.clone(),
+            rounds: state.round_count(),
+            round: round.cloned(),
+            is_match_over: round.is_some_and(|round| state.is_finished(round.match_number)),
+            resume: connection.seat.filter(|_| needs_resume).and_then(|it| self.resume_of(it)),
+            highlight: None,
+            label: String::new(),
+            addresses: Vec::new(),
+            is_unsaved: false,
+            pulse,
+        };
+        if connection.is_host {
+            let over = round.filter(|round| round.is_over).map(|round| round.number);
+            let call = state.closest_call.as_ref().filter(|call| Some(call.round) == over);
+            view.highlight = call.map(|call| call.highlight.clone());
+            view.label = state.settings.label.clone();
+            view.addresses = self.addresses.clone();
+            view.is_unsaved = self.is_unsaved;
+        }
+        view
+    }
+
+    fn send_scores(&mut self) {
+        let mut are_connected = vec![false; self.state.seats.len()];
+        for seat in self.connections.values().filter_map(|connection| connection.seat) {
+            are_connected[usize::from(seat)] = true;
+        }
+        let seats: Vec<_> = (self.live_scores())
+            .map(|(seat, score)| LiveScore {
+                seat,
+                score,
+                is_connected: are_connected[usize::from(seat)],
+            })
+            .collect();
+        for (&to, _) in self.connections.iter().filter(|(_, it)| it.is_host) {
+            let message =
+                FromRoom::Scores { round: self.state.round_count(), seats: seats.clone() };
+            self.mail.push(Mail { to, message });
+        }
+    }
+
+    pub(crate) fn followed_seats(&self) -> Vec<SeatId> {
+        self.connections.values().flat_map(|it| &it.following).map(|&(seat, _)| seat).collect()
+    }
+
+    /// What the big screen lacks of the fields that it shows. A beat sends it, and an owner
+    /// can send it sooner, after [`Room::finish_work`].
+    pub fn take_feeds(&mut self) -> Vec<Mail> {
+        let mut connections = take(&mut self.connections);
+        let mut mail = Vec::new();
+        for (&to, connection) in &mut connections {
+            let mut feeds = Vec::new();
+            for (seat, have) in &mut connection.following {
+                if let Some(feed) = self.feed_of(*seat, *have) {
+                    *have = Some(feed.from + feed.tape.ticks());
+                    feeds.push(feed);
+                }
+            }
+            if !feeds.is_empty() {
+                let round = self.state.round_count();
+                mail.push(Mail { to, message: FromRoom::Feeds { round, feeds } });
+            }
+        }
+        self.connections = connections;
+        mail
+    }
+}

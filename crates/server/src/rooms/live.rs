@@ -1,0 +1,224 @@
+//! A room that is in use. One task keeps its beat and stores it, and the checker's threads do its
+//! simulation, so a room with much to catch up on holds up no message and no other room.
+
+use super::{backlog::Backlog, now};
+use crate::{Server, checker::RoomLane, store};
+use nearmiss_api::rooms::{Code, FromRoom, Refusal, ToRoom};
+use nearmiss_room::{BEAT, Change, ConnectionId, Mail, Room, RoomState, Work};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard},
+    time::{Duration, Instant},
+};
+use tokio::{
+    sync::{mpsc, watch},
+    time::{MissedTickBehavior, interval},
+};
+
+/// A page that is this many messages behind is cut off, and connects again.
+const MAILBOX: usize = 64;
+const REST: Duration = Duration::from_secs(30);
+/// After a write has failed, the next waits this long.
+const RETRY: Duration = Duration::from_secs(5);
+
+pub struct LiveRoom {
+    pub code: Code,
+    inner: Mutex<Inner>,
+}
+
+struct Inner {
+    room: Room,
+    mailboxes: HashMap<ConnectionId, mpsc::Sender<FromRoom>>,
+    last_id: ConnectionId,
+    /// While it cannot be written: what waits, and when to try again.
+    backlog: Option<(Backlog, Instant)>,
+    /// Why it takes no more pages.
+    ended: Option<Refusal>,
+}
+
+impl LiveRoom {
+    pub fn new(code: Code, room: Room) -> Self {
+        let inner =
+            Inner { room, mailboxes: HashMap::new(), last_id: 0, backlog: None, ended: None };
+        Self { code, inner: Mutex::new(inner) }
+    }
+
+    pub fn knows(&self, hash: &str) -> bool {
+        self.lock().room.state().knows(hash)
+    }
+
+    pub fn is_in_round(&self) -> bool {
+        self.lock().room.state().rounds.last().is_some_and(|round| !round.is_over)
+    }
+
+    pub fn connect(&self) -> Result<(ConnectionId, mpsc::Receiver<FromRoom>), Refusal> {
+        let inner = &mut *self.lock();
+        if let Some(cause) = inner.ended {
+            return Err(cause);
+        }
+        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        inner.last_id += 1;
+        inner.mailboxes.insert(inner.last_id, sender);
+        inner.room.connect(inner.last_id, now());
+        Ok((inner.last_id, mailbox))
+    }
+
+    pub fn receive(&self, from: ConnectionId, message: ToRoom) {
+        self.lock().room.receive(from, message, now());
+    }
+
+    pub fn disconnect(&self, id: ConnectionId) {
+        self.lock().disconnect(id);
+    }
+
+    pub fn set_addresses(&self, addresses: &[String]) {
+        self.lock().room.set_addresses(addresses);
+    }
+
+    pub fn read_unsaved<T>(&self, read: impl FnOnce(&RoomState, &Backlog) -> T) -> Option<T> {
+        let inner = self.lock();
+        let (backlog, _) = inner.backlog.as_ref()?;
+        Some(read(inner.room.state(), backlog))
+    }
+
+    /// Sends every page away, and takes no more.
+    pub fn end(&self, cause: Refusal) {
+        let mut inner = self.lock();
+        inner.ended = Some(cause);
+        let refusal = |&to| Mail { to, message: FromRoom::Refused(cause) };
+        let mail = inner.mailboxes.keys().map(refusal).collect();
+        inner.deliver(mail);
+    }
+
+    pub async fn keep_beat(
+        self: Arc<Self>,
+        server: Arc<Server>,
+        is_stopping: watch::Receiver<bool>,
+    ) {
+        let mut beats = interval(Duration::from_millis(BEAT));
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut last_busy = Instant::now();
+        while !*is_stopping.borrow() {
+            beats.tick().await;
+            if self.lock().ended.is_some() {
+                return;
+            }
+            let beat = self.lock().room.beat(now());
+            let work = self.lock().room.take_work();
+            if let Some(work) = work {
+                self.clone().simulate(work, &server.checker.rooms);
+            }
+            self.save(&server, beat.changes).await;
+            self.lock().deliver(beat.mail);
+            if self.is_busy() {
+                last_busy = Instant::now();
+            } else if last_busy.elapsed() > REST && server.rooms.retire(&self) {
+                return;
+            }
+        }
+        self.stop(&server).await;
+    }
+
+    async fn stop(&self, server: &Server) {
+        self.end(Refusal::Stopping);
+        let changes = self.lock().room.take_changes(now());
+        if let Some((_, retry_at)) = &mut self.lock().backlog {
+            *retry_at = Instant::now();
+        }
+        self.save(server, changes).await;
+        if self.lock().backlog.is_some() {
+            tracing::error!(room = %self.code, "stopped with results that could not be written");
+        }
+    }
+
+    /// Each portion goes to the back of the queue, so rooms take turns.
+    fn simulate(self: Arc<Self>, mut work: Work, lane: &RoomLane) {
+        let same_lane = lane.clone();
+        lane.run(move || {
+            work.run();
+            let mut inner = self.lock();
+            inner.room.finish_work(work);
+            let feeds = inner.room.take_feeds();
+            inner.deliver(feeds);
+            let next = if inner.ended.is_none() { inner.room.take_work() } else { None };
+            drop(inner);
+            if let Some(next) = next {
+                self.simulate(next, &same_lane);
+            }
+        });
+    }
+
+    async fn save(&self, server: &Server, changes: Vec<Change>) {
+        if self.lock().backlog.is_some() {
+            self.lock().hold_back(&changes);
+            return self.retry_saving(server).await;
+        }
+        if changes.is_empty() {
+            return;
+        }
+        let code = self.code;
+        let changes = Arc::new(changes);
+        let to_write = changes.clone();
+        let write = move |db: &_| Ok(store::rooms::change(db, code, &to_write)?);
+        let written = if changes.iter().any(|it| matches!(it, Change::EraseSeat { .. })) {
+            server.database.erase(write).await
+        } else {
+            server.database.write(write).await
+        };
+        if written.is_err() {
+            self.lock().hold_back(&changes);
+        }
+    }
+
+    async fn retry_saving(&self, server: &Server) {
+        let Some((changes, outdated)) = self.lock().whole_room_if_due() else { return };
+        let code = self.code;
+        let write = move |db: &_| Ok(store::rooms::rewrite(db, code, &changes, &outdated)?);
+        if server.database.erase(write).await.is_ok() {
+            let mut inner = self.lock();
+            inner.backlog = None;
+            inner.room.set_unsaved(false);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        let inner = self.lock();
+        !inner.room.is_at_rest() || inner.backlog.is_some()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Inner> {
+        self.inner.lock().expect("a game's rules never run under this lock")
+    }
+}
+
+impl Inner {
+    fn deliver(&mut self, mail: Vec<Mail>) {
+        for Mail { to, message } in mail {
+            let is_last = matches!(message, FromRoom::Refused(it) if it.closes_connection());
+            let is_taken = self.mailboxes.get(&to).is_some_and(|it| it.try_send(message).is_ok());
+            if is_last || !is_taken {
+                self.disconnect(to);
+            }
+        }
+    }
+
+    fn disconnect(&mut self, id: ConnectionId) {
+        self.mailboxes.remove(&id);
+        self.room.disconnect(id);
+    }
+
+    fn hold_back(&mut self, changes: &[Change]) {
+        let (backlog, _) =
+            self.backlog.get_or_insert_with(|| (Backlog::default(), Instant::now() + RETRY));
+        if !changes.is_empty() {
+            backlog.add(changes, self.room.state());
+        }
+        self.room.set_unsaved(true);
+    }
+
+    fn whole_room_if_due(&mut self) -> Option<(Vec<Change>, Vec<(u16, u16)>)> {
+        let (backlog, retry_at) = self.backlog.as_mut().filter(|it| Instant::now() >= it.1)?;
+        *retry_at = Instant::now() + RETRY;
+        Some(backlog.whole_room(self.room.state()))
+    }
+}

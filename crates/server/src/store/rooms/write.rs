@@ -1,0 +1,160 @@
+//! Storing a room's changes.
+
+use super::{MISHAPS, PRESENCES, StoredPiece, execute, host, note_erasure};
+use nearmiss_api::rooms::{self, Code, Round, SeatId};
+use nearmiss_room::{Change, ClosestCall, RoomSettings, RoundScore, SavedClock, Seat, TapePiece};
+use rusqlite::{Connection, Result, params};
+
+/// Returns false, and changes nothing, if the room has been deleted.
+pub fn change(db: &Connection, code: Code, changes: &[Change]) -> Result<bool> {
+    if host(db, code)?.is_none() {
+        return Ok(false);
+    }
+    let room = Writer { db, room: &code.to_string() };
+    changes.iter().try_for_each(|change| room.make(change))?;
+    Ok(true)
+}
+
+/// The same, for changes that make the whole room anew, but for the replays that are stored
+/// already. Those in `outdated` are dropped, and so are those whose scores have gone.
+pub fn rewrite(
+    db: &Connection,
+    code: Code,
+    changes: &[Change],
+    outdated: &[(u16, SeatId)],
+) -> Result<bool> {
+    let room = code.to_string();
+    for table in ["seats", "rounds", "scores", "past_names", "highlights", "progress"] {
+        execute(db, &format!("DELETE FROM {table} WHERE room = ?"), [&room])?;
+    }
+    for (round, seat) in outdated {
+        let sql = "DELETE FROM best_tries WHERE (room, round, seat) = (?, ?, ?)";
+        execute(db, sql, (&room, round, seat))?;
+    }
+    note_erasure(db)?;
+    let exists = change(db, code, changes)?;
+    let sql = "DELETE FROM best_tries WHERE room = ?1
+               AND (round, seat) NOT IN (SELECT round, seat FROM scores WHERE room = ?1)";
+    execute(db, sql, [&room])?;
+    Ok(exists)
+}
+
+struct Writer<'a> {
+    db: &'a Connection,
+    room: &'a str,
+}
+
+impl Writer<'_> {
+    fn make(&self, change: &Change) -> Result<()> {
+        let room = self.room;
+        match change {
+            Change::Settings(settings) => self.settings(settings),
+            Change::Seat(Seat { id, player, name, presence }) => {
+                let presence = place_in(&PRESENCES, presence);
+                let sql = "REPLACE INTO seats VALUES (?, ?, ?, ?, ?)";
+                self.run(sql, params![room, id, player, name, presence])
+            }
+            Change::EraseSeat { seat, from_round } => {
+                note_erasure(self.db)?;
+                for table in ["scores", "best_tries"] {
+                    let sql =
+                        format!("DELETE FROM {table} WHERE room = ? AND round >= ? AND seat = ?");
+                    self.run(&sql, params![room, from_round, seat])?;
+                }
+                self.run("DELETE FROM highlights WHERE room = ? AND seat = ?", params![room, seat])
+            }
+            Change::Round(round) => self.round(round),
+            Change::CallOff(round) => {
+                for table in ["rounds", "scores", "best_tries", "highlights"] {
+                    let sql = format!("DELETE FROM {table} WHERE room = ? AND round = ?");
+                    self.run(&sql, params![room, round])?;
+                }
+                Ok(())
+            }
+            Change::Score { round, seat, score, replay } => {
+                if let Some(replay) = replay {
+                    let sql = "REPLACE INTO best_tries VALUES (?, ?, ?, ?)";
+                    self.run(sql, params![room, round, seat, replay])?;
+                }
+                let RoundScore { tries, played, best, mishap } = score;
+                let mishap = mishap.map(|mishap| place_in(&MISHAPS, &mishap));
+                let sql = "REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)";
+                self.run(sql, params![room, round, seat, tries, played, best, mishap])
+            }
+            Change::PastName { match_number, seat, name } => {
+                let sql = "REPLACE INTO past_names VALUES (?, ?, ?, ?)";
+                self.run(sql, params![room, match_number, seat, name])
+            }
+            Change::ClosestCall(ClosestCall { round, closeness, score, highlight }) => self.run(
+                "REPLACE INTO highlights VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    room,
+                    round,
+                    closeness,
+                    score,
+                    highlight.seat,
+                    highlight.moment,
+                    highlight.replay
+                ],
+            ),
+            Change::Progress(clock, pieces) => self.progress(clock, pieces),
+            Change::ClearProgress => self.run("DELETE FROM progress WHERE room = ?", params![room]),
+        }
+    }
+
+    fn settings(&self, settings: &RoomSettings) -> Result<()> {
+        let sql = "UPDATE rooms SET (host, handover, handover_date, label, active, locked, closed,
+                   plan, finished_matches, earlier_rounds) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                   WHERE code = ?";
+        let handover = settings.handover.as_ref();
+        let values = params![
+            settings.host,
+            handover.map(|it| &it.hash),
+            handover.map(|it| it.date.cast_signed()),
+            settings.label,
+            settings.active.cast_signed(),
+            settings.is_locked,
+            settings.is_closed,
+            serde_json::to_string(&settings.plan).expect("a plan is plain data"),
+            settings.finished_matches,
+            settings.earlier_rounds,
+            self.room,
+        ];
+        self.run(sql, values)
+    }
+
+    fn round(&self, round: &Round) -> Result<()> {
+        let values = params![
+            self.room,
+            round.number,
+            round.match_number,
+            round.leg,
+            round.legs,
+            round.course.game,
+            round.course.mode,
+            round.course.revision,
+            round.course.level,
+            round.seed.cast_signed(),
+            round.start.cast_signed(),
+            round.length.cast_signed(),
+            round.is_over,
+        ];
+        self.run("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+    }
+
+    fn progress(&self, clock: &SavedClock, pieces: &[(SeatId, TapePiece)]) -> Result<()> {
+        let stored: Vec<StoredPiece> =
+            pieces.iter().map(|(seat, it)| (*seat, it.from, it.tape.clone(), it.outfit)).collect();
+        let values =
+            params![self.room, clock.clock, clock.date.cast_signed(), rooms::to_bytes(&stored)];
+        self.run("INSERT INTO progress VALUES (NULL, ?, ?, ?, ?)", values)
+    }
+
+    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        execute(self.db, sql, values).map(drop)
+    }
+}
+
+fn place_in<T: PartialEq>(kinds: &[T], kind: &T) -> u8 {
+    kinds.iter().position(|other| other == kind).expect("every kind is listed") as u8
+}

@@ -1,0 +1,193 @@
+//! Between rounds: who is here, how the last round went, and what is next.
+
+use super::{
+    plan, podium,
+    rerun::Rerun,
+    rules,
+    table::{self, Table},
+};
+use crate::{
+    platform::{dom, focus},
+    screens::Shell,
+    ui::{
+        self, Region, field, icons,
+        widgets::{paint_emblems, palette},
+        words::{self, say},
+    },
+};
+use maud::{Markup, html};
+use nearmiss_api::rooms::{Row, SeatId};
+use nearmiss_client::{
+    devices::{Focus, Press},
+    route::Route,
+    together::{Choices, Games, RoomClient},
+};
+use nearmiss_sim::replay::Replay;
+use std::rc::Rc;
+
+/// Hands that are still playing press nothing for this long, nor until they have been quiet.
+const GUARD_SECONDS: f32 = 1.5;
+const QUIET_SECONDS: f32 = 0.8;
+
+pub struct Lobby {
+    table: Table,
+    invitation: Region,
+    extras: Region,
+    podium: Region,
+    plan: Region,
+    starter: Region,
+    rerun: Option<Rerun>,
+    /// Whose try it is.
+    rerun_seat: Option<SeatId>,
+    options: Region,
+    has_options_open: bool,
+    /// The seconds for which no press is taken.
+    guard: f32,
+    /// The seconds since the round ended, while it is being celebrated.
+    age: Option<f32>,
+}
+
+impl Lobby {
+    /// `celebrates` says that this page has just seen the round or the match end.
+    pub fn open(
+        shell: &mut Shell,
+        title: &str,
+        client: &RoomClient,
+        games: &Games,
+        celebrates: bool,
+    ) -> Self {
+        let view = client.view.as_ref().expect("a lobby has a view");
+        let round = view.round.as_ref();
+        let markup = html! {
+            .together.hall.hosted[view.is_host].results[round.is_some()].fresh[celebrates] inert[celebrates] data-style=[round.map(|it| palette(rules(it).0))] {
+                header {
+                    a.tool href=(Route::Rooms) aria-label=(say(&words::BACK)) title=(say(&words::BACK)) { (icons::BACK) }
+                    h1 { (title) }
+                    p #line role="status" {}
+                    #extras {}
+                    (field::switches())
+                }
+                #invitation {}
+                @if round.is_some() { section #podium {} #highlight {} }
+                section.picks { #plan {} #starter {} }
+                (table::markup())
+            }
+            #options.together {}
+        };
+        shell.audio.stop_loops();
+        ui::show(title, &markup);
+        Self {
+            table: Table::new(),
+            invitation: Region::new("#invitation"),
+            extras: Region::new("#extras"),
+            podium: Region::new("#podium"),
+            plan: Region::new("#plan"),
+            starter: Region::new("#starter"),
+            rerun: round.and_then(|_| Rerun::highlight(view, games)),
+            rerun_seat: view.highlight.as_ref().map(|highlight| highlight.seat),
+            options: Region::new("#options"),
+            has_options_open: false,
+            guard: if celebrates { GUARD_SECONDS } else { 0.0 },
+            age: celebrates.then_some(0.0),
+        }
+    }
+
+    /// Returns whether a game's key is to be ignored. Each keeps the guard up a little longer.
+    pub fn guards_against(&mut self, press: &Press) -> bool {
+        let is_guarded = self.guard > 0.0 && (press.command.is_some() || press.code == "Enter");
+        if is_guarded {
+            self.guard = self.guard.max(QUIET_SECONDS);
+        }
+        is_guarded
+    }
+
+    /// Shows a try over the lobby, or stops showing it.
+    pub fn watch(&mut self, watched: Option<(Rc<Replay>, &Row)>, games: &Games) {
+        dom::class(&dom::get(".hall"), "watching", watched.is_some());
+        dom::render("#highlight", &html! {});
+        self.rerun_seat = watched.as_ref().map(|(_, row)| row.seat);
+        self.rerun = watched.and_then(|(replay, row)| Rerun::whole_try(replay, row, games));
+        focus::move_to("#close");
+    }
+
+    /// Shows the room's options over the lobby, or stops showing them.
+    pub fn show_options(&mut self, options: Option<Markup>) {
+        let was_open = self.has_options_open;
+        self.has_options_open = options.is_some();
+        self.options.show(options.unwrap_or_default());
+        if was_open != self.has_options_open {
+            dom::flag(&dom::get(".hall"), "inert", self.has_options_open);
+            focus::move_to(if self.has_options_open { "#close-options" } else { "#room-options" });
+        }
+    }
+
+    pub fn has_options_open(&self) -> bool {
+        self.has_options_open
+    }
+
+    /// `invitation` says how to join, and `extras` go in the heading.
+    pub fn show(
+        &mut self,
+        client: &RoomClient,
+        choices: &Choices,
+        invitation: Markup,
+        extras: Markup,
+    ) {
+        let Some(view) = &client.view else { return };
+        if self.rerun_seat.and_then(|seat| view.row(seat)).is_some_and(|row| row.name.is_empty()) {
+            // Its player has been removed.
+            self.watch(None, &choices.games);
+        }
+        let may_pick = view.is_host && !view.is_closed;
+        self.table.show(client);
+        let results = view.round.as_ref();
+        let changes = [
+            self.invitation.update(invitation),
+            self.extras.update(extras),
+            results.is_some_and(|round| self.podium.update(podium::markup(view, round))),
+            self.plan.update(html! { @if may_pick { (plan::chooser(client, choices)) } }),
+            self.starter.update(html! { @if !view.is_closed { (plan::starter(client, view)) } }),
+        ];
+        if changes.contains(&true) {
+            paint_emblems();
+            self.fit();
+        }
+    }
+
+    /// Returns whether it wants another frame.
+    pub fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
+        if let Some(was) = self.age {
+            let passes = |moment: f32| was <= moment && moment < was + seconds;
+            podium::REVEALS
+                .iter()
+                .filter(|it| passes(it.0))
+                .for_each(|it| shell.audio.play(it.1, 0, 0.0));
+            self.age =
+                Some(was + seconds).filter(|&age| podium::REVEALS.iter().any(|it| age <= it.0));
+        }
+        if self.guard > 0.0 && self.guard <= seconds {
+            dom::flag(&dom::get(".hall"), "inert", false);
+            focus_on_start();
+        }
+        self.guard = (self.guard - seconds).max(0.0);
+        self.rerun.as_mut().is_some_and(|it| it.frame(shell, seconds))
+            || self.age.is_some()
+            || self.guard > 0.0
+    }
+
+    pub fn fit(&mut self) {
+        self.rerun.iter_mut().for_each(Rerun::fit);
+    }
+
+    pub fn repaint(&mut self) {
+        self.rerun.iter_mut().for_each(Rerun::repaint);
+    }
+}
+
+/// Unless the focus is in use, or that would scroll the podium away.
+pub fn focus_on_start() {
+    let is_in_sight = |start| dom::bounds(&start).centre.y < dom::window_size().y;
+    if focus::kind() == Focus::Page && dom::find("#start").is_some_and(is_in_sight) {
+        focus::move_to("#start");
+    }
+}
