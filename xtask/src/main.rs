@@ -8,6 +8,7 @@ mod dist;
 mod engines;
 mod fingerprint;
 mod fuzz;
+mod join;
 mod module;
 mod new_game;
 mod parts;

@@ -1,24 +1,32 @@
 //! Builds the WebAssembly: the first module, the parts that load on demand, and their JavaScript.
 
 use crate::{
-    parts::{self, Part},
+    join::join,
+    parts::{self, Piece},
     sources, tools,
 };
 use anyhow::{Context, Result, anyhow};
 use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
 };
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
 /// Where the JavaScript is left, as `nearmiss.js`.
 pub const BINDINGS: &str = "target/bindings";
-/// Most pieces are a few functions, and the optimiser takes a second to start.
-const WORTH_OPTIMISING: usize = 2000;
 /// A panic keeps its message, without its file and line or the value at fault. That saves 7 kB of
 /// every link, and `cargo xtask dev` shows them all.
 const LEAN_PANICS: &str = "-Zlocation-detail=none\x1f-Zfmt-debug=none";
+/// What the compiler uses beyond the first WebAssembly standard. The optimiser may use no more.
+const FEATURES: [&str; 6] = [
+    "bulk-memory",
+    "multivalue",
+    "mutable-globals",
+    "nontrapping-float-to-int",
+    "reference-types",
+    "sign-ext",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flavour {
@@ -33,11 +41,41 @@ pub struct Modules {
     pub parts: BTreeMap<String, Part>,
 }
 
+pub struct Part {
+    pub bytes: Vec<u8>,
+    /// The other parts whose files it needs.
+    pub borrows_from: BTreeSet<String>,
+}
+
+/// What the splitter cuts from the first module.
+struct Split {
+    pieces: BTreeMap<String, Vec<u8>>,
+    /// The names of each part's pieces.
+    needs: BTreeMap<String, Vec<String>>,
+}
+
 pub fn build(shell: &Shell, flavour: Flavour) -> Result<Modules> {
     compile(shell, flavour)?;
     shell.remove_path(BINDINGS)?;
-    let (carried, parts) = split(shell)?;
-    Ok(Modules { first: [optimise(shell, &bind(shell)?)?, carried].concat(), parts })
+    let Split { pieces, needs } = split(shell)?;
+    let mut measures = BTreeMap::new();
+    for (name, piece) in &pieces {
+        measures.insert(name.clone(), measure(piece)?);
+    }
+    let (for_first, contents) = parts::pack(&needs, &measures, &sources::games(shell)?)?;
+
+    let bound = shell.read_binary_file(bind(shell)?)?;
+    let mut modules = vec![bound.as_slice()];
+    modules.extend(for_first.iter().map(|piece| pieces[piece].as_slice()));
+    let first = optimise(shell, "first", &join(&modules)?)?;
+
+    let mut parts = BTreeMap::new();
+    for (name, part) in contents {
+        let modules: Vec<_> = part.pieces.iter().map(|piece| pieces[piece].as_slice()).collect();
+        let bytes = optimise(shell, &name, &join(&modules)?)?;
+        parts.insert(name, Part { bytes, borrows_from: part.borrows_from });
+    }
+    Ok(Modules { first, parts })
 }
 
 fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
@@ -49,8 +87,8 @@ fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
     Ok(cargo.envs(tools::COMPACT_LIBRARY).env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
 }
 
-/// Writes `first.wasm` and the script that loads the parts, and returns [`parts::pack`]'s.
-fn split(shell: &Shell) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
+/// Writes `first.wasm` and the script that loads the parts.
+fn split(shell: &Shell) -> Result<Split> {
     let whole =
         shell.read_binary_file(format!("target/wasm/{}/web/nearmiss_web.wasm", tools::WASM))?;
     let folder = shell.current_dir().join(BINDINGS);
@@ -63,11 +101,7 @@ fn split(shell: &Shell) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
     let mut pieces = BTreeMap::new();
     for path in &split.split_modules {
         let name = path.file_stem().and_then(|name| name.to_str()).context("a piece has a name")?;
-        let piece = stripped(path)?;
-        pieces.insert(
-            name.to_owned(),
-            if piece.len() < WORTH_OPTIMISING { piece } else { optimise(shell, path)? },
-        );
+        pieces.insert(name.to_owned(), shell.read_binary_file(path)?);
     }
     let needs = BTreeMap::from_iter(split.prefetch_map);
     let mut script = String::from("import { loaderOf } from '../../crates/web/page/parts.js';\n");
@@ -75,7 +109,20 @@ fn split(shell: &Shell) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
         script += &format!("export const __wasm_split_load_{name} = loaderOf({name:?});\n");
     }
     shell.write_file(link, script)?;
-    parts::pack(&needs, &pieces, &sources::games(shell)?)
+    Ok(Split { pieces, needs })
+}
+
+fn measure(piece: &[u8]) -> Result<Piece> {
+    let module = walrus::Module::from_buffer(piece)?;
+    let (mut size, mut has_variables) = (0, false);
+    for segment in module.data.iter().filter(|segment| !segment.value.is_empty()) {
+        size += segment.value.len();
+        has_variables |= matches!(segment.name.as_deref(), Some(".data" | ".bss"));
+    }
+    for (_, function) in module.funcs.iter_local() {
+        size += function.original_range.as_ref().map_or(0, |range| range.len());
+    }
+    Ok(Piece { size, has_variables })
 }
 
 /// Writes the JavaScript for `first.wasm`, and returns the path of the module that goes with it.
@@ -105,25 +152,17 @@ fn bind(shell: &Shell) -> Result<PathBuf> {
     Ok(folder.join("nearmiss_bg.wasm"))
 }
 
-/// Without names, and without the types that it does not use.
-fn stripped(module: &Path) -> Result<Vec<u8>> {
-    let mut config = walrus::ModuleConfig::new();
-    config.generate_name_section(false).generate_producers_section(false);
-    let mut module = config.parse_file(module)?;
-    module.customs = Default::default();
-    walrus::passes::gc::run(&mut module);
-    Ok(module.emit_wasm())
-}
-
-fn optimise(shell: &Shell, module: &Path) -> Result<Vec<u8>> {
+fn optimise(shell: &Shell, name: &str, module: &[u8]) -> Result<Vec<u8>> {
     // These passes save bytes only before compression, and cost more after it.
     let skipped = ["reorder-functions", "merge-similar-functions", "memory-packing", "local-cse"];
-    let smaller = module.with_extension("small");
+    let joined = format!("{BINDINGS}/{name}.joined");
+    let smaller = format!("{BINDINGS}/{name}.small");
+    shell.write_file(&joined, module)?;
     tools::node(shell, "wasm-opt")?
-        .args([module, Path::new("-o"), &smaller])
+        .args([&joined, "-o", &smaller])
+        .args(FEATURES.map(|feature| format!("--enable-{feature}")))
         .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"])
         .args([
-            "--reorder-functions-by-name",
             "--strip-debug",
             "--strip-producers",
             "--strip-target-features",

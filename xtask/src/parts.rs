@@ -1,74 +1,77 @@
-//! Packs the splitter's pieces into one file a part, as crates/web/page/parts.js reads them.
+//! Decides which of the splitter's pieces go in which file.
 //!
-//! The splitter makes a piece for every set of parts that share code, which is dozens of small
-//! files. What a visit may begin with is one request: its file carries all the pieces that it
-//! needs, each after its number. The other parts borrow theirs, and what most games need goes in
-//! the first module's file, so that little is there twice.
+//! The splitter makes a piece for every set of parts that share code, which is some two hundred
+//! small modules. What a visit may begin with is one request: its file carries all the pieces that
+//! it needs. The other parts borrow theirs, and what most games need goes in the first module, so
+//! that little is there twice.
 
 use anyhow::{Context, Result};
 use std::collections::{BTreeMap, BTreeSet};
-use wasm_encoder::{CustomSection, Section};
 
-const SECTION: &str = "shared";
 const MENU: &str = "menu";
 /// These carry all that they need, as the games do.
 const WANTED_AT_ONCE: [&str; 2] = [MENU, "sound"];
 /// A part with no code of its own, which lends the small pieces.
 const COMMON: &str = "common";
-/// A piece as large as this stays with a part that uses it.
+/// A piece with as much code and data as this stays with a part that uses it.
 const LARGE: usize = 4000;
 
-pub struct Part {
-    pub bytes: Vec<u8>,
+pub struct Piece {
+    /// The bytes of its code and data.
+    pub size: usize,
+    /// Such a piece must be in one file only, since adding a copy would reset its variables.
+    pub has_variables: bool,
+}
+
+/// What goes in one part's file.
+#[derive(Default)]
+pub struct Contents {
+    pub pieces: Vec<String>,
     /// The other parts whose files it needs.
     pub borrows_from: BTreeSet<String>,
 }
 
-/// `needs` names the pieces of each part, whose own is `split_NAME`. Returns the sections for the
-/// first module, and the parts.
+/// `needs` names the pieces of each part, whose own is `split_NAME`. Returns the pieces for the
+/// first module, and the contents of each part.
 pub fn pack(
     needs: &BTreeMap<String, Vec<String>>,
-    pieces: &BTreeMap<String, Vec<u8>>,
+    pieces: &BTreeMap<String, Piece>,
     games: &[String],
-) -> Result<(Vec<u8>, BTreeMap<String, Part>)> {
+) -> Result<(Vec<String>, BTreeMap<String, Contents>)> {
     let (mut for_first, mut parts) = (Vec::new(), BTreeMap::new());
+    let mut own_sizes = BTreeMap::new();
     for name in needs.keys() {
-        let own =
-            pieces.get(&format!("split_{name}")).with_context(|| format!("{name} has no code"))?;
-        parts.insert(name.clone(), Part { bytes: own.clone(), borrows_from: BTreeSet::new() });
+        let own = format!("split_{name}");
+        let piece = pieces.get(&own).with_context(|| format!("{name} has no code"))?;
+        own_sizes.insert(name.as_str(), piece.size);
+        parts.insert(name.clone(), Contents { pieces: vec![own], borrows_from: BTreeSet::new() });
     }
-    let empty = wasm_encoder::Module::new().finish();
-    parts.insert(COMMON.into(), Part { bytes: empty, borrows_from: BTreeSet::new() });
+    parts.insert(COMMON.into(), Contents::default());
     let stands_alone =
         |name: &str| WANTED_AT_ONCE.contains(&name) || games.iter().any(|game| game == name);
     let mut lenders: Vec<&str> = needs.keys().map(String::as_str).collect();
-    lenders.sort_by_key(|&name| (name != MENU, !stands_alone(name), parts[name].bytes.len()));
+    lenders.sort_by_key(|&name| (name != MENU, !stands_alone(name), own_sizes[name]));
 
     let shared = pieces.iter().filter(|(piece, _)| !piece.starts_with("split_"));
-    for (number, (piece, bytes)) in (0u16..).zip(shared) {
-        let data = [&number.to_le_bytes(), &bytes[..]].concat().into();
-        let section = CustomSection { name: SECTION.into(), data };
-        if 2 * games.iter().filter(|&game| needs[game].contains(piece)).count() >= games.len() {
-            section.append_to(&mut for_first);
+    for (piece, &Piece { size, has_variables }) in shared {
+        let users: Vec<&str> =
+            lenders.iter().copied().filter(|&name| needs[name].contains(piece)).collect();
+        let &first = users.first().with_context(|| format!("no part needs {piece}"))?;
+        let lender = if first == MENU || size >= LARGE { first } else { COMMON };
+        let carrier_for = |name| if stands_alone(name) { name } else { lender };
+        let carriers: BTreeSet<&str> = users.iter().copied().map(carrier_for).collect();
+
+        let games_using = games.iter().filter(|&game| needs[game].contains(piece)).count();
+        if 2 * games_using >= games.len() || (has_variables && carriers.len() > 1) {
+            for_first.push(piece.clone());
             continue;
         }
-        let users = lenders.iter().copied().filter(|&name| needs[name].contains(piece));
-        let first = users.clone().next().with_context(|| format!("no part needs {piece}"))?;
-        let lender = if first == MENU || bytes.len() >= LARGE { first } else { COMMON };
-        let mut carriers = BTreeSet::new();
-        for name in users {
-            let carrier = if stands_alone(name) { name } else { lender };
-            carriers.insert(carrier);
-            if carrier != name {
-                parts
-                    .get_mut(name)
-                    .context("every user is a part")?
-                    .borrows_from
-                    .insert(carrier.into());
-            }
+        for name in users.into_iter().filter(|&name| carrier_for(name) != name) {
+            let part = parts.get_mut(name).context("every user is a part")?;
+            part.borrows_from.insert(lender.into());
         }
         for name in carriers {
-            section.append_to(&mut parts.get_mut(name).context("every carrier is a part")?.bytes);
+            parts.get_mut(name).context("every carrier is a part")?.pieces.push(piece.clone());
         }
     }
     Ok((for_first, parts))
@@ -78,9 +81,12 @@ pub fn pack(
 mod tests {
     use super::*;
 
+    fn names(names: &[&str]) -> Vec<String> {
+        names.iter().map(|&name| name.into()).collect()
+    }
+
     #[test]
     fn games_and_the_menu_carry_what_they_need_and_other_screens_borrow() {
-        let names = |names: &[&str]| names.iter().map(|&name| name.into()).collect::<Vec<String>>();
         let needs: [(&str, &[&str]); 5] = [
             ("cave", &["small", "kit"]),
             ("editor", &["large", "small", "widget", "kit"]),
@@ -100,22 +106,37 @@ mod tests {
             ("split_menu", 1000),
             ("split_sky", 0),
         ];
-        let pieces = sizes.into_iter().map(|(name, size)| (name.into(), vec![0; size])).collect();
+        let pieces = sizes.map(|(name, size)| (name.into(), Piece { size, has_variables: false }));
 
-        let (first, parts) = pack(&needs, &pieces, &names(&["cave", "maze", "sky"])).unwrap();
+        let (first, parts) =
+            pack(&needs, &pieces.into(), &names(&["cave", "maze", "sky"])).unwrap();
         let found: Vec<_> = (parts.iter())
             .map(|(name, part)| {
-                (&**name, part.bytes.len() / 100 * 100, Vec::from_iter(part.borrows_from.clone()))
+                (&**name, part.pieces.clone(), Vec::from_iter(part.borrows_from.clone()))
             })
             .collect();
         let expected = [
-            ("cave", 20_100, vec![]),
-            ("common", 100, vec![]),
-            ("editor", 0, names(&["common", "maze", "menu"])),
-            ("maze", 15_000, vec![]),
-            ("menu", 1300, vec![]),
-            ("sky", 0, vec![]),
+            ("cave", names(&["split_cave", "small"]), vec![]),
+            ("common", names(&["small"]), vec![]),
+            ("editor", names(&["split_editor"]), names(&["common", "maze", "menu"])),
+            ("maze", names(&["split_maze", "large"]), vec![]),
+            ("menu", names(&["split_menu", "widget"]), vec![]),
+            ("sky", names(&["split_sky"]), vec![]),
         ];
-        assert_eq!((first.len() / 100, found), (7, expected.into()));
+        assert_eq!((first, found), (names(&["kit"]), expected.into()));
+    }
+
+    #[test]
+    fn a_piece_with_variables_is_never_in_two_files() {
+        let needs =
+            [("menu", names(&["counter"])), ("sound", names(&["counter"])), ("sky", vec![])];
+        let needs = needs.map(|(part, pieces)| (part.into(), pieces));
+        let pieces = ["counter", "split_menu", "split_sky", "split_sound"]
+            .map(|name| (name.into(), Piece { size: 100, has_variables: true }));
+
+        let (first, parts) = pack(&needs.into(), &pieces.into(), &names(&["sky"])).unwrap();
+        assert_eq!(first, ["counter"]);
+        assert_eq!(parts["menu"].pieces, ["split_menu"]);
+        assert_eq!(parts["sound"].pieces, ["split_sound"]);
     }
 }

@@ -1,8 +1,7 @@
 //! Builds the site: the module, its loader, the styles, the page and the service worker.
 
 use crate::{
-    module::{self, BINDINGS, Flavour, Modules},
-    parts::Part,
+    module::{self, BINDINGS, Flavour, Modules, Part},
     sources, tools,
 };
 use anyhow::{Result, ensure};

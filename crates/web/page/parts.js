@@ -3,8 +3,8 @@
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
-/** @type {Map<number, Promise<unknown>>} */
-const sharedPieces = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const instances = new Map();
 /** @type {WebAssembly.Exports} */
 let first;
 
@@ -52,24 +52,27 @@ export function attachTo(exports) {
 }
 
 /**
- * Code that several parts need is in one or more of their files (see xtask/src/parts.rs), and is
- * added once.
+ * Puts a file's code and data in the first module's table and memory. A second time would reset
+ * its variables.
+ * @param {string} name
+ * @param {WebAssembly.Module} module
+ * @returns {Promise<unknown>}
+ */
+function instantiateOnce(name, module) {
+  const instance = instances.get(name) ?? WebAssembly.instantiate(module, { __wasm_split: first });
+  instances.set(name, instance);
+  return instance;
+}
+
+/**
+ * Code that several parts need may be in another part's file: see xtask/src/parts.rs.
  * @param {string} name
  * @returns {Promise<unknown>}
  */
 async function add(name) {
   const lenders = linkOf(name).dataset.borrows?.match(/\w+/g) ?? [];
-  const files = await Promise.all([name, "first", ...lenders].map(compiled));
-  const sections = files.flatMap((file) => WebAssembly.Module.customSections(file, "shared"));
-  const imports = { __wasm_split: first };
-  const pieces = sections.map((section) => {
-    const number = new DataView(section).getUint16(0, true);
-    if (!sharedPieces.has(number)) {
-      sharedPieces.set(number, WebAssembly.instantiate(section.slice(2), imports));
-    }
-    return sharedPieces.get(number);
-  });
-  return Promise.all([...pieces, WebAssembly.instantiate(files[0], imports)]);
+  const files = [name, ...lenders];
+  return Promise.all(files.map(async (file) => instantiateOnce(file, await compiled(file))));
 }
 
 /**
@@ -78,12 +81,8 @@ async function add(name) {
  * @returns {(callback: number, context: number) => Promise<void>}
  */
 export function loaderOf(name) {
-  /** @type {Promise<unknown> | undefined} */
-  let added;
   return async (callback, context) => {
-    added ??= add(name);
-    const isLoaded = await added.then(Boolean, () => false);
-    if (!isLoaded) added = undefined;
+    const isLoaded = await add(name).then(Boolean, () => false);
     /** @type {WebAssembly.Table} */ (first.__indirect_function_table).get(callback)(
       context,
       isLoaded,
