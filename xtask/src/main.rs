@@ -11,6 +11,7 @@ mod fuzz;
 mod join;
 mod module;
 mod new_game;
+mod order;
 mod parts;
 mod pictures;
 mod site;

@@ -2,6 +2,7 @@
 
 use crate::{
     join::join,
+    order,
     parts::{self, Piece},
     sources, tools,
 };
@@ -172,5 +173,5 @@ fn optimise(shell: &Shell, name: &str, module: &[u8]) -> Result<Vec<u8>> {
         .quiet()
         .ignore_stderr()
         .run()?;
-    Ok(shell.read_binary_file(smaller)?)
+    order::by_likeness(&shell.read_binary_file(smaller)?)
 }
