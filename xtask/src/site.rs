@@ -5,8 +5,9 @@ use crate::{
     sources, tools,
 };
 use anyhow::{Result, ensure};
+use brotli::enc::{BrotliEncoderParams, backward_references::BrotliEncoderMode};
 use nearmiss_sources::fingerprint;
-use std::io::Write;
+use std::cmp;
 use xshell::Shell;
 
 pub const FOLDER: &str = fingerprint::SITE;
@@ -102,10 +103,20 @@ fn worker(shell: &Shell, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
     bundle(shell, "worker.js", &[&format!("--inject:./{values}")])
 }
 
+/// Brotli guesses each byte from the one or two before it, in one of several ways. Its usual one
+/// suits text, and going by the high bits suits WebAssembly, so both are tried.
 pub fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
-    const BEST: u32 = 11;
-    const WINDOW_BITS: u32 = 22;
-    let mut writer = brotli::CompressorWriter::new(Vec::new(), 0, BEST, WINDOW_BITS);
-    writer.write_all(bytes)?;
-    Ok(writer.into_inner())
+    let usual = compress(bytes, BrotliEncoderMode::BROTLI_MODE_GENERIC)?;
+    let by_high_bits = compress(bytes, BrotliEncoderMode::BROTLI_FORCE_MSB_PRIOR)?;
+    Ok(cmp::min_by_key(usual, by_high_bits, Vec::len))
+}
+
+fn compress(mut bytes: &[u8], mode: BrotliEncoderMode) -> Result<Vec<u8>> {
+    const BEST: i32 = 11;
+    const WINDOW_BITS: i32 = 22;
+    let settings =
+        BrotliEncoderParams { mode, quality: BEST, lgwin: WINDOW_BITS, ..Default::default() };
+    let mut packed = Vec::new();
+    brotli::BrotliCompress(&mut bytes, &mut packed, &settings)?;
+    Ok(packed)
 }
