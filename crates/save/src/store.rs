@@ -1,6 +1,7 @@
 //! Where a save is kept: any store of text under keys.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use litemap::LiteMap;
+use std::{cell::RefCell, rc::Rc};
 
 pub trait Store {
     fn keys(&self) -> Vec<String>;
@@ -20,7 +21,7 @@ pub enum WriteError {
 /// A store for a file that is being imported, and for tests. Its clones share their contents, as a browser's tabs do.
 #[derive(Clone, Default)]
 pub struct Memory {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    texts: Rc<RefCell<LiteMap<String, String>>>,
     room: Option<usize>,
 }
 
