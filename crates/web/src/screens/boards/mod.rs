@@ -73,10 +73,9 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
         let (game, mode) = boards::latest_rules(&mut shell.tab);
         BoardPage::first(game, mode, Period::All)
     });
-    dom::use_styles(concat!(
-        include_str!("../../../page/styles/records.css"),
-        include_str!("../../../page/styles/boards.css")
-    ));
+    dom::use_styles(
+        &[ui::RECORDS_STYLES, include_str!("../../../page/styles/boards.css")].concat(),
+    );
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
     let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
     let screen = Boards {

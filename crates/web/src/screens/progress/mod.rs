@@ -81,7 +81,7 @@ pub fn open(
             }
         }
     };
-    dom::use_styles(include_str!("../../../page/styles/records.css"));
+    dom::use_styles(ui::RECORDS_STYLES);
     ui::show_page(&words::PROGRESS, &body);
     career::paint(game);
     Ok(Box::new(Progress { game }))

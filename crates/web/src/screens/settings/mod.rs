@@ -55,7 +55,7 @@ struct SettingsScreen {
 
 pub fn open(shell: &mut Shell) -> Opened {
     let (rebinding, sheets) = (Rebinding::default(), Region::new("#choices"));
-    dom::use_styles(include_str!("../../../page/styles/records.css"));
+    dom::use_styles(ui::RECORDS_STYLES);
     ui::show_page(
         &words::SETTINGS,
         &html! { .columns #choices {} .columns #people {} (save_sheet()) },
