@@ -4,9 +4,9 @@ import { audit } from "./support/audit";
 import { nearmiss } from "./support/binary";
 import { upright } from "./support/browser";
 import { advance, advanceUntil } from "./support/frames";
-import { PAD, plug, push, tap } from "./support/pad";
+import { PAD, plug, push, tap, unplug } from "./support/pad";
 import { button, centre, download, expectPhase, figure, fingers, open } from "./support/play";
-import { join, names, openRoom } from "./support/rooms";
+import { join, names, openRoom, phone, playTo, results } from "./support/rooms";
 import { expect, test } from "./support/test";
 
 const HELD = {
@@ -17,29 +17,6 @@ const HELD = {
   ratman: "left",
 };
 const KEYS = { right: "ArrowRight", left: "ArrowLeft", action: "Space" };
-
-async function phone(browser, baseURL, complaints, device = upright) {
-  const context = await browser.newContext({
-    ...device,
-    deviceScaleFactor: 1,
-    baseURL,
-    locale: "en-GB",
-  });
-  context.on("weberror", (error) => complaints.push(String(error.error())));
-  return context.newPage();
-}
-
-async function playTo(page, tick: number) {
-  await expect(async () => {
-    await advance(page, 0.25);
-    expect(await figure(page, "tick")).toBeGreaterThanOrEqual(tick);
-  }).toPass({ intervals: [20] });
-}
-
-async function results(page) {
-  await page.locator(".results").waitFor();
-  await advanceUntil(page, ".hall:not([inert])");
-}
 
 /** A player's best try, as the command works it out from the link that the standings lead to. */
 async function bestTry(page, name: string) {
@@ -108,8 +85,6 @@ test("a host and three phones play all five games, with a reload in mid-round", 
     }
     await advanceUntil(host, "#tile-2 bdi");
     await expect(names(host)).toHaveCount(3);
-    // The round must have lasted as long as the longest tape.
-    await host.waitForTimeout(400);
     await button(host, "End round").click();
     for (const page of [host, ...Object.values(players)]) await results(page);
     await players["<b>Ada</b>"].keyboard.up(KEYS[held]);
@@ -123,7 +98,8 @@ test("a host and three phones play all five games, with a reload in mid-round", 
       scores[name] = found.score;
     }
     for (const [name, score] of Object.entries(scores)) {
-      points[name] += Object.values(scores).filter((other) => other <= score).length;
+      const all = Object.values(scores);
+      if (Math.max(...all) > 0) points[name] += all.filter((other) => other <= score).length;
       expected.push(`${game} ${name} ${score} ${points[name]}`);
     }
   }
@@ -232,6 +208,44 @@ test("two key sets and a gamepad race side by side", async ({ page }, info) => {
     const row = page.getByRole("row", { name: `Player ${index + 1}` });
     await expect(row.locator(".score")).toHaveText(found.score.toLocaleString("en"));
   }
+});
+
+test("a gamepad that is plugged in again keeps its player, and no key of theirs leaks", async ({
+  page,
+}) => {
+  await open(page, "#/versus/monsters/deluxe");
+  await page.locator(".hall").waitFor();
+  await page.keyboard.press("ArrowUp");
+  await plug(page);
+  await tap(page, PAD.action);
+  const isKept = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener("keydown", (event) => resolve(event.defaultPrevented)),
+      ),
+  );
+  await page.keyboard.press("Slash");
+  expect(await isKept).toBe(true);
+
+  await button(page, "Start round").click();
+  await advance(page, 1);
+  await unplug(page);
+  await advance(page, 0.1);
+  await expect(page.getByRole("alert")).toHaveText(/^Player 2No gamepad/);
+  await plug(page);
+  await page.evaluate(() => Object.assign(window.gamepad, { index: 3 }));
+  await advance(page, 0.1);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await button(page, "Resume").click();
+  await push(page, [PAD.right]);
+  await advance(page, 10, 10);
+  await page.keyboard.press("KeyP");
+  await advance(page, 0.1);
+  await button(page, "End round").click();
+  await advanceUntil(page, ".results:not([inert])");
+  await push(page, []);
+  const found = await bestTry(page, "Player 2");
+  expect(found.digest).toBe(simulated(test.info(), found, ["right"]).digest);
 });
 
 test.describe("a tablet", () => {

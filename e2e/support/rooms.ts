@@ -2,7 +2,9 @@
 import { execFileSync, spawn } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { root } from "./binary";
-import { button } from "./play";
+import { upright } from "./browser";
+import { advance, advanceUntil } from "./frames";
+import { button, figure } from "./play";
 import { expect } from "./test";
 
 /** From `#/rooms`. Returns the code. */
@@ -20,6 +22,29 @@ export async function join(page: Page, name: string) {
 
 export function names(page: Page) {
   return page.getByRole("table", { name: "Standings" }).locator("bdi");
+}
+
+export async function phone(browser, baseURL, complaints, device = upright) {
+  const context = await browser.newContext({
+    ...device,
+    deviceScaleFactor: 1,
+    baseURL,
+    locale: "en-GB",
+  });
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  return context.newPage();
+}
+
+export async function playTo(page, tick: number) {
+  await expect(async () => {
+    await advance(page, 0.25);
+    expect(await figure(page, "tick")).toBeGreaterThanOrEqual(tick);
+  }).toPass({ intervals: [20] });
+}
+
+export async function results(page) {
+  await page.locator(".results").waitFor();
+  await advanceUntil(page, ".hall:not([inert])");
 }
 
 /** Fills a room with pilots, and returns the way to send them home. */

@@ -9,6 +9,7 @@
 //! - It runs the room's [`Work`], on any thread. Tapes are only noted as they arrive, so a slow
 //!   simulation delays scores and loses none.
 
+mod feeds;
 mod matches;
 mod orders;
 mod receive;
@@ -29,7 +30,7 @@ pub use state::{
 };
 
 use nearmiss_api::rooms::{FromRoom, Milliseconds, Refusal, Row, SeatId};
-use nearmiss_sim::{Run, Tick, replay::Header};
+use nearmiss_sim::{Run, replay::Header};
 use rounds::LiveRound;
 use std::collections::BTreeMap;
 
@@ -91,8 +92,6 @@ struct Connection {
     needs_view: bool,
     needs_resume: bool,
     needs_pulse: bool,
-    /// The seats whose fields it shows, and how much of each tape it has.
-    following: Vec<(SeatId, Option<Tick>)>,
     last_heard: Milliseconds,
     /// Its messages since the last pulse.
     messages: u32,
@@ -163,7 +162,7 @@ impl Room {
     fn refuse(&mut self, to: ConnectionId, refusal: Refusal) {
         self.mail.push(Mail { to, message: FromRoom::Refused(refusal) });
         if refusal.closes_connection() {
-            self.connections.remove(&to);
+            self.disconnect(to);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the host may do.
 
 use crate::{ConnectionId, Handover, Room};
-use nearmiss_api::rooms::{MINUTES, MOST_FOLLOWED, Order, Plan, Presence, Refusal};
+use nearmiss_api::rooms::{MINUTES, Order, Plan, Presence, Refusal};
 
 const MOST_COURSES: usize = 20;
 
@@ -11,9 +11,8 @@ impl Room {
         let latest = self.state.round_count();
         let is_between_rounds = self.live_round.is_none();
         match order {
-            Order::Follow { round, mut seats } if round == latest => {
-                seats.truncate(MOST_FOLLOWED);
-                self.connections.entry(from).and_modify(|host| host.following = seats);
+            Order::Follow { round, seats } if round == latest => {
+                self.follow(from, &seats);
                 return Ok(());
             }
             Order::Plan(plan) if self.can_play(&plan) => {

@@ -29,6 +29,7 @@ impl Room {
 
     pub fn disconnect(&mut self, id: ConnectionId) {
         self.connections.remove(&id);
+        self.follow(id, &[]);
     }
 
     pub fn receive(&mut self, id: ConnectionId, message: ToRoom, now: Time) {
@@ -119,8 +120,10 @@ impl Room {
         });
         for old in self.connections.values_mut().filter(|it| it.is_host) {
             old.is_host = false;
-            old.following.clear();
             old.ask_for_whole_view();
+        }
+        if let Some(live) = &mut self.live_round {
+            live.followed.clear();
         }
         Ok(())
     }

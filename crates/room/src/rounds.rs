@@ -5,6 +5,7 @@
 
 use crate::{
     Change, Room, RoundScore, SavedClock, Time,
+    feeds::Followed,
     simulation::Simulator,
     tapes::{SLACK, SeatRun},
 };
@@ -27,6 +28,7 @@ pub(crate) struct LiveRound {
     /// It takes no more tape, and ends once all that it has is simulated.
     pub is_closing: bool,
     pub runs: BTreeMap<SeatId, SeatRun>,
+    pub followed: Vec<Followed>,
     /// `None` while it is out with a [`crate::Work`].
     pub simulator: Option<Simulator>,
 }
@@ -54,7 +56,6 @@ impl Room {
         self.open_round(-BRIEFING.cast_signed());
         for connection in self.connections.values_mut() {
             connection.needs_resume = true;
-            connection.following.clear();
         }
         Ok(())
     }
@@ -113,6 +114,7 @@ impl Room {
             waits_until: 0,
             is_closing: false,
             runs: BTreeMap::new(),
+            followed: Vec::new(),
             simulator: Some(Simulator::new(header, beginning)),
         });
     }

@@ -125,10 +125,10 @@ impl Room {
         let Some(live) = &self.live_round else { return pulse };
         pulse.clock = live.clock(self.now);
         pulse.players = ranking.len() as u16;
-        let Some((seat, run)) = connection.seat.and_then(|it| live.runs.get_key_value(&it)) else {
+        let Some(run) = connection.seat.and_then(|seat| live.runs.get(&seat)) else {
             return pulse;
         };
-        pulse.have = self.state.progress.tapes[seat].end();
+        pulse.have = run.received;
         pulse.best = run.best;
         if let Some(place) = place_among(ranking, run.best) {
             pulse.place = place as u16;
@@ -193,31 +193,5 @@ impl Room {
                 FromRoom::Scores { round: self.state.round_count(), seats: seats.clone() };
             self.mail.push(Mail { to, message });
         }
-    }
-
-    pub(crate) fn followed_seats(&self) -> Vec<SeatId> {
-        self.connections.values().flat_map(|it| &it.following).map(|&(seat, _)| seat).collect()
-    }
-
-    /// What the big screen lacks of the fields that it shows. A beat sends it, and an owner
-    /// can send it sooner, after [`Room::finish_work`].
-    pub fn take_feeds(&mut self) -> Vec<Mail> {
-        let mut connections = take(&mut self.connections);
-        let mut mail = Vec::new();
-        for (&to, connection) in &mut connections {
-            let mut feeds = Vec::new();
-            for (seat, have) in &mut connection.following {
-                if let Some(feed) = self.feed_of(*seat, *have) {
-                    *have = Some(feed.from + feed.tape.ticks());
-                    feeds.push(feed);
-                }
-            }
-            if !feeds.is_empty() {
-                let round = self.state.round_count();
-                mail.push(Mail { to, message: FromRoom::Feeds { round, feeds } });
-            }
-        }
-        self.connections = connections;
-        mail
     }
 }

@@ -160,15 +160,13 @@ impl Room {
     /// are needed, since longer pieces are cheaper.
     fn next_tasks(&self) -> Vec<Task> {
         let Some(live) = &self.live_round else { return Vec::new() };
-        let followed = self.followed_seats();
         let are_scores_needed = (self.beats + 1).is_multiple_of(BEATS_BETWEEN_SCORES);
         let mut waiting = Vec::new();
         for (&seat, run) in &live.runs {
-            let whole = &self.state.progress.tapes[&seat];
-            let backlog = whole.end() - run.simulated;
-            let is_followed = followed.contains(&seat);
+            let backlog = run.received - run.simulated;
+            let is_followed = live.followed.iter().any(|it| it.seat == seat);
             let is_due = backlog > 0 && (is_followed || are_scores_needed || backlog > BEHIND);
-            if is_due || (live.is_closing && run.try_start < whole.end()) {
+            if is_due || (live.is_closing && run.try_start < run.received) {
                 waiting.push((!is_followed, run.simulated, seat));
             }
         }
@@ -256,7 +254,7 @@ impl Room {
     }
 
     pub(crate) fn are_all_tries_counted(&self) -> bool {
-        let mut runs = self.live_round.iter().flat_map(|live| &live.runs);
-        runs.all(|(seat, run)| run.try_start == self.state.progress.tapes[seat].end())
+        let mut runs = self.live_round.iter().flat_map(|live| live.runs.values());
+        runs.all(|run| run.try_start == run.received)
     }
 }

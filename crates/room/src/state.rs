@@ -148,7 +148,11 @@ impl TapePiece {
 
     /// Adds what `more` has between the end of this one and `to`.
     pub(crate) fn extend(&mut self, more: &Self, to: Tick) {
-        self.tape.append(&more.between(self.end(), to));
+        let mut end = more.from;
+        for (input, length) in more.tape.spans() {
+            end = to.min(end.saturating_add(length));
+            self.tape.hold(input, end.saturating_sub(self.end()));
+        }
         self.outfit = more.outfit;
     }
 }

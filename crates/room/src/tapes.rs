@@ -1,7 +1,7 @@
-//! Each seat's tape in the round that is going: receiving it, saving it and passing it on.
+//! Each seat's tape in the round that is going: receiving it and saving it.
 
 use crate::{Change, Room, SavedClock, TapePiece};
-use nearmiss_api::rooms::{Feed, Milliseconds, Resume, SeatId, ticks_in};
+use nearmiss_api::rooms::{Milliseconds, Resume, SeatId, ticks_in};
 use nearmiss_sim::Tick;
 
 /// A tape may be this far ahead of the room's clock, since the two tick apart.
@@ -10,6 +10,7 @@ pub(crate) const SLACK: Milliseconds = 500;
 /// How far a seat's tape has been dealt with. Its ticks count from the start of the round.
 #[derive(Default)]
 pub(crate) struct SeatRun {
+    pub received: Tick,
     /// `None` until its first piece has been stored.
     saved: Option<Tick>,
     pub simulated: Tick,
@@ -35,6 +36,7 @@ impl Room {
         let tape = self.state.progress.tapes.entry(seat).or_insert(empty);
         let start = score.played.max(tape.from);
         let run = SeatRun {
+            received: tape.end(),
             simulated: start,
             try_start: start,
             followable_from: start,
@@ -80,14 +82,19 @@ impl Room {
         let (Some(live), Some(round)) = (&mut self.live_round, self.state.rounds.last()) else {
             return;
         };
-        let Some(tape) = self.state.progress.tapes.get_mut(&seat) else { return };
-        if live.is_closing || piece.from > tape.end() {
+        let reached = (live.clock(self.now) + SLACK.cast_signed()).max(0).cast_unsigned();
+        let (Some(run), Some(tape)) =
+            (live.runs.get_mut(&seat), self.state.progress.tapes.get_mut(&seat))
+        else {
+            return;
+        };
+        if live.is_closing || piece.from > run.received {
             return;
         }
-        let reached = (live.clock(self.now) + SLACK.cast_signed()).max(0).cast_unsigned();
         tape.extend(piece, ticks_in(reached.min(round.length)));
+        run.received = tape.end();
         if is_last && reached >= round.length {
-            live.runs.entry(seat).and_modify(|run| run.is_whole = true);
+            run.is_whole = true;
         }
     }
 
@@ -124,18 +131,5 @@ impl Room {
     pub(crate) fn resume_of(&self, seat: SeatId) -> Option<Resume> {
         let start = self.live_round.as_ref()?.runs.get(&seat)?.try_start;
         Some(Resume { start, tape: self.state.progress.tapes[&seat].between(start, Tick::MAX) })
-    }
-
-    /// What a spectator who has `have` lacks. They get only what has been simulated, so that no
-    /// tape can crash their page.
-    pub(crate) fn feed_of(&self, seat: SeatId, have: Option<Tick>) -> Option<Feed> {
-        let run = self.live_round.as_ref()?.runs.get(&seat)?;
-        let from = have.filter(|&have| have >= run.followable_from).unwrap_or(run.try_start);
-        if from >= run.simulated {
-            return None;
-        }
-        let whole = &self.state.progress.tapes[&seat];
-        let tape = whole.between(from, run.simulated);
-        Some(Feed { seat, from, is_start: from == run.try_start, tape, outfit: whole.outfit })
     }
 }

@@ -66,9 +66,10 @@ type Shared = axum::extract::State<Arc<Server>>;
 impl Server {
     /// Opens the database in the folder `data`, and makes or migrates it if need be.
     pub fn open(data: &Path, site: Site, config: Config) -> Result<Self, store::OpenError> {
-        let (database, checker) = (database::Database::open(data)?, checker::Checker::start());
-        let (limits, rooms) =
-            (guard::Limits::new(config.rate_limit), rooms::Rooms::new(config.rate_limit > 0));
+        let database = database::Database::open(data)?;
+        let checker = checker::Checker::start();
+        let limits = guard::Limits::new(config.rate_limit);
+        let rooms = rooms::Rooms::start(config.rate_limit > 0)?;
         Ok(Self { config, site, database, checker, limits, rooms })
     }
 

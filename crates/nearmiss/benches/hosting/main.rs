@@ -2,6 +2,7 @@
 //! The clients share the machine with the server. docs/hosting.md has the figures.
 
 mod boards;
+mod heavy_room;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/hosting/pupils.rs"]
 mod pupils;
@@ -17,12 +18,15 @@ use std::{
 };
 use support::Server;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 8] = [
     ("runs", runs::throughput),
     ("flood", runs::flood),
     ("boards", boards::latency),
     ("kills", kills),
     ("rooms", rooms::load),
+    ("relay", rooms::beside_relay),
+    ("heavy-room", heavy_room::catching_up),
+    ("room-replays", heavy_room::replays),
 ];
 const UNLIMITED: &[&str] = &["--rate-limit", "0"];
 

@@ -81,11 +81,17 @@ impl Meter {
 
 pub fn load() {
     let flights = flights();
-    let ours = [(5, 40), (5, 400), (100, 40)].map(|(rooms, size)| play(&flights, rooms, size));
+    play(&flights, 5, 40);
+    play(&flights, 5, 400);
+}
+
+pub fn beside_relay() {
+    let flights = flights();
+    let ours = play(&flights, 100, 40);
     let theirs = relay(&flights, 100, 40);
+    let ratio = ours / theirs;
     println!(
-        "Colyseus, 100 rooms of 40: {theirs:.0} µs a player a second; ours is {:.2} of that",
-        ours[2] / theirs
+        "Colyseus, 100 rooms of 40: {theirs:.0} µs a player a second; ours is {ratio:.2} of that"
     );
 }
 

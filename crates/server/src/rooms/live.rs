@@ -12,7 +12,7 @@ use std::{
 };
 use tokio::{
     sync::{mpsc, watch},
-    time::{MissedTickBehavior, interval},
+    time::{MissedTickBehavior, interval_at},
 };
 
 /// A page that is this many messages behind is cut off, and connects again.
@@ -95,8 +95,10 @@ impl LiveRoom {
         server: Arc<Server>,
         is_stopping: watch::Receiver<bool>,
     ) {
-        let mut beats = interval(Duration::from_millis(BEAT));
-        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        // All rooms beat together, so that they share each waking of a thread and each commit.
+        let first = Instant::now() + Duration::from_millis(BEAT - now().steady % BEAT);
+        let mut beats = interval_at(first.into(), Duration::from_millis(BEAT));
+        beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
         let mut last_busy = Instant::now();
         while !*is_stopping.borrow() {
             beats.tick().await;

@@ -21,22 +21,33 @@ use nearmiss_room::{Room, RoomState, Services, Time};
 use nearmiss_sim::replay::Header;
 use std::{
     collections::HashMap,
+    io,
     panic::catch_unwind,
     sync::{Arc, LazyLock, Mutex, MutexGuard},
+    thread,
     time::{Duration, Instant, SystemTime},
 };
 use tokio::{
+    runtime::{self, Handle, Runtime},
     sync::{Semaphore, watch},
+    task::spawn_blocking,
     time::sleep,
 };
 
 pub const MOST_SOCKETS: usize = 16_384;
 const CHECK_EVERY: Duration = Duration::from_secs(1);
+/// Waking a thread costs more than a message does. So one that has run out of work lets messages
+/// gather for this long, which is a tenth of a beat.
+const GATHER: Duration = Duration::from_millis(10);
 /// Long enough for the last messages to leave.
 const FAREWELL: Duration = Duration::from_millis(100);
 
 pub struct Rooms {
     pub allowances: Arc<Allowances>,
+    /// They run the sockets and the beats.
+    threads: Handle,
+    /// Until the rooms stop.
+    runtime: Mutex<Option<Runtime>>,
     sockets: Arc<Semaphore>,
     live: Mutex<HashMap<Code, Arc<LiveRoom>>>,
     /// Held while a room is read, so that a class that arrives at once reads it once.
@@ -56,15 +67,23 @@ pub fn now() -> Time {
 }
 
 impl Rooms {
-    pub fn new(is_limited: bool) -> Self {
-        Self {
+    pub fn start(is_limited: bool) -> io::Result<Self> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let runtime = runtime::Builder::new_multi_thread()
+            .worker_threads(cores.div_ceil(2))
+            .on_thread_park(|| thread::sleep(GATHER))
+            .enable_all()
+            .build()?;
+        Ok(Self {
+            threads: runtime.handle().clone(),
+            runtime: Mutex::new(Some(runtime)),
             allowances: Arc::new(Allowances::new(is_limited)),
             sockets: Arc::new(Semaphore::new(MOST_SOCKETS)),
             live: Mutex::default(),
             loading: tokio::sync::Mutex::default(),
             senders: parcels::Senders::default(),
             is_stopping: watch::Sender::new(false),
-        }
+        })
     }
 
     /// Sends away whoever is in a room that has been deleted.
@@ -97,6 +116,9 @@ impl Rooms {
             self.is_stopping.closed().await;
             sleep(FAREWELL).await;
         }
+        // Its tasks hold the server, whose database closes only once they are gone.
+        let runtime = self.runtime.lock().expect("nothing panics here").take();
+        let _ = spawn_blocking(move || drop(runtime)).await;
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<Code, Arc<LiveRoom>>> {
@@ -132,7 +154,8 @@ async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>,
     room.set_addresses(&(server.config.join_urls)());
     let live = Arc::new(LiveRoom::new(code, room));
     server.rooms.live().insert(code, live.clone());
-    tokio::spawn(live.clone().keep_beat(server.clone(), server.rooms.is_stopping.subscribe()));
+    let is_stopping = server.rooms.is_stopping.subscribe();
+    server.rooms.threads.spawn(live.clone().keep_beat(server.clone(), is_stopping));
     Ok(Some(live))
 }
 

@@ -4,16 +4,27 @@ use super::connection::Connection;
 use crate::{Config, Server, Shared, error::Refusal, guard::Client};
 use axum::{
     Extension,
-    extract::{
-        Path, WebSocketUpgrade,
-        ws::{CloseFrame, Message, WebSocket, rejection::WebSocketUpgradeRejection},
-    },
+    body::Body,
+    extract::{Path, Request},
     http::{HeaderMap, header},
     response::Response,
 };
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
 use nearmiss_api::rooms::{self, Code, FromRoom, LARGEST_MESSAGE, Refusal as Cause, ToRoom};
 use std::{net::IpAddr, sync::Arc};
-use tokio::time::timeout;
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        handshake::server::create_response_with_body,
+        protocol::{CloseFrame, Role, WebSocketConfig},
+    },
+};
+
+type WebSocket = WebSocketStream<TcpStream>;
 
 /// Most messages are a few dozen bytes, and every socket has one of these.
 const READ_BUFFER: usize = 512;
@@ -24,21 +35,35 @@ pub async fn upgrade(
     server: Shared,
     Path(code): Path<String>,
     Extension(Client(address)): Extension<Client>,
-    headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Refusal> {
-    let upgrade = upgrade.map_err(|rejection| Refusal::Malformed(rejection.body_text()))?;
-    if !is_welcome(&server.config, &headers) {
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|error| Refusal::Malformed(error.to_string()))?;
+    if !is_welcome(&server.config, request.headers()) {
         return Err(Refusal::ForeignOrigin);
     }
     let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(Refusal::Busy))?;
-    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_message_size(LARGEST_MESSAGE);
-    Ok(upgrade.max_frame_size(LARGEST_MESSAGE).on_upgrade(async move |mut socket| {
+    let upgrading = hyper::upgrade::on(request);
+    server.rooms.threads.clone().spawn(async move {
+        let Some(mut socket) = take_over(upgrading).await else { return };
         // A browser hides why a handshake failed, so these causes come over the socket.
         let cause = attend(&server, code.parse().ok(), address, &mut socket).await;
         let _ = timeout(server.config.patience, close(&mut socket, cause)).await;
         drop(place);
-    }))
+    });
+    Ok(response)
+}
+
+/// Moves the connection from the threads that serve HTTP to those that this runs on.
+async fn take_over(upgrading: OnUpgrade) -> Option<WebSocket> {
+    let parts = upgrading.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let stream = TcpStream::from_std(parts.io.into_inner().into_std().ok()?).ok()?;
+    let config = WebSocketConfig::default()
+        .read_buffer_size(READ_BUFFER)
+        .max_message_size(Some(LARGEST_MESSAGE))
+        .max_frame_size(Some(LARGEST_MESSAGE));
+    let already_read = parts.read_buf.to_vec();
+    Some(WebSocket::from_partially_read(stream, already_read, Role::Server, Some(config)).await)
 }
 
 /// Browsers do not hold sockets to CORS, so the same origins are checked here. Other programs send
@@ -60,7 +85,7 @@ async fn attend(
     socket: &mut WebSocket,
 ) -> Option<Cause> {
     let patience = server.config.patience;
-    let first = match timeout(patience, socket.recv()).await {
+    let first = match timeout(patience, socket.next()).await {
         Ok(first) => first?,
         Err(_) => return Some(Cause::Silent),
     };
@@ -76,7 +101,7 @@ async fn attend(
                 Ok(message) => timeout(patience, send(socket, &message)).await.ok()?.ok()?,
                 Err(cause) => return Some(cause),
             },
-            message = socket.recv() => match message? {
+            message = socket.next() => match message? {
                 Ok(Message::Close(_)) => return None,
                 message => match message.ok().and_then(read) {
                     Some(message) => connection.send(message),
@@ -91,19 +116,19 @@ fn read(message: Message) -> Option<ToRoom> {
     match message {
         Message::Binary(bytes) => rooms::from_bytes(&bytes),
         Message::Ping(_) | Message::Pong(_) => Some(ToRoom::Here),
-        Message::Text(_) | Message::Close(_) => None,
+        Message::Text(_) | Message::Close(_) | Message::Frame(_) => None,
     }
 }
 
-async fn send(socket: &mut WebSocket, message: &FromRoom) -> Result<(), axum::Error> {
+async fn send(socket: &mut WebSocket, message: &FromRoom) -> Result<(), Error> {
     socket.send(rooms::to_bytes(message).into()).await
 }
 
 /// The cause goes as a message, and in the closing frame for those who watch a network's log.
-async fn close(socket: &mut WebSocket, cause: Option<Cause>) -> Result<(), axum::Error> {
+async fn close(socket: &mut WebSocket, cause: Option<Cause>) -> Result<(), Error> {
     let Some(cause) = cause else { return socket.send(Message::Close(None)).await };
     send(socket, &FromRoom::Refused(cause)).await?;
-    let code = FIRST_CLOSE_CODE + cause as u16;
+    let code = (FIRST_CLOSE_CODE + cause as u16).into();
     socket
         .send(Message::Close(Some(CloseFrame { code, reason: format!("{cause:?}").into() })))
         .await

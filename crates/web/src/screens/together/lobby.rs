@@ -138,6 +138,7 @@ impl Lobby {
             // Its player has been removed.
             self.watch(None, &choices.games);
         }
+        dom::class(&dom::get(".hall"), "shut", view.is_closed);
         let may_pick = view.is_host && !view.is_closed;
         self.table.show(client);
         let results = view.round.as_ref();

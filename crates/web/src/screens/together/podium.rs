@@ -33,7 +33,7 @@ pub fn markup(view: &View, round: &Round) -> Markup {
     };
     html! {
         p.kind { @if view.is_match_over { (say(&FINAL)) } @else { (round_name(round)) " · " (say(&game.name)) } }
-        h2 { @if winners.is_empty() { (say(&NO_SCORES)) } @else { (around(verdict(view, winners), &named)) } }
+        h2.tie[winners.len() > 1] { @if winners.is_empty() { (say(&NO_SCORES)) } @else { (around(verdict(view, winners), &named)) } }
         ol.steps {
             @for step in &podium.steps {
                 li.shared[step.rows.len() > 1] data-place=(step.place) {
