@@ -71,6 +71,8 @@ pub struct Room {
     is_unsaved: bool,
     /// As the pages were last told.
     is_closed: bool,
+    /// When it found that it has gone unused for a long time.
+    break_noticed: Option<Milliseconds>,
     beats: u64,
     last_beat: Milliseconds,
     mail: Vec<Mail>,
@@ -119,6 +121,7 @@ impl Room {
             addresses: Vec::new(),
             is_unsaved: false,
             is_closed: false,
+            break_noticed: None,
             beats: 0,
             last_beat: now.steady,
             mail: Vec::new(),

@@ -5,11 +5,21 @@ use nearmiss_api::rooms::{Milliseconds, Presence, SeatId};
 
 /// After this long with no use, whoever comes next is taken for another class.
 const BREAK: Milliseconds = 60 * 60 * 1000;
+const WAIT_FOR_WITNESS: Milliseconds = 10_000;
 
 impl Room {
-    /// From here on, the latest match's results and names never change.
     pub(crate) fn finish_match(&mut self) {
-        let Some(match_number) = self.state.rounds.last().map(|it| it.match_number) else { return };
+        self.finish(self.state.rounds.last().map_or(0, |round| round.match_number));
+    }
+
+    /// This waits for the new match's first result, or for a change of seats, so that a round that is
+    /// called off changes nothing.
+    pub(crate) fn finish_earlier_match(&mut self) {
+        self.finish(self.state.rounds.last().map_or(0, |round| round.match_number - 1));
+    }
+
+    /// From here on, the match's results and names never change.
+    fn finish(&mut self, match_number: u16) {
         if self.state.is_finished(match_number) {
             return;
         }
@@ -26,24 +36,51 @@ impl Room {
 
     pub(crate) fn end_class(&mut self, presence: Presence) {
         self.finish_match();
+        self.empty_seats(presence);
+    }
+
+    fn empty_seats(&mut self, presence: Presence) {
+        let before = self.version;
         for seat in 0..self.state.seats.len() as SeatId {
             self.vacate(seat, presence);
         }
-    }
-
-    /// Teachers forget to finish a match, and tomorrow's class must not carry it on.
-    pub(crate) fn end_class_after_break(&mut self) {
-        if self.live_round.is_some() || self.now.date < self.state.settings.active + BREAK {
-            return;
-        }
-        let before = self.version;
-        self.end_class(Presence::Lapsed);
         if self.version != before {
             self.update_rows();
         }
-        if self.has_host() {
-            self.note_use();
+    }
+
+    /// Teachers forget to finish a match, and tomorrow's class must not carry it on. But the date may
+    /// only have been set forward. So the seats lapse first, and the match ends unless some page
+    /// soon says that its player has been there all along.
+    pub(crate) fn watch_for_break(&mut self) {
+        if !self.is_after_break() {
+            self.break_noticed = None;
+            return;
         }
+        match self.break_noticed {
+            None => {
+                self.break_noticed = Some(self.now.steady);
+                self.empty_seats(Presence::Lapsed);
+            }
+            Some(noticed) if self.now.steady >= noticed + WAIT_FOR_WITNESS => {
+                self.end_class_after_break();
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Call before anything that could change a match's results.
+    pub(crate) fn end_class_after_break(&mut self) {
+        if self.is_after_break() {
+            self.end_class(Presence::Lapsed);
+            if self.has_host() {
+                self.note_use();
+            }
+        }
+    }
+
+    fn is_after_break(&self) -> bool {
+        self.live_round.is_none() && self.now.date >= self.state.settings.active + BREAK
     }
 
     pub(crate) fn open_lobby(&mut self) {

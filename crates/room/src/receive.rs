@@ -63,6 +63,7 @@ impl Room {
                 Ok(())
             }
             ToRoom::Join { name } => self.join(id, &name),
+            ToRoom::NeverLeft => self.take_seat_back(id),
             ToRoom::Order(order) if connection.is_host => self.obey(id, order),
             ToRoom::Order(_) => Err(Refusal::NotHost),
         }
@@ -80,7 +81,7 @@ impl Room {
         connection.player = Some(player.clone());
         connection.claim = hello.claim;
 
-        self.end_class_after_break();
+        self.watch_for_break();
         if let Some(leaving) = hello.leaving.as_ref().and_then(Secret::player)
             && let Some(seat) = self.state.seat_of(&leaving)
         {

@@ -48,9 +48,6 @@ impl Room {
             return Err(Refusal::NoMoreRounds);
         }
         let round = self.next_round(afresh).ok_or(Refusal::BadPlan)?;
-        if round.leg == 1 {
-            self.finish_match();
-        }
         self.note_use();
         self.change(Change::Round(round));
         self.open_round(-BRIEFING.cast_signed());
@@ -185,6 +182,7 @@ impl Room {
         let Some(round) = self.state.rounds.last().cloned() else { return };
         let is_last_leg = round.is_last_leg();
         self.live_round = None;
+        self.finish_earlier_match();
         self.change(Change::Round(Round { is_over: true, ..round }));
         self.change(Change::ClearProgress);
         if is_last_leg {

@@ -42,6 +42,16 @@ impl Room {
         Ok(())
     }
 
+    /// The room has taken a jump of the date for a break.
+    pub(crate) fn take_seat_back(&mut self, id: ConnectionId) -> Result<(), Refusal> {
+        let seat = self.connections[&id].player.as_ref().and_then(|it| self.state.seat_of(it));
+        if seat.is_none_or(|seat| seat.presence != Presence::Lapsed) {
+            return Ok(());
+        }
+        self.note_use();
+        self.join(id, "")
+    }
+
     fn seat_player(&mut self, seat: Seat) {
         let id = seat.id;
         self.change(Change::Seat(seat.clone()));
@@ -89,6 +99,7 @@ impl Room {
 
     pub(crate) fn rename(&mut self, seat: SeatId, typed: &str) -> Result<(), Refusal> {
         let name = self.distinct_name(self.allowed_name(typed)?, seat);
+        self.finish_earlier_match();
         if let Some(seat) = self.unremoved(seat) {
             self.change(Change::Seat(Seat { name, ..seat }));
         }
@@ -100,6 +111,7 @@ impl Room {
         if self.unremoved(id).is_none() {
             return;
         }
+        self.finish_earlier_match();
         let rounds = self.state.rounds.iter();
         let finished = rounds.filter(|it| self.state.is_finished(it.match_number)).count();
         self.change(Change::EraseSeat { seat: id, from_round: finished as u16 + 1 });

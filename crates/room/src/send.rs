@@ -40,7 +40,7 @@ impl Room {
         let is_pulse = self.beats.is_multiple_of(BEATS_BETWEEN_PULSES);
         if is_pulse {
             self.refuse_each(Refusal::Silent, |it| now.steady >= it.last_heard + SILENCE);
-            self.end_class_after_break();
+            self.watch_for_break();
         }
         self.note_closing();
         self.send_news(is_pulse);

@@ -4,7 +4,7 @@
 use crate::{
     error::Refusal,
     health::{Files, Scanner},
-    store::{self, OpenError, Scrub},
+    store::{self, Claim, OpenError, Scrub},
 };
 use nearmiss_stage::Language;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -85,12 +85,13 @@ impl Database {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
         let claim = store::claim(folder)?;
         drop(store::create(folder)?);
-        let is_full = matches!(store::open_through(folder, None), Err(OpenError::DiskFull));
+        let is_full =
+            matches!(store::open_through(folder, None, Claim::Held), Err(OpenError::DiskFull));
         let vfs = is_full.then_some(store::UNSHARED);
         if is_full {
             tracing::error!("the disk is full; until a restart, `nearmiss boards` cannot be used");
         }
-        let connect = || store::open_through(folder, vfs);
+        let connect = || store::open_through(folder, vfs, Claim::Held);
         let mut writer = connect()?;
         scrub(&writer, Scrub::Quick);
         let readers = (0..READERS).map(|_| connect()).collect::<Result<_, _>>()?;
@@ -181,7 +182,7 @@ impl Database {
     pub async fn check(&self) -> Result<(), Refusal> {
         self.files.are_in_place().and(self.files.can_grow())?;
         let (folder, vfs) = (self.folder.clone(), self.vfs);
-        self.scanner.check(move || store::open_through(&folder, vfs)).await?;
+        self.scanner.check(move || store::open_through(&folder, vfs, Claim::Held)).await?;
         self.write(|db| Ok(store::touch(db)?)).await
     }
 }

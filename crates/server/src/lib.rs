@@ -30,6 +30,7 @@ use axum::{
     middleware,
     routing::get,
 };
+use nearmiss_api::rooms::Code;
 use std::{
     net::IpAddr,
     path::Path,
@@ -74,14 +75,16 @@ impl Server {
     }
 
     /// Serves until `stop`. Then it finishes the requests that have begun, and stores its rooms.
-    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
+    /// Returns those that it could not store.
+    pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) -> Vec<Code> {
         let server = Arc::new(self);
         tokio::spawn(rooms::look_after(server.clone()));
         tokio::spawn(server.clone().finish_erasing());
         let patience = server.config.patience;
         let all_closed = connections::serve(listener, server.router(), patience, stop).await;
-        server.rooms.stop().await;
+        let unsaved = server.rooms.stop().await;
         tracing::info!(all_closed, "stopped");
+        unsaved
     }
 
     /// Rebuilding a large database holds up every write. So that waits, for up to an hour, until no

@@ -23,7 +23,8 @@ pub fn look_of(name: &str) -> String {
     if plain.chars().all(is_combining_mark) {
         return String::new();
     }
-    unicode_security::skeleton(&plain).collect()
+    // A twin may be a capital, as O is for 0.
+    unicode_security::skeleton(&plain).default_case_fold().collect()
 }
 
 #[cfg(test)]
@@ -39,6 +40,7 @@ mod tests {
             ("Ada", "Ａｄａ"),
             ("Ada", "A\u{200d}d\u{fe0f}a\u{3164}\u{2800}"),
             ("Ada", "\u{410}da"),
+            ("Bob", "B0b"),
             ("小明", "小\u{3000}明"),
         ] {
             assert_eq!(look_of(one), look_of(other), "{one} and {other}");

@@ -24,6 +24,8 @@ pub enum ToRoom {
         is_last: bool,
     },
     Order(Order),
+    /// The seat has lapsed, though by this page's own clock its player has just been here.
+    NeverLeft,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,4 +90,24 @@ pub enum Order {
     Label(String),
     /// Whoever brings this secret within ten minutes is the host from then on.
     OfferRoom(Secret),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rooms::to_bytes;
+    use nearmiss_sim::Input;
+
+    #[test]
+    fn the_examples_in_the_docs_are_true() {
+        let hello = Hello { claim: 1, ..Hello::new(Secret("a".repeat(32))) };
+        let expected = [&[0, 2, 0x20][..], &[0x61; 32], &[0, 1, 0, 0, 0]].concat();
+        assert_eq!(to_bytes(&ToRoom::Hello(hello.into())), expected);
+        assert_eq!(to_bytes(&ToRoom::Join { name: "Ada".into() }), [2, 3, 0x41, 0x64, 0x61]);
+        let mut tape = Tape::default();
+        tape.hold(Input::NONE.with_action(true), 120);
+        let piece =
+            ToRoom::Tape { round: 1, from: 0, tape, outfit: Outfit::default(), is_last: false };
+        assert_eq!(to_bytes(&piece), [3, 1, 0, 1, 0x61, 0x78, 0, 0, 0]);
+    }
 }

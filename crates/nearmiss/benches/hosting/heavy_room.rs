@@ -3,6 +3,7 @@
 use crate::{
     Times, UNLIMITED, peak_memory,
     pupils::{Flight, PILOTS, Pupil, fly, now},
+    rooms::first_round,
     support::{BOARD, Player, Server},
 };
 use nearmiss_api::rooms::{MOST_PLAYERS, Order, Presence, Round, SeatId, ticks_in};
@@ -33,22 +34,17 @@ fn pause(milliseconds: u64) {
 fn heavy_round(start: u64) -> Round {
     let plan =
         Games(CATALOGUE.to_vec()).plan(Some("shooter"), "classic", &Setup::level_with(NUMBERS), 5);
-    let course = plan.courses[0].clone();
-    Round {
-        number: 1,
-        match_number: 1,
-        leg: 1,
-        course,
-        seed: 77,
-        start,
-        length: LENGTH,
-        ..Round::default()
-    }
+    first_round(plan.courses[0].clone(), start, LENGTH)
 }
 
 /// Until `is_done`, times an order in a room of its own from press to view, and a board's page.
-fn watch(server: &Server, host: &mut Pupil, is_done: impl Fn() -> bool) -> [Times; 2] {
-    let (mut orders, mut pages) = (Times::default(), Times::default());
+fn watch(server: &Server, is_done: impl Fn() -> bool) -> [Times; 2] {
+    let host = &mut Pupil::host(&server.url);
+    while !host.room.client.is_connected() {
+        host.step(&server.url);
+    }
+    let mut orders = Times::default();
+    let mut pages = Times::default();
     let is_locked = |host: &Pupil| host.room.client.view.as_ref().unwrap().is_locked;
     for turn in (0..).take_while(|_| !is_done()) {
         let wanted = !is_locked(host);
@@ -99,23 +95,12 @@ pub fn catching_up() {
         flight.iter().for_each(|&(input, _)| player.room.client.record(input, false));
     }
 
-    let mut other_host = Pupil::host(&server.url);
-    while !other_host.room.client.is_connected() {
-        other_host.step(&server.url);
-    }
     let end = (start + LENGTH) as f64;
     assert!(now() < end - 5000.0, "there is no time left to measure at rest");
-    let at_rest = watch(&server, &mut other_host, || now() >= end);
+    let at_rest = watch(&server, || now() >= end);
     let is_over = AtomicBool::new(false);
     let busy = thread::scope(|scope| {
-        // A page's store cannot be sent to another thread, so the watcher has a room of its own.
-        let watcher = scope.spawn(|| {
-            let mut host = Pupil::host(&server.url);
-            while !host.room.client.is_connected() {
-                host.step(&server.url);
-            }
-            watch(&server, &mut host, || is_over.load(Ordering::Relaxed))
-        });
+        let watcher = scope.spawn(|| watch(&server, || is_over.load(Ordering::Relaxed)));
         while host.room.client.stage(now()) != Stage::Results {
             players.iter_mut().chain([&mut host]).for_each(|page| page.step(&server.url));
             pause(20);

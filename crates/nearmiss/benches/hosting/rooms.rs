@@ -5,7 +5,7 @@ use crate::{
     pupils::{Flight, PILOTS, Pupil, Socket, dial, fly, now},
     support::Server,
 };
-use nearmiss_api::rooms::{self, Round, ToRoom, ticks_in};
+use nearmiss_api::rooms::{self, Course, Round, ToRoom, ticks_in};
 use nearmiss_client::together::{Games, Spectator, Stage, Track};
 use nearmiss_games::CATALOGUE;
 use nearmiss_room::Change;
@@ -24,8 +24,7 @@ const TIMED_HOSTS: usize = 10;
 /// Each message's WebSocket, TCP and IP headers, and an acknowledgement.
 const OVERHEAD: usize = 6 + 2 * 52;
 
-fn round(game: usize, start: u64) -> Round {
-    let course = Games(CATALOGUE.to_vec()).plan(None, "deluxe", &[], 1).courses.swap_remove(game);
+pub fn first_round(course: Course, start: u64, length: u64) -> Round {
     Round {
         number: 1,
         match_number: 1,
@@ -33,9 +32,14 @@ fn round(game: usize, start: u64) -> Round {
         course,
         seed: 77,
         start,
-        length: ROUND,
+        length,
         ..Round::default()
     }
+}
+
+fn round(game: usize, start: u64) -> Round {
+    let course = Games(CATALOGUE.to_vec()).plan(None, "deluxe", &[], 1).courses.swap_remove(game);
+    first_round(course, start, ROUND)
 }
 
 fn track(game: usize) -> Track {

@@ -86,6 +86,18 @@ mod tests {
         assert_eq!(likeliest_first(ips, None), [virtual_box, wifi, docker]);
     }
 
+    #[tokio::test]
+    async fn the_address_that_is_printed_for_every_ipv6_address_is_served() {
+        if std::net::TcpListener::bind("[::]:0").is_err() {
+            return assert!(listen("[::]:0").is_err(), "with no IPv6, nothing is printed");
+        }
+        let listener = listen("[::]:0").unwrap();
+        let bound = listener.local_addr().unwrap();
+        assert_eq!(urls(bound).0, format!("http://127.0.0.1:{}/", bound.port()));
+        assert!(!SockRef::from(&listener).only_v6().unwrap());
+        std::net::TcpStream::connect((Ipv4Addr::LOCALHOST, bound.port())).unwrap();
+    }
+
     #[test]
     fn only_an_address_that_others_can_reach_gets_a_qr_code() {
         let invitation_on = |address: &str| invitation(&urls(address.parse().unwrap()).1);

@@ -5,7 +5,8 @@ mod stopping;
 
 use crate::{data::Data, site, web_address};
 use addresses::{invitation, listen, urls};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use nearmiss_api::rooms::Code;
 use nearmiss_server::{Config, Server, Site};
 use std::{
     io::{self, Write},
@@ -81,7 +82,13 @@ async fn serve(options: &Options) -> Result<()> {
     {
         eprintln!("nearmiss: cannot open a browser: {error}");
     }
-    server.serve(listener, stop).await;
+    let unsaved: Vec<_> = server.serve(listener, stop).await.iter().map(Code::to_string).collect();
+    ensure!(
+        unsaved.is_empty(),
+        "the database could not be written, so these rooms have lost their latest results, and any \
+         pupil who was removed meanwhile is back: {}",
+        unsaved.join(", ")
+    );
     Ok(())
 }
 

@@ -111,34 +111,27 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
     let code = code(typed)?;
     let asker = super::player(&secret)?;
     let stored_asker = asker.clone();
-    let read = move |db: &_| {
-        let (replay, is_over) = store::best_try(db, code, round, seat)?.unzip();
-        let is_known = store::knows(db, code, &stored_asker)?;
-        Ok(FoundTry { is_known, is_over: is_over == Some(true), replay })
-    };
-    let mut found = server.database.read(read).await?;
+    let read = move |db: &_| Ok(store::best_try(db, code, &stored_asker, (round, seat))?);
+    let mut found = server.database.read(read).await?.ok_or(Refusal::NoSuchRoom)?;
     server.rooms.read_unsaved(code, |state, backlog| {
-        found.is_known = state.knows(&asker);
+        let is_removed = state.seats.get(usize::from(seat)).is_none_or(|it| it.player.is_empty());
+        found.is_host = state.settings.host == asker;
+        found.is_player = state.seat_of(&asker).is_some();
         found.is_over = state.rounds.iter().any(|it| it.number == round && it.is_over);
+        found.is_off_screen = is_removed || round <= state.settings.earlier_rounds;
         if !state.scores.contains_key(&(round, seat)) {
             found.replay = None;
         } else if let Some(newer) = backlog.replay(round, seat) {
             found.replay = newer.clone();
         }
     });
-    if !found.is_known {
+    if !found.is_host && !found.is_player {
         return Err(Refusal::NoSuchRoom);
     }
     // Until its round is over, a rival could send it as their own.
-    let replay = found.replay.filter(|_| found.is_over).ok_or(Refusal::NotFound)?;
+    let may_watch = found.is_over && (found.is_host || !found.is_off_screen);
+    let replay = found.replay.filter(|_| may_watch).ok_or(Refusal::NotFound)?;
     Ok(Json(BestTry { replay: sealed::to_text(&replay) }))
-}
-
-struct FoundTry {
-    /// Whether the asker is in the room.
-    is_known: bool,
-    is_over: bool,
-    replay: Option<Vec<u8>>,
 }
 
 /// Delete a room with its names and results.

@@ -3,6 +3,7 @@
 //! The room is then written whole once that is possible, so its changes need not be kept. Only its
 //! replays must be, since it holds none itself.
 
+use crate::store::rooms::WholeRoom;
 use nearmiss_api::rooms::SeatId;
 use nearmiss_room::{Change, RoomState};
 use std::collections::BTreeMap;
@@ -10,13 +11,10 @@ use std::collections::BTreeMap;
 /// Past this, the earliest rounds' replays are dropped. Their scores stay.
 const MOST_BYTES: usize = 8 << 20;
 
-/// A round and a seat.
-type Key = (u16, SeatId);
-
 #[derive(Default)]
 pub struct Backlog {
-    /// `None` for one that has been dropped.
-    replays: BTreeMap<Key, Option<Vec<u8>>>,
+    /// By round and seat; `None` for one that has been dropped.
+    replays: BTreeMap<(u16, SeatId), Option<Vec<u8>>>,
 }
 
 impl Backlog {
@@ -42,15 +40,14 @@ impl Backlog {
         self.replays.get(&(round, seat))
     }
 
-    /// What [`crate::store::rooms::rewrite`] takes.
-    pub fn whole_room(&self, state: &RoomState) -> (Vec<Change>, Vec<Key>) {
+    pub fn whole_room(&self, state: &RoomState) -> WholeRoom {
         let mut changes = state.as_changes();
         for change in &mut changes {
             if let Change::Score { round, seat, replay, .. } = change {
                 *replay = self.replay(*round, *seat).cloned().flatten();
             }
         }
-        (changes, self.replays.keys().copied().collect())
+        WholeRoom { changes, outdated: self.replays.keys().copied().collect() }
     }
 }
 
@@ -73,7 +70,7 @@ mod tests {
             Change::Score { replay, .. } => Some(replay.is_some()),
             _ => None,
         };
-        let (changes, outdated) = backlog.whole_room(&state);
+        let WholeRoom { changes, outdated } = backlog.whole_room(&state);
         assert_eq!(changes.iter().filter_map(has_replay).collect::<Vec<_>>(), [false, true, true]);
         assert_eq!(outdated, [(1, 0), (2, 0), (3, 0)]);
     }

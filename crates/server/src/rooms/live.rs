@@ -2,7 +2,11 @@
 //! simulation, so a room with much to catch up on holds up no message and no other room.
 
 use super::{backlog::Backlog, now};
-use crate::{Server, checker::RoomLane, store};
+use crate::{
+    Server,
+    checker::RoomLane,
+    store::{self, rooms::WholeRoom},
+};
 use nearmiss_api::rooms::{Code, FromRoom, Refusal, ToRoom};
 use nearmiss_room::{BEAT, Change, ConnectionId, Mail, Room, RoomState, Work};
 use std::{
@@ -128,9 +132,6 @@ impl LiveRoom {
             *retry_at = Instant::now();
         }
         self.save(server, changes).await;
-        if self.lock().backlog.is_some() {
-            tracing::error!(room = %self.code, "stopped with results that could not be written");
-        }
     }
 
     /// Each portion goes to the back of the queue, so rooms take turns.
@@ -173,9 +174,9 @@ impl LiveRoom {
     }
 
     async fn retry_saving(&self, server: &Server) {
-        let Some((changes, outdated)) = self.lock().whole_room_if_due() else { return };
+        let Some(whole) = self.lock().whole_room_if_due() else { return };
         let code = self.code;
-        let write = move |db: &_| Ok(store::rooms::rewrite(db, code, &changes, &outdated)?);
+        let write = move |db: &_| Ok(store::rooms::rewrite(db, code, &whole)?);
         if server.database.erase(write).await.is_ok() {
             let mut inner = self.lock();
             inner.backlog = None;
@@ -218,7 +219,7 @@ impl Inner {
         self.room.set_unsaved(true);
     }
 
-    fn whole_room_if_due(&mut self) -> Option<(Vec<Change>, Vec<(u16, u16)>)> {
+    fn whole_room_if_due(&mut self) -> Option<WholeRoom> {
         let (backlog, retry_at) = self.backlog.as_mut().filter(|it| Instant::now() >= it.1)?;
         *retry_at = Instant::now() + RETRY;
         Some(backlog.whole_room(self.room.state()))

@@ -109,16 +109,19 @@ impl Rooms {
         all.iter().any(|live| live.is_in_round())
     }
 
-    /// Stores all that the rooms have, and tells their pages.
-    pub async fn stop(&self) {
-        if !self.live().is_empty() {
+    /// Stores all that the rooms have, and tells their pages. Returns those that it could not store.
+    pub async fn stop(&self) -> Vec<Code> {
+        let mut codes: Vec<_> = self.live().keys().copied().collect();
+        if !codes.is_empty() {
             self.is_stopping.send_replace(true);
             self.is_stopping.closed().await;
             sleep(FAREWELL).await;
         }
+        codes.retain(|&code| self.read_unsaved(code, |_, _| ()).is_some());
         // Its tasks hold the server, whose database closes only once they are gone.
         let runtime = self.runtime.lock().expect("nothing panics here").take();
         let _ = spawn_blocking(move || drop(runtime)).await;
+        codes
     }
 
     fn live(&self) -> MutexGuard<'_, HashMap<Code, Arc<LiveRoom>>> {

@@ -1,6 +1,6 @@
 //! Copying the database out, and putting a copy back.
 
-use super::{FILE, OpenError, check, claim, connect, execute, first, open};
+use super::{Claim, FILE, OpenError, check, claim, connect, execute, first, open_as};
 use rusqlite::{Connection, OpenFlags};
 use std::{fs, io, path::Path};
 use tempfile::{NamedTempFile, TempDir};
@@ -37,8 +37,8 @@ pub fn restore(backup: &Path, folder: &Path, aside: &Path) -> Result<bool, OpenE
     copy_to(&source, &stage.path().join(FILE))?;
     drop(source);
     // What is replaced may well be damaged.
-    let used = open(folder).ok().and_then(|old| last_id(&old).ok());
-    skip_ids(&connect(stage.path(), None)?, used.unwrap_or(0))?;
+    let used = open_as(folder, Claim::Held).ok().and_then(|old| last_id(&old).ok());
+    skip_ids(&connect(stage.path(), None, Claim::Held)?, used.unwrap_or(0))?;
 
     let names = ["-wal", "-shm", ""].map(|ending| format!("{FILE}{ending}"));
     let old: Vec<_> = names.iter().filter(|name| folder.join(name).exists()).collect();

@@ -60,6 +60,8 @@ pub enum OpenError {
     Damaged(String),
     #[error("another Nearmiss is serving this folder; stop that one first")]
     Claimed,
+    #[error("an earlier Nearmiss is serving this folder; stop it, and start this one, first")]
+    InEarlierUse,
     #[error("it is not a whole backup, so nothing was changed")]
     NotABackup,
     #[error("the disk is full or failing")]
@@ -101,34 +103,50 @@ pub(crate) fn claim(folder: &Path) -> Result<File, OpenError> {
     }
 }
 
-/// Opens the database in `folder`, and makes it if there is none.
+/// Opens the database in a folder that has been claimed, and makes it if there is none.
 pub fn create(folder: &Path) -> Result<Connection, OpenError> {
     if !folder.join(FILE).try_exists()? {
         // It is made elsewhere, so that a file of 0 bytes is never ours.
         fs::create_dir_all(folder)?;
         let stage = tempfile::TempDir::new_in(folder)?;
-        drop(connect(stage.path(), None)?);
+        drop(connect(stage.path(), None, Claim::Held)?);
         fs::rename(stage.path().join(FILE), folder.join(FILE))?;
     }
-    open(folder)
+    open_as(folder, Claim::Held)
 }
 
+/// For a command, which may run beside a server.
 pub fn open(folder: &Path) -> Result<Connection, OpenError> {
-    match open_through(folder, None) {
-        Err(OpenError::DiskFull) if cfg!(unix) => open_through(folder, Some(UNSHARED)),
+    open_as(folder, Claim::NotHeld)
+}
+
+/// Whether this process has called [`claim`] on the folder.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Claim {
+    Held,
+    NotHeld,
+}
+
+fn open_as(folder: &Path, held: Claim) -> Result<Connection, OpenError> {
+    match open_through(folder, None, held) {
+        Err(OpenError::DiskFull) if cfg!(unix) => open_through(folder, Some(UNSHARED), held),
         opened => opened,
     }
 }
 
-pub(crate) fn open_through(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
+pub(crate) fn open_through(
+    folder: &Path,
+    vfs: Option<&str>,
+    held: Claim,
+) -> Result<Connection, OpenError> {
     let path = folder.join(FILE);
     if !path.try_exists()? {
         return Err(OpenError::Missing(path));
     }
-    if fs::metadata(path)?.len() == 0 { Err(OpenError::Empty) } else { connect(folder, vfs) }
+    if fs::metadata(path)?.len() == 0 { Err(OpenError::Empty) } else { connect(folder, vfs, held) }
 }
 
-fn connect(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
+fn connect(folder: &Path, vfs: Option<&str>, held: Claim) -> Result<Connection, OpenError> {
     let (path, has_log) = (folder.join(FILE), folder.join(format!("{FILE}-wal")).exists());
     let mut db = match vfs {
         Some(vfs) => Connection::open_with_flags_and_vfs(path, OpenFlags::default(), vfs),
@@ -146,6 +164,11 @@ fn connect(folder: &Path, vfs: Option<&str>) -> Result<Connection, OpenError> {
     )?;
     db.set_prepared_statement_cache_capacity(64);
     if version < MIGRATIONS.len() {
+        // A server that is still running could not read the tables afterwards.
+        let _claim = match (held == Claim::NotHeld).then(|| claim(folder)).transpose() {
+            Err(OpenError::Claimed) => return Err(OpenError::InEarlierUse),
+            claim => claim?,
+        };
         Migrations::from_slice(&*MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
             other => OpenError::Sqlite(other.to_string()),

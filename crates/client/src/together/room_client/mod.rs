@@ -61,6 +61,8 @@ pub struct RoomClient {
     /// Rises whenever the room's tape takes the place of this page's.
     tape_version: u32,
     wished_name: Option<String>,
+    /// The room has taken a jump of its date for a break, and is to give the seat back.
+    never_left: bool,
     /// A player who was here before, until the room has heard that they have gone.
     leaving: Option<Secret>,
     connection: Option<Connection>,
@@ -98,6 +100,7 @@ impl RoomClient {
             claim: tab.machine.now(),
             tape_version: 0,
             wished_name: None,
+            never_left: false,
             leaving: None,
             connection: None,
             ended: None,
@@ -166,8 +169,10 @@ impl RoomClient {
         if !view.is_host {
             match (view.presence, view.seat) {
                 (None, _) => return Stage::Outside,
-                // Its player has just answered.
-                (_, None) if self.wished_name.is_some() => return Stage::Connecting,
+                // It has asked for its seat back.
+                (_, None) if self.wished_name.is_some() || self.never_left => {
+                    return Stage::Connecting;
+                }
                 (_, None) => return Stage::Asking,
                 _ if self.seat.is_in_doubt => return Stage::Asking,
                 _ => {}
@@ -203,7 +208,8 @@ impl RoomClient {
 
     /// The answer to [`Stage::Asking`]: it is the same person.
     pub fn carry_on(&mut self) {
-        self.join(&self.name().to_owned());
+        let name = self.seat.pass.name.clone();
+        self.join(&name);
     }
 
     pub fn other_seats(&self) -> Vec<OtherSeat> {
@@ -219,6 +225,7 @@ impl RoomClient {
         self.claim = tab.machine.now();
         self.view = None;
         self.wished_name = None;
+        self.never_left = false;
         self.connection = None;
         if key.is_some() {
             self.carry_on();

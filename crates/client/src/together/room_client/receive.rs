@@ -34,7 +34,6 @@ impl RoomClient {
             Refusal::NoSuchRoom => {
                 self.seat.erase();
                 self.seat.passes.forget_names(self.code);
-                self.view = None;
             }
             Refusal::BadPlan => self.hosting.wished_plan = None,
             Refusal::BadHandover => self.hosting.handover = None,
@@ -43,11 +42,13 @@ impl RoomClient {
         match refusal.effect() {
             Effect::Final => {
                 self.ended = Some(refusal);
+                self.view = None;
                 self.connection = None;
             }
             Effect::Reconnect => self.connection = None,
             Effect::Notice => {
                 self.wished_name = None;
+                self.never_left = false;
                 self.notices.push(Notice::Refused(refusal));
             }
         }
@@ -98,21 +99,18 @@ impl RoomClient {
             self.seat.set_name(&row.name);
             self.wished_name = None;
         }
-        match view.presence {
-            // It was removed while it was away.
-            None if !self.name().is_empty() => {
-                self.seat.erase();
-                self.wished_name = None;
-                if !view.is_host {
-                    self.notices.push(Notice::Refused(Refusal::Removed));
-                }
+        let has_lapsed = view.presence == Some(Presence::Lapsed);
+        self.never_left = has_lapsed && (self.never_left || was_playing) && !self.seat.is_in_doubt;
+        if self.never_left {
+            self.speak_at_once();
+        }
+        // It was removed while it was away.
+        if view.presence.is_none() && !self.name().is_empty() {
+            self.seat.erase();
+            self.wished_name = None;
+            if !view.is_host {
+                self.notices.push(Notice::Refused(Refusal::Removed));
             }
-            // The server's date has jumped, and the player has been here all along.
-            Some(Presence::Lapsed) if was_playing && !self.seat.is_in_doubt => {
-                self.wished_name = Some(self.name().into());
-                self.speak_at_once();
-            }
-            _ => {}
         }
     }
 

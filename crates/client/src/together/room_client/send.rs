@@ -61,6 +61,9 @@ impl RoomClient {
         if let Some(name) = self.wished_name.clone().filter(|_| connection.seen > 0) {
             wishes.push(ToRoom::Join { name });
         }
+        if self.never_left {
+            wishes.push(ToRoom::NeverLeft);
+        }
         if let Some(plan) =
             self.hosting.wished_plan.clone().filter(|_| connection.orders.is_empty())
         {

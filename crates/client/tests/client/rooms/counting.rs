@@ -145,6 +145,20 @@ fn a_date_that_is_set_back_while_the_server_is_down_has_no_effect() {
 }
 
 #[test]
+fn with_no_host_to_tell_the_time_a_round_goes_on_from_where_the_server_stopped() {
+    survives(|class| {
+        class.pages[0].is_asleep = true;
+        class.stop_server();
+        class.server.date -= TEN_MINUTES;
+        class.wait(5.0);
+        class.server.start();
+        class.wait(60.0);
+        assert!(class.stored().rounds[0].is_over);
+        class.pages[0].is_asleep = false;
+    });
+}
+
+#[test]
 fn a_date_that_jumps_while_the_server_runs_has_no_effect_even_after_a_restart() {
     survives(|class| {
         class.server.date -= TEN_MINUTES;
@@ -218,13 +232,31 @@ fn after_a_weekends_sleep_the_room_is_open_and_its_rounds_have_the_right_date() 
 }
 
 #[test]
-fn when_only_the_servers_date_leaps_ahead_the_class_stays_in_its_seats() {
+fn when_only_the_servers_date_leaps_ahead_the_class_keeps_its_seats_and_its_match() {
+    for restarts in [false, true] {
+        let mut class = Classroom::calm(2);
+        class.play_short_round();
+        class.server.date += 3 * DAY_MILLISECONDS;
+        if restarts {
+            class.kill_server();
+            class.server.start();
+        }
+        class.wait(20.0);
+        assert!(class.view(0).rows.iter().all(|row| row.presence == Presence::Seated));
+        class.play_short_round();
+        assert_nothing_lost(&class, 1..=2);
+        assert_eq!(class.stored().rounds[1].leg, 2);
+    }
+}
+
+#[test]
+fn a_new_match_that_is_called_off_leaves_the_old_one_going() {
     let mut class = Classroom::calm(2);
-    class.server.date += 3 * DAY_MILLISECONDS;
-    class.wait(4.0);
-    assert!(class.view(0).rows.iter().all(|row| row.presence == Presence::Seated));
     class.play_short_round();
-    assert_nothing_lost(&class, 1..=2);
+    class.order(Order::Start { round: 2, afresh: true }, |it| it.rounds.len() == 2);
+    class.order(Order::End { round: 2 }, |it| it.rounds.len() == 1);
+    class.play_short_round();
+    assert_eq!(class.stored().rounds[1].leg, 2);
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_to_a_locked_room() 
 
 #[test]
 fn nothing_done_to_the_next_class_changes_the_last_ones_results() {
-    let endings: [fn(&mut Classroom); 5] = [
+    let endings: [fn(&mut Classroom); 6] = [
         |class| class.press(HostAction::FinishMatch, ""),
         |class| class.press(HostAction::NewClass, ""),
         |class| class.sleep(20 * HOUR_MILLISECONDS),
@@ -103,6 +103,8 @@ fn nothing_done_to_the_next_class_changes_the_last_ones_results() {
             class.wait(1.0);
             class.await_results();
         },
+        // The seats are changed while the new match's first round is going.
+        |class| class.order(Order::Start { round: 2, afresh: true }, |it| it.rounds.len() == 2),
     ];
     for ending in endings {
         let mut class = Classroom::calm(3);
@@ -114,6 +116,7 @@ fn nothing_done_to_the_next_class_changes_the_last_ones_results() {
         class.press(HostAction::Rename(seats[0]), "Other");
         class.press(HostAction::Remove(seats[1]), "");
         class.hand_tablet_to(3, "Bea");
+        class.await_results();
         class.play_short_round();
         assert_eq!((record(class.stored(), 1), before.len()), (before, 3));
         assert!(record(class.stored(), 2).iter().any(|(name, ..)| name == "Bea"));

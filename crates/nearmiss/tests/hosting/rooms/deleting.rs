@@ -108,3 +108,29 @@ fn deleting_the_old_rooms_of_a_busy_year_leaves_none_of_their_names() {
     assert_eq!(store::rooms::all(&db).unwrap().len(), 30);
     assert!(folder_holds(data.path(), b"Newname") && !folder_holds(data.path(), b"Oldname"));
 }
+
+#[test]
+fn only_the_host_can_still_watch_a_removed_pupil_or_an_earlier_class() {
+    for (order, rounds_shown) in [(Order::Remove(0), 1), (Order::NewClass, 0)] {
+        let (server, _data) = arcade(&[]);
+        let mut class = Class::seated(&server, &["Ada", "Bob"]);
+        class.start(&server);
+        class.end(&server);
+        class.order(Order::FinishMatch { round: 1 });
+        assert_eq!(class.ask(&server, 2, "replay").status, 200);
+        class.order(order);
+        class.until(&server, |class| class.view().rows[0].name.is_empty());
+        assert_eq!(class.view().round.iter().count(), rounds_shown);
+        assert_eq!([0, 2].map(|asker| class.ask(&server, asker, "replay").status), [200, 404]);
+    }
+}
+
+#[test]
+fn a_room_in_play_is_never_old() {
+    let (server, data) = arcade(&[]);
+    let mut class = Class::seated(&server, &["Ada"]);
+    class.start(&server);
+    // As if the date had been set forward since the round began.
+    store::open(data.path()).unwrap().execute("UPDATE rooms SET active = 0", []).unwrap();
+    assert_eq!(delete(data.path(), &["--older-than", "1"]).stderr, b"No room is that old\n");
+}

@@ -5,7 +5,7 @@ use crate::{
     pupils::{Pupil, now},
     support::*,
 };
-use nearmiss_api::rooms::{Presence, Refusal};
+use nearmiss_api::rooms::{Order, Presence, Refusal};
 use nearmiss_client::together::Trouble;
 use nearmiss_server::store;
 use std::fs;
@@ -74,7 +74,6 @@ fn a_try_that_is_going_counts_after_an_orderly_stop_though_nobody_comes_back() {
 #[test]
 fn with_the_disk_full_the_results_are_whole_and_stopping_writes_them_once_there_is_room() {
     use crate::boards::{arcade, assert_refused};
-    use nearmiss_api::rooms::Order;
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
     let (server, data) = arcade(&[]);
     let mut class = Class::seated(&server, &["Ada", "Bob"]);
@@ -139,4 +138,38 @@ fn a_database_of_version_3_keeps_its_matches_apart_and_loses_only_whom_its_host_
     let state = store::rooms::state(&store::open(data.path()).unwrap(), "HKHJ99".parse().unwrap());
     let state = state.unwrap().unwrap();
     assert_eq!((&*state.past_names[&(1, 2)], state.seats[1].presence), ("小明", Presence::Removed));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stop_that_cannot_write_a_room_fails_and_names_it() {
+    use rustix::process::{Resource, Rlimit, Signal, getrlimit, kill_process, prlimit};
+    let (server, _data) = crate::boards::arcade(&[]);
+    let mut class = Class::seated(&server, &["Ada"]);
+    let none = Rlimit { current: Some(0), ..getrlimit(Resource::Fsize) };
+    prlimit(Some(server.pid()), Resource::Fsize, none).unwrap();
+    class.order(Order::Remove(0));
+    class.until(&server, |class| class.view().is_unsaved);
+    kill_process(server.pid(), Signal::INT).unwrap();
+    let mut process = server.process.lock().unwrap();
+    let log = std::io::read_to_string(process.stderr.take().unwrap()).unwrap();
+    assert_eq!(process.wait().unwrap().code(), Some(1));
+    assert!(log.ends_with(&format!("is back: {}\n", class.code())), "{log}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_does_not_upgrade_the_database_under_an_earlier_server() {
+    let data = tempfile::tempdir().unwrap();
+    let sample = include_bytes!("../version-3.sqlite");
+    fs::write(data.path().join(store::FILE), sample).unwrap();
+    let list = || nearmiss(&["rooms", "list", "--data", data.path().to_str().unwrap()]);
+    // A server holds this lock.
+    let folder = fs::File::open(data.path()).unwrap();
+    folder.lock().unwrap();
+    assert!(String::from_utf8(list().stderr).unwrap().contains("an earlier Nearmiss is serving"));
+    let db = rusqlite::Connection::open(data.path().join(store::FILE)).unwrap();
+    assert_eq!(db.query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(3));
+    folder.unlock().unwrap();
+    assert!(String::from_utf8(list().stdout).unwrap().contains("RJTKTJ"));
 }

@@ -4,7 +4,7 @@ mod read;
 mod write;
 
 pub use read::state;
-pub use write::{change, rewrite};
+pub use write::{WholeRoom, change, rewrite};
 
 use super::{erasing::note_erasure, execute, first};
 use nearmiss_api::rooms::{Code, Milliseconds, Mishap, Presence, SeatId};
@@ -53,23 +53,38 @@ pub fn delete(db: &Connection, code: Code) -> Result<bool> {
     Ok(execute(db, "DELETE FROM rooms WHERE code = ?1", [code.to_string()])? > 0)
 }
 
-/// Whether this is the hash of the host's secret, or of a player's.
-pub fn knows(db: &Connection, code: Code, hash: &str) -> Result<bool> {
-    let sql = "SELECT 1 FROM rooms WHERE code = ?1 AND host = ?2
-               UNION ALL SELECT 1 FROM seats WHERE room = ?1 AND player = ?2";
-    db.prepare_cached(sql)?.exists((code.to_string(), hash))
+/// All that decides whether somebody may watch a seat's best try in a round.
+pub struct FoundTry {
+    /// These two are of whoever asks.
+    pub is_host: bool,
+    pub is_player: bool,
+    pub is_over: bool,
+    /// It is of an earlier class, or its player has been removed.
+    pub is_off_screen: bool,
+    pub replay: Option<Vec<u8>>,
 }
 
-/// With whether its round is over.
+/// `None` if there is no such room.
 pub fn best_try(
     db: &Connection,
     code: Code,
-    round: u16,
-    seat: SeatId,
-) -> Result<Option<(Vec<u8>, bool)>> {
-    let sql = "SELECT replay, over FROM best_tries JOIN rounds USING (room, round)
-               WHERE room = ?1 AND round = ?2 AND seat = ?3";
-    first(db, sql, (code.to_string(), round, seat))
+    asker: &str,
+    (round, seat): (u16, SeatId),
+) -> Result<Option<FoundTry>> {
+    let sql = "SELECT host = ?2,
+        EXISTS (SELECT * FROM seats WHERE (room, player) = (?1, ?2)),
+        EXISTS (SELECT * FROM rounds WHERE (room, round) = (?1, ?3) AND over),
+        ?3 <= earlier_rounds OR EXISTS (SELECT * FROM seats WHERE (room, seat, player) = (?1, ?4, '')),
+        (SELECT replay FROM best_tries WHERE (room, round, seat) = (?1, ?3, ?4))
+        FROM rooms WHERE code = ?1";
+    let row = first(db, sql, (code.to_string(), asker, round, seat))?;
+    Ok(row.map(|(is_host, is_player, is_over, is_off_screen, replay)| FoundTry {
+        is_host,
+        is_player,
+        is_over,
+        is_off_screen,
+        replay,
+    }))
 }
 
 pub fn in_mid_round(db: &Connection) -> Result<Vec<Code>> {
@@ -78,15 +93,16 @@ pub fn in_mid_round(db: &Connection) -> Result<Vec<Code>> {
 
 /// The latest first.
 pub fn all(db: &Connection) -> Result<Vec<Summary>> {
-    let sql = "SELECT code, label, active,
+    let sql = "SELECT code, label,
+               max(active, (SELECT coalesce(max(date), 0) FROM progress WHERE room = code)) AS used,
                (SELECT count(*) FROM seats WHERE room = code AND player != '') AS players,
                (SELECT count(*) FROM rounds WHERE room = code) AS rounds
-               FROM rooms ORDER BY active DESC";
+               FROM rooms ORDER BY used DESC";
     let summary = |row: &Row| {
         Ok(Summary {
             code: code_in(row)?,
             label: row.get("label")?,
-            active: unsigned(row, "active")?,
+            active: unsigned(row, "used")?,
             players: row.get("players")?,
             rounds: row.get("rounds")?,
         })

@@ -15,13 +15,18 @@ pub fn change(db: &Connection, code: Code, changes: &[Change]) -> Result<bool> {
     Ok(true)
 }
 
-/// The same, for changes that make the whole room anew, but for the replays that are stored
-/// already. Those in `outdated` are dropped, and so are those whose scores have gone.
+/// All of a room, but for the replays that are stored already.
+pub struct WholeRoom {
+    pub changes: Vec<Change>,
+    /// By round and seat, the stored replays that are no longer of the best try.
+    pub outdated: Vec<(u16, SeatId)>,
+}
+
+/// The same, in place of all that is stored of the room.
 pub fn rewrite(
     db: &Connection,
     code: Code,
-    changes: &[Change],
-    outdated: &[(u16, SeatId)],
+    WholeRoom { changes, outdated }: &WholeRoom,
 ) -> Result<bool> {
     let room = code.to_string();
     for table in ["seats", "rounds", "scores", "past_names", "highlights", "progress"] {

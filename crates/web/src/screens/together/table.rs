@@ -33,11 +33,11 @@ pub fn markup() -> Markup {
     html! { section.standings { #roll {} #edit {} .rows tabindex="0" role="group" aria-labelledby="roll" { table aria-label=(say(&STANDINGS)) { tbody {} } } } }
 }
 
-/// Asks whether a player is really to go.
-pub fn ask_to_remove(view: &View, seat: SeatId) {
+/// Asks whether a player is really to go. `note` says what that does.
+pub fn ask_to_remove(view: &View, seat: SeatId, note: &Text) {
     let Some(row) = view.row(seat) else { return };
     let question = html! {
-        p { (fill(if view.is_match_over { &REMOVE_FINISHED_NOTE } else { &REMOVE_NOTE }, &[&row.name])) }
+        p { (fill(note, &[&row.name])) }
         (button("unedit", &Action::Table(TableAction::Edit(None)), &icons::CLOSE, &words::CANCEL))
         (button("remove", &Action::Host(HostAction::Remove(seat)), &icons::BIN, &words::REMOVE_FOR_GOOD))
     };

@@ -184,7 +184,9 @@ impl Acts for AtOneScreen {
             Action::Versus(VersusAction::JoinByTouch) => self.join(shell, Hand::Touch),
             Action::Versus(VersusAction::PauseOrResume) => self.versus.is_paused ^= true,
             Action::Table(TableAction::Edit(seat)) => table::edit(seat.and_then(|it| view.row(it))),
-            Action::Table(TableAction::AskToRemove(seat)) => table::ask_to_remove(view, seat),
+            Action::Table(TableAction::AskToRemove(seat)) => {
+                table::ask_to_remove(view, seat, &REMOVE_RIVAL_NOTE)
+            }
             Action::Table(TableAction::Watch(seat)) => self.watch(shell, seat),
             Action::Host(action) => {
                 match self.versus.act(action, value, &self.choices) {

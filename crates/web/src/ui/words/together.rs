@@ -117,6 +117,7 @@ words! {
     BEST_TRY "Best try: {0}" "最佳一局：{0}"
 
     PLAYER "Player {0}" "玩家 {0}"
+    REMOVE_RIVAL_NOTE "{0} gives up their seat and their points." "{0}将离开座位，积分也会一并删除。"
     TAKE_A_SEAT "Press your keys to join" "按下自己的按键即可加入"
     TAP_TO_JOIN "Tap to join" "点一下加入"
     BY_PAD "Gamepad: press A" "手柄：按 A 键"

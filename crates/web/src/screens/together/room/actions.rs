@@ -33,7 +33,10 @@ impl Acts for RoomScreen {
         let mut outcome = Ok(());
         match action {
             Action::Table(TableAction::Edit(seat)) => table::edit(seat.and_then(|it| view.row(it))),
-            Action::Table(TableAction::AskToRemove(seat)) => table::ask_to_remove(view, seat),
+            Action::Table(TableAction::AskToRemove(seat)) => {
+                let note = if view.is_match_over { &REMOVE_FINISHED_NOTE } else { &REMOVE_NOTE };
+                table::ask_to_remove(view, seat, note);
+            }
             Action::Table(TableAction::Watch(seat)) => self.fetch_best_try(shell, seat),
             Action::Host(action) => outcome = self.give_order(action, value),
             Action::Room(action) => outcome = self.act_in_room(shell, action, value),
