@@ -137,7 +137,7 @@ test("a tablet passes to the next class, whose host changes nothing of the last"
     .last()
     .evaluate((name) => [name.firstChild, name].map((it) => it.scrollWidth > it.clientWidth));
   expect(cut, "the name is cut, and its number is not").toEqual([true, false]);
-  expect(await tablet.evaluate(() => window.announced)).toEqual([
+  expect(await tablet.evaluate(() => window.announced.filter(Boolean))).toEqual([
     ...["3", "2", "1", "Time!"],
     `${verdict} You came #1 of 2`,
   ]);
@@ -157,6 +157,9 @@ test("a tablet passes to the next class, whose host changes nothing of the last"
   await expect(host.locator("#hosted p")).toHaveText(/^Class 7B.*\d:\d\d.* · Players: 2 · Closed$/);
   await audit(host);
 
+  // "Delete for good" appears under the pointer.
+  await button(host, "Delete room").dblclick();
+  await button(host, "Cancel").click();
   await host.locator("#hosted a").click();
   await button(host, "Reopen room").click();
   await expect(tablet.getByRole("heading", { name: `Are you still ${long}?` })).toBeVisible();

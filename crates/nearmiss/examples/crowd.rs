@@ -23,6 +23,7 @@ fn main() -> Result<()> {
     let [_, url, code, count] = &std::env::args().collect::<Vec<_>>()[..] else {
         bail!("usage: crowd URL CODE COUNT")
     };
+    let url = &format!("{}/", url.trim_end_matches('/'));
     let code: Code = code.parse().ok().context("that is no room's code")?;
     let names = NAMES.iter().cycle().take(count.parse()?);
     let mut pupils: Vec<_> = names.map(|name| (Pupil::joining(code, name), 0)).collect();

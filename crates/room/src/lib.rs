@@ -89,6 +89,8 @@ struct Connection {
     seat: Option<SeatId>,
     claim: u64,
     is_elsewhere: bool,
+    /// It is waiting for somebody to say who they are.
+    is_asking: bool,
     /// The version of the view that it has been sent.
     sent_version: u32,
     needs_view: bool,

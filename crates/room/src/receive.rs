@@ -49,7 +49,10 @@ impl Room {
         match message {
             ToRoom::Hello(hello) => self.greet(id, &hello),
             _ if connection.player.is_none() => Ok(()),
-            ToRoom::Here => Ok(()),
+            ToRoom::Here { is_asking } => {
+                connection.is_asking = is_asking;
+                Ok(())
+            }
             ToRoom::Tape { round, from, tape, outfit, is_last } => {
                 if tape.ticks() > BACKLOG {
                     connection.needs_pulse = true;

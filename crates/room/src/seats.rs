@@ -17,7 +17,9 @@ impl Room {
         if self.is_closed_now() {
             return Err(Refusal::Closed);
         }
-        if self.state.settings.is_locked && !connection.is_host && former.is_none() {
+        // A seat that was left on a tablet would otherwise let a removed pupil back in.
+        let has_lapsed = former.as_ref().is_some_and(|seat| seat.presence == Presence::Lapsed);
+        if self.state.settings.is_locked && !connection.is_host && !has_lapsed {
             return Err(Refusal::Locked);
         }
         let has_seat_ids = former.is_some() || self.state.seats.len() < MOST_SEATS;

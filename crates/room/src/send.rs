@@ -167,7 +167,8 @@ impl Room {
         };
         if connection.is_host {
             let over = round.filter(|round| round.is_over).map(|round| round.number);
-            let call = state.closest_call.as_ref().filter(|call| Some(call.round) == over);
+            let call =
+                state.closest_call.as_ref().filter(|it| Some(it.round) == over && it.score > 0);
             view.highlight = call.map(|call| call.highlight.clone());
             view.label = state.settings.label.clone();
             view.addresses = self.addresses.clone();
@@ -178,7 +179,7 @@ impl Room {
 
     fn send_scores(&mut self) {
         let mut are_connected = vec![false; self.state.seats.len()];
-        for seat in self.connections.values().filter_map(|connection| connection.seat) {
+        for seat in self.connections.values().filter(|it| !it.is_asking).filter_map(|it| it.seat) {
             are_connected[usize::from(seat)] = true;
         }
         let seats: Vec<_> = (self.live_scores())

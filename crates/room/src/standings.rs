@@ -47,9 +47,7 @@ impl RoomState {
         for round in self.rounds.iter().filter(|it| it.match_number == latest.match_number) {
             for Placing { seat, score, points, .. } in self.placings(round.number) {
                 let row = &mut rows[usize::from(seat)];
-                if row.presence == Presence::Removed {
-                    continue;
-                }
+                // One who was removed after the match keeps their place in it, with no name.
                 if row.name.is_empty() {
                     row.name = self.seats[usize::from(seat)].name.clone();
                 }

@@ -80,7 +80,7 @@ pub struct Resume {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     pub seat: SeatId,
-    /// No two in a match look alike. It is empty for one who is no part of this match.
+    /// No two in a match look alike. It is empty for one who is removed, or no part of this match.
     pub name: String,
     pub presence: Presence,
     /// In the match.
@@ -121,6 +121,7 @@ pub struct LiveScore {
     pub seat: SeatId,
     /// Its best in the round so far.
     pub score: u32,
+    /// A page that is asking who is there does not count.
     pub is_connected: bool,
 }
 

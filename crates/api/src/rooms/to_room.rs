@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 pub enum ToRoom {
     /// The first message, and the way to ask for the whole view after missing one.
     Hello(Box<Hello>),
-    /// The page is still there.
-    Here,
+    /// The page is still there, and so is its player unless it is asking who that is.
+    Here {
+        is_asking: bool,
+    },
     /// Takes a new seat, or the one that this player has left.
     Join {
         name: String,

@@ -6,6 +6,8 @@ use nearmiss_api::{Secret, rooms::Code};
 
 /// After this many milliseconds with no sign of its player, a page asks who is there.
 const BREAK: u64 = 10 * 60 * 1000;
+/// Those who were here longer ago than this are not offered their seats back.
+const LESSON: u64 = 60 * 60 * 1000;
 
 pub(super) struct OwnSeat {
     pub passes: Passes,
@@ -71,7 +73,8 @@ impl OwnSeat {
 
     pub fn others(&self) -> Vec<OtherSeat> {
         let seats = self.passes.seats(&self.first_key).into_iter();
-        let named = seats.filter(|(key, pass)| *key != self.key && !pass.name.is_empty());
+        let recent = seats.filter(|(_, pass)| self.date.abs_diff(pass.used) < LESSON);
+        let named = recent.filter(|(key, pass)| *key != self.key && !pass.name.is_empty());
         named.map(|(key, pass)| OtherSeat { key, name: pass.name }).collect()
     }
 

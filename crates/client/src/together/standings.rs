@@ -36,7 +36,7 @@ pub struct Step<'a> {
 pub fn standings<'a>(view: &'a View, live: &[LiveScore]) -> Vec<Standing<'a>> {
     let is_going = view.is_in_round();
     let mut all = Vec::new();
-    for row in view.rows.iter().filter(|row| !row.name.is_empty()) {
+    for row in view.rows.iter().filter(|row| !row.name.is_empty() || row.points > 0) {
         let is_seated = row.presence == Presence::Seated;
         let live = live.binary_search_by_key(&row.seat, |it| it.seat).ok().map(|index| live[index]);
         let score = if is_going { live.map(|it| it.score) } else { row.result.map(|it| it.best) };

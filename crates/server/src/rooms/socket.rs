@@ -115,7 +115,7 @@ async fn attend(
 fn read(message: Message) -> Option<ToRoom> {
     match message {
         Message::Binary(bytes) => rooms::from_bytes(&bytes),
-        Message::Ping(_) | Message::Pong(_) => Some(ToRoom::Here),
+        Message::Ping(_) | Message::Pong(_) => Some(ToRoom::Here { is_asking: false }),
         Message::Text(_) | Message::Close(_) | Message::Frame(_) => None,
     }
 }

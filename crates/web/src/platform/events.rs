@@ -9,7 +9,7 @@ use super::{
 };
 use nearmiss_client::devices::{Device, Pointer, PointerPhase, Zone};
 use nearmiss_sim::{Button, vec2};
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Event as Raw, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent, ResizeObserver,
@@ -234,7 +234,24 @@ fn coordinate(raw: &Raw, name: &str) -> f32 {
     property(raw, name).as_f64().unwrap_or_default() as f32
 }
 
+/// Whether it is the second half of a double click, on a control that the first half did not press.
+fn is_stray_click(raw: &Raw) -> bool {
+    thread_local! {
+        static LAST_PRESSED: RefCell<Option<String>> = const { RefCell::new(None) };
+    }
+    let control = target(raw, "a[href], button[data-do]");
+    let pressed = control.and_then(|it| it.get_attribute("data-do").or(it.get_attribute("href")));
+    if property(raw, "detail").as_f64() < Some(2.0) {
+        LAST_PRESSED.set(pressed);
+        return false;
+    }
+    pressed.is_some() && LAST_PRESSED.with_borrow(|last| *last != pressed)
+}
+
 fn click(raw: &Raw, send: &dyn Fn(Event)) {
+    if is_stray_click(raw) {
+        return raw.prevent_default();
+    }
     if target(raw, "a[href], button:not([data-touch])").is_some() {
         send(Event::Clicked);
     }

@@ -79,6 +79,8 @@ struct Connection {
     seen: u32,
     /// Whether the room has lately shown a version that this page lacks.
     has_missed: bool,
+    /// As the room was last told.
+    is_asking: bool,
     orders: Vec<ToRoom>,
     /// When it is next time to repeat what has had no answer, to send tape, and to say anything.
     next_repeat: f64,
@@ -213,7 +215,8 @@ impl RoomClient {
     }
 
     pub fn other_seats(&self) -> Vec<OtherSeat> {
-        self.seat.others()
+        let is_locked = self.view.as_ref().is_some_and(|view| view.is_locked);
+        if is_locked { Vec::new() } else { self.seat.others() }
     }
 
     /// Leaves the seat, for that of an [`OtherSeat::key`] or for none. It needs a new connection.

@@ -1,6 +1,6 @@
 //! What the page has to say. It repeats each thing until it sees it done.
 
-use super::{Connection, RoomClient};
+use super::{Connection, RoomClient, Stage};
 use nearmiss_api::rooms::{Hello, LONGEST_PIECE, Order, ToRoom};
 use nearmiss_sim::Tick;
 
@@ -34,8 +34,11 @@ impl RoomClient {
             connection.next_tape = connection.next_tape.max(now - TAPE_EVERY / 2.0) + wait;
             messages.extend(pieces);
         }
-        if messages.is_empty() && now >= connection.next_here {
-            messages.push(ToRoom::Here);
+        let is_asking = self.stage(now) == Stage::Asking;
+        if connection.is_asking != is_asking || (messages.is_empty() && now >= connection.next_here)
+        {
+            connection.is_asking = is_asking;
+            messages.push(ToRoom::Here { is_asking });
         }
         if !messages.is_empty() {
             connection.next_here = now + HERE_EVERY;

@@ -68,7 +68,7 @@ fn a_page_that_cannot_reach_the_server_says_so_after_five_seconds() {
 #[test]
 fn a_closed_connection_gives_its_cause_until_the_page_is_back() {
     let mut class = Classroom::calm(1);
-    (0..200).for_each(|_| class.forge(1, ToRoom::Here));
+    (0..200).for_each(|_| class.forge(1, ToRoom::Here { is_asking: false }));
     class.until(|class| trouble(class, 1).is_some());
     assert_eq!(trouble(&class, 1), Some(Trouble::Reconnecting(Some(Refusal::TooFast))));
     class.wait(2.0);

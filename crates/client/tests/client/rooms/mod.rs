@@ -188,7 +188,7 @@ fn bad_guests_change_nothing_for_the_others() {
     let (mut endless, victim) = (Tape::default(), class.seat(8));
     endless.hold(Input::NONE, ticks(3600.0));
     for _ in 0..12 {
-        (0..500).for_each(|_| class.forge(1, ToRoom::Here));
+        (0..500).for_each(|_| class.forge(1, ToRoom::Here { is_asking: false }));
         class.forge(2, ToRoom::Join { name: "\u{202e}".repeat(500) });
         [0, 7, u32::MAX].into_iter().for_each(|from| class.forge(3, tape(from, endless.clone())));
         let plan = games().plan(None, "classic", &[], 5);

@@ -50,6 +50,18 @@ fn a_round_in_which_nobody_scores_has_no_winner_and_gives_no_points() {
 }
 
 #[test]
+fn removing_the_winner_of_a_finished_match_moves_nobody_up() {
+    let mut class = after_round(&[9, 7, 4, 1]);
+    class.press(HostAction::FinishMatch, "");
+    class.press(HostAction::Remove(0), "");
+    class.wait(1.0);
+    let steps = podium(class.view(0)).steps;
+    let seats: Vec<_> =
+        steps.iter().map(|it| (it.rows[0].seat, it.rows[0].name.is_empty())).collect();
+    assert_eq!(seats, [(0, true), (1, false), (2, false)]);
+}
+
+#[test]
 fn picks_in_quick_succession_all_hold() {
     for seed in 1..=5 {
         let mut class = Classroom::new(1, seed);

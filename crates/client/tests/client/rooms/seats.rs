@@ -10,10 +10,11 @@ use nearmiss_api::{
     rooms::{Order, Presence, Refusal},
 };
 use nearmiss_client::together::{
-    HostAction, Layout, Notice, RemoteRoom, RoomSummary, Stage, podium, standings,
+    HostAction, Layout, Notice, RemoteRoom, RoomSummary, Stage, Standing, podium, standings,
 };
 use nearmiss_room::RoomState;
 use nearmiss_save::Store;
+use std::collections::BTreeMap;
 
 const MINUTE: u64 = HOUR_MILLISECONDS / 60;
 
@@ -56,6 +57,11 @@ fn a_tablet_asks_who_is_there_after_a_break_and_plays_nothing_until_it_is_told()
     assert_eq!([1, 2, 3].map(|page| class.layout(page)), [Layout::Asking; 3]);
     class.client(1).carry_on();
     class.hand_tablet_to(2, "Bea");
+    class.wait(1.0);
+    let is_here = |it: &Standing| (it.row.name.clone(), it.is_here);
+    let list: BTreeMap<_, _> =
+        standings(class.view(0), &class.pages[0].room.client.live).iter().map(is_here).collect();
+    assert_eq!(["Pupil 1", "Bea", "Pupil 3"].map(|name| list[name]), [true, true, false]);
     class.play_short_round();
     assert_nothing_lost(&class, 1..=2);
     assert_eq!(class.row(3).result, None);
@@ -64,14 +70,13 @@ fn a_tablet_asks_who_is_there_after_a_break_and_plays_nothing_until_it_is_told()
 }
 
 #[test]
-fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_to_a_locked_room() {
+fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_unless_the_room_is_locked() {
     let mut class = Classroom::calm(2);
     class.play_short_round();
     let first = class.row(1).clone();
     class.hand_tablet_to(1, "Bea");
     class.reload(1);
-    class.order(Order::Lock(true), |it| it.settings.is_locked);
-    class.wait(1.0);
+    class.wait(2.0);
     assert_eq!(class.row(1).name, "Bea");
     assert_eq!(shown(&class), ["Bea", "Pupil 1", "Pupil 2"]);
     assert_eq!(class.view(0).row(first.seat).unwrap().presence, Presence::Left);
@@ -84,6 +89,14 @@ fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_to_a_locked_room() 
     assert_eq!(*class.row(1), first);
     // Bea has no results, so nothing shows of her.
     assert_eq!(shown(&class), ["Pupil 1", "Pupil 2"]);
+
+    let bea = class.client(1).other_seats().remove(0);
+    class.order(Order::Lock(true), |it| it.settings.is_locked);
+    assert!(class.client(1).other_seats().is_empty());
+    class.pages[1].room.switch_seat(&tab, Some(&bea.key));
+    class.wait(3.0);
+    assert_eq!(class.client(1).notices, [Notice::Refused(Refusal::Locked)]);
+    assert_eq!(names(&class), ["Pupil 2"]);
 }
 
 #[test]
@@ -128,6 +141,7 @@ fn the_next_class_finds_an_empty_lobby_and_may_use_the_last_ones_names() {
     let mut class = Classroom::calm(2);
     class.play_short_round();
     class.press(HostAction::FinishMatch, "");
+    class.press(HostAction::Lock(true), "");
     class.wait(1.0);
     assert!(class.view(1).is_match_over && !podium(class.view(1)).steps.is_empty());
     class.press(HostAction::NewClass, "");
@@ -262,4 +276,25 @@ fn passes_of_version_1_open_with_their_secrets_and_tapes() {
     let client = RemoteRoom::new(&mut device.tab(), code, passes(&device)).client;
     assert_eq!(client.secret().player().unwrap(), "355b6cb33d6bedc26a8f11ce4e0e960f");
     assert_eq!(client.tape_length(), 70 + 135 + 1115);
+}
+
+#[test]
+fn passes_of_version_2_open_with_their_names_and_summaries() {
+    let mut device = Laptop { server: "http://127.0.0.1:8471/", ..Laptop::default() };
+    device.now.set(1_798_905_200_000);
+    let player = device.tab().playing().to_string();
+    for line in include_str!("passes-2.txt").lines() {
+        let (key, text) = line.strip_prefix("nearmiss-rooms/").unwrap().split_once(' ').unwrap();
+        device.store.set(&key.replace("1383733995", &player), text).unwrap();
+    }
+    let code = "HT3RCH".parse().unwrap();
+    let summary = passes(&device).hosted().remove(0).summary.unwrap();
+    assert_eq!((&*summary.label, summary.players), ("Class 7B", 30));
+    assert_eq!(summary.game.unwrap(), "monsters");
+    assert_eq!(passes(&device).host_secret(code).unwrap().0, "53cb9b2f80d37e0488c284a2946772e3");
+    let room = RemoteRoom::new(&mut device.tab(), code, passes(&device));
+    // Bea sat down last. This is the id that the server's database has for her.
+    assert_eq!(room.client.secret().player().unwrap(), "56941ff4a1ac5e95111096d4c9d54ad5");
+    let others: Vec<_> = room.client.other_seats().into_iter().map(|it| it.name).collect();
+    assert_eq!(others, ["Wolfgang Amadeus Moz"]);
 }

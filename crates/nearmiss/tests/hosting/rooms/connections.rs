@@ -37,7 +37,7 @@ fn a_socket_takes_the_origins_that_the_routes_take_and_says_why_it_refuses() {
     let hello = |version| {
         rooms::to_bytes(&ToRoom::Hello(Hello { version, ..Hello::new(player.clone()) }.into()))
     };
-    let here = rooms::to_bytes(&ToRoom::Here);
+    let here = rooms::to_bytes(&ToRoom::Here { is_asking: false });
     let after_hello = |more: Vec<Vec<u8>>| [vec![hello(rooms::VERSION)], more].concat();
     for (code, messages, cause, number) in [
         ("CDF347", vec![hello(rooms::VERSION)], Refusal::NoSuchRoom, 4001),
@@ -90,7 +90,7 @@ fn sockets_outnumber_and_outlast_the_limits_of_http_connections() {
     let mut sockets: Vec<_> = (0..2100).map(open).collect();
     assert_eq!(server.get("api/health").status, 200);
     for _ in 0..15 {
-        sockets[0].send(rooms::to_bytes(&ToRoom::Here).into()).unwrap();
+        sockets[0].send(rooms::to_bytes(&ToRoom::Here { is_asking: false }).into()).unwrap();
         assert!(sockets[0].read().unwrap().is_binary());
     }
 }
@@ -122,9 +122,11 @@ fn a_parcel_is_refused_with_its_cause() {
     let room = format!("{}api/rooms/CDF347", server.url);
     let hello = ToRoom::Hello(Hello::new(nearmiss_api::Secret("a".repeat(32))).into());
     let long = ToRoom::Join { name: "a".repeat(200_000) };
-    for (message, cause) in
-        [(hello, Refusal::NoSuchRoom), (ToRoom::Here, Refusal::Silent), (long, Refusal::Unreadable)]
-    {
+    for (message, cause) in [
+        (hello, Refusal::NoSuchRoom),
+        (ToRoom::Here { is_asking: false }, Refusal::Silent),
+        (long, Refusal::Unreadable),
+    ] {
         let answer = post(&room, &Parcel { connection: Some([7; 16]), messages: vec![message] });
         assert!(matches!(answer, Answer::Messages(it) if it == [FromRoom::Refused(cause)]));
     }

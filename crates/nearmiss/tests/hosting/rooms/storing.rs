@@ -140,6 +140,30 @@ fn a_database_of_version_3_keeps_its_matches_apart_and_loses_only_whom_its_host_
     assert_eq!((&*state.past_names[&(1, 2)], state.seats[1].presence), ("小明", Presence::Removed));
 }
 
+#[test]
+fn the_database_of_version_4_opens_with_its_finished_match_and_its_round_that_was_going() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join(store::FILE), include_bytes!("../version-4.sqlite")).unwrap();
+    let server = Server::start(data.path(), &[]);
+    let body = serde_json::json!({ "secret": "53cb9b2f80d37e0488c284a2946772e3" });
+    let table = || server.post("api/rooms/HT3RCH/results", &body).text;
+    let table = wait_for(|| Some(table()).filter(|table| table.contains("monsters")));
+    let rows_of = |name| table.lines().filter(|row| row.contains(name)).collect::<Vec<_>>();
+    assert_eq!(
+        rows_of(",小明,"),
+        [
+            "1,1,2027-01-02 15:52:03,blocks,classic,1,小明,111,points,3,3,3,,",
+            "1,2,2027-01-02 15:52:35,shooter,deluxe,28,小明,600,points,2,3,6,,",
+            "2,1,2027-01-02 15:53:15,monsters,deluxe,1,小明,110,points,1,1,1,,offline at the end"
+        ]
+    );
+    // Koala was removed after the match.
+    assert_eq!(
+        rows_of(",Koala,"),
+        ["1,2,2027-01-02 15:52:35,shooter,deluxe,1,Koala,23200,points,1,30,30,,"]
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_stop_that_cannot_write_a_room_fails_and_names_it() {

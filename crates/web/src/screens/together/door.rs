@@ -25,6 +25,8 @@ pub fn show(shell: &mut Shell, title: &str, body: &Markup) {
         }
     };
     ui::show(title, &markup);
+    // The last player's result is no news to the next.
+    ui::announce("");
     focus::move_to(".door input, .door .primary");
 }
 
@@ -87,15 +89,19 @@ pub fn switch_button() -> Markup {
     button("switch", &Action::Room(RoomAction::Switch(true)), &icons::SWAP, &words::SWITCH_PLAYER)
 }
 
+pub fn leave_button() -> Markup {
+    button("leave-seat", &Action::Room(RoomAction::TakeSeat(None)), &icons::BACK, &LEAVE_SEAT)
+}
+
 pub fn switching(client: &RoomClient) -> Markup {
-    let leave = Action::Room(RoomAction::TakeSeat(None));
     html! {
         h2 { (say(&words::WHO_PLAYS)) }
         @if !client.name().is_empty() { p { (around(&SWITCH_NOTE, &name(client.name()))) } }
+        @if client.view.as_ref().is_some_and(|view| view.is_locked) { p role="alert" { (say(&SWITCH_WHEN_LOCKED)) } }
         .choices {
-            button.button.primary #new-player data-do=(code(&leave)) { (icons::PLUS) (say(&words::NEW_PLAYER)) }
+            button.button.primary #new-player data-do=(code(&Action::Room(RoomAction::TakeSeat(None)))) { (icons::PLUS) (say(&words::NEW_PLAYER)) }
             (other_seats(client))
-            (button("leave-seat", &leave, &icons::BACK, &LEAVE_SEAT))
+            (leave_button())
             (button("cancel", &Action::Room(RoomAction::Switch(false)), &icons::CLOSE, &words::CANCEL))
         }
     }

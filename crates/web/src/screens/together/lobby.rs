@@ -142,10 +142,16 @@ impl Lobby {
         let may_pick = view.is_host && !view.is_closed;
         self.table.show(client);
         let results = view.round.as_ref();
+        let has_new_podium =
+            results.is_some_and(|round| self.podium.update(podium::markup(view, round)));
+        if has_new_podium && self.age.is_none() {
+            // A new name does not bring the confetti back.
+            dom::class(&dom::get(".hall"), "fresh", false);
+        }
         let changes = [
             self.invitation.update(invitation),
             self.extras.update(extras),
-            results.is_some_and(|round| self.podium.update(podium::markup(view, round))),
+            has_new_podium,
             self.plan.update(html! { @if may_pick { (plan::chooser(client, choices)) } }),
             self.starter.update(html! { @if !view.is_closed { (plan::starter(client, view)) } }),
         ];

@@ -161,17 +161,20 @@ fn colour(seat: SeatId) -> String {
 
 /// A name, after a disc in its seat's colour.
 fn badge(row: &Row) -> Markup {
-    let (base, number) = split_number(&row.name);
-    let initial = match number.trim_matches([' ', '(', ')']) {
-        "" => base.chars().take(1).collect(),
-        digits => digits.to_owned(),
-    };
-    html! { i.disc data-initial=(initial) {} (name(&row.name)) }
+    // Players at one screen are told apart by their numbers.
+    let initial =
+        row.name.chars().next_back().filter(char::is_ascii_digit).or(row.name.chars().next());
+    html! { i.disc data-initial=[initial] {} (name(&row.name)) }
+}
+
+/// One who was removed after a match had finished keeps their place in it.
+fn name_or_removed(name: &str) -> &str {
+    if name.is_empty() { words::say(&together::REMOVED_PLAYER) } else { name }
 }
 
 /// A long name is cut before its number, which is what tells it from another.
 fn name(name: &str) -> Markup {
-    let (base, number) = split_number(name);
+    let (base, number) = split_number(name_or_removed(name));
     html! { bdi.name { span { (base) } (number) } }
 }
 

@@ -1,6 +1,6 @@
 //! The end of a round: the first three places, of the round or of the match.
 
-use super::{around, badge, colour, name, round_name, rules};
+use super::{around, badge, colour, name, name_or_removed, round_name, rules};
 use crate::ui::{
     icons,
     widgets::emblem,
@@ -42,7 +42,7 @@ pub fn markup(view: &View, round: &Round) -> Markup {
                         .winners tabindex=[(step.rows.len() > MOST_IN_HEADING).then_some(0)] {
                             @for row in &step.rows { div data-style=(colour(row.seat)) { (badge(row)) } }
                         }
-                        b { @if view.is_match_over { (fill(&POINTS_WON, &[&step.worth])) } @else { (words::score(unit, step.worth)) } }
+                        b { @if view.is_match_over { (fill(if step.worth == 1 { &POINT_WON } else { &POINTS_WON }, &[&step.worth])) } @else { (words::score(unit, step.worth)) } }
                     }
                     .step { (step.place) @if view.is_match_over { (icons::TROPHY) } @else { (emblem(game)) } }
                 }
@@ -107,7 +107,7 @@ fn listed(rows: &[&Row]) -> String {
     let mut list = String::new();
     for (index, row) in rows.iter().enumerate().take(MOST_IN_A_SENTENCE) {
         list += joint(index, rows.len());
-        list += &row.name;
+        list += name_or_removed(&row.name);
     }
     if rows.len() > MOST_IN_A_SENTENCE {
         list += &fill(&AND_MORE, &[&(rows.len() - MOST_IN_A_SENTENCE)]);

@@ -135,9 +135,10 @@ impl Racing {
             @if let Some(pulse) = standing { b { (fill(&PLACE_OF, &[&pulse.place, &pulse.players])) } }
             @if standing.is_some() || best > 0 { span { (fill(&YOUR_BEST, &[&score(best)])) } }
             @match standing.map(|pulse| pulse.above) {
-                Some(Some(above)) => span.rival { (fill(&TO_CATCH, &[&score(above)])) },
+                Some(Some(above)) if above > best => span.rival { (fill(&TO_CATCH, &[&score(above)])) },
                 Some(None) => span.lead { (say(&LEADING)) },
-                None => {}
+                // The room has not yet heard that the rival is caught, or cannot be reached.
+                Some(Some(_)) | None => {}
             }
         });
     }

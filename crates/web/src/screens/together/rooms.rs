@@ -113,7 +113,7 @@ fn entry(HostedRoom { code: room, opened, summary }: &HostedRoom, is_doomed: boo
         li {
             a.button href=(Route::Room(room)) { (room.spaced()) }
             @if is_doomed {
-                p { (say(&DELETE_NOTE)) }
+                p { @if let Some(summary) = summary { b { bdi { (label(summary)) } } } (say(&DELETE_NOTE)) }
                 (button("keep", &Action::AskToDelete(None), &icons::CLOSE, &words::CANCEL))
                 (button("delete", &Action::Delete(room), &icons::BIN, &DELETE_FOR_GOOD))
             } @else {

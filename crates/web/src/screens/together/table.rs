@@ -1,6 +1,6 @@
 //! The standings, and the form that renames or removes a player.
 
-use super::{Action, TableAction, badge, colour, rules};
+use super::{Action, TableAction, badge, colour, name, rules};
 use crate::{
     platform::{dom, focus},
     ui::{
@@ -13,8 +13,11 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::rooms::{Row, SeatId, View, split_number};
-use nearmiss_client::together::{HostAction, RoomClient, Standing, standings};
+use nearmiss_api::rooms::{Presence, Row, SeatId, View, split_number};
+use nearmiss_client::{
+    devices::Press,
+    together::{HostAction, RoomClient, Standing, standings},
+};
 use nearmiss_games::Unit;
 use nearmiss_stage::Text;
 
@@ -49,6 +52,7 @@ pub fn ask_to_remove(view: &View, seat: SeatId, note: &Text) {
 pub fn edit(row: Option<&Row>) {
     let form = html! {
         @if let Some(row) = row {
+            p.whose { (name(&row.name)) }
             (name_form::form("rename", &Action::Host(HostAction::Rename(row.seat)), split_number(&row.name).0, &RENAME))
             (button("remove", &Action::Table(TableAction::AskToRemove(row.seat)), &icons::BIN, &REMOVE))
             (tool("unedit", &Action::Table(TableAction::Edit(None)), &icons::CLOSE, &words::CANCEL))
@@ -58,6 +62,15 @@ pub fn edit(row: Option<&Row>) {
     if row.is_some() {
         focus::select("#rename input");
     }
+}
+
+/// Returns whether the press has closed the form.
+pub fn closes_form(press: &Press) -> bool {
+    let closes = press.code == "Escape" && dom::find("#edit *").is_some();
+    if closes {
+        edit(None);
+    }
+    closes
 }
 
 pub fn close_form() {
@@ -133,8 +146,9 @@ fn cells(
         td.score data-label=[has_points.then(|| say(&THIS_ROUND))] { @if let Some(score) = score { (words::score(unit, score)) } }
         @if has_points { td.points { @if let Some(result) = row.result.filter(|it| (1..row.points).contains(&it.points)) { small { "+" (result.points) } " " } (row.points) } }
         td.tools {
-            @if row.result.is_some() { (control(TableAction::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }
-            @if view.is_host { (control(TableAction::Edit(Some(row.seat)), &icons::PENCIL, &CHANGE_PLAYER)) }
+            @let is_removed = row.presence == Presence::Removed;
+            @if row.result.is_some() && !is_removed { (control(TableAction::Watch(row.seat), &icons::PLAY, &WATCH_TRY)) }
+            @if view.is_host && !is_removed { (control(TableAction::Edit(Some(row.seat)), &icons::PENCIL, &CHANGE_PLAYER)) }
         }
     }
 }

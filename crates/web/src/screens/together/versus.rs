@@ -221,6 +221,9 @@ impl Screen for AtOneScreen {
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
+        if table::closes_form(press) {
+            return true;
+        }
         // The press that takes a seat must not also use the button that has the focus.
         if press.is_pad() && press.is_fresh() && self.poll_pads(shell) {
             return true;

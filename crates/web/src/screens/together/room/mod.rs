@@ -5,7 +5,7 @@ mod network;
 
 use super::{
     announce, badge, big_screen::BigScreen, choices, colour, door, invitation, lobby::Lobby,
-    options, passes, racing::Racing, use_styles,
+    options, passes, racing::Racing, table, use_styles,
 };
 use crate::{
     platform::{socket::Socket, storage::WebStore, wake_lock::WakeLock},
@@ -103,7 +103,8 @@ impl RoomScreen {
         let line = match (self.room.trouble(now), layout) {
             (None, _) => "",
             (Some(Trouble::Unsaved), Layout::Racing(_)) => "",
-            (Some(_), Layout::Racing(_)) => say(&PLAY_ON),
+            (Some(_), Layout::Racing(_)) if self.room.client.time_left(now) > 0.0 => say(&PLAY_ON),
+            (Some(_), Layout::Racing(_)) => say(&RECONNECTING),
             (Some(cause), _) => trouble(cause),
         };
         self.line.show(html! { (line) });
@@ -165,7 +166,12 @@ fn welcome(shell: &mut Shell, room: &RemoteRoom, view: &View) -> Markup {
             seat if view.is_host => {
                 (invitation::markup(room, view))
                 @if seat.is_none() { .too { p { (say(&PLAY_TOO)) } (door::join_form(shell, &room.client)) } }
-                @else if !room.client.plays() { .too { p { (say(&SEAT_ELSEWHERE)) } (door::play_here()) } }
+                @else {
+                    .too {
+                        @if !room.client.plays() { p { (say(&SEAT_ELSEWHERE)) } (door::play_here()) }
+                        (door::leave_button())
+                    }
+                }
             }
             Some(row) => .welcome data-style=(colour(row.seat)) {
                 p.you { (badge(row)) }
@@ -199,6 +205,9 @@ impl Screen for RoomScreen {
 
     /// A round cannot be paused, and no key leaves it by mistake.
     fn press(&mut self, _: &mut Shell, press: &Press) -> bool {
+        if table::closes_form(press) {
+            return true;
+        }
         match &mut self.showing {
             Showing::Racing(racing) => {
                 racing.racer.controls.press(press);
