@@ -218,14 +218,11 @@ test("a gamepad that is plugged in again keeps its player, and no key of theirs 
   await page.keyboard.press("ArrowUp");
   await plug(page);
   await tap(page, PAD.action);
-  const isKept = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        addEventListener("keydown", (event) => resolve(event.defaultPrevented)),
-      ),
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => Object.assign(window, { lastKey: event })),
   );
   await page.keyboard.press("Slash");
-  expect(await isKept).toBe(true);
+  expect(await page.evaluate(() => window.lastKey.defaultPrevented)).toBe(true);
 
   await button(page, "Start round").click();
   await advance(page, 1);

@@ -93,6 +93,8 @@ export async function fingers(page: Page) {
     down: put("touchStart"),
     move: put("touchMove"),
     async up(id: number) {
+      // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on that.
+      await new Promise((resolve) => setTimeout(resolve, 100));
       await send("touchEnd", [points.get(id)]);
       points.delete(id);
     },

@@ -86,7 +86,12 @@ pub fn asking(client: &RoomClient) -> Markup {
 }
 
 pub fn switch_button() -> Markup {
-    button("switch", &Action::Room(RoomAction::Switch(true)), &icons::SWAP, &words::SWITCH_PLAYER)
+    button(
+        "switch-seat",
+        &Action::Room(RoomAction::Switch(true)),
+        &icons::SWAP,
+        &words::SWITCH_PLAYER,
+    )
 }
 
 pub fn leave_button() -> Markup {
