@@ -162,7 +162,7 @@ test("a tablet passes to the next class, whose host changes nothing of the last"
   await button(host, "Cancel").click();
   await host.locator("#hosted a").click();
   await button(host, "Reopen room").click();
-  await expect(tablet.getByRole("heading", { level: 2 })).toHaveText(`Are you still ${long}?`);
+  await expect(tablet.locator(".door h2")).toHaveText(`Are you still ${long}?`);
   await audit(tablet);
   await button(tablet, "Switch player").click();
   await audit(tablet);
@@ -182,7 +182,7 @@ test("a tablet passes to the next class, whose host changes nothing of the last"
     const { now } = Date;
     Date.now = () => now() + 15 * 60_000;
   });
-  await expect(tablet.getByRole("heading", { level: 2 })).toHaveText("Are you still Bea?");
+  await expect(tablet.locator(".door h2")).toHaveText("Are you still Bea?");
   for (const page of [tablet, other]) await page.context().close();
 });
 
