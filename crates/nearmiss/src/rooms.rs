@@ -101,7 +101,7 @@ fn list(db: &Connection) -> Result<()> {
 
 fn csv(db: &Connection, code: Code, file: Option<&Path>) -> Result<()> {
     let state = store::rooms::state(db, code)?.with_context(|| missing(code))?;
-    if state.rounds.last().is_some_and(|round| !round.is_over) {
+    if state.unfinished_round().is_some() {
         writeln!(io::stderr(), "The latest round is left out, until the server has finished it")?;
     }
     match file {

@@ -15,6 +15,14 @@ const MOST_CONNECTIONS: usize = 2 * MOST_PLAYERS + 20;
 const BACKLOG: Tick = ticks(3.0);
 const HANDOVER_LASTS: Milliseconds = 10 * 60 * 1000;
 
+impl Connection {
+    fn count_message(&mut self, now: Time) -> Result<(), Refusal> {
+        self.last_heard = now.steady;
+        self.messages += 1;
+        if self.messages > MOST_MESSAGES { Err(Refusal::TooFast) } else { Ok(()) }
+    }
+}
+
 impl Room {
     /// Ids must rise.
     pub fn connect(&mut self, id: ConnectionId, now: Time) {
@@ -39,13 +47,17 @@ impl Room {
         }
     }
 
+    /// A proxy may have sent it, so it says only that the connection is alive.
+    pub fn receive_ping(&mut self, id: ConnectionId, now: Time) {
+        let Some(connection) = self.connections.get_mut(&id) else { return };
+        if let Err(refusal) = connection.count_message(now) {
+            self.refuse(id, refusal);
+        }
+    }
+
     fn act_on(&mut self, id: ConnectionId, message: ToRoom) -> Result<(), Refusal> {
         let Some(connection) = self.connections.get_mut(&id) else { return Ok(()) };
-        connection.last_heard = self.now.steady;
-        connection.messages += 1;
-        if connection.messages > MOST_MESSAGES {
-            return Err(Refusal::TooFast);
-        }
+        connection.count_message(self.now)?;
         match message {
             ToRoom::Hello(hello) => self.greet(id, &hello),
             _ if connection.player.is_none() => Ok(()),

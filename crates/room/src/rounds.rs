@@ -85,7 +85,7 @@ impl Room {
 
     /// Carries on with a round that was going when the server stopped.
     pub(crate) fn resume_round(&mut self) {
-        let Some(round) = self.state.rounds.last().filter(|round| !round.is_over) else { return };
+        let Some(round) = self.state.unfinished_round() else { return };
         let clock = match self.state.progress.clock {
             // If the date has been set back, no time has passed.
             Some(SavedClock { clock, date }) => {

@@ -229,6 +229,11 @@ impl RoomState {
         self.rounds.len() as u16
     }
 
+    /// The latest round, unless it is over.
+    pub fn unfinished_round(&self) -> Option<&Round> {
+        self.rounds.last().filter(|round| !round.is_over)
+    }
+
     /// The latest round, unless it was an earlier class's.
     pub fn shown_round(&self) -> Option<&Round> {
         self.rounds.last().filter(|round| round.number > self.settings.earlier_rounds)

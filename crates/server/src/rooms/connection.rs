@@ -47,6 +47,10 @@ impl Connection {
         self.live.receive(self.id, message);
     }
 
+    pub fn ping(&self) {
+        self.live.receive_ping(self.id);
+    }
+
     /// The room's next message. An error is the cause for which it has closed the connection.
     pub async fn next(&mut self) -> Result<FromRoom, Refusal> {
         open_or_closed(self.mailbox.recv().await)

@@ -52,7 +52,7 @@ impl LiveRoom {
     }
 
     pub fn is_in_round(&self) -> bool {
-        self.lock().room.state().rounds.last().is_some_and(|round| !round.is_over)
+        self.lock().room.state().unfinished_round().is_some()
     }
 
     pub fn connect(&self) -> Result<(ConnectionId, mpsc::Receiver<FromRoom>), Refusal> {
@@ -71,12 +71,20 @@ impl LiveRoom {
         self.lock().room.receive(from, message, now());
     }
 
+    pub fn receive_ping(&self, from: ConnectionId) {
+        self.lock().room.receive_ping(from, now());
+    }
+
     pub fn disconnect(&self, id: ConnectionId) {
         self.lock().disconnect(id);
     }
 
     pub fn set_addresses(&self, addresses: &[String]) {
         self.lock().room.set_addresses(addresses);
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.lock().backlog.is_some()
     }
 
     pub fn read_unsaved<T>(&self, read: impl FnOnce(&RoomState, &Backlog) -> T) -> Option<T> {
@@ -152,7 +160,7 @@ impl LiveRoom {
     }
 
     async fn save(&self, server: &Server, changes: Vec<Change>) {
-        if self.lock().backlog.is_some() {
+        if self.is_unsaved() {
             self.lock().hold_back(&changes);
             return self.retry_saving(server).await;
         }

@@ -117,7 +117,7 @@ impl Rooms {
             self.is_stopping.closed().await;
             sleep(FAREWELL).await;
         }
-        codes.retain(|&code| self.read_unsaved(code, |_, _| ()).is_some());
+        codes.retain(|&code| self.get(code).is_some_and(|live| live.is_unsaved()));
         // Its tasks hold the server, whose database closes only once they are gone.
         let runtime = self.runtime.lock().expect("nothing panics here").take();
         let _ = spawn_blocking(move || drop(runtime)).await;

@@ -103,6 +103,7 @@ async fn attend(
             },
             message = socket.next() => match message? {
                 Ok(Message::Close(_)) => return None,
+                Ok(Message::Ping(_) | Message::Pong(_)) => connection.ping(),
                 message => match message.ok().and_then(read) {
                     Some(message) => connection.send(message),
                     None => return Some(Cause::Unreadable),
@@ -113,11 +114,8 @@ async fn attend(
 }
 
 fn read(message: Message) -> Option<ToRoom> {
-    match message {
-        Message::Binary(bytes) => rooms::from_bytes(&bytes),
-        Message::Ping(_) | Message::Pong(_) => Some(ToRoom::Here { is_asking: false }),
-        Message::Text(_) | Message::Close(_) | Message::Frame(_) => None,
-    }
+    let Message::Binary(bytes) = message else { return None };
+    rooms::from_bytes(&bytes)
 }
 
 async fn send(socket: &mut WebSocket, message: &FromRoom) -> Result<(), Error> {

@@ -66,6 +66,31 @@ fn a_socket_takes_the_origins_that_the_routes_take_and_says_why_it_refuses() {
     assert_eq!(answer, Some(FromRoom::Refused(Refusal::Unreadable)));
 }
 
+#[test]
+fn a_proxys_ping_does_not_answer_for_a_tablet_that_is_asking_who_is_there() {
+    let (server, _data) = arcade(&[]);
+    let secret = nearmiss_api::Secret("a".repeat(32));
+    assert_eq!(server.post("api/rooms/CDF347", &json!({ "secret": secret })).status, 200);
+    let mut socket = dial(&format!("{}api/rooms/CDF347/socket", server.url), None).unwrap();
+    // One socket is both the host and a player, so it hears what the big screen would show.
+    let hello = Hello { host: Some(secret.clone()), claim: 1, ..Hello::new(secret) };
+    let join = ToRoom::Join { name: "Ada".into() };
+    for message in [ToRoom::Hello(hello.into()), join, ToRoom::Here { is_asking: true }] {
+        socket.write(rooms::to_bytes(&message).into()).unwrap();
+    }
+    socket.send(Message::Ping(Default::default())).unwrap();
+    while !socket.read().unwrap().is_pong() {}
+
+    let mut next_scores = || loop {
+        let message = rooms::from_bytes(&socket.read().unwrap().into_data());
+        if let Some(FromRoom::Scores { seats, .. }) = message {
+            return seats.iter().map(|seat| seat.is_connected).collect::<Vec<_>>();
+        }
+    };
+    next_scores();
+    assert_eq!(next_scores(), [false]);
+}
+
 /// With this timeout a connection lasts 12 s at most.
 #[cfg(unix)]
 #[test]
