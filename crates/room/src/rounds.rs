@@ -156,7 +156,8 @@ impl Room {
             return;
         };
         let overtime = live.clock(self.now) - round.length.cast_signed();
-        if !live.is_closing && (overtime < 0 || self.now.steady < live.waits_until) {
+        let is_waiting_for_pages = self.now.steady < live.waits_until && !self.has_every_tape();
+        if !live.is_closing && (overtime < 0 || is_waiting_for_pages) {
             return;
         }
         let missing = self.missing_tapes();

@@ -76,6 +76,12 @@ impl Room {
         self.state.seated().map(|seat| seat.id).filter(is_missing).collect()
     }
 
+    /// Stricter than having none missing: a crash may have lost the note that a seat had begun.
+    pub(crate) fn has_every_tape(&self) -> bool {
+        let Some(live) = &self.live_round else { return true };
+        self.state.seated().all(|seat| live.runs.get(&seat.id).is_some_and(|run| run.is_whole))
+    }
+
     /// Takes what goes on from the seat's tape, as far as the clock and the round's end allow.
     pub(crate) fn receive_tape(&mut self, seat: SeatId, piece: &TapePiece, is_last: bool) {
         self.enter_round(seat);

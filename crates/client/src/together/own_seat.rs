@@ -3,6 +3,7 @@
 use super::{Passes, passes::Pass, seat_tape::SeatTape};
 use crate::Tab;
 use nearmiss_api::{Secret, rooms::Code};
+use std::cmp::Reverse;
 
 /// After this many milliseconds with no sign of its player, a page asks who is there.
 const BREAK: u64 = 10 * 60 * 1000;
@@ -71,11 +72,19 @@ impl OwnSeat {
         self.keep();
     }
 
+    /// The latest first. An earlier seat of the same name was another class's, and is left out.
     pub fn others(&self) -> Vec<OtherSeat> {
-        let seats = self.passes.seats(&self.first_key).into_iter();
-        let recent = seats.filter(|(_, pass)| self.date.abs_diff(pass.used) < LESSON);
-        let named = recent.filter(|(key, pass)| *key != self.key && !pass.name.is_empty());
-        named.map(|(key, pass)| OtherSeat { key, name: pass.name }).collect()
+        let mut seats = self.passes.seats(&self.first_key);
+        seats.sort_unstable_by_key(|(_, pass)| Reverse(pass.used));
+        let mut others: Vec<OtherSeat> = Vec::new();
+        for (key, Pass { used, name, .. }) in seats {
+            let is_recent = self.date.abs_diff(used) < LESSON;
+            let is_repeat = name == self.pass.name || others.iter().any(|it| it.name == name);
+            if is_recent && !is_repeat && !name.is_empty() {
+                others.push(OtherSeat { key, name });
+            }
+        }
+        others
     }
 
     /// Turns to the pass with this key, or to a new one. Returns the secret of the last.

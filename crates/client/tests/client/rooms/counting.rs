@@ -60,6 +60,19 @@ fn play(class: &mut Classroom, tenths_of_seconds: u64) {
 }
 
 #[test]
+fn after_a_restart_across_the_end_the_results_come_as_soon_as_every_tape_is_in() {
+    let mut class = counting(1);
+    play(&mut class, 50);
+    class.press(HostAction::End, "");
+    class.wait(0.5);
+    class.stop_server();
+    class.wait(3.0);
+    class.server.start();
+    class.wait(4.0);
+    assert_eq!(class.row(1).result.map(|it| it.best), Some(ticks(5.0)));
+}
+
+#[test]
 fn a_locked_phones_try_counts_as_it_stood_after_an_orderly_restart() {
     for seed in 1..=5 {
         let mut class = counting(seed);

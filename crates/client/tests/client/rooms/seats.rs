@@ -100,6 +100,27 @@ fn a_pupil_who_has_left_keeps_their_points_and_can_come_back_unless_the_room_is_
 }
 
 #[test]
+fn of_two_pupils_with_one_name_a_tablet_offers_only_the_later() {
+    let mut class = Classroom::calm(1);
+    class.hand_tablet_to(1, "Anna");
+    class.press(HostAction::NewClass, "");
+    class.hand_tablet_to(1, "Anna");
+    let offered = |class: &mut Classroom| -> Vec<_> {
+        class.client(1).other_seats().into_iter().map(|it| it.name).collect()
+    };
+    assert_eq!(offered(&mut class), ["Pupil 1"]);
+
+    let later = class.seat(1);
+    class.hand_tablet_to(1, "Ben");
+    assert_eq!(offered(&mut class), ["Anna", "Pupil 1"]);
+    let anna = class.client(1).other_seats().remove(0);
+    let tab = class.pages[1].device.tab();
+    class.pages[1].room.switch_seat(&tab, Some(&anna.key));
+    class.wait(3.0);
+    assert_eq!(class.seat(1), later);
+}
+
+#[test]
 fn nothing_done_to_the_next_class_changes_the_last_ones_results() {
     let endings: [fn(&mut Classroom); 6] = [
         |class| class.press(HostAction::FinishMatch, ""),
