@@ -29,10 +29,10 @@ pub use state::{
     TapePiece,
 };
 
+use litemap::LiteMap;
 use nearmiss_api::rooms::{FromRoom, Milliseconds, Refusal, Row, SeatId};
 use nearmiss_sim::{Run, replay::Header};
 use rounds::LiveRound;
-use std::collections::BTreeMap;
 
 pub const BEAT: Milliseconds = 100;
 
@@ -66,7 +66,7 @@ pub struct Room {
     /// The latest version that cannot wait for the next pulse.
     urgent_version: u32,
     live_round: Option<LiveRound>,
-    connections: BTreeMap<ConnectionId, Connection>,
+    connections: LiteMap<ConnectionId, Connection>,
     addresses: Vec<String>,
     is_unsaved: bool,
     /// As the pages were last told.
@@ -119,7 +119,7 @@ impl Room {
             version: 1,
             urgent_version: 0,
             live_round: None,
-            connections: BTreeMap::new(),
+            connections: LiteMap::new(),
             addresses: Vec::new(),
             is_unsaved: false,
             is_closed: false,

@@ -134,7 +134,7 @@ impl Room {
             settings.host = new_host;
             settings.handover = None;
         });
-        for old in self.connections.values_mut().filter(|it| it.is_host) {
+        for (_, old) in self.connections.iter_mut().filter(|(_, it)| it.is_host) {
             old.is_host = false;
             old.ask_for_whole_view();
         }

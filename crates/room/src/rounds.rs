@@ -9,8 +9,8 @@ use crate::{
     simulation::Simulator,
     tapes::{SLACK, SeatRun},
 };
+use litemap::LiteMap;
 use nearmiss_api::rooms::{END_NOTICE, Milliseconds, Mishap, Refusal, Round, SeatId};
-use std::collections::BTreeMap;
 
 /// The controls show for this long before a round, with the count of three at its end.
 const BRIEFING: Milliseconds = 8000;
@@ -27,7 +27,7 @@ pub(crate) struct LiveRound {
     waits_until: Milliseconds,
     /// It takes no more tape, and ends once all that it has is simulated.
     pub is_closing: bool,
-    pub runs: BTreeMap<SeatId, SeatRun>,
+    pub runs: LiteMap<SeatId, SeatRun>,
     pub followed: Vec<Followed>,
     /// `None` while it is out with a [`crate::Work`].
     pub simulator: Option<Simulator>,
@@ -51,7 +51,7 @@ impl Room {
         self.note_use();
         self.change(Change::Round(round));
         self.open_round(-BRIEFING.cast_signed());
-        for connection in self.connections.values_mut() {
+        for (_, connection) in &mut self.connections {
             connection.needs_resume = true;
         }
         Ok(())
@@ -110,7 +110,7 @@ impl Room {
             zero: self.now.steady.cast_signed() - clock,
             waits_until: 0,
             is_closing: false,
-            runs: BTreeMap::new(),
+            runs: LiteMap::new(),
             followed: Vec::new(),
             simulator: Some(Simulator::new(header, beginning)),
         });

@@ -92,7 +92,7 @@ impl Room {
         if [presence, Presence::Left, Presence::Removed].contains(&seat.presence) {
             return;
         }
-        for page in self.connections.values_mut().filter(|it| it.seat == Some(seat.id)) {
+        for (_, page) in self.connections.iter_mut().filter(|(_, it)| it.seat == Some(seat.id)) {
             page.seat = None;
             page.ask_for_whole_view();
         }
@@ -121,7 +121,8 @@ impl Room {
             Seat { id, player: String::new(), name: String::new(), presence: Presence::Removed };
         self.change(Change::Seat(erased));
         self.erase_tape(id);
-        for host in self.connections.values_mut().filter(|it| it.is_host && it.seat == Some(id)) {
+        let pages = self.connections.iter_mut();
+        for (_, host) in pages.filter(|(_, it)| it.is_host && it.seat == Some(id)) {
             host.seat = None;
             host.is_elsewhere = false;
         }

@@ -2,16 +2,14 @@
 //! portions, which need nothing of the room while they run.
 
 use crate::{Change, ClosestCall, Room, RoundScore, TapePiece, send::BEATS_BETWEEN_SCORES};
+use litemap::LiteMap;
 use nearmiss_api::rooms::{Highlight, Mishap, SeatId};
 use nearmiss_sim::{
     Run, Tick,
     replay::{Header, Replay},
     ticks,
 };
-use std::{
-    collections::BTreeMap,
-    panic::{AssertUnwindSafe, catch_unwind},
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// One portion has about this many ticks, so that rooms take short turns on a thread.
 const PORTION: Tick = 4000;
@@ -24,7 +22,7 @@ const ENDING_A_TRY: Tick = 200;
 pub(crate) struct Simulator {
     header: Header,
     beginning: Run,
-    tries: BTreeMap<SeatId, Try>,
+    tries: LiteMap<SeatId, Try>,
 }
 
 struct Try {
@@ -72,7 +70,7 @@ impl Work {
 
 impl Simulator {
     pub fn new(header: Header, beginning: Run) -> Self {
-        Self { header, beginning, tries: BTreeMap::new() }
+        Self { header, beginning, tries: LiteMap::new() }
     }
 
     fn play(&mut self, task: &mut Task) {

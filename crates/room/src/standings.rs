@@ -26,7 +26,9 @@ impl RoomState {
     /// Those who were in a round, the best first.
     pub fn placings(&self, round: u16) -> Vec<Placing> {
         let mut placings = Vec::new();
-        for (&(_, seat), &score) in self.scores.range((round, 0)..=(round, SeatId::MAX)) {
+        let scores = self.scores.as_slice();
+        let first = scores.partition_point(|((earlier, _), _)| *earlier < round);
+        for &((_, seat), score) in scores[first..].iter().take_while(|((it, _), _)| *it == round) {
             placings.push(Placing { seat, score, place: None, points: 0 });
         }
         placings.sort_unstable_by_key(|it| (Reverse(it.score.best), it.seat));

@@ -1,8 +1,8 @@
 //! All of a room that outlasts a restart, and the changes by which it is stored.
 
+use litemap::LiteMap;
 use nearmiss_api::rooms::{Highlight, Milliseconds, Mishap, Plan, Presence, Round, SeatId};
 use nearmiss_sim::{Outfit, Tape, Tick};
-use std::collections::BTreeMap;
 
 /// A room that has been neither used nor watched by its host for this long is closed.
 const IDLE: Milliseconds = 24 * 60 * 60 * 1000;
@@ -14,9 +14,9 @@ pub struct RoomState {
     pub seats: Vec<Seat>,
     pub rounds: Vec<Round>,
     /// By round and seat.
-    pub scores: BTreeMap<(u16, SeatId), RoundScore>,
+    pub scores: LiteMap<(u16, SeatId), RoundScore>,
     /// By match and seat: what each player of a finished match was called at its end.
-    pub past_names: BTreeMap<(u16, SeatId), String>,
+    pub past_names: LiteMap<(u16, SeatId), String>,
     pub closest_call: Option<ClosestCall>,
     pub progress: Progress,
 }
@@ -81,7 +81,7 @@ pub struct ClosestCall {
 pub struct Progress {
     pub clock: Option<SavedClock>,
     /// All that has arrived from each seat.
-    pub tapes: BTreeMap<SeatId, TapePiece>,
+    pub tapes: LiteMap<SeatId, TapePiece>,
 }
 
 /// What the round's clock showed at a date.

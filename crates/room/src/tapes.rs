@@ -129,7 +129,7 @@ impl Room {
         live.runs.remove(&seat);
         self.state.progress.tapes.remove(&seat);
         self.changes.push(Change::ClearProgress);
-        for run in live.runs.values_mut() {
+        for (_, run) in &mut live.runs {
             run.saved = None;
         }
     }
