@@ -121,7 +121,7 @@ test("a run waits while the server is down, and a lost answer does not count it 
   await expect.poll(() => board(server.url)).toEqual([`Ada ${score}`]);
   await page.context().unrouteAll({ behavior: "wait" });
   await page.reload();
-  await expect(page.locator("#toast")).toContainText("Score submitted. Rank 1 of 1");
+  await expect(page.locator("#toast")).toContainText(/Score submitted\. Ada’s .*Rank 1 of 1/);
   expect(command("boards", "csv", "--data", server.data).trim().split("\n")).toHaveLength(2);
   excuseFailedRequests(complaints);
 });
@@ -203,7 +203,7 @@ test("a daily run is ranked and hidden, and a copy is refused", async ({
   const other = await (await browser.newContext({ baseURL: server.url })).newPage();
   for (const [player, answer] of [
     [page, "Rank 1 of 1"],
-    [other, "already been entered"],
+    [other, "Play again, and submit that try"],
   ] as const) {
     await open(player, "#/daily/blocks");
     await quickRun(player);

@@ -72,6 +72,13 @@ test("a class joins by the QR code's address, and plays over plain http", async 
     await submit(page, "Ada");
     await button(page, "Copy short link").click();
     await expect(page.locator("#toast input")).toHaveValue("http://arcade.test/r/1");
+    await button(page, "Share").click();
+    await button(page, "Download replay").click();
+    await expect(page.locator("#toast")).toContainText("choose Keep");
+    await expect(page.locator("#toast textarea")).toHaveValue(/^http:\/\/arcade\.test\/#\/watch\//);
+    await button(page, "Copy text").click();
+    await expect(page.locator("#toast")).toContainText("Copied.");
+    await button(page, "Close").click();
     await page.locator("#entry a").click();
     await expect(page.locator("#ranking li")).toHaveText([`1Ada${score}`]);
   } finally {

@@ -1,9 +1,17 @@
 // The wiring of players, kept runs and moved saves. Their rules are tested in crates/client.
 import { audit } from "./support/audit";
 import { serve } from "./support/binary";
-import { addPlayer, board, expectEntry, rankedRun, submit, test } from "./support/boards";
+import {
+  addPlayer,
+  board,
+  excuseFailedRequests,
+  expectEntry,
+  rankedRun,
+  submit,
+  test,
+} from "./support/boards";
 import { advance, advanceUntil } from "./support/frames";
-import { button, download, expectPhase, figure, hold, open } from "./support/play";
+import { button, download, expectPhase, figure, hold, open, quickRun } from "./support/play";
 import { expect } from "./support/test";
 
 test("the next pupil takes the result, and each keeps their own row and best", async ({
@@ -106,4 +114,106 @@ test("a save that may not last is said once, with Export beside it", async ({ pa
   await rankedRun(page);
   await advance(page, 0.1);
   await expect(page.locator("#lasting")).toBeEmpty();
+});
+
+test("someone who submits on a new device and then imports their save stands once", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const best = await rankedRun(page, 0.2);
+  await submit(page, "Ada");
+  await expectEntry(page, "Rank 1 of 1");
+  await addPlayer(page, "Bo");
+  await open(page, "#/settings");
+  await button(page, "Switch player").click();
+  await button(page, "Ada").click();
+  const file = await download(page, "Export save");
+
+  const phone = await (await browser.newContext({ baseURL: server.url })).newPage();
+  await rankedRun(phone);
+  await submit(phone, "Ada");
+  await expectEntry(phone, "of 2");
+  await open(phone, "#/settings");
+  await phone.getByLabel("Import save").setInputFiles(file);
+  await expect(phone.locator("#toast")).toHaveText(/New players: Ada\.$/);
+  await expect(phone.getByRole("group", { name: /Is this you\?/ })).toBeFocused();
+  await audit(phone);
+  await button(phone, "Yes, it’s me").click();
+  await expect(button(phone, "Remove Ada")).toHaveCount(1);
+  await expect.poll(() => board(server.url)).toHaveLength(1);
+
+  await phone.locator("#rename input").fill("Addy");
+  await button(phone, "Rename").click();
+  await expect(phone.locator("#toast")).toHaveText("Name changed");
+  await rankedRun(page);
+  await button(page, "Submit score").click();
+  await expectEntry(page, "Addy");
+  expect(await board(server.url)).toEqual([`Addy ${best}`]);
+});
+
+test("the first to type a name is asked about the guest's runs, and can merge later", async ({
+  page,
+}) => {
+  const guests = await rankedRun(page, 0.2);
+  const own = await rankedRun(page);
+  await submit(page, "Ada");
+  await expectEntry(page, "Is this you? Guest (runs: 1)");
+  await button(page, "No, someone else").click();
+  await expect(page.locator("#twin")).toHaveCount(0);
+
+  const progress = await page.context().newPage();
+  await open(progress, "#/progress/blocks/classic");
+  const bests = progress.locator("section:has(h2:text('Best runs')) li b");
+  await expect(bests).toHaveText([String(own)]);
+  await open(page, "#/settings");
+  for (const name of ["Merge players", "Guest (runs: 1)", "Yes, it’s me"]) {
+    await button(page, name).click();
+  }
+  await expect(bests).toHaveText([String(guests), String(own)]);
+});
+
+test("a waiting run's news names its player and score", async ({ page, server, complaints }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const score = await rankedRun(page);
+  await page.waitForLoadState("networkidle");
+  await server.stop();
+  await submit(page, "Ada");
+  await expectEntry(page, "will be sent later");
+  await addPlayer(page, "Bo");
+  await server.start();
+  await expect(page.locator("#toast")).toHaveText(
+    `Score submitted. Ada’s ${score} in Dodge the Blocks: Rank 1 of 1`,
+  );
+  excuseFailedRequests(complaints);
+});
+
+test("the older of two kept runs of one mode opens, also after a reload", async ({ page }) => {
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) await open(tab, "#/play/ratman/classic");
+  await hold(page, "ArrowLeft", 2);
+  const tick = await figure(page, "tick");
+  await open(page, "#/");
+  await hold(other, "ArrowLeft", 1);
+  await open(other, "#/");
+  await page.locator(".continue a").click();
+  await page.reload();
+  await advanceUntil(page, "#start-over");
+  expect(await figure(page, "tick")).toBe(tick);
+  await page.locator("#start-over").click();
+  await expect(page).toHaveURL(/#\/play\/ratman\/classic$/);
+});
+
+test("a slowed game says what will not count, before the run and after", async ({ page }) => {
+  await open(page, "#/settings");
+  await button(page, "75%").click();
+  await open(page, "#/");
+  await expect(page.locator(".missions")).toHaveText(
+    /^Missions.*no best, medal, mission or rank\.$/,
+  );
+  await open(page, "#/play/blocks/classic");
+  await expect(page.locator(".ready")).toContainText("no best, medal, mission or rank");
+  await quickRun(page);
+  await open(page, "#/progress");
+  await expect(page.locator(".runs")).toContainText("Unranked · Slowed");
 });

@@ -14,6 +14,9 @@ pub struct Submission {
     pub secret: Secret,
     /// Up to 20 characters. It becomes the player's name on every board.
     pub name: String,
+    /// If true, a player who has a name here keeps it, since they may have changed it elsewhere.
+    #[serde(default)]
+    pub keep_name: bool,
     /// The replay file in URL-safe base64 without padding, or its link.
     pub replay: String,
     /// The number that gave the run's seed. A daily challenge has none.
@@ -35,6 +38,8 @@ pub struct Receipt {
     pub score: u32,
     /// The player's public id.
     pub player: String,
+    /// Their name on the boards.
+    pub name: Option<String>,
     /// The board that `rank` is on: `all`, or `day` for a daily challenge.
     pub period: Period,
     /// The rank of the player's best run.
@@ -134,6 +139,23 @@ pub struct Renaming {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Renamed {
     pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Merging {
+    /// Of the player who stays.
+    pub secret: Secret,
+    /// Of the player whose runs become theirs.
+    pub other_secret: Secret,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Merged {
+    /// How many runs have moved.
+    pub moved: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use crate::Tab;
 use nearmiss_games::missions::{self, MISSIONS, Mission};
-use nearmiss_save::{Picks, PlayerId};
+use nearmiss_save::{Attempt, Picks, PlayerId};
 use nearmiss_sim::Outfit;
 
 pub const MISSIONS_A_RANK: usize = 3;
@@ -30,11 +30,22 @@ pub struct Career {
 }
 
 impl Career {
+    /// A mission is done as soon as it is announced, so runs in progress count too.
     pub fn of(tab: &mut Tab, player: PlayerId) -> Self {
-        let earned: Vec<&String> =
-            tab.save().history(player).all().flat_map(|run| &run.achievements).collect();
-        let is_done = MISSIONS.iter().map(|mission| earned.contains(&&mission.id())).collect();
-        Self { is_done, picks: tab.save().picks(player) }
+        Self::without(tab, player, None)
+    }
+
+    /// As it would be without the run in progress that is this `attempt`.
+    pub(crate) fn without(tab: &mut Tab, player: PlayerId, attempt: Option<Attempt>) -> Self {
+        let save = tab.save();
+        let kept = save.kept_runs();
+        let in_progress = (kept.iter().map(|kept| &kept.record))
+            .filter(|run| run.player == player && Some(run.attempt) != attempt);
+        let runs = save.history(player).all().chain(in_progress);
+        let ids: Vec<&String> = runs.flat_map(|run| &run.achievements).collect();
+        let earned: Vec<_> = MISSIONS.iter().filter(|it| ids.contains(&&it.id())).collect();
+        let is_done = MISSIONS.iter().map(|mission| earned.iter().any(|it| it.covers(mission)));
+        Self { is_done: is_done.collect(), picks: save.picks(player) }
     }
 
     pub fn done(&self) -> impl Iterator<Item = &'static Mission> {

@@ -6,21 +6,35 @@ use nearmiss_save::EXPORT;
 use nearmiss_sim::{
     link,
     replay::{Replay, ReplayError},
-    sealed::Unreadable,
+    sealed::{self, Unreadable},
 };
 
 /// No file of ours is larger than an exported save may be.
 pub const MAX_BYTES: usize = EXPORT.max_bytes;
 /// Text with more different characters than this is prose.
 const MOST_SYMBOLS: usize = 32;
+const SAVE_PREFIX: &str = "nearmiss-save:";
 
 #[derive(Debug, PartialEq)]
 pub enum File {
-    Save,
+    /// Still sealed.
+    Save(Result<Vec<u8>, Unreadable>),
     /// A replay, or any link of ours in a text file.
     Link(Result<Route, Refusal>),
     Maze(Result<Grid, TextError>),
     Foreign,
+}
+
+/// A save as text, for a browser that downloads no file.
+pub fn save_as_text(file: &[u8]) -> String {
+    format!("{SAVE_PREFIX}{}.", sealed::to_text(file))
+}
+
+/// Chats and notes break long lines, and add words before and after.
+fn save_in(text: &str) -> Option<Result<Vec<u8>, Unreadable>> {
+    let (_, rest) = text.split_once(SAVE_PREFIX)?;
+    let sealed = rest.split('.').next().unwrap_or_default();
+    Some(EXPORT.read_text(&sealed.replace(char::is_whitespace, "")))
 }
 
 /// A file that is none of ours is refused as a maze if the player `expects_maze`.
@@ -28,7 +42,10 @@ pub fn identify(bytes: &[u8], expects_maze: bool) -> File {
     /// Walls in a row, in each notation and in UTF-16.
     const WALLS: [&[u8]; 6] = [b"####", b"%%%%", b"7777", b"1111", b"1,1,", b"#\0#\0"];
     if bytes.starts_with(&EXPORT.magic) {
-        return File::Save;
+        return File::Save(Ok(bytes.into()));
+    }
+    if let Some(save) = save_in(&String::from_utf8_lossy(bytes)) {
+        return File::Save(save);
     }
     let replay = Replay::from_bytes(bytes).and_then(Recording::of);
     if !matches!(replay, Err(ReplayError::Unreadable(Unreadable::Foreign | Unreadable::Empty))) {

@@ -16,6 +16,10 @@ const ROW_WIDTH: f32 = 270.0;
 const PLAYER_MARGIN: f32 = 40.0;
 /// It has no use for more room than this.
 const CARD: Vec2 = vec2(380.0, 330.0);
+/// In a room that is no higher than this, the card has two columns (see ready.css).
+const LOW_CARD: Vec2 = vec2(560.0, 180.0);
+/// In less than this, its words break into many short lines.
+const LEAST_CARD_WIDTH: f32 = 240.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -75,13 +79,15 @@ impl Layout {
         for obstacle in controls.iter().chain([&player]) {
             rooms = rooms.iter().flat_map(|&room| beside(room, *obstacle)).collect();
         }
+        let wanted = |room: &Rect| if room.half.y * 2.0 <= LOW_CARD.y { LOW_CARD } else { CARD };
         let worth = |room: &&Rect| {
-            let fits = (room.half * 2.0 / CARD).min(Vec2::ONE).max(Vec2::ZERO);
-            (fits.x * fits.x * fits.y * 1e4 - room.centre.distance(self.field.centre)) as i32
+            let used = (room.half * 2.0).clamp(Vec2::ZERO, wanted(room));
+            let area = used.x * used.y * (used.x / LEAST_CARD_WIDTH).min(1.0);
+            (area / 10.0 - room.centre.distance(self.field.centre)) as i32
         };
         let best = rooms.iter().max_by_key(worth).copied().unwrap_or(self.field);
         // As near to the middle of the field as it can be.
-        let half = best.half.min(CARD / 2.0 + 16.0);
+        let half = best.half.min(wanted(&best) / 2.0 + 16.0);
         Rect { centre: best.grown(-half).nearest(self.field.centre), half }
     }
 }

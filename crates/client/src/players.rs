@@ -48,15 +48,16 @@ impl Tab {
 
     /// Oldest first, without a nameless one who has not played and is not playing.
     pub fn players(&mut self) -> Vec<Player> {
-        let (playing, save) = (self.playing(), self.save());
-        let (mut players, kept) = (save.players(), save.kept_runs());
-        players.retain(|&Player { id, ref name, .. }| {
-            !name.is_empty()
-                || id == playing
-                || save.history(id).all().next().is_some()
-                || kept.iter().any(|kept| kept.record.player == id)
-        });
+        let playing = self.playing();
+        let mut players = self.save().players();
+        players.retain(|it| !it.name.is_empty() || it.id == playing || self.has_played(it.id));
         players
+    }
+
+    pub(crate) fn has_played(&mut self, player: PlayerId) -> bool {
+        let save = self.save();
+        save.history(player).all().next().is_some()
+            || save.kept_runs().iter().any(|kept| kept.record.player == player)
     }
 
     /// Someone who plays alone is not shown as a player until they give a name.
@@ -74,13 +75,15 @@ impl Tab {
     pub fn player_named(&mut self, typed: &str) -> Result<PlayerId, BadName> {
         match self.check_name(None, typed) {
             Err(BadName::Taken(player)) => Ok(player),
-            name => {
-                let player = self.new_player(name?);
-                let written = self.save().keep_player(&player);
-                self.report(written);
-                Ok(player.id)
-            }
+            name => Ok(self.add_player(name?)),
         }
+    }
+
+    pub(crate) fn add_player(&mut self, name: &str) -> PlayerId {
+        let player = self.new_player(name);
+        let written = self.save().keep_player(&player);
+        self.report(written);
+        player.id
     }
 
     /// The name without the spaces around it, if `player` may have it.
@@ -96,7 +99,7 @@ impl Tab {
         other.map_or(Ok(name), |other| Err(BadName::Taken(other.id)))
     }
 
-    /// On this device only; a server hears of it with the next run.
+    /// On this device only. A server that knows the player is to be told first.
     pub fn set_name(&mut self, id: PlayerId, name: &str) {
         let player = Player { name: name.into(), named: self.machine.now(), ..self.player(id) };
         let written = self.save().keep_player(&player);

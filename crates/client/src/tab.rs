@@ -71,6 +71,9 @@ impl Tab {
         let imported = self.save().import(file, nameless)?;
         (self.failure, self.playing) = (imported.failure.or(self.failure), None);
         self.read_settings();
+        if let Some(arrived) = imported.arrived {
+            self.look_for_twin(arrived);
+        }
         Ok(imported)
     }
 
@@ -80,6 +83,10 @@ impl Tab {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn is_slowed(&self) -> bool {
+        self.settings.speed < 100
     }
 
     pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {

@@ -83,6 +83,17 @@ impl Mission {
         self.count(status) == self.needs
     }
 
+    /// Whether whoever has done this has done `other` too.
+    pub fn covers(&self, other: &Self) -> bool {
+        let is_as_hard = match (self.feat, other.feat) {
+            (CleanClear | OvertimeSeconds, Clear | Place) | (Clear, Place) => true,
+            // Fever begins at the highest multiplier.
+            (Fevers, Multiplier) => true,
+            (feat, other_feat) => feat == other_feat && self.needs >= other.needs,
+        };
+        self.game == other.game && is_as_hard
+    }
+
     /// `{0}` is what it needs.
     pub fn words(&self) -> Text {
         match (self.feat, self.needs) {

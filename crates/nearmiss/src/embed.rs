@@ -27,7 +27,7 @@ pub fn run(Options { game, mode, url }: &Options) -> Result<()> {
     let snippet = html! {
         iframe src={ (url) "?embed#/play/" (entry.id) "/" (mode.id) } title=(entry.name.get(Language::English))
             width=(field.x) height=(field.y + BAR) style="border:0;max-width:100%;max-height:90vh"
-            allow="fullscreen; gamepad; clipboard-write" {}
+            allow="fullscreen; gamepad; clipboard-write; web-share" {}
     };
     Ok(writeln!(io::stdout(), "{}", snippet.0)?)
 }

@@ -1,8 +1,8 @@
 //! The kinds of item, each with a version and migrations of its own (see docs/formats.md).
 
 use crate::{
-    Credential, Kept, Picks, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile, packs::Pack,
-    players::PLAYING, replays::ReplayFile, version_1,
+    Credential, Kept, Picks, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile,
+    merging::Twin, packs::Pack, players::PLAYING, replays::ReplayFile, version_1,
 };
 use nearmiss_sim::sealed::{self, Contents, Format, Unreadable};
 use serde::{Serialize, de::DeserializeOwned};
@@ -20,7 +20,7 @@ pub trait Item: Serialize + DeserializeOwned {
 }
 
 /// An import meets items by their keys alone.
-const KINDS: [(&str, u8); 12] = [
+const KINDS: [(&str, u8); 13] = [
     PLAYING,
     kind::<Credential>(),
     kind::<Kept>(),
@@ -32,6 +32,7 @@ const KINDS: [(&str, u8); 12] = [
     kind::<Settings>(),
     kind::<Sent>(),
     kind::<Ticket>(),
+    kind::<Twin>(),
     kind::<Waiting>(),
 ];
 
@@ -55,6 +56,12 @@ pub(crate) fn version_under(key: &str) -> u8 {
         .chain(&version_1::KINDS)
         .find(|(kind, _)| Some(*kind) == named)
         .map_or(0, |&(_, version)| version)
+}
+
+/// Whether `text` is a whole item of one of today's kinds.
+pub(crate) fn is_readable(key: &str, text: &str) -> bool {
+    let named = key.split('/').next();
+    KINDS.iter().any(|&(kind, version)| Some(kind) == named && fault(text, version).is_none())
 }
 
 pub(crate) fn seal<T: Item>(item: &T) -> String {

@@ -3,11 +3,14 @@
 //! A finished run is written once under a key of its own, and bests, totals and streaks are worked
 //! out from the runs. So two tabs never write the same key, and importing is a union.
 
+mod export;
 mod history;
+mod import;
 mod items;
 mod kept;
 mod kinds;
 mod mazes;
+mod merging;
 mod packs;
 mod picks;
 mod players;
@@ -19,10 +22,11 @@ mod space;
 mod store;
 mod streak;
 mod submissions;
-mod transfer;
 mod version_1;
 
+pub use export::EXPORT;
 pub use history::{History, Totals};
+pub use import::Imported;
 pub use items::Items;
 pub use kept::Kept;
 pub use kinds::Item;
@@ -34,4 +38,3 @@ pub use settings::{Bindings, Command, Settings};
 pub use store::{Memory, Store, WriteError};
 pub use streak::Today;
 pub use submissions::{Sent, Ticket, Waiting};
-pub use transfer::{EXPORT, Imported};

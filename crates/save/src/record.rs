@@ -17,7 +17,7 @@ pub struct Category {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub seed: u64,
-    /// Random where a seed can be played again, and 0 where it was drawn for this run.
+    /// Random, since a seed can be played again. Runs from earlier releases may have 0.
     pub retry: u32,
 }
 
@@ -68,6 +68,12 @@ impl Attempt {
     pub fn id(self) -> String {
         format!("{:x}-{:x}", self.seed, self.retry)
     }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        let (seed, retry) = id.split_once('-')?;
+        let number = |text| u64::from_str_radix(text, 16).ok();
+        Some(Self { seed: number(seed)?, retry: number(retry)?.try_into().ok()? })
+    }
 }
 
 impl<C> Record<C> {
@@ -84,6 +90,11 @@ impl<C> Record<C> {
     /// The day whose challenge it was.
     pub fn day(&self) -> Option<u32> {
         self.daily.map(|daily| daily.day)
+    }
+
+    pub fn give_to(&mut self, player: PlayerId) {
+        self.player = player;
+        self.moves = self.moves.saturating_add(1);
     }
 
     /// It counts as it stands, but a server ranks only a run that has ended.

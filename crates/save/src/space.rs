@@ -1,6 +1,6 @@
 //! What the player can do to free space.
 
-use crate::{Credential, Kept, Player, PlayerId, Save, Waiting, WriteError};
+use crate::{Credential, Kept, Player, PlayerId, Record, Role, Save, Ticket, Waiting, WriteError};
 
 impl Save {
     /// In characters, which is what browsers limit.
@@ -22,28 +22,54 @@ impl Save {
 
     /// Removes a player from this device, with all that is theirs. Servers keep what they have.
     pub fn remove_player(&mut self, player: PlayerId) -> Result<(), WriteError> {
+        self.remove_players(&|other| other == player)
+    }
+
+    pub(crate) fn remove_players(
+        &mut self,
+        goes: &dyn Fn(PlayerId) -> bool,
+    ) -> Result<(), WriteError> {
         self.refresh();
-        let is_theirs = |id: &String| self.run(id).is_some_and(|run| run.player == player);
-        let mut runs = self.items.ids::<Waiting>();
-        runs.extend(self.runs_with_replays().iter().map(|run| run.id()));
-        runs.retain(is_theirs);
-        for id in runs {
+        let replays = self.runs_with_replays().into_iter().filter(|run| goes(run.player));
+        for id in replays.map(Record::id).collect::<Vec<_>>() {
             self.drop_replay(&id);
-            self.items.delete::<Waiting>(&id);
         }
-        for kept in self.kept_runs().iter().filter(|kept| kept.record.player == player) {
+        for id in self.items.ids::<Waiting>() {
+            if self.sender_of(&id).is_some_and(goes) {
+                self.items.delete::<Waiting>(&id);
+            }
+        }
+        for kept in self.kept_runs().iter().filter(|kept| goes(kept.record.player)) {
             self.items.delete::<Kept>(&kept.record.attempt.id());
         }
-        for credential in self.credentials(player) {
-            self.items.delete::<Credential>(&Credential::id_of(&credential.secret));
+        for player in self.players().iter().filter(|player| goes(player.id)) {
+            self.forget_profile(player.id);
         }
-        self.items.delete::<Player>(&player.to_string());
-        self.items.delete::<crate::Picks>(&player.to_string());
-        if self.playing() == Some(player) {
-            self.forget_playing();
-        }
-        let written = self.rewrite_runs(&mut |run| run.player != player);
+        let written = self.rewrite_runs(&mut |run| !goes(run.player));
+        let written = written.and(self.drop_ownerless_secrets());
         self.items.store_unsaved();
         written
+    }
+
+    /// One that gave the seed of another player's run stays, to prove that seed and nothing else.
+    fn drop_ownerless_secrets(&mut self) -> Result<(), WriteError> {
+        let players = self.players();
+        let mut tickets: Vec<Ticket> = self.items.all();
+        tickets.extend(self.items.all().into_iter().map(|waiting: Waiting| waiting.ticket));
+        for credential in self.items.all::<Credential>() {
+            let owner = credential.player.to_string();
+            // A profile that cannot be read is still somebody's.
+            let has_owner = players.iter().any(|player| player.id == credential.player)
+                || self.items.ids::<Player>().contains(&owner);
+            if has_owner {
+                continue;
+            }
+            if tickets.iter().any(|ticket| ticket.secret == credential.secret) {
+                self.keep_credential(&Credential { role: Role::Seeds, ..credential })?;
+            } else {
+                self.items.delete::<Credential>(&Credential::id_of(&credential.secret));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A run's way to a server. Each of these is kept under the run's id.
 
-use crate::Item;
+use crate::{Item, PlayerId, Save};
 use serde::{Deserialize, Serialize};
 
 /// What a server needs to rank a run. A daily challenge needs nothing, and has the default.
@@ -28,6 +28,14 @@ pub struct Waiting {
 impl Item for Waiting {
     const KIND: &'static str = "outbox";
     const VERSION: u8 = 1;
+}
+
+impl Save {
+    /// The player whose run waits under this id.
+    pub fn sender_of(&mut self, run: &str) -> Option<PlayerId> {
+        let waiting: Waiting = self.items.read(run)?;
+        Some(self.credential(&waiting.secret)?.player)
+    }
 }
 
 /// A server's last word on a run.

@@ -27,6 +27,8 @@ pub enum Refusal {
     Early,
     Closed,
     Copy,
+    /// Two beginners who hardly move can play the very same daily run.
+    SameDaily,
     Removed,
     Banned,
     NameReplaced,
@@ -66,6 +68,7 @@ impl Refusal {
             Self::Early => (409, Problem::EARLY, text("That day's challenge has not begun. Check this device's clock.", "那一天的挑战还没开始，请检查本机时间。")),
             Self::Closed => (422, "closed", text("Entries for that day's challenge have closed.", "那一天的挑战已经截止。")),
             Self::Copy => (409, "copy", text("This run, or its seed, has already been entered.", "这一局或它的种子已经提交过了。")),
+            Self::SameDaily => (409, "copy", text("Someone else has entered exactly the same run. Play again, and submit that try.", "已经有人提交了完全相同的一局。请再玩一局，然后提交。")),
             Self::Removed => (410, "removed", text("The host has removed this run.", "这一局已被管理员移除。")),
             Self::Banned => (403, Problem::BANNED, text("The host has barred you from these boards.", "你已被管理员禁止上榜。")),
             Self::NameReplaced => (403, "name_replaced", text("The host has replaced that name. Choose another.", "这个名字已被管理员改掉，请换一个。")),

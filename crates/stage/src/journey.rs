@@ -19,7 +19,7 @@ pub struct Story {
     pub theme: crate::sound::Theme,
 }
 
-static CHOOSE: Text = text("Move into a perk", "碰一下，选一个能力");
+static CHOOSE: Text = text("Move into a perk", "移动过去，拿一个能力");
 static FADING: Text = text("Fever is ending", "狂热即将结束");
 static SHIELD_LOST: Text = text("Your shield took the hit", "护盾替你挡了一下");
 static CLEARED: Text = text("Cleared!", "通关！");

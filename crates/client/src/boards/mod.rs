@@ -6,6 +6,7 @@ mod server;
 
 pub use outbox::{Delivery, NotSubmitted, Outbox, Settled};
 pub use own::{
-    best_unsent, can_submit, clock_error, is_submitted, latest_rules, refused_runs, withdraw,
+    best_unsent, can_submit, clock_error, is_submitted, latest_rules, next_merge, refused_runs,
+    withdraw,
 };
 pub use server::{Answer, Failure, Network, Reply, Response, Server};

@@ -7,7 +7,7 @@ use nearmiss_api::{
     Secret,
     messages::{Problem, Receipt, Submission},
 };
-use nearmiss_save::{Credential, Role, Sent, Ticket, Waiting};
+use nearmiss_save::{Credential, PlayerId, Role, Sent, Ticket, Waiting};
 use nearmiss_sim::sealed;
 
 /// The wait before trying again doubles from the first to the longest.
@@ -60,13 +60,19 @@ impl Outbox {
     /// `name` is for a player who has none; nobody is renamed here.
     pub fn submit(&mut self, tab: &mut Tab, run: &str, name: &str) -> Result<(), NotSubmitted> {
         let save = tab.save();
-        let player = save.run(run).ok_or(NotSubmitted::ReplayGone)?.player;
+        let mut record = save.run(run).ok_or(NotSubmitted::ReplayGone)?.clone();
         let (ticket, replay): (Ticket, _) =
             save.items.read(run).zip(save.replay(run)).ok_or(NotSubmitted::ReplayGone)?;
-        if tab.player(player).name.is_empty() {
-            let name = tab.check_name(Some(player), name).map_err(NotSubmitted::Name)?;
-            tab.set_name(player, name);
+        if tab.player(record.player).name.is_empty() {
+            let name = tab.check_name(Some(record.player), name).map_err(NotSubmitted::Name)?;
+            let named = tab.name_guest(record.player, name, Some(run));
+            if named != record.player {
+                record.give_to(named);
+                let written = tab.save().move_run(&record);
+                tab.report(written);
+            }
         }
+        let player = record.player;
         if tab.doubt(player, Some(run)).is_some() {
             return Err(NotSubmitted::InDoubt);
         }
@@ -92,6 +98,12 @@ impl Outbox {
         runs.filter(|run| Self::submission(tab, run).is_some()).collect()
     }
 
+    /// How many of them are this player's.
+    pub fn waiting_of(tab: &mut Tab, player: PlayerId) -> usize {
+        let runs = Self::waiting(tab);
+        runs.iter().filter(|run| tab.save().sender_of(run) == Some(player)).count()
+    }
+
     /// Those of them that may be sent now.
     pub fn due(&self, tab: &mut Tab) -> Vec<String> {
         if tab.machine.stopwatch() < self.not_before { Vec::new() } else { Self::waiting(tab) }
@@ -107,11 +119,17 @@ impl Outbox {
     /// What to send for a run, if it still waits and its secrets may go to this server.
     pub fn submission(tab: &mut Tab, run: &str) -> Option<Submission> {
         let Waiting { secret, ticket, replay } = tab.save().items.read(run)?;
-        let (player, is_drawn) =
-            (tab.save().credential(&secret)?.player, ticket != Ticket::default());
-        (tab.may_send(&secret) && (!is_drawn || tab.may_send(&ticket.secret))).then(|| Submission {
+        let Credential { player, role, .. } = tab.save().credential(&secret)?;
+        let is_drawn = ticket != Ticket::default();
+        if !tab.may_send(&secret) || (is_drawn && !tab.may_send(&ticket.secret)) {
+            return None;
+        }
+        // Its secret may have been merged into another since it was submitted.
+        let secret = if role == Role::Used { secret } else { tab.signer(player).secret };
+        Some(Submission {
             secret: Secret(secret),
             name: tab.player(player).name,
+            keep_name: true,
             replay: sealed::to_text(&replay),
             nonce: is_drawn.then_some(ticket.nonce),
             seed_secret: is_drawn.then_some(Secret(ticket.secret)),
@@ -120,7 +138,10 @@ impl Outbox {
 
     pub fn settle(&mut self, tab: &mut Tab, run: &str, reply: Reply<Receipt>) -> Settled {
         let (delivery, sent) = match reply.answer {
-            Ok(receipt) => (Delivery::Ranked(receipt), Sent::Taken),
+            Ok(receipt) => {
+                follow_name(tab, run, &receipt);
+                (Delivery::Ranked(receipt), Sent::Taken)
+            }
             Err(Failure::Refused(problem)) if problem.refuses_run() => {
                 let Problem { error, cause, cause_zh, .. } = problem.clone();
                 (Delivery::Refused(problem), Sent::Refused { error, cause, cause_zh })
@@ -171,5 +192,15 @@ impl Outbox {
         let is_first = !std::mem::replace(&mut self.is_retry_due, true);
         self.waits += u32::from(is_first);
         Settled { delivery, is_news, retry_after: is_first.then_some(wait) }
+    }
+}
+
+/// The player may have been renamed on another device.
+fn follow_name(tab: &mut Tab, run: &str, receipt: &Receipt) {
+    if let (Some(player), Some(name)) = (tab.save().sender_of(run), &receipt.name)
+        && tab.player(player).name != *name
+        && tab.check_name(Some(player), name).is_ok()
+    {
+        tab.set_name(player, name);
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::{Tab, route::BoardPage};
 use nearmiss_api::{
+    Secret,
     calendar::{HOUR, Period},
-    messages::{Page, Problem},
+    messages::{Merging, Page, Problem},
 };
 use nearmiss_games::{LISTINGS, Listing, ModeListing};
 use nearmiss_save::{Category, Record, Sent, Ticket, Waiting};
@@ -90,6 +91,15 @@ pub fn withdraw(tab: &mut Tab, secrets: &[String]) {
             items.delete::<Waiting>(&run);
         }
     }
+}
+
+/// Two players who have been merged here may still be two on the server. This asks it to make one
+/// of them; once it has, call [`Tab::note_merged`].
+pub fn next_merge(tab: &mut Tab) -> Option<Merging> {
+    let player = tab.playing();
+    let mut secrets = tab.used_secrets(player).into_iter().map(Secret);
+    let (secret, other_secret) = secrets.next().zip(secrets.next())?;
+    Some(Merging { secret, other_secret, name: tab.player(player).name })
 }
 
 /// How many seconds this device's clock is ahead of the server's, if it is far out either way.

@@ -5,7 +5,8 @@ use nearmiss_api::{
     Secret,
     calendar::{Date, Period},
     messages::{
-        Deleted, Deletion, Page, PageQuery, Problem, Receipt, Renamed, Renaming, Run, Submission,
+        Deleted, Deletion, Merged, Merging, Page, PageQuery, Problem, Receipt, Renamed, Renaming,
+        Run, Submission,
     },
     rooms::{BestTry, Code, Hosting, Named, TryWanted},
 };
@@ -91,6 +92,10 @@ impl<N: Network> Server<N> {
             }
         }
         Ok(())
+    }
+
+    pub async fn merge(self, merging: Merging) -> Answer<Merged> {
+        self.post("player/merge", &merging).await.answer
     }
 
     pub async fn delete(self, secrets: Vec<String>) -> Answer<()> {

@@ -19,8 +19,8 @@ pub enum Focus {
     Page,
     /// A button or a link.
     Control,
-    /// The button that starts the next run.
-    PlayAgain,
+    /// A control on which the action button starts a run: "Play again", or the tab that is chosen.
+    Start,
     /// The editor's maze.
     Drawing,
     /// A control that left and right adjust.

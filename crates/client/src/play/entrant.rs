@@ -5,7 +5,7 @@ use crate::{Tab, career::Career};
 use nearmiss_api::{Counts, Seeding, daily_seed};
 use nearmiss_games::{
     daily,
-    missions::{self, Mission},
+    missions::{self, MISSIONS, Mission},
 };
 use nearmiss_save::{Attempt, Category, Daily, History, Kept, PlayerId, Record, Ticket};
 use nearmiss_sim::{
@@ -22,6 +22,8 @@ pub struct Entrant {
     pub ticket: Option<Ticket>,
     /// The player's open mission in this game.
     pub mission: Option<&'static Mission>,
+    /// The ids of what it had earned when it was last kept, which nothing later takes away.
+    pub earned: Vec<String>,
     /// As its seed allows. Slowing it down may yet lower that.
     counts_at_most: Counts,
     retry: u32,
@@ -45,9 +47,10 @@ impl Entrant {
         let (header, mission) =
             (Header { outfit: career.outfit(game), ..header }, career.open_in(game));
         let (_, run) = plan.entry.start_as(&header)?;
-        let retry = if seeding == Seeding::Drawn { 0 } else { tab.machine.random() as u32 };
+        let retry = (tab.machine.random() as u32).max(1);
         let counts_at_most = Counts::of(&header, seeding);
-        Ok((Self { header, player, daily, ticket, mission, counts_at_most, retry }, run))
+        let earned = Vec::new();
+        Ok((Self { header, player, daily, ticket, mission, earned, counts_at_most, retry }, run))
     }
 
     pub(super) fn of_kept(
@@ -56,11 +59,15 @@ impl Entrant {
         Kept { record, ticket, .. }: Kept,
     ) -> Self {
         let Record { player, counts, attempt, .. } = record;
+        let is_earned = |it: &&Mission| record.achievements.contains(&it.id());
+        // The run goes on showing a mission that it has done, although the next has opened.
+        let done = MISSIONS.iter().find(is_earned);
         Self {
-            mission: Career::of(tab, player).open_in(&header.game),
+            mission: done.or_else(|| Career::of(tab, player).open_in(&header.game)),
             header,
             player,
             daily: record.day(),
+            earned: record.achievements,
             ticket,
             counts_at_most: counts,
             retry: attempt.retry,
@@ -103,7 +110,7 @@ impl Entrant {
         let achievements = plan.mode.achievements.iter().filter(|it| (it.earned)(run));
         let missions = self.mission.into_iter().chain(missions::clearing(plan.entry.id));
         let done = missions.filter(|mission| mission.is_done_by(run.status())).map(Mission::id);
-        let mut ids = Vec::new();
+        let mut ids = self.earned.clone();
         for id in achievements.map(|it| it.id.into()).chain(done) {
             if self.counts(false).for_awards() && !ids.contains(&id) && !history.has_earned(&id) {
                 ids.push(id);

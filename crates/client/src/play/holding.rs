@@ -5,7 +5,7 @@
 
 use super::{Entrant, Event, Session, keeping, session::State};
 use crate::{Phase, Show, Tab, route::Route};
-use nearmiss_save::Kept;
+use nearmiss_save::{Attempt, Kept};
 use nearmiss_sim::{
     Run, Tick,
     replay::{Replay, ReplayError},
@@ -16,16 +16,18 @@ use nearmiss_sim::{
 const RESTORE_STEP: Tick = ticks(2.0);
 
 impl Session {
-    /// Call when another tab has written to the store.
+    /// Call when something else, such as another tab, has written to the store.
     pub fn note_other_tab(&mut self, tab: &mut Tab) {
         self.check_hold(tab);
+        self.follow_owner(tab);
         self.refresh_if_ready(tab);
     }
 
     /// Leaves a run that has gone to another tab, for that run as it now stands or else a new one.
     pub fn take_back(&mut self, tab: &mut Tab) {
+        let attempt = self.entrant.attempt();
         self.start_afresh(tab);
-        self.offer_kept_run(tab);
+        self.offer_kept_run(tab, Some(attempt));
     }
 
     /// Whether the run is still this tab's. If not, the session says so and goes no further.
@@ -57,6 +59,7 @@ impl Session {
         }
         let kept = self.as_kept(tab);
         self.stamp = Some(kept.stamp);
+        self.entrant.earned = kept.record.achievements.clone();
         // A failure is reported when the run ends, where it does not disturb play.
         let _ = tab.save().keep_run(&kept);
     }
@@ -71,11 +74,13 @@ impl Session {
         }
     }
 
-    /// Brings back the latest run that the player left at this address, if there is one.
-    pub(super) fn offer_kept_run(&mut self, tab: &mut Tab) {
+    /// Brings back a run that the player left at this address: the `wanted` one, or else the latest.
+    pub(super) fn offer_kept_run(&mut self, tab: &mut Tab, wanted: Option<Attempt>) {
         let here = Route::Play(self.plan.contest.clone());
-        let mut runs = keeping::kept_runs(tab, self.plan.entry.id).into_iter();
-        let Some((_, kept)) = runs.find(|(route, _)| *route == here) else { return };
+        let mut runs = keeping::kept_runs(tab, self.plan.entry.id);
+        runs.retain(|(route, _)| *route == here);
+        let found = runs.iter().find(|(_, kept)| Some(kept.record.attempt) == wanted);
+        let Some((_, kept)) = found.or(runs.first()).cloned() else { return };
         if let Err(error) = self.bring_back(tab, kept.clone()) {
             keeping::give_up(tab, kept);
             self.events.push(Event::Refused(error));

@@ -2,7 +2,7 @@
 
 use crate::{
     Tab,
-    route::{Recording, Route},
+    route::{Contest, Recording, Route},
 };
 use nearmiss_save::{Attempt, Kept};
 use nearmiss_sim::replay::{Replay, ReplayError};
@@ -17,6 +17,13 @@ pub fn kept_runs(tab: &mut Tab, game: &str) -> Vec<(Route, Kept)> {
     runs.filter(|kept| kept.record.player == player && kept.record.category.board.game == game)
         .filter_map(|kept| Some((kept.address.parse().ok()?, kept)))
         .collect()
+}
+
+/// What a run of whoever is playing was left in, if it is still in progress.
+pub fn contest_of_kept(tab: &mut Tab, attempt: Attempt) -> Option<Contest> {
+    let kept = stored(tab, attempt).filter(|kept| kept.record.player == tab.playing())?;
+    let Ok(Route::Play(contest)) = kept.address.parse() else { return None };
+    Some(contest)
 }
 
 /// The replay of the finished run with this id, if it is still kept.

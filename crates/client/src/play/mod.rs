@@ -6,7 +6,6 @@
 
 mod entrant;
 mod ghost;
-mod guard;
 mod holding;
 mod keeping;
 mod plan;
@@ -14,11 +13,13 @@ mod presses;
 mod results;
 mod session;
 mod summary;
+mod unranked;
 
-pub use keeping::{kept_runs, recording_of};
+pub use keeping::{contest_of_kept, kept_runs, recording_of};
 pub use plan::Plan;
 pub use results::LeftResults;
 pub use session::{Event, Panel, Pause, Session};
 pub use summary::Summary;
+pub use unranked::Unranked;
 
 use entrant::Entrant;

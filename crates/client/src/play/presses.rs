@@ -12,8 +12,10 @@ impl Session {
     /// Returns whether the press was used, so that nothing else should act on it.
     pub fn press(&mut self, tab: &mut Tab, press: &Press) -> bool {
         self.controls.press(press);
-        if self.is_guarded() {
-            return self.press_on_guard(press);
+        if let State::Over(_, guard) = &mut self.state
+            && !guard.is_open()
+        {
+            return guard.stops(press);
         }
         match (self.phase(), press.command) {
             (_, Some(Command::Restart)) if press.is_fresh() => self.ask_to_restart(tab),
@@ -40,7 +42,7 @@ impl Session {
         match &mut self.state {
             State::Ready if is_landing => self.begin(tab),
             State::Restoring(_) | State::Paused(_) | State::Elsewhere if is_landing => return,
-            State::Over(_, guard) if is_landing => guard.note_press(),
+            State::Over(_, guard) if is_landing => guard.note_touch(),
             _ => {}
         }
         self.controls.pointer(pointer, zoom);
@@ -57,11 +59,12 @@ impl Session {
             }
             // It may be on its way to Shift+Tab.
             _ if press.code == "Shift" => false,
+            Some(Command::Play(Button::Action)) if press.focus == Focus::Start => true,
             Some(Command::Play(button)) if is_on_control => {
                 !press.is_pad() && button != Button::Action
             }
             Some(Command::Play(_)) => true,
-            _ => press.code == "Enter" && !is_on_control,
+            _ => press.code == "Enter" && matches!(press.focus, Focus::Page | Focus::Start),
         };
         if starts && press.is_fresh() {
             self.begin(tab);
@@ -69,22 +72,9 @@ impl Session {
         starts
     }
 
-    fn press_on_guard(&mut self, press: &Press) -> bool {
-        let is_harmless = press.command == Some(Command::Mute);
-        if let State::Over(_, guard) = &mut self.state
-            && press.is_fresh()
-            && !is_harmless
-        {
-            guard.note_press();
-        }
-        // Keys that are not the page's, such as F5, are still the browser's.
-        let is_ours = press.command.is_some() || press.arrow().is_some();
-        !is_harmless && (is_ours || ["Enter", "Escape", "Space"].contains(&&*press.code))
-    }
-
     fn press_on_result(&mut self, tab: &mut Tab, press: &Press) -> bool {
         let is_action = press.button() == Some(Button::Action);
-        let plays_again = is_action && matches!(press.focus, Focus::Page | Focus::PlayAgain);
+        let plays_again = is_action && matches!(press.focus, Focus::Page | Focus::Start);
         if plays_again && press.down {
             self.restart(tab);
             self.controls.press(press);

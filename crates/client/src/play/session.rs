@@ -1,15 +1,15 @@
 //! The states of a run, and what time does in each.
 
-use super::{Entrant, Plan, Summary, ghost::Ghost, guard::Guard, keeping};
+use super::{Entrant, Plan, Summary, ghost::Ghost, keeping};
 use crate::{
-    AFTERMATH_SECONDS, Phase, Picture, Show, Tab,
+    AFTERMATH_SECONDS, Guard, Phase, Picture, Show, Tab,
     clock::{self, Clock},
     devices::Controls,
     route::Recording,
 };
 use nearmiss_api::Counts;
 use nearmiss_games::missions::Mission;
-use nearmiss_save::PlayerId;
+use nearmiss_save::{Attempt, PlayerId};
 use nearmiss_sim::{
     Tick,
     replay::{Header, Replay, ReplayError},
@@ -20,6 +20,8 @@ use nearmiss_sim::{
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
 const READY_SECONDS: f32 = 0.6;
+/// The result shows this long after the end.
+const RESULT_SECONDS: f32 = 0.5;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
 /// It takes two presses to restart a run that is longer than this, and not those of a double tap.
 const LONG_RUN: Tick = ticks(10.0);
@@ -103,8 +105,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// A run that the player has left at this address is offered before a new one.
-    pub fn open(tab: &mut Tab, plan: Plan) -> Result<Self, ReplayError> {
+    /// A run that the player has left at this address is offered before a new one: the `wanted`
+    /// one, or else the latest.
+    pub fn open(tab: &mut Tab, plan: Plan, wanted: Option<Attempt>) -> Result<Self, ReplayError> {
         let (entrant, run) = Entrant::start(tab, &plan)?;
         let mut session = Self {
             has_lives: run.status().lives > 1,
@@ -122,7 +125,7 @@ impl Session {
             has_had_near_miss: tab.history().all().any(|run| run.near_misses > 0),
             plan,
         };
-        session.offer_kept_run(tab);
+        session.offer_kept_run(tab, wanted);
         Ok(session)
     }
 
@@ -142,7 +145,7 @@ impl Session {
             State::Paused(why) => Panel::Paused(*why),
             State::Elsewhere => Panel::Elsewhere,
             State::Counting(left) => Panel::Count((left / BEAT_SECONDS).ceil().min(BEATS) as u8),
-            State::Over(_, guard) if guard.shows_result() => {
+            State::Over(_, guard) if guard.since_end() >= RESULT_SECONDS => {
                 Panel::Result { is_guarded: !guard.is_open() }
             }
             State::Playing | State::Over(..) => Panel::None,
@@ -175,10 +178,9 @@ impl Session {
     }
 
     /// The player's open mission in this game, where the run can do it.
-    pub fn mission(&self) -> Option<&'static Mission> {
-        self.entrant.mission.filter(|_| {
-            self.entrant.counts(false).for_awards() && self.show.run.status().journey.is_some()
-        })
+    pub fn mission(&self, tab: &Tab) -> Option<&'static Mission> {
+        let has_missions = self.show.run.status().journey.is_some();
+        self.entrant.mission.filter(|_| has_missions && self.counts(tab).for_awards())
     }
 
     /// The day whose challenge the run is.
@@ -186,9 +188,9 @@ impl Session {
         self.entrant.daily
     }
 
-    /// How far the run will count if it goes on at the speed that is set.
+    /// How far the run counts, or will if it goes on at the speed that is set.
     pub fn counts(&self, tab: &Tab) -> Counts {
-        self.entrant.counts(tab.settings().speed < 100)
+        self.entrant.counts(self.summary().is_none() && tab.is_slowed())
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -197,7 +199,10 @@ impl Session {
 
     /// How far the result has counted up to the score, from 0 to 1.
     pub fn counted(&self) -> f32 {
-        if let State::Over(_, guard) = &self.state { guard.counted() } else { 0.0 }
+        let State::Over(_, guard) = &self.state else { return 0.0 };
+        let left = (AFTERMATH_SECONDS - guard.since_end()) / (AFTERMATH_SECONDS - RESULT_SECONDS);
+        let left = left.clamp(0.0, 1.0);
+        1.0 - left * left
     }
 
     /// Whether the run has ended and its result takes no press yet.
@@ -311,9 +316,10 @@ impl Session {
             State::Over(summary, guard)
                 if guard.since_end() < AFTERMATH_SECONDS || !guard.is_open() =>
             {
-                let was_showing = guard.shows_result();
+                let was_hidden = guard.since_end() < RESULT_SECONDS;
                 guard.advance(seconds, self.controls.is_in_use());
-                if !was_showing && guard.shows_result() && summary.deserves_fanfare() {
+                let has_appeared = was_hidden && guard.since_end() >= RESULT_SECONDS;
+                if has_appeared && summary.deserves_fanfare() {
                     self.events.push(Event::Fanfare);
                 }
                 self.show.advance(seconds, 1.0);
@@ -326,7 +332,7 @@ impl Session {
     fn play(&mut self, tab: &mut Tab, seconds: f32) {
         let speed = f32::from(tab.settings().speed) / 100.0;
         self.entrant.header.slowed |= speed < 1.0;
-        let undone = self.mission().filter(|it| !it.is_done_by(self.show.run.status()));
+        let undone = self.mission(tab).filter(|it| !it.is_done_by(self.show.run.status()));
         if !self.show.scene.is_frozen() {
             for _ in 0..self.clock.ticks(seconds * speed) {
                 let was = self.show.run.player();
@@ -341,13 +347,14 @@ impl Session {
         if near_misses > 0 && !std::mem::replace(&mut self.has_had_near_miss, true) {
             self.events.push(Event::FirstNearMiss);
         }
-        self.events.extend(
-            undone.filter(|it| it.is_done_by(self.show.run.status())).map(|_| Event::MissionDone),
-        );
+        let has_done_mission = undone.is_some_and(|it| it.is_done_by(self.show.run.status()));
+        if has_done_mission {
+            self.events.push(Event::MissionDone);
+        }
         self.since_kept += seconds;
         if self.show.run.is_over() {
             self.finish(tab);
-        } else if self.since_kept > KEEP_EVERY_SECONDS {
+        } else if has_done_mission || self.since_kept > KEEP_EVERY_SECONDS {
             self.keep(tab);
         }
     }
@@ -369,7 +376,8 @@ impl Session {
     fn finish(&mut self, tab: &mut Tab) {
         if self.check_hold(tab) {
             let summary = Summary::record(tab, &self.plan, &self.entrant, &self.show.run);
-            (self.state, self.stamp) = (State::Over(summary, Guard::default()), None);
+            self.state = State::Over(summary, Guard::after_run(RESULT_SECONDS));
+            self.stamp = None;
             self.events.push(Event::Ended);
         }
     }

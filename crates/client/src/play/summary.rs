@@ -30,7 +30,8 @@ impl Summary {
     fn of(record: Record, tab: &mut Tab) -> Self {
         let best = tab.save().history(record.player).best(&record.category);
         let best_before = best.map(|best| best.score);
-        Self { best_before, rank_before: Career::of(tab, record.player).rank(), record }
+        let rank_before = Career::without(tab, record.player, Some(record.attempt)).rank();
+        Self { best_before, rank_before, record }
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -51,6 +52,16 @@ impl Session {
         Some(self.summary()?.record.score.cmp(&self.plan.ghost.as_ref()?.claim.score))
     }
 
+    /// The run on a result may have gone to another player, by a name or a merge.
+    pub(super) fn follow_owner(&mut self, tab: &mut Tab) {
+        if let State::Over(summary, _) = &mut self.state
+            && let Some(stored) = tab.save().run(&summary.record.id())
+        {
+            summary.record = stored.clone();
+            self.entrant.player = stored.player;
+        }
+    }
+
     /// Makes `player` the one playing. On a result the run becomes theirs, unless it has been
     /// submitted under someone's name.
     pub fn switch_to(&mut self, tab: &mut Tab, player: PlayerId) {
@@ -68,13 +79,11 @@ impl Session {
         {
             self.entrant.player = player;
             self.entrant.mission = Career::of(tab, player).open_in(self.plan.entry.id);
+            self.entrant.earned.clear();
             let history = tab.save().history(player);
-            let record = Record {
-                player,
-                moves: summary.record.moves.saturating_add(1),
-                achievements: self.entrant.achievements(history, &self.plan, &self.show.run),
-                ..summary.record.clone()
-            };
+            let mut record = summary.record.clone();
+            record.give_to(player);
+            record.achievements = self.entrant.achievements(history, &self.plan, &self.show.run);
             *summary = Summary::of(record, tab);
             let written = tab.save().move_run(&summary.record);
             tab.report(written);

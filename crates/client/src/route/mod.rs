@@ -9,6 +9,7 @@ pub use trail::{Arrival, Trail};
 use crate::boards::Failure;
 use nearmiss_api::{calendar::Period, rooms::Code};
 use nearmiss_games::{Listing, ModeListing, NotLoaded};
+use nearmiss_save::Attempt;
 use nearmiss_sim::{
     Twist,
     replay::{Replay, ReplayError},
@@ -24,6 +25,8 @@ const LEVEL: Format = Format { magic: *b"NML", version: 1, max_bytes: 2048 };
 pub enum Route {
     Menu,
     Play(Contest),
+    /// One of the runs in progress on this device.
+    Continue(&'static Listing, Attempt),
     Watch(Recording),
     /// Without a mode, that of the latest run.
     Progress(Option<(&'static Listing, &'static ModeListing)>),
@@ -124,6 +127,8 @@ pub enum Refusal {
     },
     BadDate,
     BadCode,
+    /// The run is not in progress here, or is another player's.
+    NotKept,
     /// This copy of the site has no server.
     NoRooms,
     Maze(Unreadable),
@@ -149,6 +154,7 @@ impl Route {
     pub fn game(&self) -> Option<&'static Listing> {
         match self {
             Self::Play(contest) => Some(contest.rules().0),
+            Self::Continue(game, _) => Some(game),
             Self::Watch(recording) => Some(recording.game),
             Self::Workshop(tinkering) => Some(tinkering.game),
             Self::Progress(rules) => rules.map(|(game, _)| game),

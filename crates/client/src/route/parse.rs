@@ -5,6 +5,7 @@ use super::{
 };
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, ratman::maze};
+use nearmiss_save::Attempt;
 use nearmiss_sim::{
     ACTS, Setup, Twist, link,
     replay::{self, Replay, ReplayError},
@@ -26,6 +27,9 @@ impl FromStr for Route {
             ["daily", game] => {
                 let Course { game, mode, beat, .. } = course(listing(game)?, None, query)?;
                 Self::Play(Contest::Daily { game, mode, beat })
+            }
+            ["continue", game, id] => {
+                Self::Continue(listing(game)?, Attempt::with_id(id).ok_or(Refusal::NotFound)?)
             }
             ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),

@@ -46,6 +46,7 @@ impl Display for Route {
             Self::Play(Contest::Race(Recording { replay, .. })) => {
                 write!(out, "#/race/{}", to_text(&replay.to_bytes()))
             }
+            Self::Continue(game, attempt) => write!(out, "#/continue/{}/{}", game.id, attempt.id()),
             Self::Watch(Recording { replay, .. }) => out.write_str(&replay.to_link()),
             Self::Progress(None) => write!(out, "#/progress"),
             Self::Progress(Some((game, mode))) => {

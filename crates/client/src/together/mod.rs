@@ -28,7 +28,7 @@ pub use hosting::{HostAction, HostError, NextRound};
 pub use own_seat::OtherSeat;
 pub use passes::{HostedRoom, Passes, RoomSummary};
 pub use racer::Racer;
-pub use remote::{Layout, RemoteRoom, Trouble};
+pub use remote::{Entrance, Layout, RemoteRoom, Trouble};
 pub use room_client::{Notice, RoomClient, Stage};
 pub use spectator::{Follower, Spectator};
 pub use standings::{Podium, Standing, Step, podium, standings};

@@ -37,6 +37,16 @@ pub enum Layout {
     BigScreen(u64),
 }
 
+/// How a lobby comes on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entrance {
+    Quiet,
+    /// This page has just seen a round or the match end.
+    Celebrating,
+    /// The same, and hands at this screen may still be playing.
+    AfterPlaying,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trouble {
     /// With the cause, if the server gave one as it closed the connection.
@@ -58,15 +68,16 @@ pub struct RemoteRoom {
 }
 
 impl Layout {
-    /// Whether going from this to `next` is the end of a round or a match, which is celebrated.
-    pub fn ends_in(self, next: Self) -> bool {
-        let Self::Lobby { seed: ended, is_match_over } = next else { return false };
+    /// How the lobby comes on, if `next` is one.
+    pub fn entrance_of(self, next: Self) -> Entrance {
+        let Self::Lobby { seed: ended, is_match_over } = next else { return Entrance::Quiet };
         match self {
-            Self::Racing(seed) | Self::BigScreen(seed) => seed == ended,
-            Self::Lobby { seed, is_match_over: was_over } => {
-                seed == ended && is_match_over && !was_over
+            Self::Racing(seed) if seed == ended => Entrance::AfterPlaying,
+            Self::BigScreen(seed) if seed == ended => Entrance::Celebrating,
+            Self::Lobby { seed, is_match_over: false } if seed == ended && is_match_over => {
+                Entrance::Celebrating
             }
-            _ => false,
+            _ => Entrance::Quiet,
         }
     }
 

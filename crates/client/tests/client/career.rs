@@ -1,6 +1,7 @@
 //! Missions, ranks and looks, which are worked out from a player's runs.
 
-use crate::support::{DAY_MILLISECONDS, Laptop};
+use crate::support::{BLOCKS, DAY_MILLISECONDS, Laptop};
+use nearmiss_client::play::{Event, Unranked};
 use nearmiss_games::missions::{MISSIONS, Mission};
 use nearmiss_save::Record;
 use nearmiss_sim::Outfit;
@@ -11,11 +12,15 @@ fn open(laptop: &Laptop) -> Vec<String> {
 
 /// Adds a run that has done the first `count` missions.
 fn having_done(count: usize) -> Laptop {
+    having_earned(&MISSIONS[..count].iter().map(Mission::id).collect::<Vec<_>>())
+}
+
+fn having_earned(ids: &[impl ToString]) -> Laptop {
     let laptop = Laptop::default();
     laptop.open("#/play/blocks/classic").play_out();
     let record = Record {
         moves: 1,
-        achievements: MISSIONS[..count].iter().map(Mission::id).collect(),
+        achievements: ids.iter().map(ToString::to_string).collect(),
         ..laptop.runs().remove(0).1
     };
     laptop.tab().save().move_run(&record).unwrap();
@@ -77,4 +82,68 @@ fn a_career_moves_with_the_save_and_belongs_to_one_player() {
         (laptop.tab().career().rank(), open(&laptop).remove(0)),
         (1, "asteroids-near-3".into())
     );
+}
+
+#[test]
+fn a_mission_that_was_announced_stays_done_whatever_follows() {
+    const DONE: &str = "blocks-near-3";
+    let afterwards: [fn(&Laptop); 3] = [
+        |_| {},
+        |laptop| laptop.tab().swap_mission(DONE),
+        |laptop| laptop.tab().change_settings(|settings| settings.speed = 50),
+    ];
+    for then in afterwards {
+        let laptop = Laptop::default();
+        let mut player = laptop.open("#/play/blocks");
+        player.fly_until(|player| player.session.take_events().contains(&Event::MissionDone));
+        // The tab is killed at once.
+        assert!(!open(&laptop).contains(&DONE.into()));
+        then(&laptop);
+        let mut player = laptop.open("#/play/blocks").restored();
+        player.tap("KeyP");
+        player.die();
+        assert!(laptop.tab().history().has_earned(DONE));
+    }
+}
+
+#[test]
+fn a_rank_that_is_won_in_mid_run_is_news_on_its_result() {
+    let laptop = having_earned(&["asteroids-near-3", "shooter-near-10"]);
+    let mut player = laptop.open("#/play/blocks");
+    player.fly(20.0);
+    player.die();
+    assert_eq!((player.session.summary().unwrap().rank_before, player.tab.career().rank()), (1, 2));
+}
+
+#[test]
+fn a_harder_feat_completes_the_easier_ones() {
+    let done =
+        |id| -> Vec<_> { having_earned(&[id]).tab().career().done().map(Mission::id).collect() };
+    assert_eq!(done("blocks-shave"), ["blocks-times-4", "blocks-shave"]);
+    assert_eq!(done("blocks-times-4"), ["blocks-times-4"]);
+    assert_eq!(done("ratman-clear-1"), ["ratman-place-2", "ratman-place-3", "ratman-clear-1"]);
+}
+
+#[test]
+fn a_slowed_run_is_offered_no_mission() {
+    let mut player = Laptop::default().open("#/play/blocks");
+    assert!(player.session.mission(&player.tab).is_some());
+    player.tab.change_settings(|settings| settings.speed = 75);
+    assert_eq!(player.session.mission(&player.tab), None);
+}
+
+#[test]
+fn each_unranked_run_says_why() {
+    let laptop = Laptop::default();
+    for address in [BLOCKS, "#/play/blocks?from=1", "#/play/blocks?seed=1"] {
+        laptop.open(address).play_out();
+    }
+    laptop.playing(BLOCKS, 0.2).tap("KeyR");
+    laptop.tab().change_settings(|settings| settings.speed = 75);
+    laptop.open(BLOCKS).play_out();
+    let found: Vec<_> =
+        laptop.runs().iter().map(|(_, run)| Unranked::of(&mut laptop.tab(), run)).collect();
+    let reasons =
+        [Unranked::Practice, Unranked::KnownCourse, Unranked::Unfinished, Unranked::Slowed];
+    assert_eq!((found[0], &found[1..]), (None, &reasons.map(Some)[..]));
 }

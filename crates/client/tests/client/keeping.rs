@@ -7,7 +7,7 @@ use nearmiss_client::{
     boards::can_submit,
     files::{File, identify},
     play::{Event, LeftResults, Panel, Pause, kept_runs, recording_of},
-    route::Purpose,
+    route::{Purpose, Route},
 };
 use nearmiss_games::ratman::maze::{BuiltIn, Cause, Grid};
 use nearmiss_save::{Kept, WriteError};
@@ -242,7 +242,8 @@ fn a_file_is_known_by_what_is_in_it() {
     let [watch, race] = [Purpose::Watch, Purpose::Race].map(|it| recording.clone().route(it));
     for expects_maze in [false, true] {
         let identify = |bytes: &[u8]| identify(bytes, expects_maze);
-        assert_eq!(identify(&Laptop::default().tab().save().export()), File::Save);
+        let save = Laptop::default().tab().save().export();
+        assert_eq!(identify(&save), File::Save(Ok(save)));
         assert_eq!(identify(&recording.replay.to_bytes()), File::Link(Ok(watch.clone())));
         for route in [&watch, &race] {
             let link = format!("https://example.org/{route}。\r\n");
@@ -257,4 +258,21 @@ fn a_file_is_known_by_what_is_in_it() {
     }
     assert_eq!(identify(b"Dear all", false), File::Foreign);
     assert!(matches!(identify(b"", true), File::Maze(Err(error)) if error.cause == Cause::Empty));
+}
+
+#[test]
+fn each_of_two_kept_runs_of_one_mode_has_its_own_address() {
+    const RATMAN: &str = "#/play/ratman/classic";
+    let laptop = Laptop::default();
+    let mut tabs = [laptop.open(RATMAN), laptop.open(RATMAN)];
+    for (player, seconds) in tabs.iter_mut().zip([1.0, 0.5]) {
+        player.tap("ArrowLeft");
+        player.wait(seconds);
+        player.leave();
+    }
+    let game = nearmiss_games::listing("ratman").unwrap();
+    let kept = kept_runs(&mut laptop.tab(), "ratman").into_iter();
+    let addresses = kept.map(|(_, kept)| Route::Continue(game, kept.record.attempt).to_string());
+    let ticks: Vec<_> = addresses.map(|address| laptop.open(&address).restored().tick()).collect();
+    assert_eq!(ticks, [tabs[1].tick(), tabs[0].tick()]);
 }

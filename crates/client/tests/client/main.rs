@@ -18,6 +18,7 @@ mod rooms;
 mod routes;
 mod server;
 mod support;
+mod twins;
 mod versus;
 mod viewer;
 mod workshop;

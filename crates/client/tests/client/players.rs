@@ -17,19 +17,6 @@ fn names(laptop: &Laptop) -> Vec<String> {
 }
 
 #[test]
-fn someone_who_plays_alone_is_named_with_all_their_runs_when_they_submit() {
-    let laptop = Laptop::default();
-    laptop.open(BLOCKS).play_out();
-    assert!(!laptop.tab().has_named_players());
-    submitted(&laptop, BLOCKS);
-    assert!(laptop.tab().has_named_players());
-    assert_eq!(
-        (names(&laptop), laptop.names_of_runs()),
-        (vec!["Ada".into()], vec!["Ada".into(); 2])
-    );
-}
-
-#[test]
 fn submitting_renames_nobody() {
     let laptop = Laptop::default();
     let (mut player, mut outbox, first) = submitted(&laptop, BLOCKS);

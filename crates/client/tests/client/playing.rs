@@ -133,7 +133,7 @@ fn the_result_shows_while_it_is_guarded_and_then_one_press_plays_again() {
     player.wait(1.0);
     player.focus = Focus::Control;
     assert!(!player.tap("Space"), "it is for the button that has the focus");
-    player.focus = Focus::PlayAgain;
+    player.focus = Focus::Start;
     player.tap("Space");
     player.frame(0.0);
     assert_eq!((player.session.phase(), player.tick()), (Phase::Playing, 1));

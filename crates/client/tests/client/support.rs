@@ -3,7 +3,7 @@
 use nearmiss_client::{
     Machine, Phase, Tab,
     devices::{Focus, PadState, Pads, Pointer, PointerPhase, Press, Zone},
-    play::{Panel, Plan, Session},
+    play::{Panel, Plan, Session, contest_of_kept},
     route::{Recording, Route},
 };
 use nearmiss_games::{Entry, pilot::Skill};
@@ -113,9 +113,15 @@ impl Laptop {
     }
 
     pub fn open(&self, address: &str) -> Player {
-        let Ok(Route::Play(contest)) = address.parse() else { panic!("{address} plays nothing") };
-        let (mut tab, entry) = (self.tab(), entry(contest.rules().0.id));
-        let session = Session::open(&mut tab, Plan::new(contest, entry).unwrap()).unwrap();
+        let mut tab = self.tab();
+        let (contest, kept_run) = match address.parse() {
+            Ok(Route::Play(contest)) => (contest, None),
+            Ok(Route::Continue(_, run)) => (contest_of_kept(&mut tab, run).unwrap(), Some(run)),
+            _ => panic!("{address} plays nothing"),
+        };
+        let entry = entry(contest.rules().0.id);
+        let session =
+            Session::open(&mut tab, Plan::new(contest, entry).unwrap(), kept_run).unwrap();
         let pad = PadState {
             is_standard: true,
             buttons: vec![false; 16],
@@ -196,9 +202,13 @@ impl Player {
 
     /// Presses action as the ace would, and then lets go.
     pub fn fly(&mut self, seconds: f32) {
+        self.fly_until(|player| player.tick() >= ticks(seconds));
+    }
+
+    pub fn fly_until(&mut self, is_there: impl Fn(&mut Self) -> bool) {
         let mut pilot = (self.session.plan.entry.pilot)(Skill::Ace.play_style(), 0);
         self.tap("Enter");
-        while self.tick() < ticks(seconds) && self.session.phase() != Phase::Over {
+        while !is_there(self) && self.session.phase() != Phase::Over {
             self.key("Space", pilot.input(&self.session.show.run).action);
             self.frame(DT);
         }

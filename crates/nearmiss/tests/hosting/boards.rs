@@ -146,7 +146,9 @@ fn a_daily_run_is_hidden_and_cannot_be_copied() {
     let send =
         |player: &Player, day, lift| server.submit(&player.sending(&daily(day, lift, false), None));
     assert_eq!(send(&ada, day, 5).json["period"], "day");
-    assert_refused(send(&bob, day, 5), 409, "copy");
+    let copy = send(&bob, day, 5);
+    assert!(copy.json["cause"].as_str().unwrap().contains("Play again"));
+    assert_refused(copy, 409, "copy");
     let disguised = daily(day, 5, true);
     assert_refused(server.submit(&bob.sending(&disguised, None)), 409, "copy");
     assert_refused(
@@ -255,4 +257,38 @@ fn the_description_lists_each_route_and_all_that_it_refers_to() {
     for reference in text.split("#/components/schemas/").skip(1) {
         assert!(json["components"]["schemas"][reference.split('"').next().unwrap()].is_object());
     }
+}
+
+#[test]
+fn a_run_renames_its_player_unless_it_asks_to_keep_the_name() {
+    let ((server, _data), ada) = (arcade(&[]), Player::new("Ada"));
+    let sent = [("Ada", true), ("Old", true), ("New", false)].into_iter().zip(1..);
+    let found: Vec<_> = (sent.map(|((name, keep_name), nonce)| {
+        let mut run = ada.run(nonce, 5);
+        run["name"] = json!(name);
+        run["keep_name"] = json!(keep_name);
+        server.submit(&run).json["name"].clone()
+    }))
+    .collect();
+    assert_eq!(found, ["Ada", "Ada", "New"]);
+}
+
+#[test]
+fn two_merged_players_stand_once_with_their_best_run_and_no_number() {
+    let (server, _data) = arcade(&[]);
+    let [first, second, bob] = ["Ada", "ada", "Bob"].map(Player::new);
+    let scores = [(&first, 20), (&second, 2), (&bob, 11)]
+        .map(|(player, lift)| server.submit(&player.run(1, lift)).json["score"].clone());
+    let merging = json!({ "secret": second.secret, "other_secret": first.secret, "name": "Ada" });
+    let moved = [(); 2].map(|()| server.post("api/player/merge", &merging).json["moved"].clone());
+    assert_eq!(moved, [1, 0]);
+    for period in ["all", "week"] {
+        let rows = &server.get(&format!("{BOARD}?period={period}")).json["entries"];
+        assert_eq!(column(rows, "player"), json!([second.id, bob.id]));
+        assert_eq!(column(rows, "score"), json!([scores[0], scores[2]]));
+        assert_eq!((&rows[0]["name"], &rows[0]["namesake"]), (&json!("Ada"), &Value::Null));
+    }
+    let with_itself = json!({ "secret": bob.secret, "other_secret": bob.secret, "name": "Bob" });
+    assert_eq!(server.post("api/player/merge", &with_itself).json["moved"], 0);
+    assert_eq!(names(&server), json!(["Ada", "Bob"]));
 }

@@ -40,6 +40,11 @@ fn the_host_lists_removes_and_bans_while_serving() {
     assert_eq!(names(&server), json!(["Ada"]));
     assert_eq!(host(&["banned"], data), Ok(format!("{}  Bob\n", bob.id)));
     assert_refused(server.submit(&bob.run(2, 0)), 403, "banned");
+    for (staying, leaving) in [(&ada, &bob), (&bob, &ada)] {
+        let merging =
+            json!({ "secret": staying.secret, "other_secret": leaving.secret, "name": "Al" });
+        assert_refused(server.post("api/player/merge", &merging), 403, "banned");
+    }
     assert_refused(server.get("api/runs/3"), 404, "not_found");
     host(&["unban", &bob.id], data).unwrap();
     assert_eq!(names(&server), json!(["Bob", "Ada"]));

@@ -34,6 +34,7 @@ pub fn routes() -> Router<Arc<Server>> {
         .routes(routes!(runs::fetch))
         .routes(routes!(boards::board))
         .routes(routes!(players::rename))
+        .routes(routes!(players::merge))
         .routes(routes!(players::delete))
         .routes(routes!(rooms::open))
         .routes(routes!(rooms::results))

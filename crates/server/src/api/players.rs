@@ -3,7 +3,7 @@
 use super::{Answer, Sent};
 use crate::{Shared, error::Refusal, store};
 use axum::Json;
-use nearmiss_api::messages::{Deleted, Deletion, Problem, Renamed, Renaming};
+use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Renamed, Renaming};
 
 /// Change a player's name on every board.
 #[utoipa::path(post, path = "/api/player/rename", tag = "players", request_body = Renaming, responses(
@@ -19,6 +19,20 @@ pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
         None => Err(Refusal::NotFound),
     };
     server.database.write(rename).await.map(Json)
+}
+
+/// Make two players one, who stands once on each board.
+#[utoipa::path(post, path = "/api/player/merge", tag = "players", request_body = Merging, responses(
+    (status = 200, description = "The other player has no runs left", body = Merged),
+    (status = "default", description = "Refused, as when either player is banned", body = Problem),
+))]
+pub async fn merge(server: Shared, sent: Sent<Merging>) -> Answer<Merged> {
+    let sent = sent?;
+    let player = super::player(&sent.secret)?;
+    let other = super::player(&sent.other_secret)?;
+    let name = super::name(&sent.name)?;
+    let merge = move |db: &_| store::merge(db, &player, &other, &name)?.ok_or(Refusal::Banned);
+    Ok(Json(Merged { moved: server.database.write(merge).await? }))
 }
 
 /// Delete a player's name and all their runs.

@@ -38,7 +38,7 @@ pub async fn submit(
     server: Shared,
     sent: Sent<Submission>,
 ) -> Result<(StatusCode, Json<Receipt>), Refusal> {
-    let Json(Submission { secret, name, replay, nonce, seed_secret }) = sent?;
+    let Json(Submission { secret, name, keep_name, replay, nonce, seed_secret }) = sent?;
     let (player, name) = (super::player(&secret)?, super::name(&name)?);
     let owner = super::player(&seed_secret.unwrap_or(secret))?;
     // Even reading a tape is work for the checker's threads.
@@ -50,13 +50,18 @@ pub async fn submit(
         .run(move || judge::check(&judge::read(&replay)?, &owner, nonce, calendar::now()))
         .await?;
 
-    let enter = move |db: &_| match store::enter(db, &player, &name, &checked, calendar::now())? {
-        Entered::New(run) => Ok((StatusCode::CREATED, receipt(db, &run)?, run)),
-        Entered::Again(run) => Ok((StatusCode::OK, receipt(db, &run)?, run)),
-        Entered::Copy => Err(Refusal::Copy),
-        Entered::Closed => Err(Refusal::Closed),
-        Entered::Removed => Err(Refusal::Removed),
-        Entered::Banned => Err(Refusal::Banned),
+    let enter = move |db: &_| {
+        let kept_name = if keep_name { store::name_of(db, &player)? } else { None };
+        let name = kept_name.as_ref().unwrap_or(&name);
+        match store::enter(db, &player, name, &checked, calendar::now())? {
+            Entered::New(run) => Ok((StatusCode::CREATED, receipt(db, &run)?, run)),
+            Entered::Again(run) => Ok((StatusCode::OK, receipt(db, &run)?, run)),
+            Entered::Copy if checked.day.is_some() => Err(Refusal::SameDaily),
+            Entered::Copy => Err(Refusal::Copy),
+            Entered::Closed => Err(Refusal::Closed),
+            Entered::Removed => Err(Refusal::Removed),
+            Entered::Banned => Err(Refusal::Banned),
+        }
     };
     let (status, receipt, run) = server.database.write(enter).await?;
     if status == StatusCode::CREATED {
@@ -83,6 +88,7 @@ fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, Refusal> {
         run: run.id,
         link: format!("r/{}", run.id),
         score: run.score,
+        name: Some(run.name.clone()),
         player: run.player.clone(),
         period: board.period,
         rank,

@@ -13,7 +13,7 @@ mod tests;
 pub use backups::{back_up, restore};
 pub use boards::{Board, Row, Standings, rules_of};
 pub use erasing::{Scrub, is_scrub_due, scrub};
-pub use players::{banned_players, delete_some, rename, replace_name, set_banned};
+pub use players::{banned_players, delete_some, merge, name_of, rename, replace_name, set_banned};
 pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, config::DbConfig};

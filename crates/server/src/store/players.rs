@@ -24,15 +24,38 @@ pub(super) fn sign(db: &Connection, player: &str, name: &str) -> Result<i64> {
     find(db, player)?.map(|player| player.id).ok_or(rusqlite::Error::QueryReturnedNoRows)
 }
 
-/// Returns the name that the player then has. Their page sends its name with every run, so one
-/// that the host has replaced is passed over.
+/// Returns the name that the player then has. One that the host has replaced is passed over.
 pub fn rename(db: &Connection, player: &str, name: &str) -> Result<Option<String>> {
     let sql = "UPDATE players SET name = ?2, replaced_name = NULL
         WHERE hash = ?1 AND replaced_name IS NOT ?2";
     if execute(db, sql, [player, name])? > 0 {
         number_namesake(db, player, name)?;
     }
-    Ok(first(db, "SELECT name FROM players WHERE hash = ?", [player])?.map(|(name,)| name))
+    name_of(db, player)
+}
+
+pub fn name_of(db: &Connection, player: &str) -> Result<Option<String>> {
+    let sql = "SELECT name FROM players WHERE hash = ? AND name != ''";
+    Ok(first(db, sql, [player])?.map(|(name,)| name))
+}
+
+/// Gives the runs of `other` to `player`, who takes this name. Returns how many there were, or
+/// `None` if either is banned.
+pub fn merge(db: &Connection, player: &str, other: &str, name: &str) -> Result<Option<usize>> {
+    let Some(leaving) = find(db, other)?.filter(|_| other != player) else { return Ok(Some(0)) };
+    if leaving.banned || find(db, player)?.is_some_and(|staying| staying.banned) {
+        return Ok(None);
+    }
+    let staying = sign(db, player, name)?;
+    let moved = execute(db, "UPDATE runs SET player = ? WHERE player = ?", [staying, leaving.id])?;
+    boards::repost(db, leaving.id)?;
+    boards::repost(db, staying)?;
+    // "Ada" and "Ada (2)" become "Ada".
+    let sql = "UPDATE players SET namesake = (SELECT min(namesake) FROM players AS either
+        WHERE either.id IN (?1, ?2) AND either.look = players.look) WHERE id = ?1";
+    execute(db, sql, [staying, leaving.id])?;
+    execute(db, "DELETE FROM players WHERE id = ?", [leaving.id])?;
+    Ok(Some(moved))
 }
 
 /// As the host does.

@@ -38,16 +38,14 @@ pub(super) fn closest(element: &web_sys::Element, selector: &str) -> Option<Elem
     Some(element.closest(selector).ok()??.unchecked_into())
 }
 
-/// Replaces what is in an element. Focus returns to the control with the same id.
+/// Replaces what is in an element. The focus stays on its control, if that is still there.
 pub fn render(selector: &str, markup: &Markup) {
-    let focused = focus::current().map(|element| element.id()).filter(|id| !id.is_empty());
     for old in all(&format!("{selector} canvas")) {
         canvas::free(old.unchecked_ref());
     }
+    let focus = focus::remember();
     get(selector).set_inner_html(&markup.0);
-    if let Some(id) = focused {
-        focus::move_to(&format!("#{id}"));
-    }
+    focus.restore();
     // The content security policy allows no `style` attribute, but does allow this.
     for element in all("[data-style]") {
         restyle(&element, &element.get_attribute("data-style").unwrap_or_default());
@@ -128,8 +126,13 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+/// How far down the page is, in CSS px.
+pub fn scroll() -> f64 {
+    window().scroll_y().unwrap_or(0.0)
+}
+
+pub fn scroll_to(down: f64) {
+    window().scroll_to_with_x_and_y(0.0, down);
 }
 
 /// The element's box in the window, in CSS px.

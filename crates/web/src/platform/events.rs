@@ -6,10 +6,11 @@ use super::{
     dom::{self, Element},
     files::File,
     js::{property, window},
+    shield,
 };
 use nearmiss_client::devices::{Device, Pointer, PointerPhase, Zone};
-use nearmiss_sim::{Button, vec2};
-use std::{cell::RefCell, rc::Rc};
+use nearmiss_sim::{Button, Vec2, vec2};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Event as Raw, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent, ResizeObserver,
@@ -78,6 +79,12 @@ const READERS: &[(&[&str], Reader)] = &[
     (&["pointerdown"], pointer_down),
     (&["pointermove"], |raw, send| send(pointer(raw, PointerPhase::Move))),
     (&["pointerup", "pointercancel"], |raw, send| send(pointer(raw, PointerPhase::Up))),
+    (&["mousedown"], |raw, _| {
+        // The focus stays where the first tap put it.
+        if target(raw, shield::SELECTOR).is_some() {
+            raw.prevent_default();
+        }
+    }),
     (&["click"], click),
     (&["input"], input),
     (&["submit"], submit),
@@ -187,7 +194,9 @@ fn key(raw: &Raw, send: &dyn Fn(Event)) {
     let key: &KeyboardEvent = raw.unchecked_ref();
     // Autofill sends `keydown` events that have no key.
     let Some(code) = property(key, "code").as_string() else { return };
-    if target(raw, "input").is_some() && (key.is_composing() || key.key_code() == COMPOSING) {
+    if target(raw, "input, textarea").is_some()
+        && (key.is_composing() || key.key_code() == COMPOSING)
+    {
         // The Enter that picks a candidate in an input method must not submit the form.
         if code.ends_with("Enter") {
             raw.prevent_default();
@@ -217,7 +226,7 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
     let held = target(raw, "[data-touch]").and_then(|control| control.get_attribute("data-touch"));
     let zone = match Button::ALL.into_iter().find(|button| Some(button.name()) == held.as_deref()) {
         Some(button) => Zone::Button(button),
-        None if coordinate(raw, "clientX") < dom::bounds(&surface).centre.x => Zone::LeftHalf,
+        None if place(raw).x < dom::bounds(&surface).centre.x => Zone::LeftHalf,
         None => Zone::RightHalf,
     };
     send(pointer(raw, PointerPhase::Down(zone)));
@@ -225,32 +234,22 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
 
 fn pointer(raw: &Raw, phase: PointerPhase) -> Event {
     let event: &PointerEvent = raw.unchecked_ref();
-    let at = vec2(coordinate(raw, "clientX"), coordinate(raw, "clientY"));
-    Event::Pointer(Pointer { id: event.pointer_id(), phase, at, is_secondary: event.button() == 2 })
+    let is_secondary = event.button() == 2;
+    Event::Pointer(Pointer { id: event.pointer_id(), phase, at: place(raw), is_secondary })
 }
 
 /// `web-sys` would round it to a whole pixel.
-fn coordinate(raw: &Raw, name: &str) -> f32 {
-    property(raw, name).as_f64().unwrap_or_default() as f32
-}
-
-/// Whether it is the second half of a double click, on a control that the first half did not press.
-fn is_stray_click(raw: &Raw) -> bool {
-    thread_local! {
-        static LAST_PRESSED: RefCell<Option<String>> = const { RefCell::new(None) };
-    }
-    let control = target(raw, "a[href], button[data-do]");
-    let pressed = control.and_then(|it| it.get_attribute("data-do").or(it.get_attribute("href")));
-    if property(raw, "detail").as_f64() < Some(2.0) {
-        LAST_PRESSED.set(pressed);
-        return false;
-    }
-    pressed.is_some() && LAST_PRESSED.with_borrow(|last| *last != pressed)
+fn place(raw: &Raw) -> Vec2 {
+    let coordinate = |name| property(raw, name).as_f64().unwrap_or_default() as f32;
+    vec2(coordinate("clientX"), coordinate("clientY"))
 }
 
 fn click(raw: &Raw, send: &dyn Fn(Event)) {
-    if is_stray_click(raw) {
-        return raw.prevent_default();
+    // A key's or a gamepad's click has no count, and no place.
+    if property(raw, "detail").is_truthy()
+        && let Some(control) = target(raw, "a[href], button:not([data-touch]), label.button")
+    {
+        shield::raise(&control, place(raw));
     }
     if target(raw, "a[href], button:not([data-touch])").is_some() {
         send(Event::Clicked);

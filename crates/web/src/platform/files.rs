@@ -39,9 +39,25 @@ pub fn download(name: &str, bytes: &[u8]) {
     }
 }
 
-/// WeChat drops a download without a word, and phones' browsers block one from plain http.
-pub fn downloads_work() -> bool {
-    window().is_secure_context() && !device::agent_is("MicroMessenger")
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Downloads {
+    Work,
+    /// Over plain http, Chrome holds back a kind of file that it does not know, until told to keep it.
+    MayBeHeld,
+    /// WeChat drops them without a word.
+    Fail,
+}
+
+/// What becomes of a file with this name.
+pub fn downloads(name: &str) -> Downloads {
+    let is_known_kind = [".csv", ".gif", ".png", ".txt"].iter().any(|kind| name.ends_with(kind));
+    if device::agent_is("MicroMessenger") {
+        Downloads::Fail
+    } else if is_known_kind || window().is_secure_context() {
+        Downloads::Work
+    } else {
+        Downloads::MayBeHeld
+    }
 }
 
 /// A picture or a clip, ready to be shown, saved or sent.
@@ -73,6 +89,10 @@ impl Made {
         reader.read_as_data_url(&file).ok()?;
         task::settled(Some(read.into())).await?;
         Some(Self { address: reader.result().ok()?.as_string()?, file })
+    }
+
+    pub fn can_download(&self) -> bool {
+        downloads(&self.file.name()) == Downloads::Work
     }
 
     pub fn download(&self) {

@@ -5,13 +5,14 @@ use super::{
     host,
     js::{object, property, try_call},
 };
+use js_sys::Reflect;
 use nearmiss_client::devices::{Focus, focus::nearest};
 use nearmiss_sim::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlSelectElement};
 
-const CONTROLS: &str =
-    ":is(a[href], button, input, select, [tabindex]):not(:disabled, [tabindex='-1'], [inert] *)";
+const CONTROLS: &str = ":is(a[href], button, input, select, textarea, [tabindex]):not(:disabled, [tabindex='-1'], [inert] *)";
+const TEXT_FIELDS: &str = "[type=text], textarea";
 
 pub(super) fn current() -> Option<Element> {
     Some(dom::document().active_element()?.unchecked_into())
@@ -20,7 +21,7 @@ pub(super) fn current() -> Option<Element> {
 pub fn kind() -> Focus {
     let Some(control) = control() else { return Focus::Page };
     let is = |selector| control.matches(selector).unwrap_or(false);
-    if is("[type=text]") {
+    if is(TEXT_FIELDS) {
         let caret = |name| property(&control, name).as_f64();
         let length =
             property(&control, "value").as_string().unwrap_or_default().encode_utf16().count();
@@ -31,21 +32,58 @@ pub fn kind() -> Focus {
         ("[type=range]", Focus::Slider),
         ("select, [type=number]", Focus::Stepper),
         ("[role=application]", Focus::Drawing),
-        ("[data-plays-again]", Focus::PlayAgain),
+        ("[data-plays-again], .ready [aria-current]", Focus::Start),
     ];
     kinds.into_iter().find(|(selector, _)| is(selector)).map_or(Focus::Control, |(_, kind)| kind)
 }
 
 pub fn move_to(selector: &str) {
-    dom::find(selector).inspect(give);
+    dom::find(selector).inspect(|element| give(element, true));
+}
+
+/// The control that had the focus before a redraw: a selector for it, and which of the matches it was.
+pub struct Remembered(Option<(Element, String, usize)>);
+
+pub fn remember() -> Remembered {
+    Remembered(current().and_then(|old| {
+        let selector = selector_of(&old)?;
+        let place = dom::all(&selector).iter().position(|other| *other == old)?;
+        Some((old, selector, place))
+    }))
+}
+
+impl Remembered {
+    /// If the control has been replaced, its new self gets the focus, and what was being typed.
+    pub fn restore(self) {
+        let Some((old, selector, place)) = self.0.filter(|(old, ..)| !old.is_connected()) else {
+            return;
+        };
+        let alike = dom::all(&selector);
+        let Some(new) = alike.get(place).or(alike.first()) else { return };
+        give(new, false);
+        // A field that the redraw has given another text is meant to show that.
+        let is_same_text = property(new, "defaultValue") == property(&old, "defaultValue");
+        if is_same_text && new.matches(TEXT_FIELDS).unwrap_or(false) {
+            for name in ["value", "selectionEnd", "selectionStart"] {
+                let _ = Reflect::set(new, &name.into(), &property(&old, name));
+            }
+        }
+    }
+}
+
+/// What a control is known by: its id, what it does, where it leads, or else its form.
+fn selector_of(control: &Element) -> Option<String> {
+    let by = |element: &Element, name| Some(format!("[{name}='{}']", element.get_attribute(name)?));
+    let own = ["id", "data-do", "href"].into_iter().find_map(|name| by(control, name));
+    own.or_else(|| Some(format!("{} *", by(&dom::closest(control, "form")?, "data-do")?)))
 }
 
 /// Focuses the nearest control that way, or the screen's first if none has the focus.
 pub fn move_toward(direction: Vec2) {
-    let controls = dom::all(&format!("main {CONTROLS}"));
+    let controls = dom::all(&format!(":is(main, #toast) {CONTROLS}"));
     let boxes: Vec<_> = controls.iter().map(dom::bounds).collect();
     let from = control().as_ref().map(dom::bounds);
-    nearest(from, &boxes, direction).inspect(|&index| give(&controls[index]));
+    nearest(from, &boxes, direction).inspect(|&index| give(&controls[index], true));
 }
 
 pub fn click() {
@@ -75,9 +113,10 @@ fn control() -> Option<Element> {
 }
 
 /// In a frame this neither scrolls the host nor takes its keyboard.
-fn give(element: &Element) {
+fn give(element: &Element, scrolls: bool) {
     let is_framed = host::is_framed();
     if !is_framed || dom::document().has_focus().unwrap_or(false) {
-        try_call(element, "focus", &[object(&[("preventScroll", is_framed.into())])]);
+        let options = object(&[("preventScroll", (is_framed || !scrolls).into())]);
+        try_call(element, "focus", &[options]);
     }
 }

@@ -18,6 +18,7 @@ pub mod keyboard;
 pub mod network;
 pub mod pads;
 pub mod sharing;
+mod shield;
 pub mod socket;
 pub mod storage;
 pub mod task;

@@ -7,6 +7,7 @@ use super::{
     js::{object, property, try_call, window},
     task::settled,
 };
+use js_sys::{Promise, futures::JsFuture};
 use wasm_bindgen::JsValue;
 
 /// Returns whether the page may use the clipboard.
@@ -37,10 +38,22 @@ pub fn has_sheet() -> bool {
     property(&window().navigator(), "share").is_function()
 }
 
-pub async fn open_sheet(text: &str, url: &str) {
-    let sheet = object(&[("text", text.into()), ("url", url.into())]);
-    // Closing the sheet rejects, and needs no message.
-    settled(try_call(&window().navigator(), "share", &[sheet])).await;
+/// Returns whether the sheet opened.
+pub fn open_sheet(text: &str, url: &str) -> impl Future<Output = bool> + use<> {
+    share(object(&[("text", text.into()), ("url", url.into())]))
+}
+
+/// Asks at once, while the gesture lasts.
+fn share(contents: JsValue) -> impl Future<Output = bool> {
+    let asked = try_call(&window().navigator(), "share", &[contents]);
+    async {
+        let Some(asked) = asked else { return false };
+        match JsFuture::from(Promise::resolve(&asked)).await {
+            Ok(_) => true,
+            // The player has closed it.
+            Err(error) => property(&error, "name") == "AbortError",
+        }
+    }
 }
 
 fn parcel(made: &Made) -> JsValue {
@@ -51,7 +64,7 @@ pub fn can_send(made: &Made) -> bool {
     try_call(&window().navigator(), "canShare", &[parcel(made)]).is_some_and(|can| can.is_truthy())
 }
 
-pub fn send(made: &Made) -> impl Future<Output = ()> + use<> {
-    let sending = try_call(&window().navigator(), "share", &[parcel(made)]);
-    async { drop(settled(sending).await) }
+/// Returns whether the sheet opened.
+pub fn send(made: &Made) -> impl Future<Output = bool> + use<> {
+    share(parcel(made))
 }

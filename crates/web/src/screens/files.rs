@@ -1,38 +1,64 @@
-//! Opening a file that the player has picked or dropped, on any screen.
+//! Opening a file that the player has picked, dropped or pasted, and exporting the save.
 
-use super::{Page, Shell, router, sending};
+use super::{Job, Page, Shell, router, sending};
 use crate::{
-    platform::files::File as Picked,
+    platform::{files::File as Picked, focus},
     ui::{
-        toast,
+        self, toast,
         words::{self, fill, language, say},
     },
 };
 use nearmiss_client::{
+    Tab,
     files::{self, File},
     route::Route,
 };
-use nearmiss_games::ratman;
-use nearmiss_save::Imported;
+use nearmiss_games::{NotLoaded, ratman};
+use nearmiss_save::{Imported, PlayerId};
 use nearmiss_sim::sealed::Unreadable;
 
 pub fn open_file(shell: &Shell, file: Picked) {
     if file.size() > files::MAX_BYTES {
         return toast(&words::unreadable(Unreadable::TooLarge, &words::A_FILE));
     }
-    let reading = async {
-        let bytes = file.read().await.ok_or(&words::FILE_UNREADABLE)?;
-        router::file(bytes).await.or(Err(&words::DOWNLOAD_FAILED))
-    };
-    shell.when(reading, |page, opening| match opening {
-        Ok(open) => open(page),
-        Err(cause) => toast(say(cause)),
+    shell.when(file.read(), |page, bytes| match bytes {
+        Some(bytes) => page.shell.when(router::file(bytes), do_or_excuse),
+        None => toast(say(&words::FILE_UNREADABLE)),
     });
+}
+
+pub(super) fn open_text(shell: &Shell, text: &str) {
+    if text.trim().is_empty() {
+        return toast(say(&words::PASTE_FIRST));
+    }
+    shell.when(router::file(text.into()), do_or_excuse);
+}
+
+pub(super) fn begin_export(shell: &Shell, player: Option<PlayerId>) {
+    shell.when(router::export(player), do_or_excuse);
+}
+
+fn do_or_excuse(page: &mut Page, job: Result<Job, NotLoaded>) {
+    match job {
+        Ok(job) => job(page),
+        Err(_) => toast(say(&words::DOWNLOAD_FAILED)),
+    }
+}
+
+/// Without a `player` it is everyone's.
+pub(super) fn export(tab: &mut Tab, player: Option<PlayerId>) {
+    let (whose, file) = match player {
+        Some(player) => (tab.player(player).name, tab.save().export_player(player)),
+        None => ("everyone".into(), tab.save().export()),
+    };
+    let joint = if whose.is_empty() { "" } else { "-" };
+    let name = format!("nearmiss{joint}{whose}.nmsave");
+    ui::files::offer(&name, &file, &|| files::save_as_text(&file));
 }
 
 pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
     match files::identify(bytes, screen.takes_mazes()) {
-        File::Save => import(shell, bytes),
+        File::Save(file) => import(shell, file),
         File::Link(Ok(route)) => shell.go(route),
         File::Link(Err(refusal)) => toast(&words::refusal(&refusal)),
         File::Foreign => toast(say(&words::FOREIGN_FILE)),
@@ -45,12 +71,14 @@ pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
     }
 }
 
-fn import(shell: &mut Shell, bytes: &[u8]) {
-    match shell.tab.import(bytes) {
+fn import(shell: &mut Shell, file: Result<Vec<u8>, Unreadable>) {
+    match file.and_then(|file| shell.tab.import(&file)) {
         Ok(added) => {
             shell.apply_settings();
             sending::send_waiting_runs(shell);
             shell.reopen();
+            // It may be far up the page.
+            shell.post(|_| focus::move_to("#twin"));
             toast(&fill(&words::IMPORTED, &[&describe(&added)]));
         }
         Err(cause) => toast(&words::unreadable(cause, &words::A_SAVE)),

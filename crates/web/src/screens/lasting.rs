@@ -23,10 +23,11 @@ pub fn ask(shell: &mut Shell) {
     if std::mem::replace(&mut shell.has_asked_to_last, true) {
         return;
     }
-    shell.when(storage::persist(), |_, will_last| {
+    shell.when(storage::persist(), |page, will_last| {
         let mut notices = WebStore::notices();
         if !will_last && notices.get(SAID).is_none() && dom::find("#lasting").is_some() {
-            let export = button("keep-copy", &Common::ExportSave, &icons::DOWNLOAD, &words::EXPORT);
+            let own_save = Common::Export(Some(page.shell.tab.playing()));
+            let export = button("keep-copy", &own_save, &icons::DOWNLOAD, &words::EXPORT);
             dom::render(
                 "#lasting",
                 &html! { p role="status" { (say(&words::MAY_NOT_LAST)) } (export) },

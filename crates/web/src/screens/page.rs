@@ -1,8 +1,8 @@
 //! The one screen that is showing, and what a press or a control does on any of them.
 
-use super::{Screen, Shell, message::Message, navigation, router, sending};
+use super::{Screen, Shell, files, message::Message, navigation, router, sending};
 use crate::{
-    platform::{device, dom, events::SizeWatcher, files, focus},
+    platform::{device, dom, events::SizeWatcher, focus, history},
     ui::{
         self,
         action::{self, Common},
@@ -28,6 +28,8 @@ pub struct Page {
     pub screen: Box<dyn Screen>,
     /// It lies over the screen, and takes every press.
     pub dialog: Option<Box<dyn Screen>>,
+    /// That of the screen, as it was opened.
+    address: String,
     sizes: SizeWatcher,
     /// The time of the last frame, while the screen is moving.
     last_frame: Option<f64>,
@@ -38,7 +40,14 @@ impl Page {
     pub fn new(post: Rc<dyn Fn(Job)>) -> Self {
         let shell = Shell::new(post.clone());
         let sizes = SizeWatcher::new(move || post(Box::new(|page| page.screen.resize())));
-        Self { shell, screen: Box::new(Message), dialog: None, sizes, last_frame: None }
+        Self {
+            shell,
+            screen: Box::new(Message),
+            dialog: None,
+            address: String::new(),
+            sizes,
+            last_frame: None,
+        }
     }
 
     pub fn start(&mut self) {
@@ -79,9 +88,19 @@ impl Page {
         self.shell.audio.hush();
         self.shell.navigation.visit += 1;
         std::mem::replace(&mut self.screen, Box::new(Message)).leave(&mut self.shell);
-        (self.screen, self.last_frame) = (open(&mut self.shell), None);
+        // The same screen drawn afresh, as in another language, keeps the focus and the scroll.
+        let is_new = self.address != history::fragment();
+        let scroll = if is_new { 0.0 } else { dom::scroll() };
+        if is_new {
+            focus::move_to("main");
+        }
+        let focus = focus::remember();
+        self.screen = open(&mut self.shell);
+        focus.restore();
+        self.address = history::fragment();
+        self.last_frame = None;
         self.sizes.watch("[data-sized]");
-        dom::scroll_to_top();
+        dom::scroll_to(scroll);
         self.shell.fetch_speakers();
     }
 
@@ -191,8 +210,14 @@ impl Page {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::ExportSave) => {
-                files::download("nearmiss.nmsave", &shell.tab.save().export())
+            Some(Common::Export(player)) => files::begin_export(shell, player),
+            Some(Common::OpenText) => files::open_text(shell, value),
+            Some(Common::CopyText) => ui::files::copy_text(value.into()),
+            Some(Common::CloseToast) => dom::write("#toast", ""),
+            Some(Common::SettleTwin(is_same_person)) => {
+                shell.tab.settle_twin(is_same_person);
+                sending::merge_on_server(shell);
+                self.note_change();
             }
             Some(Common::OpenRun(run, purpose)) => match recording_of(&mut shell.tab, &run) {
                 Some(Ok(recording)) => shell.go(recording.route(purpose)),

@@ -68,7 +68,13 @@ pub fn rename(shell: &mut Shell, typed: &str, then: fn(&mut Page)) {
         Ok(name) => name.to_owned(),
         Err(cause) => return refuse_name(&cause, typed),
     };
-    let renaming = router::rename(shell.tab.used_secrets(player), name.clone());
+    let secrets = shell.tab.used_secrets(player);
+    if secrets.is_empty() && shell.tab.player(player).name.is_empty() {
+        shell.tab.name_guest(player, &name, None);
+        toast(say(&words::RENAMED));
+        return shell.post(then);
+    }
+    let renaming = router::rename(secrets, name.clone());
     let renaming = async { renaming.await.or(Err(Failure::Unreachable))?.await };
     shell.when(renaming, move |page, answer| match answer {
         Ok(()) => {

@@ -25,10 +25,12 @@ use nearmiss_api::{
 use nearmiss_client::{
     Tab,
     boards::{Answer, Reply, Server},
+    play::contest_of_kept,
     route::{Arrival, BoardPage, Purpose, Recording, Refusal, Route, SentMaze, Tinkering},
     together::Games,
 };
 use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
+use nearmiss_save::PlayerId;
 use std::{
     pin::Pin,
     task::{Context, Poll, Waker},
@@ -76,6 +78,7 @@ parts! {
     boards: fn rename(secrets: Vec<String>, name: String) -> Pin<Box<dyn Future<Output = Answer<()>>>> {
         Box::pin(Server(Fetch).rename(secrets, name))
     }
+    boards: fn merge() -> Job { Box::new(|page| boards::merge_players(&mut page.shell)) }
     workshop: fn workshop(tinkering: Tinkering, entry: &'static Entry) -> Opener {
         Box::new(move |shell| workshop::open(shell, tinkering, entry))
     }
@@ -88,6 +91,9 @@ parts! {
     }
     files: fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
     files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
+    files: fn export(player: Option<PlayerId>) -> Job {
+        Box::new(move |page| files::export(&mut page.shell.tab, player))
+    }
     result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
     result: fn send(runs: Vec<String>) -> Job { Box::new(|page| sending::send(&mut page.shell, runs)) }
     share: fn sharing() -> fn(Subject) -> Box<dyn Screen> { sharing::open }
@@ -100,7 +106,15 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, Refusal> {
         Route::Settings => settings().await?,
         Route::Play(contest) => {
             let entry = contest.rules().0.load().await?;
-            Box::new(move |shell| play::open(shell, contest, entry, arrival))
+            Box::new(move |shell| play::open(shell, contest, entry, arrival, None))
+        }
+        Route::Continue(game, attempt) => {
+            let entry = game.load().await?;
+            Box::new(move |shell| {
+                let contest = contest_of_kept(&mut shell.tab, attempt);
+                let contest = contest.filter(|it| it.rules().0 == game).ok_or(Refusal::NotKept)?;
+                play::open(shell, contest, entry, arrival, Some(attempt))
+            })
         }
         Route::Watch(recording) => {
             let entry = recording.game.load().await?;

@@ -11,7 +11,8 @@ use crate::{
 };
 use nearmiss_api::messages::Receipt;
 use nearmiss_client::{
-    boards::{Delivery, NotSubmitted, Outbox, Reply, Settled},
+    Tab,
+    boards::{Delivery, NotSubmitted, Outbox, Reply, Settled, next_merge},
     share::Link,
 };
 
@@ -47,6 +48,14 @@ pub fn send_waiting_runs(shell: &mut Shell) {
     if !runs.is_empty() {
         // If the code cannot be had, they wait for the next visit or for the network's return.
         shell.when(router::send(runs), |page, send| send.map_or((), |send| send(page)));
+    }
+}
+
+/// Call when two players have become one. If the server cannot be reached, the next submission or
+/// visit to the boards tries again.
+pub(super) fn merge_on_server(shell: &mut Shell) {
+    if next_merge(&mut shell.tab).is_some() {
+        shell.when(router::merge(), |page, merge| merge.map_or((), |merge| merge(page)));
     }
 }
 
@@ -95,12 +104,25 @@ fn settle(Page { shell, screen, .. }: &mut Page, run: &str, reply: Reply<Receipt
     if let Some(wait) = retry_after {
         retry_in(shell, wait);
     }
+    if matches!(delivery, Delivery::Ranked(_)) {
+        merge_on_server(shell);
+    }
     let is_shown = screen.note_delivery(shell, run, &delivery);
-    let news = name_form::describe(&shell.tab, &delivery);
+    let whose = whose_run(&mut shell.tab, run).unwrap_or_default();
+    let news = whose + &name_form::describe(&shell.tab, &delivery);
     match &delivery {
         Delivery::Ranked(receipt) if receipt.outdated => toast(say(&words::OUTDATED)),
         _ if is_shown || !is_news => {}
         Delivery::Ranked(_) => toast(&fill(&words::SUBMITTED, &[&news])),
         _ => toast(&news),
     }
+}
+
+/// Somebody else may be playing by the time that a run's news comes.
+fn whose_run(tab: &mut Tab, run: &str) -> Option<String> {
+    let run = tab.save().run(run)?.clone();
+    let board = &run.category.board;
+    let game = nearmiss_games::listing(&board.game)?;
+    let score = words::score(game.revision(&board.mode, board.revision)?.unit, run.score);
+    Some(fill(&words::WHOSE_RUN, &[&tab.player(run.player).name, &score, &say(&game.name)]))
 }

@@ -1,6 +1,7 @@
 //! A control's `data-do` holds a value of an enum, so a mistyped action does not compile.
 
 use nearmiss_client::route::Purpose;
+use nearmiss_save::PlayerId;
 use nearmiss_sim::sealed::{self, Format};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -23,7 +24,14 @@ pub enum Common {
     Reopen,
     /// A language's tag; `None` follows the browser.
     Language(Option<String>),
-    ExportSave,
+    /// One player's save, or everyone's.
+    Export(Option<PlayerId>),
+    /// These two take the text in their form.
+    OpenText,
+    CopyText,
+    CloseToast,
+    /// The answer to "Is this you?".
+    SettleTwin(bool),
     /// The replay of the finished run with this id.
     OpenRun(String, Purpose),
 }

@@ -2,6 +2,7 @@
 
 pub mod action;
 pub mod field;
+pub mod files;
 pub mod icons;
 mod layout;
 pub mod name_form;

@@ -1,7 +1,7 @@
 //! Who is playing, and the way to become someone else.
 
 use super::{
-    action::{Action, code},
+    action::{Action, Common, code},
     icons, name_form,
     words::{self, fill, say},
 };
@@ -33,6 +33,28 @@ pub fn name(player: &Player) -> &str {
     if player.name.is_empty() { say(&words::GUEST) } else { &player.name }
 }
 
+/// A name that may be another player's too.
+pub fn with_runs(tab: &mut Tab, player: &Player) -> Markup {
+    let runs = tab.save().history(player.id).all().count();
+    html! { span { bdi { (name(player)) } " " small { (fill(&words::RUN_COUNT, &[&runs])) } } }
+}
+
+/// Asks whoever is playing whether they are another player too, if that question is open.
+pub fn twin_question(tab: &mut Tab) -> Markup {
+    let Some(twin) = tab.twin() else { return html! {} };
+    let playing = tab.playing();
+    html! {
+        .chooser #twin tabindex="-1" role="group" aria-labelledby="is-this-you" {
+            b #is-this-you { (say(&words::IS_THIS_YOU)) " " (with_runs(tab, &twin)) }
+            p { (fill(&words::TWIN_NOTE, &[&name(&tab.player(playing))])) }
+            .buttons {
+                button.button data-do=(code(&Common::SettleTwin(true))) { (say(&words::YES_MINE)) }
+                button.button data-do=(code(&Common::SettleTwin(false))) { (say(&words::NOT_MINE)) }
+            }
+        }
+    }
+}
+
 /// `question` heads the list of players.
 pub fn chooser<A: Action>(
     action: fn(Choosing) -> A,
@@ -56,11 +78,9 @@ pub fn chooser<A: Action>(
                     @let players = tab.players();
                     @for other in &players {
                         button.button data-do=(code(&action(Choosing::Known(other.id)))) aria-pressed=(other.id == player) {
-                            bdi { (name(other)) }
                             // An import may bring a second player of one name.
-                            @if players.iter().filter(|it| it.name == other.name).count() > 1 {
-                                (fill(&words::RUN_COUNT, &[&tab.save().history(other.id).all().count()]))
-                            }
+                            @if players.iter().filter(|it| it.name == other.name).count() > 1 { (with_runs(tab, other)) }
+                            @else { bdi { (name(other)) } }
                         }
                     }
                     (cancel)
@@ -70,6 +90,7 @@ pub fn chooser<A: Action>(
                 (name_form::form("naming", &action(Choosing::New), "", &words::ADD_PLAYER)) (cancel)
             },
         }
+        @if state == Chooser::Closed && player == tab.playing() { (twin_question(tab)) }
     }
 }
 

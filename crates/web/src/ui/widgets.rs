@@ -28,6 +28,11 @@ pub fn tool(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup
     html! { button.tool id=(id) data-do=(code(action)) aria-label=(say(label)) title=(say(label)) { (icon) } }
 }
 
+/// The same for one that is meant to be pressed many times in a row, so a double tap counts twice.
+pub fn repeating_tool(id: &str, action: &impl Action, icon: &Icon, label: &Text) -> Markup {
+    html! { button.tool id=(id) data-repeats data-do=(code(action)) aria-label=(say(label)) title=(say(label)) { (icon) } }
+}
+
 /// A link that looks like a button.
 pub fn link(route: &Route, icon: &Icon, label: &Text) -> Markup {
     html! { a.button href=(route) title=(say(label)) { (icon) span { (say(label)) } } }

@@ -24,7 +24,7 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::{calendar::Period, messages::Page};
+use nearmiss_api::{Secret, calendar::Period, messages::Page};
 use nearmiss_client::{
     boards::{self, Answer, Delivery, Server},
     devices::Focus,
@@ -89,7 +89,21 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
     };
     screen.load(shell);
     Boards::keep_live(shell);
+    merge_players(shell);
     Ok(Box::new(screen))
+}
+
+/// Tells the server of players who have been merged on this device, one pair at a time.
+pub fn merge_players(shell: &mut Shell) {
+    let Some(merging) = boards::next_merge(&mut shell.tab) else { return };
+    let Secret(merged) = merging.other_secret.clone();
+    shell.when(Server(Fetch).merge(merging), move |page, answer| {
+        if answer.is_ok() {
+            page.shell.tab.note_merged(&merged);
+            merge_players(&mut page.shell);
+            Boards::refresh(page);
+        }
+    });
 }
 
 /// Fetches a stored run, and goes on to watch it or race it.

@@ -87,7 +87,7 @@ pub fn rows(rows: &[Entry], unit: Unit, you: Option<&str>) -> Markup {
 }
 
 fn turn(id: &str, icon: &Icon, label: &Text, to: Option<Action>) -> Markup {
-    html! { button.tool id=(id) data-do=[to.as_ref().map(code)] disabled[to.is_none()] aria-label=(say(label)) { (icon) } }
+    html! { button.tool id=(id) data-repeats data-do=[to.as_ref().map(code)] disabled[to.is_none()] aria-label=(say(label)) { (icon) } }
 }
 
 /// The day, or the week from its Monday. Weeks turn by the server's clock, `now`.

@@ -16,8 +16,8 @@ const REFUSALS_SHOWN: usize = 3;
 
 /// `you` is the player's public id, if they have ever submitted.
 pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
-    let (waiting, player) =
-        (Outbox::waiting(&mut shell.tab).len(), shell.tab.player(screen.player));
+    let waiting = Outbox::waiting_of(&mut shell.tab, screen.player);
+    let player = shell.tab.player(screen.player);
     let refused = refused_runs(&mut shell.tab, screen.board);
     let (page, unit) =
         (screen.page.as_ref().and_then(|page| page.as_ref().ok()), screen.board.mode.unit);
@@ -28,6 +28,7 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
         @if let Some(ahead) = page.and_then(|page| clock_error(&shell.tab, page.now)) {
             section.sheet { p role="alert" { (words::clock_error(ahead)) } }
         }
+        @if shell.tab.twin().is_some() { section.sheet { (players::twin_question(&mut shell.tab)) } }
         @if let Some(doubt) = shell.tab.doubt(player.id, None) {
             section.sheet { (players::doubt(Action::SameArcade, &doubt)) }
         } @else if let Some(run) = &screen.unsent {
@@ -49,7 +50,6 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
                 (name_form::form("rename", &Action::Rename, &player.name, &words::RENAME))
                 p { (fill(&words::RENAME_NOTE, &[&player.name])) }
                 .buttons { button.button #delete data-do=(code(&Action::AskToDelete(true))) { (say(&words::DELETE_RUNS)) } }
-                // It opens below what was pressed, so that a double tap deletes nothing.
                 @if screen.is_asking_to_delete {
                     p role="alert" { (say(&words::DELETE_NOTE)) }
                     .buttons {

@@ -2,7 +2,7 @@
 
 use super::{Editor, built_in, panels, tools, viewport};
 use crate::{
-    platform::{dom, files, focus, history},
+    platform::{dom, focus, history},
     screens::{Screen, Shell, screen::Acts},
     ui::{
         self, action, share,
@@ -106,7 +106,7 @@ impl Acts for Editor {
             Action::Download => {
                 desk.keep_if_new(tab);
                 let name = format!("{}.txt", panels::name(desk.maze()));
-                files::download(&name, desk.maze().to_text().as_bytes());
+                ui::files::offer_text(&name, &desk.maze().to_text());
             }
             Action::Save => desk.save(tab, &fill(&COPY_OF, &[&panels::name(desk.maze())])),
             Action::Open(id) => {

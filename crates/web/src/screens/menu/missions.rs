@@ -12,7 +12,8 @@ use nearmiss_games::{listing, missions::Mission};
 
 pub fn strip(tab: &mut Tab) -> Markup {
     let career = tab.career();
-    let (open, may_swap) = (career.open(), career.may_swap(tab.today()));
+    let open = if tab.is_slowed() { Vec::new() } else { career.open() };
+    let may_swap = career.may_swap(tab.today());
     html! {
         section.missions {
             h2 { (say(&words::MISSIONS)) small { (fill(&words::YOUR_RANK, &[&career.rank()])) } }
@@ -24,7 +25,8 @@ pub fn strip(tab: &mut Tab) -> Markup {
                     @if may_swap { (tool(&format!("swap-{}", game.id), &Action::Swap(mission.id()), &icons::SWAP, &words::SWAP_MISSION)) }
                 }
             }
-            @if open.is_empty() { p { (say(&words::ALL_MISSIONS_DONE)) } }
+            @if tab.is_slowed() { a.slowed href=(Route::Settings) { (say(&words::SPEED_NOTE)) } }
+            @else if open.is_empty() { p { (say(&words::ALL_MISSIONS_DONE)) } }
         }
     }
 }

@@ -22,8 +22,8 @@ use nearmiss_client::{
     play::kept_runs,
     route::{Contest, Route, Tinkering},
 };
-use nearmiss_games::{LISTINGS, Listing};
-use nearmiss_save::{Category, Kept};
+use nearmiss_games::{LISTINGS, Listing, listing};
+use nearmiss_save::{Attempt, Category, Kept};
 use nearmiss_stage::Language;
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +31,8 @@ const TURN_SECONDS: f32 = 5.0;
 
 #[derive(Serialize, Deserialize)]
 enum Action {
-    /// The latest kept run of the game with this id.
-    Continue(String),
+    /// A kept run of the game with this id.
+    Continue(String, Attempt),
     Choose(Choosing),
     /// The mission with this id.
     Swap(String),
@@ -114,16 +114,20 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
     let (kept, history) = (kept_runs(tab, game.id), tab.history());
     html! {
         article.card data-style=(palette(game)) {
-            .window #{ "window-" (game.id) } { canvas aria-hidden="true" {} }
-            @if game.takes_levels {
-                a.button.make href=(Route::Editor(None)) title=(say(&words::MAKE_MAZE)) { (icons::PENCIL) span { (say(&words::MAKE_MAZE)) } }
-            }
-            @if let [_, earlier @ ..] = &kept[..] {
-                .continue {
-                    button.button.primary data-do=(code(&Action::Continue(game.id.into()))) {
-                        (icons::PLAY) (say(&words::CONTINUE))
+            .top {
+                .window #{ "window-" (game.id) } { canvas aria-hidden="true" {} }
+                .over {
+                    @if game.takes_levels {
+                        a.button.make href=(Route::Editor(None)) title=(say(&words::MAKE_MAZE)) { (icons::PENCIL) span { (say(&words::MAKE_MAZE)) } }
                     }
-                    @for (route, run) in earlier { (earlier_run(route, run)) }
+                    @if let [(_, latest), earlier @ ..] = &kept[..] {
+                        .continue {
+                            button.button.primary data-do=(code(&Action::Continue(game.id.into(), latest.record.attempt))) {
+                                (icons::PLAY) (say(&words::CONTINUE))
+                            }
+                            @for (route, run) in earlier { (earlier_run(game, route, run)) }
+                        }
+                    }
                 }
             }
             .caption {
@@ -144,12 +148,12 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
     }
 }
 
-fn earlier_run(route: &Route, Kept { record, .. }: &Kept) -> Markup {
+fn earlier_run(game: &'static Listing, route: &Route, Kept { record, .. }: &Kept) -> Markup {
     let kind = match route {
         Route::Play(Contest::Daily { .. }) => say(&words::DAILY),
         _ => words::mode_name(&record.category.board.mode),
     };
-    html! { a.button href=(route) { (icons::PLAY) (kind) " " (words::duration(record.ticks.into())) } }
+    html! { a.button href=(Route::Continue(game, record.attempt)) { (icons::PLAY) (kind) " " (words::duration(record.ticks.into())) } }
 }
 
 impl Menu {
@@ -173,9 +177,9 @@ impl Acts for Menu {
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         match action {
-            Action::Continue(game) => {
-                if let Some((route, _)) = kept_runs(&mut shell.tab, &game).into_iter().next() {
-                    shell.go(route);
+            Action::Continue(game, attempt) => {
+                if let Some(game) = listing(&game) {
+                    shell.go(Route::Continue(game, attempt));
                 }
             }
             Action::Swap(mission) => {

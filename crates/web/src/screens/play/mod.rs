@@ -30,6 +30,7 @@ use nearmiss_client::{
     route::{Arrival, Contest, Route},
 };
 use nearmiss_games::Entry;
+use nearmiss_save::Attempt;
 use nearmiss_stage::sound::common;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +59,8 @@ pub struct Play {
     /// `None` until its code has been downloaded.
     result: Option<&'static dyn ResultPanel>,
     chooser: Chooser,
+    /// The address names one kept run, and so must change once that is over.
+    has_runs_address: bool,
     /// What the page shows.
     shown: Option<(Phase, Panel)>,
 }
@@ -67,11 +70,13 @@ pub fn open(
     contest: Contest,
     entry: &'static Entry,
     arrival: Arrival,
+    kept_run: Option<Attempt>,
 ) -> Opened {
     let (game, _) = contest.rules();
-    let session = match shell.results.take(&contest).filter(|_| arrival == Arrival::Return) {
+    let may_show_result = arrival == Arrival::Return && kept_run.is_none();
+    let session = match shell.results.take(&contest).filter(|_| may_show_result) {
         Some(ended) => ended,
-        None => Session::open(&mut shell.tab, Plan::new(contest, entry)?)?,
+        None => Session::open(&mut shell.tab, Plan::new(contest, entry)?, kept_run)?,
     };
     let tools = html! {
         a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
@@ -90,6 +95,7 @@ pub fn open(
         entry: Region::new("#entry"),
         result: None,
         chooser: Chooser::Closed,
+        has_runs_address: kept_run.is_some(),
         shown: None,
     };
     // A result that has been come back to stands still, so no frame would draw it.
@@ -133,6 +139,10 @@ impl Play {
     }
 
     fn react(&mut self, shell: &mut Shell, event: Event) {
+        if self.has_runs_address && matches!(event, Event::Restarted | Event::Ended) {
+            self.has_runs_address = false;
+            shell.navigation.replace(&Route::Play(self.session.plan.contest.clone()));
+        }
         match event {
             Event::Restarted => {
                 shell.audio.hush();

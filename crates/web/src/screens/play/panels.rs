@@ -13,6 +13,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{
+    Tab,
     play::{Pause, Plan, Session},
     route::{Route, SentMaze, Tinkering},
 };
@@ -52,8 +53,8 @@ pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
 }
 
 /// The mission that this run can do, and how far it has come.
-pub fn mission(session: &Session) -> Markup {
-    let Some(mission) = session.mission() else { return html! {} };
+pub fn mission(tab: &Tab, session: &Session) -> Markup {
+    let Some(mission) = session.mission(tab) else { return html! {} };
     let count = mission.count(session.show.run.status());
     html! {
         p.mission.won[count == mission.needs] data-style=(format!("--at:{}%", 100 * count / mission.needs)) {
@@ -62,6 +63,11 @@ pub fn mission(session: &Session) -> Markup {
             @if count > 0 && mission.needs > 1 { b { (count) "/" (mission.needs) } }
         }
     }
+}
+
+/// What will not count at the speed that is set.
+pub fn slowed(tab: &Tab) -> Markup {
+    html! { @if tab.is_slowed() { p.slowed { b { (tab.settings().speed) "%" } " " (say(&words::SPEED_NOTE)) } } }
 }
 
 /// The perks that the player holds.
@@ -82,10 +88,12 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
         section.panel.pause aria-labelledby="title" {
             p.kind { (kind(shell, session)) }
             h2 #title { (say(title)) }
-            (mission(session))
+            (mission(&shell.tab, session))
+            (slowed(&shell.tab))
             (perks(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
-            button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
+            // The finger that presses it may come down again at once, to steer.
+            button.button.primary #resume data-repeats data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &Action::Restart, &icons::RESTART, &words::START_OVER))
             (editor_link(plan))
             .buttons { (link(&Route::Settings, &icons::SETTINGS, &words::SETTINGS)) (field::switches()) }

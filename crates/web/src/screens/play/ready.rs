@@ -2,7 +2,7 @@
 
 use super::{
     Play,
-    panels::{current_rules, editor_link, kind, mission, perks},
+    panels::{current_rules, editor_link, kind, mission, perks, slowed},
 };
 use crate::{
     platform::{device, dom, storage::WebStore},
@@ -41,7 +41,12 @@ pub fn place_card(field: &Field, run: &Run) {
     let within = |it: Rect| Rect { centre: it.centre - arena.centre + arena.half, ..it };
     let controls =
         dom::all("#pad > *, .bar a").iter().map(dom::bounds).map(within).collect::<Vec<_>>();
-    dom::place(&place, field.layout.room_for_card(run.player(), &controls));
+    let mut room = field.layout.room_for_card(run.player(), &controls);
+    dom::place(&place, room);
+    // A card that has more to say than its room holds must still be in sight.
+    let half_height = (dom::size(&dom::get(".ready")).y / 2.0).min(arena.half.y);
+    room.centre.y = room.centre.y.max(half_height).min(arena.half.y * 2.0 - half_height);
+    dom::place(&place, room);
 }
 
 /// Call when a run begins, so that what is said once is not said again.
@@ -65,33 +70,40 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
     let has_practice =
         plan.seeding == Seeding::Drawn && shell.tab.history().checkpoint(&category) > 0;
     html! {
-        .ready-place { .ready.crowded[has_practice] {
-            p.kind.unseen[is_plain] {
-                (kind(shell, session))
-                @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
-                @if !is_ranked { " · " (say(&words::UNRANKED)) }
+        .ready-place { .ready.crowded[has_practice].cornered[!plan.setup.level.is_empty()] {
+            .about {
+                p.kind.unseen[is_plain] {
+                    (kind(shell, session))
+                    @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
+                    @if !is_ranked { " · " (say(&words::UNRANKED)) }
+                }
+                h2 { (say(&entry.name)) }
+                @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
+                @else { p.goal { (say(&mode.goal)) } }
+                @if shell.tab.is_slowed() { (slowed(&shell.tab)) }
+                // Someone who has made a near miss needs no lesson in it.
+                @else if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(&shell.tab, session)) }
+                @else if run.status().streak.is_some() { (near_miss_lesson()) }
             }
-            h2 { (say(&entry.name)) }
-            @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
-            @else { p.goal.spare[run.status().streak.is_some()] { (say(&mode.goal)) } }
-            // Someone who has made a near miss needs no lesson in it.
-            @if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(session)) }
-            @else if run.status().streak.is_some() { (near_miss_lesson()) }
-            (how_to_play(shell, mode, is_turned))
-            p.prompt {
-                span.for-keys { (say(&words::START_BY_KEY)) }
-                span.for-pad { (say(&words::START_BY_PAD)) }
-                span.for-touch { (say(&words::START_BY_TOUCH)) }
+            .doing {
+                (how_to_play(shell, mode, is_turned))
+                p.prompt {
+                    span.for-keys { (say(&words::START_BY_KEY)) }
+                    span.for-pad { (say(&words::START_BY_PAD)) }
+                    span.for-touch { (say(&words::START_BY_TOUCH)) }
+                }
+                @if device::agent_is("iPhone") && WebStore::notices().get(SILENT_SWITCH).is_none() {
+                    small { (say(&words::SILENT_SWITCH)) }
+                }
+                (other_ways(shell.tab.history(), session, &category))
             }
-            @if device::agent_is("iPhone") && WebStore::notices().get(SILENT_SWITCH).is_none() {
-                small { (say(&words::SILENT_SWITCH)) }
-            }
-            (other_ways(shell.tab.history(), session, &category))
+            // In a corner, since the middle of the card is where a finger lands to start.
+            .corner { (editor_link(plan)) }
         } }
     }
 }
 
-/// The other modes, the editor, a race against the best, and practice.
+/// The other modes, a race against the best, and practice.
 fn other_ways(
     history: History,
     Session { plan, show, .. }: &Session,
@@ -115,7 +127,6 @@ fn other_ways(
                 (tab(&Route::play(game, other), other.id == mode.id && checkpoint == 0, words::mode_name(other.id)))
             }
             @if !is_ordinary { (current_rules(plan)) }
-            (editor_link(plan))
             @if let Some(best) = history.best(category).filter(|_| is_drawn) {
                 button.button data-do=(code(&Common::OpenRun(best.id(), Purpose::Race))) {
                     (icons::FLAG) (fill(&words::RACE_BEST, &[&words::score(mode.unit, best.score)]))

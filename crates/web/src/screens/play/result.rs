@@ -160,7 +160,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                     }
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
-                @if session.mission().is_some_and(|it| it.count(session.show.run.status()) > 0) { (panels::mission(session)) }
+                @if session.mission(tab).is_some_and(|it| it.count(session.show.run.status()) > 0) { (panels::mission(tab, session)) }
                 (standing(summary, plan, tab))
                 (story(session, record))
             }

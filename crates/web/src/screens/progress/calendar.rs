@@ -5,7 +5,7 @@ use crate::{
     platform::dates::{day_of_month, month_and_year},
     ui::{
         icons,
-        widgets::tool,
+        widgets::repeating_tool,
         words::{self, fill, language, say},
     },
 };
@@ -22,9 +22,9 @@ pub fn month(tab: &mut Tab, game: &Listing, day: u32) -> Markup {
     html! {
         h2 { (say(&words::DAILY)) @if streak > 0 { small { (fill(&words::STREAK, &[&streak])) } } }
         .row {
-            (tool("earlier", &Action::Month(first.saturating_sub(1)), &icons::BACK, &words::EARLIER))
+            (repeating_tool("earlier", &Action::Month(first.saturating_sub(1)), &icons::BACK, &words::EARLIER))
             b { (month_and_year(first, language())) }
-            (tool("later", &Action::Month(end.min(today)), &icons::NEXT, &words::LATER))
+            (repeating_tool("later", &Action::Month(end.min(today)), &icons::NEXT, &words::LATER))
         }
         .calendar {
             @for weekday in say(&words::WEEKDAYS).split(' ') { small { (weekday) } }

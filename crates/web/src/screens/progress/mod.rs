@@ -17,12 +17,14 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{
+    Tab,
     boards::latest_rules,
+    play::Unranked,
     route::{Purpose, Route},
 };
 use nearmiss_games::{Entry, Listing, ModeListing, Unit};
-use nearmiss_save::{Category, History, Record};
-use nearmiss_sim::{Outcome, Outfit};
+use nearmiss_save::{Category, History, Player, Record};
+use nearmiss_sim::Outfit;
 use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +39,28 @@ impl action::Action for Action {}
 
 struct Progress {
     game: &'static Listing,
+    shown: Shown,
+}
+
+/// What the page is worked out from, which another tab may change.
+#[derive(PartialEq)]
+struct Shown {
+    player: Player,
+    runs: Vec<Record>,
+    rank_and_missions: String,
+    save_sheet: String,
+}
+
+impl Shown {
+    fn now(tab: &mut Tab, game: &Listing) -> Self {
+        let playing = tab.playing();
+        Self {
+            player: tab.player(playing),
+            runs: tab.history().all().cloned().collect(),
+            rank_and_missions: career::missions(&tab.career(), game).0,
+            save_sheet: save_sheets(tab).0,
+        }
+    }
 }
 
 /// `games` are all of the catalogue's, for their achievements.
@@ -49,12 +73,18 @@ pub fn open(
     let (today, playing) = (shell.tab.today(), shell.tab.playing());
     let (month, name) =
         (calendar::month(&mut shell.tab, game, today), shell.tab.player(playing).name);
+    let category = Category::ordinary(game.id, mode.id, mode.revision);
+    let history = shell.tab.history();
+    let bests: Vec<_> = history.bests(&category).into_iter().cloned().collect();
+    let recent: Vec<_> = history.recent(&category).into_iter().cloned().collect();
+    let bests = runs(&mut shell.tab, "best", &words::BEST_RUNS, &bests, mode);
+    let recent = runs(&mut shell.tab, "recent", &words::RECENT_RUNS, &recent, mode);
+    let save_sheets = save_sheets(&mut shell.tab);
     let (career, history) = (shell.tab.career(), shell.tab.history());
     let newest = game.mode(mode.id).unwrap_or(mode);
     let is_earlier = |Record { category: Category { board, .. }, .. }: &Record| {
         board.game == game.id && board.mode == mode.id && board.revision != newest.revision
     };
-    let category = Category::ordinary(game.id, mode.id, mode.revision);
     let body = html! {
         .progress data-style=(widgets::palette(game)) {
             (widgets::game_tabs(game, |other| Route::Progress(Some((other, other.mode(mode.id).unwrap_or(other.lead_mode()))))))
@@ -68,15 +98,15 @@ pub fn open(
             .columns {
                 div {
                     section.sheet { h2 { (say(&game.name)) small { bdi { (name) } } } (overview(history, &category, mode)) }
-                    (runs("best", &words::BEST_RUNS, &history.bests(&category), mode))
-                    (runs("recent", &words::RECENT_RUNS, &history.recent(&category), mode))
+                    (bests)
+                    (recent)
                 }
                 div {
                     section.sheet { (career::missions(&career, game)) }
                     section.sheet #wardrobe { (career::wardrobe(&career, game)) }
                     section.sheet { (achievements(history, game, games)) }
                     section.sheet #calendar { (month) }
-                    (settings::save_sheet())
+                    (save_sheets)
                 }
             }
         }
@@ -84,7 +114,14 @@ pub fn open(
     dom::use_styles(ui::RECORDS_STYLES);
     ui::show_page(&words::PROGRESS, &body);
     career::paint(game);
-    Ok(Box::new(Progress { game }))
+    Ok(Box::new(Progress { game, shown: Shown::now(&mut shell.tab, game) }))
+}
+
+fn save_sheets(tab: &mut Tab) -> Markup {
+    html! {
+        @if tab.twin().is_some() { section.sheet { (ui::players::twin_question(tab)) } }
+        (settings::save_sheet(tab))
+    }
 }
 
 fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup {
@@ -109,7 +146,7 @@ fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup
     }
 }
 
-fn runs(id: &str, title: &Text, runs: &[&Record], mode: &ModeListing) -> Markup {
+fn runs(tab: &mut Tab, id: &str, title: &Text, runs: &[Record], mode: &ModeListing) -> Markup {
     html! {
         @if !runs.is_empty() {
             section.sheet {
@@ -121,9 +158,7 @@ fn runs(id: &str, title: &Text, runs: &[&Record], mode: &ModeListing) -> Markup 
                             b { (words::score(mode.unit, run.score)) @if counts.for_awards() { (medal(&mode.medals, run.score)) } }
                             span {
                                 (dates::local(run.ended, language())) " · " (words::duration(run.ticks.into()))
-                                @if !counts.is_ranked() {
-                                    " · " (say(if run.outcome == Outcome::Unfinished { &words::UNFINISHED } else { &words::UNRANKED }))
-                                }
+                                @if let Some(why) = Unranked::of(tab, run) { " · " (say(&words::UNRANKED)) " · " (say(reason(why))) }
                             }
                             (tool(&format!("watch-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
                             (tool(&format!("race-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Race), &icons::FLAG, &words::RACE))
@@ -132,6 +167,17 @@ fn runs(id: &str, title: &Text, runs: &[&Record], mode: &ModeListing) -> Markup 
                 }
             }
         }
+    }
+}
+
+fn reason(why: Unranked) -> &'static Text {
+    match why {
+        Unranked::Slowed => &words::SLOWED,
+        Unranked::Practice => &words::PRACTICE,
+        Unranked::SlowedOrPractice => &words::SLOWED_OR_PRACTICE,
+        Unranked::OwnLevel => &words::OWN_LEVEL,
+        Unranked::Unfinished => &words::UNFINISHED,
+        Unranked::KnownCourse => &words::KNOWN_COURSE,
     }
 }
 
@@ -174,6 +220,12 @@ impl Acts for Progress {
 }
 
 impl Screen for Progress {
+    fn note_change(&mut self, shell: &mut Shell) {
+        if self.shown != Shown::now(&mut shell.tab, self.game) {
+            shell.reopen();
+        }
+    }
+
     fn repaint(&mut self) {
         career::paint(self.game);
     }

@@ -47,6 +47,7 @@ struct SettingsScreen {
     sheets: Region,
     people: People,
     people_sheets: Region,
+    save_sheet: Region,
     /// The game whose tune is auditioned, once it has been downloaded.
     game: Option<&'static Entry>,
     /// The seconds that are left of that.
@@ -56,14 +57,18 @@ struct SettingsScreen {
 pub fn open(shell: &mut Shell) -> Opened {
     let (rebinding, sheets) = (Rebinding::default(), Region::new("#choices"));
     dom::use_styles(ui::RECORDS_STYLES);
-    ui::show_page(
-        &words::SETTINGS,
-        &html! { .columns #choices {} .columns #people {} (save_sheet()) },
-    );
+    ui::show_page(&words::SETTINGS, &html! { .columns #choices {} .columns #people {} #save {} });
     shell.reply(LISTINGS[0].load(), |screen: &mut SettingsScreen, _, game| screen.game = game.ok());
     let (people, people_sheets) = (People::default(), Region::new("#people"));
-    let mut screen =
-        SettingsScreen { rebinding, sheets, people, people_sheets, game: None, audition: 0.0 };
+    let mut screen = SettingsScreen {
+        rebinding,
+        sheets,
+        people,
+        people_sheets,
+        save_sheet: Region::new("#save"),
+        game: None,
+        audition: 0.0,
+    };
     screen.note_change(shell);
     Ok(Box::new(screen))
 }
@@ -107,7 +112,8 @@ impl Acts for SettingsScreen {
                 ui::toast(say(&words::KEYS_RESTORED));
             }
             Action::People(action) => {
-                return self.people.act(shell, action, value, |it| self.people_sheets.show(it));
+                self.people.act(shell, action, value, |it| self.people_sheets.show(it));
+                self.save_sheet.show(save_sheet(&mut shell.tab));
             }
             Action::RestoreAll => {
                 shell.change_settings(|settings| *settings = Settings::default());
@@ -148,6 +154,7 @@ impl Screen for SettingsScreen {
 
     fn note_change(&mut self, shell: &mut Shell) {
         self.people_sheets.show(self.people.sheets(&mut shell.tab));
+        self.save_sheet.show(save_sheet(&mut shell.tab));
         self.show(shell);
     }
 }

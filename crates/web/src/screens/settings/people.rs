@@ -7,7 +7,7 @@ use crate::{
         self,
         action::{Common, code},
         icons, name_form,
-        players::{Chooser, Choosing, chooser, doubt, name},
+        players::{Chooser, Choosing, chooser, doubt, name, with_runs},
         widgets::button,
         words::{self, fill, say},
     },
@@ -29,6 +29,9 @@ pub enum Action {
     Choose(Choosing),
     /// To the name in the form.
     Rename,
+    /// List the other players, or stop.
+    ChooseTwin(bool),
+    AskAboutTwin(PlayerId),
     SameArcade(bool),
     /// Ask whether to remove it, or stop asking.
     Ask(Option<Removal>),
@@ -39,6 +42,7 @@ pub enum Action {
 pub struct People {
     chooser: Chooser,
     asking: Option<Removal>,
+    is_choosing_twin: bool,
 }
 
 fn own(action: Action) -> super::Action {
@@ -59,10 +63,29 @@ impl People {
                     @if self.chooser == Chooser::Closed {
                         (name_form::form("rename", &own(Action::Rename), &player.name, &words::RENAME))
                         p { (fill(&words::RENAME_NOTE, &[&name(&player)])) }
+                        (self.merging(tab, playing))
                     }
                 }
             }
             div { section.sheet { (self.space(tab)) } }
+        }
+    }
+
+    fn merging(&self, tab: &mut Tab, playing: PlayerId) -> Markup {
+        let mut others = tab.players();
+        others.retain(|other| other.id != playing);
+        html! {
+            @if self.is_choosing_twin {
+                p { (say(&words::WHICH_IS_YOU)) }
+                .buttons {
+                    @for other in &others {
+                        button.button.twin data-do=(code(&own(Action::AskAboutTwin(other.id)))) { (with_runs(tab, other)) }
+                    }
+                    (button("no-twin", &own(Action::ChooseTwin(false)), &icons::CLOSE, &words::CANCEL))
+                }
+            } @else if !others.is_empty() {
+                .buttons { (button("merge", &own(Action::ChooseTwin(true)), &icons::PEOPLE, &words::MERGE_PLAYERS)) }
+            }
         }
     }
 
@@ -73,9 +96,9 @@ impl People {
             h2 { (say(&words::SPACE)) }
             p { (fill(&words::SPACE_USED, &[&Unit::Points.format(used.div_ceil(1000) as u32)])) }
             @for player in tab.players() {
-                @let (removal, runs) = (Removal::Player(player.id), tab.save().history(player.id).all().count());
+                @let removal = Removal::Player(player.id);
                 .row {
-                    span { bdi { (name(&player)) } " " small { (fill(&words::RUN_COUNT, &[&runs])) } }
+                    (with_runs(tab, &player))
                     button.tool id={ "remove-" (player.id) } data-do=(ask(removal)) aria-label=(fill(&words::REMOVE_NAMED, &[&name(&player)])) { (icons::BIN) }
                 }
                 (self.confirmation(removal, &fill(&words::REMOVE_PLAYER_NOTE, &[&name(&player)])))
@@ -89,13 +112,16 @@ impl People {
         }
     }
 
-    /// It opens below what was pressed, so that a double tap removes nothing.
     fn confirmation(&self, removal: Removal, note: &str) -> Markup {
+        let backup = match removal {
+            Removal::Player(player) => Common::Export(Some(player)),
+            Removal::OldReplays => Common::Export(None),
+        };
         html! {
             @if self.asking == Some(removal) {
                 p role="alert" { (note) }
                 .buttons {
-                    (button("export-first", &Common::ExportSave, &icons::DOWNLOAD, &words::EXPORT_FIRST))
+                    (button("export-first", &backup, &icons::DOWNLOAD, &words::EXPORT_FIRST))
                     button.button data-do=(code(&own(Action::Ask(None)))) { (say(&words::CANCEL)) }
                     button.button.danger data-do=(code(&own(Action::Remove(removal)))) { (say(&words::REMOVE_FOR_GOOD)) }
                 }
@@ -113,6 +139,8 @@ impl People {
     ) {
         let is_choosing = matches!(action, Action::Choose(_));
         self.asking = None;
+        self.is_choosing_twin = false;
+        let mut focus = None;
         match action {
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut self.chooser, action, value) {
@@ -120,8 +148,19 @@ impl People {
                 }
             }
             Action::Rename => players::rename(shell, value, |page| page.note_change()),
+            Action::ChooseTwin(is_choosing) => {
+                self.is_choosing_twin = is_choosing;
+                focus = Some(".twin, #merge");
+            }
+            Action::AskAboutTwin(other) => {
+                shell.tab.ask_about_twin(other);
+                focus = Some("#twin");
+            }
             Action::SameArcade(is_same) => sending::settle_doubt(shell, None, is_same),
-            Action::Ask(removal) => self.asking = removal,
+            Action::Ask(removal) => {
+                self.asking = removal;
+                focus = Some("#export-first");
+            }
             Action::Remove(removal) => {
                 match removal {
                     Removal::Player(player) => shell.tab.remove_player(player),
@@ -133,8 +172,8 @@ impl People {
         show(self.sheets(&mut shell.tab));
         if is_choosing {
             players::focus_on(self.chooser);
-        } else if self.asking.is_some() {
-            focus::move_to("#export-first");
+        } else if let Some(selector) = focus {
+            focus::move_to(selector);
         }
     }
 }

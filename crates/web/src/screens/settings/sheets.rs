@@ -6,13 +6,13 @@ use crate::{
     screens::Shell,
     ui::{
         action::{self, Common, code},
-        icons,
+        icons, players,
         widgets::{button, keycap, picker},
-        words::{self, say},
+        words::{self, fill, say},
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::devices::Slot;
+use nearmiss_client::{Tab, devices::Slot};
 use nearmiss_save::{Bindings, Command};
 use nearmiss_stage::{Language, Text};
 
@@ -30,12 +30,23 @@ pub fn all(shell: &Shell, listening: Option<Slot>) -> Markup {
     }
 }
 
-pub fn save_sheet() -> Markup {
+pub fn save_sheet(tab: &mut Tab) -> Markup {
+    let playing = tab.playing();
+    let is_shared = tab.players().len() > 1;
     html! {
         section.sheet {
             h2 { (say(&words::YOUR_SAVE)) }
             p { (say(&words::SAVE_NOTE)) }
-            .buttons { (button("export", &Common::ExportSave, &icons::DOWNLOAD, &words::EXPORT)) (picker(&words::IMPORT)) }
+            @if is_shared { p { (fill(&words::EXPORT_NOTE, &[&players::name(&tab.player(playing))])) } }
+            .buttons {
+                (button("export", &Common::Export(Some(playing)), &icons::DOWNLOAD, &words::EXPORT))
+                (picker(&words::IMPORT))
+                @if is_shared { (button("export-all", &Common::Export(None), &icons::PEOPLE, &words::EXPORT_ALL)) }
+            }
+            form.named data-do=(code(&Common::OpenText)) {
+                textarea rows="1" wrap="off" aria-label=(say(&words::PASTE_HERE)) placeholder=(say(&words::PASTE_HERE)) spellcheck="false" {}
+                button.button { (say(&words::OPEN_TEXT)) }
+            }
         }
     }
 }

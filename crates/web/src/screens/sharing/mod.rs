@@ -5,11 +5,7 @@ mod clip;
 
 use super::{Screen, Shell, screen::Acts};
 use crate::{
-    platform::{
-        dates, dom,
-        files::{self, Made},
-        focus, history, sharing, task,
-    },
+    platform::{dates, dom, files::Made, focus, history, sharing, task},
     ui::{
         self,
         action::{self, Common},
@@ -40,7 +36,6 @@ enum Action {
     Clip,
     /// The picture or the clip that has been made.
     SendMade,
-    DownloadMade,
 }
 
 impl action::Action for Action {
@@ -155,8 +150,8 @@ impl Sharing {
         shell.when(made, move |page, made| {
             let idle = page.dialog_as::<Self>().filter(|it| it.work.is_none());
             let Some((sharing, made)) = idle.zip(made) else { return };
-            dom::render("#made", &preview(&made, shot));
-            if sharing.is_wanted && files::downloads_work() {
+            dom::render("#made", &preview(&made));
+            if sharing.is_wanted && made.can_download() {
                 made.download();
             }
             sharing.made = Some((made, shot));
@@ -164,13 +159,12 @@ impl Sharing {
     }
 }
 
-fn preview(made: &Made, shot: Shot) -> Markup {
+fn preview(made: &Made) -> Markup {
     html! {
         img src=(made.address) alt=(say(&words::PREVIEW));
-        @if !files::downloads_work() { p role="status" { (say(&words::HOLD_TO_SAVE)) } }
+        @if !made.can_download() { p role="status" { (say(&words::HOLD_TO_SAVE)) } }
         .buttons {
             @if sharing::can_send(made) { (button("send-made", &Action::SendMade, &icons::SHARE, &words::SEND)) }
-            @if shot == Shot::Clip && !files::downloads_work() { (button("keep", &Action::DownloadMade, &icons::DOWNLOAD, &words::DOWNLOAD_IT)) }
         }
     }
 }
@@ -185,19 +179,31 @@ impl Acts for Sharing {
             (Action::CopyResult, _) => self.daily_result().map_or((), share::copy_result),
             (Action::SendLink, _) => {
                 let Link { url, is_whole } = link(&history::page_url(), recording);
-                task::spawn(async move { sharing::open_sheet(&challenge, &url).await });
+                task::spawn(async move {
+                    // An older embed's frame is not allowed to share.
+                    if !sharing::open_sheet(&challenge, &url).await {
+                        share::copy(Link { url, is_whole });
+                    }
+                });
                 if !is_whole {
                     ui::toast(say(&words::SHORT_LINK_SHARED));
                 }
             }
             (Action::DownloadReplay, _) => {
-                files::download(&self.file_name("nmr"), &recording.replay.to_bytes())
+                let as_link = || history::page_url() + &recording.replay.to_link();
+                ui::files::offer(&self.file_name("nmr"), &recording.replay.to_bytes(), &as_link);
             }
             (Action::Picture, _) => self.ask_for(Shot::Picture),
             (Action::Clip, _) => self.ask_for(Shot::Clip),
-            (Action::SendMade, Some((made, _))) => task::spawn(sharing::send(made)),
-            (Action::DownloadMade, Some((made, _))) => made.download(),
-            (Action::SendMade | Action::DownloadMade, None) => {}
+            (Action::SendMade, Some((made, _))) => {
+                let sending = sharing::send(made);
+                task::spawn(async {
+                    if !sending.await {
+                        ui::toast(say(&words::HOLD_TO_SAVE));
+                    }
+                });
+            }
+            (Action::SendMade, None) => {}
         }
     }
 }

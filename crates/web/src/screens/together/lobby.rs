@@ -18,16 +18,13 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::rooms::{Row, SeatId};
 use nearmiss_client::{
-    devices::{Focus, Press},
+    Guard,
+    devices::{Focus, Pointer, PointerPhase, Press},
     route::Route,
-    together::{Choices, Games, RoomClient},
+    together::{Choices, Entrance, Games, RoomClient},
 };
 use nearmiss_sim::replay::Replay;
 use std::rc::Rc;
-
-/// Hands that are still playing press nothing for this long, nor until they have been quiet.
-const GUARD_SECONDS: f32 = 1.5;
-const QUIET_SECONDS: f32 = 0.8;
 
 pub struct Lobby {
     table: Table,
@@ -41,25 +38,27 @@ pub struct Lobby {
     rerun_seat: Option<SeatId>,
     options: Region,
     has_options_open: bool,
-    /// The seconds for which no press is taken.
-    guard: f32,
+    /// Until the hands that played have come to rest.
+    guard: Option<Guard>,
     /// The seconds since the round ended, while it is being celebrated.
     age: Option<f32>,
 }
 
 impl Lobby {
-    /// `celebrates` says that this page has just seen the round or the match end.
     pub fn open(
         shell: &mut Shell,
         title: &str,
         client: &RoomClient,
         games: &Games,
-        celebrates: bool,
+        entrance: Entrance,
     ) -> Self {
+        let celebrates = entrance != Entrance::Quiet;
+        let guard =
+            (entrance == Entrance::AfterPlaying).then(|| Guard::after_round(podium::WINNER_SHOWS));
         let view = client.view.as_ref().expect("a lobby has a view");
         let round = view.round.as_ref();
         let markup = html! {
-            .together.hall.hosted[view.is_host].results[round.is_some()].fresh[celebrates] inert[celebrates] data-style=[round.map(|it| palette(rules(it).0))] {
+            .together.hall.hosted[view.is_host].results[round.is_some()].fresh[celebrates] inert[guard.is_some()] data-style=[round.map(|it| palette(rules(it).0))] {
                 header {
                     a.tool href=(Route::Rooms) aria-label=(say(&words::BACK)) title=(say(&words::BACK)) { (icons::BACK) }
                     h1 { (title) }
@@ -87,18 +86,20 @@ impl Lobby {
             rerun_seat: view.highlight.as_ref().map(|highlight| highlight.seat),
             options: Region::new("#options"),
             has_options_open: false,
-            guard: if celebrates { GUARD_SECONDS } else { 0.0 },
+            guard,
             age: celebrates.then_some(0.0),
         }
     }
 
-    /// Returns whether a game's key is to be ignored. Each keeps the guard up a little longer.
+    /// Returns whether the press is to do nothing.
     pub fn guards_against(&mut self, press: &Press) -> bool {
-        let is_guarded = self.guard > 0.0 && (press.command.is_some() || press.code == "Enter");
-        if is_guarded {
-            self.guard = self.guard.max(QUIET_SECONDS);
+        self.guard.as_mut().is_some_and(|guard| guard.stops(press))
+    }
+
+    pub fn pointer(&mut self, pointer: &Pointer) {
+        if let Some(guard) = self.guard.as_mut().filter(|_| pointer.phase == PointerPhase::Up) {
+            guard.note_touch();
         }
-        is_guarded
     }
 
     /// Shows a try over the lobby, or stops showing it.
@@ -172,14 +173,16 @@ impl Lobby {
             self.age =
                 Some(was + seconds).filter(|&age| podium::REVEALS.iter().any(|it| age <= it.0));
         }
-        if self.guard > 0.0 && self.guard <= seconds {
+        if let Some(guard) = &mut self.guard {
+            guard.advance(seconds, false);
+        }
+        if self.guard.take_if(|guard| guard.is_open()).is_some() {
             dom::flag(&dom::get(".hall"), "inert", false);
             focus_on_start();
         }
-        self.guard = (self.guard - seconds).max(0.0);
         self.rerun.as_mut().is_some_and(|it| it.frame(shell, seconds))
             || self.age.is_some()
-            || self.guard > 0.0
+            || self.guard.is_some()
     }
 
     pub fn fit(&mut self) {

@@ -24,7 +24,7 @@ pub use versus::open as open_versus;
 
 use super::Shell;
 use crate::{
-    platform::{dom, files, network::Fetch, storage::WebStore},
+    platform::{dom, network::Fetch, storage::WebStore},
     ui::{
         self, action,
         words::{self, fill, together},
@@ -131,7 +131,8 @@ fn download_results(shell: &Shell, code: Code, secret: Secret) {
     shell.when(Server(Fetch).room_results(code, secret), move |_, table| match table {
         // Reading it as text has dropped the byte-order mark that Excel needs.
         Ok(table) => {
-            files::download(&format!("nearmiss-{code}.csv"), format!("\u{feff}{table}").as_bytes())
+            let file = format!("\u{feff}{table}");
+            ui::files::offer(&format!("nearmiss-{code}.csv"), file.as_bytes(), &|| table.clone());
         }
         Err(failure) => ui::toast(words::failure(&failure)),
     });

@@ -17,6 +17,8 @@ use nearmiss_stage::{
 /// The seconds at which the steps rise, as podium.css has them, and how each sounds.
 pub const REVEALS: [(f32, &Sound); 3] =
     [(0.3, &common::PICKUP), (1.1, &common::ADVANCE), (2.2, &common::VICTORY)];
+/// By then the last step has risen, and its name can be read.
+pub const WINNER_SHOWS: f32 = 3.0;
 const CONFETTI: u32 = 48;
 /// The heading counts more winners than this, and their step names them.
 const MOST_IN_HEADING: usize = 3;

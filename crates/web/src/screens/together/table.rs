@@ -87,6 +87,7 @@ impl Table {
     /// Only the rows that have changed are written, since a room may have hundreds.
     pub fn show(&mut self, client: &RoomClient) {
         let Some(view) = &client.view else { return };
+        let focus = focus::remember();
         let all = standings(view, &client.live);
         let is_going = view.is_in_round();
         let has_points = !is_going && all.iter().any(|it| it.place.is_some());
@@ -127,6 +128,7 @@ impl Table {
             }
         }
         self.order = all.iter().map(|it| it.row.seat).collect();
+        focus.restore();
     }
 }
 

@@ -23,7 +23,7 @@ use nearmiss_api::rooms::{SeatId, USUAL_MINUTES};
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{Recording, Route},
-    together::{Announcer, Choices, Games, Hand, KeyUse, MOST_AT_ONE_SCREEN, Versus},
+    together::{Announcer, Choices, Entrance, Games, Hand, KeyUse, MOST_AT_ONE_SCREEN, Versus},
 };
 use nearmiss_games::{Listing, ModeListing};
 use nearmiss_sim::{Button, replay::Replay};
@@ -63,7 +63,7 @@ pub fn open(
         }
     };
     let mut screen = AtOneScreen {
-        showing: lay_out(shell, &versus, &games, false),
+        showing: lay_out(shell, &versus, &games, Entrance::Quiet),
         is_match_over: is_match_over(&versus),
         choices: choices(&mut shell.tab, games),
         announcer: Announcer::default(),
@@ -79,14 +79,14 @@ fn is_match_over(versus: &Versus) -> bool {
     versus.host.view.as_ref().is_some_and(|view| view.is_match_over)
 }
 
-fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, celebrates: bool) -> Showing {
+fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, entrance: Entrance) -> Showing {
     let round = versus.host.round().filter(|_| !versus.is_between_rounds());
     match round.and_then(|round| Some((round, games.track(round)?))) {
         Some((round, track)) => {
             Showing::Fields(SideBySide::open(shell, versus, round, track).into())
         }
         None => Showing::Lobby(
-            Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, celebrates).into(),
+            Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, entrance).into(),
         ),
     }
 }
@@ -98,8 +98,12 @@ impl AtOneScreen {
         if is_in_lobby != versus.is_between_rounds() || self.is_match_over != is_match_over(versus)
         {
             self.is_match_over = is_match_over(versus);
-            self.showing =
-                lay_out(shell, versus, &self.choices.games, versus.host.round().is_some());
+            let entrance = match versus.host.round() {
+                None => Entrance::Quiet,
+                Some(_) if is_in_lobby => Entrance::Celebrating,
+                Some(_) => Entrance::AfterPlaying,
+            };
+            self.showing = lay_out(shell, versus, &self.choices.games, entrance);
         }
         announce(&mut self.announcer, &versus.host, versus.now());
         if let (Showing::Lobby(lobby), Some(view)) = (&mut self.showing, &versus.host.view) {
@@ -249,8 +253,9 @@ impl Screen for AtOneScreen {
     }
 
     fn pointer(&mut self, _: &mut Shell, pointer: &Pointer) {
-        if let Showing::Fields(fields) = &mut self.showing {
-            fields.pointer(&mut self.versus, pointer);
+        match &mut self.showing {
+            Showing::Fields(fields) => fields.pointer(&mut self.versus, pointer),
+            Showing::Lobby(lobby) => lobby.pointer(pointer),
         }
     }
 

@@ -12,6 +12,7 @@ words! {
     RANK "Rank {0} of {1}" "第 {0} 名，共 {1} 人"
     BEST_RANK "Your best is rank {0} of {1}" "你的最佳排第 {0} 名，共 {1} 人"
     SUBMITTED "Score submitted. {0}" "成绩已提交：{0}"
+    WHOSE_RUN "{0}’s {1} in {2}: " "{0}在《{2}》的 {1}，"
     OUTDATED "This game has newer rules. Reload to update." "这个游戏的规则已更新，请刷新页面。"
     SHORT_LINK "Copy short link" "复制短链接"
 

@@ -14,6 +14,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotFound => say(&words::NOT_FOUND).into(),
         Refusal::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
         Refusal::BadCode => say(&words::BAD_CODE).into(),
+        Refusal::NotKept => say(&words::NOT_KEPT_HERE).into(),
         Refusal::NoRooms => say(&words::NO_ROOMS).into(),
         Refusal::BadDate => say(&words::BAD_DATE).into(),
         Refusal::Maze(cause) => unreadable(*cause, &words::A_MAZE),

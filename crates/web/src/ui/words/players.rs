@@ -15,6 +15,12 @@ words! {
     PLAYERS_NOTE "Each player has their own runs, bests and streak. Settings and mazes are shared." "每位玩家的对局、纪录和连续天数各自独立；设置和迷宫为所有人共用。"
     RENAME_NOTE "Renaming changes the name on all of {0}’s scores. If you are someone else, switch player instead." "改名后，{0}的全部成绩都会换成新名字。如果你不是本人，请切换玩家。"
     RUN_COUNT "(runs: {0})" "（{0} 局）"
+    IS_THIS_YOU "Is this you?" "这是你吗？"
+    TWIN_NOTE "If those runs are yours, they move to {0} for good." "如果是，这些对局将永久归到{0}名下。"
+    YES_MINE "Yes, it’s me" "是我"
+    NOT_MINE "No, someone else" "是别人"
+    MERGE_PLAYERS "Merge players" "合并玩家"
+    WHICH_IS_YOU "Which of these is you too?" "下面哪位也是你？"
 
     SAME_ARCADE "This player was last at {0}. Is this the same arcade?" "这位玩家的存档来自 {0}。这里是同一个游戏厅吗？"
     SAME_ARCADE_UNKNOWN "This save does not say where it was made. Was it at this arcade?" "这份存档没有注明来源。它是在这个游戏厅创建的吗？"

@@ -23,7 +23,7 @@ use nearmiss_api::{
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{self, Route},
-    together::{Announcer, Choices, Games, Layout, RemoteRoom, Trouble},
+    together::{Announcer, Choices, Entrance, Games, Layout, RemoteRoom, Trouble},
 };
 use nearmiss_save::{Command, Store};
 
@@ -91,11 +91,11 @@ impl RoomScreen {
         self.room.client.notices.drain(..).for_each(|it| ui::toast(notice(it)));
         let layout = self.room.layout(now);
         if self.layout != Some(layout) {
-            let celebrates = self.layout.is_some_and(|before| before.ends_in(layout));
+            let entrance = self.layout.map_or(Entrance::Quiet, |before| before.entrance_of(layout));
             self.layout = Some(layout);
             // The last screen's canvases are freed before the next one's are made.
             self.showing = Showing::Door;
-            self.showing = self.lay_out(shell, layout, celebrates);
+            self.showing = self.lay_out(shell, layout, entrance);
             self.line = Region::new("#line");
             self.fill(shell);
         }
@@ -110,16 +110,14 @@ impl RoomScreen {
         self.line.show(html! { (line) });
     }
 
-    fn lay_out(&mut self, shell: &mut Shell, layout: Layout, celebrates: bool) -> Showing {
+    fn lay_out(&mut self, shell: &mut Shell, layout: Layout, entrance: Entrance) -> Showing {
         let client = &mut self.room.client;
         let games = &self.choices.games;
         let title = fill(&ROOM, &[&client.code.spaced()]);
         let track = client.round().and_then(|round| Some((round.clone(), games.track(round)?)));
         let body = match (layout, track) {
             (Layout::Lobby { .. }, _) => {
-                return Showing::Lobby(
-                    Lobby::open(shell, &title, client, games, celebrates).into(),
-                );
+                return Showing::Lobby(Lobby::open(shell, &title, client, games, entrance).into());
             }
             (Layout::Racing(_), Some((round, track))) => {
                 return Showing::Racing(Racing::open(shell, client, round, track).into());
@@ -230,8 +228,12 @@ impl Screen for RoomScreen {
     }
 
     fn pointer(&mut self, _: &mut Shell, pointer: &Pointer) {
-        if let Showing::Racing(racing) = &mut self.showing {
-            racing.racer.controls.pointer(pointer, racing.field.layout.camera.zoom);
+        match &mut self.showing {
+            Showing::Racing(racing) => {
+                racing.racer.controls.pointer(pointer, racing.field.layout.camera.zoom);
+            }
+            Showing::Lobby(lobby) => lobby.pointer(pointer),
+            Showing::Door | Showing::BigScreen(_) => {}
         }
     }
 

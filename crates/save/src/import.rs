@@ -1,20 +1,20 @@
-//! Moving a save between devices. An import is a union: it adds, and takes nothing away.
+//! Adding another device's save to this one. It is a union: it adds, and takes nothing away.
 
 use crate::{
-    Credential, Item, Kept, Memory, Player, PlayerId, Record, Role, Save, Sent, Settings, Store,
-    Ticket, Waiting, WriteError, kinds, mazes::MazeFile, replays::ReplayFile,
+    Credential, EXPORT, Item, Kept, Player, PlayerId, Record, Role, Save, Sent, Settings, Ticket,
+    Waiting, WriteError, kinds, mazes::MazeFile, replays::ReplayFile,
 };
 use litemap::LiteMap;
-use nearmiss_sim::sealed::{self, Format, Unreadable};
-
-/// The envelope of an exported save: every key with its text.
-pub const EXPORT: Format = Format { magic: *b"NMX", version: 1, max_bytes: 32 << 20 };
+use nearmiss_sim::sealed::{self, Unreadable};
+use std::cmp::Reverse;
 
 /// What an import added.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     /// The names of the new players.
     pub players: Vec<String>,
+    /// Whoever was playing when the file was made, if they are new here.
+    pub arrived: Option<PlayerId>,
     pub runs: usize,
     pub kept_runs: usize,
     pub mazes: usize,
@@ -32,19 +32,9 @@ struct Import<'a> {
 }
 
 impl Save {
-    /// Everything as one file, with what could not be read or could not be stored.
-    pub fn export(&self) -> Vec<u8> {
-        let pair = |key: String| self.items.text(&key).map(|text| (key, text));
-        EXPORT.seal(&self.items.keys().into_iter().filter_map(pair).collect::<Vec<_>>())
-    }
-
     /// `nameless` takes the runs of the file's nameless player, unless this device has one.
     pub fn import(&mut self, file: &[u8], nameless: Player) -> Result<Imported, Unreadable> {
-        let mut store = Memory::default();
-        for (key, text) in EXPORT.open(file)?.read::<Vec<(String, String)>>()? {
-            store.set(&key, &text).expect("memory has no limit");
-        }
-        let mut there = Self::open(Box::new(store));
+        let mut there = Self::of_texts(EXPORT.open(file)?.read()?);
         if there.needs_upgrade() {
             // It fails only on an item of a newer version, which is carried over as it is.
             let _ = there.upgrade(None, 0);
@@ -54,12 +44,14 @@ impl Save {
         let mut import = Import { here: self, there, players, added };
         import.players(nameless);
         import.credentials();
-        import.runs();
+        let new_runs = import.runs();
         import.kept_runs();
         import.picks();
         import.mazes();
         import.settings();
         import.the_rest();
+        import.drop_second_endings();
+        import.added.runs = new_runs.iter().filter(|id| import.here.run(id).is_some()).count();
         Ok(import.added)
     }
 }
@@ -98,13 +90,19 @@ impl Import<'_> {
             };
             self.players.insert(theirs.id, player);
         }
+        let playing = self.there.playing();
         for (id, player) in self.players.clone() {
-            if !known.contains(&player) && (!player.name.is_empty() || self.has_played(id)) {
+            let brings_runs = self.has_played(id);
+            if !known.contains(&player) && (!player.name.is_empty() || brings_runs) {
                 let written = self.here.keep_player(&player);
                 self.note(written);
             }
+            let is_new = known.iter().all(|ours| ours.id != player.id);
+            if playing == Some(id) && if player.name.is_empty() { brings_runs } else { is_new } {
+                self.added.arrived = Some(player.id);
+            }
         }
-        let playing = self.there.playing().and_then(|id| self.players.get(&id));
+        let playing = playing.and_then(|id| self.players.get(&id));
         if let Some(player) = playing.filter(|player| is_unused && !player.name.is_empty()) {
             let written = self.here.set_playing(player.id);
             self.note(written);
@@ -142,7 +140,8 @@ impl Import<'_> {
         }
     }
 
-    fn runs(&mut self) {
+    /// Returns the ids of those that are new.
+    fn runs(&mut self) -> Vec<String> {
         let (here, there) = (named(self.here), named(&mut self.there));
         let (mut new, mut moved) = (Vec::new(), LiteMap::new_vec());
         for theirs in std::mem::take(&mut self.there.runs) {
@@ -157,7 +156,6 @@ impl Import<'_> {
                 Some(_) => {}
             }
         }
-        self.added.runs = new.len();
         let mut written = self.here.write_packs(&new);
         if !moved.is_empty() {
             written = written.and(self.here.rewrite_runs(&mut |run| {
@@ -167,6 +165,49 @@ impl Import<'_> {
         }
         self.here.refresh();
         self.note(written);
+        new.iter().map(Record::id).collect()
+    }
+
+    /// A run that was exported in progress may have been finished on both devices. It counts once,
+    /// at its best, with all that either ending earned.
+    fn drop_second_endings(&mut self) {
+        // Without a `retry`, two runs on one seed cannot be told from two endings of one.
+        let mut runs: Vec<_> = self.here.runs.iter().filter(|run| run.attempt.retry != 0).collect();
+        runs.sort_unstable_by_key(|run| {
+            (
+                run.attempt.seed,
+                run.attempt.retry,
+                Reverse((run.counts.as_a_best(), run.score)),
+                run.ended,
+            )
+        });
+        let mut bests: Vec<Record> = Vec::new();
+        let mut dropped = Vec::new();
+        let by_attempt = runs.chunk_by(|one, other| one.attempt == other.attempt);
+        for endings in by_attempt.filter(|endings| endings.len() > 1) {
+            let [best, others @ ..] = endings else { continue };
+            let mut best = (*best).clone();
+            for other in others {
+                dropped.push(other.id());
+                let missing =
+                    other.achievements.iter().filter(|id| !best.achievements.contains(id));
+                let missing: Vec<_> = missing.cloned().collect();
+                best.achievements.extend(missing);
+            }
+            bests.push(best);
+        }
+        if dropped.is_empty() {
+            return;
+        }
+        let written = self.here.rewrite_runs(&mut |run| {
+            let Some(best) = bests.iter().find(|best| best.attempt == run.attempt) else {
+                return true;
+            };
+            run.achievements = best.achievements.clone();
+            run.number() == best.number()
+        });
+        self.note(written);
+        dropped.iter().for_each(|id| self.here.drop_replay(id));
     }
 
     /// A run that has ended on either device is in progress on neither.
