@@ -277,6 +277,20 @@ test("a size changes no maze by being typed", async ({ page }) => {
   expect(await text(page)).toBe(`Tiny\n${TINY}`);
 });
 
+test("Back and Edit maze return to the maze, and its size follows Undo", async ({ page }) => {
+  await openTiny(page);
+  await button(page, "Play Classic").click();
+  await page.getByRole("link", { name: "Edit maze" }).click();
+  await page.getByLabel("Height").fill("9");
+  await button(page, "Resize this maze").click();
+  await page.goBack();
+  await page.getByRole("link", { name: "Edit maze" }).click();
+  await expect(page.getByLabel("Height")).toHaveValue("9");
+  await expect(library(page)).toHaveText(["Tiny"]);
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Height")).toHaveValue("7");
+});
+
 test("a grid of digits opens from the menu once its symbols are chosen", async ({ page }) => {
   const room = ["1,1,1,1,1,1,1", "1,2,0,0,0,3,1", ...Array(4).fill("1,0,0,0,0,0,1")];
   await open(page, "#/");
@@ -286,7 +300,7 @@ test("a grid of digits opens from the menu once its symbols are chosen", async (
   for (const [index, label] of ["Wall", "Rat", "Cheese", "Cat"].entries())
     await page.getByRole("combobox").nth(index).selectOption({ label });
   await button(page, "Open maze").click();
-  expect((await rows(page)).slice(0, 3)).toEqual(["#######", "#R...C#", "#.....#"]);
+  expect((await rows(page)).slice(0, 4)).toEqual(["maze", "#######", "#R...C#", "#.....#"]);
 });
 
 test("a link keeps the draft, is short, and is refused when cut or altered", async ({ page }) => {

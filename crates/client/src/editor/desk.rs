@@ -40,6 +40,8 @@ pub struct Changes {
     pub maze: bool,
     /// The name, other than by typing it.
     pub name: bool,
+    /// The size, other than by typing it.
+    pub size: bool,
     /// It is another maze.
     pub switch: bool,
     pub library: bool,
@@ -159,22 +161,43 @@ impl Desk {
         self.keep_if_new(tab);
     }
 
-    /// The same for a maze in an address. A run's level has no name, so it is looked for first.
+    /// Opens the maze of an address. Back leads to addresses that have a maze as it once was, and
+    /// those must add no copy to the library.
     pub fn receive_sent(&mut self, tab: &mut Tab, sent: &SentMaze) -> Result<(), Unreadable> {
-        let maze = match sent {
-            SentMaze::Named(sealed) => Maze::from_bytes(sealed)?,
-            SentMaze::Level(level) if self.maze().pack() == *level => self.maze().clone(),
-            SentMaze::Level(level) => {
-                let known = self.work.library.find(|kept| kept.maze.pack() == *level);
-                known
-                    .map(|kept| kept.maze.clone())
-                    .or(Maze::unpack(level))
-                    .ok_or(Unreadable::Altered)?
+        match sent {
+            SentMaze::Named(sealed) => {
+                let maze = Maze::from_bytes(sealed)?;
+                let is_new = self.later_version(&|earlier| *earlier == maze).is_none();
+                self.switch_to(maze);
+                if is_new {
+                    self.keep_if_new(tab);
+                }
+                self.is_visiting = true;
             }
-        };
-        self.receive(tab, maze);
-        self.is_visiting = matches!(sent, SentMaze::Named(_));
+            SentMaze::Level(level) => {
+                let known = self.maze_of_level(level).cloned();
+                self.switch_to(known.or(Maze::unpack(level)).ok_or(Unreadable::Altered)?);
+            }
+        }
         Ok(())
+    }
+
+    /// The maze that a run was played on, as it is now. The run's level has no name.
+    fn maze_of_level(&self, level: &[u8]) -> Option<&Maze> {
+        let is_played = |maze: &Maze| maze.pack() == level;
+        if is_played(self.maze()) {
+            return Some(self.maze());
+        }
+        match self.work.library.find(|kept| is_played(&kept.maze)) {
+            Some(kept) => Some(&kept.maze),
+            None => self.later_version(&is_played),
+        }
+    }
+
+    /// What has become of a maze that has been edited since.
+    fn later_version(&self, is_wanted: &dyn Fn(&Maze) -> bool) -> Option<&Maze> {
+        let mut drafts = std::iter::once(&self.work.draft).chain(&self.work.resting);
+        drafts.find(|draft| draft.has_been(is_wanted)).map(|draft| &draft.maze)
     }
 
     /// Call before the maze is played or shared.
@@ -187,9 +210,11 @@ impl Desk {
     /// Undoes a change if `back`, or else redoes one.
     pub fn travel(&mut self, tab: &mut Tab, back: bool) {
         self.end_stroke(tab);
+        let size = self.maze().size();
         if let Some(change) = self.work.draft.travel(back) {
             self.settle(tab, change);
             self.changes.name = true;
+            self.changes.size |= self.maze().size() != size;
         }
     }
 
@@ -271,7 +296,8 @@ impl Desk {
     fn take_up(&mut self) {
         self.id = self.work.library.find(|kept| kept.maze == *self.maze()).map(|it| it.id.clone());
         (self.trial, self.is_visiting) = (None, false);
-        (self.changes.switch, self.changes.name, self.changes.library) = (true, true, true);
+        self.changes =
+            Changes { switch: true, name: true, size: true, library: true, ..self.changes };
         self.note_maze();
     }
 

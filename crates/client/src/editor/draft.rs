@@ -51,6 +51,11 @@ impl Draft {
         Some(change)
     }
 
+    /// Whether undo or redo leads to a version that `is_wanted`.
+    pub fn has_been(&self, is_wanted: &dyn Fn(&Maze) -> bool) -> bool {
+        self.past.iter().chain(&self.future).any(|(maze, _)| is_wanted(maze))
+    }
+
     pub fn can_travel(&self, back: bool) -> bool {
         !if back { &self.past } else { &self.future }.is_empty()
     }

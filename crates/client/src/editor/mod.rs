@@ -5,12 +5,14 @@
 
 mod desk;
 mod draft;
+mod file_name;
 mod keys;
 mod library;
 mod stroke;
 mod trial;
 
 pub use desk::{Changes, Desk, Work, typed_size};
+pub use file_name::name_after_file;
 pub use keys::{Glide, Key};
 pub use library::Kept;
 pub use stroke::{ERASER, FifthCat, TOOLS};

@@ -4,10 +4,10 @@ use crate::support::{Laptop, down};
 use nearmiss_client::{
     Tab,
     devices::Focus,
-    editor::{Desk, FifthCat, Key, Work, typed_size},
+    editor::{Desk, FifthCat, Key, Work, name_after_file, typed_size},
     route::SentMaze,
 };
-use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
+use nearmiss_games::ratman::maze::{Brush, Grid, Maze, Tile};
 use nearmiss_save::Memory;
 use nearmiss_sim::{IVec2, Vec2, geometry::Rect, ivec2, vec2};
 
@@ -95,6 +95,54 @@ fn a_runs_level_leads_back_to_the_maze_that_has_its_name() {
     desk.generate(&tab, ivec2(9, 7));
     desk.receive_sent(&mut tab, &SentMaze::Level(level)).unwrap();
     assert_eq!(names(&desk), ["Mine"]);
+}
+
+#[test]
+fn an_address_with_the_maze_as_it_once_was_adds_no_copy() {
+    let (laptop, notes) = (Laptop::default(), Memory::default());
+    let mut tab = laptop.tab();
+    let mut first = desk(&mut tab, &notes);
+    first.rename(&mut tab, "Mine");
+    let played = SentMaze::Level(first.maze().pack());
+    let linked = SentMaze::Named(first.maze().to_bytes());
+    draw(&mut first, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    let edited = first.maze().clone();
+    first.receive_sent(&mut tab, &linked).unwrap();
+    first.switch_to(edited.clone());
+    first.receive_sent(&mut tab, &played).unwrap();
+    assert_eq!(first.maze(), &edited);
+
+    let mut reloaded = desk(&mut tab, &notes);
+    reloaded.receive_sent(&mut tab, &played).unwrap();
+    assert_eq!(stored(&laptop), [edited]);
+}
+
+#[test]
+fn undoing_a_new_size_says_so_and_undoing_a_stroke_leaves_a_typed_size_alone() {
+    let mut tab = Laptop::default().tab();
+    let mut desk = desk(&mut tab, &Memory::default());
+    desk.resize(&mut tab, ivec2(12, 9));
+    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    desk.take_changes();
+    for (back, is_resized) in [(true, false), (true, true), (false, true)] {
+        desk.travel(&mut tab, back);
+        assert_eq!(desk.take_changes().size, is_resized);
+    }
+}
+
+#[test]
+fn a_file_with_no_title_gives_the_maze_its_name() {
+    let rows = Maze::blank(ivec2(7, 7)).to_text();
+    for (title, file, name) in [
+        ("", "small.classic.lay", "small.classic"),
+        ("", "厨房", "厨房"),
+        ("", "Untitled maze (1).txt", ""),
+        ("Tiny\n", "other.txt", "Tiny"),
+    ] {
+        let mut grid = Grid::read(format!("{title}{rows}").as_bytes()).unwrap();
+        name_after_file(&mut grid, file, &["Untitled maze"]);
+        assert_eq!(grid.title, name);
+    }
 }
 
 #[test]

@@ -22,6 +22,10 @@ impl File {
         property(&property(holder, "files"), "0").dyn_into().ok().map(Self)
     }
 
+    pub fn name(&self) -> String {
+        property(&self.0, "name").as_string().unwrap_or_default()
+    }
+
     pub fn size(&self) -> usize {
         self.0.size() as usize
     }

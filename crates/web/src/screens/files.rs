@@ -1,6 +1,6 @@
 //! Opening a file that the player has picked, dropped or pasted, and exporting the save.
 
-use super::{Job, Page, Shell, router, sending};
+use super::{Job, Page, Shell, editor, router, sending};
 use crate::{
     platform::{files::File as Picked, focus},
     ui::{
@@ -21,8 +21,9 @@ pub fn open_file(shell: &Shell, file: Picked) {
     if file.size() > files::MAX_BYTES {
         return toast(&words::unreadable(Unreadable::TooLarge, &words::A_FILE));
     }
+    let name = file.name();
     shell.when(file.read(), |page, bytes| match bytes {
-        Some(bytes) => page.shell.when(router::file(bytes), do_or_excuse),
+        Some(bytes) => page.shell.when(router::file(name, bytes), do_or_excuse),
         None => toast(say(&words::FILE_UNREADABLE)),
     });
 }
@@ -31,7 +32,7 @@ pub(super) fn open_text(shell: &Shell, text: &str) {
     if text.trim().is_empty() {
         return toast(say(&words::PASTE_FIRST));
     }
-    shell.when(router::file(text.into()), do_or_excuse);
+    shell.when(router::file(String::new(), text.into()), do_or_excuse);
 }
 
 pub(super) fn begin_export(shell: &Shell, player: Option<PlayerId>) {
@@ -56,8 +57,12 @@ pub(super) fn export(tab: &mut Tab, player: Option<PlayerId>) {
     ui::files::offer(&name, &file, &|| files::save_as_text(&file));
 }
 
-pub(super) fn open(Page { shell, screen, .. }: &mut Page, bytes: &[u8]) {
-    match files::identify(bytes, screen.takes_mazes()) {
+pub(super) fn open(Page { shell, screen, .. }: &mut Page, name: &str, bytes: &[u8]) {
+    let mut file = files::identify(bytes, screen.takes_mazes());
+    if let File::Maze(Ok(grid)) = &mut file {
+        editor::name_after_file(grid, name);
+    }
+    match file {
         File::Save(file) => import(shell, file),
         File::Link(Ok(route)) => shell.go(route),
         File::Link(Err(refusal)) => toast(&words::refusal(&refusal)),

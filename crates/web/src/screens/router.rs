@@ -90,7 +90,9 @@ parts! {
         Box::new(move |shell| together::open_versus(shell, rules, games))
     }
     files: fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
-    files: fn file(bytes: Vec<u8>) -> Job { Box::new(move |page| files::open(page, &bytes)) }
+    files: fn file(name: String, bytes: Vec<u8>) -> Job {
+        Box::new(move |page| files::open(page, &name, &bytes))
+    }
     files: fn export(player: Option<PlayerId>) -> Job {
         Box::new(move |page| files::export(&mut page.shell.tab, player))
     }

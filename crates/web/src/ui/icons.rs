@@ -21,6 +21,7 @@ pub static PAUSE: Icon = Icon("M8 5v14M16 5v14");
 pub static STEP_BACK: Icon = Icon("M6 6v12M18 6v12l-8-6z");
 pub static STEP: Icon = Icon("M18 6v12M6 6v12l8-6z");
 pub static RESTART: Icon = Icon("M5 4v5h5M5 9a8 8 0 1 1-1 5");
+pub static UNDO: Icon = Icon("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
 pub static SOUND: Icon = Icon("M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12");
 pub static MUTED: Icon = Icon("M4 9v6h3l5 4V5L7 9zM16 9l6 6m0-6-6 6");
 pub static FULL_SCREEN: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");

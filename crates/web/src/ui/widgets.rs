@@ -33,6 +33,11 @@ pub fn repeating_tool(id: &str, action: &impl Action, icon: &Icon, label: &Text)
     html! { button.tool id=(id) data-repeats data-do=(code(action)) aria-label=(say(label)) title=(say(label)) { (icon) } }
 }
 
+/// A button that is merely marked keeps the focus when it runs out of things to do.
+pub fn enable(selector: &str, on: bool) {
+    dom::set(&dom::get(selector), "aria-disabled", &(!on).to_string());
+}
+
 /// A link that looks like a button.
 pub fn link(route: &Route, icon: &Icon, label: &Text) -> Markup {
     html! { a.button href=(route) title=(say(label)) { (icon) span { (say(label)) } } }

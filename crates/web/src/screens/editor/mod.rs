@@ -14,6 +14,7 @@ use crate::{
     platform::{dom, events, focus, storage::WebStore},
     ui::{
         self, Region,
+        widgets::enable,
         words::{editor::*, fill, language, say},
     },
 };
@@ -22,7 +23,7 @@ use legend::Question;
 use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
-    editor::{Desk, Glide, Key, Trial, Work},
+    editor::{self, Desk, Glide, Key, Trial, Work},
     route::{Refusal, Route, SentMaze},
 };
 use nearmiss_games::{
@@ -32,6 +33,7 @@ use nearmiss_games::{
         maze::{BUILT_IN, Grid, Legend, Maze, Reading, TextError},
     },
 };
+use nearmiss_stage::Language;
 use viewport::Viewport;
 
 /// The maze that a first visit opens on.
@@ -90,15 +92,15 @@ pub fn open(
     Ok(Box::new(editor))
 }
 
+pub fn name_after_file(grid: &mut Grid, file_name: &str) {
+    let placeholders = [UNTITLED.get(Language::English), UNTITLED.get(Language::Chinese)];
+    editor::name_after_file(grid, file_name, &placeholders);
+}
+
 fn built_in(index: usize) -> Maze {
     let mut maze = BUILT_IN[index].maze();
     maze.set_name(say(ratman::words::maze_name(BUILT_IN[index])));
     maze
-}
-
-/// A button that is merely marked keeps the focus when it runs out of things to do.
-fn enable(selector: &str, on: bool) {
-    dom::set(&dom::get(selector), "aria-disabled", &(!on).to_string());
 }
 
 impl Editor {
@@ -126,6 +128,8 @@ impl Editor {
             if !desk.is_visiting {
                 shell.navigation.replace(&Route::Editor(None));
             }
+        }
+        if changes.size {
             self.show_size();
         }
         if changes.maze || changes.trial {

@@ -28,7 +28,6 @@ use nearmiss_save::{Bindings, Category, Command, History};
 use nearmiss_sim::{Button, Setup};
 use nearmiss_stage::Text;
 
-static UNDO_ICON: Icon = Icon("M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3");
 static ZOOM_IN_ICON: Icon = Icon("M5 12h14M12 5v14");
 static ZOOM_OUT_ICON: Icon = Icon("M5 12h14");
 static MIRROR_ICON: Icon = Icon("M12 3v18M8 8v8l-5-4zM16 8v8l5-4z");
@@ -48,8 +47,8 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                 a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) { (icons::BACK) }
                 h1 { (say(&EDITOR)) }
                 input #name type="text" data-do=(code(&Action::Name)) autocomplete="off" aria-label=(say(&NAME)) placeholder=(say(&UNTITLED));
-                (tool("undo", &Action::Undo, &UNDO_ICON, &UNDO))
-                (tool("redo", &Action::Redo, &UNDO_ICON, &REDO))
+                (tool("undo", &Action::Undo, &icons::UNDO, &UNDO))
+                (tool("redo", &Action::Redo, &icons::UNDO, &REDO))
                 (tool("zoom-out", &Action::Zoom { closer: false }, &ZOOM_OUT_ICON, &ZOOM_OUT))
                 (tool("zoom-in", &Action::Zoom { closer: true }, &ZOOM_IN_ICON, &ZOOM_IN))
             }
