@@ -139,7 +139,7 @@ test("the single file plays every game from the disk, and asks for nothing else"
     expect(await figure(page, "tick")).toBe(25);
   }
   await open(page, `${url}#/workshop/blocks?set=gravity:60`);
-  await expect(page.locator(".changed b")).toHaveText("60 px/s²");
+  await expect(page.getByLabel("Value of: Gravity")).toHaveValue("60");
   const score = await rankedRun(page, 0, url);
   await page.reload();
   await open(page, `${url}#/progress/blocks/classic`);

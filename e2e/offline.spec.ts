@@ -42,7 +42,7 @@ test("after one visit every game plays with the server stopped", async ({ page, 
     expect(await figure(page, "tick")).toBe(61);
   }
   await open(page, `${server.url}#/workshop/blocks?set=gravity:60`);
-  await expect(page.locator(".changed b")).toHaveText("60 px/s²");
+  await expect(page.getByLabel("Value of: Gravity")).toHaveValue("60");
 });
 
 test("an update waits for the run to end, and keeps the save", async ({ page }) => {

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { audit } from "./support/audit";
 import { games, nearmiss } from "./support/binary";
 import { upright } from "./support/browser";
-import { advance } from "./support/frames";
+import { advance, advanceUntil } from "./support/frames";
+import { PAD, plug, tap } from "./support/pad";
 import {
   button,
   centre,
@@ -10,8 +11,10 @@ import {
   figure,
   fingers,
   hold,
+  inShare,
   open,
   playerPath,
+  quickRun,
 } from "./support/play";
 import { join, openRoom } from "./support/rooms";
 import { expect, test } from "./support/test";
@@ -20,6 +23,10 @@ async function workshop(page, address: string) {
   await open(page, `#/workshop/${address}`);
   await page.locator(".bench").waitFor();
   await advance(page, 0.05);
+}
+
+function field(page, name: string) {
+  return page.getByRole("spinbutton", { name });
 }
 
 async function press(page, key: string) {
@@ -52,7 +59,109 @@ test("a change plays the last try again as sim does, a tick at a time, beside it
   await expect(page.locator(".why mark").first()).toHaveText("gravity");
   await expect(page).toHaveURL(/#\/workshop\/blocks\?seed=3&set=gravity:60$/);
   await page.reload();
-  await expect(page.locator(".changed b")).toHaveText("60 px/s²");
+  await expect(field(page, "Gravity")).toHaveValue("60");
+});
+
+test("a change outlasts the menu, another game, another tab and a friend's link", async ({
+  page,
+  context,
+}) => {
+  await workshop(page, "blocks?set=gravity:50");
+  await field(page, "Gravity").fill("60");
+  await page.getByRole("link", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Make a maze" }).waitFor();
+  await page.goBack();
+  await expect(field(page, "Gravity")).toHaveValue("60");
+  await page.getByRole("link", { name: "Rat-Man" }).click();
+  await page.getByRole("link", { name: "Dodge the Blocks" }).click();
+  await expect(field(page, "Gravity")).toHaveValue("60");
+
+  const other = await context.newPage();
+  await workshop(other, "blocks?set=lift:600");
+  await expect(field(page, "Thrust")).toHaveValue("600");
+  await other.getByRole("button", { name: "Back to my numbers Gravity 60 px/s²" }).click();
+  await expect(field(other, "Gravity")).toHaveValue("60");
+  await expect(field(page, "Thrust")).toHaveValue("500");
+});
+
+test("a number is typed, reset and undone by keys", async ({ page }) => {
+  await workshop(page, "blocks");
+  const thrust = field(page, "Thrust");
+  await thrust.click();
+  await press(page, "Control+a");
+  await page.keyboard.type("7500");
+  await press(page, "Enter");
+  await expect(thrust).toHaveValue("2000");
+  await thrust.fill("");
+  await press(page, "Tab");
+  await expect(thrust).toHaveValue("2000");
+  await expect(button(page, "Reset: Thrust")).toBeFocused();
+  await press(page, "Space");
+  await expect(thrust).toHaveValue("500");
+  await press(page, "Control+z");
+  await button(page, "Reset all").click();
+  await expect(thrust).toHaveValue("500");
+  await button(page, "Undo").click();
+  await expect(thrust).toHaveValue("2000");
+});
+
+test("a mouse drags a slider to its end and back to Classic's value", async ({ page }) => {
+  await workshop(page, "blocks");
+  const [x, y] = await centre(page, "#slider-0");
+  const { width } = await page.locator("#slider-0").boundingBox();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - width, y - 100);
+  await expect(field(page, "Gravity")).toHaveValue("0");
+  await page.mouse.move(x - (3 / 8) * (width - 16) + 3, y);
+  await page.mouse.up();
+  await expect(field(page, "Gravity")).toHaveValue("125");
+});
+
+test("a gamepad changes a number and resets it", async ({ page }) => {
+  await workshop(page, "blocks");
+  await plug(page);
+  await page.getByRole("slider", { name: "Gravity" }).focus();
+  await tap(page, PAD.right);
+  await expect(field(page, "Gravity")).toHaveValue("126");
+  await button(page, "Near-miss reach").focus();
+  await tap(page, PAD.down);
+  await tap(page, PAD.action);
+  await expect(field(page, "Gravity")).toHaveValue("125");
+});
+
+test("a death stays, and the timeline goes back from it", async ({ page }) => {
+  await workshop(page, "blocks?seed=3");
+  await press(page, "Space");
+  await advanceUntil(page, "#run[data-phase=over]");
+  const end = await figure(page, "tick");
+  await advance(page, 3);
+  await expect(page.locator("#transport")).toContainText(`Ended at tick ${end}`);
+  await page.getByRole("slider", { name: "Timeline" }).click();
+  await advance(page, 0.05);
+  await expectPhase(page, "paused");
+  expect(Math.abs((await figure(page, "tick")) - end / 2)).toBeLessThan(5);
+});
+
+test("a changed game says what was changed: before a run, in its replay and on its card", async ({
+  page,
+}) => {
+  const changes = ["Gravity 400 px/s²", "Narrowest gap 80 px"];
+  await open(page, "#/play/blocks/classic?set=narrowest_gap:80,gravity:400");
+  await expect(page.locator(".ready #changes")).toHaveText(changes.join(" · "));
+  await quickRun(page);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (...values) {
+      window.written.push(values[0]);
+      fillText.apply(this, values);
+    };
+  });
+  await inShare(page, () => advanceUntil(page, "#made img"));
+  expect(await page.evaluate(() => window.written)).toEqual(expect.arrayContaining(changes));
+  await page.locator("#watch").click();
+  await expect(page.locator(".viewer #changes")).toHaveText(changes.join(" · "));
 });
 
 test("each game has a slider for each of its rules, and each switch draws", async ({ page }) => {
@@ -64,7 +173,10 @@ test("each game has a slider for each of its rules, and each switch draws", asyn
   for (const game of [...games, "starter"]) {
     await workshop(page, `${game}?seed=3`);
     const sliders = () =>
-      page.getByRole("slider").evaluateAll((all) => all.map((it) => [+it.min, +it.value, +it.max]));
+      page
+        .locator(".numbers")
+        .getByRole("slider")
+        .evaluateAll((all) => all.map((it) => [+it.min, +it.value, +it.max]));
     await expect
       .poll(sliders)
       .toEqual(nearmiss("rules", game).map((it) => [it.min, it.default, it.max]));
@@ -102,9 +214,7 @@ test("a changed game is a link that plays unranked, and one out of range is refu
 });
 
 test("a changed game can be a room's course", async ({ page, context }) => {
-  await workshop(page, "blocks");
-  await page.getByRole("slider", { name: "Gravity" }).fill("60");
-  await expect(page).toHaveURL(/gravity:60/);
+  await workshop(page, "blocks?set=gravity:60");
   await open(page, "#/rooms");
   const [code, player] = [await openRoom(page), await context.browser().newPage({ locale: "en" })];
   await open(player, page.url());
@@ -115,6 +225,10 @@ test("a changed game can be a room's course", async ({ page, context }) => {
   await expect(player.locator(".next")).toContainText("Changed numbers");
   await button(page, "Start round").click();
   await expectPhase(player, "ready");
+  for (const screen of [page, player]) {
+    await advanceUntil(screen, "#changes:not(:empty)");
+    await expect(screen.locator("#changes")).toHaveText("Gravity 60 px/s²");
+  }
   const seed = await player.locator("#run").getAttribute("data-seed");
   const sim = (...options) => nearmiss("sim", "blocks", "--seed", seed, ...options)[0].score;
   expect(sim("--set", "gravity=60")).toBeGreaterThan(sim());
@@ -132,11 +246,46 @@ test("a changed game can be a room's course", async ({ page, context }) => {
 test.describe("on a phone", () => {
   test.use({ ...upright, locale: "zh-CN" });
 
+  test("a finger that scrolls over a slider changes nothing", async ({ page }) => {
+    await workshop(page, "blocks?seed=3");
+    const [finger, [x, y]] = [await fingers(page), await centre(page, "#slider-1")];
+    await finger.down(0, x, y);
+    for (const up of [20, 50, 90]) await finger.move(0, x + 3, y - up);
+    await finger.up(0);
+    await expect(page.locator(".changed")).toHaveCount(0);
+    expect((await centre(page, "#slider-1"))[1]).toBeLessThan(y - 40);
+  });
+
+  test("the lesson follows the slider, which stays under the finger", async ({ page }) => {
+    await workshop(page, "blocks?seed=3");
+    await page.locator("#number-0 .explain").tap();
+    await page.locator("#slider-1").scrollIntoViewIfNeeded();
+    const [finger, [x, y]] = [await fingers(page), await centre(page, "#slider-1")];
+    await finger.down(0, x, y);
+    for (const right of [20, 40]) await finger.move(0, x + right, y);
+    await expect(page.locator(".why mark").first()).toHaveText("lift");
+    expect(Math.abs((await centre(page, "#slider-1"))[1] - y)).toBeLessThan(1.5);
+  });
+
+  test("the games, Undo and a slider are in sight on the smallest screens", async ({ page }) => {
+    await workshop(page, "blocks");
+    for (const size of [
+      { width: 390, height: 664 },
+      { width: 568, height: 280 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const part of [".games", "#undo", "#slider-0"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("a finger moves a slider and takes over, and the page passes axe", async ({ page }) => {
     await workshop(page, "blocks?seed=3");
-    const finger = await fingers(page);
-    await page.locator("#slider-0").tap();
-    await expect(page.locator(".changed b")).toContainText("像素/秒²");
+    const [finger, [x, y]] = [await fingers(page), await centre(page, "#slider-0")];
+    await finger.down(0, x - 30, y);
+    await finger.move(0, x, y);
+    await finger.up(0);
+    await expect(page.locator("#slider-0")).toHaveAttribute("aria-valuetext", "500 像素/秒²");
     await advance(page, 0.2);
     await audit(page);
     await finger.down(0, ...(await centre(page, "#run")));

@@ -5,6 +5,7 @@ mod career;
 mod classroom;
 mod controls;
 mod daily;
+mod dials;
 mod earlier_rules;
 mod editor;
 mod keeping;

@@ -2,20 +2,38 @@
 
 use crate::support::{FRAME, Laptop, down, entry};
 use nearmiss_client::{
+    Phase,
     devices::{Focus, Press},
-    workshop::{Driver, Workbench},
+    workshop::{Dials, Driver, Workbench},
 };
 use nearmiss_games::replays;
-use nearmiss_sim::{Input, Setup, SetupError, Tick, replay::Replay};
+use nearmiss_save::Memory;
+use nearmiss_sim::{Input, Setup, Tick, Vec2, replay::Replay};
 
 const SEED: u64 = 3;
 
-fn blocks(changes: &str) -> Workbench {
-    Workbench::open(entry("blocks"), changes, SEED).unwrap()
+fn values(changes: &str) -> Vec<i32> {
+    Dials::open("blocks", changes, Box::new(Memory::default())).unwrap().values().clone()
 }
 
-fn set(bench: &mut Workbench, name: &str, value: i32) {
-    bench.set(bench.workshop.numbers.iter().position(|it| it.name == name).unwrap(), value);
+fn blocks() -> Workbench {
+    Workbench::open(entry("blocks"), &values(""), SEED).unwrap()
+}
+
+fn wait(bench: &mut Workbench, seconds: f32) {
+    for _ in 0..(seconds / FRAME) as u32 {
+        bench.frame(FRAME);
+    }
+}
+
+/// The learner takes over, and holds nothing until they have just died.
+fn fallen() -> Workbench {
+    let mut bench = blocks();
+    bench.take_over();
+    while !bench.show.run.is_over() {
+        bench.frame(FRAME);
+    }
+    bench
 }
 
 fn play_to(bench: &mut Workbench, tick: Tick) {
@@ -34,7 +52,7 @@ fn digest(changes: &str, tick: Tick) -> u64 {
 }
 
 fn with_a_try() -> Workbench {
-    let (mut bench, press) = (blocks(""), down("Space", Focus::Page));
+    let (mut bench, press) = (blocks(), down("Space", Focus::Page));
     assert_eq!(bench.driver, Driver::Demo);
     bench.controls.press(&press);
     bench.take_over();
@@ -48,7 +66,7 @@ fn with_a_try() -> Workbench {
 #[test]
 fn a_change_plays_the_last_try_again_beside_its_ghost_until_a_press_takes_over() {
     let mut bench = with_a_try();
-    set(&mut bench, "gravity", 60);
+    bench.use_values(&values("gravity:60"));
     assert_eq!((bench.driver, bench.show.run.tick()), (Driver::LastTry, 0));
     play_to(&mut bench, 60);
     assert_eq!(bench.show.run.digest(), digest("gravity:60", 60));
@@ -58,8 +76,6 @@ fn a_change_plays_the_last_try_again_beside_its_ghost_until_a_press_takes_over()
     bench.take_over();
     assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, 60));
     assert!(bench.picture().ghost.is_none());
-    bench.reset();
-    assert_eq!(bench.changes(), "");
 }
 
 #[test]
@@ -70,15 +86,58 @@ fn a_paused_try_steps_either_way_and_a_change_shows_at_the_same_tick() {
         assert!(!bench.frame(FRAME));
         assert_eq!(bench.show.run.digest(), digest("", tick));
     }
-    set(&mut bench, "gravity", 60);
+    bench.use_values(&values("gravity:60"));
     assert_eq!(bench.show.run.digest(), digest("gravity:60", 59));
 }
 
 #[test]
-fn a_link_gives_its_numbers_back_and_one_out_of_range_is_refused() {
-    assert_eq!(blocks("Gravity:60").changes(), "gravity:60");
-    let refusal = Workbench::open(entry("blocks"), "gravity:99999", SEED).err();
-    assert!(matches!(refusal, Some(SetupError::OutOfRange(number)) if number.name == "gravity"));
+fn a_value_that_dies_sooner_keeps_the_paused_tick() {
+    let mut bench = blocks();
+    bench.go_to(600);
+    let before = bench.show.run.digest();
+    bench.use_values(&values("gravity:1000"));
+    assert!(bench.show.run.is_over() && bench.show.run.tick() < 600);
+    bench.step(true);
+    assert_eq!(bench.position(), 600);
+    bench.use_values(&values(""));
+    assert_eq!((bench.show.run.tick(), bench.show.run.digest()), (600, before));
+}
+
+#[test]
+fn a_death_stays_and_the_timeline_leads_back_from_it() {
+    let mut bench = fallen();
+    let end = bench.show.run.tick();
+    wait(&mut bench, 10.0);
+    assert_eq!((bench.picture().phase, bench.position(), bench.length()), (Phase::Over, end, end));
+    assert!(!bench.frame(FRAME));
+
+    bench.go_to(end - 50);
+    assert_eq!((bench.show.run.is_over(), bench.length()), (false, end));
+    bench.take_over();
+    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, end - 50));
+}
+
+#[test]
+fn hands_that_are_still_playing_dismiss_no_death() {
+    let mut bench = fallen();
+    for _ in 0..6 {
+        bench.take_over();
+        wait(&mut bench, 0.2);
+    }
+    for _ in 0..200 {
+        bench.steer(Vec2::X);
+        bench.frame(FRAME);
+    }
+    assert!(bench.show.run.is_over());
+    bench.take_over();
+    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, 0));
+}
+
+#[test]
+fn the_pilots_try_plays_over_and_over() {
+    let mut bench = blocks();
+    wait(&mut bench, 30.0);
+    assert_eq!((bench.driver, bench.picture().phase), (Driver::Demo, Phase::Playing));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! the [`Page`] that holds one of them, the [`Shell`] of services, and the router.
 
 mod boards;
+mod changes;
 mod editor;
 mod files;
 mod lasting;

@@ -58,7 +58,7 @@ parts! {
     menu: fn menu() -> Opener { Box::new(menu::open) }
     settings: fn settings() -> Opener { Box::new(settings::open) }
     watch: fn watch(recording: Recording, entry: &'static Entry) -> Opener {
-        Box::new(move |_| watch::open(recording, entry))
+        Box::new(move |shell| watch::open(shell, recording, entry))
     }
     progress: fn progress(rules: Option<Rules>, games: Vec<&'static Entry>) -> Opener {
         Box::new(move |shell| progress::open(shell, rules, &games))
@@ -81,6 +81,9 @@ parts! {
     boards: fn merge() -> Job { Box::new(|page| boards::merge_players(&mut page.shell)) }
     workshop: fn workshop(tinkering: Tinkering, entry: &'static Entry) -> Opener {
         Box::new(move |shell| workshop::open(shell, tinkering, entry))
+    }
+    workshop: fn changes(game: &'static str, changes: String) -> String {
+        workshop::describe(game, &changes)
     }
     room: fn rooms() -> Opener { Box::new(together::open_rooms) }
     room: fn room(code: Code, handover: Option<String>, games: Games) -> Opener {

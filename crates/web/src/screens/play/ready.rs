@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     platform::{device, dom, storage::WebStore},
-    screens::Shell,
+    screens::{Shell, changes},
     ui::{
         action::{Common, code},
         field::Field,
@@ -31,6 +31,7 @@ const SILENT_SWITCH: &str = "silent-switch";
 impl Play {
     pub(super) fn show_ready(&mut self, shell: &mut Shell) {
         self.overlay.show(markup(shell, &self.session, self.field.layout.is_turned));
+        changes::show(shell, self.session.plan.entry.id, &self.session.plan.setup.level);
         place_card(&self.field, &self.session.show.run);
     }
 }
@@ -80,6 +81,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
                 h2 { (say(&entry.name)) }
                 @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
                 @else { p.goal { (say(&mode.goal)) } }
+                (changes::place())
                 @if shell.tab.is_slowed() { (slowed(&shell.tab)) }
                 // Someone who has made a near miss needs no lesson in it.
                 @else if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(&shell.tab, session)) }

@@ -5,13 +5,14 @@ use crate::{
         canvas::{Painter, Placement, Surface},
         history,
     },
+    screens::router,
     ui::{
         icons,
         words::{self, say},
     },
 };
 use nearmiss_client::{Camera, Show, Tab, route::Recording, share};
-use nearmiss_sim::{Vec2, vec2};
+use nearmiss_sim::{Setup, Vec2, vec2};
 use nearmiss_stage::{
     Color, Paint, Pen,
     art::{path, rect},
@@ -25,10 +26,17 @@ const VIEW_WIDTH: f32 = 480.0;
 const MARGIN: f32 = 48.0;
 const CODE_SIDE: f32 = 300.0;
 const TEXT_WIDTH: f32 = SIZE.x - CODE_SIDE - 2.5 * MARGIN;
+/// From one line of a changed game's numbers to the next.
+const CHANGE_SPACING: f32 = 40.0;
 /// The clear modules that a scanner needs around a code.
 const QUIET_ZONE: i32 = 4;
 
-pub fn paint(tab: &mut Tab, recording: &Recording, Show { run, scene }: &Show) -> Surface {
+/// A changed game's card is ready once the names of its numbers have arrived.
+pub fn paint(
+    tab: &mut Tab,
+    recording: &Recording,
+    Show { run, scene }: &Show,
+) -> impl Future<Output = Surface> + use<> {
     let (Recording { game, mode, replay }, card) = (recording, Surface::new(SIZE, true));
     let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
     let mut camera = Camera { zoom, origin: Vec2::ZERO, view: PICTURE / zoom, field: run.field() };
@@ -56,7 +64,9 @@ pub fn paint(tab: &mut Tab, recording: &Recording, Show { run, scene }: &Show) -
         card.part(&part, Color::WHITE, logo);
     }
     let (player, counts) = share::standing(tab, recording);
-    let mut kind = vec![say(words::unit(mode.unit)), words::mode_name(mode.id)];
+    let changes = Setup::changes_in(&replay.header.setup.level);
+    let rules = if changes.is_some() { say(&words::CHANGED) } else { words::mode_name(mode.id) };
+    let mut kind = vec![say(words::unit(mode.unit)), rules];
     kind.extend(
         counts.map(|it| say(if it.is_ranked() { &words::RANKED } else { &words::UNRANKED })),
     );
@@ -75,7 +85,35 @@ pub fn paint(tab: &mut Tab, recording: &Recording, Show { run, scene }: &Show) -
         vec2(SIZE.x - MARGIN - CODE_SIDE, 1156.0),
         CODE_SIDE,
     );
-    card
+    let described = changes.map(|changes| router::changes(game.id, changes.into()));
+    let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
+    async move {
+        if let Some(described) = described
+            && let Ok(text) = described.await
+        {
+            list_changes(&card, &text, is_player_high);
+        }
+        card
+    }
+}
+
+/// In two columns, along the edge of the picture that is further from the player.
+fn list_changes(card: &Surface, text: &str, is_player_high: bool) {
+    let items = text.split_terminator('·');
+    let rows = items.clone().count().div_ceil(2);
+    if rows == 0 {
+        return;
+    }
+    let height = (rows as f32 + 0.75) * CHANGE_SPACING;
+    let top = if is_player_high { PICTURE.y - height } else { 0.0 };
+    let band = rect(0.0, top, SIZE.x, height, 0.0).fill(Color::INK.alpha(0.85));
+    card.part(&band, Color::WHITE, Placement { at: Vec2::ZERO, angle: 0.0, scale: Vec2::ONE });
+    let column_width = (SIZE.x - MARGIN) / 2.0;
+    for (index, item) in items.enumerate() {
+        let x = MARGIN + (index % 2) as f32 * column_width;
+        let y = top + ((index / 2) as f32 + 1.1) * CHANGE_SPACING;
+        card.text(item.trim(), 26.0, Color::GOLD, vec2(x, y), column_width - MARGIN);
+    }
 }
 
 /// A link with a large maze in it may be too long for a code that can be scanned, and has none.

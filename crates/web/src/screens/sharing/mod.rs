@@ -221,11 +221,10 @@ impl Screen for Sharing {
                     }
                     (Some(()), Shot::Picture) => {
                         let card = card::paint(&mut shell.tab, recording, &take.show);
-                        Self::offer(
-                            shell,
-                            Shot::Picture,
-                            Made::picture(self.file_name("png"), card),
-                        );
+                        let name = self.file_name("png");
+                        Self::offer(shell, Shot::Picture, async {
+                            Made::picture(name, card.await).await
+                        });
                         None
                     }
                 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     platform::dom,
-    screens::{Shell, play},
+    screens::{Shell, changes, play},
     ui::{
         Region, icons,
         widgets::button,
@@ -24,6 +24,7 @@ const WORDS_EVERY_SECONDS: f32 = 0.5;
 
 pub struct BigScreen {
     spectator: Spectator,
+    level: Vec<u8>,
     tiles: Vec<Tile>,
     table: Table,
     overlay: Region,
@@ -38,6 +39,7 @@ impl BigScreen {
         wall::open(round, "show", &tools, &table::markup());
         Self {
             spectator: Spectator::new(track),
+            level: round.course.level.clone(),
             tiles: Vec::new(),
             table: Table::new(),
             overlay: Region::new("#overlay"),
@@ -53,10 +55,11 @@ impl BigScreen {
             let (entry, mode) = (self.spectator.track.entry, self.spectator.track.mode);
             self.overlay.show(html! {
                 @if stage == Stage::Briefing(None) {
-                    .ready.briefing { h2 { (say(&entry.name)) } p.goal { (say(&mode.goal)) } (play::how_to_play(shell, mode, false)) p.prompt { (say(&BEST_COUNTS)) } }
+                    .ready.briefing { h2 { (say(&entry.name)) } p.goal { (say(&mode.goal)) } (changes::place()) (play::how_to_play(shell, mode, false)) p.prompt { (say(&BEST_COUNTS)) } }
                 }
                 (call(stage))
             });
+            changes::show(shell, entry.id, &self.level);
         }
         let cast: Vec<_> = self.spectator.followers.iter().map(|it| it.seat).collect();
         self.spectator.frame(client, seconds);

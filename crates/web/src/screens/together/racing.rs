@@ -3,7 +3,7 @@
 use super::{Action, Countdown, call, round_name, rules};
 use crate::{
     platform::focus,
-    screens::{Shell, play},
+    screens::{Shell, changes, play},
     ui::{
         self, Region,
         field::{self, Field},
@@ -115,6 +115,7 @@ impl Racing {
                     p.kind { (round_name(&self.round)) }
                     h2 { (say(&entry.name)) }
                     p.goal { (say(&mode.goal)) }
+                    (changes::place())
                     (play::how_to_play(shell, mode, self.field.layout.is_turned))
                     p.prompt { (say(&BEST_COUNTS)) }
                 } },
@@ -123,6 +124,7 @@ impl Racing {
                 _ => (call(stage)),
             }
         });
+        changes::show(shell, entry.id, &self.round.course.level);
         play::place_card(&self.field, &self.racer.show.run);
     }
 

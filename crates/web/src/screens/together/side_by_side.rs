@@ -3,7 +3,7 @@
 use super::{Action, Countdown, VersusAction, badge, call, tile::Tile, wall};
 use crate::{
     platform::{dom, focus},
-    screens::{Shell, play},
+    screens::{Shell, changes, play},
     ui::{
         Region,
         action::code,
@@ -27,6 +27,7 @@ const WORDS_EVERY_SECONDS: f32 = 0.1;
 
 pub struct SideBySide {
     track: Track,
+    level: Vec<u8>,
     tiles: Vec<Tile>,
     overlay: Region,
     countdown: Countdown,
@@ -56,6 +57,7 @@ impl SideBySide {
                 .map(|index| Tile::new(index, Some(track.mode.unit)))
                 .collect(),
             track,
+            level: round.course.level.clone(),
             overlay: Region::new("#overlay"),
             countdown: Countdown::default(),
             since_words: WORDS_EVERY_SECONDS,
@@ -76,6 +78,7 @@ impl SideBySide {
             self.overlay.show(paused(versus));
         } else if has_changed {
             self.overlay.show(self.briefing(stage));
+            changes::show(shell, self.track.entry.id, &self.level);
         }
         if has_changed {
             dom::class(&dom::get(".wall"), "briefed", !matches!(stage, Stage::Briefing(_)));
@@ -105,7 +108,7 @@ impl SideBySide {
     }
 
     fn briefing(&self, stage: Stage) -> Markup {
-        html! { @if stage == Stage::Briefing(None) { p.motto { (say(&self.track.mode.goal)) small { (say(&BEST_COUNTS)) } } } (call(stage)) }
+        html! { @if stage == Stage::Briefing(None) { p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } } } (call(stage)) }
     }
 
     fn write_captions(&mut self, versus: &Versus) {

@@ -2,7 +2,7 @@
 
 mod transport;
 
-use super::{Opened, Screen, Shell, router, screen::Acts, sharing::Subject};
+use super::{Opened, Screen, Shell, changes, router, screen::Acts, sharing::Subject};
 use crate::{
     platform::dom,
     ui::{
@@ -46,7 +46,7 @@ struct Watch {
     is_heard: bool,
 }
 
-pub fn open(recording: Recording, entry: &'static Entry) -> Opened {
+pub fn open(shell: &Shell, recording: Recording, entry: &'static Entry) -> Opened {
     let Recording { game, mode, .. } = recording;
     let mode = entry.revision(mode.id, mode.revision).ok_or(ReplayError::UnknownRules)?;
     let playback = Playback::open(recording, entry)?;
@@ -56,10 +56,11 @@ pub fn open(recording: Recording, entry: &'static Entry) -> Opened {
         game,
         "viewer",
         &back,
-        &html! { aside { header { h1 { (title) } (field::switches()) } #transport {} } },
+        &html! { aside { header { h1 { (title) } (field::switches()) } (changes::place()) #transport {} } },
     );
     dom::use_styles(include_str!("../../../page/styles/viewer.css"));
     ui::show_fixed(&title, &markup);
+    changes::show(shell, game.id, &playback.recording.replay.header.setup.level);
     let field = Field::new(mode, &playback.picture());
     Ok(Box::new(Watch { playback, entry, field, phase: Phase::Ready, is_heard: false }))
 }

@@ -1,10 +1,14 @@
 //! The workshop: a Classic game beside its numbers.
 
+mod editing;
+mod numbers;
 mod panel;
+
+pub use numbers::describe;
 
 use super::{Opened, Screen, Shell, screen::Acts};
 use crate::{
-    platform::{dom, focus, history, storage::WebStore, task},
+    platform::{dom, events, focus, history, storage::WebStore, task},
     ui::{
         self, Region, action,
         field::{self, Field},
@@ -12,17 +16,19 @@ use crate::{
         words::{self, say},
     },
 };
+use editing::Typing;
 use maud::html;
 use nearmiss_client::{
     Phase,
-    devices::{Focus, Pointer, PointerPhase, Press},
+    devices::{Device, Focus, Pointer, PointerPhase, Press},
+    editor::Key,
     route::{Course, Route, Tinkering},
     share::Link,
-    workshop::{Driver, Workbench},
+    workshop::{Dials, Driver, Slide, Workbench},
 };
 use nearmiss_games::{Entry, Listing};
-use nearmiss_save::{Command, Store};
-use nearmiss_sim::{Button, Setup, replay::ReplayError};
+use nearmiss_save::Command;
+use nearmiss_sim::{Button, replay::ReplayError};
 use nearmiss_stage::XRay;
 use serde::{Deserialize, Serialize};
 
@@ -38,15 +44,24 @@ enum Switch {
 
 #[derive(Serialize, Deserialize)]
 enum Action {
-    /// The number with this index.
+    /// The number with this index, to its slider's value.
     Set(usize),
+    Type(usize),
+    Reset(usize),
     Explain(usize),
-    Reset,
+    /// In a number's field.
+    Enter,
+    ResetAll,
+    Undo,
+    /// The changes with this index among those that are set aside.
+    Restore(usize),
     Flip(Switch),
     PauseOrResume,
     Step {
         forward: bool,
     },
+    /// To the timeline's tick.
+    Seek,
     Replay,
     CopyLink,
 }
@@ -55,13 +70,18 @@ impl action::Action for Action {}
 
 struct Workshop {
     game: &'static Listing,
+    dials: Dials,
     bench: Workbench,
     field: Field,
     x_ray: XRay,
     /// The number whose lesson shows.
     explained: Option<usize>,
-    changes_made: u32,
-    transport: Region,
+    slide: Option<Slide>,
+    typing: Option<Typing>,
+    /// The changes as the address has them.
+    addressed: String,
+    buttons: Region,
+    set_aside: Region,
     links: Region,
     shown: Option<(Phase, Driver)>,
 }
@@ -72,12 +92,14 @@ pub fn open(
     entry: &'static Entry,
 ) -> Opened {
     let seed = seed.unwrap_or_else(|| shell.tab.random_seed() % 1_000_000);
-    let bench = Workbench::open(entry, &changes, seed).map_err(ReplayError::Setup)?;
+    let store = Box::new(WebStore::workshop());
+    let dials = Dials::open(game.id, &changes, store).map_err(ReplayError::Setup)?;
+    let bench = Workbench::open(entry, dials.values(), seed).map_err(ReplayError::Setup)?;
     dom::use_styles(include_str!("../../../page/styles/workshop.css"));
     let back = html! { a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) } };
     ui::show_fixed(
         say(&words::WORKSHOP),
-        &field::markup(game, "workshop", &back, &panel::markup(shell, game, &bench)),
+        &field::markup(game, "workshop", &back, &panel::markup(shell, game, &dials, &bench)),
     );
     dom::flag(&dom::get("#arena"), "data-surface", true);
     let mut field = Field::new(bench.mode, &bench.picture());
@@ -85,16 +107,21 @@ pub fn open(
     field.fit(&bench.show);
     let mut workshop = Workshop {
         game,
+        addressed: dials.changes(),
+        dials,
         bench,
         field,
         x_ray: XRay::default(),
         explained: None,
-        changes_made: 0,
-        transport: Region::new("#transport"),
+        slide: None,
+        typing: None,
+        buttons: Region::new("#buttons"),
+        set_aside: Region::new("#aside"),
         links: Region::new("#links"),
         shown: None,
     };
-    workshop.show_values();
+    dom::render("#switches", &panel::switches(workshop.x_ray));
+    workshop.show_numbers(shell);
     focus::move_to("#run");
     Ok(Box::new(workshop))
 }
@@ -103,39 +130,34 @@ impl Workshop {
     /// The changed game, as anyone can play it.
     fn course(&self) -> Route {
         let mode = self.game.mode(self.bench.mode.id).unwrap_or(self.game.lead_mode());
-        Course {
-            level: Setup::level_with(&self.bench.changes()),
-            ..Course::ordinary(self.game, mode)
+        Course { level: self.bench.level(), ..Course::ordinary(self.game, mode) }.into()
+    }
+
+    /// Brings the game, the page and soon the address up to date with the dials.
+    fn show_numbers(&mut self, shell: &mut Shell) {
+        self.bench.use_values(self.dials.values());
+        self.shown = None;
+        numbers::show_values(&self.dials, self.typing.as_ref().map(|typing| typing.index));
+        // The list lies above the sliders, and would move one that is being dragged.
+        if self.slide.is_none() {
+            self.set_aside.show(panel::set_aside(self.game, &self.dials));
         }
-        .into()
-    }
-
-    fn show_values(&mut self) {
-        panel::show_values(&self.bench);
-        self.links.show(panel::links(&self.course(), !self.bench.changes().is_empty()));
-    }
-
-    fn note_new_values(&mut self, shell: &mut Shell) {
-        self.show_values();
-        self.changes_made += 1;
-        let change = self.changes_made;
+        let changes = self.dials.changes();
+        self.links.show(panel::links(&self.course(), !changes.is_empty()));
         shell.reply(task::sleep(ADDRESS_MILLISECONDS), move |it: &mut Self, shell, ()| {
-            if it.changes_made == change {
-                let (game, changes) = (it.game, it.bench.changes());
-                // Without a store, a room merely cannot offer this game.
-                let _ = WebStore::workshop().set(game.id, &changes);
-                shell.navigation.replace(&Route::Workshop(Tinkering {
-                    game,
-                    changes,
-                    seed: Some(it.bench.seed),
-                }));
+            if it.dials.changes() == changes {
+                it.write_address(shell);
             }
         });
     }
 
-    fn explain(&mut self, index: Option<usize>) {
-        if std::mem::replace(&mut self.explained, index) != index {
-            panel::show_lesson(self.game, &self.bench, index);
+    /// Call too before anything that may lead away, or Back would return to older numbers.
+    fn write_address(&mut self, shell: &Shell) {
+        let changes = self.dials.changes();
+        if changes != self.addressed {
+            self.addressed = changes.clone();
+            let tinkering = Tinkering { game: self.game, changes, seed: Some(self.bench.seed) };
+            shell.navigation.replace(&Route::Workshop(tinkering));
         }
     }
 }
@@ -144,46 +166,58 @@ impl Acts for Workshop {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
+        if !matches!(action, Action::Type(index) if self.typing.as_ref().is_some_and(|it| it.index == index))
+        {
+            self.finish_typing(shell);
+        }
         match action {
             Action::Set(index) => {
-                value.parse().into_iter().for_each(|value| self.bench.set(index, value));
-                // A lesson that closed above a slider would move it from under the finger.
-                if self.explained.is_none_or(|open| open > index) {
-                    self.explain(Some(index));
-                }
-                self.note_new_values(shell);
+                self.dials.type_in(index, value);
+                self.explain(index, true);
             }
-            Action::Explain(index) => {
-                self.explain(Some(index).filter(|_| self.explained != Some(index)))
+            Action::Type(index) => {
+                self.typing = Some(Typing { index, text: value.into() });
+                self.dials.type_in(index, value);
+                self.explain(index, true);
             }
-            Action::Reset => {
-                self.bench.reset();
-                self.note_new_values(shell);
+            // This puts a phone's keyboard away.
+            Action::Enter if shell.device == Device::Touch => focus::move_to("#run"),
+            Action::Enter => {}
+            Action::Reset(index) => self.dials.reset(index),
+            Action::Explain(index) => self.explain(index, self.explained != Some(index)),
+            Action::ResetAll => self.dials.reset_all(),
+            Action::Undo => self.dials.undo(),
+            Action::Restore(index) => {
+                self.dials.restore(index);
+                focus::move_to("#slider-0");
             }
             Action::Flip(switch) => {
                 let XRay { shapes, velocities, reach } = &mut self.x_ray;
                 match switch {
                     Switch::Shapes => *shapes ^= true,
                     Switch::Velocities => *velocities ^= true,
-                    Switch::Reach => *reach = reach.xor(Some(self.bench.workshop.reach)),
+                    Switch::Reach => *reach = reach.xor(Some(self.dials.workshop.reach)),
                 }
+                dom::render("#switches", &panel::switches(self.x_ray));
             }
-            Action::PauseOrResume => self.bench.is_paused ^= true,
+            Action::PauseOrResume => self.bench.pause_or_resume(),
             Action::Step { forward } => self.bench.step(forward),
+            Action::Seek => self.bench.go_to(value.parse().unwrap_or(0)),
             Action::Replay => self.bench.replay(),
             Action::CopyLink => ui::share::copy(Link {
                 url: format!("{}{}", history::page_url(), self.course()),
                 is_whole: true,
             }),
         }
-        self.shown = None;
+        self.show_numbers(shell);
     }
 }
 
 impl Screen for Workshop {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        if shell.stick != nearmiss_sim::Vec2::ZERO && focus::kind() == Focus::Page {
-            self.bench.take_over();
+        self.watch_field(shell);
+        if focus::kind() == Focus::Page {
+            self.bench.steer(shell.stick);
         }
         self.bench.controls.stick = shell.stick;
         let is_moving = self.bench.frame(seconds);
@@ -197,16 +231,28 @@ impl Screen for Workshop {
             show.scene.take_cues();
         }
         let (picture, x_ray) = (self.bench.picture(), self.x_ray);
-        self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.show.run, pen));
-        if self.shown.replace((picture.phase, self.bench.driver)) != self.shown {
+        let are_figures_due =
+            self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.show.run, pen));
+        let has_changed = self.shown.replace((picture.phase, self.bench.driver)) != self.shown;
+        if has_changed {
             shell.audio.stop_loops();
             self.field.describe(&picture);
-            self.transport.show(panel::transport(&self.bench, x_ray));
+            self.buttons.show(panel::buttons(&self.bench));
+            dom::render("#driver", &panel::driver(&self.bench));
+        }
+        if has_changed || are_figures_due {
+            panel::show_timeline(&self.bench);
         }
         is_moving
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
+        if press.is_fresh() && press.arrow().is_none() {
+            self.write_address(shell);
+        }
+        if press.focus == Focus::Stepper && press.down && !press.is_pad() {
+            return false;
+        }
         let action = match (&*press.code, press.command) {
             ("Comma", _) => Action::Step { forward: false },
             ("Period", _) => Action::Step { forward: true },
@@ -241,16 +287,37 @@ impl Screen for Workshop {
         true
     }
 
+    fn shortcut(&mut self, shell: &mut Shell, key: &events::Key) -> bool {
+        let is_undo = Key::shortcut(&key.code, &key.typed, key.shift) == Some(Key::Undo);
+        if is_undo {
+            self.act(shell, Action::Undo, "");
+        }
+        is_undo
+    }
+
     fn release_keys(&mut self) {
         self.bench.controls.release_keys();
     }
 
-    fn pointer(&mut self, _: &mut Shell, pointer: &Pointer) {
+    fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
         match pointer.phase {
-            PointerPhase::Down(_) => self.bench.take_over(),
-            // After a drag or a click, the arrows and Space are the game's again.
-            PointerPhase::Up if focus::kind() != Focus::Page => focus::move_to("#run"),
-            _ => {}
+            PointerPhase::Down(_) if dom::bounds(&dom::get("#shelf")).contains(pointer.at) => {
+                return self.begin_slide(shell, pointer);
+            }
+            PointerPhase::Down(_) => {
+                self.finish_typing(shell);
+                self.bench.take_over();
+                focus::move_to("#run");
+            }
+            PointerPhase::Move => self.follow_slide(shell, pointer),
+            PointerPhase::Up => {
+                self.end_slide(shell, pointer);
+                self.write_address(shell);
+                // After a drag or a click, the arrows and Space are the game's again.
+                if !matches!(focus::kind(), Focus::Page | Focus::Stepper) {
+                    focus::move_to("#run");
+                }
+            }
         }
         self.bench.controls.pointer(pointer, self.field.layout.camera.zoom);
     }
@@ -265,5 +332,10 @@ impl Screen for Workshop {
 
     fn interrupt(&mut self, _: &mut Shell) {
         self.bench.interrupt();
+    }
+
+    fn note_change(&mut self, shell: &mut Shell) {
+        self.dials.note_other_tab();
+        self.show_numbers(shell);
     }
 }

@@ -1,0 +1,12 @@
+//! The workshop: a game beside its numbers (see docs/workshop.md).
+
+mod bench;
+mod dials;
+mod slide;
+mod stored;
+mod values;
+
+pub use bench::{Driver, Workbench};
+pub use dials::Dials;
+pub use slide::Slide;
+pub use values::{Values, changed_numbers};

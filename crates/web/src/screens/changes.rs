@@ -1,0 +1,26 @@
+//! Saying what was changed in a changed game. The numbers' names come with the workshop's download,
+//! so a screen leaves a place for them, which is filled when they arrive.
+
+use super::{Shell, router};
+use crate::platform::dom;
+use maud::{Markup, html};
+use nearmiss_sim::Setup;
+
+/// It takes no room while it is empty.
+pub fn place() -> Markup {
+    html! { span #changes {} }
+}
+
+/// Call after [`place`] has been written. `level` is the run's.
+pub fn show(shell: &Shell, game: &'static str, level: &[u8]) {
+    let Some(changes) = Setup::changes_in(level) else { return };
+    let visit = shell.navigation.visit;
+    shell.when(router::changes(game, changes.into()), move |page, text| {
+        if page.shell.navigation.visit == visit
+            && let Ok(text) = text
+            && dom::find("#changes").is_some()
+        {
+            dom::write("#changes", &text);
+        }
+    });
+}
