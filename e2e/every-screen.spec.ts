@@ -123,6 +123,12 @@ const SMALL = [
   { width: 320, height: 568 },
 ];
 
+/** A scene is reached by keys, and the page shows the controls of the device that was used last. */
+async function useFinger(page) {
+  await page.locator("body").dispatchEvent("pointerdown", { pointerType: "touch" });
+  await page.locator("body").dispatchEvent("resize");
+}
+
 /** The controls that are not the top element at their own centre. */
 function covered(page) {
   return page
@@ -154,13 +160,13 @@ for (const locale of ["en-GB", "zh-CN"]) {
         for (const [name, reach] of Object.entries(scenes)) {
           await open(page, "#/nothing");
           await reach(page);
-          await page.touchscreen.tap(0, 0);
+          await useFinger(page);
           await page.locator("#toast").evaluate((toast) => toast.replaceChildren());
           expect.soft(await covered(page), name).toEqual([]);
         }
         for (const [name, reach] of Object.entries(readyCards)) {
           await reach(page);
-          await page.locator("html").evaluate((html) => html.setAttribute("data-device", "touch"));
+          await useFinger(page);
           expect.soft(await covered(page), name).toEqual([]);
           for (const line of ["h2", ".goal, .perk", ".prompt"]) {
             await expect

@@ -43,9 +43,9 @@ async function podium(page: Page) {
   for (const key of ["KeyA", "ArrowLeft"]) await page.keyboard.press(key);
   await page.locator("#start").press("Enter");
   await advance(page, 10, 10);
-  await page.locator("#pause").press("Enter");
+  await page.keyboard.press("KeyP");
   await advanceUntil(page, "#end");
-  await page.locator("#end").press("Enter");
+  await page.locator("#end").dispatchEvent("click");
   await advanceUntil(page, ".hall.results:not([inert])");
 }
 

@@ -3,6 +3,9 @@
 use crate::devices::Press;
 use nearmiss_save::Command;
 
+/// A result shows this long after the end of its run.
+pub(crate) const RESULT_SECONDS: f32 = 0.5;
+
 /// Its times are in seconds since play ended.
 pub struct Guard {
     opens_from: f32,
@@ -16,8 +19,8 @@ pub struct Guard {
 
 impl Guard {
     /// Someone who hammers a key wants to play again, so this one opens soon in any case.
-    pub fn after_run(result_shows: f32) -> Self {
-        Self::new(result_shows, 1.5, 1.0 / 3.0)
+    pub fn after_run() -> Self {
+        Self::new(RESULT_SECONDS, 1.5, 1.0 / 3.0)
     }
 
     /// One player's press would start the next round for all, so this one waits for every hand.

@@ -22,6 +22,4 @@ pub use session::{Event, Panel, Pause, Session};
 pub use summary::Summary;
 pub use unranked::Unranked;
 
-pub(crate) use guard::Guard;
-
 use entrant::Entrant;

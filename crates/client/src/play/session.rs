@@ -5,6 +5,7 @@ use crate::{
     AFTERMATH_SECONDS, Guard, Phase, Picture, Show, Tab,
     clock::{self, Clock},
     devices::Controls,
+    guard::RESULT_SECONDS,
     route::Recording,
 };
 use nearmiss_api::Counts;
@@ -20,8 +21,6 @@ use nearmiss_sim::{
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
 const READY_SECONDS: f32 = 0.6;
-/// The result shows this long after the end.
-const RESULT_SECONDS: f32 = 0.5;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
 /// It takes two presses to restart a run that is longer than this, and not those of a double tap.
 const LONG_RUN: Tick = ticks(10.0);
@@ -376,7 +375,7 @@ impl Session {
     fn finish(&mut self, tab: &mut Tab) {
         if self.check_hold(tab) {
             let summary = Summary::record(tab, &self.plan, &self.entrant, &self.show.run);
-            self.state = State::Over(summary, Guard::after_run(RESULT_SECONDS));
+            self.state = State::Over(summary, Guard::after_run());
             self.stamp = None;
             self.events.push(Event::Ended);
         }

@@ -3,10 +3,9 @@
 
 use super::{Values, values};
 use crate::{
-    AFTERMATH_SECONDS, Phase, Picture, Show,
+    AFTERMATH_SECONDS, Guard, Phase, Picture, Show,
     clock::{self, Clock},
     devices::Controls,
-    play::Guard,
 };
 use nearmiss_games::{Entry, Mode, WORKSHOP_MODE, Workshop, pilot::Skill, workshop_of};
 use nearmiss_sim::{Run, Setup, SetupError, Tape, Tick, Vec2, ticks};
@@ -64,7 +63,7 @@ impl Workbench {
             tried_with: values::usual(workshop),
             ghost: None,
             clock: Clock::default(),
-            guard: Guard::default(),
+            guard: Guard::after_run(),
         };
         bench.seek(0);
         Ok(bench)
@@ -141,7 +140,7 @@ impl Workbench {
     pub fn take_over(&mut self) {
         if self.show.run.is_over() {
             if !self.guard.is_open() && !self.is_paused() {
-                self.guard.note_press();
+                self.guard.note_touch();
                 return;
             }
             self.seek(0);
@@ -239,7 +238,7 @@ impl Workbench {
         self.show = Show::new(self.entry, self.run_at(&self.values, tick));
         self.ghost = (self.tried_with != self.values)
             .then(|| Show::new(self.entry, self.run_at(&self.tried_with, self.show.run.tick())));
-        self.guard = Guard::default();
+        self.guard = Guard::after_run();
     }
 
     fn level_of(&self, values: &[i32]) -> Vec<u8> {

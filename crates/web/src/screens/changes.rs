@@ -21,6 +21,8 @@ pub fn show(shell: &Shell, game: &'static str, level: &[u8]) {
             && dom::find("#changes").is_some()
         {
             dom::write("#changes", &text);
+            // Its card has grown.
+            page.screen.resize();
         }
     });
 }

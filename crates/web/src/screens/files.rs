@@ -1,6 +1,6 @@
 //! Opening a file that the player has picked, dropped or pasted, and exporting the save.
 
-use super::{Job, Page, Shell, editor, router, sending};
+use super::{Page, Shell, editor, router, sending};
 use crate::{
     platform::{files::File as Picked, focus},
     ui::{
@@ -13,7 +13,7 @@ use nearmiss_client::{
     files::{self, File},
     route::Route,
 };
-use nearmiss_games::{NotLoaded, ratman};
+use nearmiss_games::ratman;
 use nearmiss_save::{Imported, PlayerId};
 use nearmiss_sim::sealed::Unreadable;
 
@@ -23,7 +23,7 @@ pub fn open_file(shell: &Shell, file: Picked) {
     }
     let name = file.name();
     shell.when(file.read(), |page, bytes| match bytes {
-        Some(bytes) => page.shell.when(router::file(name, bytes), do_or_excuse),
+        Some(bytes) => page.shell.do_when_loaded(router::file(name, bytes)),
         None => toast(say(&words::FILE_UNREADABLE)),
     });
 }
@@ -32,18 +32,7 @@ pub(super) fn open_text(shell: &Shell, text: &str) {
     if text.trim().is_empty() {
         return toast(say(&words::PASTE_FIRST));
     }
-    shell.when(router::file(String::new(), text.into()), do_or_excuse);
-}
-
-pub(super) fn begin_export(shell: &Shell, player: Option<PlayerId>) {
-    shell.when(router::export(player), do_or_excuse);
-}
-
-fn do_or_excuse(page: &mut Page, job: Result<Job, NotLoaded>) {
-    match job {
-        Ok(job) => job(page),
-        Err(_) => toast(say(&words::DOWNLOAD_FAILED)),
-    }
+    shell.do_when_loaded(router::file(String::new(), text.into()));
 }
 
 /// Without a `player` it is everyone's.

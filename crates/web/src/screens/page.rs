@@ -210,15 +210,11 @@ impl Page {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::Export(player)) => files::begin_export(shell, player),
+            Some(Common::Export(player)) => shell.do_when_loaded(router::export(player)),
             Some(Common::OpenText) => files::open_text(shell, value),
-            Some(Common::CopyText) => ui::files::copy_text(value.into()),
+            Some(Common::CopyText) => shell.do_when_loaded(router::copy_text(value.into())),
             Some(Common::CloseToast) => dom::write("#toast", ""),
-            Some(Common::SettleTwin(is_same_person)) => {
-                shell.tab.settle_twin(is_same_person);
-                sending::merge_on_server(shell);
-                self.note_change();
-            }
+            Some(Common::SettleTwin(is_same)) => shell.do_when_loaded(router::settle_twin(is_same)),
             Some(Common::OpenRun(run, purpose)) => match recording_of(&mut shell.tab, &run) {
                 Some(Ok(recording)) => shell.go(recording.route(purpose)),
                 Some(Err(error)) => ui::toast(&words::replay_error(&error)),

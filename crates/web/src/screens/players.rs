@@ -1,6 +1,6 @@
 //! Choosing and renaming a player, on whichever screen offers that.
 
-use super::{Page, Shell, router};
+use super::{Page, Shell, router, sending};
 use crate::{
     platform::focus,
     ui::{
@@ -59,6 +59,14 @@ pub fn refuse_name(cause: &BadName, typed: &str) {
         BadName::Taken(_) => &words::NAME_TAKEN,
     }));
     focus::move_to("#submit input, #naming input, #rename input");
+}
+
+pub fn settle_twin(page: &mut Page, is_same_person: bool) {
+    page.shell.tab.settle_twin(is_same_person);
+    sending::merge_on_server(&mut page.shell);
+    page.note_change();
+    // The question had the focus, and has gone.
+    page.shell.post(|_| focus::move_to("#again, #switch, #export"));
 }
 
 /// Renames whoever is playing, on the server first if it knows them.

@@ -5,7 +5,7 @@
 
 use super::{
     Job, Opened, Page, Screen, Shell, boards, editor, files, menu, message, navigation, play,
-    progress, sending, settings,
+    players, progress, sending, settings,
     sharing::{self, Subject},
     together, watch, workshop,
 };
@@ -98,6 +98,10 @@ parts! {
     }
     files: fn export(player: Option<PlayerId>) -> Job {
         Box::new(move |page| files::export(&mut page.shell.tab, player))
+    }
+    files: fn copy_text(text: String) -> Job { Box::new(|_| ui::files::copy_text(text)) }
+    files: fn settle_twin(is_same_person: bool) -> Job {
+        Box::new(move |page| players::settle_twin(page, is_same_person))
     }
     result: fn result() -> &'static dyn play::ResultPanel { &play::FullResult }
     result: fn send(runs: Vec<String>) -> Job { Box::new(|page| sending::send(&mut page.shell, runs)) }

@@ -19,7 +19,7 @@ use nearmiss_client::{
     editor::Work,
     play::LeftResults,
 };
-use nearmiss_games::ratman::maze::Grid;
+use nearmiss_games::{NotLoaded, ratman::maze::Grid};
 use nearmiss_save::Settings;
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{Comfort, Impact, Language};
@@ -95,7 +95,18 @@ impl Shell {
         });
     }
 
-    /// The same for the screen that is showing now. If it has been left, nothing is called.
+    /// Does a job of the router's once its code is here, or says that it could not be had.
+    pub(super) fn do_when_loaded(
+        &self,
+        job: impl Future<Output = Result<Job, NotLoaded>> + 'static,
+    ) {
+        self.when(job, |page, job| match job {
+            Ok(job) => job(page),
+            Err(_) => ui::toast(words::say(&words::DOWNLOAD_FAILED)),
+        });
+    }
+
+    /// As [`Shell::when`], for the screen that is showing now. If it has been left, nothing is called.
     pub(super) fn reply<S: Screen, T: 'static>(
         &self,
         work: impl Future<Output = T> + 'static,

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         action::code,
         icons::{self, Icon},
-        widgets::{self, button, keycap, tool},
+        widgets::{self, button, keycap, repeating_tool, tool},
         words::{self, editor::*, fill, say},
     },
 };
@@ -47,10 +47,10 @@ pub fn page(shell: &Shell, game: &Listing) -> Markup {
                 a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) { (icons::BACK) }
                 h1 { (say(&EDITOR)) }
                 input #name type="text" data-do=(code(&Action::Name)) autocomplete="off" aria-label=(say(&NAME)) placeholder=(say(&UNTITLED));
-                (tool("undo", &Action::Undo, &icons::UNDO, &UNDO))
-                (tool("redo", &Action::Redo, &icons::UNDO, &REDO))
-                (tool("zoom-out", &Action::Zoom { closer: false }, &ZOOM_OUT_ICON, &ZOOM_OUT))
-                (tool("zoom-in", &Action::Zoom { closer: true }, &ZOOM_IN_ICON, &ZOOM_IN))
+                (repeating_tool("undo", &Action::Undo, &icons::UNDO, &UNDO))
+                (repeating_tool("redo", &Action::Redo, &icons::UNDO, &REDO))
+                (repeating_tool("zoom-out", &Action::Zoom { closer: false }, &ZOOM_OUT_ICON, &ZOOM_OUT))
+                (repeating_tool("zoom-in", &Action::Zoom { closer: true }, &ZOOM_IN_ICON, &ZOOM_IN))
             }
             .easel {
                 #board data-surface data-sized tabindex="0" role="application" aria-label=(say(&MAZE)) aria-describedby="help" {

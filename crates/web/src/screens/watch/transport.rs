@@ -4,7 +4,7 @@ use super::Action;
 use crate::ui::{
     action::code,
     icons,
-    widgets::{button, keycap, tool},
+    widgets::{button, keycap, repeating_tool},
     words::{self, say},
 };
 use maud::{Markup, html};
@@ -37,12 +37,12 @@ pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Ma
             span { (words::duration(length.into())) }
         }
         .buttons {
-            (tool("step-back", &Action::Playback(Command::Step(-1)), &icons::STEP_BACK, &words::STEP_BACK))
+            (repeating_tool("step-back", &Action::Playback(Command::Step(-1)), &icons::STEP_BACK, &words::STEP_BACK))
             button.tool #play data-do=(code(&Action::Playback(Command::PlayOrPause))) {
                 span.when-playing role="img" aria-label=(say(&words::PAUSE)) { (icons::PAUSE) }
                 span.when-still role="img" aria-label=(say(&words::PLAY)) { (icons::PLAY) }
             }
-            (tool("step", &Action::Playback(Command::Step(1)), &icons::STEP, &words::STEP))
+            (repeating_tool("step", &Action::Playback(Command::Step(1)), &icons::STEP, &words::STEP))
             select.button #speed data-do=(code(&Action::Speed)) aria-label=(say(&words::SPEED)) {
                 @for (index, speed) in SPEEDS.into_iter().enumerate() { option value=(index) selected[speed == playback.speed] { (speed) "×" } }
             }

@@ -6,8 +6,8 @@ use crate::{
     screens::{Shell, play},
     ui::{
         action::code,
-        icons::{self, Icon},
-        widgets::{self, button},
+        icons,
+        widgets::{self, button, repeating_tool, tool},
         words::{self, editor::UNDO, fill, say, workshop::*},
     },
 };
@@ -48,16 +48,13 @@ pub fn markup(shell: &Shell, game: &'static Listing, dials: &Dials, bench: &Work
 }
 
 pub fn buttons(bench: &Workbench) -> Markup {
-    let tool = |id: &str, action: Action, icon: &Icon, label: &Text| {
-        html! { button.tool id=(id) data-repeats data-do=(code(&action)) aria-label=(say(label)) title=(say(label)) { (icon) } }
-    };
     html! {
-        (tool("back-a-tick", Action::Step { forward: false }, &icons::STEP_BACK, &words::STEP_BACK))
-        @if bench.show.run.is_over() { (tool("play", Action::PauseOrResume, &icons::PLAY, &words::PLAY)) }
-        @else if bench.is_paused() { (tool("play", Action::PauseOrResume, &icons::PLAY, &words::RESUME)) }
-        @else { (tool("play", Action::PauseOrResume, &icons::PAUSE, &words::PAUSE)) }
-        (tool("on-a-tick", Action::Step { forward: true }, &icons::STEP, &words::STEP))
-        (tool("replay", Action::Replay, &icons::RESTART, &REPLAY))
+        (repeating_tool("back-a-tick", &Action::Step { forward: false }, &icons::STEP_BACK, &words::STEP_BACK))
+        @if bench.show.run.is_over() { (tool("play", &Action::PauseOrResume, &icons::PLAY, &words::PLAY)) }
+        @else if bench.is_paused() { (tool("play", &Action::PauseOrResume, &icons::PLAY, &words::RESUME)) }
+        @else { (tool("play", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE)) }
+        (repeating_tool("on-a-tick", &Action::Step { forward: true }, &icons::STEP, &words::STEP))
+        (tool("replay", &Action::Replay, &icons::RESTART, &REPLAY))
     }
 }
 
