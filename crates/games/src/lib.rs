@@ -8,6 +8,7 @@
 
 #[macro_use]
 mod catalogue;
+pub mod changes;
 pub mod daily;
 #[macro_use]
 mod kit;

@@ -84,7 +84,7 @@ fn header(
         )
     })?;
     let mut setup = Setup {
-        level: Setup::level_with(&numbers::changes(entry.id, set)?),
+        level: nearmiss_games::changes::level(entry.id, &numbers::changes(entry.id, set)?),
         ..Setup::seeded(*seed)
     };
     if let Some(path) = maze {

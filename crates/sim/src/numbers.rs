@@ -6,7 +6,9 @@ use crate::{Setup, SetupError, TICKS_PER_SECOND};
 /// A packed maze begins with its width, which is never 0.
 const MARK: u8 = 0;
 /// In bytes.
-const LONGEST: usize = 512;
+const LONGEST: usize = 511;
+/// Ends the text of a run that is played with a fault mended. Text without it is version 1.
+const VERSION_2: &str = ",version:2";
 
 /// What a number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +71,26 @@ pub struct Number {
 }
 
 impl Setup {
-    /// The [`Setup::level`] of a run with these changes. Without any, it is the ordinary game.
+    /// The [`Setup::level`] that holds these changes, as version 1. Without any, it is the ordinary
+    /// game. A new run gets its level from `nearmiss_games::changes::level`, which picks the version.
     pub fn level_with(changes: &str) -> Vec<u8> {
         if changes.is_empty() { Vec::new() } else { [&[MARK], changes.as_bytes()].concat() }
     }
 
-    /// The changes in a level, if that is what it holds.
+    /// The same, as version 2.
+    pub fn version_2_level_with(changes: &str) -> Vec<u8> {
+        Self::level_with(&[changes, VERSION_2].concat())
+    }
+
+    /// The changes in a level, if that is what it holds, without their version.
     pub fn changes_in(level: &[u8]) -> Option<&str> {
-        Some(str::from_utf8(level.strip_prefix(&[MARK])?).unwrap_or(":"))
+        let text = str::from_utf8(level.strip_prefix(&[MARK])?).unwrap_or(":");
+        Some(text.strip_suffix(VERSION_2).unwrap_or(text))
+    }
+
+    /// Whether a level holds changes of version 1.
+    pub fn has_version_1_changes(level: &[u8]) -> bool {
+        level.starts_with(&[MARK]) && !level.ends_with(VERSION_2.as_bytes())
     }
 
     /// The level, if it is a maze.
@@ -87,11 +101,12 @@ impl Setup {
     /// The value that this run gives each of `numbers`, where it changes it.
     pub fn values(&self, numbers: &'static [Number]) -> Result<Vec<Option<i32>>, SetupError> {
         let mut values = vec![None; numbers.len()];
-        for change in Self::changes_in(&self.level).iter().flat_map(|changes| changes.split(',')) {
+        let Some(changes) = Self::changes_in(&self.level) else { return Ok(values) };
+        for change in changes.split(',') {
             let (name, value) = change.split_once(':').unwrap_or((change, ""));
             let index = numbers.iter().position(|number| number.name.eq_ignore_ascii_case(name));
             let index = index
-                .filter(|_| self.level.len() <= LONGEST)
+                .filter(|_| changes.len() <= LONGEST)
                 .ok_or(SetupError::NoSuchNumber(numbers))?;
             let number = &numbers[index];
             let value =

@@ -146,11 +146,15 @@ impl Run {
         hazards
     }
 
-    /// The player, and then the other things that reach onto the field.
+    /// The player, and then the other things that reach onto the field or touch the player. A large
+    /// player can stick out beyond an edge.
     pub fn things(&self) -> Vec<Thing> {
-        let (mut things, field) = (Vec::new(), Rect::between(Vec2::ZERO, self.field()));
+        let field = Rect::between(Vec2::ZERO, self.field());
+        let mut things: Vec<Thing> = Vec::new();
         self.world.0.things(&mut |thing| {
-            if things.is_empty() || field.touches(Rect::around(thing.at, thing.size)) {
+            let bounds = thing.bounds();
+            let is_near = |player: &Thing| player.bounds().touches(bounds);
+            if field.touches(bounds) || things.first().is_none_or(is_near) {
                 things.push(thing);
             }
         });

@@ -39,6 +39,11 @@ impl Thing {
         }
     }
 
+    /// The smallest upright box that holds it.
+    pub fn bounds(&self) -> Rect {
+        Rect::around(self.at, self.size)
+    }
+
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity, ..self }
     }

@@ -4,10 +4,10 @@ use super::{
     BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze, Tinkering,
 };
 use nearmiss_api::calendar::{Date, Period};
-use nearmiss_games::{LISTINGS, Listing, ModeListing, ratman::maze};
+use nearmiss_games::{LISTINGS, Listing, ModeListing, changes, ratman::maze};
 use nearmiss_save::Attempt;
 use nearmiss_sim::{
-    ACTS, Setup, Twist, link,
+    ACTS, Twist, link,
     replay::{self, Replay, ReplayError},
 };
 use std::str::FromStr;
@@ -119,7 +119,7 @@ fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<C
         beat,
         checkpoint,
         twist: *Twist::ALL.get(usize::from(twist)).ok_or(no_such_twist)?,
-        level: query.level()?.unwrap_or_else(|| Setup::level_with(&query.changes())),
+        level: query.level()?.unwrap_or_else(|| changes::level(game.id, &query.changes())),
     })
 }
 

@@ -2,8 +2,8 @@
 
 use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze, Tinkering};
 use nearmiss_api::calendar::Date;
-use nearmiss_games::{Listing, ModeListing, ratman::maze};
-use nearmiss_sim::{Setup, Twist, sealed::to_text};
+use nearmiss_games::{Listing, ModeListing, changes, ratman::maze};
+use nearmiss_sim::{Twist, sealed::to_text};
 use std::fmt::{self, Display, Formatter};
 
 impl Display for Route {
@@ -26,8 +26,8 @@ impl Display for Route {
                     revision(game, mode, seed.is_some() || beat.is_some()),
                     ("twist", (*twist != Twist::None).then(|| (*twist as u8).to_string())),
                     ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
-                    match Setup::changes_in(level) {
-                        Some(changes) => ("set", Some(changes.into())),
+                    match changes::for_link(game.id, level) {
+                        Some(changes) => ("set", Some(changes)),
                         None => ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
                     },
                 ];

@@ -5,7 +5,7 @@ use crate::Tab;
 use nearmiss_api::rooms::{Course, Plan};
 use nearmiss_games::{WORKSHOP_MODE, ratman::maze::Maze};
 use nearmiss_save::Store;
-use nearmiss_sim::{IVec2, Setup};
+use nearmiss_sim::IVec2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Variant {
@@ -48,7 +48,8 @@ impl Choices {
                 own.push(Choice { value: own.len().to_string(), variant, course });
             };
             if let Some(changes) = workshop.get(entry.id).filter(|changes| !changes.is_empty()) {
-                add(Variant::Numbers, WORKSHOP_MODE, &Setup::level_with(&changes));
+                let level = nearmiss_games::changes::level(entry.id, &changes);
+                add(Variant::Numbers, WORKSHOP_MODE, &level);
             }
             for maze in mazes.iter().filter(|_| entry.takes_levels) {
                 for mode in entry.current_modes() {

@@ -7,7 +7,7 @@ use crate::{
     clock::{self, Clock},
     devices::Controls,
 };
-use nearmiss_games::{Entry, Mode, WORKSHOP_MODE, Workshop, pilot::Skill, workshop_of};
+use nearmiss_games::{Entry, Mode, WORKSHOP_MODE, Workshop, changes, pilot::Skill, workshop_of};
 use nearmiss_sim::{Run, Setup, SetupError, Tape, Tick, Vec2, ticks};
 
 /// Until the learner has played, a pilot's try of this length is the last one.
@@ -242,7 +242,7 @@ impl Workbench {
     }
 
     fn level_of(&self, values: &[i32]) -> Vec<u8> {
-        Setup::level_with(&values::write(self.workshop, values))
+        changes::level(self.entry.id, &values::write(self.workshop, values))
     }
 
     fn run_at(&self, values: &[i32], tick: Tick) -> Run {

@@ -2,6 +2,7 @@
 
 mod boards;
 mod career;
+mod changed_numbers;
 mod classroom;
 mod controls;
 mod daily;

@@ -9,7 +9,7 @@ mod view;
 pub(crate) mod workshop;
 
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
-use nearmiss_sim::{Button::*, Run, World};
+use nearmiss_sim::{Button::*, Run, Setup, World};
 use nearmiss_stage::{Scene, rgb, text};
 use rules::{Shooter, campaign::Campaign, modes};
 use view::art;
@@ -81,7 +81,11 @@ const DELUXE_1: Mode = Mode {
 const CLASSIC: Mode = Mode {
     id: "classic",
     revision: 1,
-    world: |setup| Ok(World::new(Shooter::new(&workshop::rules(setup)?, setup))),
+    world: |setup| {
+        let mut rules = workshop::rules(setup)?;
+        rules.has_hollow_corners = Setup::has_version_1_changes(&setup.level);
+        Ok(World::new(Shooter::new(&rules, setup)))
+    },
     goal: text("Shoot them down. One touch ends it.", "击落敌机，被击中一次就结束。"),
     controls: &[
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },

@@ -2,6 +2,7 @@
 
 mod ghosts;
 mod numbers;
+mod shapes;
 mod sound;
 mod support;
 

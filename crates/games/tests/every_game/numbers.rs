@@ -2,24 +2,25 @@
 
 use crate::support::{assert_drawable, broken};
 use nearmiss_games::{
-    Entry, WORKSHOP_MODE, every_game,
+    Entry, WORKSHOP_MODE, changes, every_game,
     pilot::{Skill, random_inputs},
     workshop_of,
 };
 use nearmiss_sim::{Number, Random, Run, Setup, SetupError, ticks};
 use nearmiss_stage::Pen;
 
+pub const BUILT_IN: [&str; 6] = ["asteroids", "shooter", "monsters", "blocks", "ratman", "starter"];
 const MOST_THINGS: usize = 400;
 
-fn games() -> impl Iterator<Item = &'static Entry> {
+pub fn games() -> impl Iterator<Item = &'static Entry> {
     every_game().filter(|entry| !workshop_of(entry.id).numbers.is_empty())
 }
 
-fn start(entry: &Entry, changes: &str, seed: u64) -> Result<Run, SetupError> {
+pub fn start(entry: &Entry, changes: &str, seed: u64) -> Result<Run, SetupError> {
     let rule = "A game with numbers needs a mode whose id is \"classic\".";
     let mode = entry.mode(WORKSHOP_MODE);
     let mode = mode.unwrap_or_else(|| panic!("{}", broken(entry, "modes", rule, "mod.rs")));
-    entry.start(mode, &Setup { level: Setup::level_with(changes), ..Setup::seeded(seed) })
+    entry.start(mode, &Setup { level: changes::level(entry.id, changes), ..Setup::seeded(seed) })
 }
 
 /// All that shows in a few of the ace's runs.
@@ -38,7 +39,7 @@ fn sights(entry: &Entry, changes: &str) -> Vec<String> {
 
 #[test]
 fn each_of_the_five_offers_six_or_more() {
-    for game in ["asteroids", "shooter", "monsters", "blocks", "ratman", "starter"] {
+    for game in BUILT_IN {
         assert!(workshop_of(game).numbers.len() >= 6, "{game}");
     }
 }

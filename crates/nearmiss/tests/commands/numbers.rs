@@ -1,6 +1,7 @@
 //! `rules`, `sim --set` and `sim --inputs -`.
 
 use crate::Folder;
+use nearmiss_sim::replay::Replay;
 use serde_json::{Value, json};
 use std::fs::File;
 
@@ -45,4 +46,11 @@ fn inputs_may_come_on_standard_input() {
         folder.command(&["sim", "blocks", "--inputs", "-"]).stdin(inputs).output().unwrap();
     let result: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(vec![result], folder.lines(&["sim", "blocks", "--inputs", "in.json"]));
+}
+
+#[test]
+fn a_setting_is_played_in_its_newest_version() {
+    let lines = Folder::new().lines(&["sim", "shooter", "--set", "plane_radius=40"]);
+    let replay = Replay::from_link(lines[0]["link"].as_str().unwrap()).unwrap();
+    assert_eq!(replay.header.setup.level, b"\0plane_radius:40,version:2");
 }

@@ -3,8 +3,8 @@ use crate::{
     asteroids::{
         ENTRY,
         rules::{
-            Asteroids, Event,
-            modes::CLASSIC,
+            Asteroids, BORDER, Event, FIELD,
+            modes::{CLASSIC, Rules},
             rock::{Kind, Rock},
         },
         sound::THRUST,
@@ -13,7 +13,7 @@ use crate::{
 };
 use nearmiss_sim::{
     Button::{self, *},
-    Game, Input, Outcome, Vec2, ticks, vec2,
+    Game, Input, Outcome, Run, Setup, Vec2, World, ticks, vec2,
 };
 
 fn start(seed: u64) -> Bench {
@@ -138,4 +138,16 @@ fn the_thrust_loop_plays_only_under_thrust_and_stops_at_death() {
         let looping = scene.held_sound().is_some_and(|sound| std::ptr::eq(sound, &THRUST));
         assert_eq!(looping, thrusts && !run.is_over());
     }
+}
+
+#[test]
+fn a_rock_that_hits_a_wide_rocket_beyond_the_edge_is_shown() {
+    let rules = Rules { rocket_radius: 40.0, first_rocks: 1, drift: 0.0, ..CLASSIC };
+    let mut game = Asteroids::new(&rules, &Setup::seeded(1));
+    game.rocket.x = FIELD.x - BORDER.x;
+    game.rocks[0].at = vec2(FIELD.x + game.rocks[0].radius + 5.0, game.rocket.y);
+    let mut run = Run::new(World::new(game));
+    run.step(Input::NONE);
+    let kinds: Vec<_> = run.things().iter().map(|thing| thing.kind).collect();
+    assert_eq!((run.status().lives, kinds), (0, vec!["rocket", "rock"]));
 }

@@ -169,6 +169,11 @@ impl Blocks {
         self.rules.near_miss_gap.map(|gap| self.tally.reach(gap))
     }
 
+    /// How near the square's centre must come to a ring's to take it.
+    pub fn ring_reach(&self) -> f32 {
+        RING_REACH * self.tally.factor(RINGMASTER.0, RINGMASTER.1)
+    }
+
     pub fn square(&self) -> Rect {
         Rect::around(self.player(), Vec2::splat(self.tally.body(self.rules.size)))
     }
@@ -210,7 +215,7 @@ impl Blocks {
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
         let square = self.square();
         let bar_reach = square.half.x + self.reach().unwrap_or(0.0);
-        let ring_reach = RING_REACH * self.tally.factor(RINGMASTER.0, RINGMASTER.1);
+        let ring_reach = self.ring_reach();
         for index in 0..self.gates.len() {
             // Most gates are too far to the side for their heights to be worth working out.
             let gate = &self.gates[index];

@@ -1,6 +1,6 @@
 //! What a bot sees.
 
-use super::{Blocks, RING_REACH};
+use super::Blocks;
 use nearmiss_sim::{DT, Thing, geometry::Rect, vec2};
 
 pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
@@ -12,7 +12,7 @@ pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
         let gap = Rect::between(vec2(gate.left, top), vec2(gate.right(), bottom));
         see(Thing::rect("gap", gap).moving(velocity).harmless());
         if let Some(at) = gate.ring_at(0.0) {
-            see(Thing::circle("ring", at, RING_REACH - game.square().half.x)
+            see(Thing::circle("ring", at, game.ring_reach() - game.square().half.x)
                 .moving(velocity)
                 .harmless());
         }

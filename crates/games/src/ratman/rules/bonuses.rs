@@ -24,7 +24,7 @@ pub const CATNIP_WARNING: Tick = ticks(1.5);
 const CAT_POINTS: u32 = 200;
 
 const SNACK_PACE: u32 = pace(0.3);
-const SNACK_REACH: f32 = 16.0;
+pub const SNACK_REACH: f32 = 16.0;
 
 #[derive(Clone)]
 pub struct Snack {

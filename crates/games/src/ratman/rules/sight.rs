@@ -3,9 +3,10 @@
 use super::{
     Ratman,
     big_cat::{self, Stance},
+    bonuses::SNACK_REACH,
     cats::Activity,
     maze::{CELL, Tile, centre},
-    traps::Kind,
+    traps::{self, Kind},
     walker::Walker,
 };
 use nearmiss_sim::Thing;
@@ -22,9 +23,13 @@ pub fn things(game: &Ratman, see: &mut dyn FnMut(Thing)) {
     }
     for trap in &game.traps {
         let kind = if matches!(trap.kind, Kind::Snap) { "trap" } else { "flame" };
-        see(Thing::circle(kind, place(trap.spot), radius).deadly(trap.is_deadly(game.now)));
+        let reach = game.tally.body(traps::REACH);
+        see(Thing::circle(kind, place(trap.spot), reach - radius).deadly(trap.is_deadly(game.now)));
     }
-    game.snack.iter().for_each(|snack| see(walker("snack", &snack.walker)));
+    if let Some(snack) = &game.snack {
+        let shape = Thing::circle("snack", snack.walker.at, SNACK_REACH - radius);
+        see(shape.from(snack.walker.was).harmless());
+    }
     game.hole
         .iter()
         .for_each(|&spot| see(Thing::circle("hole", place(spot), CELL / 2.0).harmless()));

@@ -11,7 +11,7 @@ const CYCLE: Tick = ticks(3.6);
 pub const WARNING: Tick = ticks(0.8);
 pub const DEADLY: Tick = ticks(0.45);
 /// The rat's centre must keep this many px from a deadly one's.
-const REACH: f32 = 10.0;
+pub const REACH: f32 = 10.0;
 /// Being this near as one finishes springing is a near miss.
 const NEAR_MISS_DISTANCE: f32 = 70.0;
 const NEAR_MISS_POINTS: u32 = 100;

@@ -9,7 +9,7 @@ use crate::{
     },
     testing::{Bench, aces_golden_run, count, finale, inflame, own_feats},
 };
-use nearmiss_sim::{Button, Game, Input, Leg, Outcome, Vec2};
+use nearmiss_sim::{Button, Game, Input, Leg, Outcome, Setup, Vec2};
 
 #[test]
 fn cheese_keeps_the_multiplier_alive_and_clearing_an_own_maze_wins() {
@@ -69,4 +69,12 @@ fn eight_bites_beat_him_and_missions_count_cats_and_swept_mazes() {
     assert_eq!(count!(events, Event::Bitten { .. }), HEALTH);
     let swept = count!(events, Event::Cleared { points: 501.. });
     assert_eq!(own_feats(&run), [count!(events, Event::CatEaten { .. }), swept]);
+}
+
+#[test]
+fn a_trap_is_shown_as_touching_the_rat_at_the_distance_that_catches() {
+    let setup = Setup { checkpoint: 1, ..Setup::seeded(1) };
+    let things = ENTRY.start(ENTRY.lead_mode(), &setup).unwrap().things();
+    let trap = things.iter().find(|thing| thing.kind == "trap").unwrap();
+    assert_eq!((things[0].size.x + trap.size.x) / 2.0, 10.0);
 }

@@ -9,6 +9,8 @@ pub const WIND_UP: Tick = ticks(0.6);
 pub const NO_FIRE_DISTANCE: f32 = 80.0;
 /// A boss's turrets are this far to each side: no plane can be too near both.
 pub const TURRET: Vec2 = vec2(90.0, 0.0);
+/// The greatest radius of any [`Ammo`].
+pub const LARGEST_BULLET: f32 = 9.0;
 /// How much faster than the rest the tip of a petal flies, as a share.
 const PETAL_DEPTH: f32 = 0.2;
 /// Each lap of the stages adds this share to every bullet's speed, and to every ring's bullets.
@@ -33,7 +35,7 @@ impl Ammo {
             Self::Needle | Self::Feather => 2.5,
             Self::Rose | Self::Amber => 3.5,
             Self::Slug => 5.0,
-            Self::Shell => 9.0,
+            Self::Shell => LARGEST_BULLET,
         }
     }
 }

@@ -210,12 +210,11 @@ impl Sky {
     }
 
     fn move_bullets(&mut self, events: &mut Vec<Event>) {
-        /// No bullet further than this from the plane can hit or graze it.
-        const NEARBY: f32 = 48.0;
         /// Bullets are freed this far outside the field, when they are out of sight.
         const MARGIN: f32 = 14.0;
         let (rules, plane) = (&self.rules, &mut self.plane);
         let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
+        let nearby = rules.nearby();
         step_and_retain(&mut self.bullets.flying, |Bullet { at, velocity, ammo, pass }| {
             *at += *velocity * DT;
             let offset = *at - plane.at;
@@ -223,7 +222,7 @@ impl Sky {
                 self.pickups.push(Pickup { prize: Prize::Coin, at: *at, velocity: -*velocity });
                 return false;
             }
-            if offset.length_squared() < NEARBY * NEARBY {
+            if offset.length_squared() < nearby * nearby {
                 let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
                 if gap <= 0.0 {
                     plane.take_hit(Hit { at: *at, by: None }, events);

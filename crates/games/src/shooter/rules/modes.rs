@@ -4,8 +4,10 @@ use super::{
     Course, FIELD, acts,
     campaign::{Campaign, PACING_1},
     fighters::Fighters,
+    gun::LARGEST_BULLET,
 };
-use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, ticks, vec2};
+use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, geometry::SLACK, ticks, vec2};
+use std::f32::consts::SQRT_2;
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -17,6 +19,8 @@ pub struct Rules {
     /// Whether hit shapes are upright boxes, a radius to each side, or else circles.
     pub boxes: bool,
     pub plane_radius: f32,
+    /// A fault that older replays hold: bullets miss the corners of a wide plane.
+    pub has_hollow_corners: bool,
     pub lives: u32,
     pub bombs_a_life: u32,
     /// How many shots fly side by side at each weapon level.
@@ -43,6 +47,7 @@ pub static CLASSIC: Rules = Rules {
     controls: Controls::Sideways,
     boxes: true,
     plane_radius: 25.0,
+    has_hollow_corners: false,
     lives: 1,
     bombs_a_life: 0,
     barrels: &[1],
@@ -124,6 +129,17 @@ impl Rules {
     pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
         let inset = Vec2::splat(self.inset);
         (from + self.command(input).velocity * seconds).clamp(inset, FIELD - inset)
+    }
+
+    /// No bullet further than this from the plane's centre is tested for a hit or a graze.
+    pub fn nearby(&self) -> f32 {
+        const NEARBY: f32 = 48.0;
+        if self.has_hollow_corners {
+            return NEARBY;
+        }
+        let to_a_side = self.plane_radius + LARGEST_BULLET;
+        let to_a_corner = to_a_side * SQRT_2;
+        NEARBY.max(to_a_corner + SLACK)
     }
 
     /// The length of `offset` as this mode's hit shapes measure it.

@@ -1,4 +1,5 @@
 mod achievements;
+mod changed_numbers;
 mod classic;
 mod deluxe;
 mod fairness;
