@@ -14,7 +14,7 @@ numbers! {
     drift: PxASecond, 0..=400, "rules/modes.rs", text("Drift", "后退速度"),
         text("With no thrust the rocket slides back, so holding a place takes a rhythm.",
             "不推进时火箭会往后滑，想停在原地就得有节奏地按。");
-    rocket_radius: Px, 4..=40, "rules/mod.rs", text("Rocket's radius", "火箭半径"),
+    rocket_radius: Px, 4..=40, "rules/recycler.rs", text("Rocket's radius", "火箭半径"),
         text("The rules see the rocket as a circle. It is smaller than the picture, so hits feel fair.",
             "在规则眼里火箭是一个圆。它比画面小一点，撞上时才不觉得冤。");
     first_rocks: Count, 1..=80, "rules/recycler.rs", text("Rocks at first", "起始小行星数"),

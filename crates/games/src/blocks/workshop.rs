@@ -14,7 +14,7 @@ numbers! {
     narrowest_gap: Px, 20..=240, "rules/pairs.rs", text("Narrowest gap", "最窄的缺口"),
         text("Each gap is drawn from the seed, from this to 150 px more.",
             "每个缺口的宽度由种子决定，从这个数到再宽 150 像素。");
-    scroll.0: PxASecond, 20..=400, "rules/modes.rs", text("Speed of the bars", "柱子的速度"),
+    scroll.0: PxASecond, 20..=400, "rules/mod.rs", text("Speed of the bars", "柱子的速度"),
         text("The square never moves sideways. The bars slide, and it only seems to fly.",
             "方块从不左右移动，是柱子在滑动，看起来才像在飞。");
     gate_every: Milliseconds, 500..=6000, "rules/pairs.rs", text("Time between bars", "柱子的间隔"),

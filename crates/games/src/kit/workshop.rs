@@ -4,9 +4,8 @@
 use nearmiss_sim::Number;
 use nearmiss_stage::Text;
 
-/// A function with no more lines than this is quoted whole. Of a longer one, a few lines are.
-const SHORT_FUNCTION: usize = 9;
-const LINES_AROUND: usize = 2;
+/// Begins a comment in the rules, which names the numbers that the lines below it teach.
+const MARK: &str = "// Lesson:";
 
 /// What [`numbers!`](crate::numbers) makes. Only the workshop's own download has the lessons.
 pub struct Workshop {
@@ -22,7 +21,7 @@ pub struct Lesson {
     pub why: Text,
     /// Classic's value.
     pub default: fn() -> i32,
-    /// The file that uses it, from the game's folder, and some lines of that.
+    /// The file that uses it, from the game's folder, and the lines of that which teach it.
     pub file: &'static str,
     pub quote: &'static [u8],
     pub first_line: usize,
@@ -33,6 +32,7 @@ pub struct Lesson {
 ///
 /// Each line has a field (an `f32` or a `u32`), its [`Measure`](nearmiss_sim::Measure), its range,
 /// the file that uses it, its name, and a sentence on why it matters. The list may be empty.
+/// In that file, a comment such as `// Lesson: gravity, lift` marks the lines to [`quote`].
 #[macro_export]
 macro_rules! numbers {
     (
@@ -87,28 +87,59 @@ pub struct Quote {
     pub line: usize,
 }
 
-/// The lines around the first use of `.field`. The compiler runs this, which allows no iterators.
+/// The lines that teach `field`: those under its `// Lesson:` mark, up to a blank line, the next
+/// mark or the end of their block. With no mark, it is the line that first uses the field.
+///
+/// The compiler runs this, which allows no iterators.
 pub const fn quote(source: &[u8], field: &str) -> Option<Quote> {
-    let Some(used) = first_use(source, field) else { return None };
-    let (mut start, mut end, mut lines) = (line_start(source, used), line_end(source, used), 1);
-    while start > 0 && !begins_function(source, start) {
-        (start, lines) = (line_start(source, start - 1), lines + 1);
-    }
-    let indent = indent_of(source, start);
-    while end < source.len() && indent_of(source, line_start(source, end - 1)) > indent {
-        (end, lines) = (line_end(source, end), lines + 1);
-    }
-    if lines > SHORT_FUNCTION {
-        (start, end, lines) = (line_start(source, used), line_end(source, used), 0);
-        while lines < LINES_AROUND && start > 0 {
-            (start, end, lines) = (line_start(source, start - 1), line_end(source, end), lines + 1);
+    if let Some(mark) = mark_of(source, field) {
+        let indent = indent_of(source, mark);
+        let start = line_end(source, mark);
+        let mut end = start;
+        while continues_lesson(source, end, indent) {
+            end = line_end(source, end);
         }
+        return Some(Quote { start, end, line: line_number(source, start) });
     }
-    let (mut line, mut at) = (1, 0);
-    while at < start {
-        (line, at) = (line + 1, line_end(source, at));
+    let Some(used) = first_use(source, field) else { return None };
+    let start = line_start(source, used);
+    Some(Quote { start, end: line_end(source, used), line: line_number(source, start) })
+}
+
+/// Where the line starts whose mark names `field`.
+const fn mark_of(source: &[u8], field: &str) -> Option<usize> {
+    let mut line = 0;
+    while line < source.len() {
+        if is_mark(source, line) && names(source, line, field) {
+            return Some(line);
+        }
+        line = line_end(source, line);
     }
-    Some(Quote { start, end, line })
+    None
+}
+
+const fn is_mark(source: &[u8], line: usize) -> bool {
+    has_at(source, line + indent_of(source, line), MARK)
+}
+
+/// Whether `field` is one of the words of this line.
+const fn names(source: &[u8], line: usize, field: &str) -> bool {
+    let end = line_end(source, line);
+    let mut at = line + 1;
+    while at + field.len() < end {
+        let is_whole = !is_in_word(source[at - 1]) && !is_in_word(source[at + field.len()]);
+        if is_whole && has_at(source, at, field) {
+            return true;
+        }
+        at += 1;
+    }
+    false
+}
+
+const fn continues_lesson(source: &[u8], line: usize, indent: usize) -> bool {
+    let text = line + indent_of(source, line);
+    let is_blank = text == source.len() || source[text].is_ascii_whitespace();
+    !is_blank && indent_of(source, line) >= indent && !is_mark(source, line)
 }
 
 /// Where `.field` is first read in `source`.
@@ -116,7 +147,7 @@ pub const fn first_use(source: &[u8], field: &str) -> Option<usize> {
     let (mut at, length) = (0, field.len() + 1);
     while at + length < source.len() {
         let next = source[at + length];
-        let ends_there = !(next.is_ascii_alphanumeric() || next == b'_' || next == b'(');
+        let ends_there = !is_in_word(next) && next != b'(';
         if source[at] == b'.' && ends_there && has_at(source, at + 1, field) {
             return Some(at);
         }
@@ -136,16 +167,23 @@ const fn has_at(source: &[u8], at: usize, word: &str) -> bool {
     index == word.len()
 }
 
-const fn begins_function(source: &[u8], line: usize) -> bool {
-    let at = line + indent_of(source, line);
-    has_at(source, at, "fn ")
-        || has_at(source, at, "pub fn ")
-        || has_at(source, at, "pub(super) fn ")
+const fn is_in_word(letter: u8) -> bool {
+    letter.is_ascii_alphanumeric() || letter == b'_'
+}
+
+const fn line_number(source: &[u8], line: usize) -> usize {
+    let mut number = 1;
+    let mut at = 0;
+    while at < line {
+        at = line_end(source, at);
+        number += 1;
+    }
+    number
 }
 
 const fn indent_of(source: &[u8], line: usize) -> usize {
     let mut at = line;
-    while at < source.len() && source[at].is_ascii_whitespace() {
+    while at < source.len() && matches!(source[at], b' ' | b'\t') {
         at += 1;
     }
     at - line
@@ -176,15 +214,44 @@ mod tests {
         quote(source.as_bytes(), field).map(|it| (it.line, &source[it.start..it.end]))
     }
 
+    const SOURCE: &str = "\
+fn fall() {
+    // Lesson: top_speed, gravity
+    speed += self.gravity;
+    speed = speed.min(self.top_speed);
+
+    // Lesson: speed
+    y += speed;
+    // Lesson: floor
+    if y > self.floor {
+        land();
+    }
+}
+fn steer() {
+    x += self.wind();
+    x += self.wind;
+}
+";
+
     #[test]
-    fn a_short_function_is_quoted_whole_and_a_long_one_around_the_use() {
-        let short = "    fn fall() {\n        self.speedy + self.speed();\n\n        y += self.speed;\n    }\n";
-        assert_eq!(quoted(&format!("impl A {{\n{short}}}\n"), "speed"), Some((2, short)));
-        let long = format!("fn f() {{\n{0}    x.speed;\n{0}}}\n", "    a;\n".repeat(5));
-        assert_eq!(
-            quoted(&long, "speed"),
-            Some((5, "    a;\n    a;\n    x.speed;\n    a;\n    a;\n"))
-        );
-        assert_eq!(quoted(short, "gravity"), None);
+    fn a_lesson_ends_at_a_blank_line_a_mark_or_the_end_of_its_block() {
+        let gravity = "    speed += self.gravity;\n    speed = speed.min(self.top_speed);\n";
+        assert_eq!(quoted(SOURCE, "gravity"), Some((3, gravity)));
+        assert_eq!(quoted(SOURCE, "top_speed"), Some((3, gravity)));
+        assert_eq!(quoted(SOURCE, "speed"), Some((7, "    y += speed;\n")));
+        let floor = "    if y > self.floor {\n        land();\n    }\n";
+        assert_eq!(quoted(SOURCE, "floor"), Some((9, floor)));
+    }
+
+    #[test]
+    fn a_file_with_windows_line_ends_gives_the_same_lines() {
+        let source = SOURCE.replace('\n', "\r\n");
+        assert_eq!(quoted(&source, "gravity").unwrap().1.lines().count(), 2);
+    }
+
+    #[test]
+    fn a_number_with_no_mark_is_quoted_where_it_is_first_used() {
+        assert_eq!(quoted(SOURCE, "wind"), Some((15, "    x += self.wind;\n")));
+        assert_eq!(quoted(SOURCE, "lift"), None);
     }
 }

@@ -20,10 +20,10 @@ numbers! {
     straight_on: Count, 1..=30, "rules/cats.rs", text("Cats' liking for straight on", "猫直走的倾向"),
         text("At a crossing a cat draws lots. Straight on has this many, and each other way one.",
             "猫在路口抽签：直走有这么多张签，其他方向各一张。");
-    catch_distance: Px, 4..=30, "rules/bonuses.rs", text("Reach of a cat", "猫的捕捉距离"),
+    catch_distance: Px, 4..=30, "rules/mod.rs", text("Reach of a cat", "猫的捕捉距离"),
         text("A cell is 20 px, so past that a cat can catch you round a corner.",
             "一格是 20 像素，超过它，猫隔着拐角也能抓到你。");
-    corner_cut: Px, 0..=9, "rules/mod.rs", text("Cutting corners", "抄近角"),
+    corner_cut: Px, 0..=9, "rules/rat.rs", text("Cutting corners", "抄近角"),
         text("Taking a turn a little early or late forgives a hand that is not exact.",
             "允许稍早或稍晚拐弯，手不那么准也没关系。");
     lives: Count, 1..=5, "rules/mod.rs", text("Lives", "生命数"),

@@ -26,7 +26,7 @@ numbers! {
     fighter_every: Milliseconds, 150..=3000, "rules/fighters.rs", text("Time between enemies", "敌机出现的间隔"),
         text("Over two minutes it shrinks to two fifths of this, so that every run ends.",
             "两分钟内它会缩短到五分之二，每一局才会结束。");
-    lives: Count, 1..=5, "rules/plane.rs", text("Lives", "生命数"),
+    lives: Count, 1..=5, "rules/mod.rs", text("Lives", "生命数"),
         text("The run is over when this reaches 0. Each loss clears the air for a moment.",
             "减到 0 游戏就结束。每失去一条命，都会暂时清空子弹。");
 }

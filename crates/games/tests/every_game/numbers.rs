@@ -45,6 +45,21 @@ fn each_of_the_five_offers_six_or_more() {
 }
 
 #[test]
+fn each_number_is_taught_by_two_or_three_whole_lines_that_name_it() {
+    for game in BUILT_IN {
+        let workshop = workshop_of(game);
+        for (number, lesson) in workshop.numbers.iter().zip(workshop.lessons) {
+            let quote = str::from_utf8(lesson.quote).unwrap();
+            let lines = quote.lines().filter(|line| line.trim() != "}").count();
+            let is_whole = quote.matches('{').count() == quote.matches('}').count()
+                && !quote.trim_start().starts_with(['}', '.']);
+            let teaches = (2..=3).contains(&lines) && is_whole && quote.contains(number.name);
+            assert!(teaches, "{game}, {}:\n{quote}", number.name);
+        }
+    }
+}
+
+#[test]
 fn every_number_at_its_default_is_classic_and_at_its_furthest_is_not() {
     for entry in games() {
         let (workshop, classic) = (workshop_of(entry.id), sights(entry, ""));

@@ -148,7 +148,7 @@ impl Game for Asteroids {
         let hit = match &mut self.spawner {
             Spawner::Recycled(random) => {
                 recycler::step(&self.rules, now, &mut self.rocks, random);
-                self.rocks.iter().copied().find(|rock| rock.gap(rocket, radius) <= 0.0)
+                self.rocks.iter().copied().find(|rock| recycler::hits(&self.rules, rock, rocket))
             }
             Spawner::Sectors(course, rewards) => {
                 rewards.tally.step(rocket);

@@ -60,7 +60,11 @@ impl Rules {
     /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
     pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
         let controls = self.controls(input);
-        let velocity = vec2(ramp(-self.drift, self.speed, controls.x), controls.y * self.speed);
-        (from + (velocity + pull) * seconds).clamp(BORDER, FIELD - BORDER)
+        // Lesson: speed, drift
+        let forward = ramp(-self.drift, self.speed, controls.x);
+        let velocity = vec2(forward, controls.y * self.speed);
+        let to = from + (velocity + pull) * seconds;
+
+        to.clamp(BORDER, FIELD - BORDER)
     }
 }

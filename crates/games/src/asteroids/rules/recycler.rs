@@ -5,7 +5,7 @@ use super::{
     modes::Rules,
     rock::{Kind, Rock},
 };
-use nearmiss_sim::{Random, Tick, ticks, vec2};
+use nearmiss_sim::{Random, Tick, Vec2, ticks, vec2};
 
 const MORE_EVERY: Tick = ticks(5.0);
 /// More than an hour of the usual numbers brings.
@@ -23,14 +23,31 @@ pub fn step(rules: &Rules, now: Tick, rocks: &mut Vec<Rock>, random: &mut Random
 }
 
 fn wanted(rules: &Rules, now: Tick) -> u32 {
+    // Lesson: first_rocks, more_rocks
     let added = rules.more_rocks * (now / MORE_EVERY);
-    (rules.first_rocks + added).min(MOST_ROCKS)
+    let count = rules.first_rocks + added;
+
+    count.min(MOST_ROCKS)
+}
+
+pub fn hits(rules: &Rules, rock: &Rock, rocket: Vec2) -> bool {
+    // Lesson: rocket_radius
+    let distance = rock.at.distance(rocket);
+    let gap = distance - rock.radius - rules.rocket_radius;
+    gap <= 0.0
 }
 
 /// A fresh rock, `wait` px beyond the right edge.
 fn new_rock(rules: &Rules, random: &mut Random, wait: f32) -> Rock {
-    let radius = random.between(SMALLEST_ROCK..rules.largest_rock);
+    // Lesson: largest_rock
+    let sizes = SMALLEST_ROCK..rules.largest_rock;
+    let radius = random.between(sizes);
+
     let at = vec2(FIELD.x + radius + wait, random.below(FIELD.y as u32) as f32);
-    let speed = random.between(rules.fastest_rock / 2.0..rules.fastest_rock);
-    Rock::new(Kind::Stone, at, vec2(-speed, 0.0), radius, random)
+    // Lesson: fastest_rock
+    let slowest = rules.fastest_rock / 2.0;
+    let speed = random.between(slowest..rules.fastest_rock);
+    let velocity = vec2(-speed, 0.0);
+
+    Rock::new(Kind::Stone, at, velocity, radius, random)
 }

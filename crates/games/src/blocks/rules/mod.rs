@@ -175,13 +175,17 @@ impl Blocks {
     }
 
     pub fn square(&self) -> Rect {
-        Rect::around(self.player(), Vec2::splat(self.tally.body(self.rules.size)))
+        // Lesson: size
+        let side = self.tally.body(self.rules.size);
+        Rect::around(self.player(), vec2(side, side))
     }
 
     fn slide_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
+        // Lesson: scroll
         self.scroll = self.rules.scroll_at(now);
         let slide = self.scroll * DT;
         self.distance += slide;
+
         step_and_retain(&mut self.gates, |gate| gate.slide(slide, events));
         match &mut self.spawner {
             Spawner::Pairs(random) => pairs::step(&self.rules, now, &mut self.gates, random),

@@ -88,9 +88,16 @@ pub static DELUXE_1: Rules = Rules {
 impl Rules {
     /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
     pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
-        let acceleration = down * if lifting { -self.lift } else { self.gravity };
-        let speed = (flight.speed + acceleration * DT).clamp(-self.top_speed, self.top_speed);
-        Flight { y: flight.y + speed * DT, speed }
+        // Lesson: gravity, lift
+        let push = if lifting { -self.lift } else { self.gravity };
+        let speed = self.limited(flight.speed + push * down * DT);
+        let y = flight.y + speed * DT;
+
+        Flight { y, speed }
+    }
+
+    fn limited(&self, speed: f32) -> f32 {
+        speed.clamp(-self.top_speed, self.top_speed)
     }
 
     pub fn scroll_at(&self, now: Tick) -> f32 {

@@ -9,10 +9,21 @@ const TOP_BAR: Range<f32> = 20.0..200.0;
 const GAP_SPREAD: f32 = 150.0;
 
 pub fn step(rules: &Rules, now: Tick, gates: &mut Vec<Gate>, random: &mut Random) {
+    // Lesson: gate_every
     if now.is_multiple_of(rules.gate_every) {
-        let top = random.between(TOP_BAR);
-        let gap = random.between(rules.narrowest_gap..rules.narrowest_gap + GAP_SPREAD);
-        let (middle, width, look) = (top + gap / 2.0, rules.gate_width, random.unit());
-        gates.push(Gate { look, left: FIELD.x, width, middle, gap, ..Gate::default() });
+        gates.push(new_gate(rules, random));
     }
+}
+
+fn new_gate(rules: &Rules, random: &mut Random) -> Gate {
+    let top = random.between(TOP_BAR);
+    // Lesson: narrowest_gap
+    let widest_gap = rules.narrowest_gap + GAP_SPREAD;
+    let gap = random.between(rules.narrowest_gap..widest_gap);
+
+    // Lesson: gate_width
+    let left = FIELD.x;
+    let width = rules.gate_width;
+
+    Gate { look: random.unit(), left, width, middle: top + gap / 2.0, gap, ..Gate::default() }
 }

@@ -102,8 +102,13 @@ impl Monsters {
             (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
         let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut room));
         let mut game = Self { rules: *rules, room, hunt, bouncers, survived: 0 };
-        (0..rules.first_bouncers).for_each(|_| game.add_bouncer(&mut Vec::new()));
-        game.room.spawn_marked(&mut Vec::new());
+        let mut events = Vec::new();
+        // Lesson: first_bouncers
+        for _ in 0..rules.first_bouncers {
+            game.add_bouncer(&mut events);
+        }
+
+        game.room.spawn_marked(&mut events);
         game
     }
 
@@ -112,12 +117,28 @@ impl Monsters {
         gates.iter().filter(|gate| gate.is_open())
     }
 
+    fn send_bouncer(&mut self, events: &mut Vec<Event>) {
+        let is_full = self.room.monsters.len() + self.room.marks.len() >= MOST_MONSTERS;
+        let is_resting = self.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_resting());
+        if !is_full && !is_resting {
+            self.add_bouncer(events);
+        }
+    }
+
     fn add_bouncer(&mut self, events: &mut Vec<Event>) {
         let (random, rules) = (&mut self.bouncers, self.room.rules);
-        let diagonal = vec2(random.sign(), random.sign()) * rules.bouncer_speed;
-        let slant = Vec2::from_angle(rules.bouncer_slant.to_radians() * random.between(-1.0..1.0));
+        // Lesson: bouncer_speed
+        let across = random.sign() * rules.bouncer_speed;
+        let down = random.sign() * rules.bouncer_speed;
+        let diagonal = vec2(across, down);
+
+        // Lesson: bouncer_slant
+        let widest = rules.bouncer_slant.to_radians();
+        let angle = widest * random.between(-1.0..1.0);
+        let velocity = Vec2::from_angle(angle).rotate(diagonal);
+
         if let Some(at) = self.room.clear_spot(random, 0.0, |_| true) {
-            let bouncer = Monster::new(Kind::Bouncer, at, slant.rotate(diagonal));
+            let bouncer = Monster::new(Kind::Bouncer, at, velocity);
             self.room.mark(bouncer, None, events);
         }
     }
@@ -136,12 +157,11 @@ impl Game for Monsters {
         }
         (room.hero_was, room.hero) = (room.hero, room.travel(room.hero, input, DT));
         events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
-        if now.is_multiple_of(self.rules.bouncer_every)
-            && self.room.monsters.len() + self.room.marks.len() < MOST_MONSTERS
-            && !self.hunt.as_ref().is_some_and(|it| it.tally.is_resting())
-        {
-            self.add_bouncer(events);
+        // Lesson: bouncer_every
+        if now.is_multiple_of(self.rules.bouncer_every) {
+            self.send_bouncer(events);
         }
+
         // Gates fire first, so that reaching one at the last moment is a rescue.
         if let Some(hunt) = &mut self.hunt {
             hunt.step(&mut self.room, events);

@@ -76,17 +76,24 @@ pub enum Hits {
 impl Rules {
     /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
     pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
-        let to = from + (self.steer)(input) * self.speed * seconds - INSET;
-        vec2(wrap(to.x, SPAN.x), wrap(to.y, SPAN.y)) + INSET
+        let direction = (self.steer)(input);
+        // Lesson: speed
+        let velocity = direction * self.speed;
+        let to = from + velocity * seconds;
+
+        vec2(wrap(to.x - INSET, SPAN.x), wrap(to.y - INSET, SPAN.y)) + INSET
     }
 
     /// How near the hero's centre may come to this monster's.
     pub fn reach(&self, monster: &Monster) -> f32 {
-        let monster_radius = match self.hits {
+        self.hero_radius + self.radius_of(monster)
+    }
+
+    fn radius_of(&self, monster: &Monster) -> f32 {
+        match self.hits {
             Hits::Boxes { monster_radius } => monster_radius,
             Hits::Circles => monster.kind.radius(),
-        };
-        self.hero_radius + monster_radius
+        }
     }
 
     /// How near the hero's centre may come to the end of a gate.
@@ -96,8 +103,15 @@ impl Rules {
 
     /// The clear distance between the hero and a monster.
     pub fn gap(&self, hero: Vec2, monster: &Monster) -> f32 {
-        let offset = (monster.at - hero).abs();
-        let apart = if self.hits == Hits::Circles { offset.length() } else { offset.max_element() };
-        apart - self.reach(monster)
+        // Lesson: hero_radius
+        let distance = self.distance(hero, monster.at);
+        let both_halves = self.hero_radius + self.radius_of(monster);
+        distance - both_halves
+    }
+
+    /// As this mode's hit shapes measure it.
+    fn distance(&self, from: Vec2, to: Vec2) -> f32 {
+        let offset = (to - from).abs();
+        if self.hits == Hits::Circles { offset.length() } else { offset.max_element() }
     }
 }

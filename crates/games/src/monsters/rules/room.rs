@@ -98,8 +98,11 @@ impl Room {
     }
 
     pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
+        if self.rules.marked_for > 0 {
+            events.push(Event::Marked { kind: monster.kind, at: monster.at });
+        }
+        // Lesson: marked_for
         let left = self.rules.marked_for;
-        events.extend((left > 0).then_some(Event::Marked { kind: monster.kind, at: monster.at }));
         self.marks.push(Mark { monster, left, flung_from });
     }
 

@@ -70,8 +70,11 @@ fn burrow() -> Maze {
 
 impl Ratman {
     pub fn rat_pace(&self) -> u32 {
-        let usual = self.level().rat_pace * self.rules.rat_speed / 100;
-        usual * if self.tally.has(SPRINTER.0) { SPRINTER.1 } else { 100 } / 100
+        // Lesson: rat_speed
+        let usual = self.level().rat_pace;
+        let steps_a_tick = usual * self.rules.rat_speed / 100;
+
+        steps_a_tick * if self.tally.has(SPRINTER.0) { SPRINTER.1 } else { 100 } / 100
     }
 
     pub(super) fn begin(&mut self, leg: Leg, events: &mut Vec<Event>) {

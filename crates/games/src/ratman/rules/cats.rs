@@ -114,7 +114,11 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
             was_eaten: false,
         }
     };
-    map.maze.cats().iter().take(rules.most_cats as usize).map(place).collect()
+    // Lesson: most_cats
+    let starts = map.maze.cats();
+    let count = starts.len().min(rules.most_cats as usize);
+
+    starts[..count].iter().map(place).collect()
 }
 
 impl Ratman {
@@ -137,8 +141,11 @@ impl Ratman {
             _ if cat.has_second_wind => SECOND_WIND_PACE,
             _ => USUAL_PACE,
         };
-        let usual = self.level().cat_pace * self.rules.cat_speed / 100;
-        usual * percent / USUAL_PACE
+        // Lesson: cat_speed
+        let usual = self.level().cat_pace;
+        let steps_a_tick = usual * self.rules.cat_speed / 100;
+
+        steps_a_tick * percent / USUAL_PACE
     }
 
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
@@ -222,6 +229,13 @@ impl Ratman {
     }
 }
 
+/// How many of the lots that a wandering cat draws from say to go this `way`.
+fn lots_for(way: Dir, heading: Dir, rules: &Rules) -> u32 {
+    // Lesson: straight_on
+    let is_straight = way == heading;
+    if is_straight { rules.straight_on } else { 1 }
+}
+
 pub fn wander(
     rules: &Rules,
     floor: &Ways,
@@ -229,7 +243,7 @@ pub fn wander(
     heading: Dir,
     cat_random: &mut Random,
 ) -> Option<Dir> {
-    let weight = |dir| if dir == heading { rules.straight_on } else { 1 };
+    let weight = |way| lots_for(way, heading, rules);
     let lot = cat_random.below(floor.exits(spot).map(|(dir, _)| weight(dir)).sum());
     let mut passed = 0;
     floor.exits(spot).map(|(dir, _)| dir).find(|&dir| {

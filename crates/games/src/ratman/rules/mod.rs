@@ -276,8 +276,11 @@ impl Ratman {
 
     fn meet(&mut self, index: usize, events: &mut Vec<Event>) {
         let cat = &self.cats[index];
+        // Lesson: catch_distance
         let distance = self.map.distance(cat.walker.at, self.rat.walker.at);
-        if distance >= self.catch_distance() || cat.activity != Activity::Walking {
+        let is_touching = distance < self.catch_distance();
+
+        if !is_touching || cat.activity != Activity::Walking {
             self.score_near_miss(index, distance, events);
         } else if cat.edible {
             self.eat_cat(index, events);
@@ -292,10 +295,12 @@ impl Ratman {
         if self.phase != Phase::Playing || self.tally.spares() {
             return;
         }
+        // Lesson: lives
         self.lives -= 1;
         if self.lives == 0 {
             self.outcome = Outcome::Lost;
         }
+
         self.tally.streak.end();
         (self.phase, self.pause_left) = (Phase::Caught, CAUGHT_PAUSE);
         events.push(Event::Caught(catcher));

@@ -63,16 +63,20 @@ impl Rat {
         reached.or(cut)
     }
 
-    /// Takes a turn up to `reach` units early or late, and slides the rest of the way meanwhile.
-    fn cut_corner(&mut self, map: &MazeMap, reach: u32) -> Option<usize> {
+    /// Takes a turn up to `corner_cut` units early or late, and slides the rest of the way.
+    fn cut_corner(&mut self, map: &MazeMap, corner_cut: u32) -> Option<usize> {
         let walker = &mut self.walker;
         let turn = self.wanted.filter(|dir| dir.crosses(walker.heading) && walker.progress > 0)?;
-        let (corner, past) = match walker.progress {
-            late if late <= reach => (walker.spot, late as f32),
-            early if UNITS_A_CELL - early <= reach => {
-                (walker.ahead(&map.maze), early as f32 - UNITS_A_CELL as f32)
-            }
-            _ => return None,
+        // Lesson: corner_cut
+        let is_just_past = walker.progress <= corner_cut;
+        let is_nearly_there = UNITS_A_CELL - walker.progress <= corner_cut;
+
+        let (corner, past) = if is_just_past {
+            (walker.spot, walker.progress as f32)
+        } else if is_nearly_there {
+            (walker.ahead(&map.maze), walker.progress as f32 - UNITS_A_CELL as f32)
+        } else {
+            return None;
         };
         map.floor.next(corner, turn)?;
         self.aside = walker.heading.step().as_vec2() * past / UNITS_A_PX;

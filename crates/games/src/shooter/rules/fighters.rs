@@ -28,11 +28,19 @@ impl Fighters {
         let half_width = Kind::Fighter.spec().radius;
         let x = self.random.between(half_width..FIELD.x - half_width);
         let mut enemy = Enemy::new(Kind::Fighter, x);
+        // Lesson: fighter_speed
         let toward_plane = (sky.plane.at - enemy.at).normalize();
-        let speed = sky.rules.fighter_speed;
-        enemy.velocity = toward_plane * ramp(speed, speed * 5.0 / 3.0, progress);
+        let speed = hastened(sky.rules.fighter_speed, progress);
+        enemy.velocity = toward_plane * speed;
+
         sky.enemies.push(enemy);
-        let wait = sky.rules.fighter_every;
-        self.next = now + ticks(ramp(wait, wait * 0.4, progress));
+        // Lesson: fighter_every
+        let first_wait = sky.rules.fighter_every;
+        let wait = ramp(first_wait, first_wait * 0.4, progress);
+        self.next = now + ticks(wait);
     }
+}
+
+fn hastened(speed: f32, progress: f32) -> f32 {
+    ramp(speed, speed * 5.0 / 3.0, progress)
 }

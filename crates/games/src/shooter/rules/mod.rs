@@ -223,8 +223,12 @@ impl Sky {
                 return false;
             }
             if offset.length_squared() < nearby * nearby {
-                let gap = rules.distance(offset) - ammo.radius() - rules.plane_radius;
-                if gap <= 0.0 {
+                // Lesson: plane_radius
+                let distance = rules.distance(offset);
+                let gap = distance - ammo.radius() - rules.plane_radius;
+                let is_hit = gap <= 0.0;
+
+                if is_hit {
                     plane.take_hit(Hit { at: *at, by: None }, events);
                     if self.tally.is_safe() {
                         *pass = Pass::Spent;
@@ -265,8 +269,11 @@ impl Game for Shooter {
     }
 
     fn status(&self) -> Status {
-        let (score, lives) = (self.sky.tally.score, self.sky.plane.lives);
+        // Lesson: lives
+        let lives = self.sky.plane.lives;
         let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
+
+        let score = self.sky.tally.score;
         let (stage, checkpoint) =
             self.campaign().map_or((0, 0), |campaign| (campaign.stage + 1, campaign.checkpoint()));
         let status = Status { score, lives, outcome, stage, checkpoint, ..Status::default() };

@@ -115,7 +115,10 @@ impl Rules {
     pub fn command(&self, input: Input) -> Command {
         match self.controls {
             Controls::Sideways => {
-                let velocity = vec2(input.eight_way().x as f32 * self.speed, 0.0);
+                // Lesson: speed
+                let direction = input.eight_way().x as f32;
+                let velocity = vec2(direction * self.speed, 0.0);
+
                 Command { velocity, fire: input.action, focus: false }
             }
             Controls::Free { focus_speed } => {

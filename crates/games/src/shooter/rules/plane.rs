@@ -91,8 +91,12 @@ impl Sky {
         }
         plane.shield = plane.shield.saturating_sub(1);
         plane.is_safe = self.tally.is_safe();
+        // Lesson: reload
         plane.reloading = plane.reloading.saturating_sub(1);
-        if fresh_press || command.fire && plane.reloading == 0 {
+        let is_loaded = plane.reloading == 0;
+        let fires = fresh_press || (command.fire && is_loaded);
+
+        if fires {
             self.shoot(events);
         }
         if bomb {
@@ -116,13 +120,12 @@ impl Sky {
         for barrel in 0..barrels {
             let aside = f32::from(barrel) - f32::from(barrels - 1) / 2.0;
             let heading = -Vec2::from_angle((aside * fan).to_radians()).perp();
-            let at = self.plane.at + vec2(aside * BARREL_SPACING, -NOSE);
-            self.shots.push(Shot {
-                at,
-                velocity: heading * self.rules.shot_speed,
-                damage,
-                piercing,
-            });
+            let muzzle = vec2(aside * BARREL_SPACING, -NOSE);
+            // Lesson: shot_speed
+            let at = self.plane.at + muzzle;
+            let velocity = heading * self.rules.shot_speed;
+
+            self.shots.push(Shot { at, velocity, damage, piercing });
         }
         self.plane.reloading =
             self.rules.reload * reload_percent / if is_mighty { 150 } else { 100 };

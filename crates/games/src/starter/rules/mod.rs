@@ -48,7 +48,10 @@ pub struct Cave {
 
 /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
 pub fn travel(rules: &Rules, from: Vec2, input: Input, seconds: f32) -> Vec2 {
-    let x = from.x + input.axes().x * rules.hero_speed * seconds;
+    // Lesson: hero_speed
+    let velocity = input.axes().x * rules.hero_speed;
+    let x = from.x + velocity * seconds;
+
     vec2(x.clamp(rules.hero_radius, FIELD.x - rules.hero_radius), from.y)
 }
 
@@ -71,17 +74,26 @@ impl Cave {
     fn drop_spike(&mut self, now: Tick) {
         let at = vec2(self.course.between(0.0..FIELD.x), ROOF);
         self.spikes.push(Spike { at, pass: Pass::Far });
+        // Lesson: spike_every, hardest_after
         let (first, last) = self.rules.spike_every;
-        let wait = ramp(first, last, seconds(now) / self.rules.hardest_after);
+        let progress = seconds(now) / self.rules.hardest_after;
+        let wait = ramp(first, last, progress);
+
         self.next_spike = now + ticks(wait);
     }
 
     fn move_spikes(&mut self, events: &mut Vec<Event>) {
         self.spikes.retain_mut(|spike| {
-            spike.at.y += self.rules.spike_speed * DT;
-            let gap =
-                spike.at.distance(self.hero) - self.rules.hero_radius - self.rules.spike_radius;
-            if gap <= 0.0 {
+            // Lesson: spike_speed
+            let fall = self.rules.spike_speed * DT;
+            spike.at.y += fall;
+
+            // Lesson: hero_radius, spike_radius
+            let distance = spike.at.distance(self.hero);
+            let gap = distance - self.rules.hero_radius - self.rules.spike_radius;
+            let is_hit = gap <= 0.0;
+
+            if is_hit {
                 self.alive = false;
                 events.push(Event::Hit { spike: spike.at });
                 return true;
