@@ -1,6 +1,6 @@
 //! What the rules of a game must provide.
 
-use crate::{Input, Journey, Number, Streak, Thing, Tick, Twist, Vec2};
+use crate::{ACTS, Gear, Input, Journey, Leg, Number, Streak, Thing, Tick, Twist, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's whole state, and the rules that move it on.
@@ -35,6 +35,11 @@ pub trait Game: Clone + Send + 'static {
         const DOT: f32 = 3.0;
         see(Thing::circle("player", self.player(), DOT).harmless());
         self.hazards(&mut |at| see(Thing::circle("hazard", at, DOT)));
+    }
+
+    /// Shows a bot the player's shields and bombs.
+    fn gear(&self) -> Gear {
+        Gear::default()
     }
 
     /// For a game on a grid that fills its field: a character for each cell, row by row.
@@ -103,6 +108,20 @@ impl Status {
     /// Whether the finale has been beaten.
     pub fn is_cleared(&self) -> bool {
         self.journey.as_ref().is_some_and(Journey::is_cleared)
+    }
+
+    /// How many fevers have begun.
+    pub fn fevers(&self) -> u32 {
+        self.journey.map_or(0, |journey| journey.feats.fevers)
+    }
+
+    /// From 0 for the acts, then 3 for the finale and 4 for overtime. Without a journey it is 0.
+    pub fn reached(&self) -> u8 {
+        match self.journey {
+            Some(journey) if journey.leg == Leg::Overtime => ACTS + 1,
+            Some(journey) => journey.place(),
+            None => 0,
+        }
     }
 
     /// The status of a game that one hit ends.

@@ -9,7 +9,7 @@
 //! | Take a chance | [`Random`] |
 //! | Test for a touch | [`Vec2`], [`geometry`] |
 //! | Score near misses | [`Tally`], [`Pass`] |
-//! | Show a bot the field | [`Thing`] |
+//! | Show a bot the field | [`Thing`], [`Gear`] |
 //! | Print a value | [`log!`] |
 //! | Play, record and check a run | [`Run`], [`Tape`], [`replay`] |
 
@@ -48,5 +48,5 @@ pub use random::Random;
 pub use run::{Bookmark, Outfit, Run, World};
 pub use tally::Tally;
 pub use tape::Tape;
-pub use thing::{LONGEST_STEP, Thing};
+pub use thing::{Gear, LONGEST_STEP, Thing};
 pub use time::{DT, MAX_TICKS, TICKS_PER_SECOND, Tick, seconds, ticks};

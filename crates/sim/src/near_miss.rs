@@ -38,6 +38,15 @@ impl Pass {
         None
     }
 
+    /// Whether its near miss is still to be had.
+    pub fn can_score(self) -> bool {
+        match self {
+            Self::Far => true,
+            Self::Close { least_gap } => least_gap > 0.0,
+            Self::Spent => false,
+        }
+    }
+
     /// Whether a near miss is under way. If not, a gap beyond the reach changes nothing.
     pub fn is_close(self) -> bool {
         matches!(self, Self::Close { .. })
@@ -115,6 +124,11 @@ impl Streak {
 
     pub fn near_misses(&self) -> u32 {
         self.near_misses
+    }
+
+    /// How long the multiplier lasts without another near miss.
+    pub fn left(&self) -> Tick {
+        self.left
     }
 
     /// The share of the multiplier's time that is left, from 0 to 1.

@@ -1,7 +1,7 @@
 //! One play of one game. `Run` alone counts ticks, records inputs and digests state.
 
 use crate::{
-    Game, Input, MAX_TICKS, Outcome, Status, Tape, Thing, Tick, Vec2, geometry::Rect, ticks,
+    Game, Gear, Input, MAX_TICKS, Outcome, Status, Tape, Thing, Tick, Vec2, geometry::Rect, ticks,
 };
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,7 @@ trait AnyGame: Any + Send {
     fn player(&self) -> Vec2;
     fn hazards(&self, visit: &mut dyn FnMut(Vec2));
     fn things(&self, see: &mut dyn FnMut(Thing));
+    fn gear(&self) -> Gear;
     fn grid(&self) -> Vec<String>;
     fn copy(&self) -> World;
 }
@@ -61,6 +62,9 @@ impl<G: Game> AnyGame for Typed<G> {
     }
     fn things(&self, see: &mut dyn FnMut(Thing)) {
         self.game.things(see);
+    }
+    fn gear(&self) -> Gear {
+        self.game.gear()
     }
     fn grid(&self) -> Vec<String> {
         self.game.grid()
@@ -159,6 +163,15 @@ impl Run {
             }
         });
         things
+    }
+
+    /// The game's own, and the shields of its journey.
+    pub fn gear(&self) -> Gear {
+        let mut gear = self.world.0.gear();
+        if let Some(journey) = &self.status.journey {
+            gear.shields += u32::from(journey.shields);
+        }
+        gear
     }
 
     /// See [`Game::grid`].

@@ -19,6 +19,17 @@ pub struct Thing {
     pub is_round: bool,
     /// Whether touching it now would hurt.
     pub is_deadly: bool,
+    /// Whether passing close to it can still score, in a mode that has near misses.
+    pub has_near_miss: bool,
+    /// See [`Thing::numbered`].
+    pub id: Option<u32>,
+}
+
+/// What the player has in store, beside any shields that a journey counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gear {
+    pub shields: u32,
+    pub bombs: u32,
 }
 
 impl Thing {
@@ -36,6 +47,8 @@ impl Thing {
             size: half * 2.0,
             is_round: false,
             is_deadly: true,
+            has_near_miss: false,
+            id: None,
         }
     }
 
@@ -63,6 +76,17 @@ impl Thing {
 
     pub fn harmless(self) -> Self {
         self.deadly(false)
+    }
+
+    pub fn near_miss(self, has_near_miss: bool) -> Self {
+        Self { has_near_miss, ..self }
+    }
+
+    /// Gives it an id, by which a bot can follow it from one moment to the next. Each sort of thing
+    /// that is counted separately has its own `series`, from 1 to 8, which is the id's last digit.
+    /// A thing keeps its `number` for life, and no other of its series ever has that number.
+    pub fn numbered(self, series: u32, number: u32) -> Self {
+        Self { id: Some(number * 10 + series), ..self }
     }
 
     pub fn round(self, is_round: bool) -> Self {

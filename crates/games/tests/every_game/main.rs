@@ -1,6 +1,7 @@
 //! What every mode of every game must do. A new game inherits all of it.
 
 mod ghosts;
+mod ids;
 mod numbers;
 mod shapes;
 mod sound;

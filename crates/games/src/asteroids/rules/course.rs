@@ -5,7 +5,7 @@ use super::{
     COURSE_STREAM, Event, FIELD,
     acts::{HOLE_FROM, HOLE_RADIUS, HOLE_VELOCITY, LEG, SECTORS_A_LEG},
     rewards::Rewards,
-    rock::{Kind, Rock},
+    rock::{Kind, Numbering, Rock},
     sectors::{BELT, Crystals, MOST_TRAFFIC, Route, Sector, Traffic},
 };
 use nearmiss_sim::{
@@ -52,6 +52,7 @@ pub struct Course {
     /// How many slices of corridor there have been.
     slices: u32,
     random: Random,
+    numbering: Numbering,
 }
 
 impl Course {
@@ -62,6 +63,7 @@ impl Course {
         rewards: &mut Rewards,
     ) -> Self {
         let mut random = Random::new(seed, COURSE_STREAM);
+        let mut numbering = Numbering::default();
         let sector = 1 + SECTORS_A_LEG * u32::from(rewards.tally.place());
         for (index, &(at, radius)) in route.opening.iter().enumerate() {
             let velocity = vec2(-random.between(BELT.speed), 0.0);
@@ -69,10 +71,10 @@ impl Course {
             // Every other one has a crystal above it.
             let crystals = Crystals { chance: (index % 2) as f32, count: 1 };
             rewards.scatter_crystals(&rock, crystals, -1.0);
-            rocks.push(rock);
+            rocks.push(numbering.give(rock));
         }
         let (waits, lanes) = ([0.0; MOST_TRAFFIC], [0.0; MOST_TRAFFIC]);
-        Self { route, sector, clock: 0, waits, lanes, phase: 0.0, slices: 0, random }
+        Self { route, sector, clock: 0, waits, lanes, phase: 0.0, slices: 0, random, numbering }
     }
 
     pub fn step(&mut self, rocks: &mut Vec<Rock>, rewards: &mut Rewards, events: &mut Vec<Event>) {
@@ -89,10 +91,9 @@ impl Course {
         if let Some(Journey { leg: Leg::Finale, clock, .. }) = journey {
             rewards.tally.advance_to((clock + 1) as f32 / LEG as f32);
             if self.clock == 0 && self.sector % SECTORS_A_LEG == 1 {
-                rocks.insert(
-                    0,
-                    Rock::new(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS, &mut self.random),
-                );
+                let hole =
+                    Rock::new(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS, &mut self.random);
+                rocks.insert(0, self.numbering.give(hole));
             }
         }
         if self.clock == 0 {
@@ -121,7 +122,7 @@ impl Course {
                 let rock = self.rock(traffic, self.lanes[slot]);
                 let toward_middle = (FIELD.y / 2.0 - rock.at.y).signum();
                 rewards.scatter_crystals(&rock, traffic.crystals, toward_middle);
-                rocks.push(rock);
+                rocks.push(self.numbering.give(rock));
             }
         }
     }
@@ -170,12 +171,12 @@ impl Course {
             let mut rock = self.rock(traffic, middle);
             rock.at.y += side * (half_width + rock.radius);
             rewards.scatter_crystals(&rock, traffic.crystals, -side);
-            rocks.push(rock);
+            rocks.push(self.numbering.give(rock));
             // Only the rocks that face the corridor score.
             (rock.kind, rock.radius, rock.pass) = (Kind::Backing, BACKING_RADIUS, Pass::Spent);
             rock.at.y += side * BACKING_ROWS_APART * (1 + self.slices % 2) as f32;
             while (rock.at.y - FIELD.y / 2.0) * side < FIELD.y / 2.0 + rock.radius {
-                rocks.push(Rock { look: self.random.unit(), ..rock });
+                rocks.push(self.numbering.give(Rock { look: self.random.unit(), ..rock }));
                 rock.at.y += side * BACKING_ROWS_APART * 2.0;
             }
         }

@@ -16,11 +16,11 @@ mod sight;
 use course::Course;
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Thing, Tick, Vec2,
-    vec2,
+    DT, Game, Gear, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Thing, Tick,
+    Vec2, vec2,
 };
 use rewards::Rewards;
-use rock::{Kind, Rock};
+use rock::{Kind, Numbering, Rock};
 
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
 const START: Vec2 = vec2(150.0, 300.0);
@@ -59,7 +59,7 @@ pub enum Event {
 /// Where the rocks come from.
 #[derive(Clone)]
 pub enum Spawner {
-    Recycled(Random),
+    Recycled(Random, Numbering),
     Sectors(Course, Box<Rewards>),
 }
 
@@ -85,8 +85,9 @@ impl Asteroids {
             Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards.into())
         } else {
             let mut random = Random::new(seed, COURSE_STREAM);
-            recycler::step(rules, 0, &mut rocks, &mut random);
-            Spawner::Recycled(random)
+            let mut numbering = Numbering::default();
+            recycler::step(rules, 0, &mut rocks, &mut random, &mut numbering);
+            Spawner::Recycled(random, numbering)
         };
         let (rocket, controls) = (START, Vec2::ZERO);
         Self {
@@ -122,7 +123,7 @@ impl Asteroids {
     pub fn course(&self) -> Option<&Course> {
         match &self.spawner {
             Spawner::Sectors(course, _) => Some(course),
-            Spawner::Recycled(_) => None,
+            Spawner::Recycled(..) => None,
         }
     }
 
@@ -130,7 +131,7 @@ impl Asteroids {
     pub fn rewards(&self) -> Option<&Rewards> {
         match &self.spawner {
             Spawner::Sectors(_, rewards) => Some(rewards),
-            Spawner::Recycled(_) => None,
+            Spawner::Recycled(..) => None,
         }
     }
 }
@@ -146,8 +147,8 @@ impl Game for Asteroids {
 
         let (rocket, radius) = (self.rocket, self.radius());
         let hit = match &mut self.spawner {
-            Spawner::Recycled(random) => {
-                recycler::step(&self.rules, now, &mut self.rocks, random);
+            Spawner::Recycled(random, numbering) => {
+                recycler::step(&self.rules, now, &mut self.rocks, random, numbering);
                 self.rocks.iter().copied().find(|rock| recycler::hits(&self.rules, rock, rocket))
             }
             Spawner::Sectors(course, rewards) => {
@@ -184,5 +185,10 @@ impl Game for Asteroids {
 
     fn things(&self, see: &mut dyn FnMut(Thing)) {
         sight::things(self, see);
+    }
+
+    fn gear(&self) -> Gear {
+        let has_shield = self.rewards().is_some_and(Rewards::has_shield);
+        Gear { shields: has_shield.into(), bombs: 0 }
     }
 }

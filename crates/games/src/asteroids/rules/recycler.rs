@@ -3,7 +3,7 @@
 use super::{
     FIELD,
     modes::Rules,
-    rock::{Kind, Rock},
+    rock::{Kind, Numbering, Rock},
 };
 use nearmiss_sim::{Random, Tick, Vec2, ticks, vec2};
 
@@ -12,13 +12,19 @@ const MORE_EVERY: Tick = ticks(5.0);
 const MOST_ROCKS: u32 = 4000;
 const SMALLEST_ROCK: f32 = 5.0;
 
-pub fn step(rules: &Rules, now: Tick, rocks: &mut Vec<Rock>, random: &mut Random) {
+pub fn step(
+    rules: &Rules,
+    now: Tick,
+    rocks: &mut Vec<Rock>,
+    random: &mut Random,
+    numbering: &mut Numbering,
+) {
     for rock in rocks.iter_mut().filter(|rock| rock.at.x < -rock.radius) {
-        *rock = new_rock(rules, random, 0.0);
+        *rock = numbering.give(new_rock(rules, random, 0.0));
     }
     while (rocks.len() as u32) < wanted(rules, now) {
         let wait = random.below(FIELD.x as u32) as f32;
-        rocks.push(new_rock(rules, random, wait));
+        rocks.push(numbering.give(new_rock(rules, random, wait)));
     }
 }
 

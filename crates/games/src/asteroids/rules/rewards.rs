@@ -37,6 +37,8 @@ const THROWN: f32 = 70.0;
 
 #[derive(Clone, Copy)]
 pub struct Crystal {
+    /// Tells it from the others, for bots.
+    pub number: u32,
     pub at: Vec2,
     pub velocity: Vec2,
 }
@@ -53,6 +55,7 @@ pub struct Rewards {
     pub in_bonus_zone: bool,
     /// The rock that nothing has spared the rocket from.
     pub hit: Option<Rock>,
+    crystals_made: u32,
     drops: Random,
 }
 
@@ -67,6 +70,7 @@ impl Rewards {
             grace: 0,
             in_bonus_zone: false,
             hit: None,
+            crystals_made: 0,
             drops: Random::new(seed, DROPS_STREAM),
         }
     }
@@ -89,8 +93,13 @@ impl Rewards {
         for index in 0..count {
             let along = (f32::from(index) - f32::from(count - 1) / 2.0) * CRYSTAL_SPACING;
             let at = rock.at + Vec2::from_angle(along / orbit).rotate(vec2(0.0, side * orbit));
-            self.crystals.push(Crystal { at, velocity: rock.velocity });
+            self.add_crystal(at, rock.velocity);
         }
+    }
+
+    pub fn add_crystal(&mut self, at: Vec2, velocity: Vec2) {
+        self.crystals_made += 1;
+        self.crystals.push(Crystal { number: self.crystals_made, at, velocity });
     }
 
     pub fn clear_sector(&mut self) -> u32 {
@@ -156,7 +165,7 @@ impl Rewards {
             let count = (rock.radius / PX_A_CRYSTAL).ceil();
             for index in 0..count as u8 {
                 let way = Vec2::from_angle((f32::from(index) - (count - 1.0) / 2.0) * 0.5);
-                self.crystals.push(Crystal { at: rock.at + way * THROWN, velocity: rock.velocity });
+                self.add_crystal(rock.at + way * THROWN, rock.velocity);
             }
         }
         true
@@ -175,7 +184,7 @@ impl Rewards {
     fn collect(&mut self, rocket: Vec2, events: &mut Vec<Event>) {
         let mut crystals = std::mem::take(&mut self.crystals);
         let is_magnetic = self.tally.has(MAGNET.0) || self.tally.is_mighty();
-        step_and_retain(&mut crystals, |Crystal { at, velocity }| {
+        step_and_retain(&mut crystals, |Crystal { at, velocity, .. }| {
             if is_magnetic && at.distance(rocket) < MAGNET.1 {
                 *velocity = (rocket - *at).normalize_or_zero() * MAGNET_SPEED;
             }

@@ -37,6 +37,8 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rock {
+    /// Tells it from the others, for bots.
+    pub number: u32,
     pub kind: Kind,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -50,7 +52,8 @@ pub struct Rock {
 
 impl Rock {
     pub fn new(kind: Kind, at: Vec2, velocity: Vec2, radius: f32, random: &mut Random) -> Self {
-        Self { kind, at, velocity, radius, look: random.unit(), fuse: 0, pass: Pass::Far }
+        let look = random.unit();
+        Self { number: 0, kind, at, velocity, radius, look, fuse: 0, pass: Pass::Far }
     }
 
     /// The clear distance to a circle; 0 or less when they touch.
@@ -69,7 +72,24 @@ impl Rock {
     /// What a splitter becomes. The shards start inside it, so none can appear on the rocket.
     pub fn shards(&self) -> [Self; 3] {
         let shard = Self { kind: Kind::Shard, radius: SHARD_RADIUS, fuse: 0, ..*self };
-        SHARD_KICKS.map(|kick| Self { velocity: self.velocity + kick, ..shard })
+        let mut shards = [shard; 3];
+        for (index, shard) in shards.iter_mut().enumerate() {
+            shard.velocity += SHARD_KICKS[index];
+            shard.number += 1 + index as u32;
+        }
+        shards
+    }
+}
+
+/// Gives each new rock its number.
+#[derive(Clone, Default)]
+pub struct Numbering(u32);
+
+impl Numbering {
+    pub fn give(&mut self, rock: Rock) -> Rock {
+        // The numbers between are for its shards.
+        self.0 += 1 + SHARD_KICKS.len() as u32;
+        Rock { number: self.0, ..rock }
     }
 }
 

@@ -3,6 +3,10 @@
 use super::{Asteroids, rewards::CRYSTAL_REACH, rock::Kind};
 use nearmiss_sim::Thing;
 
+// The series of ids.
+const ROCKS: u32 = 1;
+const CRYSTALS: u32 = 2;
+
 pub fn things(game: &Asteroids, see: &mut dyn FnMut(Thing)) {
     see(Thing::circle("rocket", game.rocket, game.radius()).from(game.rocket_was).harmless());
     for rock in &game.rocks {
@@ -17,11 +21,11 @@ pub fn things(game: &Asteroids, see: &mut dyn FnMut(Thing)) {
             Kind::Debris => "debris",
             Kind::Hole => "hole",
         };
-        see(Thing::circle(kind, rock.at, rock.radius).moving(rock.velocity));
+        let shape = Thing::circle(kind, rock.at, rock.radius).moving(rock.velocity);
+        see(shape.near_miss(rock.pass.can_score()).numbered(ROCKS, rock.number));
     }
     for crystal in game.rewards().iter().flat_map(|rewards| &rewards.crystals) {
-        see(Thing::circle("crystal", crystal.at, CRYSTAL_REACH - game.radius())
-            .moving(crystal.velocity)
-            .harmless());
+        let shape = Thing::circle("crystal", crystal.at, CRYSTAL_REACH - game.radius());
+        see(shape.moving(crystal.velocity).harmless().numbered(CRYSTALS, crystal.number));
     }
 }

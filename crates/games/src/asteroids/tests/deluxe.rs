@@ -72,7 +72,7 @@ fn the_right_third_doubles_every_kind_of_point() {
         let mut bench = empty();
         bench.game.rocket.x = x;
         let at = bench.game.rocket;
-        rewards(&mut bench).crystals.push(Crystal { at, velocity: Vec2::ZERO });
+        rewards(&mut bench).add_crystal(at, Vec2::ZERO);
         let events = fly_by(&mut bench, 5.0);
         assert!(matches!(events[..], [Event::Crystal { .. }, Event::NearMiss(_)]));
         bench.game.status().score

@@ -33,6 +33,8 @@ pub struct Course {
     /// How many of the pattern's gates have been laid, and where the next thing goes.
     laid: usize,
     pub next_x: f32,
+    /// How many stretches of reversed gravity there have been.
+    pub reversals: u32,
     /// 1, or -1 when the pattern is mirrored.
     mirror: f32,
     random: Random,
@@ -56,6 +58,7 @@ impl Course {
             pattern,
             number: 1,
             reversed: 0.0..0.0,
+            reversals: 0,
             laid: 0,
             next_x,
             mirror,
@@ -109,6 +112,7 @@ impl Course {
         let Pattern { style, reversed, .. } = *self.pattern;
         if reversed {
             self.reversed = self.next_x..f32::INFINITY;
+            self.reversals += 1;
             self.next_x += FLIP_SECONDS * scroll;
         }
         Event::Pattern { style, reversed, new: lesson.is_some() }
@@ -142,6 +146,7 @@ impl Course {
         };
         let ends_pattern = self.laid == heights.len();
         gates.push(Gate {
+            laid_at: now,
             style,
             look: self.random.unit(),
             left: self.next_x,

@@ -3,7 +3,7 @@
 
 use super::{Event, FIELD, patterns::Style};
 use nearmiss_sim::{
-    Pass, Vec2,
+    Pass, Tick, Vec2,
     geometry::{Rect, ramp, wave},
     vec2,
 };
@@ -20,6 +20,8 @@ pub const NARROW_GAP: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gate {
+    /// No two are laid in one tick, so this tells it from the others, for bots.
+    pub laid_at: Tick,
     pub style: Style,
     /// From 0 to 1; picks its colour and where in its sway it starts.
     pub look: f32,

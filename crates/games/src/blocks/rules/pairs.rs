@@ -11,11 +11,11 @@ const GAP_SPREAD: f32 = 150.0;
 pub fn step(rules: &Rules, now: Tick, gates: &mut Vec<Gate>, random: &mut Random) {
     // Lesson: gate_every
     if now.is_multiple_of(rules.gate_every) {
-        gates.push(new_gate(rules, random));
+        gates.push(new_gate(rules, now, random));
     }
 }
 
-fn new_gate(rules: &Rules, random: &mut Random) -> Gate {
+fn new_gate(rules: &Rules, now: Tick, random: &mut Random) -> Gate {
     let top = random.between(TOP_BAR);
     // Lesson: narrowest_gap
     let widest_gap = rules.narrowest_gap + GAP_SPREAD;
@@ -25,5 +25,6 @@ fn new_gate(rules: &Rules, random: &mut Random) -> Gate {
     let left = FIELD.x;
     let width = rules.gate_width;
 
-    Gate { look: random.unit(), left, width, middle: top + gap / 2.0, gap, ..Gate::default() }
+    let middle = top + gap / 2.0;
+    Gate { laid_at: now, look: random.unit(), left, width, middle, gap, ..Gate::default() }
 }

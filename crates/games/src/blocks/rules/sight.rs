@@ -1,29 +1,38 @@
 //! What a bot sees.
 
-use super::Blocks;
+use super::{Blocks, FIELD};
 use nearmiss_sim::{DT, Thing, geometry::Rect, vec2};
+
+// The series of ids. Each of a gate's three bars has its own.
+const BARS: [u32; 3] = [1, 2, 3];
+const GAPS: u32 = 4;
+const RINGS: u32 = 5;
+const ZONES: u32 = 6;
 
 pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
     see(Thing::rect("square", game.square()).moving(vec2(0.0, game.flight.speed)).harmless());
     for gate in &game.gates {
         let ([top, bottom], [next_top, _]) = (gate.opening(0.0), gate.opening(game.scroll * DT));
         let velocity = vec2(-game.scroll, (next_top - top) / DT);
-        gate.standing().for_each(|(_, bar)| see(Thing::rect("bar", bar).moving(velocity)));
+        let mut see_part = |part: Thing, series| {
+            see(part.moving(velocity).numbered(series, gate.laid_at));
+        };
+        for (index, bar) in gate.standing() {
+            let can_score = gate.passes[index].can_score();
+            see_part(Thing::rect("bar", bar).near_miss(can_score), BARS[index]);
+        }
         let gap = Rect::between(vec2(gate.left, top), vec2(gate.right(), bottom));
-        see(Thing::rect("gap", gap).moving(velocity).harmless());
+        see_part(Thing::rect("gap", gap).harmless(), GAPS);
         if let Some(at) = gate.ring_at(0.0) {
-            see(Thing::circle("ring", at, game.ring_reach() - game.square().half.x)
-                .moving(velocity)
-                .harmless());
+            let radius = game.ring_reach() - game.square().half.x;
+            see_part(Thing::circle("ring", at, radius).harmless(), RINGS);
         }
     }
-    if let Some(zone) = game.course().map(|course| &course.reversed).filter(|zone| !zone.is_empty())
-    {
-        let zone = Rect::between(
-            vec2(zone.start.max(0.0), 0.0),
-            vec2(zone.end.min(super::FIELD.x), super::FIELD.y),
-        );
-        (zone.half.x > 0.0)
-            .then(|| see(Thing::rect("reversed", zone).moving(vec2(-game.scroll, 0.0)).harmless()));
+    let Some(course) = game.course() else { return };
+    let left = course.reversed.start.max(0.0);
+    let right = course.reversed.end.min(FIELD.x);
+    if left < right {
+        let zone = Thing::rect("reversed", Rect::between(vec2(left, 0.0), vec2(right, FIELD.y)));
+        see(zone.moving(vec2(-game.scroll, 0.0)).harmless().numbered(ZONES, course.reversals));
     }
 }

@@ -11,6 +11,8 @@ const TURN_RATE: f32 = 0.22;
 
 #[derive(Clone)]
 pub struct Gate {
+    /// Tells it from the others, for bots.
+    pub number: u32,
     pub at: Vec2,
     /// The direction from its middle to one end.
     pub along: Vec2,

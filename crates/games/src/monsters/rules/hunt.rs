@@ -44,6 +44,8 @@ const DROPS_STREAM: u32 = 2;
 
 #[derive(Clone)]
 pub struct Gem {
+    /// That of the monster that it was.
+    pub number: u32,
     pub at: Vec2,
     pub velocity: Vec2,
     pub left: Tick,
@@ -61,6 +63,7 @@ pub struct Hunt {
     pub wounds: u32,
     /// The ticks since the run began, or on a journey since this leg did.
     pub(super) clock: Tick,
+    gates_made: u32,
     waves: &'static [Wave],
     pub(super) course: Random,
     drops: Random,
@@ -79,6 +82,7 @@ impl Hunt {
             wounds: 0,
             clock: 0,
             most_kills_at_once: 0,
+            gates_made: 0,
             waves,
             course: Random::new(seed, COURSE_STREAM),
             drops: Random::new(seed, DROPS_STREAM),
@@ -131,7 +135,8 @@ impl Hunt {
         if let Some(at) = room.clear_spot(&mut self.course, RADIUS, apart)
             && self.gates.len() < MOST_GATES
         {
-            self.gates.push(Gate { at, along, opens_in });
+            self.gates_made += 1;
+            self.gates.push(Gate { number: self.gates_made, at, along, opens_in });
         }
     }
 
@@ -187,11 +192,11 @@ impl Hunt {
         let is_destroyed = |monster: &Monster| monster.kind.is_hunter() && within(monster);
         let (mut kills, mut points) = (0, 0);
         while let Some(index) = room.monsters.iter().position(is_destroyed) {
-            let Monster { kind, at, .. } = room.monsters.remove(index);
+            let Monster { number, kind, at, .. } = room.monsters.remove(index);
             kills += 1;
             points += self.tally.earn(KILL_POINTS * kills);
             let velocity = self.drops.direction() * GEM_THROW_SPEED * self.drops.unit();
-            self.gems.push(Gem { at, velocity, left: GEM_LASTS });
+            self.gems.push(Gem { number, at, velocity, left: GEM_LASTS });
             events.push(Event::Destroyed { kind, at });
             if kind == Kind::Splitter {
                 mark_pack(Kind::Splinter, SPLINTERS, Some(at), &mut self.drops, room, events);
@@ -201,7 +206,7 @@ impl Hunt {
     }
 
     fn move_gems(&mut self, hero: Vec2, events: &mut Vec<Event>) {
-        step_and_retain(&mut self.gems, |Gem { at, velocity, left }| {
+        step_and_retain(&mut self.gems, |Gem { at, velocity, left, .. }| {
             let distance = at.distance(hero);
             if distance <= GEM_REACH {
                 self.tally.note_feat(GEMS_TAKEN, |gems| gems + 1);

@@ -77,6 +77,8 @@ pub enum Activity {
 
 #[derive(Clone)]
 pub struct Monster {
+    /// Tells it from the others, for bots. The room gives it one when it is marked.
+    pub number: u32,
     pub kind: Kind,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -91,6 +93,7 @@ pub struct Monster {
 impl Monster {
     pub fn new(kind: Kind, at: Vec2, velocity: Vec2) -> Self {
         Self {
+            number: 0,
             kind,
             at,
             velocity,

@@ -59,6 +59,7 @@ pub struct Room {
     pub monsters: Vec<Monster>,
     pub marks: Vec<Mark>,
     pub catch: Option<Catch>,
+    monsters_marked: u32,
 }
 
 impl Room {
@@ -66,7 +67,16 @@ impl Room {
         const ROOM_FOR_MONSTERS: usize = 128;
         let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
         let marks = Vec::with_capacity(ROOM_FOR_MONSTERS);
-        Self { rules: *rules, pillars: &[], hero, hero_was: hero, monsters, marks, catch: None }
+        Self {
+            rules: *rules,
+            pillars: &[],
+            hero,
+            hero_was: hero,
+            monsters,
+            marks,
+            catch: None,
+            monsters_marked: 0,
+        }
     }
 
     /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
@@ -97,7 +107,14 @@ impl Room {
         })
     }
 
-    pub fn mark(&mut self, monster: Monster, flung_from: Option<Vec2>, events: &mut Vec<Event>) {
+    pub fn mark(
+        &mut self,
+        mut monster: Monster,
+        flung_from: Option<Vec2>,
+        events: &mut Vec<Event>,
+    ) {
+        self.monsters_marked += 1;
+        monster.number = self.monsters_marked;
         if self.rules.marked_for > 0 {
             events.push(Event::Marked { kind: monster.kind, at: monster.at });
         }

@@ -10,10 +10,20 @@ use super::{
 };
 use nearmiss_sim::Thing;
 
+// The series of ids. A mark has the id of what it will be.
+const MONSTERS: u32 = 1;
+const PILLARS: u32 = 2;
+const GATES: u32 = 3;
+const GATE_ENDS: [u32; 2] = [4, 5];
+const GEMS: u32 = 6;
+/// Each act has its own pillars, and fewer than this.
+const PILLARS_AN_ACT: u32 = 100;
+
 pub fn things(Monsters { room, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing)) {
     let (own, is_round) = (room.rules.hero_radius, room.rules.hits == Hits::Circles);
     let body = |kind, monster: &Monster| {
-        Thing::circle(kind, monster.at, room.rules.reach(monster) - own).round(is_round)
+        let shape = Thing::circle(kind, monster.at, room.rules.reach(monster) - own);
+        shape.round(is_round).numbered(MONSTERS, monster.number)
     };
     see(Thing::circle("hero", room.hero, own).round(is_round).from(room.hero_was).harmless());
     for monster in &room.monsters {
@@ -26,19 +36,24 @@ pub fn things(Monsters { room, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing)
             Kind::Ghost => "ghost",
             Kind::King => "king",
         };
-        see(body(kind, monster).moving(monster.velocity));
+        see(body(kind, monster).moving(monster.velocity).near_miss(monster.pass.can_score()));
     }
     room.marks.iter().for_each(|mark| see(body("mark", &mark.monster).harmless()));
-    room.pillars.iter().for_each(|&at| see(Thing::circle("pillar", at, PILLAR_RADIUS).harmless()));
     let Some(hunt) = hunt else { return };
+    let first_pillar = u32::from(hunt.tally.place()) * PILLARS_AN_ACT;
+    for (number, &at) in (first_pillar..).zip(room.pillars) {
+        see(Thing::circle("pillar", at, PILLAR_RADIUS).harmless().numbered(PILLARS, number));
+    }
     for gate in &hunt.gates {
-        see(Thing::circle(if gate.is_open() { "gate" } else { "mark" }, gate.at, END_RADIUS)
-            .harmless());
-        for end in gate.ends() {
-            see(Thing::circle("gate_end", end, END_RADIUS).deadly(gate.is_open()));
+        let kind = if gate.is_open() { "gate" } else { "mark" };
+        see(Thing::circle(kind, gate.at, END_RADIUS).harmless().numbered(GATES, gate.number));
+        for (end, series) in gate.ends().into_iter().zip(GATE_ENDS) {
+            let shape = Thing::circle("gate_end", end, END_RADIUS);
+            see(shape.deadly(gate.is_open()).numbered(series, gate.number));
         }
     }
-    hunt.gems.iter().for_each(|gem| {
-        see(Thing::circle("gem", gem.at, GEM_REACH - own).moving(gem.velocity).harmless())
-    });
+    for gem in &hunt.gems {
+        let shape = Thing::circle("gem", gem.at, GEM_REACH - own);
+        see(shape.moving(gem.velocity).harmless().numbered(GEMS, gem.number));
+    }
 }

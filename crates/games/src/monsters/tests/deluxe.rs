@@ -30,7 +30,7 @@ fn empty_room() -> Bench {
 fn with_gate(from_hero: Vec2) -> Bench {
     let mut bench = empty_room();
     let at = bench.hero() + from_hero;
-    hunt(&mut bench).gates.push(Gate { at, along: Vec2::Y, opens_in: 0 });
+    hunt(&mut bench).gates.push(Gate { number: 0, at, along: Vec2::Y, opens_in: 0 });
     bench
 }
 
@@ -117,7 +117,7 @@ fn a_gem_comes_to_a_near_hero_and_otherwise_lasts_four_seconds() {
     bench.step(Input::toward(1, 0));
     let (dropped, at) = (bench.now, vec2(450.0, 50.0));
     bench.game.room.hero = at;
-    hunt(&mut bench).gems.push(Gem { at: at - 35.0, velocity: Vec2::ZERO, left: 100 });
+    hunt(&mut bench).gems.push(Gem { number: 0, at: at - 35.0, velocity: Vec2::ZERO, left: 100 });
     assert!(matches!(bench.hold(&[], 0.3)[..], [Event::GemTaken { points: 50, .. }]));
     while !hunt(&mut bench).gems.is_empty() {
         bench.step_unharmed(Input::NONE);

@@ -43,6 +43,8 @@ impl Stance {
 pub struct BigCat {
     pub at: Vec2,
     pub target: Vec2,
+    /// When he chose that target. It tells one pounce from another, for bots.
+    pub aimed_at: Tick,
     pub stance: Stance,
     pub left: Tick,
     pub bites: u32,
@@ -50,7 +52,14 @@ pub struct BigCat {
 
 impl BigCat {
     pub fn new(at: Vec2) -> Self {
-        Self { at, target: at, stance: Stance::Rousing, left: Stance::Rousing.lasts(), bites: 0 }
+        Self {
+            at,
+            target: at,
+            aimed_at: 0,
+            stance: Stance::Rousing,
+            left: Stance::Rousing.lasts(),
+            bites: 0,
+        }
     }
 
     pub fn landing_radius(&self) -> f32 {
@@ -87,6 +96,7 @@ impl Ratman {
                 let ahead =
                     rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
                 cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
+                cat.aimed_at = self.now;
                 cat.begin(Stance::Aiming);
                 events.push(Event::Crouched);
             }

@@ -35,7 +35,7 @@ pub struct Trap {
     pub kind: Kind,
     pub spot: usize,
     /// It gives only one near miss.
-    is_spent: bool,
+    pub is_spent: bool,
     phase: Tick,
 }
 

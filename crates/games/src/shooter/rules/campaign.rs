@@ -203,7 +203,7 @@ impl Campaign {
                 let mut enemy = Enemy::new(wave.kind, FIELD.x / 2.0 + aside * side);
                 (enemy.route, enemy.side) = (wave.route, side);
                 enemy.carries_weapon = wave.carries_weapon && member + 1 == wave.count && copy == 0;
-                sky.enemies.push(enemy);
+                sky.send_in(enemy);
                 side = -side;
             }
         }
@@ -214,7 +214,7 @@ impl Campaign {
         let mut boss = Enemy::new(kind, BOSS_HOME.x);
         boss.side = self.random.sign();
         self.begin_phase(0, &mut boss, ARRIVAL);
-        sky.enemies.push(boss);
+        sky.send_in(boss);
         events.push(Event::BossComing(kind));
     }
 

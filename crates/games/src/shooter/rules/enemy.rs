@@ -135,6 +135,8 @@ pub enum Leg {
 
 #[derive(Clone)]
 pub struct Enemy {
+    /// Tells it from the others, for bots. The sky gives it one when it is sent in.
+    pub number: u32,
     pub kind: Kind,
     pub at: Vec2,
     pub velocity: Vec2,
@@ -160,6 +162,7 @@ impl Enemy {
     pub fn new(kind: Kind, x: f32) -> Self {
         let Spec { health, guns, .. } = *kind.spec();
         Self {
+            number: 0,
             kind,
             at: vec2(x, -Self::margin(kind)),
             velocity: Vec2::ZERO,

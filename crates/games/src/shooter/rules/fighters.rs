@@ -33,7 +33,7 @@ impl Fighters {
         let speed = hastened(sky.rules.fighter_speed, progress);
         enemy.velocity = toward_plane * speed;
 
-        sky.enemies.push(enemy);
+        sky.send_in(enemy);
         // Lesson: fighter_every
         let first_wait = sky.rules.fighter_every;
         let wait = ramp(first_wait, first_wait * 0.4, progress);

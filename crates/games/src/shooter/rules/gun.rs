@@ -145,6 +145,8 @@ impl Gun {
 
 #[derive(Clone)]
 pub struct Bullet {
+    /// Tells it from the others, for bots.
+    pub number: u32,
     pub at: Vec2,
     pub velocity: Vec2,
     pub ammo: Ammo,
@@ -156,6 +158,7 @@ pub struct Bullets {
     pub flying: Vec<Bullet>,
     /// How many times the stages have been flown through.
     pub lap: u32,
+    fired: u32,
 }
 
 /// Where a gun is, and 1, or -1 for the mirror image of its pattern.
@@ -166,7 +169,12 @@ impl Bullets {
     pub const MOST: usize = 1200;
 
     pub fn new() -> Self {
-        Self { flying: Vec::with_capacity(Self::MOST), lap: 0 }
+        Self { flying: Vec::with_capacity(Self::MOST), lap: 0, fired: 0 }
+    }
+
+    pub fn add(&mut self, at: Vec2, velocity: Vec2, ammo: Ammo) {
+        self.fired += 1;
+        self.flying.push(Bullet { number: self.fired, at, velocity, ammo, pass: Pass::Far });
     }
 
     /// Fires `gun` if a volley is due at `clock`, unless it is off the field or too near the plane.
@@ -197,7 +205,7 @@ impl Bullets {
             let degrees = first + spread * index as f32;
             let bulge = PETAL_DEPTH * wave(f32::from(gun.petals) * degrees / 360.0);
             let velocity = turned(middle, degrees) * speed * (1.0 + bulge);
-            self.flying.push(Bullet { at: from, velocity, ammo: gun.ammo, pass: Pass::Far });
+            self.add(from, velocity, gun.ammo);
         }
         Some(Event::Fired { from, ammo: gun.ammo })
     }

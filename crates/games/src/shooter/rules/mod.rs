@@ -24,8 +24,8 @@ use fighters::Fighters;
 use gun::{Ammo, Bullet, Bullets};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2,
-    step_and_retain, vec2,
+    DT, Game, Gear, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick,
+    Vec2, step_and_retain, vec2,
 };
 use pickup::{Pickup, Prize};
 use plane::{Plane, SHOT_RADIUS, Shot};
@@ -110,6 +110,8 @@ pub struct Sky {
     pub bullets: Bullets,
     pub pickups: Vec<Pickup>,
     pub tally: Tally,
+    shots_fired: u32,
+    enemies_sent: u32,
     drops: Random,
 }
 
@@ -131,6 +133,8 @@ impl Shooter {
             bullets: Bullets::new(),
             pickups: Vec::with_capacity(Bullets::MOST),
             tally: Tally::new(rules.itinerary, setup),
+            shots_fired: 0,
+            enemies_sent: 0,
             drops: Random::new(setup.seed, DROPS_STREAM),
         };
         let course = (rules.course)(Random::new(setup.seed, COURSE_STREAM), setup.checkpoint);
@@ -146,6 +150,12 @@ impl Shooter {
 }
 
 impl Sky {
+    fn send_in(&mut self, mut enemy: Enemy) {
+        self.enemies_sent += 1;
+        enemy.number = self.enemies_sent;
+        self.enemies.push(enemy);
+    }
+
     fn move_enemies(&mut self, events: &mut Vec<Event>) {
         let (rules, plane) = (&self.rules, &mut self.plane);
         step_and_retain(&mut self.enemies, |enemy| {
@@ -195,7 +205,7 @@ impl Sky {
     }
 
     fn kill(&mut self, index: usize, events: &mut Vec<Event>) {
-        let Enemy { kind, at, carries_weapon, .. } = self.enemies.remove(index);
+        let Enemy { number, kind, at, carries_weapon, .. } = self.enemies.remove(index);
         let close = at.distance(self.plane.at) <= self.rules.double_points_within;
         let points =
             self.tally.earn(kind.spec().points * if close { CLOSE_KILL_FACTOR } else { 1 });
@@ -205,7 +215,7 @@ impl Sky {
             self.turn_bullets_into_coins();
         }
         if carries_weapon {
-            self.drop_weapon(at, events);
+            self.drop_weapon(number, at, events);
         }
     }
 
@@ -215,11 +225,12 @@ impl Sky {
         let (rules, plane) = (&self.rules, &mut self.plane);
         let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
         let nearby = rules.nearby();
-        step_and_retain(&mut self.bullets.flying, |Bullet { at, velocity, ammo, pass }| {
+        step_and_retain(&mut self.bullets.flying, |bullet| {
+            let Bullet { number, at, velocity, ammo, pass } = bullet;
             *at += *velocity * DT;
             let offset = *at - plane.at;
             if is_mighty && offset.length_squared() < FEVER_REACH * FEVER_REACH {
-                self.pickups.push(Pickup { prize: Prize::Coin, at: *at, velocity: -*velocity });
+                self.pickups.push(Pickup::coin(*number, *at, -*velocity));
                 return false;
             }
             if offset.length_squared() < nearby * nearby {
@@ -295,5 +306,9 @@ impl Game for Shooter {
 
     fn things(&self, see: &mut dyn FnMut(Thing)) {
         sight::things(&self.sky, see);
+    }
+
+    fn gear(&self) -> Gear {
+        Gear { shields: 0, bombs: self.sky.plane.bombs }
     }
 }

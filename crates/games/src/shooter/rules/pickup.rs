@@ -24,29 +24,38 @@ pub enum Prize {
 
 #[derive(Clone)]
 pub struct Pickup {
+    /// That of the bullet that a coin was, or of the enemy that dropped a weapon.
+    pub number: u32,
     pub prize: Prize,
     pub at: Vec2,
     pub velocity: Vec2,
 }
 
+impl Pickup {
+    pub fn coin(number: u32, at: Vec2, velocity: Vec2) -> Self {
+        Self { number, prize: Prize::Coin, at, velocity }
+    }
+}
+
 impl Sky {
-    pub(super) fn drop_weapon(&mut self, at: Vec2, events: &mut Vec<Event>) {
+    pub(super) fn drop_weapon(&mut self, number: u32, at: Vec2, events: &mut Vec<Event>) {
         let drift = self.drops.between(0.0..DRIFT) * (1.0 - 2.0 * at.x / FIELD.x);
         let at = at.clamp(Vec2::ZERO, FIELD);
-        self.pickups.push(Pickup { prize: Prize::Weapon, at, velocity: vec2(drift, FALL_SPEED) });
+        let velocity = vec2(drift, FALL_SPEED);
+        self.pickups.push(Pickup { number, prize: Prize::Weapon, at, velocity });
         events.push(Event::Dropped);
     }
 
     pub(super) fn turn_bullets_into_coins(&mut self) {
         for bullet in &self.bullets.flying {
-            self.pickups.push(Pickup { prize: Prize::Coin, at: bullet.at, velocity: Vec2::ZERO });
+            self.pickups.push(Pickup::coin(bullet.number, bullet.at, Vec2::ZERO));
         }
         self.bullets.flying.clear();
     }
 
     pub(super) fn move_pickups(&mut self, events: &mut Vec<Event>) {
         let plane = &mut self.plane;
-        step_and_retain(&mut self.pickups, |Pickup { prize, at, velocity }| {
+        step_and_retain(&mut self.pickups, |Pickup { prize, at, velocity, .. }| {
             let prize = *prize;
             let distance = at.distance(plane.at);
             if distance <= REACH {

@@ -25,6 +25,8 @@ pub const BLAST_REACH: f32 = 820.0;
 
 #[derive(Clone)]
 pub struct Shot {
+    /// Tells it from the others, for bots.
+    pub number: u32,
     pub at: Vec2,
     pub velocity: Vec2,
     pub damage: u32,
@@ -125,7 +127,8 @@ impl Sky {
             let at = self.plane.at + muzzle;
             let velocity = heading * self.rules.shot_speed;
 
-            self.shots.push(Shot { at, velocity, damage, piercing });
+            self.shots_fired += 1;
+            self.shots.push(Shot { number: self.shots_fired, at, velocity, damage, piercing });
         }
         self.plane.reloading =
             self.rules.reload * reload_percent / if is_mighty { 150 } else { 100 };

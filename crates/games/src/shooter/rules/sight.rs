@@ -8,6 +8,13 @@ use super::{
 };
 use nearmiss_sim::{Thing, geometry::Rect, vec2};
 
+// The series of ids.
+const ENEMIES: u32 = 1;
+const BULLETS: u32 = 2;
+const SHOTS: u32 = 3;
+const COINS: u32 = 4;
+const WEAPONS: u32 = 5;
+
 pub fn things(
     Sky { rules, plane, shots, enemies, bullets, pickups, .. }: &Sky,
     see: &mut dyn FnMut(Thing),
@@ -30,17 +37,23 @@ pub fn things(
         };
         let &Spec { radius, span, .. } = enemy.kind.spec();
         let body = Thing::rect(kind, Rect { centre: enemy.at, half: vec2(radius + span, radius) });
-        see(body.round(!rules.boxes).moving(enemy.velocity).deadly(enemy.is_in_play(rules)));
+        let body = body.round(!rules.boxes).moving(enemy.velocity);
+        see(body.deadly(enemy.is_in_play(rules)).numbered(ENEMIES, enemy.number));
     }
-    bullets
-        .flying
-        .iter()
-        .for_each(|it| see(shape("bullet", it.at, it.ammo.radius()).moving(it.velocity)));
-    shots
-        .iter()
-        .for_each(|it| see(shape("shot", it.at, SHOT_RADIUS).moving(it.velocity).harmless()));
+    for bullet in &bullets.flying {
+        let body = shape("bullet", bullet.at, bullet.ammo.radius()).moving(bullet.velocity);
+        see(body.near_miss(bullet.pass.can_score()).numbered(BULLETS, bullet.number));
+    }
+    for shot in shots {
+        let body = shape("shot", shot.at, SHOT_RADIUS).moving(shot.velocity);
+        see(body.harmless().numbered(SHOTS, shot.number));
+    }
     for pickup in pickups {
-        let kind = if pickup.prize == Prize::Coin { "coin" } else { "weapon" };
-        see(shape(kind, pickup.at, REACH - rules.plane_radius).moving(pickup.velocity).harmless());
+        let (kind, series) = match pickup.prize {
+            Prize::Coin => ("coin", COINS),
+            Prize::Weapon => ("weapon", WEAPONS),
+        };
+        let body = shape(kind, pickup.at, REACH - rules.plane_radius).moving(pickup.velocity);
+        see(body.harmless().numbered(series, pickup.number));
     }
 }

@@ -8,10 +8,10 @@ mod journey;
 use super::rules::{
     Event, Shooter,
     enemy::{Enemy, Kind},
-    gun::{Ammo, Bullet},
+    gun::Ammo,
 };
 use crate::testing::count;
-use nearmiss_sim::{Pass, Vec2};
+use nearmiss_sim::Vec2;
 
 type Bench = crate::testing::Bench<Shooter>;
 
@@ -21,8 +21,8 @@ impl Bench {
     }
 
     fn add_bullet(&mut self, ammo: Ammo, from_plane: Vec2, velocity: Vec2) {
-        let bullet = Bullet { at: self.plane() + from_plane, velocity, ammo, pass: Pass::Far };
-        self.game.sky.bullets.flying.push(bullet);
+        let at = self.plane() + from_plane;
+        self.game.sky.bullets.add(at, velocity, ammo);
     }
 
     /// Adds an enemy that stays where it is and has no guns.

@@ -24,6 +24,7 @@ const COURSE_STREAM: u32 = 0;
 pub struct Spike {
     pub at: Vec2,
     pub pass: Pass,
+    pub dropped_at: Tick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +74,7 @@ impl Cave {
 
     fn drop_spike(&mut self, now: Tick) {
         let at = vec2(self.course.between(0.0..FIELD.x), ROOF);
-        self.spikes.push(Spike { at, pass: Pass::Far });
+        self.spikes.push(Spike { at, pass: Pass::Far, dropped_at: now });
         // Lesson: spike_every, hardest_after
         let (first, last) = self.rules.spike_every;
         let progress = seconds(now) / self.rules.hardest_after;
@@ -145,7 +146,9 @@ impl Game for Cave {
         let Rules { hero_radius, spike_radius, spike_speed, .. } = self.rules;
         see(Thing::circle("hero", self.hero, hero_radius).from(self.hero_was).harmless());
         for spike in &self.spikes {
-            see(Thing::circle("spike", spike.at, spike_radius).moving(vec2(0.0, spike_speed)));
+            let shape = Thing::circle("spike", spike.at, spike_radius);
+            let falling = shape.moving(vec2(0.0, spike_speed));
+            see(falling.near_miss(spike.pass.can_score()).numbered(1, spike.dropped_at));
         }
     }
 }
