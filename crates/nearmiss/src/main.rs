@@ -13,8 +13,10 @@ mod replay;
 mod report;
 mod rooms;
 mod serve;
+mod setup;
 mod sim;
 mod site;
+mod stopping;
 mod web_address;
 
 use clap::{CommandFactory, Parser, Subcommand};

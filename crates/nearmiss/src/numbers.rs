@@ -1,4 +1,4 @@
-//! `nearmiss rules`, and the `--set` of `nearmiss sim`.
+//! `nearmiss rules`, and the `--set` of `sim` and `bot`.
 
 use crate::sim;
 use anyhow::{Context, Result};

@@ -1,4 +1,4 @@
-//! The JSON lines that `sim` and `replay` print.
+//! The JSON lines that `sim`, `replay` and `bot` print.
 
 use nearmiss_sim::{Outcome, Run, Tick, replay::Replay};
 use serde::Serialize;
@@ -23,6 +23,8 @@ struct Summary<'a> {
     score: u32,
     outcome: Outcome,
     cleared: bool,
+    fevers: u32,
+    reached: u8,
     digest: String,
     link: String,
 }
@@ -49,6 +51,8 @@ pub fn print(replay: &Replay, ended: &Run, trace: bool) -> anyhow::Result<()> {
         score: claim.score,
         outcome: claim.outcome,
         cleared: ended.status().is_cleared(),
+        fevers: ended.status().fevers(),
+        reached: ended.status().reached(),
         digest: format!("{:016x}", claim.digest),
         link: replay.to_link(),
     };

@@ -1,14 +1,17 @@
 //! Showing a program each moment, and playing what it answers.
 
-use super::{eager::Eager, sight};
+use super::{
+    eager::Eager,
+    plan::Plan,
+    sight::{self, PerkNames},
+};
 use crate::inputs;
-use nearmiss_games::{Entry, Mode};
-use nearmiss_sim::{Input, Run, Tick};
+use nearmiss_sim::{Input, Run};
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin},
+    process::{ChildStdin, ChildStdout},
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, SyncSender},
     },
@@ -22,22 +25,6 @@ const QUOTED: usize = 80;
 /// How many runs may have ended without being printed.
 const BACKLOG: usize = 16;
 const SURPLUS: &str = r#"the bot has given too many answers, so they were played late. Answer each line once, and give no answer to one with "over":true"#;
-
-#[derive(Clone, Copy)]
-pub struct Rules {
-    pub entry: &'static Entry,
-    pub mode: &'static Mode,
-    /// The first, and how many.
-    pub seeds: (u64, u32),
-    pub every: Tick,
-    pub until: Tick,
-}
-
-impl Rules {
-    pub fn seeds(self) -> impl Iterator<Item = u64> {
-        (0..self.seeds.1).map(move |later| self.seeds.0.wrapping_add(later.into()))
-    }
-}
 
 pub enum Progress {
     /// With its seed.
@@ -53,77 +40,103 @@ pub enum Fault {
 }
 
 pub struct Conversation {
+    plan: Plan,
+    perk_names: PerkNames,
     /// With its seed. It is never locked while the program is waited for.
     run: Mutex<(u64, Run)>,
     input: Mutex<Option<ChildStdin>>,
     lines: AtomicU64,
     is_over: AtomicBool,
+    is_output_open: AtomicBool,
 }
 
 impl Conversation {
-    pub fn start(rules: Rules, program: &mut Child) -> (Arc<Self>, Receiver<Progress>) {
-        let run = Mutex::new((rules.seeds.0, rules.entry.start_seeded(rules.mode, rules.seeds.0)));
+    pub fn start(
+        plan: &Plan,
+        input: ChildStdin,
+        output: ChildStdout,
+    ) -> (Arc<Self>, Receiver<Progress>) {
+        let seed = plan.header.setup.seed;
+        let run = plan.start(seed);
         let conversation = Arc::new(Self {
-            run,
-            input: program.stdin.take().into(),
+            plan: plan.clone(),
+            perk_names: PerkNames::of(plan.entry, &run),
+            run: Mutex::new((seed, run)),
+            input: Mutex::new(Some(input)),
             lines: 0.into(),
             is_over: false.into(),
+            is_output_open: true.into(),
         });
-        let (output, (sender, progress)) =
-            (program.stdout.take().expect("it is piped"), mpsc::sync_channel(BACKLOG));
+        let (sender, progress) = mpsc::sync_channel(BACKLOG);
         let talker = conversation.clone();
         thread::spawn(move || {
             let mut output = BufReader::new(Eager(output));
-            if let Err(fault) = talker.play(rules, &mut output, &sender) {
+            if let Err(fault) = talker.play(&mut output, &sender) {
                 let _ = sender.send(Progress::Failed(fault));
-                // Otherwise the program's next line would fail, and it would blame that one.
-                let _ = io::copy(&mut output, &mut io::sink());
             }
+            drop(sender);
+            talker.hang_up();
+            // Otherwise the next thing that the program prints would fail, and might end it.
+            let _ = io::copy(&mut output, &mut io::sink());
+            talker.is_output_open.store(false, Relaxed);
         });
         (conversation, progress)
     }
 
-    /// How many lines the program has been sent.
+    /// How many lines the program has been asked to read.
     pub fn lines(&self) -> u64 {
         self.lines.load(Relaxed)
     }
 
     pub fn run_so_far(&self) -> (u64, Run) {
-        self.run.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.state().clone()
+    }
+
+    pub fn is_output_open(&self) -> bool {
+        self.is_output_open.load(Relaxed)
+    }
+
+    /// Plays no more answers, and tells the program that its run is over.
+    pub fn give_up(self: &Arc<Self>) {
+        self.is_over.store(true, Relaxed);
+        let mut line = Vec::new();
+        sight::write(&self.perk_names, &self.state().1, true, &mut line);
+        let conversation = self.clone();
+        // Writing to a program that does not read may take for ever.
+        thread::spawn(move || conversation.write(&line));
+    }
+
+    /// Whether the program has left any line unread, as far as this system can tell.
+    pub fn has_unread_input(&self) -> bool {
+        match self.input.try_lock() {
+            Ok(input) => input.as_ref().is_some_and(holds_bytes),
+            // A line is stuck on its way there.
+            Err(_) => true,
+        }
     }
 
     /// Closes the program's input, unless a line is stuck on its way there.
     pub fn hang_up(&self) {
         self.is_over.store(true, Relaxed);
-        self.input.try_lock().map(|mut input| input.take()).ok();
+        if let Ok(mut input) = self.input.try_lock() {
+            *input = None;
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, (u64, Run)> {
+        self.run.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn play(
         &self,
-        rules: Rules,
         output: &mut BufReader<Eager>,
         progress: &SyncSender<Progress>,
     ) -> Result<(), Fault> {
-        let (state, mut line) = (|| self.run.lock().expect("a game does not panic"), Vec::new());
-        for seed in rules.seeds() {
-            *state() = (seed, rules.entry.start_seeded(rules.mode, seed));
-            loop {
-                let is_over = sight::write(rules, &state().1, &mut line);
-                if is_over && count_answers(output.buffer()) > 0 {
-                    return Err(Fault::Nonsense(SURPLUS.into()));
-                }
-                let sent = self.send(&line);
-                if is_over {
-                    break;
-                }
-                // A program that has ended may still have said why.
-                let input = self.hear(output, &mut line).and_then(|input| sent.and(Ok(input)))?;
-                let (_, run) = &mut *state();
-                (0..rules.every.min(rules.until - run.tick())).for_each(|_| run.step(input));
-            }
-            progress
-                .send(Progress::Ended(seed, self.run_so_far().1.into()))
-                .or(Err(Fault::Gone))?;
+        for seed in self.plan.seeds() {
+            *self.state() = (seed, self.plan.start(seed));
+            self.play_run(output)?;
+            let (_, run) = self.run_so_far();
+            progress.send(Progress::Ended(seed, run.into())).or(Err(Fault::Gone))?;
         }
         // An answer to the very last line has changed nothing.
         if count_answers(output.take(LONGEST_ANSWER)) > 1 {
@@ -133,13 +146,36 @@ impl Conversation {
         }
     }
 
-    fn send(&self, line: &[u8]) -> Result<(), Fault> {
-        self.lines.fetch_add(1, Relaxed);
+    fn play_run(&self, output: &mut BufReader<Eager>) -> Result<(), Fault> {
+        let Plan { every, until, .. } = self.plan;
+        let mut line = Vec::new();
+        loop {
+            let is_last = self.plan.has_ended(&self.state().1);
+            if is_last && count_answers(output.buffer()) > 0 {
+                return Err(Fault::Nonsense(SURPLUS.into()));
+            }
+            sight::write(&self.perk_names, &self.state().1, is_last, &mut line);
+            self.lines.fetch_add(1, Relaxed);
+            let sent = self.write(&line);
+            if is_last {
+                return Ok(());
+            }
+            // A program that has ended may still have said why, so its output is read first.
+            let input = self.read_answer(output, &mut line)?;
+            sent?;
+            let (_, run) = &mut *self.state();
+            for _ in 0..every.min(until - run.tick()) {
+                run.step(input);
+            }
+        }
+    }
+
+    fn write(&self, line: &[u8]) -> Result<(), Fault> {
         let mut input = self.input.lock().expect("nothing panics here");
         input.as_mut().and_then(|input| input.write_all(line).ok()).ok_or(Fault::Gone)
     }
 
-    fn hear(&self, output: &mut impl BufRead, line: &mut Vec<u8>) -> Result<Input, Fault> {
+    fn read_answer(&self, output: &mut impl BufRead, line: &mut Vec<u8>) -> Result<Input, Fault> {
         line.clear();
         output
             .take(LONGEST_ANSWER)
@@ -147,15 +183,23 @@ impl Conversation {
             .ok()
             .filter(|&length| length > 0)
             .ok_or(Fault::Gone)?;
-        if self.is_over.load(Relaxed) {
-            return Err(Fault::Late);
-        }
         let text = String::from_utf8_lossy(line);
-        inputs::held(text.trim_start_matches('\u{feff}')).map_err(|cause| {
+        let input = inputs::held(text.trim_start_matches('\u{feff}')).map_err(|cause| {
             let start: String = text.trim_end().chars().take(QUOTED).collect();
             Fault::Nonsense(format!("the bot answered {start:?}: {cause}"))
-        })
+        })?;
+        if self.is_over.load(Relaxed) { Err(Fault::Late) } else { Ok(input) }
     }
+}
+
+#[cfg(unix)]
+fn holds_bytes(pipe: &ChildStdin) -> bool {
+    rustix::io::ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0)
+}
+
+#[cfg(not(unix))]
+fn holds_bytes(_: &ChildStdin) -> bool {
+    false
 }
 
 fn count_answers(output: impl BufRead) -> usize {

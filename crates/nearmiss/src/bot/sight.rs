@@ -1,9 +1,12 @@
 //! One moment of a run, as a bot is shown it (see docs/bots.md).
 
-use super::conversation::Rules;
-use nearmiss_sim::{Run, Thing, Tick};
+use nearmiss_games::Entry;
+use nearmiss_sim::{Journey, Outcome, Perk, Run, Streak, Thing, Tick, seconds};
 use nearmiss_stage::Language;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+/// Games leave this series of ids for the perks on offer.
+const PERKS: u32 = 9;
 
 #[derive(Serialize)]
 struct Moment {
@@ -12,7 +15,11 @@ struct Moment {
     lives: u32,
     over: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    multiplier: Option<u32>,
+    outcome: Option<Outcome>,
+    #[serde(flatten)]
+    deluxe: Option<Deluxe>,
+    #[serde(flatten)]
+    journey: Option<JourneySeen>,
     width: f32,
     height: f32,
     player: Seen,
@@ -21,60 +28,150 @@ struct Moment {
     maze: Vec<String>,
 }
 
+/// Of a mode that has near misses.
+#[derive(Serialize)]
+struct Deluxe {
+    multiplier: u32,
+    multiplier_left: f32,
+    shields: u32,
+    bombs: u32,
+}
+
+/// Of a mode that has acts.
+#[derive(Serialize)]
+struct JourneySeen {
+    act: u8,
+    fever: bool,
+    fever_left: f32,
+    fever_meter: f32,
+    perks: Vec<&'static str>,
+}
+
 #[derive(Serialize)]
 struct Seen {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<u32>,
     kind: &'static str,
-    x: f32,
-    y: f32,
-    vx: f32,
-    vy: f32,
-    w: f32,
-    h: f32,
+    x: Tenths,
+    y: Tenths,
+    vx: Tenths,
+    vy: Tenths,
+    w: Tenths,
+    h: Tenths,
     round: bool,
     deadly: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    near_miss: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'static str>,
 }
 
-impl From<Thing> for Seen {
-    fn from(Thing { kind, at, velocity, size, is_round, is_deadly }: Thing) -> Self {
-        // Shorter numbers are quicker to read. Adding zero turns -0 into 0.
-        let [[x, y], [vx, vy], [w, h]] =
-            [at, velocity, size].map(|it| ((it * 10.0).round() / 10.0 + 0.0).to_array());
-        Self { kind, x, y, vx, vy, w, h, round: is_round, deadly: is_deadly, name: None }
+/// A number that is written to a tenth, or with no fraction if it is whole. Most of a quick bot's
+/// time goes on reading numbers, and short ones are quicker.
+struct Tenths(f32);
+
+impl Serialize for Tenths {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let tenths = (self.0 * 10.0).round() as i32;
+        if tenths % 10 == 0 {
+            serializer.serialize_i32(tenths / 10)
+        } else {
+            serializer.serialize_f32(tenths as f32 / 10.0)
+        }
     }
 }
 
-/// Puts the line in `line`, and returns whether it is the run's last.
-pub fn write(rules: Rules, run: &Run, line: &mut Vec<u8>) -> bool {
-    let (status, mut things) = (run.status(), run.things().into_iter().map(Seen::from));
+/// The English name of each perk of a run. Looking one up takes a whole scene, so it is done once.
+pub struct PerkNames(Vec<(Perk, &'static str)>);
+
+impl PerkNames {
+    pub fn of(entry: &Entry, run: &Run) -> Self {
+        let mut names = Vec::new();
+        if let Some(journey) = &run.status().journey {
+            let scene = (entry.scene)(run);
+            for perk in journey.itinerary.perks {
+                names.extend(scene.card(perk).map(|card| (perk, card.name.get(Language::English))));
+            }
+        }
+        Self(names)
+    }
+
+    fn get(&self, perk: Perk) -> Option<&'static str> {
+        self.0.iter().find(|(named, _)| *named == perk).map(|(_, name)| *name)
+    }
+}
+
+/// Replaces `line` with the line for this moment, which `is_last` of its run or not.
+pub fn write(names: &PerkNames, run: &Run, is_last: bool, line: &mut Vec<u8>) {
+    let status = run.status();
+    let mut things = run.things().into_iter().map(|thing| seen(thing, run));
+    let player = things.next().expect("a game shows its player first");
     let moment = Moment {
         tick: run.tick(),
         score: status.score,
         lives: status.lives,
-        over: run.is_over() || run.tick() >= rules.until,
-        multiplier: status.streak.map(|streak| streak.multiplier()),
+        over: is_last,
+        outcome: is_last.then_some(status.outcome),
+        deluxe: status.streak.map(|streak| deluxe(run, streak)),
+        journey: status.journey.as_ref().map(|journey| journey_seen(names, run, journey)),
         width: run.field().x,
         height: run.field().y,
-        player: things.next().expect("a game shows its player first"),
-        things: things.chain(offers(rules, run)).collect(),
+        player: Seen { id: Some(0), ..player },
+        things: things.chain(offers(names, run)).collect(),
         maze: run.grid(),
     };
     line.clear();
     serde_json::to_writer(&mut *line, &moment).expect("it is plain data");
     line.push(b'\n');
-    moment.over
 }
 
-fn offers(Rules { entry, .. }: Rules, run: &Run) -> Vec<Seen> {
-    let Some((journey, offers)) = run.status().journey.and_then(|it| Some((it, it.offers()?)))
-    else {
-        return Vec::new();
-    };
-    let (scene, radius) = ((entry.scene)(run), journey.itinerary.offer_reach);
-    let offer = |(perk, at)| Seen {
-        name: scene.card(perk).map(|card| card.name.get(Language::English)),
-        ..Thing::circle("perk", at, radius).moving(journey.offers_velocity()).harmless().into()
-    };
-    offers.map(offer).into()
+fn seen(thing: Thing, run: &Run) -> Seen {
+    let has_near_misses = run.status().streak.is_some();
+    Seen {
+        id: thing.id,
+        kind: thing.kind,
+        x: Tenths(thing.at.x),
+        y: Tenths(thing.at.y),
+        vx: Tenths(thing.velocity.x),
+        vy: Tenths(thing.velocity.y),
+        w: Tenths(thing.size.x),
+        h: Tenths(thing.size.y),
+        round: thing.is_round,
+        deadly: thing.is_deadly,
+        near_miss: has_near_misses.then_some(thing.has_near_miss),
+        name: None,
+    }
+}
+
+fn deluxe(run: &Run, streak: Streak) -> Deluxe {
+    let gear = run.gear();
+    Deluxe {
+        multiplier: streak.multiplier(),
+        multiplier_left: seconds(streak.left()),
+        shields: gear.shields,
+        bombs: gear.bombs,
+    }
+}
+
+fn journey_seen(names: &PerkNames, run: &Run, journey: &Journey) -> JourneySeen {
+    let taken = journey.taken.iter().flatten();
+    JourneySeen {
+        act: run.status().reached(),
+        fever: journey.fever.is_on(),
+        fever_left: seconds(journey.fever.left),
+        fever_meter: journey.fever.meter,
+        perks: taken.filter_map(|&perk| names.get(perk)).collect(),
+    }
+}
+
+fn offers(names: &PerkNames, run: &Run) -> Vec<Seen> {
+    let Some(journey) = &run.status().journey else { return Vec::new() };
+    let mut offers = Vec::new();
+    for (perk, at) in journey.offers().into_iter().flatten() {
+        let shape = Thing::circle("perk", at, journey.itinerary.offer_reach).harmless();
+        // No perk is offered twice in a run.
+        let thing = shape.moving(journey.offers_velocity()).numbered(PERKS, perk.index() as u32);
+        offers.push(Seen { name: names.get(perk), ..seen(thing, run) });
+    }
+    offers
 }

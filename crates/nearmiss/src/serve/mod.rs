@@ -1,9 +1,8 @@
 //! `nearmiss serve`.
 
 mod addresses;
-mod stopping;
 
-use crate::{data::Data, site, web_address};
+use crate::{data::Data, site, stopping, web_address};
 use addresses::{invitation, listen, urls};
 use anyhow::{Context, Result, ensure};
 use nearmiss_api::rooms::Code;
@@ -82,6 +81,9 @@ async fn serve(options: &Options) -> Result<()> {
     {
         eprintln!("nearmiss: cannot open a browser: {error}");
     }
+    let stop = async {
+        stop.await;
+    };
     let unsaved: Vec<_> = server.serve(listener, stop).await.iter().map(Code::to_string).collect();
     ensure!(
         unsaved.is_empty(),

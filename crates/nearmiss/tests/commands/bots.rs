@@ -5,7 +5,7 @@ use nearmiss_sim::replay::Replay;
 use serde_json::{Value, json};
 use std::fs;
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// Holds two buttons, and copies each line to standard error.
 const ECHO: &str = r#"
 import sys
@@ -14,13 +14,13 @@ for line in sys.stdin:
     if '"over":true' not in line: print('["left", "action"]', flush=True)
 "#;
 
-struct Played {
-    code: Option<i32>,
-    results: Vec<Value>,
-    messages: String,
+pub struct Played {
+    pub code: Option<i32>,
+    pub results: Vec<Value>,
+    pub messages: String,
 }
 
-fn bot(folder: &Folder, options: &str, program: &str) -> Played {
+pub fn bot(folder: &Folder, options: &str, program: &str) -> Played {
     let words: Vec<_> = ["bot"].into_iter().chain(options.split(' ')).collect();
     let mut command = folder.command(&words);
     let output = command
@@ -51,7 +51,7 @@ fn in_every_mode_a_bot_sees_and_plays_what_sim_does() {
         let Played { code, results, messages } = bot(&folder, &options, ECHO);
         let sim = format!("sim {options} --inputs in.json --trace");
         let (trace, moments) =
-            (folder.lines(&sim.split(' ').collect::<Vec<_>>()), parsed(&messages));
+            (folder.lines(&sim.split(' ').collect::<Vec<_>>()), moments_in(&messages));
         assert_eq!((code, &results[0]["digest"]), (Some(0), &trace[trace.len() - 1]["digest"]));
         assert!(Replay::from_link(results[0]["link"].as_str().unwrap()).unwrap().header.piloted);
 
@@ -79,11 +79,126 @@ fn in_every_mode_a_bot_sees_and_plays_what_sim_does() {
 }
 
 #[test]
+fn a_bot_takes_the_options_that_sim_takes() {
+    let folder = Folder::new()
+        .with("in.json", r#"[[0, ["left", "action"]]]"#)
+        .with("maze.txt", "XXXXXXX\nX....PX\nX.XXX.X\nX.XXX.X\nX.XXX.X\nXC....X\nXXXXXXX\n");
+    for options in [
+        "asteroids --mode deluxe --revision 1",
+        "monsters --mode deluxe --from 3",
+        "shooter --set speed=40 --set plane_radius=50",
+        "ratman --maze maze.txt --legend X=wall,P=rat",
+    ] {
+        let played = bot(&folder, &format!("{options} --seconds 3"), ECHO);
+        let sim = format!("sim {options} --seconds 3 --inputs in.json");
+        let sim = folder.lines(&sim.split(' ').collect::<Vec<_>>());
+        assert_eq!(played.results[0]["digest"], sim[0]["digest"], "{options}");
+        let link = played.results[0]["link"].as_str().unwrap();
+        assert_eq!(folder.lines(&["replay", link]), played.results);
+    }
+    folder.assert_refused(&["bot", "blocks", "--set", "size=0", "--", PYTHON], "from 6 to 60");
+}
+
+fn moments(options: &str, program: &str) -> Vec<Value> {
+    moments_in(&bot(&Folder::new(), options, program).messages)
+}
+
+/// On a busy machine, `bot` may also have said that it is waiting.
+fn moments_in(messages: &str) -> Vec<Value> {
+    parsed(&messages.replace("nearmiss: waiting for the bot to end; Ctrl-C stops it\n", ""))
+}
+
+#[test]
+fn only_the_last_moment_has_the_outcome() {
+    for (options, outcome) in [("blocks", "lost"), ("blocks --seconds 0.2", "unfinished")] {
+        let mut moments = moments(options, ECHO);
+        assert_eq!(moments.pop().unwrap()["outcome"], outcome);
+        assert!(moments.iter().all(|moment| moment.get("outcome").is_none()));
+    }
+}
+
+#[test]
+fn a_bot_sees_its_act_its_perks_its_shields_and_its_bombs() {
+    let bomb = ECHO.replace("action", "special");
+    let shooter = moments("shooter --mode deluxe --from 2 --seconds 0.1", &bomb);
+    assert_eq!([&shooter[0]["bombs"], &shooter[1]["bombs"], &shooter[0]["act"]], [2, 1, 2]);
+    let blocks = moments("blocks --mode deluxe --from 3 --seconds 0", ECHO);
+    assert_eq!(blocks[0]["perks"], json!(["Patience", "Hothead", "Daredevil"]));
+    let monsters = moments("monsters --mode deluxe --seconds 0", ECHO);
+    assert_eq!([&monsters[0]["shields"], &blocks[0]["shields"]], [1, 0]);
+}
+
+/// Flies the ace's run of this many seconds again as a bot, and returns its moments and its result.
+fn aces_moments(game: &str, seconds: u32) -> (Vec<Value>, Value) {
+    let options = format!("{game} --mode deluxe --seconds {seconds}");
+    let sim = format!("sim {options} --pilot ace");
+    let result = Folder::new().lines(&sim.split(' ').collect::<Vec<_>>()).remove(0);
+    let tape = Replay::from_link(result["link"].as_str().unwrap()).unwrap().tape;
+    let answer = |tick| if tape.after(tick).unwrap().action { r#"["action"]"# } else { "[]" };
+    let answers: Vec<_> = (0..tape.ticks()).map(answer).collect();
+    let program = "
+import sys
+for line, answer in zip(sys.stdin, open('answers')):
+    sys.stderr.write(line)
+    print(answer.strip(), flush=True)";
+    let folder = Folder::new().with("answers", answers.join("\n"));
+    (moments_in(&bot(&folder, &format!("{options} --every 1"), program).messages), result)
+}
+
+#[test]
+fn a_bot_sees_the_multiplier_and_each_fever_come_and_run_down() {
+    let (moments, result) = aces_moments("blocks", 60);
+    let number = |moment: &Value, field: &str| moment[field].as_f64().unwrap();
+    let mut fevers = 0;
+    for [before, after] in moments.array_windows() {
+        if before["fever"] == false && after["fever"] == true {
+            fevers += 1;
+            assert!(number(before, "fever_meter") > 0.0, "{before}");
+            assert_eq!([number(after, "fever_meter"), number(after, "fever_left")], [0.0, 6.0]);
+        }
+        if number(after, "multiplier") > number(before, "multiplier") {
+            assert!(number(after, "multiplier_left") > number(before, "multiplier_left"));
+            let mut things = before["things"].as_array().unwrap().iter();
+            let is_spent = |bar: &Value| {
+                let mut things = after["things"].as_array().unwrap().iter();
+                things.any(|it| it["id"] == bar["id"] && it["near_miss"] == false)
+            };
+            assert!(things.any(|bar| bar["near_miss"] == true && is_spent(bar)), "{after}");
+        }
+    }
+    assert!(fevers > 0 && result["fevers"] == fevers, "{fevers} in {result}");
+}
+
+#[test]
+fn the_summary_compares_the_bot_and_the_pilots_on_the_same_seeds() {
+    let folder = Folder::new();
+    let options = "asteroids --set first_rocks=60 --seconds 20";
+    let played = bot(&folder, &format!("{options} --seed 100 --runs 40"), ECHO);
+    let median = |results: &[Value]| {
+        let mut scores = scores(results);
+        scores.sort();
+        scores[7]
+    };
+    let novice = |seed| {
+        let sim = format!("sim {options} --pilot novice --seed {seed}");
+        folder.lines(&sim.split(' ').collect::<Vec<_>>())
+    };
+    let novices: Vec<_> = (125..140).flat_map(novice).collect();
+    let expected = format!(
+        "Medians on seeds 125 to 139: bot {} s, novice {} s,",
+        median(&played.results[25..]),
+        median(&novices)
+    );
+    assert!(played.messages.contains(&expected), "{expected}");
+}
+
+#[test]
 fn a_bot_that_fails_is_told_why_and_where_and_its_run_is_saved() {
     for (third_answer, cause) in [
         ("1 / 0", "ended (exit"),
         ("time.sleep(600)", "no answer in 2 s: it may hang"),
         ("print('[]')", "must flush"),
+        ("None", "not answer every line"),
         ("print('hello', flush=True)", r#"answered "hello""#),
         (r#"print('["jump"]', flush=True)"#, "left, right, up, down, action"),
         ("print('x' * 10_000_000, flush=True)", r#"answered "xxx"#),

@@ -1,5 +1,6 @@
 //! `sim` and `replay`, run as people run them.
 
+mod bot_endings;
 mod bots;
 mod numbers;
 
@@ -86,6 +87,25 @@ fn sim_plays_the_newest_revision_unless_it_is_told_another() {
     };
     assert_eq!([result(&[]), result(&["--revision", "1"])], [json!([2, true]), json!([1, false])]);
     folder.assert_refused(&["sim", "asteroids", "--revision", "2"], "revision");
+}
+
+#[test]
+fn a_result_says_how_far_the_run_came_and_how_many_fevers_began() {
+    let folder = Folder::new();
+    let result = |options: &str| {
+        let words: Vec<_> = ["sim", "asteroids"].into_iter().chain(options.split(' ')).collect();
+        let line = folder.lines(&words).remove(0);
+        assert_eq!(folder.lines(&["replay", line["link"].as_str().unwrap()])[0], line);
+        json!([line["reached"], line["fevers"]])
+    };
+    assert_eq!(result("--mode classic"), json!([0, 0]));
+    for from in 0..=3 {
+        assert_eq!(result(&format!("--mode deluxe --from {from} --seconds 1")), json!([from, 0]));
+    }
+    assert_eq!(result("--mode deluxe --pilot ace --seconds 220")[0], 4);
+    for options in [["--mode", "classic", "--from", "1"], ["--mode", "deluxe", "--from", "4"]] {
+        folder.assert_refused(&[&["sim", "asteroids"], &options[..]].concat(), "no such place");
+    }
 }
 
 #[test]

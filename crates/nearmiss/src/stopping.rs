@@ -1,9 +1,16 @@
-//! What stops the server: Ctrl-C, a request from the system, or its terminal being closed.
+//! What stops a command: Ctrl-C, a request from the system, or its terminal being closed.
 
 use std::io;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    CtrlC,
+    /// Any other cause. Nobody may be there to ask again.
+    Terminate,
+}
+
 #[cfg(unix)]
-pub fn signal() -> io::Result<impl Future<Output = ()>> {
+pub fn signal() -> io::Result<impl Future<Output = Stop>> {
     use tokio::signal::unix::{SignalKind, signal};
     // SIGXFSZ. Once it is handled, a limit on file size is a failed write and not a crash.
     const FILE_TOO_LARGE: i32 = 25;
@@ -13,9 +20,9 @@ pub fn signal() -> io::Result<impl Future<Output = ()>> {
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?, signal(hangup)?);
     Ok(async move {
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-            _ = hangup.recv() => {}
+            _ = interrupt.recv() => Stop::CtrlC,
+            _ = terminate.recv() => Stop::Terminate,
+            _ = hangup.recv() => Stop::Terminate,
         }
     })
 }
@@ -28,16 +35,16 @@ fn ignores_hangup() -> bool {
 }
 
 #[cfg(windows)]
-pub fn signal() -> io::Result<impl Future<Output = ()>> {
+pub fn signal() -> io::Result<impl Future<Output = Stop>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
     let (mut interrupt, mut broken) = (ctrl_c()?, ctrl_break()?);
     let (mut closed, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
         tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = broken.recv() => {}
-            _ = closed.recv() => {}
-            _ = shutdown.recv() => {}
+            _ = interrupt.recv() => Stop::CtrlC,
+            _ = broken.recv() => Stop::Terminate,
+            _ = closed.recv() => Stop::Terminate,
+            _ = shutdown.recv() => Stop::Terminate,
         }
     })
 }
