@@ -6,15 +6,15 @@ use nearmiss_client::{
     together::{Choices, Games},
     workshop::Workbench,
 };
-use nearmiss_games::shooter::rules::Shooter;
 use nearmiss_save::{Memory, Store};
+use nearmiss_sim::{Input, Run, Setup};
 
-const WIDE: &str = "plane_radius:40";
-const NEWEST: &[u8] = b"\0plane_radius:40,version:2";
+const WIDE: &str = "plane_radius:50";
+const NEWEST: &[u8] = b"\0plane_radius:50,version:2";
 
 #[test]
 fn a_link_gives_the_newest_version_unless_it_names_the_first() {
-    for (set, level) in [(WIDE, NEWEST), ("plane_radius:40,version:1", b"\0plane_radius:40")] {
+    for (set, level) in [(WIDE, NEWEST), ("plane_radius:50,version:1", b"\0plane_radius:50")] {
         let address = format!("#/play/shooter/classic?set={set}");
         let route: Route = address.parse().unwrap();
         assert_eq!(route.to_string(), address);
@@ -25,8 +25,20 @@ fn a_link_gives_the_newest_version_unless_it_names_the_first() {
 
 #[test]
 fn the_workshop_plays_the_newest_version() {
-    let bench = Workbench::open(entry("shooter"), WIDE, 1).unwrap();
-    assert!(!bench.show.run.game::<Shooter>().sky.rules.has_hollow_corners);
+    let shooter = entry("shooter");
+    let idle_life = |mut run: Run| {
+        while !run.is_over() {
+            run.step(Input::NONE);
+        }
+        run.tick()
+    };
+    let life_on = |level: Vec<u8>| {
+        let setup = Setup { level, ..Setup::seeded(1) };
+        idle_life(shooter.start(shooter.mode("classic").unwrap(), &setup).unwrap())
+    };
+    let bench = Workbench::open(shooter, WIDE, 1).unwrap();
+    assert_eq!(idle_life(bench.show.run.clone()), life_on(NEWEST.into()));
+    assert!(life_on(NEWEST.into()) < life_on(Setup::level_with(WIDE)));
 }
 
 #[test]

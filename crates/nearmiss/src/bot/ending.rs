@@ -29,12 +29,13 @@ const QUIET_WAIT: Duration = Duration::from_secs(1);
 /// Set once a signal has come. From then on, only the thread that handles it ends the command.
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 
-/// Waits for at most `limit`, and says so. Returns how the bot ended, if it has.
-pub fn wait(program: &Program, limit: Duration) -> Option<ExitStatus> {
+/// Waits for at most `limit`, with this `notice` unless that is brief. Returns how the bot ended,
+/// if it has.
+pub fn wait(program: &Program, limit: Duration, notice: &str) -> Option<ExitStatus> {
     let mut status = program.wait(QUIET_WAIT);
     if status.is_none() {
         give_way_to_signal();
-        say("waiting for the bot to end; Ctrl-C stops it");
+        say(notice);
         status = program.wait(limit.saturating_sub(QUIET_WAIT));
     }
     give_way_to_signal();

@@ -9,7 +9,7 @@ use super::{
     silence,
 };
 use crate::{files, report};
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use nearmiss_sim::{Run, replay::Replay};
 use std::{
     sync::{
@@ -20,6 +20,7 @@ use std::{
 };
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
+const WAITING: &str = "waiting for the bot to end; Ctrl-C stops it";
 
 pub struct Referee<'a> {
     options: &'a Options,
@@ -45,10 +46,9 @@ impl<'a> Referee<'a> {
     pub fn finish(mut self) -> Result<Vec<u32>> {
         let played = self.follow_runs();
         self.conversation.hang_up();
-        if played.is_ok() {
-            self.wait_for_bot()?;
-        } else {
-            self.dismiss_bot();
+        match &played {
+            Ok(_) => self.wait_for_bot()?,
+            Err(error) => self.dismiss_bot(error),
         }
         played
     }
@@ -132,7 +132,7 @@ impl<'a> Referee<'a> {
 
     /// After its last run, a bot may take as long as it likes.
     fn wait_for_bot(&self) -> Result<()> {
-        if let Some(status) = ending::wait(&self.program, FOR_EVER)
+        if let Some(status) = ending::wait(&self.program, FOR_EVER, WAITING)
             && !status.success()
         {
             ending::say(&format!("after its last run, the bot ended badly ({status})"));
@@ -144,9 +144,12 @@ impl<'a> Referee<'a> {
     }
 
     /// After a failure, it has as long as for an answer. A stuck one has had that already.
-    fn dismiss_bot(&self) {
-        let limit = if self.is_bot_stuck { FAREWELL } else { self.patience() };
-        if ending::wait(&self.program, limit).is_none() {
+    fn dismiss_bot(&self, error: &Error) {
+        // The cause is told now too, since Ctrl-C may end the wait.
+        let notice = format!("{error:#}\nnearmiss: {WAITING}");
+        if self.is_bot_stuck {
+            self.program.wait(FAREWELL);
+        } else if ending::wait(&self.program, self.patience(), &notice).is_none() {
             ending::say("the bot has not ended, so it is killed");
         }
         self.program.kill();

@@ -5,7 +5,7 @@ use crate::{
         rules::{
             Asteroids, Event, Spawner,
             modes::DELUXE_1,
-            rewards::{Crystal, Rewards},
+            rewards::Rewards,
             rock::{CRACK_WARNING, Kind},
         },
     },
