@@ -21,7 +21,7 @@ numbers! {
         text("The rules have no clock. They count ticks, 120 to a second.",
             "规则里没有时钟，只数逻辑帧，每秒 120 个。");
     bouncer_speed: PxASecond, 20..=500, "rules/mod.rs", text("Monsters' speed", "怪物的速度"),
-        text("This is per axis: so fast across, and so fast up or down. Together they make 1.4 times as much.",
+        text("This is per axis: across, and also up or down. Along its diagonal a monster is 1.4 times as fast.",
             "这是每个轴上的速度：横向这么快，纵向也这么快，合起来是它的 1.4 倍。");
     bouncer_slant: Degrees, 0..=45, "rules/mod.rs", text("Spread of their angles", "怪物方向的偏差"),
         text("At 0 all move on true diagonals, which the eye soon learns to predict.",
