@@ -76,6 +76,7 @@ impl Walker {
     }
 
     /// Works out `at`, which lies `aside` from the middle of the corridor.
+    #[inline]
     pub fn place(&mut self, maze: &Maze, aside: Vec2) {
         let along = self.heading.step().as_vec2() * (self.progress as f32 / UNITS_A_PX);
         let (at, field) = (centre(maze.cell(self.spot)) + along + aside, maze.field());
