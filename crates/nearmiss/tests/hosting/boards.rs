@@ -128,17 +128,18 @@ fn only_the_days_own_twist_is_ranked_and_only_on_its_featured_course() {
     assert_eq!(send(featured, seed, twist, None).status, 201);
 }
 
+/// One day in five, it has a twist.
+fn daily_blocks(day: u32) -> Setup {
+    Setup { twist: daily::twist("blocks", 2, day), ..Setup::seeded(daily_seed("blocks", day)) }
+}
+
 #[test]
 fn a_daily_run_is_hidden_and_cannot_be_copied() {
     let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
     let (day, entry) = (today(), nearmiss_games::find("blocks").unwrap());
     let (mode, seed) = (entry.lead_mode(), daily_seed("blocks", day));
     let daily = |day, lift: u32, is_disguised| {
-        let setup = Setup {
-            twist: daily::twist("blocks", 2, day),
-            ..Setup::seeded(daily_seed("blocks", day))
-        };
-        play_set_up(entry, mode, setup, |run| {
+        play_set_up(entry, mode, daily_blocks(day), |run| {
             (0..lift * 50)
                 .for_each(|_| run.step(Input::NONE.with_action(true).with_special(is_disguised)))
         })
@@ -171,12 +172,16 @@ fn a_daily_run_is_hidden_and_cannot_be_copied() {
 #[test]
 fn a_date_takes_runs_while_it_is_current_anywhere_and_a_refusal_tells_the_time() {
     let ((server, _data), ada) = (arcade(&[]), Player::new("Ada"));
-    let send =
-        |day| server.submit(&ada.sending(&fall("deluxe", daily_seed("blocks", day), 5), None));
+    let entry = nearmiss_games::find("blocks").unwrap();
+    let send = |day| {
+        let replay = play_set_up(entry, entry.lead_mode(), daily_blocks(day), |_| ());
+        server.submit(&ada.sending(&replay, None))
+    };
     let date_in = |zone| ((calendar::now() + zone * calendar::HOUR) / calendar::DAY) as u32;
     for zone in [-12, 14] {
         let day = date_in(zone);
-        assert_eq!(send(day).status, 201, "{zone}");
+        let answer = send(day);
+        assert_eq!(answer.status, 201, "{zone}: {}", answer.text);
         for query in [format!("date={}", Date(day)), format!("date={}&ago=3", Date(day + 3))] {
             let board = server.get(&format!("api/boards/blocks/deluxe?period=day&{query}")).json;
             assert_eq!(column(&board["entries"], "name"), json!(["Ada"]), "{query}");
@@ -251,7 +256,7 @@ fn the_description_lists_each_route_and_all_that_it_refers_to() {
     let manual = include_str!("../../../../docs/http.md");
     let paths = json["paths"].as_object().unwrap();
     assert!(paths["/api/runs"]["post"]["requestBody"].is_object());
-    assert_eq!(paths.len(), 10, "{:?}", paths.keys());
+    assert_eq!(paths.len(), 11, "{:?}", paths.keys());
     assert!(paths.keys().all(|path| manual.contains(path)), "docs/http.md lacks a route");
     assert!(text.contains("#/components/schemas/Submission"));
     for reference in text.split("#/components/schemas/").skip(1) {
