@@ -150,6 +150,7 @@ test("the single file plays every game from the disk, and asks for nothing else"
 test("an embedded game reports to its host, and never scrolls it or takes its keyboard", async ({
   page,
   server,
+  complaints,
 }) => {
   const snippet = command("embed", "blocks", "--mode", "classic", "--url", server.url);
   const host = await staticHost();
@@ -195,6 +196,9 @@ test("an embedded game reports to its host, and never scrolls it or takes its ke
   expect(await scrolled()).toBe(400);
   await page.close();
   host.stop();
+  // Chromium on Linux has no share sheet, and says so of the frame's `allow`.
+  expect(snippet).toContain("web-share");
+  expect(complaints.splice(0).filter((it) => !it.includes("'web-share'"))).toEqual([]);
 });
 
 test("Esc leads from the big screen to the boards", async ({ page }) => {

@@ -4,7 +4,7 @@ use crate::{
     join::join,
     order,
     parts::{self, Piece},
-    sources, tools,
+    site, sources, tools,
 };
 use anyhow::{Context, Result, anyhow};
 use std::{
@@ -85,7 +85,17 @@ fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
     let features = if flavour == Flavour::Bench { "split,bench" } else { "split" };
     let cargo = tools::wasm_cargo(shell, "build")?;
     let cargo = cargo.args(["--profile", "web", "--features", features]);
+    let cargo = cargo.env("NEARMISS_STYLES", minify_styles(shell)?);
     Ok(cargo.envs(tools::COMPACT_LIBRARY).env("CARGO_ENCODED_RUSTFLAGS", flags).run()?)
+}
+
+/// Screens carry their styles in the module. Returns the folder of the minified ones.
+fn minify_styles(shell: &Shell) -> Result<PathBuf> {
+    const MINIFIED: &str = "target/styles";
+    let sheets = sources::under(shell, "crates/web/page/styles")?;
+    let esbuild = tools::node(shell, "esbuild")?.args(sheets).arg(format!("--outdir={MINIFIED}"));
+    esbuild.args(["--minify", "--log-level=warning", site::BROWSERS]).quiet().run()?;
+    Ok(shell.current_dir().join(MINIFIED))
 }
 
 /// Writes `first.wasm` and the script that loads the parts.

@@ -12,7 +12,7 @@ use xshell::Shell;
 
 pub const FOLDER: &str = fingerprint::SITE;
 const PAGE: &str = "crates/web/page";
-const BROWSERS: &str = "--target=chrome111,firefox113,safari16.4";
+pub const BROWSERS: &str = "--target=chrome111,firefox113,safari16.4";
 
 /// Each file's path within the site, and its bytes.
 pub type Files = Vec<(String, Vec<u8>)>;

@@ -7,6 +7,13 @@
 //! - `ui` has widgets, icons, words, the field and the score bar.
 //! - `platform` has the DOM, canvases, audio, devices, storage, the network and files.
 
+/// The text of a file in `page/styles`.
+macro_rules! styles {
+    ($file:literal) => {
+        include_str!(concat!(env!("NEARMISS_STYLES"), "/", $file))
+    };
+}
+
 mod app;
 mod platform;
 mod screens;

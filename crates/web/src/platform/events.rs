@@ -80,8 +80,8 @@ const READERS: &[(&[&str], Reader)] = &[
     (&["pointermove"], |raw, send| send(pointer(raw, PointerPhase::Move))),
     (&["pointerup", "pointercancel"], |raw, send| send(pointer(raw, PointerPhase::Up))),
     (&["mousedown"], |raw, _| {
-        // The focus stays where the first tap put it.
-        if target(raw, shield::SELECTOR).is_some() {
+        // The focus stays where a first tap put it, and a slider on a surface is the page's to move.
+        if target(raw, "#shield, [data-surface] > input").is_some() {
             raw.prevent_default();
         }
     }),
@@ -219,11 +219,14 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
     let event: &PointerEvent = raw.unchecked_ref();
     let is_mouse = event.pointer_type() == "mouse";
     send(Event::PointerLanded(if is_mouse { Device::Keys } else { Device::Touch }));
-    let is_on_control = target(raw, "a, button:not([data-touch]), input, label, .panel").is_some();
-    let Some(surface) = target(raw, SURFACE).filter(|_| !is_on_control) else { return };
+    let Some(element) = target(raw, "*") else { return };
+    let element = shield::let_through(element, place(raw));
+    let within = |selector| dom::closest(&element, selector);
+    let control = within("a, button:not([data-touch]), input:not([type=range]), label, .panel");
+    let (Some(surface), None) = (within(SURFACE), control) else { return };
     // Capturing means that a release outside the window is still heard.
     let _ = surface.set_pointer_capture(event.pointer_id());
-    let held = target(raw, "[data-touch]").and_then(|control| control.get_attribute("data-touch"));
+    let held = within("[data-touch]").and_then(|control| control.get_attribute("data-touch"));
     let zone = match Button::ALL.into_iter().find(|button| Some(button.name()) == held.as_deref()) {
         Some(button) => Zone::Button(button),
         None if place(raw).x < dom::bounds(&surface).centre.x => Zone::LeftHalf,

@@ -26,7 +26,7 @@ pub fn try_call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option
     method.apply(object, &arguments.iter().collect()).ok()
 }
 
-/// A number as the browser itself writes it, for CSS.
+/// A number as the browser itself writes it.
 pub fn decimal(number: f32) -> js_sys::JsString {
     js_sys::JsString::from("").concat(&number.into())
 }

@@ -25,6 +25,8 @@ pub mod task;
 pub mod unicode;
 pub mod wake_lock;
 
+pub use js::decimal;
+
 /// The trap that follows a panic reaches the loader, which shows this under its own message.
 /// A game's `log!` goes to the console.
 pub fn report_panics() {

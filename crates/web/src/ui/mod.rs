@@ -15,4 +15,4 @@ pub mod words;
 pub use layout::{Region, announce, show, show_fixed, show_page, toast};
 
 /// The styles that the settings, the progress page, the boards and the editor share.
-pub const RECORDS_STYLES: &str = include_str!("../../page/styles/records.css");
+pub const RECORDS_STYLES: &str = styles!("records.css");

@@ -73,9 +73,7 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
         let (game, mode) = boards::latest_rules(&mut shell.tab);
         BoardPage::first(game, mode, Period::All)
     });
-    dom::use_styles(
-        &[ui::RECORDS_STYLES, include_str!("../../../page/styles/boards.css")].concat(),
-    );
+    dom::use_styles(&[ui::RECORDS_STYLES, styles!("boards.css")].concat());
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
     let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
     let screen = Boards {

@@ -66,9 +66,7 @@ pub fn open(
     if let Some(sent) = sent {
         desk.receive_sent(tab, &sent).map_err(Refusal::Maze)?;
     }
-    dom::use_styles(
-        &[ui::RECORDS_STYLES, include_str!("../../../page/styles/editor.css")].concat(),
-    );
+    dom::use_styles(&[ui::RECORDS_STYLES, styles!("editor.css")].concat());
     ui::show_fixed(say(&EDITOR), &panels::page(shell, game));
     tools::paint_brushes();
     tools::show(&desk.work);

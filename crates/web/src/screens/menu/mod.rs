@@ -51,7 +51,7 @@ struct Menu {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
-    dom::use_styles(include_str!("../../../page/styles/menu.css"));
+    dom::use_styles(styles!("menu.css"));
     let shown = markup(&mut shell.tab);
     ui::show(say(&words::TAGLINE), &shown);
     for game in LISTINGS {

@@ -92,8 +92,7 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
             (slowed(&shell.tab))
             (perks(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
-            // The finger that presses it may come down again at once, to steer.
-            button.button.primary #resume data-repeats data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
+            button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }
             (button("start-over", &Action::Restart, &icons::RESTART, &words::START_OVER))
             (editor_link(plan))
             .buttons { (link(&Route::Settings, &icons::SETTINGS, &words::SETTINGS)) (field::switches()) }

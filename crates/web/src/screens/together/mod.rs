@@ -92,16 +92,16 @@ impl action::Action for Action {}
 
 fn use_styles() {
     dom::use_styles(concat!(
-        include_str!("../../../page/styles/together/common.css"),
-        include_str!("../../../page/styles/together/ways.css"),
-        include_str!("../../../page/styles/together/door.css"),
-        include_str!("../../../page/styles/together/lobby.css"),
-        include_str!("../../../page/styles/together/seats.css"),
-        include_str!("../../../page/styles/together/picks.css"),
-        include_str!("../../../page/styles/together/layouts.css"),
-        include_str!("../../../page/styles/together/podium.css"),
-        include_str!("../../../page/styles/together/standings.css"),
-        include_str!("../../../page/styles/together/wall.css"),
+        styles!("together/common.css"),
+        styles!("together/ways.css"),
+        styles!("together/door.css"),
+        styles!("together/lobby.css"),
+        styles!("together/seats.css"),
+        styles!("together/picks.css"),
+        styles!("together/layouts.css"),
+        styles!("together/podium.css"),
+        styles!("together/standings.css"),
+        styles!("together/wall.css"),
     ));
 }
 

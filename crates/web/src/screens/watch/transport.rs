@@ -1,6 +1,7 @@
 //! The viewer's controls: timeline, buttons, speed and the inputs being held.
 
 use super::Action;
+use crate::platform::decimal;
 use crate::ui::{
     action::code,
     icons,
@@ -44,7 +45,7 @@ pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Ma
             }
             (repeating_tool("step", &Action::Playback(Command::Step(1)), &icons::STEP, &words::STEP))
             select.button #speed data-do=(code(&Action::Speed)) aria-label=(say(&words::SPEED)) {
-                @for (index, speed) in SPEEDS.into_iter().enumerate() { option value=(index) selected[speed == playback.speed] { (speed) "×" } }
+                @for (index, speed) in SPEEDS.into_iter().enumerate() { option value=(index) selected[speed == playback.speed] { (decimal(speed)) "×" } }
             }
             #inputs aria-hidden="true" {
                 @for button in Button::ALL {

@@ -95,7 +95,7 @@ pub fn open(
     let store = Box::new(WebStore::workshop());
     let dials = Dials::open(game.id, &changes, store).map_err(ReplayError::Setup)?;
     let bench = Workbench::open(entry, dials.values(), seed).map_err(ReplayError::Setup)?;
-    dom::use_styles(include_str!("../../../page/styles/workshop.css"));
+    dom::use_styles(styles!("workshop.css"));
     let back = html! { a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) } };
     ui::show_fixed(
         say(&words::WORKSHOP),
@@ -171,6 +171,8 @@ impl Acts for Workshop {
             self.finish_typing(shell);
         }
         match action {
+            // The browser has moved the slider to a pointer, which may only be scrolling past.
+            Action::Set(_) if self.slide.is_some() => {}
             Action::Set(index) => {
                 self.dials.type_in(index, value);
                 self.explain(index, true);

@@ -23,7 +23,7 @@ pub fn markup(workshop: &Workshop) -> Markup {
                 li #{ "number-" (index) } {
                     label for={ "slider-" (index) } { (title) }
                     small { (unit(measure).trim_start()) }
-                    // Pointers go to the rail, and keys and screen readers to the slider in it.
+                    // The rail follows pointers. The slider in it is for keys and screen readers.
                     .rail data-surface data-style={ "--min:" (min) ";--max:" (max) ";--usual:" ((lesson.default)()) } {
                         input #{ "slider-" (index) } type="range" min=(min) max=(max) data-do=(code(&Action::Set(index)));
                     }
