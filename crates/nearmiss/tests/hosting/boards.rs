@@ -106,7 +106,23 @@ fn only_a_true_finished_ordinary_run_on_ones_own_seed_is_ranked() {
     let mut with_own_score = ada.sending(&honest, Some(1));
     with_own_score["score"] = json!(999_999);
     assert_eq!(server.submit(&with_own_score).json["score"], honest.claim.score);
-    assert_refused(server.submit(&ada.run(1, 15)), 409, "copy");
+}
+
+#[test]
+fn a_run_that_ends_on_two_devices_counts_once_at_its_best() {
+    let ((server, _data), ada, bob) = (arcade(&[]), Player::new("Ada"), Player::new("Bob"));
+    let [first, best, worse] = [5, 15, 10].map(|lift| server.submit(&ada.run(1, lift)));
+    assert_eq!([first.status, best.status, worse.status], [201, 201, 200]);
+    assert!(best.json["score"].as_u64() > first.json["score"].as_u64());
+    assert_eq!((&best.json["run"], &worse.json), (&first.json["run"], &best.json));
+    assert_eq!(column(&server.get(BOARD).json["entries"], "score"), json!([best.json["score"]]));
+    assert_eq!(server.get("api/runs/1").json["replay"], ada.run(1, 15)["replay"]);
+
+    // Another player of the device cannot take it, however well they end it.
+    let mut taken = ada.run(1, 20);
+    taken["seed_secret"] = json!(ada.secret);
+    taken["secret"] = json!(bob.secret);
+    assert_refused(server.submit(&taken), 409, "copy");
 }
 
 #[test]
@@ -296,4 +312,27 @@ fn two_merged_players_stand_once_with_their_best_run_and_no_number() {
     let with_itself = json!({ "secret": bob.secret, "other_secret": bob.secret, "name": "Bob" });
     assert_eq!(server.post("api/player/merge", &with_itself).json["moved"], 0);
     assert_eq!(names(&server), json!(["Ada", "Bob"]));
+}
+
+#[test]
+fn a_merged_player_is_one_on_a_device_that_still_has_the_other_secret() {
+    let (server, _data) = arcade(&[]);
+    let [tom, tommy, thomas] = ["Tom", "Tommy", "Thomas"].map(Player::new);
+    for player in [&tom, &tommy, &thomas] {
+        server.submit(&player.run(1, 5));
+    }
+    for (staying, leaving) in [(&tommy, &thomas), (&tom, &tommy), (&thomas, &tom)] {
+        let merging =
+            json!({ "secret": staying.secret, "other_secret": leaving.secret, "name": "Tom" });
+        assert_eq!(server.post("api/player/merge", &merging).status, 200);
+    }
+    let receipt = server.submit(&thomas.run(2, 20)).json;
+    assert_eq!((&receipt["player"], &receipt["players"]), (&json!(tom.id), &json!(1)));
+    assert_eq!(server.get(&format!("{BOARD}?player={}", tommy.id)).json["rank"], 1);
+    server.post("api/player/rename", &json!({ "secret": tommy.secret, "name": "T" }));
+    assert_eq!(names(&server), json!(["T"]));
+
+    let deleted = server.post("api/player/delete", &json!({ "secret": thomas.secret }));
+    assert_eq!(deleted.json["deleted"], 4);
+    assert_eq!(server.submit(&tommy.run(3, 5)).json["player"], tommy.id);
 }

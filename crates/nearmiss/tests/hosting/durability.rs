@@ -90,6 +90,17 @@ fn the_database_of_version_2_opens_with_the_name_that_its_host_gave() {
 }
 
 #[test]
+fn the_database_of_version_5_opens_with_its_two_merged_players() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join(store::FILE), include_bytes!("version-5.sqlite")).unwrap();
+    let server = Server::start(data.path(), &[]);
+    assert_eq!(
+        server.submit(&Player::new("Tommy").run(9, 0)).json["player"],
+        Player::new("Tom").id
+    );
+}
+
+#[test]
 fn a_newer_or_damaged_database_stops_the_server_and_is_left_alone() {
     let data = tempfile::tempdir().unwrap();
     let file = data.path().join(store::FILE);

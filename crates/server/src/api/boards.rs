@@ -62,7 +62,7 @@ pub async fn board(
         };
         let rank = choice
             .player
-            .map(|player| standings.rank_of(&player))
+            .map(|player| standings.rank_of(&store::current_id(db, &player)?))
             .transpose()?
             .flatten()
             .map(|(rank, _)| rank);

@@ -13,7 +13,7 @@ use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Rename
 pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
     let sent = sent?;
     let (player, name) = (super::player(&sent.secret)?, super::name(&sent.name)?);
-    let rename = move |db: &_| match store::rename(db, &player, &name)? {
+    let rename = move |db: &_| match store::rename(db, &store::current_id(db, &player)?, &name)? {
         Some(stored) if stored == name => Ok(Renamed { name: stored }),
         Some(_) => Err(Refusal::NameReplaced),
         None => Err(Refusal::NotFound),
@@ -31,7 +31,11 @@ pub async fn merge(server: Shared, sent: Sent<Merging>) -> Answer<Merged> {
     let player = super::player(&sent.secret)?;
     let other = super::player(&sent.other_secret)?;
     let name = super::name(&sent.name)?;
-    let merge = move |db: &_| store::merge(db, &player, &other, &name)?.ok_or(Refusal::Banned);
+    let merge = move |db: &_| {
+        let player = store::current_id(db, &player)?;
+        let other = store::current_id(db, &other)?;
+        store::merge(db, &player, &other, &name)?.ok_or(Refusal::Banned)
+    };
     Ok(Json(Merged { moved: server.database.write(merge).await? }))
 }
 
@@ -47,7 +51,7 @@ pub async fn delete(server: Shared, sent: Sent<Deletion>) -> Answer<Deleted> {
         let mut deleted = 0;
         loop {
             let player = player.clone();
-            let step = move |db: &_| Ok(store::delete_some(db, &player)?);
+            let step = move |db: &_| Ok(store::delete_some(db, &store::current_id(db, &player)?)?);
             let (runs, is_done) = server.database.write(step).await?;
             deleted += runs;
             if is_done {

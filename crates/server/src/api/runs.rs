@@ -30,8 +30,8 @@ const LARGEST_SHORT_RUN: usize = 128 << 10;
 
 /// Submit a run. The server simulates it, and answers once it is on the disk.
 #[utoipa::path(post, path = "/api/runs", tag = "runs", request_body = Submission, responses(
-    (status = 201, description = "Checked and stored", body = Receipt),
-    (status = 200, description = "This player had sent it before; it counts once", body = Receipt),
+    (status = 201, description = "Checked and stored, or put in place of a worse ending of the same run", body = Receipt),
+    (status = 200, description = "This player had sent it, or a better ending of it, before; it counts once", body = Receipt),
     (status = "default", description = "Refused; where `retry` is true, `Retry-After` says when", body = Problem),
 ))]
 pub async fn submit(
@@ -51,6 +51,7 @@ pub async fn submit(
         .await?;
 
     let enter = move |db: &_| {
+        let player = store::current_id(db, &player)?;
         let kept_name = if keep_name { store::name_of(db, &player)? } else { None };
         let name = kept_name.as_ref().unwrap_or(&name);
         match store::enter(db, &player, name, &checked, calendar::now())? {

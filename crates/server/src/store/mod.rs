@@ -13,7 +13,9 @@ mod tests;
 pub use backups::{back_up, restore};
 pub use boards::{Board, Row, Standings, rules_of};
 pub use erasing::{Scrub, is_scrub_due, scrub};
-pub use players::{banned_players, delete_some, merge, name_of, rename, replace_name, set_banned};
+pub use players::{
+    banned_players, current_id, delete_some, merge, name_of, rename, replace_name, set_banned,
+};
 pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, config::DbConfig};
@@ -28,7 +30,7 @@ use std::{
 
 pub const FILE: &str = "nearmiss.sqlite";
 /// A released migration never changes. Add one, and a sample of its version under `tests`.
-static MIGRATIONS: LazyLock<[M; 4]> = LazyLock::new(|| {
+static MIGRATIONS: LazyLock<[M; 5]> = LazyLock::new(|| {
     [
         M::up(include_str!("migrations/1.sql")),
         M::up(include_str!("migrations/2.sql")),
@@ -36,6 +38,7 @@ static MIGRATIONS: LazyLock<[M; 4]> = LazyLock::new(|| {
         M::up_with_hook(include_str!("migrations/4.sql"), |db: &Transaction| {
             Ok(players::number_all_namesakes(db)?)
         }),
+        M::up(include_str!("migrations/5.sql")),
     ]
 });
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"NMDB");

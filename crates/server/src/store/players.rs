@@ -17,6 +17,12 @@ pub(super) fn find(db: &Connection, player: &str) -> Result<Option<Player>> {
     Ok(found.map(|(id, banned)| Player { id, banned }))
 }
 
+/// The public id that a player has now, which is another if they have been merged.
+pub fn current_id(db: &Connection, player: &str) -> Result<String> {
+    let sql = "SELECT players.hash FROM aliases JOIN players ON id = player WHERE aliases.hash = ?";
+    Ok(first(db, sql, [player])?.map_or_else(|| player.into(), |(id,)| id))
+}
+
 /// Adds the player, or renames them.
 pub(super) fn sign(db: &Connection, player: &str, name: &str) -> Result<i64> {
     execute(db, "INSERT OR IGNORE INTO players (hash, name) VALUES (?, ?)", [player, name])?;
@@ -54,6 +60,8 @@ pub fn merge(db: &Connection, player: &str, other: &str, name: &str) -> Result<O
     let sql = "UPDATE players SET namesake = (SELECT min(namesake) FROM players AS either
         WHERE either.id IN (?1, ?2) AND either.look = players.look) WHERE id = ?1";
     execute(db, sql, [staying, leaving.id])?;
+    execute(db, "UPDATE aliases SET player = ? WHERE player = ?", [staying, leaving.id])?;
+    execute(db, "INSERT INTO aliases VALUES (?, ?)", (other, staying))?;
     execute(db, "DELETE FROM players WHERE id = ?", [leaving.id])?;
     Ok(Some(moved))
 }
@@ -103,7 +111,7 @@ pub fn set_banned(db: &Connection, player: &str, banned: bool) -> Result<bool> {
 /// One step of deleting a player, short enough that other writes do not feel it. Returns how many
 /// runs it deleted, and whether it was the last. Only a ban outlasts that.
 pub fn delete_some(db: &Connection, player: &str) -> Result<(usize, bool)> {
-    let Some(Player { id, .. }) = find(db, player)? else { return Ok((0, true)) };
+    let Some(Player { id, banned }) = find(db, player)? else { return Ok((0, true)) };
     // Those on the boards go last, so that the boards are right after every step.
     let sql = "DELETE FROM runs WHERE id IN (SELECT id FROM runs WHERE player = ?1
         AND id NOT IN (SELECT place & ?2 FROM standings WHERE player = ?1) LIMIT ?3)";
@@ -118,7 +126,10 @@ pub fn delete_some(db: &Connection, player: &str) -> Result<(usize, bool)> {
         "UPDATE players SET name = '', replaced_name = NULL, look = NULL WHERE id = ?",
         [id],
     )?;
-    execute(db, "DELETE FROM players WHERE id = ? AND NOT banned", [id])?;
+    if !banned {
+        execute(db, "DELETE FROM aliases WHERE player = ?", [id])?;
+        execute(db, "DELETE FROM players WHERE id = ?", [id])?;
+    }
     note_erasure(db)?;
     Ok((runs + last_runs, true))
 }

@@ -36,7 +36,7 @@ pub struct Stored {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entered {
     New(Stored),
-    /// The same player sent the same run before.
+    /// The same player has sent this run, or an ending of it that is no worse.
     Again(Stored),
     Copy,
     Closed,
@@ -91,11 +91,14 @@ pub fn enter(
     if players::find(db, player)?.is_some_and(|player| player.banned) {
         return Ok(Entered::Banned);
     }
-    let sql = "SELECT id, digest FROM runs WHERE fingerprint = ?";
-    if let Some((id, its_digest)) = first::<(i64, i64)>(db, sql, [&fingerprint])? {
-        let same = run(db, id)?
-            .filter(|run| run.player == player && run.rules == *rules && its_digest == digest);
-        return Ok(same.map_or(Entered::Copy, Entered::Again));
+    let sql = "SELECT id FROM runs WHERE fingerprint = ?";
+    if let Some((id,)) = first(db, sql, [&fingerprint])? {
+        let own = run(db, id)?.filter(|run| run.player == player && run.rules == *rules);
+        return match own {
+            None => Ok(Entered::Copy),
+            Some(earlier) if earlier.score >= *score => Ok(Entered::Again(earlier)),
+            Some(earlier) => improve(db, earlier, checked),
+        };
     }
     if db.prepare_cached("SELECT 1 FROM removed WHERE fingerprint = ?")?.exists([&fingerprint])? {
         return Ok(Entered::Removed);
@@ -124,6 +127,17 @@ pub fn enter(
     let run = run(db, db.last_insert_rowid())?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
     boards::post(db, owner, &run)?;
     Ok(Entered::New(run))
+}
+
+/// A run that was exported in progress can end on two devices. It counts once, at its best.
+fn improve(db: &Connection, earlier: Stored, checked: &Checked) -> Result<Entered> {
+    let Checked { score, ticks, digest, ref replay, .. } = *checked;
+    let sql = "UPDATE runs SET score = ?, ticks = ?, digest = ?, replay = ? WHERE id = ?
+        RETURNING player";
+    let changed = first(db, sql, (score, ticks, digest.cast_signed(), replay, earlier.id))?;
+    let (player,) = changed.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+    boards::repost(db, player)?;
+    Ok(Entered::New(Stored { score, ticks, ..earlier }))
 }
 
 pub fn run(db: &Connection, id: i64) -> Result<Option<Stored>> {

@@ -198,9 +198,8 @@ impl Boards {
 
     fn show(&mut self, shell: &mut Shell) {
         let Some(page) = &self.page else { return };
-        let you = shell.tab.public_id();
-        self.ranking.show(table::page(self.board, page, you.as_deref(), shell.tab.today()));
-        let sheets = you::sheets(shell, self, you.as_deref());
+        self.ranking.show(table::page(self.board, page, shell.tab.today()));
+        let sheets = you::sheets(shell, self);
         self.you.show(sheets);
     }
 

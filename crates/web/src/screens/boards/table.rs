@@ -22,9 +22,8 @@ use nearmiss_client::{
 use nearmiss_games::Unit;
 use nearmiss_stage::Text;
 
-/// `you` is the player's public id.
-pub fn page(board: BoardPage, page: &Answer<Page>, you: Option<&str>, today: u32) -> Markup {
-    let Page { players, pages, entries, now, .. } = match page {
+pub fn page(board: BoardPage, page: &Answer<Page>, today: u32) -> Markup {
+    let Page { players, pages, entries, rank, now, .. } = match page {
         Ok(page) => page,
         Err(failure) => {
             return html! {
@@ -53,7 +52,7 @@ pub fn page(board: BoardPage, page: &Answer<Page>, you: Option<&str>, today: u32
             }
         }
         @if *players == 0 { p.nobody { (icons::TROPHY) (say(&words::NOBODY_YET)) } }
-        (rows(entries, board.mode.unit, you))
+        (rows(entries, board.mode.unit, *rank))
         @if entries.iter().any(|row| row.hidden) { p { (say(&words::HIDDEN_NOTE)) } }
         @if pages > 1 || number > 1 {
             .row {
@@ -65,7 +64,7 @@ pub fn page(board: BoardPage, page: &Answer<Page>, you: Option<&str>, today: u32
     }
 }
 
-pub fn rows(rows: &[Entry], unit: Unit, you: Option<&str>) -> Markup {
+pub fn rows(rows: &[Entry], unit: Unit, own_rank: Option<i64>) -> Markup {
     let uses = [
         (Purpose::Watch, &icons::PLAY, &words::WATCH_REPLAY),
         (Purpose::Race, &icons::FLAG, &words::RACE),
@@ -73,7 +72,7 @@ pub fn rows(rows: &[Entry], unit: Unit, you: Option<&str>) -> Markup {
     html! {
         ol.ranks {
             @for row in rows {
-                li aria-current=[(Some(&*row.player) == you).then_some("true")] {
+                li aria-current=[(Some(row.rank) == own_rank).then_some("true")] {
                     i data-rank=(row.rank) { (row.rank) }
                     span { bdi { (row.name) } @if let Some(number) = row.namesake { small { " (" (number) ")" } } }
                     b { (words::score(unit, row.score)) }

@@ -14,15 +14,14 @@ use nearmiss_client::boards::{Outbox, clock_error, refused_runs};
 
 const REFUSALS_SHOWN: usize = 3;
 
-/// `you` is the player's public id, if they have ever submitted.
-pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
+pub fn sheets(shell: &mut Shell, screen: &Boards) -> Markup {
     let waiting = Outbox::waiting_of(&mut shell.tab, screen.player);
     let player = shell.tab.player(screen.player);
     let refused = refused_runs(&mut shell.tab, screen.board);
     let (page, unit) =
         (screen.page.as_ref().and_then(|page| page.as_ref().ok()), screen.board.mode.unit);
     let elsewhere = page.filter(|page| {
-        page.rank.is_some() && page.entries.iter().all(|row| Some(&*row.player) != you)
+        page.rank.is_some() && page.entries.iter().all(|row| Some(row.rank) != page.rank)
     });
     html! {
         @if let Some(ahead) = page.and_then(|page| clock_error(&shell.tab, page.now)) {
@@ -38,9 +37,9 @@ pub fn sheets(shell: &mut Shell, screen: &Boards, you: Option<&str>) -> Markup {
             }
         }
         @if let Some(page) = elsewhere {
-            section.sheet { h2 { (say(&words::AROUND_YOU)) } (table::rows(&page.neighbours, unit, you)) }
+            section.sheet { h2 { (say(&words::AROUND_YOU)) } (table::rows(&page.neighbours, unit, page.rank)) }
         }
-        @if you.is_some() {
+        @if shell.tab.public_id().is_some() {
             section.sheet {
                 h2 { (say(&words::YOUR_ENTRIES)) small { bdi { (player.name) } } }
                 @if waiting > 0 { p { (fill(&words::WAITING, &[&waiting])) } }
