@@ -132,13 +132,12 @@ impl<'a> Referee<'a> {
 
     /// After its last run, a bot may take as long as it likes.
     fn wait_for_bot(&self) -> Result<()> {
-        if let Some(status) = ending::wait(&self.program, FOR_EVER, WAITING)
-            && !status.success()
-        {
-            ending::say(&format!("after its last run, the bot ended badly ({status})"));
-        }
+        let status = ending::wait(&self.program, FOR_EVER, WAITING);
         if let Ok(Progress::Failed(Fault::Nonsense(cause))) = self.progress.recv_timeout(FAREWELL) {
             bail!("by line {}, {cause}", self.conversation.lines());
+        }
+        if let Some(status) = status.filter(|status| !status.success()) {
+            bail!("after its last run, the bot ended badly ({status})");
         }
         Ok(())
     }

@@ -7,7 +7,8 @@ use super::{
 };
 use std::sync::{Arc, mpsc::Receiver};
 
-const SLOW: &str = "it was slow, as a program often is at its start; --timeout allows longer";
+const SLOW: &str =
+    "it was slow, as a program may be at its start or between runs; --timeout allows longer";
 const NOT_READING: &str =
     "it may hang, be slow, or have ended behind a start script; --timeout allows longer";
 const NOT_FLUSHING: &str = "its answer came only once its input was closed, so it must flush its output after each line, as print(…, flush=True) does";

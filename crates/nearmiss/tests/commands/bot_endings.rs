@@ -39,7 +39,9 @@ fn a_bot_has_as_long_as_it_needs_after_its_last_run() {
 
 #[test]
 fn a_bot_that_fails_after_its_last_run_is_reported() {
-    let Played { messages, .. } = bot(&Folder::new(), "blocks", &[PLAY, "sys.exit(3)"].concat());
+    let Played { code, messages, .. } =
+        bot(&Folder::new(), "blocks", &[PLAY, "sys.exit(3)"].concat());
+    assert_eq!(code, Some(1));
     assert!(messages.contains("after its last run, the bot ended badly (exit"), "{messages}");
 }
 
