@@ -172,6 +172,8 @@ fn optimise(shell: &Shell, name: &str, module: &[u8]) -> Result<Vec<u8>> {
     tools::node(shell, "wasm-opt")?
         .args([&joined, "-o", &smaller])
         .args(FEATURES.map(|feature| format!("--enable-{feature}")))
+        // A long function compresses better on its own than inside its one caller.
+        .arg("--one-caller-inline-max-function-size=30")
         .args(["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"])
         .args([
             "--strip-debug",

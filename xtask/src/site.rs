@@ -104,11 +104,14 @@ fn worker(shell: &Shell, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
 }
 
 /// Brotli guesses each byte from the one or two before it, in one of several ways. Its usual one
-/// suits text, and going by the high bits suits WebAssembly, so both are tried.
+/// suits text, and others suit WebAssembly, so each is tried.
 pub fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
-    let usual = compress(bytes, BrotliEncoderMode::BROTLI_MODE_GENERIC)?;
-    let by_high_bits = compress(bytes, BrotliEncoderMode::BROTLI_FORCE_MSB_PRIOR)?;
-    Ok(cmp::min_by_key(usual, by_high_bits, Vec::len))
+    use BrotliEncoderMode::*;
+    let mut smallest = compress(bytes, BROTLI_MODE_GENERIC)?;
+    for mode in [BROTLI_FORCE_MSB_PRIOR, BROTLI_FORCE_LSB_PRIOR, BROTLI_FORCE_UTF8_PRIOR] {
+        smallest = cmp::min_by_key(smallest, compress(bytes, mode)?, Vec::len);
+    }
+    Ok(smallest)
 }
 
 fn compress(mut bytes: &[u8], mode: BrotliEncoderMode) -> Result<Vec<u8>> {
