@@ -44,14 +44,16 @@ test("export, wipe and import brings everything back, and merges", async ({ page
 
   await open(page, "#/settings");
   writeFileSync(info.outputPath("cut.nmsave"), readFileSync(file).subarray(0, -5));
-  for (const [path, message] of [
-    [info.outputPath("cut.nmsave"), "save is cut short"],
-    [file, "New runs: 1"],
-    [file, "Everything in it was already here"],
-  ]) {
-    await page.getByLabel("Import save").setInputFiles(path);
-    await expect(page.locator("#toast")).toContainText(message);
-  }
+  const toast = page.locator("#toast");
+  await page.getByLabel("Import save").setInputFiles(info.outputPath("cut.nmsave"));
+  await expect(toast).toContainText("save is cut short");
+  await page.getByLabel("Import save").setInputFiles(file);
+  await expect(toast).toContainText("New runs: 1");
+  // Neither player has a name, so only the player can say that they are one.
+  await button(page, "Yes, it’s me").click();
+  await expect(button(page, "Yes, it’s me")).toHaveCount(0);
+  await page.getByLabel("Import save").setInputFiles(file);
+  await expect(toast).toContainText("Everything in it was already here");
   await expect(page.getByLabel("Music")).toHaveValue("10");
   expect(await bests(page)).toEqual([first, second]);
   await button(page, "Watch replay").first().click();

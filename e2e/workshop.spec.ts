@@ -92,6 +92,7 @@ test("a number is typed, reset and undone by keys", async ({ page }) => {
   await page.keyboard.type("7500");
   await press(page, "Enter");
   await expect(thrust).toHaveValue("2000");
+  await expect(page.locator("#run")).toBeFocused();
   await thrust.fill("");
   await press(page, "Tab");
   await expect(thrust).toHaveValue("2000");

@@ -55,14 +55,12 @@ impl Tab {
     }
 
     pub(crate) fn has_played(&mut self, player: PlayerId) -> bool {
-        let save = self.save();
-        save.history(player).all().next().is_some()
-            || save.kept_runs().iter().any(|kept| kept.record.player == player)
+        self.save().run_count(player) > 0
     }
 
     /// Someone who plays alone is not shown as a player until they give a name.
-    pub fn has_named_players(&mut self) -> bool {
-        self.save().items.all().iter().any(|player: &Player| !player.name.is_empty())
+    pub fn shows_players(&mut self) -> bool {
+        !matches!(&self.players()[..], [alone] if alone.name.is_empty())
     }
 
     pub fn switch_to(&mut self, player: PlayerId) {

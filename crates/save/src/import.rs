@@ -32,7 +32,7 @@ struct Import<'a> {
 }
 
 impl Save {
-    /// `nameless` takes the runs of the file's nameless player, unless this device has one.
+    /// `nameless` is a new player, for the runs of a nameless one who may be a stranger here.
     pub fn import(&mut self, file: &[u8], nameless: Player) -> Result<Imported, Unreadable> {
         let mut there = Self::of_texts(EXPORT.open(file)?.read()?);
         if there.needs_upgrade() {
@@ -67,7 +67,6 @@ impl Import<'_> {
         let is_unused = self.here.runs.is_empty()
             && self.here.kept_runs().is_empty()
             && known.iter().all(|player| player.name.is_empty());
-        let nameless = known.iter().find(|it| it.name.is_empty()).cloned().unwrap_or(nameless);
         for theirs in self.there.players() {
             let by_secret = self.there.credentials(theirs.id).into_iter().find_map(|theirs| {
                 let ours = self.here.credential(&theirs.secret)?;
@@ -82,7 +81,9 @@ impl Import<'_> {
                     Player { id: ours.id, made: ours.made, ..theirs }
                 }
                 Some(ours) => ours.clone(),
-                None if theirs.name.is_empty() => nameless.clone(),
+                None if theirs.name.is_empty() => self
+                    .guest_for(theirs.id, &known)
+                    .unwrap_or_else(|| Player { id: nameless.id ^ theirs.id, ..nameless.clone() }),
                 None => {
                     self.added.players.push(theirs.name.clone());
                     Player { made: theirs.made.max(1), ..theirs }
@@ -107,6 +108,21 @@ impl Import<'_> {
             let written = self.here.set_playing(player.id);
             self.note(written);
         }
+    }
+
+    /// This device's nameless player who can take the runs of one of the file's with no question:
+    /// they have a run in common, or one of the two has none to mix with the other's.
+    fn guest_for(&mut self, theirs: PlayerId, known: &[Player]) -> Option<Player> {
+        let brings_runs = self.has_played(theirs);
+        for guest in known.iter().filter(|it| it.name.is_empty()) {
+            let is_guests =
+                |run: &Record| self.here.run(&run.id()).is_some_and(|it| it.player == guest.id);
+            let shares_a_run = self.there.history(theirs).all().any(is_guests);
+            if shares_a_run || !brings_runs || self.here.run_count(guest.id) == 0 {
+                return Some(guest.clone());
+            }
+        }
+        None
     }
 
     /// Whether one of the file's players brings a run that is not here.

@@ -89,6 +89,12 @@ impl Save {
         players
     }
 
+    /// With those in progress.
+    pub fn run_count(&mut self, player: PlayerId) -> usize {
+        let kept = self.kept_runs().iter().filter(|kept| kept.record.player == player).count();
+        self.history(player).all().count() + kept
+    }
+
     pub fn keep_player(&mut self, player: &Player) -> Result<(), WriteError> {
         self.write(&player.id.to_string(), player)
     }

@@ -48,6 +48,26 @@ fn bo_waits_on_adas_seed(laptop: &Laptop) -> (String, String) {
 }
 
 #[test]
+fn a_nameless_save_is_not_mixed_with_a_guests_runs_until_they_say_that_it_is_theirs() {
+    let shared = Laptop::default();
+    let own = shared.another();
+    shared.open(BLOCKS).play_out();
+    own.open(BLOCKS).play_out();
+    own.open(BLOCKS).play_out();
+    shared.import(&own);
+    let mut tab = shared.tab();
+    assert!(tab.shows_players());
+    assert_eq!((tab.history().all().count(), asked_about(&shared)), (1, Some(String::new())));
+
+    // A later save of the same guest adds to their runs, and makes no third player.
+    own.open(BLOCKS).play_out();
+    shared.import(&own);
+    assert_eq!(names(&shared).len(), 2);
+    shared.tab().settle_twin(true);
+    assert_eq!((shared.tab().history().all().count(), shared.tab().shows_players()), (4, false));
+}
+
+#[test]
 fn a_players_export_has_nothing_of_a_classmate() {
     let mut laptop = Laptop::default();
     let (adas_secret, _) = bo_waits_on_adas_seed(&laptop);

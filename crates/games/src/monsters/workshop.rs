@@ -20,9 +20,9 @@ numbers! {
     bouncer_every: Milliseconds, 300..=10000, "rules/mod.rs", text("Time between monsters", "怪物出现的间隔"),
         text("The rules have no clock. They count ticks, 120 to a second.",
             "规则里没有时钟，只数逻辑帧，每秒 120 个。");
-    bouncer_speed: PxASecond, 20..=500, "rules/mod.rs", text("Monsters' speed", "怪物的速度"),
-        text("This is per axis: across, and also up or down. Along its diagonal a monster is 1.4 times as fast.",
-            "这是每个轴上的速度：横向这么快，纵向也这么快，合起来是它的 1.4 倍。");
+    bouncer_speed: PxASecond, 20..=500, "rules/mod.rs", text("Monsters' speed per axis", "怪物每个轴的速度"),
+        text("They go this fast across, and also up or down. Along its diagonal a monster is 1.4 times as fast.",
+            "横向这么快，纵向也这么快，合起来是它的 1.4 倍。");
     bouncer_slant: Degrees, 0..=45, "rules/mod.rs", text("Spread of their angles", "怪物方向的偏差"),
         text("At 0 all move on true diagonals, which the eye soon learns to predict.",
             "设为 0 时怪物都走正斜线，眼睛很快就能预判。");

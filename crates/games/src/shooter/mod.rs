@@ -86,7 +86,7 @@ const CLASSIC: Mode = Mode {
         rules.has_hollow_corners = Setup::has_version_1_changes(&setup.level);
         Ok(World::new(Shooter::new(&rules, setup)))
     },
-    goal: text("Shoot them down. One touch ends it.", "击落敌机，被击中一次就结束。"),
+    goal: text("Shoot them down, and do not get hit.", "击落敌机，别被击中。"),
     controls: &[
         Control { buttons: &[Left, Right], does: text("Fly", "飞行") },
         Control { buttons: &[Action], does: text("Fire", "开火") },

@@ -93,6 +93,10 @@ impl Page {
         let scroll = if is_new { 0.0 } else { dom::scroll() };
         if is_new {
             focus::move_to("main");
+            // A file that was offered as text belongs to the screen that offered it.
+            if dom::find("#toast .file").is_some() {
+                dom::write("#toast", "");
+            }
         }
         let focus = focus::remember();
         self.screen = open(&mut self.shell);

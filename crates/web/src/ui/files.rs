@@ -2,7 +2,7 @@
 
 use super::{
     action::{Common, code},
-    icons, toast,
+    toast,
     words::{self, say},
 };
 use crate::platform::{
@@ -25,9 +25,9 @@ pub fn offer(name: &str, bytes: &[u8], as_text: &dyn Fn() -> String) {
     };
     let markup = html! {
         form.file data-do=(code(&Common::CopyText)) {
-            label { (say(note)) textarea readonly rows="3" wrap="off" { (as_text()) } }
+            label { (name) br; (say(note)) textarea readonly rows="3" wrap="off" { (as_text()) } }
             .buttons {
-                button.button.primary #copy-text { (icons::CHECK) (say(&words::COPY_TEXT)) }
+                button.button.primary #copy-text { (say(&words::COPY_TEXT)) }
                 button.button type="button" data-do=(code(&Common::CloseToast)) { (say(&words::CLOSE)) }
             }
         }

@@ -35,7 +35,7 @@ pub fn name(player: &Player) -> &str {
 
 /// A name that may be another player's too.
 pub fn with_runs(tab: &mut Tab, player: &Player) -> Markup {
-    let runs = tab.save().history(player.id).all().count();
+    let runs = tab.save().run_count(player.id);
     html! { span { bdi { (name(player)) } " " small { (fill(&words::RUN_COUNT, &[&runs])) } } }
 }
 

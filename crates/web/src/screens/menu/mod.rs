@@ -158,7 +158,7 @@ fn earlier_run(game: &'static Listing, route: &Route, Kept { record, .. }: &Kept
 
 impl Menu {
     fn show_player(&mut self, tab: &mut Tab) {
-        if tab.has_named_players() {
+        if tab.shows_players() {
             let state = (self.chooser, tab.playing());
             self.player.show(ui::players::chooser(Action::Choose, tab, state, &words::WHO_PLAYS));
         }

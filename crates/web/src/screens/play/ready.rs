@@ -66,7 +66,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
     let is_plain = is_ranked
         && plan.seeding == Seeding::Drawn
         && plan.is_under_current_rules()
-        && !shell.tab.has_named_players();
+        && !shell.tab.shows_players();
     let category = Category::of(session.header());
     let has_practice =
         plan.seeding == Seeding::Drawn && shell.tab.history().checkpoint(&category) > 0;

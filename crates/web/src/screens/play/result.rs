@@ -189,7 +189,7 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
     let question =
         if is_submitted(tab, &run.id()) { &words::WHO_PLAYS } else { &words::WHO_PLAYED };
     html! {
-        @if tab.has_named_players() { (ui::players::chooser(Action::Choose, tab, (chooser, run.player), question)) }
+        @if tab.shows_players() { (ui::players::chooser(Action::Choose, tab, (chooser, run.player), question)) }
         @if chooser == Chooser::Closed && can_submit(tab, run) {
             (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, board), stage)))
         }

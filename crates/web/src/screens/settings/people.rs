@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::Tab;
+use nearmiss_client::{Tab, boards::Outbox};
 use nearmiss_games::Unit;
 use nearmiss_save::PlayerId;
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,8 @@ impl People {
                     (with_runs(tab, &player))
                     button.tool id={ "remove-" (player.id) } data-do=(ask(removal)) aria-label=(fill(&words::REMOVE_NAMED, &[&name(&player)])) { (icons::BIN) }
                 }
-                (self.confirmation(removal, &fill(&words::REMOVE_PLAYER_NOTE, &[&name(&player)])))
+                @let unsent = if Outbox::waiting_of(tab, player.id) > 0 { say(&words::UNSENT_IS_LOST) } else { "" };
+                (self.confirmation(removal, &(fill(&words::REMOVE_PLAYER_NOTE, &[&name(&player)]) + unsent)))
             }
             .buttons {
                 button.button #old-replays data-do=(ask(Removal::OldReplays)) disabled[old_replays == 0] {

@@ -182,9 +182,8 @@ impl Acts for Workshop {
                 self.dials.type_in(index, value);
                 self.explain(index, true);
             }
-            // This puts a phone's keyboard away.
-            Action::Enter if shell.device == Device::Touch => focus::move_to("#run"),
-            Action::Enter => {}
+            // This gives the keys back to the game, and puts a phone's keyboard away.
+            Action::Enter => focus::move_to("#run"),
             Action::Reset(index) => self.dials.reset(index),
             Action::Explain(index) => self.explain(index, self.explained != Some(index)),
             Action::ResetAll => self.dials.reset_all(),

@@ -34,6 +34,7 @@ words! {
     REMOVE_NAMED "Remove {0}" "移除{0}"
     REMOVE_REPLAYS "Remove old replays ({0})" "清理旧回放（{0}）"
     REMOVE_PLAYER_NOTE "This takes {0} and their runs off this device. Their rows stay on the boards, and only an export can bring them back." "将从本设备移除{0}及其全部对局。排行榜上的记录会保留；只有导出的存档才能恢复。"
+    UNSENT_IS_LOST " A run of theirs is still waiting to be sent, and never will be." "还有等待提交的对局，移除后将不会提交。"
     REMOVE_REPLAYS_NOTE "Every score stays, and so does the replay of each player’s best in each mode. Only an export can bring the others back." "所有成绩都会保留，每位玩家各模式最佳一局的回放也会保留。其余回放只有导出的存档才能恢复。"
     EXPORT_FIRST "Export first" "先导出存档"
     REMOVE_FOR_GOOD "Remove for good" "永久移除"
