@@ -1,6 +1,6 @@
 //! `cargo xtask test`: the quickest checks first.
 
-use crate::{budget, fingerprint, fuzz, tools};
+use crate::{budget, fingerprint, fuzz, module::Flavour, site, tools};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -19,7 +19,14 @@ pub fn all(shell: &Shell) -> Result<()> {
     tools::debian_packages(shell, "python3", &["python3"])?;
     // This also builds the binary that the browser tests run.
     cmd!(shell, "cargo test --locked --workspace").run()?;
-    Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", "e2e"]).run()?)
+    browser_tests(shell, "e2e")?;
+    // Those play the committed site. This shows that the sources still build a working one.
+    site::build(shell, Flavour::Test)?;
+    browser_tests(shell, "e2e/rebuilt")
+}
+
+fn browser_tests(shell: &Shell, folder: &str) -> Result<()> {
+    Ok(tools::with_chromium(shell, "playwright")?.args(["test", "--config", folder]).run()?)
 }
 
 pub fn format(shell: &Shell) -> Result<()> {

@@ -27,7 +27,7 @@ const COMPLETIONS: [(&str, &str); 5] = [
 pub fn run(shell: &Shell) -> Result<()> {
     fingerprint::check(shell)?;
     cmd!(shell, "cargo build --locked --release --target-dir target/shipped")
-        .env("CARGO_ENCODED_RUSTFLAGS", tools::neutral_paths(shell)?)
+        .env("CARGO_ENCODED_RUSTFLAGS", tools::neutral_paths(shell, &tools::sysroot(shell)?)?)
         .run()?;
     let binary = shell.current_dir().join(format!("target/shipped/release/nearmiss{EXE_SUFFIX}"));
     shell.remove_path(FOLDER)?;

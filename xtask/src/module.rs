@@ -32,6 +32,8 @@ const FEATURES: [&str; 6] = [
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flavour {
     Release,
+    /// The same, for the tests to play. It leaves the committed site alone.
+    Test,
     /// A release with the benchmark's scene.
     Bench,
 }
@@ -80,8 +82,8 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<Modules> {
 }
 
 fn compile(shell: &Shell, flavour: Flavour) -> Result<()> {
-    let flags =
-        [&tools::neutral_paths(shell)?, "-Clink-arg=--emit-relocs", LEAN_PANICS].join("\x1f");
+    let paths = tools::neutral_paths(shell, &tools::site_sysroot(shell)?)?;
+    let flags = [&paths, "-Clink-arg=--emit-relocs", LEAN_PANICS].join("\x1f");
     let features = if flavour == Flavour::Bench { "split,bench" } else { "split" };
     let cargo = tools::wasm_cargo(shell, "build")?;
     let cargo = cargo.args(["--profile", "web", "--features", features]);

@@ -21,11 +21,15 @@ pub fn build(shell: &Shell, flavour: Flavour) -> Result<()> {
     let mut files = assemble(shell, module::build(shell, flavour)?, BINDINGS)?;
     files.push(("worker.js".into(), worker(shell, &files)?));
 
-    let folder = if flavour == Flavour::Bench { "target/bench-site" } else { FOLDER };
+    let folder = match flavour {
+        Flavour::Release => FOLDER,
+        Flavour::Test => "target/test-site",
+        Flavour::Bench => "target/bench-site",
+    };
     shell.remove_path(folder)?;
     for (name, bytes) in files {
         shell.write_file(format!("{folder}/{name}"), &bytes)?;
-        if !name.ends_with(".png") {
+        if flavour != Flavour::Test && !name.ends_with(".png") {
             let packed = brotli(&bytes)?;
             println!("{name:<38}{:>8} bytes,{:>7} as brotli", bytes.len(), packed.len());
             shell.write_file(format!("{folder}/{name}.br"), packed)?;

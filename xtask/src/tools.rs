@@ -9,7 +9,8 @@ use which::which;
 use xshell::{Cmd, Shell, cmd};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
-const CONDA_RUST: &str = "1.96.0";
+/// The one compiler that builds the page. The splitter and the unstable flags can break with any other.
+const SITE_RUST: &str = "1.96.0";
 
 /// Builds the standard library with the crate, in its compact form: the same results from smaller
 /// sorts and number formatting, which saves 8 kB of every link. Cargo calls this unstable.
@@ -22,40 +23,60 @@ pub const COMPACT_LIBRARY: [(&str, &str); 3] = [
 const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
 const CONDA_PREFIX: &str = "target/wasm-rust";
 
-/// `cargo SUBCOMMAND` for the browser's crate, with a compiler that has the wasm target and the
-/// standard library's source: the one in use, else conda-forge's, else the one in use once rustup
-/// has added them.
+/// `cargo SUBCOMMAND` for the browser's crate.
 pub fn wasm_cargo<'a>(shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
-    let arguments =
-        [subcommand, "-p", "nearmiss-web", "--target", WASM, "--target-dir", "target/wasm"];
-    if !builds_wasm(&sysroot(shell)?) {
-        // The packages that `conda_rust` asks for, and their layout, are those for Unix.
-        if cfg!(unix) && which("micromamba").is_ok() {
-            let bin = conda_rust(shell)?;
-            let rest = env::var_os("PATH").unwrap_or_default();
-            let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&rest)))?;
-            // Cargo prefers the subcommands in its own home, so clippy is called directly.
-            let program = bin.join(if subcommand == "clippy" { "cargo-clippy" } else { "cargo" });
-            let command = shell.cmd(program).args(arguments).env("PATH", path);
-            return Ok(command.env("CARGO", bin.join("cargo")).env("RUSTC", bin.join("rustc")));
-        }
-        cmd!(shell, "rustup target add {WASM}").run()?;
-        cmd!(shell, "rustup component add rust-src").run()?;
-    }
-    Ok(shell.cmd("cargo").args(arguments))
+    let bin = site_sysroot(shell)?.join("bin");
+    let rest = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&rest)))?;
+    // Cargo prefers the subcommands in its own home, so clippy is called directly.
+    let program = bin.join(if subcommand == "clippy" { "cargo-clippy" } else { "cargo" });
+    let command = shell.cmd(program).args([subcommand, "-p", "nearmiss-web", "--target", WASM]);
+    let command = command.args(["--target-dir", "target/wasm"]).env("PATH", path);
+    Ok(command.env("CARGO", bin.join("cargo")).env("RUSTC", bin.join("rustc")))
 }
 
-fn sysroot(shell: &Shell) -> Result<PathBuf> {
+/// The folder of [`SITE_RUST`], with the wasm target and the standard library's source. It comes
+/// from conda-forge or from rustup, unless it is the compiler in use.
+pub fn site_sysroot(shell: &Shell) -> Result<PathBuf> {
+    let in_use = sysroot(shell)?;
+    if builds_site(shell, &in_use) {
+        return Ok(in_use);
+    }
+    // These packages, and their layout, are those for Unix.
+    if cfg!(unix) && which("micromamba").is_ok() {
+        let prefix = shell.current_dir().join(CONDA_PREFIX);
+        if !builds_site(shell, &prefix) {
+            let packages = ["rust", &format!("rust-std-{WASM}"), "rust-src"];
+            let packages = packages.map(|package| format!("{package}={SITE_RUST}"));
+            cmd!(shell, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}")
+                .run()?;
+        }
+        return Ok(prefix);
+    }
+    let find =
+        || cmd!(shell, "rustup run {SITE_RUST} rustc --print sysroot").ignore_stderr().read();
+    if !find().is_ok_and(|sysroot| builds_site(shell, sysroot.as_ref())) {
+        let parts = ["--profile", "minimal", "--target", WASM, "--component", "rust-src,clippy"];
+        cmd!(shell, "rustup toolchain install {SITE_RUST} {parts...}").run()?;
+    }
+    Ok(find()?.into())
+}
+
+/// The folder of the compiler in use.
+pub fn sysroot(shell: &Shell) -> Result<PathBuf> {
     Ok(cmd!(shell, "rustc --print sysroot").read()?.into())
 }
 
-fn builds_wasm(sysroot: &Path) -> bool {
-    sysroot.join("lib/rustlib").join(WASM).exists() && sysroot.join(LIBRARY_SOURCE).exists()
+fn builds_site(shell: &Shell, sysroot: &Path) -> bool {
+    let version = shell.cmd(sysroot.join("bin").join("rustc")).arg("--version").read();
+    version.is_ok_and(|version| version.split(' ').nth(1) == Some(SITE_RUST))
+        && sysroot.join("lib/rustlib").join(WASM).exists()
+        && sysroot.join(LIBRARY_SOURCE).exists()
 }
 
 /// A value for `CARGO_ENCODED_RUSTFLAGS`. Panic messages name their files, and in what is shipped
 /// they must not name this machine's folders or its registry.
-pub fn neutral_paths(shell: &Shell) -> Result<String> {
+pub fn neutral_paths(shell: &Shell, sysroot: &Path) -> Result<String> {
     let home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or(env::home_dir().map(|home| home.join(".cargo")));
@@ -64,22 +85,10 @@ pub fn neutral_paths(shell: &Shell) -> Result<String> {
     let mut folders = shell.read_dir(registries)?;
     // The last that matches is the one used.
     folders.push(shell.current_dir());
-    for sysroot in [sysroot(shell)?, shell.current_dir().join(CONDA_PREFIX)] {
-        folders.push(sysroot.join(PathBuf::from_iter(Path::new(LIBRARY_SOURCE))));
-    }
+    folders.push(sysroot.join(PathBuf::from_iter(Path::new(LIBRARY_SOURCE))));
     let flags: Vec<_> =
         folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     Ok(flags.join("\x1f"))
-}
-
-fn conda_rust(shell: &Shell) -> Result<PathBuf> {
-    let prefix = shell.current_dir().join(CONDA_PREFIX);
-    if !builds_wasm(&prefix) {
-        let packages = ["rust", &format!("rust-std-{WASM}"), "rust-src"];
-        let packages = packages.map(|package| format!("{package}={CONDA_RUST}"));
-        cmd!(shell, "micromamba create -q -y -p {prefix} -c conda-forge {packages...}").run()?;
-    }
-    Ok(prefix.join("bin"))
 }
 
 /// A program from the project's npm packages, which are installed if the lock file has changed.

@@ -8,17 +8,26 @@ use std::{fs, hash::Hasher, io, path::Path};
 pub const SITE: &str = "crates/nearmiss/site";
 const FILE: &str = "crates/nearmiss/site.fingerprint";
 
-/// The site is built from these, but for [`NATIVE`]. So a new crate counts without being named.
-const INPUTS: [&str; 7] = [
-    "Cargo.lock",
-    "Cargo.toml",
-    "package-lock.json",
-    "crates",
-    "xtask/src/module.rs",
-    "xtask/src/site.rs",
-    "xtask/src/tools.rs",
+/// The site is built from these, but for [`APART`]. So a new crate, or a new step of the build,
+/// counts without being named.
+const INPUTS: [&str; 6] =
+    [".cargo/config.toml", "Cargo.lock", "Cargo.toml", "package-lock.json", "crates", "xtask"];
+/// The native crates, and the jobs that build no site.
+const APART: [&str; 13] = [
+    "crates/lab/",
+    "crates/nearmiss/",
+    "crates/server/",
+    "crates/sources/",
+    "xtask/src/bench.rs",
+    "xtask/src/budget.rs",
+    "xtask/src/check.rs",
+    "xtask/src/dev",
+    "xtask/src/dist.rs",
+    "xtask/src/engines.rs",
+    "xtask/src/fuzz.rs",
+    "xtask/src/new_game.rs",
+    "xtask/src/pictures.rs",
 ];
-const NATIVE: [&str; 4] = ["crates/lab/", "crates/nearmiss/", "crates/server/", "crates/sources/"];
 
 /// Notes that the site in the checkout at `root` has just been built.
 pub fn record(root: &Path) -> io::Result<()> {
@@ -47,7 +56,7 @@ fn current(root: &Path) -> io::Result<String> {
 }
 
 fn reaches_the_site(file: &str) -> bool {
-    !NATIVE.iter().any(|folder| file.starts_with(folder))
+    !APART.iter().any(|start| file.starts_with(start))
         && !file.split('/').any(|name| matches!(name, "tests" | "tests.rs" | "clippy.toml"))
 }
 

@@ -2,7 +2,8 @@ use nearmiss_sources::{fingerprint, under};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
+    ".cargo/config.toml",
     "Cargo.lock",
     "Cargo.toml",
     "package-lock.json",
@@ -10,7 +11,7 @@ const FILES: [&str; 9] = [
     "crates/nearmiss/site/index.html",
     "crates/web/page/public/icon.svg",
     "xtask/src/module.rs",
-    "xtask/src/site.rs",
+    "xtask/src/parts.rs",
     "xtask/src/tools.rs",
 ];
 
@@ -34,15 +35,21 @@ fn is_fresh_after(file: &str, text: &str) -> bool {
 }
 
 #[test]
-fn a_changed_file_or_a_new_crate_outdates_the_site() {
-    for file in FILES.iter().chain(&["crates/new/src/lib.rs", "crates/games/src/tests_of/mod.rs"]) {
+fn a_changed_file_a_new_crate_or_a_new_step_of_the_build_outdates_the_site() {
+    let new = ["crates/new/src/lib.rs", "crates/games/src/tests_of/mod.rs", "xtask/src/new.rs"];
+    for file in FILES.iter().chain(&new) {
         assert!(!is_fresh_after(file, "one\n"), "{file}");
     }
 }
 
 #[test]
 fn tests_native_crates_and_windows_line_ends_do_not() {
-    for file in ["crates/games/tests/a.rs", "crates/games/src/tests.rs", "crates/server/src/a.rs"] {
+    for file in [
+        "crates/games/tests/a.rs",
+        "crates/games/src/tests.rs",
+        "crates/server/src/a.rs",
+        "xtask/src/fuzz.rs",
+    ] {
         assert!(is_fresh_after(file, "one\n"), "{file}");
     }
     assert!(is_fresh_after("crates/games/src/rules.rs", "one\r\ntwo\r\n"));
