@@ -67,10 +67,10 @@ impl Mission {
             Feat::Perks => journey.taken[..3].iter().flatten().count() as u32,
             Feat::Perfects => journey.feats.perfects,
             Feat::Fevers => journey.feats.fevers,
-            Feat::Place => journey.place().into(),
+            Feat::Place => journey.act().into(),
             Feat::Own(index) => journey.feats.own[usize::from(index)],
             Feat::Clear => journey.is_cleared().into(),
-            Feat::CleanClear => (journey.is_cleared() && journey.feats.scrapes == 0).into(),
+            Feat::CleanClear => (journey.is_cleared() && journey.feats.hits == 0).into(),
             Feat::OvertimeSeconds if journey.leg == Leg::Overtime => {
                 journey.clock / TICKS_PER_SECOND
             }

@@ -2,10 +2,12 @@
 
 use nearmiss_games::{
     CATALOGUE, Entry, daily,
-    missions::{MISSIONS, Mission},
+    missions::{Feat, MISSIONS, Mission},
     pilot::{Skill, random_inputs},
 };
-use nearmiss_sim::{DT, Input, Journey, Leg, Run, Setup, SetupError, Twist, ticks};
+use nearmiss_sim::{
+    DT, Input, Journey, Leg, Run, Setup, SetupError, Status, Tally, Twist, Vec2, ticks,
+};
 use nearmiss_stage::{Pen, draw::Draw};
 use std::collections::BTreeSet;
 
@@ -140,24 +142,78 @@ fn an_outfit_is_drawn_and_changes_no_rule() {
     }
 }
 
+/// Does one more of what a feat counts, as a game would report it.
+fn do_one(feat: Feat, tally: &mut Tally) {
+    let wait = |tally: &mut Tally, until: &dyn Fn(&Journey) -> bool| {
+        while !until(&tally.journey.unwrap()) {
+            let offer = tally.journey.unwrap().offers().map(|[(_, at), _]| at);
+            tally.step(offer.unwrap_or(Vec2::NEG_ONE));
+        }
+    };
+    let act = tally.act();
+    match feat {
+        Feat::NearMisses | Feat::Multiplier => _ = tally.near_miss(Vec2::ZERO, 0),
+        Feat::Perfects => _ = tally.graded_near_miss(Vec2::ZERO, 0, 0.1),
+        Feat::Own(index) => tally.count_feat(index.into()),
+        Feat::Fevers => {
+            wait(tally, &|journey| !journey.fever.is_on());
+            while !tally.is_in_fever() {
+                tally.near_miss(Vec2::ZERO, 0);
+            }
+        }
+        Feat::Perks | Feat::Place => {
+            tally.end_leg();
+            wait(tally, &|journey| journey.act() > act);
+        }
+        Feat::Clear | Feat::CleanClear => {
+            tally.end_leg();
+            wait(tally, &|journey| journey.is_cleared());
+        }
+        Feat::OvertimeSeconds => {
+            tally.end_leg();
+            wait(tally, &|journey| journey.leg == Leg::Overtime);
+            for _ in 0..ticks(1.0) {
+                tally.step(Vec2::ZERO);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_mission_is_done_at_the_count_that_it_names_and_not_before() {
+    for mission in MISSIONS.iter() {
+        let entry = nearmiss_games::find(mission.game).unwrap();
+        let is_at_finale =
+            matches!(mission.feat, Feat::Clear | Feat::CleanClear | Feat::OvertimeSeconds);
+        let setup = Setup { checkpoint: if is_at_finale { 3 } else { 0 }, ..Setup::default() };
+        let mut tally = Tally { journey: start(entry, setup).status().journey, ..Tally::default() };
+        // The multiplier begins at 1.
+        let steps =
+            if mission.feat == Feat::Multiplier { mission.needs - 1 } else { mission.needs };
+        for _ in 0..steps {
+            assert!(!mission.is_done_by(&tally.status(Status::default())), "{mission:?}");
+            do_one(mission.feat, &mut tally);
+        }
+        assert!(mission.is_done_by(&tally.status(Status::default())), "{mission:?}");
+
+        tally.journey.as_mut().unwrap().feats.hits = 1;
+        let is_still_done = mission.is_done_by(&tally.status(Status::default()));
+        assert_eq!(is_still_done, mission.feat != Feat::CleanClear, "{mission:?}");
+    }
+}
+
 /// Each game's own tests hold what `Feats::own` count to its events.
 #[test]
-fn each_mission_is_done_by_a_real_run_and_not_by_the_same_run_cut_short_or_an_idle_one() {
+fn each_mission_is_done_by_a_real_run_and_none_by_an_idle_one() {
     for entry in games() {
         let own = || MISSIONS.iter().filter(|mission| mission.game == entry.id);
         let mut undone: Vec<&Mission> = own().collect();
         for seed in 0..40 {
-            let (mut run, mut pilot) =
-                (start(entry, Setup::seeded(seed)), (entry.pilot)(Skill::Ace.play_style(), seed));
+            let mut run = start(entry, Setup::seeded(seed));
+            let mut pilot = (entry.pilot)(Skill::Ace.play_style(), seed);
             while !run.is_over() && run.tick() < ticks(340.0) && !undone.is_empty() {
-                let before = *run.status();
                 run.step(pilot.input(&run));
-                for mission in undone.extract_if(.., |mission| mission.is_done_by(run.status())) {
-                    assert!(
-                        run.tick() > 1 && mission.count(&before) < mission.needs,
-                        "{mission:?}"
-                    );
-                }
+                undone.retain(|mission| !mission.is_done_by(run.status()));
             }
         }
         assert!(undone.is_empty(), "the ace never does {undone:?}");

@@ -1,4 +1,4 @@
-//! Fever: a meter that near misses fill at the greatest multiplier, and the might that follows.
+//! Fever: a meter that near misses fill at the greatest multiplier, and the seconds of safety that follow.
 
 use crate::{Tick, ticks};
 
@@ -12,7 +12,6 @@ pub struct Fever {
 }
 
 impl Fever {
-    pub const LASTS: Tick = ticks(6.0);
     /// Its end is announced this long before, and nothing can hurt for this long after.
     pub const WARNING: Tick = ticks(1.5);
     pub const SAFE_AFTER: Tick = ticks(1.0);
@@ -21,15 +20,13 @@ impl Fever {
         self.left > 0
     }
 
-    /// Returns whether that sets it off.
-    pub(crate) fn fill(&mut self, share: f32, lasts: Tick) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         /// Thirds and sevenths add up to a hair under one.
         const FULL: f32 = 0.999;
-        self.meter += share;
-        let is_full = self.meter >= FULL;
-        if is_full {
-            *self = Self { meter: 0.0, left: lasts, lasts };
-        }
-        is_full
+        self.meter >= FULL
+    }
+
+    pub(crate) fn lasting(lasts: Tick) -> Self {
+        Self { meter: 0.0, left: lasts, lasts }
     }
 }

@@ -119,7 +119,7 @@ impl Status {
     pub fn reached(&self) -> u8 {
         match self.journey {
             Some(journey) if journey.leg == Leg::Overtime => ACTS + 1,
-            Some(journey) => journey.place(),
+            Some(journey) => journey.act(),
             None => 0,
         }
     }

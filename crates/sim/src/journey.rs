@@ -2,34 +2,12 @@
 //!
 //! A game says what happens in each leg. This keeps the time, the offers, fever and the counts.
 
-use crate::{Fever, Perk, Random, Setup, Tick, Twist, Vec2, seconds, ticks};
+use crate::{Fever, Itinerary, Perk, Random, Setup, Tick, Twist, Vec2, seconds, ticks};
 
 pub const ACTS: u8 = 3;
 const PERKS_STREAM: u32 = 900;
 
-/// One game's journey.
-#[derive(Debug, PartialEq)]
-pub struct Itinerary {
-    /// Six are offered, in pairs that the seed picks.
-    pub perks: [Perk; 7],
-    /// Without it, the game ends each act with [`crate::Tally::advance_to`].
-    pub act_lasts: Option<Tick>,
-    /// The near misses at the greatest multiplier that start the first fever. A perfect one is two,
-    /// and each later fever needs half as many more.
-    pub fever_needs: u32,
-    /// The seconds for which a near miss keeps the multiplier.
-    pub chain: f32,
-    /// Each takes one hit.
-    pub shields_at_first: u8,
-    /// Where the two offers stand, and how near the player must come to take one, in px.
-    pub offers_at: [Vec2; 2],
-    pub offer_reach: f32,
-    /// For a player who cannot go to them: they drift in from the right at this many px/s.
-    pub offers_drift: f32,
-    /// For beating the finale. Each perfect near miss and each fever adds a hundredth.
-    pub prize: u32,
-}
-
+/// One part of a journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leg {
     /// From 0.
@@ -47,7 +25,7 @@ pub struct Feats {
     pub perfects: u32,
     pub fevers: u32,
     /// Hits that cost a shield, a second chance or a life before the finale was beaten.
-    pub scrapes: u32,
+    pub hits: u32,
     /// Each game says what these count.
     pub own: [u32; 2],
 }
@@ -62,7 +40,7 @@ pub struct Journey {
     pub progress: f32,
     pub fever: Fever,
     /// Nothing can hurt for this long.
-    pub safe: Tick,
+    pub safe_for: Tick,
     /// Each takes one hit.
     pub shields: u8,
     pub feats: Feats,
@@ -71,6 +49,7 @@ pub struct Journey {
     pub taken: [Option<Perk>; ACTS as usize + 1],
     /// What beating the finale paid.
     pub prize: u32,
+    /// The perks in the order in which they are offered.
     deck: [Perk; 7],
     ends_at: Option<Tick>,
     /// Whether the player has been clear of the offers. One that appears on them is not their
@@ -92,17 +71,14 @@ impl Journey {
     /// Checkpoints 1 and 2 are the later acts, and 3 is the finale. Practice has the first offer of
     /// each choice that it skips.
     pub fn new(itinerary: &'static Itinerary, setup: &Setup) -> Self {
-        let (mut deck, mut random) = (itinerary.perks, Random::new(setup.seed, PERKS_STREAM));
-        for last in (1..deck.len()).rev() {
-            deck.swap(last, random.below(last as u32 + 1) as usize);
-        }
+        let deck = shuffled(itinerary.perks, setup.seed);
         let mut journey = Self {
             itinerary,
             leg: Leg::Finale,
             clock: 0,
             progress: 0.0,
             fever: Fever::default(),
-            safe: Self::OPENING,
+            safe_for: Self::OPENING,
             shields: itinerary.shields_at_first,
             feats: Feats::default(),
             twist: setup.twist,
@@ -117,7 +93,8 @@ impl Journey {
             journey.take(choice, deck[2 * choice]);
         }
         if setup.twist == Twist::Gift {
-            journey.take(ACTS.into(), deck[6]);
+            let [.., never_offered] = deck;
+            journey.take(ACTS.into(), never_offered);
         }
         journey
     }
@@ -129,38 +106,50 @@ impl Journey {
     /// Returns the leg that begins at this tick, if one does.
     pub(crate) fn step(&mut self, player: Vec2) -> Option<Leg> {
         self.clock += 1;
-        self.safe = self.safe.saturating_sub(1);
+        self.safe_for = self.safe_for.saturating_sub(1);
         if self.fever.is_on() {
             self.fever.left -= 1;
-            self.safe = self.safe.max(Fever::SAFE_AFTER);
+            self.safe_for = self.safe_for.max(Fever::SAFE_AFTER);
         }
-        let mut offers = self.offers().into_iter().flatten();
-        let offer = offers.find(|(_, at)| at.distance(player) <= self.itinerary.offer_reach);
-        self.has_stood_clear |= offer.is_none();
-        let delay =
-            if self.has_stood_clear { Self::OFFER_DELAY } else { Self::CHOICE - Self::OFFER_DELAY };
-        if let Some((perk, _)) = offer.filter(|_| self.clock >= delay) {
-            self.take(self.place().into(), perk);
-            // Where the clock ends acts, everyone on one seed keeps the same time.
-            if self.itinerary.act_lasts.is_none() {
-                self.ends_at = Some(self.clock + Self::OFFER_DELAY);
-            }
-        }
+        self.take_touched_offer(player);
         let ends_at = self.ends_at?;
         self.progress = self.clock as f32 / ends_at as f32;
-        (self.clock >= ends_at).then(|| {
-            self.begin(match self.leg {
-                Leg::Act(act) => Leg::Choice(act),
-                Leg::Choice(act) => Self::after_choices(act + 1),
-                Leg::Finale => Leg::Victory,
-                Leg::Victory | Leg::Overtime => Leg::Overtime,
-            });
-            self.leg
-        })
+        if self.clock < ends_at {
+            return None;
+        }
+        self.begin(match self.leg {
+            Leg::Act(act) => Leg::Choice(act),
+            Leg::Choice(act) => Self::after_choices(act + 1),
+            Leg::Finale => Leg::Victory,
+            Leg::Victory | Leg::Overtime => Leg::Overtime,
+        });
+        Some(self.leg)
+    }
+
+    fn take_touched_offer(&mut self, player: Vec2) {
+        let mut offers = self.offers().into_iter().flatten();
+        let touched = offers.find(|(_, at)| at.distance(player) <= self.itinerary.offer_reach);
+        let Some((perk, _)) = touched else {
+            self.has_stood_clear = true;
+            return;
+        };
+        let delay =
+            if self.has_stood_clear { Self::OFFER_DELAY } else { Self::CHOICE - Self::OFFER_DELAY };
+        if self.clock < delay {
+            return;
+        }
+        self.take(self.act().into(), perk);
+        // Where the clock ends acts, everyone on one seed keeps the same time.
+        if self.itinerary.act_lasts.is_none() {
+            self.ends_at = Some(self.clock + Self::OFFER_DELAY);
+        }
     }
 
     fn begin(&mut self, leg: Leg) {
-        (self.leg, self.clock, self.progress, self.has_stood_clear) = (leg, 0, 0.0, false);
+        self.leg = leg;
+        self.clock = 0;
+        self.progress = 0.0;
+        self.has_stood_clear = false;
         self.ends_at = match leg {
             Leg::Act(_) => self.itinerary.act_lasts,
             Leg::Choice(_) => Some(Self::CHOICE),
@@ -173,37 +162,83 @@ impl Journey {
         }
     }
 
-    /// The act is over, or the finale is beaten. The next leg begins at the next tick.
     pub(crate) fn end_leg(&mut self) {
         if matches!(self.leg, Leg::Act(_) | Leg::Finale) {
+            self.progress = 1.0;
             self.ends_at = Some(self.clock + 1);
         }
     }
 
     fn take(&mut self, choice: usize, perk: Perk) {
         self.taken[choice] = Some(perk);
-        self.shields += u8::from(perk == Perk::SecondChance);
+        if perk == Perk::SecondChance {
+            self.shields += 1;
+        }
     }
 
     pub fn has(&self, perk: Perk) -> bool {
         self.taken.contains(&Some(perk))
     }
 
+    /// How long a near miss keeps the multiplier, with the perks that have been taken.
+    pub(crate) fn multiplier_lasts(&self) -> Tick {
+        let effects = &self.itinerary.perk_effects;
+        let mut lasts = self.itinerary.multiplier_lasts;
+        if self.has(Perk::Daredevil) {
+            lasts *= effects.daredevil_multiplier_time;
+        }
+        if self.has(Perk::Patience) {
+            lasts *= effects.patience_multiplier_time;
+        }
+        ticks(lasts)
+    }
+
+    /// Counts this many near misses toward the next fever.
+    pub(crate) fn fill_fever_meter(&mut self, near_misses: u32) {
+        if self.fever.is_on() {
+            return;
+        }
+        let effects = &self.itinerary.perk_effects;
+        let mut rate = 1.0;
+        let mut lasts = self.itinerary.fever_lasts;
+        if self.has(Perk::Hothead) {
+            rate *= effects.hothead_fever_rate;
+            lasts = effects.hothead_fever_lasts;
+        }
+        if self.has(Perk::Patience) {
+            rate *= effects.patience_fever_rate;
+        }
+        if self.twist == Twist::Feverish {
+            rate *= self.itinerary.feverish_rate;
+        }
+        let needs = self.itinerary.fever_needs as f32 * (1.0 + self.feats.fevers as f32 / 2.0);
+        self.fever.meter += rate * near_misses as f32 / needs;
+        if self.fever.is_full() {
+            self.fever = Fever::lasting(lasts);
+            self.feats.fevers += 1;
+        }
+    }
+
     /// The two perks that are on the field, and where.
     pub fn offers(&self) -> Option<[(Perk, Vec2); 2]> {
         let Leg::Choice(choice) = self.leg else { return None };
-        let (choice, Itinerary { offers_at, offers_drift, .. }) =
-            (usize::from(choice), self.itinerary);
-        let to_come = Vec2::X * offers_drift * (Self::OFFERS_ARRIVE - seconds(self.clock)).max(0.0);
-        let offer = |side: usize| (self.deck[2 * choice + side], offers_at[side] + to_come);
-        self.taken[choice].is_none().then(|| [offer(0), offer(1)])
+        let choice = usize::from(choice);
+        if self.taken[choice].is_some() {
+            return None;
+        }
+        let time_to_go = (Self::OFFERS_ARRIVE - seconds(self.clock)).max(0.0);
+        let way_to_go = Vec2::X * self.itinerary.offers_drift * time_to_go;
+        let [left, right] = self.itinerary.offers_at;
+        Some([
+            (self.deck[2 * choice], left + way_to_go),
+            (self.deck[2 * choice + 1], right + way_to_go),
+        ])
     }
 
     /// In px/s.
     pub fn offers_velocity(&self) -> Vec2 {
-        Vec2::NEG_X
-            * self.itinerary.offers_drift
-            * f32::from(seconds(self.clock) < Self::OFFERS_ARRIVE)
+        let has_arrived = seconds(self.clock) >= Self::OFFERS_ARRIVE;
+        if has_arrived { Vec2::ZERO } else { Vec2::NEG_X * self.itinerary.offers_drift }
     }
 
     /// How long until this leg ends, where that is known.
@@ -220,18 +255,28 @@ impl Journey {
         matches!(self.leg, Leg::Victory | Leg::Overtime)
     }
 
-    /// The act that the player is in or has just left, or [`ACTS`] from the finale on. It is also
-    /// the checkpoint.
-    pub fn place(&self) -> u8 {
-        if let Leg::Act(act) | Leg::Choice(act) = self.leg { act } else { ACTS }
-    }
-
-    /// The act whose hazards are sent: [`Journey::place`], unless a twist says otherwise.
-    pub fn hazards_of(&self) -> u8 {
-        match self.twist {
-            Twist::SecondAct if self.place() < ACTS => 1,
-            Twist::ThirdAct if self.place() < ACTS => 2,
-            _ => self.place(),
+    /// The act that the player is in or has just left, from 0. It is [`ACTS`] from the finale on.
+    pub fn act(&self) -> u8 {
+        match self.leg {
+            Leg::Act(act) | Leg::Choice(act) => act,
+            Leg::Finale | Leg::Victory | Leg::Overtime => ACTS,
         }
     }
+
+    /// The act whose hazards are sent: [`Journey::act`], unless a twist says otherwise.
+    pub fn hazard_act(&self) -> u8 {
+        match self.twist {
+            Twist::SecondAct if self.act() < ACTS => 1,
+            Twist::ThirdAct if self.act() < ACTS => 2,
+            _ => self.act(),
+        }
+    }
+}
+
+fn shuffled(mut perks: [Perk; 7], seed: u64) -> [Perk; 7] {
+    let mut random = Random::new(seed, PERKS_STREAM);
+    for last in (1..perks.len()).rev() {
+        perks.swap(last, random.below(last as u32 + 1) as usize);
+    }
+    perks
 }

@@ -92,13 +92,13 @@ impl Streak {
         }
     }
 
-    pub(crate) fn raise(&mut self, steps: u32, lasts: Tick) {
+    pub(crate) fn add_near_miss(&mut self, steps: u32, lasts: Tick) {
         self.lasts = lasts;
-        self.climb(steps);
+        self.raise(steps);
         self.near_misses += 1;
     }
 
-    pub(crate) fn climb(&mut self, steps: u32) {
+    pub fn raise(&mut self, steps: u32) {
         self.multiplier = (self.multiplier + steps).min(Self::MAX_MULTIPLIER);
         self.best = self.best.max(self.multiplier);
         self.renew();
@@ -111,7 +111,8 @@ impl Streak {
 
     /// Drops the multiplier, as a hit does.
     pub fn end(&mut self) {
-        (self.multiplier, self.left) = (1, 0);
+        self.multiplier = 1;
+        self.left = 0;
     }
 
     pub fn multiplier(&self) -> u32 {

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The first five work alike in every game, through [`crate::Tally`].
+/// The first five work alike in every game, by the numbers of [`crate::PerkEffects`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Perk {
-    /// A wider reach, and a shorter chain.
+    /// A wider reach, and a multiplier that runs out sooner.
     Daredevil,
-    /// A longer chain, and a slower fever.
+    /// A multiplier that lasts longer, and a slower fever.
     Patience,
     /// A smaller body, from which every hazard is that much further.
     Slim,

@@ -1,13 +1,7 @@
-//! A run's points and multiplier, and what its journey adds to them: grades, fever and the common
-//! perks. Without a journey, all of that comes to nothing.
+//! A run's points and multiplier, and what its journey adds to them: perfect near misses, fever and
+//! the common perks. Without a journey, all of that comes to nothing.
 
-use crate::{
-    Fever, Itinerary, Journey, Leg, NearMiss, Perk, Setup, Status, Streak, Twist, Vec2, seconds,
-    ticks,
-};
-
-/// A near miss within this share of the reach is perfect.
-const PERFECT: f32 = 1.0 / 3.0;
+use crate::{Fever, Itinerary, Journey, Leg, NearMiss, Perk, Setup, Status, Streak, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -18,18 +12,22 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(itinerary: Option<&'static Itinerary>, setup: &Setup) -> Self {
-        Self { journey: itinerary.map(|it| Journey::new(it, setup)), ..Self::default() }
+        let journey = itinerary.map(|itinerary| Journey::new(itinerary, setup));
+        Self { journey, ..Self::default() }
     }
 
     /// Call once a tick, before all else. Returns the leg that begins, if one does.
     pub fn step(&mut self, player: Vec2) -> Option<Leg> {
-        if !self.is_mighty() && !self.is_resting() {
+        if !self.is_in_fever() && !self.is_resting() {
             self.streak.step();
         }
         let journey = self.journey.as_mut()?;
-        let (leg, prize) = (journey.step(player)?, journey.prize);
+        let leg = journey.step(player)?;
+        if leg == Leg::Victory {
+            let prize = journey.prize;
+            self.add(prize);
+        }
         self.streak.renew();
-        self.add(if leg == Leg::Victory { prize } else { 0 });
         Some(leg)
     }
 
@@ -52,70 +50,68 @@ impl Tally {
 
     /// The same for one whose least gap was this `share` of the reach.
     pub fn graded_near_miss(&mut self, at: Vec2, points: u32, share: f32) -> NearMiss {
-        let is_perfect = self.journey.is_some() && share <= PERFECT;
         if share > 0.0 && !self.is_safe() {
             self.streak.closest = self.streak.closest.min(share);
         }
-        let steps = 1 + u32::from(is_perfect);
-        let chain = self.journey.as_ref().map_or(seconds(Streak::LASTS), |it| it.itinerary.chain);
-        let chain = chain * self.factor(Perk::Daredevil, 0.7) * self.factor(Perk::Patience, 1.75);
-        let heat = self.factor(Perk::Hothead, 2.0) * self.factor(Perk::Patience, 0.75);
-        let fever_lasts = if self.has(Perk::Hothead) { ticks(4.0) } else { Fever::LASTS };
+        let is_perfect = self.journey.is_some_and(|it| share <= it.itinerary.perfect_within);
+        let steps = if is_perfect { 2 } else { 1 };
+        let mut lasts = Streak::LASTS;
         if let Some(journey) = &mut self.journey {
-            journey.feats.perfects += u32::from(is_perfect);
-            if self.streak.multiplier() == Streak::MAX_MULTIPLIER && !journey.fever.is_on() {
-                let heat = if journey.twist == Twist::Feverish { 2.0 * heat } else { heat };
-                let needs = journey.itinerary.fever_needs * (2 + journey.feats.fevers);
-                let share = heat * (2 * steps) as f32 / needs as f32;
-                journey.feats.fevers += u32::from(journey.fever.fill(share, fever_lasts));
+            if is_perfect {
+                journey.feats.perfects += 1;
             }
+            if self.streak.multiplier() == Streak::MAX_MULTIPLIER {
+                journey.fill_fever_meter(steps);
+            }
+            lasts = journey.multiplier_lasts();
         }
-        self.streak.raise(steps, ticks(chain));
+        self.streak.add_near_miss(steps, lasts);
         let points = self.earn(points * steps);
         NearMiss { at, points, multiplier: self.streak.multiplier(), is_perfect }
     }
 
-    /// On a journey, raises the multiplier for something other than a near miss.
-    pub fn reward_with_a_step(&mut self) {
-        if self.journey.is_some() {
-            self.streak.climb(1);
-        }
-    }
-
-    /// Call when something hits the player. Returns whether they are spared, which may cost a
+    /// Call when something hits the player. Returns whether they are unhurt, which may cost a
     /// shield and the multiplier.
-    pub fn spares(&mut self) -> bool {
+    pub fn absorbs_hit(&mut self) -> bool {
         if self.is_safe() {
             return true;
         }
-        self.note_scrape();
+        self.count_hit();
         let Some(journey) = &mut self.journey else { return false };
-        let Some(shields) = journey.shields.checked_sub(1) else { return false };
-        (journey.shields, journey.safe) = (shields, Journey::RECOVERY);
+        if journey.shields == 0 {
+            return false;
+        }
+        journey.shields -= 1;
+        journey.safe_for = Journey::RECOVERY;
         self.streak.end();
         true
     }
 
-    /// See [`crate::Feats::scrapes`].
-    pub fn note_scrape(&mut self) {
-        if let Some(journey) = self.journey.as_mut().filter(|it| !it.is_cleared()) {
-            journey.feats.scrapes += 1;
+    /// See [`crate::Feats::hits`].
+    pub fn count_hit(&mut self) {
+        if let Some(journey) = &mut self.journey
+            && !journey.is_cleared()
+        {
+            journey.feats.hits += 1;
         }
     }
 
+    /// Whether nothing can hurt the player.
     pub fn is_safe(&self) -> bool {
-        self.journey.as_ref().is_some_and(|it| it.safe > 0 || it.fever.is_on() || it.is_resting())
+        let Some(journey) = &self.journey else { return false };
+        journey.safe_for > 0 || journey.fever.is_on() || journey.is_resting()
     }
 
-    pub fn is_mighty(&self) -> bool {
+    pub fn is_in_fever(&self) -> bool {
         self.journey.as_ref().is_some_and(|it| it.fever.is_on())
     }
 
-    /// Whether it is, and the end has not been announced.
-    pub fn is_mighty_for_a_while(&self) -> bool {
+    /// Whether fever is on, and its end has not been announced.
+    pub fn has_fever_to_spare(&self) -> bool {
         self.journey.as_ref().is_some_and(|it| it.fever.left > Fever::WARNING)
     }
 
+    /// See [`Journey::is_resting`].
     pub fn is_resting(&self) -> bool {
         self.journey.as_ref().is_some_and(Journey::is_resting)
     }
@@ -124,9 +120,14 @@ impl Tally {
         self.journey.as_ref().map(|it| it.leg)
     }
 
-    /// See [`Journey::place`].
-    pub fn place(&self) -> u8 {
-        self.journey.as_ref().map_or(0, Journey::place)
+    /// See [`Journey::act`].
+    pub fn act(&self) -> u8 {
+        self.journey.as_ref().map_or(0, Journey::act)
+    }
+
+    /// How many acts later than this one is the act whose hazards a twist sends. It may be negative.
+    pub fn acts_shifted(&self) -> i32 {
+        self.journey.as_ref().map_or(0, |it| i32::from(it.hazard_act()) - i32::from(it.act()))
     }
 
     pub fn has(&self, perk: Perk) -> bool {
@@ -140,35 +141,56 @@ impl Tally {
 
     /// How near is a near miss, where it is usually `gap`.
     pub fn reach(&self, gap: f32) -> f32 {
-        gap * self.factor(Perk::Daredevil, 1.4)
+        let Some(journey) = &self.journey else { return gap };
+        gap * self.factor(Perk::Daredevil, journey.itinerary.perk_effects.daredevil_reach)
     }
 
     /// The player's size, where it is usually `size`.
-    pub fn body(&self, size: f32) -> f32 {
-        size * self.factor(Perk::Slim, 0.6)
+    pub fn player_size(&self, size: f32) -> f32 {
+        let Some(journey) = &self.journey else { return size };
+        size * self.factor(Perk::Slim, journey.itinerary.perk_effects.slim_size)
     }
 
-    /// Changes one of [`crate::Feats::own`].
-    pub fn note_feat(&mut self, index: usize, change: impl FnOnce(u32) -> u32) {
-        if let Some(Journey { feats, .. }) = &mut self.journey {
-            feats.own[index] = change(feats.own[index]);
+    /// Adds one to one of [`crate::Feats::own`].
+    pub fn count_feat(&mut self, index: usize) {
+        if let Some(journey) = &mut self.journey {
+            journey.feats.own[index] += 1;
         }
     }
 
-    /// Says how far through an act or the finale the player is. At 1 it ends.
-    pub fn advance_to(&mut self, progress: f32) {
+    /// Keeps the best `value` so far in one of [`crate::Feats::own`].
+    pub fn record_feat(&mut self, index: usize, value: u32) {
+        if let Some(journey) = &mut self.journey {
+            journey.feats.own[index] = journey.feats.own[index].max(value);
+        }
+    }
+
+    /// Says how far through an act or the finale the player is, from 0 to 1. It is only shown.
+    pub fn show_progress(&mut self, progress: f32) {
         if let Some(journey) = &mut self.journey {
             journey.progress = progress.min(1.0);
-            if progress >= 1.0 {
-                journey.end_leg();
-            }
+        }
+    }
+
+    /// The act is over, or the finale is beaten. The next leg begins at the next tick.
+    pub fn end_leg(&mut self) {
+        if let Some(journey) = &mut self.journey {
+            journey.end_leg();
+        }
+    }
+
+    /// Shows that `done` of what this leg `needs` is done, and ends the leg when all is.
+    pub fn count_toward_end(&mut self, done: u32, needs: u32) {
+        self.show_progress(done as f32 / needs as f32);
+        if done >= needs {
+            self.end_leg();
         }
     }
 
     /// `status` with this score, multiplier and journey.
     pub fn status(&self, status: Status) -> Status {
         let Self { score, streak, journey } = *self;
-        let checkpoint = journey.as_ref().map_or(status.checkpoint, Journey::place);
+        let checkpoint = journey.as_ref().map_or(status.checkpoint, Journey::act);
         Status { score, streak: Some(streak), journey, checkpoint, ..status }
     }
 }

@@ -1,28 +1,15 @@
 //! Grades, fever, perks and the order of a journey, with no game.
 
-use nearmiss_sim::{
-    Fever, Itinerary, Journey, Leg, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2,
-};
+use nearmiss_sim::{Itinerary, Journey, Leg, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2};
 
 const LEFT: Vec2 = vec2(-100.0, 0.0);
 static TIMED: Itinerary = Itinerary {
-    perks: [
-        Perk::Daredevil,
-        Perk::Patience,
-        Perk::Slim,
-        Perk::SecondChance,
-        Perk::Hothead,
-        Perk::Own(0),
-        Perk::Own(1),
-    ],
     act_lasts: Some(ticks(40.0)),
     fever_needs: 4,
-    chain: 4.0,
-    shields_at_first: 0,
     offers_at: [LEFT, vec2(100.0, 0.0)],
     offer_reach: 30.0,
-    offers_drift: 0.0,
     prize: 1000,
+    ..Itinerary::USUAL
 };
 
 fn start(setup: Setup) -> Tally {
@@ -40,7 +27,12 @@ fn wait(tally: &mut Tally, length: Tick, at: Vec2) -> Vec<(Tick, Leg)> {
 
 /// How many plain near misses it takes from here.
 fn to_fever(tally: &mut Tally) -> usize {
-    (1..).find(|_| (tally.near_miss(Vec2::ZERO, 0), tally.is_mighty()).1).unwrap()
+    let mut count = 0;
+    while !tally.is_in_fever() {
+        tally.near_miss(Vec2::ZERO, 0);
+        count += 1;
+    }
+    count
 }
 
 fn journey(tally: &Tally) -> Journey {
@@ -63,7 +55,7 @@ fn three_acts_and_their_choices_lead_to_a_finale_a_victory_and_overtime() {
         begun.map(|(second, leg)| (120 * second, leg))
     );
     assert_eq!(journey(&tally).taken, [None; 4]);
-    tally.advance_to(1.0);
+    tally.end_leg();
     assert_eq!(
         wait(&mut tally, ticks(99.0), Vec2::ZERO),
         [(1, Leg::Victory), (601, Leg::Overtime)]
@@ -88,7 +80,7 @@ fn fever_fills_only_at_eight_lasts_six_seconds_and_leaves_a_safe_one() {
     wait(&mut tally, Journey::OPENING, Vec2::ZERO);
     assert_eq!(to_fever(&mut tally), 7 + 4);
     let seen: Vec<_> = (0..ticks(8.0))
-        .map(|_| (tally.step(Vec2::ZERO), tally.is_mighty(), tally.is_safe()))
+        .map(|_| (tally.step(Vec2::ZERO), tally.is_in_fever(), tally.is_safe()))
         .collect();
     assert_eq!(seen.iter().position(|it| !it.1), Some(719));
     assert_eq!(seen.iter().position(|it| !it.2), Some(719 + 120));
@@ -105,12 +97,15 @@ fn the_common_perks_and_twists_do_what_their_cards_say() {
         [Perk::Slim, Perk::Daredevil, Perk::Patience].map(|it| chain(with(it))),
         [480, 336, 840]
     );
-    assert_eq!((with(Perk::Daredevil).reach(10.0), with(Perk::Slim).body(10.0)), (14.0, 6.0));
+    assert_eq!(
+        (with(Perk::Daredevil).reach(10.0), with(Perk::Slim).player_size(10.0)),
+        (14.0, 6.0)
+    );
     let mut hothead = with(Perk::Hothead);
     assert_eq!((to_fever(&mut hothead), journey(&hothead).fever.left), (7 + 2, ticks(4.0)));
     assert_eq!(to_fever(&mut with(Perk::Patience)), 7 + 6);
     let mut feverish = start(Setup { twist: Twist::Feverish, ..Setup::default() });
-    assert_eq!((to_fever(&mut feverish), journey(&feverish).fever.left), (7 + 2, Fever::LASTS));
+    assert_eq!((to_fever(&mut feverish), journey(&feverish).fever.left), (7 + 2, ticks(6.0)));
 }
 
 #[test]
@@ -118,7 +113,7 @@ fn the_opening_spares_every_hit_and_a_second_chance_spares_one() {
     let mut tally = with(Perk::SecondChance);
     let spared = [Journey::OPENING - 1, 1, Journey::RECOVERY - 1, 1].map(|length| {
         wait(&mut tally, length, Vec2::ZERO);
-        (tally.spares(), journey(&tally).feats.scrapes)
+        (tally.absorbs_hit(), journey(&tally).feats.hits)
     });
     assert_eq!(spared, [(true, 0), (true, 1), (true, 1), (false, 2)]);
 }

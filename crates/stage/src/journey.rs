@@ -66,7 +66,7 @@ pub(crate) fn react(
     let at = run.player();
     if now.leg != was.leg || run.tick() == 1 {
         let (words, sound) = match now.leg {
-            Leg::Act(_) => (&story.places[usize::from(now.place())], &common::ADVANCE),
+            Leg::Act(_) => (&story.places[usize::from(now.act())], &common::ADVANCE),
             Leg::Finale => (&story.places[3], &common::FINALE),
             Leg::Choice(_) => (&CHOOSE, &common::ADVANCE),
             Leg::Victory => (&CLEARED, &common::VICTORY),
@@ -90,7 +90,7 @@ pub(crate) fn react(
         effects.burst(&Burst::SHARDS, at, ICE);
         effects.impact(Impact::Heavy);
     }
-    if now.safe == 0 && was.safe > 0 && now.shields == 0 {
+    if now.safe_for == 0 && was.safe_for > 0 && now.shields == 0 {
         effects.burst(&Burst::GLINTS, at, ICE);
         effects.note(&common::TICK, -3);
     }
@@ -136,13 +136,13 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
         for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
             pen.rect(Vec2::ZERO, field, 0.0, Paint::Stroke(color.alpha(opacity), width));
         }
-    } else if journey.safe > 0 || journey.shields > 0 {
+    } else if journey.safe_for > 0 || journey.shields > 0 {
         pen.sprite(&BUBBLE, at);
-        if journey.safe > 0 {
+        if journey.safe_for > 0 {
             pen.arc(
                 at,
                 BUBBLE_RADIUS,
-                journey.safe as f32 / Journey::OPENING as f32,
+                journey.safe_for as f32 / Journey::OPENING as f32,
                 Color::WHITE,
                 4.0,
             );
@@ -155,7 +155,7 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
         let across = (field * pen.down().perp()).length();
         let at = field / 2.0 - field * pen.down() * 0.36;
         pen.label(
-            &story.places[usize::from(journey.place())],
+            &story.places[usize::from(journey.act())],
             at,
             24.0 * scale,
             across * 0.9,

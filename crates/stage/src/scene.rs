@@ -243,7 +243,7 @@ impl Scene {
         let (Some(journey), Some(story)) = (&self.journey, self.story) else {
             return Variation::Plain;
         };
-        match (journey.leg, journey.place()) {
+        match (journey.leg, journey.act()) {
             _ if journey.fever.is_on() => Variation::Fever,
             (Leg::Finale, _) => Variation::Finale(&story.theme),
             (_, 0) => Variation::Plain,

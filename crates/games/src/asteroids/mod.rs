@@ -11,7 +11,7 @@ pub(crate) mod workshop;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{Asteroids, modes};
+use rules::{Asteroids, modes, retired};
 use view::art;
 
 const CONTROLS: &[Control] = &[
@@ -48,9 +48,7 @@ const DELUXE: Mode = Mode {
             id: "asteroids-prospector",
             name: text("Prospector", "星际矿工"),
             how: text("Collect 30 crystals in one run", "一局内收集 30 颗水晶"),
-            earned: |run| {
-                run.game::<Asteroids>().rewards().is_some_and(|rewards| rewards.collected >= 30)
-            },
+            earned: |run| run.game::<Asteroids>().crystals.collected >= 30,
         },
         Achievement {
             id: "asteroids-escape",
@@ -63,7 +61,7 @@ const DELUXE: Mode = Mode {
 
 const DELUXE_1: Mode = Mode {
     revision: 1,
-    world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE_1, setup))),
+    world: |setup| Ok(World::new(Asteroids::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [1_500, 5_500, 20_000, 73_000, 265_000],
     achievements: &[],

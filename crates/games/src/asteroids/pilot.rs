@@ -2,7 +2,7 @@
 
 use super::rules::{
     Asteroids, FIELD,
-    rewards::{BONUS_LINE, NEAR_MISS_GAP},
+    modes::DELUXE,
     rock::{self, Kind, Rock},
 };
 use crate::pilot::{
@@ -18,7 +18,7 @@ const MISJUDGING: [f32; 3] = [22.0, 19.0, 5.0];
 const MARGIN: [f32; 3] = [28.0, 22.0, 30.0];
 const BOLD_MARGIN: [f32; 3] = [22.0, 18.0, 12.0];
 /// How far forward it flies when it is bold. Only the ace dares the bonus zone.
-const BOLD_HOME: [f32; 3] = [200.0, 240.0, BONUS_LINE + 60.0];
+const BOLD_HOME: [f32; 3] = [200.0, 240.0, DELUXE.bonus_line.unwrap() + 60.0];
 
 const MOVES: [Input; 6] = [
     Input::NONE,
@@ -36,16 +36,17 @@ impl Strategy for AsteroidsPilot {
     type Game = Asteroids;
 
     fn decide(&mut self, game: &Asteroids, state: &mut PilotState) -> Input {
-        let (rules, rewards) = (game.rules, game.rewards());
-        let bold = state.bold && rewards.is_some();
+        let rules = game.rules;
+        let bold = state.bold && rules.near_miss_gap.is_some();
         // A slower rocket has to plan further ahead.
         let horizon = state.skill.choose(HORIZON) + 25.0 / rules.speed;
         let ahead = horizon + seconds(state.skill.reaction());
         let misjudges = state.misjudging(MISJUDGING);
 
-        let (mut threats, mut wells) = (Vec::new(), Vec::new());
+        let mut threats = Vec::new();
+        let mut wells = Vec::new();
         // Deluxe announces what is about to enter the field; Classic does not.
-        let seen = |rock: &&Rock| game.course().is_some() || rock.at.x - rock.radius < FIELD.x;
+        let seen = |rock: &&Rock| game.sectors.is_some() || rock.at.x - rock.radius < FIELD.x;
         for rock in game.rocks.iter().filter(seen) {
             let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
             let mut watch = |at: Vec2, rock: &Rock| {
@@ -69,11 +70,13 @@ impl Strategy for AsteroidsPilot {
 
         let home =
             vec2(if bold { state.skill.choose(BOLD_HOME) } else { 200.0 }, corridor_middle(game));
-        let offer = rewards.and_then(|rewards| state.offer(&rewards.tally));
-        let prey = prey(game).filter(|_| bold);
-        threats.retain(|_| prey.is_none());
+        let offer = state.offer(&game.tally);
+        let prey = if bold { prey(game) } else { None };
+        if prey.is_some() {
+            threats.clear();
+        }
         let home = offer.or(prey).unwrap_or(home);
-        let crystals = rewards.filter(|_| bold).map_or(&[][..], |rewards| &rewards.crystals);
+        let crystals = if bold { &game.crystals.flying[..] } else { &[] };
         let place_cost = |at: Vec2| {
             let lure = crystals.iter().fold(0.0, |lure: f32, crystal| {
                 lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0)
@@ -89,7 +92,7 @@ impl Strategy for AsteroidsPilot {
             place_cost,
             horizon,
             margin: if bold { state.skill.choose(BOLD_MARGIN) } else { state.skill.choose(MARGIN) },
-            near_miss_gap: rewards.map_or(0.0, |it| it.tally.reach(NEAR_MISS_GAP)),
+            near_miss_gap: game.near_miss_reach().unwrap_or(0.0),
             near_miss_worth: if bold { 6.0 } else { 0.0 },
         };
         dodge.choose(game.rocket, &threats, state)
@@ -99,7 +102,9 @@ impl Strategy for AsteroidsPilot {
 /// In fever, the nearest rock ahead. It leaves corridors alone, so as not to be caught behind one.
 fn prey(game: &Asteroids) -> Option<Vec2> {
     let is_open = game.rocks.iter().all(|rock| rock.kind != Kind::Wall);
-    game.rewards().filter(|rewards| is_open && rewards.tally.is_mighty_for_a_while())?;
+    if !is_open || !game.tally.has_fever_to_spare() {
+        return None;
+    }
     let ahead =
         game.rocks.iter().filter(|rock| rock.kind != Kind::Hole && rock.at.x > game.rocket.x);
     ahead

@@ -1,20 +1,17 @@
 //! The numbers that the workshop offers.
 
-use super::rules::{
-    modes::{CLASSIC, Rules},
-    rewards::NEAR_MISS_GAP,
-};
+use super::rules::modes::{CLASSIC, DELUXE, Rules};
 use nearmiss_stage::text;
 
 numbers! {
-    Rules = CLASSIC, reach = NEAR_MISS_GAP;
-    speed: PxASecond, 20..=600, "rules/modes.rs", text("Thrust", "推进速度"),
+    Rules = CLASSIC, reach = DELUXE.near_miss_gap.unwrap();
+    speed: PxASecond, 20..=600, "rules/mod.rs", text("Thrust", "推进速度"),
         text("Distance is speed times time, so each tick moves the rocket by a 120th of this.",
             "距离等于速度乘时间，所以火箭每个逻辑帧移动这个数的 1/120。");
-    drift: PxASecond, 0..=400, "rules/modes.rs", text("Drift", "后退速度"),
+    drift: PxASecond, 0..=400, "rules/mod.rs", text("Drift", "后退速度"),
         text("With no thrust the rocket slides back, so holding a place takes a rhythm.",
             "不推进时火箭会往后滑，想停在原地就得有节奏地按。");
-    rocket_radius: Px, 4..=40, "rules/recycler.rs", text("Rocket's radius", "火箭半径"),
+    rocket_radius: Px, 4..=40, "rules/mod.rs", text("Rocket's radius", "火箭半径"),
         text("The rules see the rocket as a circle. It is smaller than the picture, so hits feel fair.",
             "在规则眼里火箭是一个圆。它比画面小一点，撞上时才不觉得冤。");
     first_rocks: Count, 1..=80, "rules/recycler.rs", text("Rocks at first", "起始小行星数"),

@@ -11,7 +11,7 @@ pub(crate) mod workshop;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Streak, World};
 use nearmiss_stage::{Scene, Text, rgb, text};
-use rules::{Blocks, modes};
+use rules::{Blocks, modes, retired};
 use view::art;
 
 const DELUXE: Mode = Mode {
@@ -57,7 +57,7 @@ const ACCELERATE: Text = text("Accelerate", "加速");
 
 const DELUXE_1: Mode = Mode {
     revision: 1,
-    world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE_1, setup))),
+    world: |setup| Ok(World::new(Blocks::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [500, 1_500, 4_500, 13_500, 40_000],
     achievements: &[],

@@ -43,7 +43,7 @@ impl Forecast {
     fn of(game: &Blocks, state: &PilotState) -> Self {
         let (mut flight, mut slid) = (game.flight, 0.0);
         for input in state.pending() {
-            flight = game.rules.fly(flight, input.action, game.pull(slid));
+            flight = game.rules.fly(flight, input.action, game.gravity_factor(slid));
             slid += game.scroll * DT;
         }
         Self { flight, slid }
@@ -73,20 +73,21 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     }
 
     let middle = (top + bottom) / 2.0;
-    let shaves = state.bold && game.reach().is_some() && gate.sway == 0.0;
+    let shaves = state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0;
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
     let bias = 2.0 * gate.look - 1.0;
     let error = bias * bias * bias * state.skill.choose(MISJUDGING);
-    if state.bold && game.tally.is_mighty_for_a_while() && gate.ring.is_none() {
+    if state.bold && game.tally.has_fever_to_spare() && gate.ring.is_none() {
         return (top - half / 2.0, within);
     }
     // A fork's rings are for the bold ace, and the finale's for everyone.
     let slid = forecast.slid + scroll * arrives(gate).max(settling);
-    if let Some(ring) =
-        gate.ring_at(slid).filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork == 0.0)
+    if let Some(ring) = gate
+        .ring_at(slid)
+        .filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork.is_none())
     {
-        let care = if gate.fork == 0.0 && state.skill != Skill::Ace { 0.4 } else { 0.0 };
+        let care = if gate.fork.is_none() && state.skill != Skill::Ace { 0.4 } else { 0.0 };
         return (ring.y + (middle - ring.y) * care + error / 3.0, within);
     }
     if !shaves {

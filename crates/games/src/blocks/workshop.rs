@@ -5,10 +5,10 @@ use nearmiss_stage::text;
 
 numbers! {
     Rules = CLASSIC, reach = DELUXE.near_miss_gap.unwrap();
-    gravity: PxASecondSquared, 0..=1000, "rules/modes.rs", text("Gravity", "重力"),
+    gravity: PxASecondSquared, 0..=1000, "rules/mod.rs", text("Gravity", "重力"),
         text("Gravity changes the speed, and speed changes the height. That makes a fall a curve.",
             "重力改变速度，速度再改变高度，所以下落是一条曲线。");
-    lift: PxASecondSquared, 50..=2000, "rules/modes.rs", text("Thrust", "升力"),
+    lift: PxASecondSquared, 50..=2000, "rules/mod.rs", text("Thrust", "升力"),
         text("While you hold, this takes gravity's place. The two together set how long a tap must be.",
             "按住时，它代替重力。两者的比例决定每次该按多久。");
     narrowest_gap: Px, 20..=240, "rules/pairs.rs", text("Narrowest gap", "最窄的缺口"),

@@ -11,7 +11,7 @@ pub(crate) mod workshop;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{Monsters, modes};
+use rules::{Monsters, modes, retired};
 use view::art;
 
 const CONTROLS: &[Control] = &[Control {
@@ -66,7 +66,7 @@ const DELUXE: Mode = Mode {
 
 const DELUXE_1: Mode = Mode {
     revision: 1,
-    world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE_1, setup))),
+    world: |setup| Ok(World::new(Monsters::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [1_500, 4_400, 13_000, 38_000, 110_000],
     achievements: &[],

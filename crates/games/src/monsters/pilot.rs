@@ -3,10 +3,10 @@
 
 use super::rules::{
     Monsters,
+    arena::{Arena, FIELD, inside_walls, shortest_way},
     hunt::{Hunt, NEAR_MISS_GAP},
     modes::Hits,
     monster::{Activity, CHARGE_SPEED, Kind},
-    room::{FIELD, Room, inside_walls, shortest_way},
 };
 use crate::pilot::{
     PilotState, Strategy,
@@ -30,16 +30,16 @@ impl Strategy for MonstersPilot {
     type Game = Monsters;
 
     fn decide(&mut self, game: &Monsters, state: &mut PilotState) -> Input {
-        let room = &game.room;
-        let travel = |at, input, seconds| room.travel(at, input, seconds);
-        let soon = state.predict(room.hero, travel);
+        let arena = &game.arena;
+        let travel = |at, input, seconds| arena.travel(at, input, seconds);
+        let soon = state.predict(arena.hero, travel);
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let target = game.hunt.as_ref().and_then(|hunt| {
             state
                 .offer(&hunt.tally)
-                .or_else(|| bait(hunt, room, soon))
-                .or_else(|| target(hunt, room, soon, state.bold))
+                .or_else(|| bait(hunt, arena, soon))
+                .or_else(|| target(hunt, arena, soon, state.bold))
         });
         // With nothing to do, it drifts to the middle, where there is most room to dodge.
         let (goal, cost_a_px) = target.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
@@ -53,17 +53,17 @@ impl Strategy for MonstersPilot {
             near_miss_gap: game.hunt.as_ref().map_or(0.0, |hunt| hunt.tally.reach(NEAR_MISS_GAP)),
             near_miss_worth: if bold { 7.0 } else { 0.0 },
         };
-        dodge.choose(room.hero, &threats, state)
+        dodge.choose(arena.hero, &threats, state)
     }
 }
 
 fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
-    let (rules, mut threats) = (game.room.rules, Vec::new());
-    if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_mighty_for_a_while()) {
+    let (rules, mut threats) = (game.arena.rules, Vec::new());
+    if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.has_fever_to_spare()) {
         return threats;
     }
     for monster in
-        game.room.monsters.iter().filter(|monster| shortest_way(hero, monster.at).length() < SIGHT)
+        game.arena.monsters.iter().filter(|monster| shortest_way(hero, monster.at).length() < SIGHT)
     {
         let threat = Threat {
             square: rules.hits != Hits::Circles,
@@ -105,12 +105,12 @@ fn rebound(threat: Threat) -> Option<Threat> {
 }
 
 /// Where to stand so that the king charges through a gate, unless a hunter must be seen to first.
-fn bait(hunt: &Hunt, room: &Room, hero: Vec2) -> Option<Vec2> {
+fn bait(hunt: &Hunt, arena: &Arena, hero: Vec2) -> Option<Vec2> {
     const BEHIND: f32 = 62.0;
     const PRESSING: f32 = 150.0;
-    let king = room.monsters.iter().find(|monster| monster.kind == Kind::King)?;
+    let king = arena.monsters.iter().find(|monster| monster.kind == Kind::King)?;
     let is_pressed =
-        room.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
+        arena.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
     let places =
         hunt.gates.iter().map(|gate| gate.at + (gate.at - king.at).normalize_or_zero() * BEHIND);
     let nearest =
@@ -119,7 +119,7 @@ fn bait(hunt: &Hunt, room: &Room, hero: Vec2) -> Option<Vec2> {
 }
 
 /// Where there is something to be done: a gem to take, or a gate to wait at or run through.
-fn target(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
+fn target(hunt: &Hunt, arena: &Arena, hero: Vec2, greedy: bool) -> Option<Vec2> {
     /// How far in front of a gate it waits, and how far beyond it runs.
     const RUN_UP: f32 = 36.0;
     let nearer = |a: &Vec2, b: &Vec2| a.distance(hero).total_cmp(&b.distance(hero));
@@ -128,9 +128,9 @@ fn target(hunt: &Hunt, room: &Room, hero: Vec2, greedy: bool) -> Option<Vec2> {
     if let Some(gem) = gem.filter(|gem| gem.distance(hero) < gem_range) {
         return Some(gem);
     }
-    let hunters = room.monsters.iter().filter(|monster| monster.kind.is_hunter());
+    let hunters = arena.monsters.iter().filter(|monster| monster.kind.is_hunter());
     let hunter = hunters.map(|monster| monster.at).min_by(nearer)?;
-    if hunt.tally.is_mighty_for_a_while() {
+    if hunt.tally.has_fever_to_spare() {
         return Some(hunter);
     }
     let gate =

@@ -8,10 +8,10 @@ use nearmiss_stage::text;
 
 numbers! {
     Rules = CLASSIC, reach = NEAR_MISS_GAP;
-    speed: PxASecond, 20..=700, "rules/modes.rs", text("Hero's speed", "主角的速度"),
+    speed: PxASecond, 20..=700, "rules/mod.rs", text("Hero's speed", "主角的速度"),
         text("Each axis gets the whole speed, so in Classic a diagonal is 1.4 times as fast.",
             "横竖两个方向都用全速，所以经典版里斜着跑快 1.4 倍。");
-    hero_radius: Px, 4..=40, "rules/modes.rs", text("Half the hero's width", "主角的半宽"),
+    hero_radius: Px, 4..=40, "rules/mod.rs", text("Half the hero's width", "主角的半宽"),
         text("Two shapes touch when their centres are nearer than their halves together.",
             "两个中心的距离小于各自半宽之和，就算碰到。");
     first_bouncers: Count, 1..=40, "rules/mod.rs", text("Monsters at first", "起始怪物数"),
@@ -26,7 +26,7 @@ numbers! {
     bouncer_slant: Degrees, 0..=45, "rules/mod.rs", text("Spread of their angles", "怪物方向的偏差"),
         text("At 0 all move on true diagonals, which the eye soon learns to predict.",
             "设为 0 时怪物都走正斜线，眼睛很快就能预判。");
-    marked_for: Milliseconds, 0..=3000, "rules/room.rs", text("Warning", "预警时间"),
+    marked_for: Milliseconds, 0..=3000, "rules/arena.rs", text("Warning", "预警时间"),
         text("A mark on the floor tells you where the next monster will be.",
             "地上的标记告诉你下一只怪物会出现在哪里。");
 }

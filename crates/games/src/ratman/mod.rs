@@ -14,7 +14,7 @@ pub use view::{MazeRenderer, words};
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button, Outcome, Streak, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{Ratman, modes};
+use rules::{Ratman, modes, retired};
 use view::art;
 
 const CONTROLS: &[Control] = &[Control {
@@ -48,7 +48,7 @@ const DELUXE: Mode = Mode {
                 "Eat four cats on one catnip or fever.",
                 "在一株猫薄荷或一次狂热中吃掉四只猫。",
             ),
-            earned: |run| run.game::<Ratman>().ate_every_cat,
+            earned: |run| run.game::<Ratman>().catnip.ate_every_cat,
         },
         Achievement {
             id: "ratman-by-a-whisker",
@@ -70,7 +70,7 @@ const DELUXE: Mode = Mode {
 
 const DELUXE_1: Mode = Mode {
     revision: 1,
-    world: |setup| Ratman::new(&modes::DELUXE_1, setup).map(World::new),
+    world: |setup| Ratman::new(&retired::DELUXE_1, setup).map(World::new),
     checkpoints: &[],
     medals: [6_000, 11_000, 21_000, 41_000, 80_000],
     achievements: &[],

@@ -9,8 +9,8 @@ use super::{
     rules::{
         Phase, Ratman,
         big_cat::{self, BigCat, Stance},
-        bonuses::NEAR_MISS_DISTANCE,
         cats::{Activity, Cat, CatBehaviour},
+        near_misses::NEAR_MISS_DISTANCE,
         traps,
         walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
     },
@@ -268,7 +268,7 @@ impl Planner<'_> {
         for slot in
             slot(time - self.margin).min(meets_from)..slot(time + 1.3 * lingers + SLOT_TICKS)
         {
-            let safe_for = self.game.catnip_left as f32 - slot as f32 * SLOT_TICKS;
+            let safe_for = self.game.catnip.left as f32 - slot as f32 * SLOT_TICKS;
             let worth = match cat.edible && safe_for > 2.0 * self.cell_time {
                 true => self.skill.choose(CAT),
                 false if slot < meets_from => TOO_CLOSE,

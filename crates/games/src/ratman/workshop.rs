@@ -1,14 +1,14 @@
 //! The numbers that the workshop offers.
 
 use super::rules::{
-    bonuses::NEAR_MISS_DISTANCE,
     modes::{CLASSIC, DELUXE, Rules},
+    near_misses::NEAR_MISS_DISTANCE,
 };
 use nearmiss_stage::text;
 
 numbers! {
     Rules = CLASSIC, reach = NEAR_MISS_DISTANCE - DELUXE.catch_distance;
-    rat_speed: Percent, 30..=300, "rules/acts.rs", text("Rat's speed", "老鼠的速度"),
+    rat_speed: Percent, 30..=300, "rules/mod.rs", text("Rat's speed", "老鼠的速度"),
         text("At 100 the cats are a little faster than you, so only turning gets you away.",
             "设为 100 时猫比你稍快，只有拐弯才能甩掉它们。");
     cat_speed: Percent, 20..=300, "rules/cats.rs", text("Cats' speed", "猫的速度"),

@@ -11,7 +11,7 @@ pub(crate) mod workshop;
 use crate::{Achievement, Control, Entry, Mode, Touch, Unit, pilot::Pilot};
 use nearmiss_sim::{Button::*, Run, Setup, World};
 use nearmiss_stage::{Scene, rgb, text};
-use rules::{Shooter, campaign::Campaign, modes};
+use rules::{Shooter, campaign::Campaign, modes, retired};
 use view::art;
 
 const DELUXE: Mode = Mode {
@@ -65,7 +65,7 @@ const DELUXE: Mode = Mode {
 
 const DELUXE_1: Mode = Mode {
     revision: 1,
-    world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE_1, setup))),
+    world: |setup| Ok(World::new(Shooter::new(&retired::DELUXE_1, setup))),
     checkpoints: &[
         text("The Albatross", "信天翁"),
         text("Frozen Strait", "冰封海峡"),
@@ -83,7 +83,9 @@ const CLASSIC: Mode = Mode {
     revision: 1,
     world: |setup| {
         let mut rules = workshop::rules(setup)?;
-        rules.has_hollow_corners = Setup::has_version_1_changes(&setup.level);
+        if Setup::has_version_1_changes(&setup.level) {
+            rules = retired::with_hollow_corners(rules);
+        }
         Ok(World::new(Shooter::new(&rules, setup)))
     },
     goal: text("Shoot them down, and do not get hit.", "击落敌机，别被击中。"),

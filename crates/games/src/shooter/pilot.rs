@@ -2,8 +2,8 @@
 //! enemy, and dodges the few bullets that it has an eye on.
 
 use super::rules::{
-    FIELD, GRAZE_GAP, Shooter, Sky, enemy::Enemy, modes::Controls, on_field, pickup::Prize,
-    plane::SHOT_RADIUS,
+    FIELD, Shooter, Sky, enemy::Enemy, grazing::GRAZE_GAP, modes::Controls, on_field,
+    pickup::Prize, plane::SHOT_RADIUS,
 };
 use crate::pilot::{
     PilotState, Strategy,

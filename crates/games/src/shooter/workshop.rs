@@ -1,14 +1,14 @@
 //! The numbers that the workshop offers.
 
 use super::rules::{
-    GRAZE_GAP,
+    grazing::GRAZE_GAP,
     modes::{CLASSIC, Rules},
 };
 use nearmiss_stage::text;
 
 numbers! {
     Rules = CLASSIC, reach = GRAZE_GAP;
-    speed: PxASecond, 40..=800, "rules/modes.rs", text("Plane's speed", "飞机的速度"),
+    speed: PxASecond, 40..=800, "rules/plane.rs", text("Plane's speed", "飞机的速度"),
         text("The keys give only a direction: -1, 0 or 1. This turns it into a velocity.",
             "按键只给出方向：-1、0 或 1，乘上这个数才是速度。");
     plane_radius: Px, 3..=50, "rules/mod.rs", text("Half the plane's width", "飞机的半宽"),

@@ -1,67 +1,46 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
-//! A rocket dodges rocks that fly in from the right. In Classic a [`recycler`] supplies them; in
-//! Deluxe a [`course`] of [`sectors`] does, through three [`acts`] and a finale, and there are
-//! [`rewards`] for flying close.
+//! A rocket dodges [`rock`]s that fly in from the right, and scores for staying alive. One touch ends
+//! the run. In Classic that is all, and a [`recycler`] supplies the rocks.
+//!
+//! Deluxe switches on more in its [`modes`]: [`sectors`] of different rocks, [`crystals`],
+//! [`near_misses`], a [`shield`], a [`bonus_zone`], and a [`journey`] of three acts and a finale.
 
-pub mod acts;
-pub mod course;
+mod bonus_zone;
+pub mod crystals;
+mod events;
+pub mod journey;
 pub mod modes;
+mod near_misses;
 mod recycler;
-pub mod rewards;
+pub mod retired;
 pub mod rock;
+pub mod sector_spawner;
 pub mod sectors;
+pub mod shield;
 mod sight;
 
-use course::Course;
+pub use events::Event;
+
+use crystals::Crystals;
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Gear, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Tally, Thing, Tick,
-    Vec2, vec2,
+    DT, Game, Gear, Input, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2,
+    geometry::{SLACK, ramp},
+    step_and_retain, vec2,
 };
-use rewards::Rewards;
-use rock::{Kind, Numbering, Rock};
+use recycler::Recycler;
+use rock::Rock;
+use sector_spawner::SectorSpawner;
+use shield::Shield;
 
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
 const START: Vec2 = vec2(150.0, 300.0);
 /// The rocket's centre stays this far inside the field.
 pub const BORDER: Vec2 = vec2(32.0, 32.0);
+/// Each use of chance has its own stream of the seed, so that one cannot disturb another.
 const COURSE_STREAM: u32 = 0;
-const DROPS_STREAM: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// A sector begins; the first is number 1.
-    Sector(u32),
-    /// A sector is over and the calm begins.
-    Cleared {
-        points: u32,
-    },
-    /// A hazard is on its way in.
-    Launched(Kind),
-    /// A splitter shows where its shards will fly.
-    Cracking,
-    Split {
-        at: Vec2,
-    },
-    NearMiss(NearMiss),
-    Crystal {
-        at: Vec2,
-        points: u32,
-    },
-    ShieldCharged,
-    ShieldBroke,
-    /// The shield, or the grace after it, destroyed this rock.
-    Smashed(Rock),
-    Hit(Rock),
-}
-
-/// Where the rocks come from.
-#[derive(Clone)]
-pub enum Spawner {
-    Recycled(Random, Numbering),
-    Sectors(Course, Box<Rewards>),
-}
+const CRYSTALS_STREAM: u32 = 1;
 
 #[derive(Clone)]
 pub struct Asteroids {
@@ -70,105 +49,42 @@ pub struct Asteroids {
     pub rocket_was: Vec2,
     /// The controls as the rocket last read them: x is thrust, and y is steering.
     pub controls: Vec2,
-    pub rocks: Vec<Rock>,
-    pub spawner: Spawner,
     pub alive: bool,
-    age: Tick,
-}
-
-impl Asteroids {
-    pub fn new(rules: &Rules, setup: &Setup) -> Self {
-        const ROOM_FOR_ROCKS: usize = 256;
-        let (mut rocks, seed) = (Vec::with_capacity(ROOM_FOR_ROCKS), setup.seed);
-        let spawner = if let Some(route) = rules.route {
-            let mut rewards = Rewards::new(Tally::new(rules.itinerary, setup), seed);
-            Spawner::Sectors(Course::new(route, seed, &mut rocks, &mut rewards), rewards.into())
-        } else {
-            let mut random = Random::new(seed, COURSE_STREAM);
-            let mut numbering = Numbering::default();
-            recycler::step(rules, 0, &mut rocks, &mut random, &mut numbering);
-            Spawner::Recycled(random, numbering)
-        };
-        let (rocket, controls) = (START, Vec2::ZERO);
-        Self {
-            rules: *rules,
-            rocket,
-            rocket_was: rocket,
-            controls,
-            rocks,
-            spawner,
-            alive: true,
-            age: 0,
-        }
-    }
-
-    pub fn radius(&self) -> f32 {
-        let radius = self.rules.rocket_radius;
-        self.rewards().map_or(radius, |rewards| rewards.tally.body(radius))
-    }
-
-    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
-    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
-        let (perk, factor) = acts::AFTERBURNER;
-        let haste = self.rewards().map_or(1.0, |rewards| rewards.tally.factor(perk, factor));
-        self.rules.travel(from, input, pull / haste, seconds * haste)
-    }
-
-    /// See `Journey::place`.
-    pub fn place(&self) -> u8 {
-        self.rewards().map_or(0, |rewards| rewards.tally.place())
-    }
-
-    /// `None` in a mode without sectors.
-    pub fn course(&self) -> Option<&Course> {
-        match &self.spawner {
-            Spawner::Sectors(course, _) => Some(course),
-            Spawner::Recycled(..) => None,
-        }
-    }
-
-    /// `None` in a mode that scores only the time.
-    pub fn rewards(&self) -> Option<&Rewards> {
-        match &self.spawner {
-            Spawner::Sectors(_, rewards) => Some(rewards),
-            Spawner::Recycled(..) => None,
-        }
-    }
+    pub rocks: Vec<Rock>,
+    /// A mode has one of these two, to send the rocks.
+    recycler: Option<Recycler>,
+    pub sectors: Option<SectorSpawner>,
+    pub crystals: Crystals,
+    pub shield: Shield,
+    /// The score, the multiplier and the journey.
+    pub tally: Tally,
 }
 
 impl Game for Asteroids {
     type Event = Event;
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
-        (self.age, self.controls, self.rocket_was) = (now, self.rules.controls(input), self.rocket);
-        let pull = rock::pull(&self.rocks, self.rocket);
-        self.rocket = self.travel(self.rocket, input, pull, DT);
+        self.fly_rocket(input);
         rock::fly(&mut self.rocks, events);
-
-        let (rocket, radius) = (self.rocket, self.radius());
-        let hit = match &mut self.spawner {
-            Spawner::Recycled(random, numbering) => {
-                recycler::step(&self.rules, now, &mut self.rocks, random, numbering);
-                self.rocks.iter().copied().find(|rock| recycler::hits(&self.rules, rock, rocket))
-            }
-            Spawner::Sectors(course, rewards) => {
-                rewards.tally.step(rocket);
-                rewards.step(now, rocket, radius, &mut self.rocks, events);
-                course.step(&mut self.rocks, rewards, events);
-                rewards.hit.take()
-            }
-        };
-        if let Some(rock) = hit {
-            self.alive = false;
-            events.push(Event::Hit(rock));
+        if let Some(recycler) = &mut self.recycler {
+            recycler.step(&self.rules, now, &mut self.rocks);
         }
+        // A perk that makes the rocket smaller counts from the tick after it is taken.
+        let radius = self.radius();
+        self.step_journey();
+        self.shield.step();
+        self.score_survival(now);
+        self.meet_rocks(radius, events);
+        self.move_crystals(events);
+        self.step_sectors(events);
     }
 
     fn status(&self) -> Status {
-        let Some((course, rewards)) = self.course().zip(self.rewards()) else {
-            return Status::one_life(self.age / TICKS_PER_SECOND, self.alive);
-        };
-        rewards.tally.status(Status { stage: course.sector, ..Status::one_life(0, self.alive) })
+        let status = Status::one_life(self.tally.score, self.alive);
+        match &self.sectors {
+            Some(sectors) => self.tally.status(Status { stage: sectors.number, ..status }),
+            None => status,
+        }
     }
 
     fn field(&self) -> Vec2 {
@@ -180,7 +96,9 @@ impl Game for Asteroids {
     }
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
-        self.rocks.iter().for_each(|rock| visit(rock.at));
+        for rock in &self.rocks {
+            visit(rock.at);
+        }
     }
 
     fn things(&self, see: &mut dyn FnMut(Thing)) {
@@ -188,7 +106,109 @@ impl Game for Asteroids {
     }
 
     fn gear(&self) -> Gear {
-        let has_shield = self.rewards().is_some_and(Rewards::has_shield);
-        Gear { shields: has_shield.into(), bombs: 0 }
+        Gear { shields: self.has_shield().into(), bombs: 0 }
+    }
+}
+
+impl Asteroids {
+    pub fn new(rules: &Rules, setup: &Setup) -> Self {
+        const ROOM_FOR_ROCKS: usize = 256;
+        let mut game = Self {
+            rules: *rules,
+            rocket: START,
+            rocket_was: START,
+            controls: Vec2::ZERO,
+            alive: true,
+            rocks: Vec::with_capacity(ROOM_FOR_ROCKS),
+            recycler: None,
+            sectors: None,
+            crystals: Crystals::new(Random::new(setup.seed, CRYSTALS_STREAM)),
+            shield: Shield::default(),
+            tally: Tally::new(rules.itinerary, setup),
+        };
+        let random = Random::new(setup.seed, COURSE_STREAM);
+        if let Some(plan) = rules.sectors {
+            let mut sectors = SectorSpawner::new(plan, game.first_sector(), random);
+            sectors.lay_opening(&mut game.rocks, &mut game.crystals);
+            game.sectors = Some(sectors);
+        } else {
+            let mut recycler = Recycler::new(random);
+            recycler.step(rules, 0, &mut game.rocks);
+            game.recycler = Some(recycler);
+        }
+        game
+    }
+
+    /// The rocket's, with the perks that have been taken.
+    pub fn radius(&self) -> f32 {
+        self.tally.player_size(self.rules.rocket_radius)
+    }
+
+    fn fly_rocket(&mut self, input: Input) {
+        self.controls = self.rules.controls(input);
+        self.rocket_was = self.rocket;
+        let pull = rock::pull(&self.rocks, self.rocket);
+        self.rocket = self.travel(self.rocket, input, pull, DT);
+    }
+
+    fn score_survival(&mut self, now: Tick) {
+        if now.is_multiple_of(self.rules.point_every) && !self.tally.is_resting() {
+            self.earn(1);
+        }
+    }
+
+    fn meet_rocks(&mut self, radius: f32, events: &mut Vec<Event>) {
+        let far = radius + self.near_miss_reach().unwrap_or(0.0) + SLACK;
+        // Taken out for a moment, so that meeting a rock can change the rest of the game.
+        let mut rocks = std::mem::take(&mut self.rocks);
+        step_and_retain(&mut rocks, |rock| {
+            // Most rocks are too far to the side to need a square root.
+            let beside = (rock.at.x - self.rocket.x).abs() - rock.radius;
+            if beside > far && !rock.pass.is_close() {
+                return true;
+            }
+            self.meet_rock(rock, radius, events)
+        });
+        self.rocks = rocks;
+    }
+
+    /// Returns whether the rock is still there.
+    fn meet_rock(&mut self, rock: &mut Rock, rocket_radius: f32, events: &mut Vec<Event>) -> bool {
+        // Lesson: rocket_radius
+        let distance = rock.at.distance(self.rocket);
+        let gap = distance - rock.radius - rocket_radius;
+        let is_hit = gap <= 0.0;
+
+        if !is_hit {
+            self.score_near_miss(rock, gap, rocket_radius, events);
+            return true;
+        }
+        rock.pass = Pass::Spent;
+        if self.survives_hit(events) {
+            let is_smashed = self.smash(rock, events);
+            return !is_smashed;
+        }
+        if self.alive {
+            self.alive = false;
+            events.push(Event::Hit(*rock));
+        }
+        true
+    }
+}
+
+impl Rules {
+    fn controls(&self, input: Input) -> Vec2 {
+        if self.analogue { input.axes() } else { input.eight_way().as_vec2() }
+    }
+
+    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
+    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
+        let controls = self.controls(input);
+        // Lesson: speed, drift
+        let forward = ramp(-self.drift, self.speed, controls.x);
+        let velocity = vec2(forward, controls.y * self.speed);
+        let to = from + (velocity + pull) * seconds;
+
+        to.clamp(BORDER, FIELD - BORDER)
     }
 }

@@ -1,11 +1,11 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
-    BORDER, FIELD,
-    acts::{ITINERARY, ROUTE},
-    sectors::{ROUTE_1, Route},
+    FIELD,
+    journey::ITINERARY,
+    sectors::{PLAN, SectorPlan},
 };
-use nearmiss_sim::{Input, Itinerary, Vec2, geometry::ramp, vec2};
+use nearmiss_sim::{Itinerary, Tick, ticks};
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -16,14 +16,22 @@ pub struct Rules {
     pub drift: f32,
     /// Whether a stick pushed part of the way gives part of the speed.
     pub analogue: bool,
+    /// Staying alive earns a point this often.
+    pub point_every: Tick,
     /// Where rocks are recycled: how many there are, how many more come now and then, the greatest
     /// radius and the greatest speed.
     pub first_rocks: u32,
     pub more_rocks: u32,
     pub largest_rock: f32,
     pub fastest_rock: f32,
-    /// The sectors to fly. Without them, rocks are recycled and the score is the time.
-    pub route: Option<&'static Route>,
+    /// The sectors to fly. Without them, rocks are recycled.
+    pub sectors: Option<&'static SectorPlan>,
+    /// How near a rock must pass to score.
+    pub near_miss_gap: Option<f32>,
+    pub near_misses_a_shield: Option<u32>,
+    /// Right of this x, all points count double.
+    pub bonus_line: Option<f32>,
+    /// With it come acts, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
 }
 
@@ -32,11 +40,15 @@ pub static CLASSIC: Rules = Rules {
     speed: 90.0,
     drift: 90.0,
     analogue: false,
+    point_every: ticks(1.0),
     first_rocks: 10,
     more_rocks: 5,
     largest_rock: 15.0,
     fastest_rock: 300.0,
-    route: None,
+    sectors: None,
+    near_miss_gap: None,
+    near_misses_a_shield: None,
+    bonus_line: None,
     itinerary: None,
 };
 
@@ -45,26 +57,11 @@ pub static DELUXE: Rules = Rules {
     speed: 220.0,
     drift: 130.0,
     analogue: true,
-    route: Some(&ROUTE),
+    point_every: ticks(0.1),
+    sectors: Some(&PLAN),
+    near_miss_gap: Some(18.0),
+    near_misses_a_shield: Some(12),
+    bonus_line: Some(FIELD.x * 2.0 / 3.0),
     itinerary: Some(&ITINERARY),
     ..CLASSIC
 };
-
-pub static DELUXE_1: Rules = Rules { route: Some(&ROUTE_1), itinerary: None, ..DELUXE };
-
-impl Rules {
-    pub(super) fn controls(&self, input: Input) -> Vec2 {
-        if self.analogue { input.axes() } else { input.eight_way().as_vec2() }
-    }
-
-    /// Where the rocket is after holding `input` for `seconds` while wells `pull` it.
-    pub fn travel(&self, from: Vec2, input: Input, pull: Vec2, seconds: f32) -> Vec2 {
-        let controls = self.controls(input);
-        // Lesson: speed, drift
-        let forward = ramp(-self.drift, self.speed, controls.x);
-        let velocity = vec2(forward, controls.y * self.speed);
-        let to = from + (velocity + pull) * seconds;
-
-        to.clamp(BORDER, FIELD - BORDER)
-    }
-}

@@ -95,7 +95,7 @@ impl Numbering {
 
 /// Moves every rock on by one tick.
 pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
-    // It is the first rock of its leg, and outlasts the others.
+    // The black hole is the first rock of the finale, and outlasts the others.
     if let Some(&Rock { kind: Kind::Hole, at: hole, .. }) = rocks.first() {
         for rock in rocks.iter_mut() {
             if rock.kind == Kind::Debris && rock.at.x < super::FIELD.x {

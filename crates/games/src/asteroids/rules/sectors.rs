@@ -16,73 +16,91 @@ pub struct Traffic {
     pub warning: f32,
     /// Whether it grows denser with each sector. Big things do not, or they would block the way.
     pub crowds: bool,
-    pub crystals: Crystals,
+    pub crystals: CrystalChance,
 }
 
 /// By this `chance`, a rock has `count` crystals beside it.
 #[derive(Clone, Copy)]
-pub struct Crystals {
+pub struct CrystalChance {
     pub chance: f32,
     pub count: u8,
 }
 
-pub const BELT: Traffic = Traffic {
+const BELT: Traffic = Traffic {
     kind: Kind::Stone,
     radii: &[10.0, 12.0, 16.0, 16.0, 20.0, 26.0],
     speed: 150.0..240.0,
     slant: 0.06,
     warning: 0.7,
     crowds: true,
-    crystals: Crystals { chance: 0.16, count: 1 },
+    crystals: CrystalChance { chance: 0.16, count: 1 },
 };
-pub const SPLITTERS: Traffic = Traffic {
+const SPLITTERS: Traffic = Traffic {
     kind: Kind::Splitter,
     radii: &[24.0],
     speed: 140.0..170.0,
-    crystals: Crystals { chance: 0.3, count: 1 },
+    crystals: CrystalChance { chance: 0.3, count: 1 },
     ..BELT
 };
-pub const COMETS: Traffic = Traffic {
+const COMETS: Traffic = Traffic {
     kind: Kind::Comet,
     radii: &[14.0],
     speed: 620.0..680.0,
     slant: 0.16,
     warning: 1.0,
-    crystals: Crystals { chance: 0.0, count: 0 },
+    crystals: CrystalChance { chance: 0.0, count: 0 },
     ..BELT
 };
-pub const GIANTS: Traffic = Traffic {
+const GIANTS: Traffic = Traffic {
     kind: Kind::Giant,
     radii: &[54.0, 66.0, 78.0],
     speed: 95.0..95.0,
     slant: 0.0,
     crowds: false,
-    crystals: Crystals { chance: 0.6, count: 4 },
+    crystals: CrystalChance { chance: 0.6, count: 4 },
     ..BELT
 };
-pub const WELLS: Traffic = Traffic {
+const WELLS: Traffic = Traffic {
     kind: Kind::Well,
     radii: &[22.0],
     speed: 120.0..120.0,
-    crystals: Crystals { chance: 0.8, count: 3 },
+    crystals: CrystalChance { chance: 0.8, count: 3 },
     ..GIANTS
 };
 /// Each launch is one slice of both sides.
-pub const CORRIDOR: Traffic = Traffic {
+const CORRIDOR: Traffic = Traffic {
     kind: Kind::Wall,
     radii: &[24.0, 28.0],
     speed: 180.0..180.0,
-    crystals: Crystals { chance: 0.15, count: 1 },
+    crystals: CrystalChance { chance: 0.15, count: 1 },
     ..GIANTS
+};
+/// Pieces of the planet, which curve as they fall.
+const DEBRIS: Traffic = Traffic {
+    kind: Kind::Debris,
+    radii: &[12.0, 16.0, 22.0, 30.0],
+    speed: 170.0..230.0,
+    slant: 0.2,
+    crowds: false,
+    ..BELT
+};
+/// Its molten middle, in lumps that come too thick to go round.
+const CORE: Traffic = Traffic {
+    radii: &[36.0, 46.0],
+    speed: 150.0..170.0,
+    slant: 0.05,
+    crystals: GIANTS.crystals,
+    ..DEBRIS
 };
 
 /// A sector's traffic, each with its launches a second.
 pub type Sector = &'static [(&'static Traffic, f32)];
 pub const MOST_TRAFFIC: usize = 3;
 
-pub struct Route {
+pub struct SectorPlan {
     /// The stones that are on the field at the start: centre and radius.
     pub opening: &'static [(Vec2, f32)],
+    pub opening_speed: Range<f32>,
     /// Flown once, in order. Each brings in one new kind.
     pub lessons: &'static [Sector],
     /// Flown in order after the lessons, again and again.
@@ -94,8 +112,7 @@ pub struct Route {
     pub crowd_step: f32,
 }
 
-/// Revision 1's. Overtime still flies its mixes.
-pub static ROUTE_1: Route = Route {
+pub static PLAN: SectorPlan = SectorPlan {
     opening: &[
         (vec2(470.0, 130.0), 20.0),
         (vec2(560.0, 356.0), 26.0),
@@ -104,13 +121,17 @@ pub static ROUTE_1: Route = Route {
         (vec2(760.0, 80.0), 26.0),
         (vec2(770.0, 430.0), 10.0),
     ],
+    opening_speed: 150.0..240.0,
+    // Two for each act, and two for the finale.
     lessons: &[
-        &[(&BELT, 3.0)],
-        &[(&SPLITTERS, 1.6)],
+        &[(&BELT, 2.4)],
+        &[(&SPLITTERS, 1.1)],
         &[(&CORRIDOR, 3.0)],
-        &[(&COMETS, 1.6)],
-        &[(&GIANTS, 0.8)],
-        &[(&WELLS, 0.8)],
+        &[(&COMETS, 1.6), (&BELT, 0.8)],
+        &[(&GIANTS, 0.75), (&BELT, 2.0)],
+        &[(&WELLS, 0.7), (&BELT, 2.2)],
+        &[(&DEBRIS, 5.0), (&COMETS, 0.5)],
+        &[(&CORE, 1.7), (&DEBRIS, 3.6)],
     ],
     mixes: &[
         &[(&BELT, 2.2), (&COMETS, 0.5)],
@@ -120,12 +141,12 @@ pub static ROUTE_1: Route = Route {
         &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
         &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
     ],
-    speed_step: 0.05,
-    top_speed_factor: 1.6,
+    speed_step: 0.06,
+    top_speed_factor: 1.9,
     crowd_step: 0.03,
 };
 
-impl Route {
+impl SectorPlan {
     /// The traffic of sector `number`, from 1.
     pub fn sector(&self, number: u32) -> Sector {
         let index = number as usize - 1;

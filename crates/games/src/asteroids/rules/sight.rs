@@ -1,6 +1,6 @@
 //! What a bot sees.
 
-use super::{Asteroids, rewards::CRYSTAL_REACH, rock::Kind};
+use super::{Asteroids, crystals::CRYSTAL_REACH, rock::Kind};
 use nearmiss_sim::Thing;
 
 // The series of ids.
@@ -24,7 +24,7 @@ pub fn things(game: &Asteroids, see: &mut dyn FnMut(Thing)) {
         let shape = Thing::circle(kind, rock.at, rock.radius).moving(rock.velocity);
         see(shape.near_miss(rock.pass.can_score()).numbered(ROCKS, rock.number));
     }
-    for crystal in game.rewards().iter().flat_map(|rewards| &rewards.crystals) {
+    for crystal in &game.crystals.flying {
         let shape = Thing::circle("crystal", crystal.at, CRYSTAL_REACH - game.radius());
         see(shape.moving(crystal.velocity).harmless().numbered(CRYSTALS, crystal.number));
     }

@@ -123,7 +123,7 @@ fn one_touch_of_the_hit_circle_ends_the_run_and_a_close_pass_earns_nothing() {
 
 #[test]
 fn an_idle_rocket_lasts_about_as_long_as_in_the_original() {
-    let life = median_life(&CLASSIC, |bench| _ = bench.hold(&[], 40.0));
+    let life = median_life(ENTRY.mode("classic").unwrap(), |bench| _ = bench.hold(&[], 40.0));
     assert!((life - 6.9).abs() < 1.0, "{life} s");
 }
 

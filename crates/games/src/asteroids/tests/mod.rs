@@ -6,12 +6,19 @@ mod journey;
 
 use super::rules::{
     Asteroids,
-    modes::Rules,
     rock::{Kind, Rock},
 };
-use nearmiss_sim::{Random, Vec2, vec2};
+use crate::{Mode, testing::make_vulnerable};
+use nearmiss_sim::{Random, Setup, Vec2, vec2};
 
 type Bench = crate::testing::Bench<Asteroids>;
+
+/// A run in which the first hit counts.
+fn start(mode: &Mode, seed: u64) -> Bench {
+    let mut bench = Bench::start(mode, &Setup::seeded(seed));
+    make_vulnerable(&mut bench.game.tally);
+    bench
+}
 
 /// Puts a rock of radius 10 at `offset` from the rocket, flying left at `speed`.
 fn place(bench: &mut Bench, kind: Kind, offset: Vec2, speed: f32) {
@@ -20,9 +27,9 @@ fn place(bench: &mut Bench, kind: Kind, offset: Vec2, speed: f32) {
 }
 
 /// The median of the seconds that runs last on 101 seeds, when `play` ends each.
-fn median_life(rules: &Rules, play: impl Fn(&mut Bench)) -> f32 {
+fn median_life(mode: &Mode, play: impl Fn(&mut Bench)) -> f32 {
     let life = |seed| {
-        let mut bench = Bench::new(Asteroids::new(rules, &nearmiss_sim::Setup::seeded(seed)));
+        let mut bench = start(mode, seed);
         play(&mut bench);
         bench.now
     };

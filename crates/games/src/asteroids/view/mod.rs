@@ -6,9 +6,9 @@ mod scenery;
 
 use super::rules::{
     Asteroids, Event, FIELD,
-    course::{CALM, Course, SECTOR},
-    rewards::{BONUS_LINE, GRACE, NEAR_MISS_GAP, NEAR_MISSES_A_SHIELD, Rewards},
     rock::{Kind, Rock, WELL_REACH},
+    sector_spawner::{CALM, SECTOR},
+    shield::GRACE,
 };
 use nearmiss_sim::{
     Pass, Tick, Vec2,
@@ -34,12 +34,12 @@ impl View for AsteroidsView {
     const STORY: Option<&Story> = Some(&reactions::STORY);
 
     fn new(game: &Asteroids) -> Self {
-        Self { sky: Sky::new(game.place()), tilt: 0.0 }
+        Self { sky: Sky::new(game.tally.act()), tilt: 0.0 }
     }
 
     fn react(&mut self, game: &Asteroids, now: Tick, events: &[Event], effects: &mut Effects) {
-        if self.sky.place != game.place() {
-            self.sky = Sky::new(game.place());
+        if self.sky.place != game.tally.act() {
+            self.sky = Sky::new(game.tally.act());
         }
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
         reactions::trails(game, now, self.tilt, effects);
@@ -47,7 +47,7 @@ impl View for AsteroidsView {
     }
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
-        let calm = game.course().map_or(0, |course| course.clock.saturating_sub(SECTOR));
+        let calm = game.sectors.as_ref().map_or(0, |sectors| sectors.clock.saturating_sub(SECTOR));
         self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0).max(0.0));
         if let Some(hole) = game.rocks.first().filter(|rock| rock.kind == Kind::Hole) {
             scenery::torn_planet(hole.at, pen);
@@ -55,19 +55,25 @@ impl View for AsteroidsView {
     }
 
     fn ground(&self, game: &Asteroids, pen: &mut Pen) {
-        let Some(rewards) = game.rewards() else { return };
-        if !rewards.tally.is_resting() {
-            bonus_zone(rewards, pen);
+        if let Some(line) = game.rules.bonus_line
+            && !game.tally.is_resting()
+        {
+            bonus_zone(line, game.is_in_bonus_zone(), pen);
         }
-        game.rocks.iter().for_each(|rock| warning(rock, game.rocket, pen));
-        for crystal in &rewards.crystals {
+        // Recycled rocks come unannounced.
+        if game.sectors.is_some() {
+            for rock in &game.rocks {
+                warning(rock, game.rocket, pen);
+            }
+        }
+        for crystal in &game.crystals.flying {
             let pulse = 1.0 + 0.1 * wave(pen.clock * 1.5 + crystal.at.y / 90.0).round();
             pen.sprite(&art::CRYSTAL, pen.moving(crystal.at, crystal.velocity)).size(pulse);
         }
     }
 
     fn player(&self, game: &Asteroids, pen: &mut Pen) {
-        let (waiting, rewards) = (pen.time == 0.0, game.rewards());
+        let waiting = pen.time == 0.0;
         let bob = if waiting { 3.0 * wave(pen.clock * 0.5) } else { 0.0 };
         let at = pen.between(game.rocket_was, game.rocket) + vec2(0.0, bob);
         let (heading, angle) = (Vec2::from_angle(self.tilt), FRAC_PI_2 + self.tilt);
@@ -79,7 +85,7 @@ impl View for AsteroidsView {
         let flicker = 0.875 + 0.125 * wave(pen.clock * 11.0);
         let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
         // Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
-        let flame = flicker * if rewards.is_some() { 1.0 + 1.2 * thrust } else { thrust };
+        let flame = flicker * if game.sectors.is_some() { 1.0 + 1.2 * thrust } else { thrust };
         if flame > 0.0 {
             let nozzle = at - heading * 20.0 * size;
             pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
@@ -90,12 +96,9 @@ impl View for AsteroidsView {
         let nearest =
             sights.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).unwrap_or(ahead);
         pen.pupils(at + heading * 2.0 * size, 5.0 * size, 1.8 * size, nearest);
-        if let Some(rewards) = rewards {
-            let shield =
-                if rewards.has_shield() { 0.85 } else { rewards.grace as f32 / GRACE as f32 };
-            if shield > 0.0 {
-                pen.sprite(&art::SHIELD, at).size(size).fade(shield);
-            }
+        let shield = if game.has_shield() { 0.85 } else { game.shield.grace as f32 / GRACE as f32 };
+        if shield > 0.0 {
+            pen.sprite(&art::SHIELD, at).size(size).fade(shield);
         }
     }
 
@@ -107,31 +110,29 @@ impl View for AsteroidsView {
         for rock in game.rocks.iter().filter(|rock| rock.kind != Kind::Backing) {
             hazard(rock, game.rocket, pen);
         }
-        if let Some((course, rewards)) = game.course().zip(game.rewards()) {
-            gauges(course, rewards, pen);
+        shield_gauge(game, pen);
+        if let Some(sectors) = &game.sectors {
+            sector_gauge(sectors.clock, pen);
         }
     }
 
     fn surroundings(&self, game: &Asteroids, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(game.place(), around, pen);
+        scenery::surroundings(game.tally.act(), around, pen);
     }
 
     fn look(&self, game: &Asteroids) -> usize {
-        game.place().into()
+        game.tally.act().into()
     }
 
     fn danger(&self, game: &Asteroids) -> Option<Danger> {
-        let (radius, rewards) = (game.radius(), game.rewards()?);
-        Danger::among(
-            game.rocks.iter().map(|rock| rock.gap(game.rocket, radius)),
-            radius,
-            rewards.tally.reach(NEAR_MISS_GAP),
-        )
+        let radius = game.radius();
+        let gaps = game.rocks.iter().map(|rock| rock.gap(game.rocket, radius));
+        Danger::among(gaps, radius, game.near_miss_reach()?)
     }
 
     fn pressure(&self, game: &Asteroids, now: Tick) -> f32 {
-        match game.course() {
-            Some(course) if course.clock >= SECTOR => 0.1,
+        match &game.sectors {
+            Some(sectors) if sectors.clock >= SECTOR => 0.1,
             Some(_) => seconds(now) / 90.0,
             None => 0.1 + seconds(now) / 30.0,
         }
@@ -141,7 +142,7 @@ impl View for AsteroidsView {
 /// The rocket's size and the colour of its hull.
 pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
     let scale = game.rules.rocket_radius / super::rules::modes::CLASSIC.rocket_radius;
-    if game.course().is_some() { (1.1, Color::WHITE) } else { (0.95 * scale, rgb(0xff6058)) }
+    if game.sectors.is_some() { (1.1, Color::WHITE) } else { (0.95 * scale, rgb(0xff6058)) }
 }
 
 fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
@@ -256,31 +257,33 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     }
 }
 
-fn bonus_zone(rewards: &Rewards, pen: &mut Pen) {
-    let glow = if rewards.in_bonus_zone { 0.85 } else { 0.35 };
+fn bonus_zone(line: f32, is_inside: bool, pen: &mut Pen) {
+    let glow = if is_inside { 0.85 } else { 0.35 };
     for dash in 0..20 {
-        let at = vec2(BONUS_LINE - 1.5, 9.0 + 30.0 * dash as f32);
+        let at = vec2(line - 1.5, 9.0 + 30.0 * dash as f32);
         pen.rect(at, vec2(3.0, 12.0), 0.0, Paint::Fill(Color::GOLD.alpha(glow * 0.6)));
     }
     for y in [28.0, FIELD.y - 28.0] {
-        pen.figure("x2", vec2(BONUS_LINE + 30.0, y), 1.6, Color::GOLD, glow + 0.15);
+        pen.figure("x2", vec2(line + 30.0, y), 1.6, Color::GOLD, glow + 0.15);
     }
 }
 
-/// The shield's charge, and the way through the sector along the bottom edge.
-fn gauges(course: &Course, rewards: &Rewards, pen: &mut Pen) {
+/// A pip for each near miss that the shield needs.
+fn shield_gauge(game: &Asteroids, pen: &mut Pen) {
     const AT: Vec2 = vec2(22.0, FIELD.y - 20.0);
     const EMPTY: Color = rgb(0x3b4580);
+    let Some(pips) = game.rules.near_misses_a_shield else { return };
     pen.rect(AT - 14.0, vec2(158.0, 28.0), 14.0, Paint::Fill(Color::INK.alpha(0.55)));
-    pen.sprite(&art::BADGE, AT).size(0.8).tint(if rewards.has_shield() {
-        art::ICE
-    } else {
-        art::SMOKE
-    });
-    for pip in 0..NEAR_MISSES_A_SHIELD {
-        let paint = Paint::Fill(if pip < rewards.charge { art::ICE } else { EMPTY });
+    let badge_color = if game.has_shield() { art::ICE } else { art::SMOKE };
+    pen.sprite(&art::BADGE, AT).size(0.8).tint(badge_color);
+    for pip in 0..pips {
+        let paint = Paint::Fill(if pip < game.shield.charge { art::ICE } else { EMPTY });
         pen.rect(AT + vec2(16.0 + 10.0 * pip as f32, -6.0), vec2(7.0, 12.0), 3.0, paint);
     }
-    let flown = ramp(0.0, FIELD.x, course.clock as f32 / SECTOR as f32);
+}
+
+/// The way through the sector, along the bottom edge.
+fn sector_gauge(clock: Tick, pen: &mut Pen) {
+    let flown = ramp(0.0, FIELD.x, clock as f32 / SECTOR as f32);
     pen.rect(vec2(0.0, FIELD.y - 4.0), vec2(flown, 4.0), 0.0, Paint::Fill(art::ICE.alpha(0.5)));
 }

@@ -8,7 +8,7 @@ use crate::asteroids::{
     },
     sound,
 };
-use nearmiss_sim::{Game, Tick, Vec2, vec2};
+use nearmiss_sim::{Tick, Vec2, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
@@ -85,7 +85,7 @@ pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
     if thrusting {
         effects.hold(&sound::THRUST);
     }
-    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.course().is_some()) {
+    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.sectors.is_some()) {
         let back = -Vec2::from_angle(tilt);
         let color =
             if thrusting { *effects.random.pick(&[art::FIRE, art::EMBER]) } else { art::SMOKE };
@@ -97,11 +97,11 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
     let rocket = game.rocket;
     match *event {
         Event::Sector(number) => {
-            let journey = game.status().journey;
-            let is_lesson = game.rules.route.is_some_and(|it| number as usize <= it.lessons.len());
-            let notice = match game.course().map(|course| course.traffic(journey.as_ref())) {
-                Some([_, (second, _)]) if second.kind == Kind::Debris => &CORE,
-                Some([(traffic, _), ..]) if is_lesson => &words(traffic.kind)[1],
+            let is_lesson =
+                game.rules.sectors.is_some_and(|it| number as usize <= it.lessons.len());
+            let notice = match game.traffic() {
+                [_, (second, _)] if second.kind == Kind::Debris => &CORE,
+                [(traffic, _), ..] if is_lesson => &words(traffic.kind)[1],
                 _ => &MIXED_SECTOR,
             };
             effects.notice(notice, number);

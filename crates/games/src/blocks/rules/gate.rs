@@ -11,12 +11,31 @@ use nearmiss_sim::{
 /// A moving gate goes up and down once while it slides this far.
 const SWAY_LENGTH: f32 = 520.0;
 /// A closing gate closes while its left side goes from the first x to the second.
-const CLOSES_BETWEEN: (f32, f32) = (420.0, 130.0);
+const CLOSES_FROM: f32 = 420.0;
+const CLOSED_AT: f32 = 130.0;
 /// A gate is freed this far past the left edge, where its art has gone too.
 const FREED_BEYOND: f32 = 4.0;
 /// The heights of the bar that parts a fork, and of its narrow gap.
 pub const ISLAND: f32 = 56.0;
 pub const NARROW_GAP: f32 = 64.0;
+/// The slots of a gate's bars. Only a fork has a middle one.
+pub const UPPER: usize = 0;
+pub const LOWER: usize = 1;
+pub const MIDDLE: usize = 2;
+
+/// Where a gate has a second, narrow gap, beside its wide one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fork {
+    Above,
+    Below,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bar {
+    /// Which of its gate's it is: [`UPPER`], [`LOWER`] or [`MIDDLE`].
+    pub slot: usize,
+    pub rect: Rect,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gate {
@@ -36,11 +55,10 @@ pub struct Gate {
     pub closes_by: f32,
     pub ends_pattern: bool,
     pub passed: bool,
-    /// -1 or 1 where there is a narrow gap above the wide one or below it, and otherwise 0.
-    pub fork: f32,
+    pub fork: Option<Fork>,
     /// How far below the middle of the gap a ring hangs.
     pub ring: Option<f32>,
-    /// For the upper bar, the lower and a fork's middle one.
+    /// For the bar in each slot: its near miss, and whether the square has gone through it.
     pub passes: [Pass; 3],
     pub is_burst: [bool; 3],
 }
@@ -57,61 +75,67 @@ impl Gate {
 
     /// The top and the bottom of the gap once the gate has slid `further`.
     pub fn opening(&self, further: f32) -> [f32; 2] {
-        let (left, (open_at, shut_at)) = (self.left - further, CLOSES_BETWEEN);
+        let left = self.left - further;
         let mut middle = self.middle;
         // Most gates keep still, and a sine is slow.
         if self.sway != 0.0 {
             middle += self.sway * wave(self.look + left / SWAY_LENGTH);
         }
-        let gap = self.gap + ramp(self.closes_by, 0.0, (open_at - left) / (open_at - shut_at));
+        let closed = (CLOSES_FROM - left) / (CLOSES_FROM - CLOSED_AT);
+        let gap = self.gap + ramp(self.closes_by, 0.0, closed);
         [(middle - gap / 2.0).max(0.0), (middle + gap / 2.0).min(FIELD.y)]
     }
 
     /// Where the upper bar ends and the lower begins.
     pub fn span(&self) -> [f32; 2] {
-        let ([top, bottom], beyond) = (self.opening(0.0), self.fork * (ISLAND + NARROW_GAP));
-        [top + beyond.min(0.0), bottom + beyond.max(0.0)]
+        let [top, bottom] = self.opening(0.0);
+        match self.fork {
+            None => [top, bottom],
+            Some(Fork::Above) => [top - (ISLAND + NARROW_GAP), bottom],
+            Some(Fork::Below) => [top, bottom + (ISLAND + NARROW_GAP)],
+        }
     }
 
-    pub fn bars(&self) -> [Rect; 2] {
-        let [top, bottom] = self.span();
-        [self.bar(0.0, top), self.bar(bottom, FIELD.y)]
-    }
-
+    /// The bar between a fork's two gaps.
     pub fn island(&self) -> Option<Rect> {
-        (self.fork != 0.0).then(|| {
-            let [top, bottom] = self.opening(0.0);
-            if self.fork < 0.0 {
-                self.bar(top - ISLAND, top)
-            } else {
-                self.bar(bottom, bottom + ISLAND)
-            }
+        let fork = self.fork?;
+        let [top, bottom] = self.opening(0.0);
+        Some(match fork {
+            Fork::Above => self.rect(top - ISLAND, top),
+            Fork::Below => self.rect(bottom, bottom + ISLAND),
         })
     }
 
-    /// The bars that have not been burst, each with its number.
-    pub fn standing(&self) -> impl Iterator<Item = (usize, Rect)> + use<> {
+    /// The bars that have not been burst.
+    pub fn standing_bars(&self) -> impl Iterator<Item = Bar> + use<> {
+        let [top, bottom] = self.span();
+        let upper = Bar { slot: UPPER, rect: self.rect(0.0, top) };
+        let lower = Bar { slot: LOWER, rect: self.rect(bottom, FIELD.y) };
+        let middle = self.island().map(|rect| Bar { slot: MIDDLE, rect });
         let is_burst = self.is_burst;
-        self.bars().into_iter().chain(self.island()).enumerate().filter(move |bar| !is_burst[bar.0])
+        [upper, lower].into_iter().chain(middle).filter(move |bar| !is_burst[bar.slot])
     }
 
     /// Where its ring is once it has slid `further`.
     pub fn ring_at(&self, further: f32) -> Option<Vec2> {
-        let (ring, [top, bottom]) = (self.ring?, self.opening(further));
-        Some(vec2(self.left - further + self.width / 2.0, (top + bottom) / 2.0 + ring))
+        let below_middle = self.ring?;
+        let [top, bottom] = self.opening(further);
+        Some(vec2(self.left - further + self.width / 2.0, (top + bottom) / 2.0 + below_middle))
     }
 
-    fn bar(&self, from: f32, to: f32) -> Rect {
-        Rect::between(vec2(self.left, from), vec2(self.right(), to))
+    fn rect(&self, top: f32, bottom: f32) -> Rect {
+        Rect::between(vec2(self.left, top), vec2(self.right(), bottom))
     }
 
-    /// Slides left by `distance`, and returns whether the gate is still wanted.
-    pub fn slide(&mut self, distance: f32, events: &mut Vec<Event>) -> bool {
-        let was_open = self.left > CLOSES_BETWEEN.0;
+    pub fn slide(&mut self, distance: f32, events: &mut Vec<Event>) {
+        let was_open = self.left > CLOSES_FROM;
         self.left -= distance;
-        if self.closes_by > 0.0 && was_open && self.left <= CLOSES_BETWEEN.0 {
+        if self.closes_by > 0.0 && was_open && self.left <= CLOSES_FROM {
             events.push(Event::Closing);
         }
-        self.right() > -FREED_BEYOND
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.right() <= -FREED_BEYOND
     }
 }

@@ -1,15 +1,10 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
-    Flight,
-    acts::{ITINERARY, ROUTE},
-    patterns::{ROUTE_1, Route},
+    journey::ITINERARY,
+    patterns::{PLAN, PatternPlan},
 };
-use nearmiss_sim::{
-    DT, Itinerary, TICKS_PER_SECOND, Tick, Vec2,
-    geometry::{Rect, ramp},
-    seconds, ticks, vec2,
-};
+use nearmiss_sim::{Itinerary, Tick, Vec2, ticks, vec2};
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -36,7 +31,8 @@ pub struct Rules {
     pub gate_width: f32,
     pub narrowest_gap: f32,
     /// The patterns to fly. Without them, gates are random.
-    pub route: Option<&'static Route>,
+    pub patterns: Option<&'static PatternPlan>,
+    /// With it come acts, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
 }
 
@@ -55,7 +51,7 @@ pub static CLASSIC: Rules = Rules {
     gate_every: ticks(3.0),
     gate_width: 10.0,
     narrowest_gap: 50.0,
-    route: None,
+    patterns: None,
     itinerary: None,
 };
 
@@ -71,45 +67,7 @@ pub static DELUXE: Rules = Rules {
     points_a_second: 0,
     gate_points: 10,
     near_miss_gap: Some(18.0),
-    route: Some(&ROUTE),
+    patterns: Some(&PLAN),
     itinerary: Some(&ITINERARY),
     ..CLASSIC
 };
-
-pub static DELUXE_1: Rules = Rules {
-    near_miss_gap: Some(10.0),
-    scroll: (160.0, 280.0),
-    fastest_after: 90.0,
-    route: Some(&ROUTE_1),
-    itinerary: None,
-    ..DELUXE
-};
-
-impl Rules {
-    /// One tick of flight, in the open. Gravity pulls toward `down`, which is 1 or -1.
-    pub fn fly(&self, flight: Flight, lifting: bool, down: f32) -> Flight {
-        // Lesson: gravity, lift
-        let push = if lifting { -self.lift } else { self.gravity };
-        let speed = self.limited(flight.speed + push * down * DT);
-        let y = flight.y + speed * DT;
-
-        Flight { y, speed }
-    }
-
-    fn limited(&self, speed: f32) -> f32 {
-        speed.clamp(-self.top_speed, self.top_speed)
-    }
-
-    pub fn scroll_at(&self, now: Tick) -> f32 {
-        ramp(self.scroll.0, self.scroll.1, seconds(now) / self.fastest_after)
-    }
-
-    /// What staying alive until `now` comes to.
-    pub fn survival_points(&self, now: Tick) -> u32 {
-        now * self.points_a_second / TICKS_PER_SECOND
-    }
-
-    pub fn hit_box(&self, y: f32) -> Rect {
-        Rect::around(vec2(self.start.x, y), Vec2::splat(self.size))
-    }
-}

@@ -27,7 +27,7 @@ pub struct Pattern {
     /// The seconds of open air between one gate and the next.
     pub apart: f32,
     pub width: f32,
-    /// Times the route's gap.
+    /// Times the plan's gap.
     pub gap: f32,
     /// How far each gap moves up and down.
     pub sway: f32,
@@ -96,7 +96,8 @@ pub const CLOSING: Pattern = Pattern {
     ..PLAIN
 };
 
-pub struct Route {
+/// Which patterns come where no act has a list of its own, and how hard all patterns are.
+pub struct PatternPlan {
     /// Flown once, in order. Each brings in one new idea.
     pub lessons: &'static [Pattern],
     /// After the lessons, patterns are drawn at random from the lessons and from these.
@@ -111,8 +112,7 @@ pub struct Route {
     pub squeezes_over: f32,
 }
 
-/// Revision 1's. Overtime still draws on its patterns.
-pub static ROUTE_1: Route = Route {
+pub static PLAN: PatternPlan = PatternPlan {
     lessons: &[
         Pattern { gap: 1.2, ..PLAIN },
         STAIRS,
@@ -139,16 +139,18 @@ pub static ROUTE_1: Route = Route {
         Pattern { reversed: true, ..TUNNEL },
     ],
     rest: 2.0,
-    gap: (170.0, 95.0),
-    hardest_after: 90.0,
-    squeeze: 30.0,
-    squeezes_over: 180.0,
+    gap: (185.0, 100.0),
+    hardest_after: 170.0,
+    squeeze: 72.0,
+    squeezes_over: 400.0,
 };
 
-impl Route {
+impl PatternPlan {
+    /// The height of an ordinary gap at this tick.
     pub fn gap(&self, now: Tick) -> f32 {
-        let overtime = seconds(now) - self.hardest_after;
-        ramp(self.gap.0, self.gap.1, seconds(now) / self.hardest_after)
-            - ramp(0.0, self.squeeze, overtime / self.squeezes_over)
+        let (first, hardest) = self.gap;
+        let narrowed = ramp(first, hardest, seconds(now) / self.hardest_after);
+        let past_hardest = seconds(now) - self.hardest_after;
+        narrowed - ramp(0.0, self.squeeze, past_hardest / self.squeezes_over)
     }
 }

@@ -12,14 +12,15 @@ const ZONES: u32 = 6;
 pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
     see(Thing::rect("square", game.square()).moving(vec2(0.0, game.flight.speed)).harmless());
     for gate in &game.gates {
-        let ([top, bottom], [next_top, _]) = (gate.opening(0.0), gate.opening(game.scroll * DT));
+        let [top, bottom] = gate.opening(0.0);
+        let [next_top, _] = gate.opening(game.scroll * DT);
         let velocity = vec2(-game.scroll, (next_top - top) / DT);
         let mut see_part = |part: Thing, series| {
             see(part.moving(velocity).numbered(series, gate.laid_at));
         };
-        for (index, bar) in gate.standing() {
-            let can_score = gate.passes[index].can_score();
-            see_part(Thing::rect("bar", bar).near_miss(can_score), BARS[index]);
+        for bar in gate.standing_bars() {
+            let can_score = gate.passes[bar.slot].can_score();
+            see_part(Thing::rect("bar", bar.rect).near_miss(can_score), BARS[bar.slot]);
         }
         let gap = Rect::between(vec2(gate.left, top), vec2(gate.right(), bottom));
         see_part(Thing::rect("gap", gap).harmless(), GAPS);
@@ -28,11 +29,11 @@ pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
             see_part(Thing::circle("ring", at, radius).harmless(), RINGS);
         }
     }
-    let Some(course) = game.course() else { return };
-    let left = course.reversed.start.max(0.0);
-    let right = course.reversed.end.min(FIELD.x);
+    let Some(spawner) = game.pattern_spawner() else { return };
+    let left = spawner.reversed.start.max(0.0);
+    let right = spawner.reversed.end.min(FIELD.x);
     if left < right {
         let zone = Thing::rect("reversed", Rect::between(vec2(left, 0.0), vec2(right, FIELD.y)));
-        see(zone.moving(vec2(-game.scroll, 0.0)).harmless().numbered(ZONES, course.reversals));
+        see(zone.moving(vec2(-game.scroll, 0.0)).harmless().numbered(ZONES, spawner.reversals));
     }
 }

@@ -1,22 +1,21 @@
-use super::{hover, start, watch};
+use super::{Bench, hover, watch};
 use crate::{
     blocks::{
-        rules::{Event, FIELD, Obstacle, modes::CLASSIC},
+        rules::{Blocks, Event, FIELD, Obstacle, modes::CLASSIC},
         view::{art, size_and_color},
     },
     testing::follow_reference_paths,
 };
-use nearmiss_sim::{Button::Action, Game, Outcome, Vec2, seconds, ticks, vec2};
+use nearmiss_sim::{Button::Action, Game, Outcome, Setup, Vec2, seconds, ticks, vec2};
 use std::collections::BTreeSet;
+
+fn start(seed: u64) -> Bench {
+    Bench::new(Blocks::new(&CLASSIC, &Setup::seeded(seed)))
+}
 
 #[test]
 fn the_reference_paths_hold() {
-    follow_reference_paths(
-        "blocks",
-        &start(&CLASSIC, 0).game,
-        |game| game.gates.clear(),
-        Vec2::distance,
-    );
+    follow_reference_paths("blocks", &start(0).game, |game| game.gates.clear(), Vec2::distance);
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn idling_hits_the_floor_and_holding_hits_the_ceiling() {
     for (held, edge, after) in
         [(&[][..], Obstacle::Floor, 2.2), (&[Action], Obstacle::Ceiling, 0.7)]
     {
-        let mut bench = start(&CLASSIC, 1);
+        let mut bench = start(1);
         let events = bench.hold(held, 5.0);
         assert!(matches!(events[..], [Event::Hit { obstacle, .. }] if obstacle == edge));
         assert!((seconds(bench.now) - after).abs() < 0.05);
@@ -34,14 +33,14 @@ fn idling_hits_the_floor_and_holding_hits_the_ceiling() {
 
 #[test]
 fn there_is_no_speed_cap() {
-    let flight = (0..ticks(4.0))
-        .fold(start(&CLASSIC, 1).game.flight, |flight, _| CLASSIC.fly(flight, true, 1.0));
+    let flight =
+        (0..ticks(4.0)).fold(start(1).game.flight, |flight, _| CLASSIC.fly(flight, true, 1.0));
     assert_eq!(flight.speed.round(), -2000.0);
 }
 
 #[test]
 fn pairs_enter_every_three_seconds_slide_at_50_and_are_freed() {
-    let mut bench = start(&CLASSIC, 2);
+    let mut bench = start(2);
     for (time, lefts) in [
         (0.0, &[480.0][..]),
         (2.9, &[335.0]),
@@ -62,8 +61,9 @@ fn pairs_enter_every_three_seconds_slide_at_50_and_are_freed() {
 #[test]
 fn bars_are_in_range_and_reach_the_edges_so_there_is_nowhere_to_hide() {
     for seed in 0..300 {
-        let game = start(&CLASSIC, seed).game;
-        let [upper, lower] = game.gates[0].bars();
+        let game = start(seed).game;
+        let bars: Vec<_> = game.gates[0].standing_bars().map(|bar| bar.rect).collect();
+        let [upper, lower] = bars[..] else { panic!("a gate has two bars") };
         let (top, bottom) = (upper.centre.y + upper.half.y, lower.centre.y - lower.half.y);
         assert!((20.0..=200.0).contains(&top) && (50.0..=200.0).contains(&(bottom - top)));
         assert!(upper.contains(vec2(485.0, 0.01)) && lower.contains(vec2(485.0, FIELD.y - 0.01)));
@@ -74,7 +74,7 @@ fn bars_are_in_range_and_reach_the_edges_so_there_is_nowhere_to_hide() {
 #[test]
 fn touching_a_bar_ends_the_run_and_a_close_pass_earns_nothing() {
     for (clear, hits) in [(-0.5, true), (0.5, false)] {
-        let mut bench = start(&CLASSIC, 3);
+        let mut bench = start(3);
         let y = bench.game.gates[0].opening(0.0)[0] + 10.0 + clear;
         let events: Vec<_> = (0..ticks(10.0)).flat_map(|_| hover(&mut bench, y)).collect();
         if hits {
@@ -89,8 +89,7 @@ fn touching_a_bar_ends_the_run_and_a_close_pass_earns_nothing() {
 
 #[test]
 fn the_square_takes_any_of_its_colours_and_every_colour_is_bright() {
-    let colors: BTreeSet<_> =
-        (0..60).map(|seed| size_and_color(&start(&CLASSIC, seed).game).1).collect();
+    let colors: BTreeSet<_> = (0..60).map(|seed| size_and_color(&start(seed).game).1).collect();
     assert_eq!(colors.len(), art::SQUARES.len());
     for color in art::SQUARES.iter().chain(&art::BARS) {
         let [red, green, blue, _] = color.0.map(f32::from);

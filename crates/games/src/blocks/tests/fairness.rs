@@ -1,148 +1,206 @@
 //! What must hold of Deluxe's course on any seed.
 
-use super::{Bench, start, watch};
-use crate::blocks::rules::{
-    Blocks, Event, FIELD, Flight,
-    gate::Gate,
-    modes::{DELUXE, DELUXE_1, Rules},
-    patterns::ROUTE_1,
+use super::{Bench, hover, start, watch, win_a_long_finale};
+use crate::{
+    Mode,
+    blocks::{
+        ENTRY,
+        rules::{Event, FIELD, Flight, gate::Gate},
+    },
+    testing::{assert_promise, deluxe_revisions, every_start},
 };
-use nearmiss_sim::{
-    Button::Action, Game, Input, Leg, Setup, Twist, geometry::Rect, seconds, ticks,
-};
+use nearmiss_sim::{Button::Action, Game, Input, Setup, geometry::Rect, seconds, ticks, vec2};
 
-/// Searches the real physics for a way through, with one decision each 100 ms and without touching
-/// an edge. Of flights that are nearly alike it keeps one, so a way that it finds is a true one.
-fn can_be_flown(rules: &Rules, setup: &Setup, for_seconds: f32, pinch: f32) -> bool {
-    const ALIKE: (f32, f32) = (10.0, 120.0);
-    let mut bench = Bench::new(Blocks::new(rules, setup));
+/// Searches the real physics for a way through gaps that are `pinch` px narrower, with one decision
+/// each 100 ms and without touching an edge. A way that it finds is a true one.
+fn can_be_flown(mode: &Mode, setup: &Setup, for_seconds: f32, pinch: f32) -> bool {
+    let mut bench = Bench::start(mode, setup);
+    let rules = bench.game.rules;
     let mut flights = vec![bench.game.flight];
-    let column = Rect::around(rules.start, nearmiss_sim::vec2(rules.size, 2.0 * FIELD.y));
     while bench.now < ticks(for_seconds) && !flights.is_empty() {
         // Half of the courses go on into overtime.
-        if setup.seed % 8 < 4
-            && bench
-                .game
-                .tally
-                .journey
-                .is_some_and(|it| it.leg == Leg::Finale && it.clock > ticks(60.0))
-        {
-            bench.game.tally.advance_to(1.0);
+        if setup.seed % 8 < 4 {
+            win_a_long_finale(&mut bench);
         }
         let mut tries: Vec<(Flight, bool)> =
             flights.iter().flat_map(|&flight| [(flight, false), (flight, true)]).collect();
         for _ in 0..ticks(0.1) {
-            let down = bench.game.pull(0.0);
+            let gravity_factor = bench.game.gravity_factor(0.0);
             watch(&mut bench);
-            let pinched = |gate: &Gate| {
-                Gate { gap: gate.gap - pinch, is_burst: [false; 3], ..*gate }
-                    .standing()
-                    .map(|bar| bar.1)
-            };
-            let bars: Vec<_> = bench
-                .game
-                .gates
-                .iter()
-                .flat_map(pinched)
-                .filter(|bar| bar.touches(column))
-                .collect();
+            let bars = bars_in_the_way(&bench, pinch);
             tries.retain_mut(|(flight, lifting)| {
-                *flight = rules.fly(*flight, *lifting, down);
-                (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - rules.size) / 2.0
-                    && !bars.iter().any(|bar| bar.touches(rules.hit_box(flight.y)))
+                *flight = rules.fly(*flight, *lifting, gravity_factor);
+                let is_inside = (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - rules.size) / 2.0;
+                is_inside && !bars.iter().any(|bar| bar.touches(rules.hit_box(flight.y)))
             });
         }
-        let mut seen = [[false; 8]; 45];
         flights = tries.into_iter().map(|(flight, _)| flight).collect();
-        flights.retain(|Flight { y, speed }| {
-            let (row, column) = (y / ALIKE.0, (speed + rules.top_speed) / ALIKE.1);
-            !std::mem::replace(&mut seen[row as usize][column as usize], true)
-        });
+        keep_one_of_each_kind(&mut flights, rules.top_speed);
     }
     !flights.is_empty()
 }
 
+/// The bars that are level with the square, burst or not.
+fn bars_in_the_way(bench: &Bench, pinch: f32) -> Vec<Rect> {
+    let rules = &bench.game.rules;
+    let column = Rect::around(rules.start, vec2(rules.size, 2.0 * FIELD.y));
+    let pinched = |gate: &Gate| Gate { gap: gate.gap - pinch, is_burst: [false; 3], ..*gate };
+    let bars = bench.game.gates.iter().flat_map(|gate| pinched(gate).standing_bars());
+    bars.map(|bar| bar.rect).filter(|bar| bar.touches(column)).collect()
+}
+
+/// Of flights within 10 px and 120 px/s of each other, one is enough to search on from.
+fn keep_one_of_each_kind(flights: &mut Vec<Flight>, top_speed: f32) {
+    let mut seen = [[false; 8]; 45];
+    flights.retain(|Flight { y, speed }| {
+        let is_seen = &mut seen[(y / 10.0) as usize][((speed + top_speed) / 120.0) as usize];
+        !std::mem::replace(is_seen, true)
+    });
+}
+
 #[test]
 fn every_course_can_be_flown_with_room_to_spare() {
-    for seed in 0..40 {
-        let (checkpoint, twist) = (seed as u8 % 4, Twist::ALL[seed as usize % 5]);
-        let setup = Setup { checkpoint, twist, ..Setup::seeded(seed) };
-        assert!(
-            can_be_flown(&DELUXE, &setup, 400.0 - 50.0 * f32::from(checkpoint), 10.0),
-            "{setup:?}"
-        );
-        assert!(can_be_flown(&DELUXE_1, &Setup::seeded(seed), 400.0, 10.0), "seed {seed}");
+    for mode in deluxe_revisions(&ENTRY) {
+        for (seed, setup) in (0..40).zip(every_start(&ENTRY, mode).into_iter().cycle()) {
+            let setup = Setup { seed, ..setup };
+            let for_seconds = 400.0 - 50.0 * f32::from(setup.checkpoint);
+            assert!(can_be_flown(mode, &setup, for_seconds, 10.0), "{setup:?}");
+        }
     }
 }
 
 #[test]
 fn the_search_fails_where_there_is_no_way() {
-    assert!(!can_be_flown(&DELUXE, &Setup::seeded(0), 200.0, 100.0));
+    for mode in deluxe_revisions(&ENTRY) {
+        assert!(!can_be_flown(mode, &Setup::seeded(0), 200.0, 100.0));
+    }
 }
 
 #[test]
 fn the_first_gate_comes_within_two_seconds() {
-    let game = start(&DELUXE_1, 0).game;
-    let arrives = (game.gates[0].left - game.player().x) / DELUXE_1.scroll_at(0);
-    assert!((arrives - 1.9).abs() < 0.001);
+    for mode in deluxe_revisions(&ENTRY) {
+        let game = start(mode, 0).game;
+        let arrives = (game.gates[0].left - game.player().x) / game.rules.scroll_at(0);
+        assert!((arrives - 1.9).abs() < 0.001);
+    }
 }
 
-#[test]
-fn gates_enter_from_outside_are_seen_in_time_and_leave_no_way_along_an_edge() {
-    assert!((FIELD.x - DELUXE_1.start.x - DELUXE_1.size) / DELUXE_1.scroll.1 > 0.6);
-    for seed in 0..30 {
-        let mut bench = start(&DELUXE_1, seed);
-        while bench.now < ticks(150.0) {
-            let last = bench.game.gates.last().map(|gate| gate.look);
+/// Shows `look` each gate of a long run as it is laid, from every start.
+fn lay_courses(mode: &Mode, mut look: impl FnMut(&Bench, &Gate)) {
+    for (seed, setup) in (0..30).zip(every_start(&ENTRY, mode).into_iter().cycle()) {
+        let mut bench = Bench::start(mode, &Setup { seed, ..setup });
+        let mut newest = bench.game.gates[0].laid_at;
+        while bench.now < ticks(280.0) {
+            win_a_long_finale(&mut bench);
             watch(&mut bench);
-            let Some(gate) = bench.game.gates.last().filter(|gate| Some(gate.look) != last) else {
-                continue;
-            };
-            let [top, bottom] = gate.opening(gate.left - DELUXE_1.start.x);
-            assert!(gate.left > FIELD.x && top > DELUXE_1.size && bottom < FIELD.y - DELUXE_1.size);
+            if let Some(gate) = bench.game.gates.last().filter(|gate| gate.laid_at > newest) {
+                newest = gate.laid_at;
+                look(&bench, gate);
+            }
         }
     }
 }
 
 #[test]
-fn every_style_and_reversed_gravity_is_met_alone_before_it_is_mixed() {
-    for mix in ROUTE_1.mixes {
-        assert!(ROUTE_1.lessons.iter().any(|lesson| lesson.style == mix.style));
+fn gates_enter_from_outside_and_are_seen_for_six_tenths_of_a_second() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut gates = 0;
+        lay_courses(mode, |bench, gate| {
+            let square = bench.game.square();
+            let in_sight = (FIELD.x - square.centre.x - square.half.x) / bench.game.scroll;
+            // A run opens with its first gates on the field.
+            let is_outside = gate.left > FIELD.x || bench.now == 1;
+            assert!(is_outside && in_sight > 0.6, "{gate:?}");
+            gates += 1;
+        });
+        assert!(gates > 3000);
     }
-    for lesson in ROUTE_1.lessons {
-        let ideas =
-            [lesson.sway > 0.0, lesson.closes_by > 0.0, lesson.reversed, lesson.apart == 0.0];
-        assert!(ideas.iter().filter(|&&used| used).count() <= 1);
+}
+
+#[test]
+fn no_gate_leaves_a_way_along_an_edge() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut faults = Vec::new();
+        lay_courses(mode, |bench, gate| {
+            let rules = &bench.game.rules;
+            let [top, bottom] = Gate { left: rules.start.x, ..*gate }.span();
+            if top <= rules.size || bottom >= FIELD.y - rules.size {
+                faults.push(format!("{:?} spans {top} to {bottom}", gate.style));
+            }
+        });
+        assert_promise(mode, &[], &faults);
     }
-    assert!(ROUTE_1.lessons.len() >= 7 && ROUTE_1.lessons.iter().any(|lesson| lesson.reversed));
+}
+
+#[test]
+fn each_idea_is_met_alone_before_it_is_mixed_with_another_new_one() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = start(mode, 1);
+        let mut met = Vec::new();
+        while bench.now < ticks(150.0) {
+            watch(&mut bench);
+            let Some(gate) = bench.game.gates.last() else { continue };
+            let ideas = [
+                ("moving", gate.sway > 0.0),
+                ("closing", gate.closes_by > 0.0),
+                ("tunnel", gate.width > 50.0),
+                ("reversed", bench.game.down(gate.left - bench.game.player().x) < 0.0),
+                ("fork", gate.fork.is_some()),
+            ];
+            let new: Vec<_> =
+                ideas.into_iter().filter(|idea| idea.1 && !met.contains(idea)).collect();
+            assert!(new.len() <= 1, "{new:?}");
+            met.extend(new);
+        }
+        assert!(met.len() >= 4, "{met:?}");
+    }
 }
 
 #[test]
 fn the_course_is_the_same_whatever_the_player_does() {
-    let course = |input: Input| {
-        let (mut bench, mut seen) = (start(&DELUXE_1, 9), Vec::new());
-        while bench.now < ticks(150.0) {
-            bench.step(input);
-            bench.game.alive = true;
-            bench.game.hazards(&mut |at| seen.push(at));
-        }
-        seen
-    };
-    assert!(course(Input::NONE) == course(Input::NONE.with_action(true)));
+    for mode in deluxe_revisions(&ENTRY) {
+        let course = |seed, input: Input| {
+            let mut bench = start(mode, seed);
+            let mut seen = Vec::new();
+            while bench.now < ticks(200.0) {
+                bench.step(input);
+                bench.game.alive = true;
+                seen.extend(bench.game.gates.iter().map(|gate| (gate.left, gate.span())));
+            }
+            seen
+        };
+        assert!(course(9, Input::NONE) == course(9, Input::NONE.with_action(true)));
+        assert!(course(9, Input::NONE) != course(10, Input::NONE));
+    }
 }
 
 #[test]
-fn the_floor_the_ceiling_and_any_one_height_are_no_place_to_idle() {
-    for seed in 0..20 {
-        for held in [&[][..], &[Action]] {
-            let mut bench = start(&DELUXE_1, seed);
-            let events = bench.hold(held, 3.0);
-            assert!(matches!(events.last(), Some(Event::Hit { .. })));
+fn the_floor_and_the_ceiling_are_no_place_to_idle() {
+    for mode in deluxe_revisions(&ENTRY) {
+        for seed in 0..20 {
+            for held in [&[][..], &[Action]] {
+                let events = start(mode, seed).hold(held, 3.0);
+                assert!(matches!(events.last(), Some(Event::Hit { .. })));
+            }
         }
-        for y in (15..440).step_by(15) {
-            let mut bench = start(&DELUXE_1, seed);
-            (0..ticks(30.0)).for_each(|_| _ = super::hover(&mut bench, y as f32));
-            assert!(seconds(bench.now) < 25.0, "seed {seed}, height {y}");
+    }
+}
+
+#[test]
+fn no_one_height_lasts_25_seconds() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut faults = Vec::new();
+        for seed in 0..20 {
+            for y in (15..440).step_by(15) {
+                let mut bench = start(mode, seed);
+                for _ in 0..ticks(60.0) {
+                    hover(&mut bench, y as f32);
+                }
+                if bench.now >= ticks(25.0) {
+                    faults.push(format!("seed {seed}, height {y}: {} s", seconds(bench.now)));
+                }
+            }
         }
+        assert_promise(mode, &[], &faults);
     }
 }

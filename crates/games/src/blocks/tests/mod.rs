@@ -4,13 +4,17 @@ mod deluxe;
 mod fairness;
 mod journey;
 
-use super::rules::{Blocks, Event, Flight, modes::Rules};
-use nearmiss_sim::Input;
+use super::rules::{Blocks, Event, Flight};
+use crate::{Mode, testing::make_vulnerable};
+use nearmiss_sim::{Input, Journey, Leg, Setup, ticks};
 
 type Bench = crate::testing::Bench<Blocks>;
 
-fn start(rules: &Rules, seed: u64) -> Bench {
-    Bench::new(Blocks::new(rules, &nearmiss_sim::Setup::seeded(seed)))
+/// A run in which the first hit counts.
+fn start(mode: &Mode, seed: u64) -> Bench {
+    let mut bench = Bench::start(mode, &Setup::seeded(seed));
+    make_vulnerable(&mut bench.game.tally);
+    bench
 }
 
 /// Plays one tick with the square pinned at height `y`.
@@ -24,4 +28,13 @@ fn watch(bench: &mut Bench) -> Vec<Event> {
     let events = hover(bench, 225.0);
     bench.game.alive = true;
     events
+}
+
+/// Wins a finale that has gone on for a minute, so that a test goes on into overtime.
+fn win_a_long_finale(bench: &mut Bench) {
+    let tally = &mut bench.game.tally;
+    let is_long = |journey: &Journey| journey.leg == Leg::Finale && journey.clock > ticks(60.0);
+    if tally.journey.as_ref().is_some_and(is_long) {
+        tally.end_leg();
+    }
 }

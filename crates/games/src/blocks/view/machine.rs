@@ -1,7 +1,7 @@
 //! The Bricklayer, which chases the square through the finale and throws the gates ahead of it.
 
 use super::art;
-use crate::blocks::rules::{Blocks, FIELD, acts::RINGS_TO_WIN};
+use crate::blocks::rules::{Blocks, FIELD, journey::RINGS_TO_WIN};
 use nearmiss_sim::{
     DT, Journey, Leg, Tick, Vec2,
     geometry::{ramp, wave},
@@ -40,7 +40,9 @@ impl Machine {
     pub fn react(&mut self, game: &Blocks, now: Tick, effects: &mut Effects) {
         let Some(at) = self.place(game) else { return };
         self.height += (game.flight.y.clamp(130.0, FIELD.y - 95.0) - self.height) * 1.2 * DT;
-        if now.is_multiple_of(30 - 24 * game.jams.min(RINGS_TO_WIN) / RINGS_TO_WIN) {
+        if now
+            .is_multiple_of(30 - 24 * game.counts.rings_in_finale.min(RINGS_TO_WIN) / RINGS_TO_WIN)
+        {
             let smoke = Burst { size: 3.0, seconds: 0.9, ..Burst::PUFF };
             effects.spray(&smoke, at - vec2(-3.0, 116.0), vec2(30.0, -90.0), rgb(0x8d7aa8));
         }
@@ -53,8 +55,8 @@ impl Machine {
     }
 
     pub fn draw(&self, game: &Blocks, pen: &mut Pen) {
-        let (Some(at), Some(course)) = (self.place(game), game.course()) else { return };
-        let flown = (1.0 - (course.next_x - FIELD.x) / THROWN_FROM).clamp(0.0, 1.0);
+        let (Some(at), Some(spawner)) = (self.place(game), game.pattern_spawner()) else { return };
+        let flown = (1.0 - (spawner.next_x - FIELD.x) / THROWN_FROM).clamp(0.0, 1.0);
         let (shoulder, time) = (at + vec2(-4.0, -84.0), pen.time);
         let hand = shoulder + Vec2::from_angle(ramp(-0.5, -1.9, flown)) * 62.0;
         for (color, width) in [(Color::INK, 15.0), (art::BARS[3], 9.0)] {
@@ -71,7 +73,7 @@ impl Machine {
                 .fade(0.8);
         }
         pen.sprite(&art::BRICKLAYER, at);
-        let stutter = game.jams as f32 / RINGS_TO_WIN as f32 * wave(time * 3.0);
+        let stutter = game.counts.rings_in_finale as f32 / RINGS_TO_WIN as f32 * wave(time * 3.0);
         pen.sprite(&art::GEAR, at + vec2(-26.0, 8.0)).turn(time * 3.0 + stutter * 0.5);
         let eye = at + vec2(14.0, -49.0);
         pen.sprite(&DOT, eye + (game.square().centre - eye).normalize_or_zero() * 6.0)

@@ -6,7 +6,12 @@ mod places;
 mod reactions;
 mod scenery;
 
-use super::rules::{Blocks, Event, FIELD, acts::NEAR_MISSES_A_SHIELD, gate::Gate, patterns::BLOCK};
+use super::rules::{
+    Blocks, Event, FIELD,
+    gate::{Gate, MIDDLE},
+    journey::NEAR_MISSES_A_SHIELD,
+    patterns::BLOCK,
+};
 use machine::Machine;
 use nearmiss_sim::{
     DT, Tick, Vec2,
@@ -43,7 +48,7 @@ impl View for BlocksView {
     fn new(game: &Blocks) -> Self {
         let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
         Self {
-            skyline: Skyline::new(game.tally.place()),
+            skyline: Skyline::new(game.tally.act()),
             machine: Machine::new(),
             trail,
             turned_over,
@@ -53,8 +58,8 @@ impl View for BlocksView {
     }
 
     fn react(&mut self, game: &Blocks, now: Tick, events: &[Event], effects: &mut Effects) {
-        if self.skyline.place != game.tally.place() {
-            self.skyline = Skyline::new(game.tally.place());
+        if self.skyline.place != game.tally.act() {
+            self.skyline = Skyline::new(game.tally.act());
         }
         self.machine.react(game, now, effects);
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
@@ -72,14 +77,14 @@ impl View for BlocksView {
     }
 
     fn scenery(&self, game: &Blocks, pen: &mut Pen) {
-        let speed = if game.course().is_some() { 220.0 } else { 60.0 };
+        let speed = if game.pattern_spawner().is_some() { 220.0 } else { 60.0 };
         self.skyline.draw(pen, pen.scroll * speed);
     }
 
     fn ground(&self, game: &Blocks, pen: &mut Pen) {
-        if let Some(course) = game.course() {
+        if let Some(spawner) = game.pattern_spawner() {
             let lag = game.scroll * pen.lag;
-            reversed_zone(course.reversed.start + lag, course.reversed.end + lag, pen);
+            reversed_zone(spawner.reversed.start + lag, spawner.reversed.end + lag, pen);
         }
         edges(game, pen);
         self.machine.draw(game, pen);
@@ -87,8 +92,8 @@ impl View for BlocksView {
         for at in game.gates.iter().filter_map(|gate| gate.ring_at(-lag)) {
             pen.sprite(&art::RING, at);
         }
-        if game.charge > 0 {
-            let share = game.charge as f32 / NEAR_MISSES_A_SHIELD as f32;
+        if game.counts.near_misses_toward_shield > 0 {
+            let share = game.counts.near_misses_toward_shield as f32 / NEAR_MISSES_A_SHIELD as f32;
             pen.arc(square_at(game, pen), 30.0, share, art::SKY_BLUE.alpha(0.45), 2.0);
         }
         if game.alive {
@@ -99,7 +104,7 @@ impl View for BlocksView {
     fn player(&self, game: &Blocks, pen: &mut Pen) {
         let (at, clock, speed) = (square_at(game, pen), pen.clock, game.flight.speed);
         let near = |gate: &Gate| {
-            gate.standing().any(|(_, bar)| bar.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
+            gate.standing_bars().any(|bar| bar.rect.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
         };
         let face = match () {
             () if !game.alive => &art::DAZED,
@@ -130,17 +135,17 @@ impl View for BlocksView {
     }
 
     fn surroundings(&self, game: &Blocks, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(game.tally.place(), around, pen);
+        scenery::surroundings(game.tally.act(), around, pen);
     }
 
     fn look(&self, game: &Blocks) -> usize {
-        game.tally.place().into()
+        game.tally.act().into()
     }
 
     fn danger(&self, game: &Blocks) -> Option<Danger> {
         let square = game.square();
-        let gaps = game.gates.iter().flat_map(Gate::standing).map(|(_, bar)| bar.gap(square));
-        Danger::among(gaps, square.half.x, game.reach()?)
+        let gaps = game.gates.iter().flat_map(Gate::standing_bars).map(|bar| bar.rect.gap(square));
+        Danger::among(gaps, square.half.x, game.near_miss_reach()?)
     }
 
     fn pressure(&self, _: &Blocks, now: Tick) -> f32 {
@@ -170,7 +175,7 @@ impl BlocksView {
 
 /// The square's size and colour.
 pub fn size_and_color(game: &Blocks) -> (f32, Color) {
-    if game.course().is_some() {
+    if game.pattern_spawner().is_some() {
         (1.1, Color::WHITE)
     } else {
         (0.95 * game.rules.size / super::rules::modes::CLASSIC.size, pick(&art::SQUARES, game.look))
@@ -193,7 +198,7 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     let color =
         if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.look) };
     let columns = (gate.width / side) as u8;
-    if let Some(island) = gate.island().filter(|_| !gate.is_burst[2]) {
+    if let Some(island) = gate.island().filter(|_| !gate.is_burst[MIDDLE]) {
         let rim = island.half + vec2(3.0, 0.0);
         pen.rect(island.centre - rim, 2.0 * rim, 0.0, Paint::Fill(Color::INK));
         for (way, angle) in SIDES.into_iter().zip([0.0, PI]) {

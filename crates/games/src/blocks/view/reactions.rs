@@ -87,7 +87,7 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
                     Style::Moving => &THROWS_SWINGING,
                     _ => &THROWS_FAST,
                 });
-            } else if new && style == Style::Zigzag && game.tally.place() > 0 {
+            } else if new && style == Style::Zigzag && game.tally.act() > 0 {
                 effects.notice(&SWAYING_ZIGZAG, 0);
             } else if new {
                 effects.notice(&STYLES[style as usize], 0);

@@ -113,7 +113,7 @@ impl PilotState {
     /// Where the perk that it wants is, during a choice.
     pub fn offer(&self, tally: &Tally) -> Option<Vec2> {
         let offers = tally.journey.as_ref()?.offers()?;
-        let whim = &offers[(self.whims >> tally.place() & 1) as usize];
+        let whim = &offers[(self.whims >> tally.act() & 1) as usize];
         Some(offers.iter().find(|(perk, _)| Some(*perk) == self.favourite).unwrap_or(whim).1)
     }
 

@@ -4,9 +4,10 @@ mod achievements;
 
 pub use achievements::{Goal, prove_achievements};
 
-use crate::{Entry, replays};
+use crate::{Entry, Mode, replays};
 use nearmiss_sim::{
-    ACTS, Button, Game, Input, Outcome, Run, Setup, Tally, Tick, Vec2, replay::Replay, ticks, vec2,
+    ACTS, Button, Game, Input, Outcome, Run, Setup, Tally, Tick, Twist, Vec2, replay::Replay,
+    ticks, vec2,
 };
 use serde::Deserialize;
 
@@ -29,6 +30,12 @@ impl<G: Game> Bench<G> {
         Self { game, now: 0 }
     }
 
+    /// The game as this mode starts it.
+    pub fn start(mode: &Mode, setup: &Setup) -> Self {
+        let run = Run::new((mode.world)(setup).unwrap());
+        Self::new(run.game::<G>().clone())
+    }
+
     /// Plays one tick, unless the game has ended, and returns its events.
     pub fn step(&mut self, input: Input) -> Vec<G::Event> {
         let mut events = Vec::new();
@@ -45,16 +52,59 @@ impl<G: Game> Bench<G> {
     }
 }
 
-/// Sets off fever.
-pub fn inflame(tally: &mut Tally) {
-    while !tally.is_mighty() {
+/// Every revision of a game's Deluxe. A test that loops over these tests a new one too.
+pub fn deluxe_revisions(entry: &Entry) -> impl Iterator<Item = &'static Mode> + use<> {
+    let revisions = entry.modes.iter().filter(|mode| mode.id == "deluxe");
+    // This shows only if the test fails.
+    revisions.inspect(|mode| println!("Deluxe, revision {}", mode.revision))
+}
+
+/// Those of them that have acts and a finale.
+pub fn journey_revisions(entry: &Entry) -> impl Iterator<Item = &'static Mode> + use<'_> {
+    deluxe_revisions(entry).filter(|mode| entry.start_seeded(mode, 0).status().journey.is_some())
+}
+
+/// The one of `values` that is for this revision, from 1. A new revision must be given its own.
+pub fn by_revision<T, const N: usize>(mode: &Mode, values: [T; N]) -> T {
+    let index = usize::from(mode.revision) - 1;
+    values.into_iter().nth(index).expect("the test has no value for this revision")
+}
+
+/// Asserts a promise, which only the released revisions that it is `broken_in` may fail. They can
+/// never be mended, so they must still fail it.
+#[track_caller]
+pub fn assert_promise(mode: &Mode, broken_in: &[u16], faults: &[String]) {
+    if broken_in.contains(&mode.revision) {
+        assert!(!faults.is_empty(), "the test no longer finds this revision's fault");
+    } else {
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+}
+
+/// Each place where a run of this mode can begin, with each twist that it can have.
+pub fn every_start(entry: &Entry, mode: &Mode) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for checkpoint in 0..=mode.checkpoints.len() as u8 {
+        for twist in Twist::ALL {
+            setups.push(Setup { checkpoint, twist, ..Setup::seeded(setups.len() as u64) });
+        }
+    }
+    setups.retain(|setup| entry.start(mode, setup).is_ok());
+    setups
+}
+
+pub fn start_fever(tally: &mut Tally) {
+    while !tally.is_in_fever() {
         tally.near_miss(Vec2::ZERO, 0);
     }
 }
 
-/// Ends the safe opening.
-pub fn expose(tally: &mut Tally) {
-    tally.journey.as_mut().unwrap().safe = 0;
+/// Ends the safe opening and takes away any shield, so that the next hit counts.
+pub fn make_vulnerable(tally: &mut Tally) {
+    if let Some(journey) = &mut tally.journey {
+        journey.safe_for = 0;
+        journey.shields = 0;
+    }
 }
 
 /// The setup of practice at the finale.
@@ -70,11 +120,12 @@ pub fn own_feats(run: &Run) -> [u32; 2] {
 
 /// Plays the ace's golden run of a mode, and returns its end and every event on the way.
 /// tests/every_game draws each tick of that run, so whatever happens in it is known to draw.
-pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &str, revision: u16) -> (Run, Vec<G::Event>) {
+pub fn aces_golden_run<G: Game>(entry: &Entry, mode: &Mode) -> (Run, Vec<G::Event>) {
     let folder = env!("CARGO_MANIFEST_DIR");
-    let path = format!("{folder}/tests/golden/{}-{mode}-{revision}-ace.nmr", entry.id);
+    let path = format!("{folder}/tests/golden/{}-{}-{}-ace.nmr", entry.id, mode.id, mode.revision);
     let replay = Replay::from_bytes(&std::fs::read(path).unwrap()).unwrap();
-    let (mut run, mut events) = (replays::start(&replay.header).unwrap(), Vec::new());
+    let mut run = replays::start(&replay.header).unwrap();
+    let mut events = Vec::new();
     while let Some(input) = replay.tape.after(run.tick()) {
         run.step(input);
         events.extend_from_slice(run.events::<G>());

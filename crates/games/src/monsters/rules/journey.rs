@@ -1,94 +1,127 @@
-//! What a journey adds to the hunt: rooms, perks, fever, and the king.
+//! What Deluxe's journey adds: three waves and some pillars to an act, two perks of the game's own,
+//! a touch that destroys in fever, and the [`king`](super::king) for a finale.
+//!
+//! `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
 
 use super::{
-    Event,
-    acts::{BOOTS, GUARDS, KINGS_HEALTH, PILLARS, THUNDER, WAVES_AN_ACT},
-    gate::BLAST_RADIUS,
-    hunt::{Hunt, mark_pack},
-    modes::Rules,
-    monster::{Activity, Kind, Monster},
-    room::Room,
+    Event, Monsters, arena::Arena, gates::BLAST_RADIUS, hunt::Hunt, modes::Rules, monster::Kind,
+    waves::WAVE_LENGTH,
 };
-use nearmiss_sim::{ACTS, Leg, Vec2};
+use nearmiss_sim::{Itinerary, Journey, Leg, Perk, Vec2, vec2};
 
-/// The king's centre must pass this near to a gate's line.
-const KINGS_REACH: f32 = 14.0;
-const WOUND_POINTS: u32 = 400;
+/// A gate's blast is this many times as wide.
+pub const THUNDER: Perk = Perk::Own(0);
+const THUNDER_BLAST: f32 = 1.35;
+/// The hero is this many times as fast.
+pub const BOOTS: Perk = Perk::Own(1);
+const BOOTS_SPEED: f32 = 1.18;
 
-impl Hunt {
-    pub fn blast_radius(&self) -> f32 {
-        BLAST_RADIUS * self.tally.factor(THUNDER.0, THUNDER.1)
+/// The game's own two feats, which missions ask for.
+pub const MOST_KILLS_AT_ONCE: usize = 0;
+pub const GEMS_TAKEN: usize = 1;
+
+const WAVES_AN_ACT: u32 = 3;
+/// In fever the hero's touch reaches this many px further.
+const FEVER_REACH: f32 = 14.0;
+
+pub static ITINERARY: Itinerary = Itinerary {
+    act_lasts: Some(WAVES_AN_ACT * WAVE_LENGTH),
+    multiplier_lasts: 7.0,
+    fever_needs: 3,
+    shields_at_first: 1,
+    offers_at: [vec2(136.0, 220.0), vec2(376.0, 220.0)],
+    offer_reach: 36.0,
+    prize: 12_000,
+    ..Itinerary::USUAL
+};
+
+/// For each act. The king's hall has none, so that nothing stops his charge.
+static PILLARS: [&[Vec2]; 4] = [
+    &[vec2(128.0, 340.0), vec2(384.0, 150.0)],
+    &[vec2(150.0, 150.0), vec2(362.0, 150.0), vec2(150.0, 350.0), vec2(362.0, 350.0)],
+    &[vec2(256.0, 120.0), vec2(116.0, 320.0), vec2(396.0, 320.0)],
+    &[],
+];
+
+impl Monsters {
+    /// Moves the journey on by a tick, and sets the arena up for a leg that begins.
+    pub(super) fn step_journey(&mut self, events: &mut Vec<Event>) {
+        if let Some(hunt) = &mut self.hunt
+            && let Some(leg) = hunt.tally.step(self.arena.hero)
+        {
+            hunt.begin_leg(leg, &self.rules, &mut self.arena, events);
+        }
     }
 
+    /// Whether nothing is sent, because an act has just ended.
+    pub(super) fn is_resting(&self) -> bool {
+        self.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_resting())
+    }
+}
+
+impl Hunt {
     /// `rules` are the mode's own, before any perk.
-    pub(super) fn begin(
+    pub(super) fn begin_leg(
         &mut self,
         leg: Leg,
         rules: &Rules,
-        room: &mut Room,
+        arena: &mut Arena,
         events: &mut Vec<Event>,
     ) {
-        room.rules.speed = rules.speed * self.tally.factor(BOOTS.0, BOOTS.1);
-        room.rules.hero_radius = self.tally.body(rules.hero_radius);
-        room.pillars = PILLARS[usize::from(self.tally.place())];
-        if self.tally.is_resting() {
-            events.extend(
-                room.monsters
-                    .drain(..)
-                    .map(|Monster { kind, at, .. }| Event::Destroyed { kind, at }),
-            );
-            room.marks.clear();
-            self.gates.clear();
-            return;
+        arena.rules.speed = rules.speed * self.tally.factor(BOOTS, BOOTS_SPEED);
+        arena.rules.hero_radius = self.tally.player_size(rules.hero_radius);
+        arena.pillars = PILLARS[usize::from(self.tally.act())];
+        let first_wave = 1 + WAVES_AN_ACT * u32::from(self.tally.act());
+        match leg {
+            Leg::Choice(_) | Leg::Victory => self.empty(arena, events),
+            Leg::Act(_) => self.begin_waves(first_wave),
+            Leg::Finale => {
+                self.begin_waves(first_wave);
+                arena.mark_pack(Kind::King, 1, None, &mut self.course, events);
+            }
+            Leg::Overtime => self.begin_waves(first_wave + 1),
         }
-        let is_overtime = u32::from(leg == Leg::Overtime);
-        self.wave = 1 + WAVES_AN_ACT * u32::from(self.tally.place()) + is_overtime;
+    }
+
+    fn begin_waves(&mut self, first: u32) {
+        self.wave = first;
         self.clock = 0;
-        if leg == Leg::Finale {
-            mark_pack(Kind::King, 1, None, &mut self.course, room, events);
+    }
+
+    fn empty(&mut self, arena: &mut Arena, events: &mut Vec<Event>) {
+        for monster in arena.monsters.drain(..) {
+            events.push(Event::Destroyed { kind: monster.kind, at: monster.at });
         }
+        arena.marks.clear();
+        self.gates.clear();
     }
 
-    /// Which row of the table of waves is being sent.
-    pub(super) fn row(&self) -> usize {
-        let shift =
-            self.tally.journey.map_or(0, |it| i32::from(it.hazards_of()) - i32::from(it.place()));
-        let wave = self.wave.saturating_add_signed(shift * WAVES_AN_ACT as i32);
-        let kings = 1 + u32::from(ACTS) * WAVES_AN_ACT;
-        (if self.tally.leg() == Some(Leg::Finale) { kings } else { wave }) as usize - 1
+    /// No wave begins as an act ends, and the finale's repeats for as long as the king lives.
+    pub(super) fn may_begin_wave(&self) -> bool {
+        let left = self.tally.journey.as_ref().and_then(Journey::left);
+        let is_ending = left.is_some_and(|left| left <= 1);
+        !is_ending && self.tally.leg() != Some(Leg::Finale)
     }
 
-    /// Undoes a catch that the hero is spared. The hunters that touch a safe hero are destroyed.
-    pub(super) fn spare_hero(&mut self, room: &mut Room, events: &mut Vec<Event>) {
-        /// In fever the hero's touch reaches this many px further.
-        const MIGHTY_REACH: f32 = 14.0;
-        room.catch.take_if(|_| self.tally.spares());
+    /// This wave's number, or that of the wave which a twist puts in its place.
+    pub(super) fn wave_to_send(&self) -> u32 {
+        self.wave.saturating_add_signed(self.tally.acts_shifted() * WAVES_AN_ACT as i32)
+    }
+
+    /// With the perks that have been taken.
+    pub fn blast_radius(&self) -> f32 {
+        BLAST_RADIUS * self.tally.factor(THUNDER, THUNDER_BLAST)
+    }
+
+    /// Undoes a catch that does not hurt. The hunters that touch a safe hero are destroyed.
+    pub(super) fn protect_hero(&mut self, arena: &mut Arena, events: &mut Vec<Event>) {
+        if arena.catch.is_some() && self.tally.absorbs_hit() {
+            arena.catch = None;
+        }
         if self.tally.is_safe() {
-            let (rules, hero) = (room.rules, room.hero);
-            let reach = if self.tally.is_mighty() { MIGHTY_REACH } else { 0.0 };
-            self.destroy(room, events, |monster| rules.gap(hero, monster) <= reach);
+            let Arena { rules, hero, .. } = *arena;
+            let reach = if self.tally.is_in_fever() { FEVER_REACH } else { 0.0 };
+            self.destroy(arena, events, |monster| rules.gap(hero, monster) <= reach);
         }
-    }
-
-    pub(super) fn wound_king(&mut self, room: &mut Room, events: &mut Vec<Event>) {
-        let is_charging =
-            |it: &&mut Monster| it.kind == Kind::King && it.activity == Activity::Charging;
-        let Some(king) = room.monsters.iter_mut().find(is_charging) else { return };
-        let at = king.at;
-        let Some(index) =
-            self.gates.iter().position(|it| it.is_open() && it.distance(at) < KINGS_REACH)
-        else {
-            return;
-        };
-        king.begin(Activity::Dazed, Vec2::ZERO);
-        self.wounds += 1;
-        if let Some(&(_, kind, count)) = GUARDS.iter().find(|guards| guards.0 == self.wounds) {
-            events.push(Event::GuardsCalled(kind));
-            mark_pack(kind, count, Some(at), &mut self.course, room, events);
-        }
-        self.tally.advance_to(self.wounds as f32 / KINGS_HEALTH as f32);
-        events.push(Event::KingWounded { at, points: self.tally.earn(WOUND_POINTS) });
-        let gate = self.gates.remove(index);
-        self.blast(&gate, room, events);
     }
 }

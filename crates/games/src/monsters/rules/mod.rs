@@ -1,132 +1,137 @@
 //! The rules. Lengths are in px, speeds in px/s, and y points down.
 //!
-//! Both modes have a hero who wraps around the room and bouncers that never stop coming. Deluxe
-//! adds the [`Hunt`]: waves of monsters that follow the hero, and gates to destroy them with,
-//! through three [`acts`] and a finale.
+//! A hero runs round an [`arena`] and through its walls, while more and more [`monster`]s bounce
+//! about it. One touch ends the run. In Classic that is all, and the score is the time.
+//!
+//! Deluxe switches on the [`hunt`] in its [`modes`]: [`waves`] of monsters that follow the hero,
+//! [`gates`] to destroy them with, and [`gems`]. It has a [`journey`] of three acts, and then the
+//! [`king`].
 
-pub mod acts;
-pub mod gate;
+pub mod arena;
+mod events;
+pub mod gates;
+pub mod gems;
 pub mod hunt;
-mod journey;
+pub mod journey;
+pub mod king;
 pub mod modes;
 pub mod monster;
-pub mod room;
+pub mod retired;
 mod sight;
 pub mod waves;
 
-use gate::Gate;
+pub use events::{Catch, Event};
+
+use arena::{Arena, FIELD, INSET, SPAN};
 use hunt::Hunt;
-use modes::Rules;
+use modes::{Hits, Rules};
 use monster::{Kind, Monster};
 use nearmiss_sim::{
-    DT, Game, Input, NearMiss, Random, Setup, Status, TICKS_PER_SECOND, Thing, Tick, Vec2, vec2,
+    Game, Input, Random, Setup, Status, TICKS_PER_SECOND, Thing, Tick, Vec2, geometry::wrap, vec2,
 };
-use room::{FIELD, Room};
 
 const START: Vec2 = vec2(272.0, 256.0);
 /// More than an hour of the usual numbers brings.
 const MOST_MONSTERS: usize = 4000;
+/// Each use of chance has its own stream of the seed, so that one cannot disturb another.
 const BOUNCER_STREAM: u32 = 0;
-
-/// What caught the hero: a monster of this kind, or else the end of a gate.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Catch {
-    pub at: Vec2,
-    pub by: Option<Kind>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Wrapped {
-        from: Vec2,
-    },
-    Marked {
-        kind: Kind,
-        at: Vec2,
-    },
-    Spawned {
-        kind: Kind,
-        at: Vec2,
-    },
-    Bounced {
-        at: Vec2,
-    },
-    /// A charger shows its line.
-    TakingAim,
-    Charging,
-    /// A charger has run into a wall.
-    Crashed {
-        at: Vec2,
-    },
-    WaveBegan(u32),
-    GateOpened {
-        at: Vec2,
-    },
-    GateFired {
-        at: Vec2,
-        kills: u32,
-        points: u32,
-    },
-    Destroyed {
-        kind: Kind,
-        at: Vec2,
-    },
-    GemTaken {
-        at: Vec2,
-        points: u32,
-    },
-    KingWounded {
-        at: Vec2,
-        points: u32,
-    },
-    GuardsCalled(Kind),
-    GemLost {
-        at: Vec2,
-    },
-    NearMiss(NearMiss),
-    Caught(Catch),
-}
+const COURSE_STREAM: u32 = 1;
+const DROPS_STREAM: u32 = 2;
 
 #[derive(Clone)]
 pub struct Monsters {
-    rules: Rules,
-    pub room: Room,
+    /// The mode's own, before any perk.
+    pub rules: Rules,
+    pub arena: Arena,
     pub hunt: Option<Hunt>,
-    bouncers: Random,
+    /// For the bouncers.
+    random: Random,
     survived: Tick,
+}
+
+impl Game for Monsters {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        self.survived = now;
+        self.step_journey(events);
+        self.arena.move_hero(input, events);
+        // Lesson: bouncer_every
+        if now.is_multiple_of(self.rules.bouncer_every) {
+            self.send_bouncer(events);
+        }
+
+        // Gates fire first, so that reaching one at the last moment is a rescue.
+        if let Some(hunt) = &mut self.hunt {
+            hunt.step(&mut self.arena, events);
+        }
+        self.arena.move_monsters(now, events);
+        self.arena.spawn_marked(events);
+        if let Some(hunt) = &mut self.hunt {
+            hunt.meet_monsters(&mut self.arena, events);
+        }
+        if let Some(catch) = self.arena.catch {
+            events.push(Event::Caught(catch));
+        }
+    }
+
+    fn status(&self) -> Status {
+        let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
+        let status = Status::one_life(milliseconds, self.arena.catch.is_none());
+        match &self.hunt {
+            Some(hunt) => hunt.tally.status(Status { stage: hunt.wave, ..status }),
+            None => status,
+        }
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn player(&self) -> Vec2 {
+        self.arena.hero
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        for monster in &self.arena.monsters {
+            visit(monster.at);
+        }
+        for end in self.open_gates().flat_map(|gate| gate.ends()) {
+            visit(end);
+        }
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(self, see);
+    }
 }
 
 impl Monsters {
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
-        let (mut room, bouncers) =
-            (Room::new(rules, START), Random::new(setup.seed, BOUNCER_STREAM));
-        let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut room));
-        let mut game = Self { rules: *rules, room, hunt, bouncers, survived: 0 };
+        let mut arena = Arena::new(rules, START);
+        let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut arena));
+        let random = Random::new(setup.seed, BOUNCER_STREAM);
+        let mut game = Self { rules: *rules, arena, hunt, random, survived: 0 };
         let mut events = Vec::new();
         // Lesson: first_bouncers
         for _ in 0..rules.first_bouncers {
             game.add_bouncer(&mut events);
         }
 
-        game.room.spawn_marked(&mut events);
+        game.arena.spawn_marked(&mut events);
         game
     }
 
-    pub fn open_gates(&self) -> impl Iterator<Item = &Gate> {
-        let gates = self.hunt.as_ref().map_or(&[][..], |hunt| &hunt.gates);
-        gates.iter().filter(|gate| gate.is_open())
-    }
-
     fn send_bouncer(&mut self, events: &mut Vec<Event>) {
-        let is_full = self.room.monsters.len() + self.room.marks.len() >= MOST_MONSTERS;
-        let is_resting = self.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_resting());
-        if !is_full && !is_resting {
+        let is_full = self.arena.monsters.len() + self.arena.marks.len() >= MOST_MONSTERS;
+        if !is_full && !self.is_resting() {
             self.add_bouncer(events);
         }
     }
 
     fn add_bouncer(&mut self, events: &mut Vec<Event>) {
-        let (random, rules) = (&mut self.bouncers, self.room.rules);
+        let random = &mut self.random;
+        let rules = &self.rules;
         // Lesson: bouncer_speed
         let across = random.sign() * rules.bouncer_speed;
         let down = random.sign() * rules.bouncer_speed;
@@ -137,68 +142,47 @@ impl Monsters {
         let angle = widest * random.between(-1.0..1.0);
         let velocity = Vec2::from_angle(angle).rotate(diagonal);
 
-        if let Some(at) = self.room.clear_spot(random, 0.0, |_| true) {
+        if let Some(at) = self.arena.clear_spot(random, 0.0, |_| true) {
             let bouncer = Monster::new(Kind::Bouncer, at, velocity);
-            self.room.mark(bouncer, None, events);
+            self.arena.mark(bouncer, None, events);
         }
     }
 }
 
-impl Game for Monsters {
-    type Event = Event;
+impl Rules {
+    /// Where the hero is after holding `input` for `seconds`. The pilot plans with this too.
+    pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
+        let direction = (self.steer)(input);
+        // Lesson: speed
+        let velocity = direction * self.speed;
+        let to = from + velocity * seconds;
 
-    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
-        self.survived = now;
-        let room = &mut self.room;
-        if let Some(hunt) = &mut self.hunt
-            && let Some(leg) = hunt.tally.step(room.hero)
-        {
-            hunt.begin(leg, &self.rules, room, events);
-        }
-        (room.hero_was, room.hero) = (room.hero, room.travel(room.hero, input, DT));
-        events.extend(room.hero_wrapped().then_some(Event::Wrapped { from: room.hero_was }));
-        // Lesson: bouncer_every
-        if now.is_multiple_of(self.rules.bouncer_every) {
-            self.send_bouncer(events);
-        }
-
-        // Gates fire first, so that reaching one at the last moment is a rescue.
-        if let Some(hunt) = &mut self.hunt {
-            hunt.step(&mut self.room, events);
-        }
-        self.room.move_monsters(now, events);
-        self.room.spawn_marked(events);
-        if let Some(hunt) = &mut self.hunt {
-            hunt.spare_hero(&mut self.room, events);
-            hunt.score_near_misses(&mut self.room, events);
-        }
-        events.extend(self.room.catch.map(Event::Caught));
+        vec2(wrap(to.x - INSET, SPAN.x), wrap(to.y - INSET, SPAN.y)) + INSET
     }
 
-    fn status(&self) -> Status {
-        let milliseconds = self.survived * 1000 / TICKS_PER_SECOND;
-        let status = Status::one_life(milliseconds, self.room.catch.is_none());
-        self.hunt
-            .as_ref()
-            .map_or(status, |hunt| hunt.tally.status(Status { stage: hunt.wave, ..status }))
+    /// How near the hero's centre may come to this monster's.
+    pub fn reach(&self, monster: &Monster) -> f32 {
+        self.hero_radius + self.radius_of(monster)
     }
 
-    fn field(&self) -> Vec2 {
-        FIELD
-    }
-
-    fn player(&self) -> Vec2 {
-        self.room.hero
-    }
-
-    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
-        self.room.monsters.iter().for_each(|monster| visit(monster.at));
-        for gate in self.open_gates() {
-            gate.ends().into_iter().for_each(&mut *visit);
+    fn radius_of(&self, monster: &Monster) -> f32 {
+        match self.hits {
+            Hits::Boxes { monster_radius } => monster_radius,
+            Hits::Circles => monster.kind.radius(),
         }
     }
 
-    fn things(&self, see: &mut dyn FnMut(Thing)) {
-        sight::things(self, see);
+    /// The clear distance between the hero and a monster.
+    pub fn gap(&self, hero: Vec2, monster: &Monster) -> f32 {
+        // Lesson: hero_radius
+        let distance = self.distance(hero, monster.at);
+        let both_halves = self.hero_radius + self.radius_of(monster);
+        distance - both_halves
+    }
+
+    /// As this mode's hit shapes measure it.
+    fn distance(&self, from: Vec2, to: Vec2) -> f32 {
+        let offset = (to - from).abs();
+        if self.hits == Hits::Circles { offset.length() } else { offset.max_element() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Event,
-    room::{inside_walls, outside},
+    arena::{inside_walls, outside},
 };
 use nearmiss_sim::{DT, Pass, Tick, Vec2, ticks};
 
@@ -77,7 +77,7 @@ pub enum Activity {
 
 #[derive(Clone)]
 pub struct Monster {
-    /// Tells it from the others, for bots. The room gives it one when it is marked.
+    /// Tells it from the others, for bots. The arena gives it one when it is marked.
     pub number: u32,
     pub kind: Kind,
     pub at: Vec2,
@@ -115,7 +115,13 @@ impl Monster {
             return;
         }
         if self.kind == Kind::Bouncer {
-            self.velocity = Vec2::select(self.at.cmpeq(free), self.velocity, -self.velocity);
+            if self.at.x != free.x {
+                self.velocity.x = -self.velocity.x;
+            }
+            if self.at.y != free.y {
+                self.velocity.y = -self.velocity.y;
+            }
+            // It comes back as far as it would have gone into the wall.
             self.at += self.at - free;
             events.push(Event::Bounced { at: self.at });
         } else if self.activity == Activity::Charging {
@@ -164,6 +170,8 @@ impl Monster {
     }
 
     pub fn begin(&mut self, activity: Activity, velocity: Vec2) {
-        (self.activity, self.velocity, self.clock) = (activity, velocity, 0);
+        self.activity = activity;
+        self.velocity = velocity;
+        self.clock = 0;
     }
 }

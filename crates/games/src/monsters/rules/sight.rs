@@ -2,9 +2,9 @@
 
 use super::{
     Monsters,
-    acts::PILLAR_RADIUS,
-    gate::END_RADIUS,
-    hunt::GEM_REACH,
+    arena::PILLAR_RADIUS,
+    gates::END_RADIUS,
+    gems::GEM_REACH,
     modes::Hits,
     monster::{Kind, Monster},
 };
@@ -19,14 +19,15 @@ const GEMS: u32 = 6;
 /// Each act has its own pillars, and fewer than this.
 const PILLARS_AN_ACT: u32 = 100;
 
-pub fn things(Monsters { room, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing)) {
-    let (own, is_round) = (room.rules.hero_radius, room.rules.hits == Hits::Circles);
+pub fn things(Monsters { arena, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing)) {
+    let own = arena.rules.hero_radius;
+    let is_round = arena.rules.hits == Hits::Circles;
     let body = |kind, monster: &Monster| {
-        let shape = Thing::circle(kind, monster.at, room.rules.reach(monster) - own);
+        let shape = Thing::circle(kind, monster.at, arena.rules.reach(monster) - own);
         shape.round(is_round).numbered(MONSTERS, monster.number)
     };
-    see(Thing::circle("hero", room.hero, own).round(is_round).from(room.hero_was).harmless());
-    for monster in &room.monsters {
+    see(Thing::circle("hero", arena.hero, own).round(is_round).from(arena.hero_was).harmless());
+    for monster in &arena.monsters {
         let kind = match monster.kind {
             Kind::Bouncer => "bouncer",
             Kind::Chaser => "chaser",
@@ -38,10 +39,12 @@ pub fn things(Monsters { room, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing)
         };
         see(body(kind, monster).moving(monster.velocity).near_miss(monster.pass.can_score()));
     }
-    room.marks.iter().for_each(|mark| see(body("mark", &mark.monster).harmless()));
+    for mark in &arena.marks {
+        see(body("mark", &mark.monster).harmless());
+    }
     let Some(hunt) = hunt else { return };
-    let first_pillar = u32::from(hunt.tally.place()) * PILLARS_AN_ACT;
-    for (number, &at) in (first_pillar..).zip(room.pillars) {
+    let first_pillar = u32::from(hunt.tally.act()) * PILLARS_AN_ACT;
+    for (number, &at) in (first_pillar..).zip(arena.pillars) {
         see(Thing::circle("pillar", at, PILLAR_RADIUS).harmless().numbered(PILLARS, number));
     }
     for gate in &hunt.gates {

@@ -1,34 +1,41 @@
 use super::{Bench, kinds, start};
 use crate::{
+    Mode,
     monsters::{
         ENTRY,
         rules::{
             Catch, Event, Monsters,
-            gate::Gate,
-            hunt::{Gem, Hunt},
+            gates::Gate,
+            gems::Gem,
+            hunt::Hunt,
+            modes::Rules,
             monster::{Activity, Kind},
-            waves::WAVES_1,
+            waves::Wave,
         },
     },
-    testing::aces_golden_run,
+    testing::{aces_golden_run, deluxe_revisions, make_vulnerable},
 };
-use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
+use nearmiss_sim::{Button::*, Game, Input, Setup, Vec2, ticks, vec2};
 
 fn hunt(bench: &mut Bench) -> &mut Hunt {
     bench.game.hunt.as_mut().unwrap()
 }
 
 /// Nothing can hurt the hero here for three seconds.
-fn empty_room() -> Bench {
-    let mut bench = start(1);
-    bench.game.room.marks.clear();
+fn empty_arena(mode: &Mode) -> Bench {
+    static NO_PACKS: [Wave; 3] = [&[]; 3];
+    let rules = Rules { waves: Some(&NO_PACKS), ..start(mode, 1).game.rules };
+    let mut bench = Bench::new(Monsters::new(&rules, &Setup::seeded(1)));
+    make_vulnerable(&mut hunt(&mut bench).tally);
+    bench.game.arena.pillars = &[];
+    bench.game.arena.marks.clear();
     hunt(&mut bench).gates.clear();
     bench
 }
 
 /// An upright gate with its middle at this offset from the hero.
-fn with_gate(from_hero: Vec2) -> Bench {
-    let mut bench = empty_room();
+fn with_gate(mode: &Mode, from_hero: Vec2) -> Bench {
+    let mut bench = empty_arena(mode);
     let at = bench.hero() + from_hero;
     hunt(&mut bench).gates.push(Gate { number: 0, at, along: Vec2::Y, opens_in: 0 });
     bench
@@ -36,112 +43,143 @@ fn with_gate(from_hero: Vec2) -> Bench {
 
 #[test]
 fn a_chaser_follows_at_140_and_goes_the_long_way_after_a_wrap() {
-    let mut bench = empty_room();
-    bench.game.room.hero = vec2(494.0, 100.0);
-    bench.add(Kind::Chaser, vec2(-40.0, 0.0), Vec2::ZERO);
-    assert!(matches!(bench.hold(&[Right], 0.05)[..], [Event::Wrapped { .. }]));
-    bench.hold(&[], 2.5);
-    let chaser = &bench.game.room.monsters[0];
-    assert!(chaser.velocity.abs_diff_eq(vec2(-140.0, 0.0), 0.5) && chaser.at.x > 100.0);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = empty_arena(mode);
+        bench.game.arena.hero = vec2(494.0, 100.0);
+        bench.add(Kind::Chaser, vec2(-40.0, 0.0), Vec2::ZERO);
+        assert!(matches!(bench.hold(&[Right], 0.05)[..], [Event::Wrapped { .. }]));
+        bench.hold(&[], 2.5);
+        let chaser = &bench.game.arena.monsters[0];
+        assert!(chaser.velocity.abs_diff_eq(vec2(-140.0, 0.0), 0.5) && chaser.at.x > 100.0);
+    }
 }
 
 #[test]
 fn a_pack_spreads_out() {
-    let mut bench = empty_room();
-    (0..4_u8).for_each(|n| bench.add(Kind::Chaser, vec2(-240.0, n.into()), Vec2::ZERO));
-    bench.hold(&[], 1.5);
-    let pack = &bench.game.room.monsters;
-    assert!((1..4).all(|n| pack[..n].iter().all(|other| other.at.distance(pack[n].at) > 14.0)));
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = empty_arena(mode);
+        (0..4_u8).for_each(|n| bench.add(Kind::Chaser, vec2(-240.0, n.into()), Vec2::ZERO));
+        bench.hold(&[], 1.5);
+        let pack = &bench.game.arena.monsters;
+        assert!((1..4).all(|n| pack[..n].iter().all(|other| other.at.distance(pack[n].at) > 14.0)));
+    }
 }
 
 #[test]
 fn a_charger_shows_its_line_then_keeps_to_it_until_the_wall_dazes_it() {
-    let mut bench = empty_room();
-    bench.add(Kind::Charger, vec2(-220.0, 0.0), Vec2::ZERO);
-    while !bench.step(Input::NONE).contains(&Event::TakingAim) {}
-    let (from, aimed) = (bench.game.room.monsters[0].at, bench.now);
-    bench.hold(&[Up], 0.2);
-    while !bench.step_unharmed(Input::NONE).contains(&Event::Charging) {
-        assert_eq!(bench.game.room.monsters[0].at, from);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = empty_arena(mode);
+        bench.add(Kind::Charger, vec2(-220.0, 0.0), Vec2::ZERO);
+        while !bench.step(Input::NONE).contains(&Event::TakingAim) {}
+        let (from, aimed) = (bench.game.arena.monsters[0].at, bench.now);
+        bench.hold(&[Up], 0.2);
+        while !bench.step_unharmed(Input::NONE).contains(&Event::Charging) {
+            assert_eq!(bench.game.arena.monsters[0].at, from);
+        }
+        assert_eq!(bench.now - aimed, ticks(0.9));
+        let wall = Event::Crashed { at: vec2(496.0, from.y) };
+        assert!((0..ticks(1.5)).any(|_| bench.step_unharmed(Input::NONE).contains(&wall)));
+        assert_eq!(bench.game.arena.monsters[0].activity, Activity::Dazed);
     }
-    assert_eq!(bench.now - aimed, ticks(0.9));
-    let wall = Event::Crashed { at: vec2(496.0, from.y) };
-    assert!((0..ticks(1.5)).any(|_| bench.step_unharmed(Input::NONE).contains(&wall)));
-    assert_eq!(bench.game.room.monsters[0].activity, Activity::Dazed);
 }
 
 #[test]
 fn a_gate_destroys_hunters_within_90_px_but_no_bouncer_and_is_used_up() {
-    let mut bench = with_gate(vec2(1.0, 0.0));
-    for (kind, x) in
-        [(Kind::Chaser, -88.0), (Kind::Charger, 70.0), (Kind::Chaser, 92.0), (Kind::Bouncer, -60.0)]
-    {
-        bench.add(kind, vec2(x, 0.0), Vec2::ZERO);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = with_gate(mode, vec2(1.0, 0.0));
+        for (kind, x) in [
+            (Kind::Chaser, -88.0),
+            (Kind::Charger, 70.0),
+            (Kind::Chaser, 92.0),
+            (Kind::Bouncer, -60.0),
+        ] {
+            bench.add(kind, vec2(x, 0.0), Vec2::ZERO);
+        }
+        bench.add(Kind::Chaser, vec2(0.0, 46.0 + 88.0), Vec2::ZERO);
+        let events = bench.step(Input::toward(1, 0));
+        assert!(matches!(events.last(), Some(Event::GateFired { kills: 3, points: 120, .. })));
+        assert_eq!(kinds(&bench), [Kind::Chaser, Kind::Bouncer]);
+        assert_eq!((hunt(&mut bench).gates.len(), hunt(&mut bench).gems.len()), (0, 3));
     }
-    bench.add(Kind::Chaser, vec2(0.0, 46.0 + 88.0), Vec2::ZERO);
-    let events = bench.step(Input::toward(1, 0));
-    assert!(matches!(events.last(), Some(Event::GateFired { kills: 3, points: 120, .. })));
-    assert_eq!(kinds(&bench), [Kind::Chaser, Kind::Bouncer]);
-    assert_eq!((hunt(&mut bench).gates.len(), hunt(&mut bench).gems.len()), (0, 3));
 }
 
 #[test]
 fn a_gates_ends_are_deadly_and_going_round_it_does_nothing() {
-    let mut into_end = with_gate(vec2(30.0, 46.0));
-    assert!(matches!(into_end.hold(&[Right], 0.3)[..], [Event::Caught(Catch { by: None, .. })]));
-    assert_eq!(with_gate(vec2(30.0, 62.0)).hold(&[Right], 0.3), []);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut into_end = with_gate(mode, vec2(30.0, 46.0));
+        assert!(matches!(
+            into_end.hold(&[Right], 0.3)[..],
+            [Event::Caught(Catch { by: None, .. })]
+        ));
+        assert_eq!(with_gate(mode, vec2(30.0, 62.0)).hold(&[Right], 0.3), []);
+    }
 }
 
 #[test]
 fn a_wrap_does_not_pass_through_the_gates_between_the_walls() {
-    let mut bench = with_gate(Vec2::ZERO);
-    bench.game.room.hero.x = 495.0;
-    assert!(matches!(bench.hold(&[Right], 0.1)[..], [Event::Wrapped { .. }]));
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = with_gate(mode, Vec2::ZERO);
+        bench.game.arena.hero.x = 495.0;
+        assert!(matches!(bench.hold(&[Right], 0.1)[..], [Event::Wrapped { .. }]));
+    }
 }
 
 #[test]
 fn a_splitter_bursts_into_three_marked_splinters() {
-    let mut bench = with_gate(vec2(1.0, 0.0));
-    bench.add(Kind::Splitter, vec2(-60.0, 0.0), Vec2::ZERO);
-    bench.step(Input::toward(1, 0));
-    bench.hold(&[], 0.95);
-    assert_eq!((kinds(&bench).len(), bench.game.room.marks.len()), (0, 3));
-    bench.hold(&[], 0.1);
-    assert_eq!(kinds(&bench), [Kind::Splinter; 3]);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = with_gate(mode, vec2(1.0, 0.0));
+        bench.add(Kind::Splitter, vec2(-60.0, 0.0), Vec2::ZERO);
+        bench.step(Input::toward(1, 0));
+        bench.hold(&[], 0.95);
+        assert_eq!((kinds(&bench).len(), bench.game.arena.marks.len()), (0, 3));
+        bench.hold(&[], 0.1);
+        assert_eq!(kinds(&bench), [Kind::Splinter; 3]);
+    }
 }
 
 #[test]
 fn a_gem_comes_to_a_near_hero_and_otherwise_lasts_four_seconds() {
-    let mut bench = with_gate(vec2(1.0, 0.0));
-    bench.add(Kind::Chaser, vec2(-85.0, 0.0), Vec2::ZERO);
-    bench.step(Input::toward(1, 0));
-    let (dropped, at) = (bench.now, vec2(450.0, 50.0));
-    bench.game.room.hero = at;
-    hunt(&mut bench).gems.push(Gem { number: 0, at: at - 35.0, velocity: Vec2::ZERO, left: 100 });
-    assert!(matches!(bench.hold(&[], 0.3)[..], [Event::GemTaken { points: 50, .. }]));
-    while !hunt(&mut bench).gems.is_empty() {
-        bench.step_unharmed(Input::NONE);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = with_gate(mode, vec2(1.0, 0.0));
+        bench.add(Kind::Chaser, vec2(-85.0, 0.0), Vec2::ZERO);
+        bench.step(Input::toward(1, 0));
+        let (dropped, at) = (bench.now, vec2(450.0, 50.0));
+        bench.game.arena.hero = at;
+        hunt(&mut bench).gems.push(Gem {
+            number: 0,
+            at: at - 35.0,
+            velocity: Vec2::ZERO,
+            left: 100,
+        });
+        assert!(matches!(bench.hold(&[], 0.3)[..], [Event::GemTaken { points: 50, .. }]));
+        while !hunt(&mut bench).gems.is_empty() {
+            bench.step_unharmed(Input::NONE);
+        }
+        assert_eq!(bench.now + 1 - dropped, ticks(4.0));
     }
-    assert_eq!(bench.now + 1 - dropped, ticks(4.0));
 }
 
 #[test]
 fn circling_a_monster_is_one_near_miss() {
-    let mut bench = empty_room();
-    bench.add(Kind::Bouncer, vec2(29.0, -29.0), Vec2::ZERO);
-    let round = [Up, Right, Down, Left].into_iter().cycle().take(11);
-    let events: Vec<_> = round.flat_map(|way| bench.hold(&[way], 0.25)).collect();
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::NearMiss(_))).count(), 1);
-    assert_eq!(bench.game.status().score, 2 * 50 + 2 * 2 * 10);
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = empty_arena(mode);
+        bench.add(Kind::Bouncer, vec2(29.0, -29.0), Vec2::ZERO);
+        let round = [Up, Right, Down, Left].into_iter().cycle().take(11);
+        let events: Vec<_> = round.flat_map(|way| bench.hold(&[way], 0.25)).collect();
+        assert_eq!(events.iter().filter(|event| matches!(event, Event::NearMiss(_))).count(), 1);
+        assert_eq!(bench.game.status().score, 2 * 50 + 2 * 2 * 10);
+    }
 }
 
 #[test]
 fn the_aces_golden_run_meets_every_wave_and_every_kind() {
-    let (run, events) = aces_golden_run::<Monsters>(&ENTRY, "deluxe", 1);
-    assert!(run.status().stage as usize > WAVES_1.len());
-    for kind in [Kind::Bouncer, Kind::Chaser, Kind::Charger, Kind::Splitter, Kind::Splinter] {
-        let is_met =
-            |event: &Event| matches!(*event, Event::Spawned { kind: met, .. } if met == kind);
-        assert!(events.iter().any(is_met), "{kind:?}");
+    for mode in deluxe_revisions(&ENTRY) {
+        let (run, events) = aces_golden_run::<Monsters>(&ENTRY, mode);
+        assert!(run.status().stage as usize > start(mode, 1).game.rules.waves.unwrap().len());
+        for kind in [Kind::Bouncer, Kind::Chaser, Kind::Charger, Kind::Splitter, Kind::Splinter] {
+            let is_met =
+                |event: &Event| matches!(*event, Event::Spawned { kind: met, .. } if met == kind);
+            assert!(events.iter().any(is_met), "{kind:?}");
+        }
     }
 }

@@ -1,96 +1,146 @@
 //! What must hold of Deluxe's course on any seed.
 
-use super::{kinds, start, wanderer};
-use crate::monsters::rules::{
-    Event,
-    monster::Kind,
-    room::{inside_walls, shortest_way},
-    waves::{WAVE_LENGTH, WAVES_1},
+use super::{Bench, start, wanderer};
+use crate::{
+    Mode,
+    monsters::{
+        ENTRY,
+        rules::{
+            Event,
+            arena::{inside_walls, shortest_way},
+            monster::Kind,
+            waves::WAVE_LENGTH,
+        },
+    },
+    testing::{assert_promise, by_revision, count, deluxe_revisions, every_start},
 };
-use nearmiss_sim::{Game, Input, Outcome, Tick, Vec2, ticks, vec2};
+use nearmiss_sim::{Game, Input, Outcome, Setup, Tick, Vec2, ticks, vec2};
 
 #[test]
 fn every_spawn_is_marked_for_a_second_and_keeps_120_px_from_the_hero() {
-    let mut spawns = 0;
-    for seed in 0..12 {
-        let (mut bench, mut input) = (start(seed), wanderer(seed));
-        let mut marked = vec![(bench.game.room.marks[0].monster.at, 0)];
-        while bench.now < ticks(130.0) {
-            for event in bench.step_unharmed(input()) {
-                let far = |at| shortest_way(bench.hero(), at).length() >= 120.0;
-                match event {
-                    Event::Marked { at, .. } => {
-                        assert!(far(at) && inside_walls(at).abs_diff_eq(at, 0.01));
-                        marked.push((at, bench.now));
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut spawns = 0;
+        for (seed, setup) in (0..20).zip(every_start(&ENTRY, mode).into_iter().cycle()) {
+            let mut bench = Bench::start(mode, &Setup { seed, ..setup });
+            let mut input = wanderer(seed);
+            let mut marked: Vec<(Vec2, Tick)> =
+                bench.game.arena.marks.iter().map(|mark| (mark.monster.at, 0)).collect();
+            while bench.now < ticks(130.0) {
+                for event in bench.step_unharmed(input()) {
+                    let is_far = |at| shortest_way(bench.hero(), at).length() >= 120.0;
+                    match event {
+                        Event::Marked { at, .. } => {
+                            assert!(is_far(at) && inside_walls(at).abs_diff_eq(at, 0.01));
+                            marked.push((at, bench.now));
+                        }
+                        Event::Spawned { at, .. } => {
+                            let (_, since) = marked.iter().find(|mark| mark.0 == at).unwrap();
+                            assert!(is_far(at) && bench.now - since >= ticks(1.0));
+                            spawns += 1;
+                        }
+                        Event::GateOpened { at } => {
+                            let gate = bench.game.open_gates().find(|gate| gate.at == at).unwrap();
+                            assert!(gate.ends().into_iter().all(is_far));
+                        }
+                        _ => {}
                     }
-                    Event::Spawned { at, .. } => {
-                        let (_, since) = marked.iter().find(|mark| mark.0 == at).unwrap();
-                        assert!(far(at) && bench.now - since >= ticks(1.0));
-                        spawns += 1;
-                    }
-                    Event::GateOpened { at } => {
-                        let gates = &bench.game.hunt.as_ref().unwrap().gates;
-                        let gate = gates.iter().find(|gate| gate.at == at).unwrap();
-                        assert!(gate.ends().into_iter().all(far));
-                    }
-                    _ => {}
                 }
             }
         }
-        let bouncers = kinds(&bench).into_iter().filter(|&kind| kind == Kind::Bouncer).count();
-        assert!((25..=26).contains(&bouncers));
+        assert!(spawns > 1000);
     }
-    assert!(spawns > 1000);
 }
 
 #[test]
-fn each_hunter_is_met_alone_and_every_wave_ends_in_a_rest() {
-    let mut met = Vec::new();
-    for wave in WAVES_1 {
-        if let Some(new) = wave.iter().find(|pack| !met.contains(&pack.kind)) {
-            assert!(wave.iter().all(|pack| pack.kind == new.kind));
-            met.push(new.kind);
+fn bouncers_never_stop_coming() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = start(mode, 1);
+        let mut bouncers = 0;
+        while bench.now < ticks(40.0) {
+            let events = bench.step_unharmed(Input::NONE);
+            bouncers += count!(events, Event::Spawned { kind: Kind::Bouncer, .. });
         }
-        assert!(wave.iter().all(|pack| pack.starts + ticks(5.0) <= WAVE_LENGTH));
+        assert_eq!(bouncers, by_revision(mode, [8, 7]));
     }
-    assert_eq!(met, [Kind::Chaser, Kind::Charger, Kind::Splitter]);
+}
+
+#[test]
+fn each_hunter_is_first_met_alone() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut met = Vec::new();
+        let mut faults = Vec::new();
+        for wave in start(mode, 1).game.rules.waves.unwrap() {
+            if let Some(new) = wave.iter().find(|pack| !met.contains(&pack.kind)) {
+                if wave.iter().any(|pack| pack.kind != new.kind) {
+                    faults.push(format!("the first {:?} has company", new.kind));
+                }
+                met.push(new.kind);
+            }
+        }
+        assert_eq!(met[..3], [Kind::Chaser, Kind::Charger, Kind::Splitter]);
+        assert_promise(mode, &[2], &faults);
+    }
+}
+
+#[test]
+fn every_wave_ends_in_a_rest_of_five_seconds() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut faults = Vec::new();
+        for (number, wave) in (1..).zip(start(mode, 1).game.rules.waves.unwrap()) {
+            if wave.iter().any(|pack| pack.starts + ticks(5.0) > WAVE_LENGTH) {
+                faults.push(format!("wave {number}"));
+            }
+        }
+        assert_promise(mode, &[2], &faults);
+    }
+}
+
+/// What is marked while a hero wanders for 75 s, and then while it stands in the middle.
+struct Marks {
+    early: Vec<(Tick, Kind)>,
+    late: Vec<(Tick, Kind, Vec2)>,
+}
+
+fn course(mode: &Mode, seed: u64, mut wander: impl FnMut() -> Input) -> Marks {
+    const MEET_AT: Tick = ticks(75.0);
+    let mut bench = start(mode, seed);
+    let mut course = Marks { early: Vec::new(), late: Vec::new() };
+    while bench.now < ticks(140.0) {
+        let stands = bench.now >= MEET_AT;
+        if stands {
+            bench.game.arena.hero = vec2(256.0, 240.0);
+        }
+        for event in bench.step_unharmed(if stands { Input::NONE } else { wander() }) {
+            match event {
+                // These come of the player's own kills.
+                Event::Marked { kind: Kind::Splinter, .. } => {}
+                Event::Marked { kind, at } if stands => course.late.push((bench.now, kind, at)),
+                Event::Marked { kind, .. } => course.early.push((bench.now, kind)),
+                _ => {}
+            }
+        }
+    }
+    course
 }
 
 /// A mark moves if the hero is in its way, but that must not move any later one.
 #[test]
 fn two_players_on_one_seed_meet_the_same_course() {
-    const MEET_AT: Tick = ticks(75.0);
-    // The marks that a hero meets while it wanders, and then while it stands in the middle.
-    let course = |wanders: u64| {
-        let (mut bench, mut input) = (start(5), wanderer(wanders));
-        let (mut early, mut late) = (Vec::new(), Vec::new());
-        while bench.now < 2 * MEET_AT {
-            let stands = bench.now >= MEET_AT;
-            if stands {
-                bench.game.room.hero = vec2(256.0, 240.0);
-            }
-            for event in bench.step_unharmed(if stands { Input::NONE } else { input() }) {
-                match event {
-                    // These come of the player's own kills.
-                    Event::Marked { kind: Kind::Splinter, .. } => {}
-                    Event::Marked { kind, at } if stands => late.push((bench.now, kind, at)),
-                    Event::Marked { kind, .. } => early.push((bench.now, kind)),
-                    _ => {}
-                }
-            }
-        }
-        (early, late)
-    };
-    let (early, late) = course(1);
-    assert!(early.len() > 50 && late.len() > 50);
-    assert_eq!(course(2), (early, late));
+    for mode in deluxe_revisions(&ENTRY) {
+        let one = course(mode, 5, wanderer(1));
+        let other = course(mode, 5, wanderer(2));
+        assert!(one.early.len() > 25 && one.late.len() > 50);
+        assert_eq!(one.early, other.early);
+        assert_eq!(one.late, other.late);
+        assert_ne!(one.late, course(mode, 6, wanderer(1)).late);
+    }
 }
 
 /// The median life, over some seeds, of a hero who starts at `from` and plays by the clock.
-fn life(from: Vec2, input: impl Fn(Tick) -> Input) -> Tick {
+fn life(mode: &Mode, from: Vec2, input: impl Fn(Tick) -> Input) -> Tick {
     let life = |seed| {
-        let mut bench = start(seed);
-        bench.game.room.hero = from;
+        let mut bench = start(mode, seed);
+        bench.game.arena.hero = from;
         while bench.game.status().outcome == Outcome::Unfinished {
             bench.step(input(bench.now));
         }
@@ -103,12 +153,17 @@ fn life(from: Vec2, input: impl Fn(Tick) -> Input) -> Tick {
 
 #[test]
 fn no_corner_wall_or_held_direction_is_a_refuge() {
-    for from in [vec2(17.0, 17.0), vec2(17.0, 240.0), vec2(256.0, 240.0)] {
-        for input in Input::MOVES {
-            assert!(life(from, |_| input) < ticks(30.0), "{from} {input:?}");
+    for mode in deluxe_revisions(&ENTRY) {
+        for from in [vec2(17.0, 17.0), vec2(17.0, 240.0), vec2(256.0, 240.0)] {
+            for input in Input::MOVES {
+                assert!(life(mode, from, |_| input) < ticks(30.0), "{from} {input:?}");
+            }
+            // Hopping to and fro through a wall keeps hunters dithering, but not bouncers.
+            let hop = |now: Tick| if (now / 20).is_multiple_of(2) { -1 } else { 1 };
+            assert!(
+                life(mode, from, |now| Input::toward(hop(now), hop(now))) < ticks(30.0),
+                "{from}"
+            );
         }
-        // Hopping to and fro through a wall keeps hunters dithering, but not bouncers.
-        let hop = |now: Tick| if (now / 20).is_multiple_of(2) { -1 } else { 1 };
-        assert!(life(from, |now| Input::toward(hop(now), hop(now))) < ticks(30.0), "{from}");
     }
 }

@@ -4,49 +4,52 @@ use super::{Bench, kinds, wanderer};
 use crate::{
     monsters::{
         ENTRY,
-        rules::{
-            Event, Monsters,
-            acts::{KINGS_HEALTH, PILLAR_RADIUS},
-            modes::DELUXE,
-            monster::Kind,
-        },
+        rules::{Event, Monsters, arena::PILLAR_RADIUS, monster::Kind},
     },
-    testing::{aces_golden_run, count, inflame, own_feats},
+    testing::{aces_golden_run, count, journey_revisions, own_feats, start_fever},
 };
 use nearmiss_sim::{Game, Leg, Setup, Vec2, vec2};
 
 #[test]
 fn in_fever_the_heros_touch_destroys_a_hunter_but_not_a_bouncer() {
-    let mut bench = Bench::new(Monsters::new(&DELUXE, &Setup::seeded(1)));
-    bench.game.room.monsters.clear();
-    inflame(&mut bench.game.hunt.as_mut().unwrap().tally);
-    bench.add(Kind::Chaser, vec2(40.0, 0.0), Vec2::ZERO);
-    bench.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
-    let events = bench.hold(&[], 0.5);
-    assert_eq!(count!(events, Event::Destroyed { kind: Kind::Chaser, .. }), 1);
-    assert_eq!((kinds(&bench), bench.game.status().lives), (vec![Kind::Bouncer], 1));
+    for mode in journey_revisions(&ENTRY) {
+        let mut bench = Bench::start(mode, &Setup::seeded(1));
+        bench.game.arena.monsters.clear();
+        start_fever(&mut bench.game.hunt.as_mut().unwrap().tally);
+        bench.add(Kind::Chaser, vec2(40.0, 0.0), Vec2::ZERO);
+        bench.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
+        let events = bench.hold(&[], 0.5);
+        assert_eq!(count!(events, Event::Destroyed { kind: Kind::Chaser, .. }), 1);
+        assert_eq!((kinds(&bench), bench.game.status().lives), (vec![Kind::Bouncer], 1));
+    }
 }
 
 #[test]
 fn nobody_walks_into_a_pillar_and_an_acts_end_empties_the_room() {
-    for checkpoint in 0..3 {
-        let mut bench =
-            Bench::new(Monsters::new(&DELUXE, &Setup { checkpoint, ..Setup::seeded(2) }));
-        let mut input = wanderer(checkpoint.into());
-        while bench.game.status().journey.unwrap().leg == Leg::Act(checkpoint) {
-            bench.step_unharmed(input());
-            let room = &bench.game.room;
-            assert!(room.pillars.iter().all(|pillar| pillar.distance(room.hero) >= PILLAR_RADIUS));
+    for mode in journey_revisions(&ENTRY) {
+        for checkpoint in 0..3 {
+            let mut bench = Bench::start(mode, &Setup { checkpoint, ..Setup::seeded(2) });
+            let mut input = wanderer(checkpoint.into());
+            while bench.game.status().journey.unwrap().leg == Leg::Act(checkpoint) {
+                bench.step_unharmed(input());
+                let arena = &bench.game.arena;
+                assert!(
+                    arena.pillars.iter().all(|pillar| pillar.distance(arena.hero) >= PILLAR_RADIUS)
+                );
+            }
+            assert_eq!(kinds(&bench), []);
         }
-        assert_eq!(kinds(&bench), []);
     }
 }
 
 #[test]
 fn seven_gates_fell_the_king_and_missions_count_the_best_gate_and_the_gems() {
-    let (run, events) = aces_golden_run::<Monsters>(&ENTRY, "deluxe", 2);
-    assert_eq!(count!(events, Event::KingWounded { .. }), KINGS_HEALTH);
-    let kills =
-        events.iter().map(|it| if let Event::GateFired { kills, .. } = it { *kills } else { 0 });
-    assert_eq!(own_feats(&run), [kills.max().unwrap(), count!(events, Event::GemTaken { .. })]);
+    for mode in journey_revisions(&ENTRY) {
+        let (run, events) = aces_golden_run::<Monsters>(&ENTRY, mode);
+        assert_eq!(count!(events, Event::KingWounded { .. }), 7);
+        let kills = events
+            .iter()
+            .map(|it| if let Event::GateFired { kills, .. } = it { *kills } else { 0 });
+        assert_eq!(own_feats(&run), [kills.max().unwrap(), count!(events, Event::GemTaken { .. })]);
+    }
 }

@@ -6,12 +6,13 @@ mod scenery;
 
 use super::rules::{
     Event, Monsters,
-    acts::KINGS_HEALTH,
-    gate::{Gate, HALF_WIDTH},
-    hunt::{GEM_LASTS, NEAR_MISS_GAP},
+    arena::{Arena, FIELD, INSET, Mark, SPAN, inside_walls, shortest_way},
+    gates::{Gate, HALF_WIDTH},
+    gems::GEM_LASTS,
+    hunt::NEAR_MISS_GAP,
+    king::KINGS_HEALTH,
     modes::Hits,
     monster::{AIMS_FOR, Activity, Kind, Monster},
-    room::{FIELD, INSET, Mark, Room, SPAN, inside_walls, shortest_way},
 };
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
@@ -53,13 +54,13 @@ impl View for MonstersView {
     }
 
     fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
-        let room = &game.room;
+        let arena = &game.arena;
         if std::mem::replace(&mut self.place, place(game)) != self.place {
             self.floor = scenery::floor(self.place);
         }
         self.pace = self
             .pace
-            .lerp(shortest_way(room.hero_was, room.hero) / DT / room.rules.speed, 16.0 * DT);
+            .lerp(shortest_way(arena.hero_was, arena.hero) / DT / arena.rules.speed, 16.0 * DT);
         if self.pace.x.abs() > 0.3 {
             self.facing = self.pace.x.signum();
         }
@@ -71,31 +72,34 @@ impl View for MonstersView {
         if pen.is_thrifty {
             return;
         }
-        for monster in &game.room.monsters {
+        for monster in &game.arena.monsters {
             let at = pen.moving(monster.at, monster.velocity);
             let size = monster.kind.radius() / 12.0;
             pen.sprite(&art::SHADOW, at + vec2(0.0, art::figure(monster.kind).floor - 2.0))
                 .size(size);
         }
-        pen.sprite(&art::SHADOW, pen.between(game.room.hero_was, game.room.hero) + vec2(0.0, 15.0));
+        pen.sprite(
+            &art::SHADOW,
+            pen.between(game.arena.hero_was, game.arena.hero) + vec2(0.0, 15.0),
+        );
     }
 
     fn ground(&self, game: &Monsters, pen: &mut Pen) {
-        let room = &game.room;
-        for &pillar in room.pillars {
+        let arena = &game.arena;
+        for &pillar in arena.pillars {
             pen.sprite(&art::PILLAR, pillar).tint(scenery::pillar_color(self.place));
         }
-        for mark in &room.marks {
-            draw_mark(mark, room, pen);
+        for mark in &arena.marks {
+            draw_mark(mark, arena, pen);
         }
-        for monster in &room.monsters {
+        for monster in &arena.monsters {
             if let Activity::Aiming(line) = monster.activity {
                 draw_charge_line(monster, line, pen);
             }
         }
         let Some(hunt) = &game.hunt else { return };
         for gate in &hunt.gates {
-            draw_gate(gate, hunt.blast_radius(), room, pen);
+            draw_gate(gate, hunt.blast_radius(), arena, pen);
         }
         for gem in &hunt.gems {
             let at = pen.moving(gem.at, gem.velocity);
@@ -105,27 +109,27 @@ impl View for MonstersView {
     }
 
     fn player(&self, game: &Monsters, pen: &mut Pen) {
-        let room = &game.room;
-        let at = pen.between(room.hero_was, room.hero);
-        if let Some(catch) = room.catch {
-            return draw_to_scale(at, room, pen, |pen| draw_fallen_hero(at, catch.at, pen));
+        let arena = &game.arena;
+        let at = pen.between(arena.hero_was, arena.hero);
+        if let Some(catch) = arena.catch {
+            return draw_to_scale(at, arena, pen, |pen| draw_fallen_hero(at, catch.at, pen));
         }
-        draw_to_scale(at, room, pen, |pen| self.draw_hero(at, 1.0, pen));
+        draw_to_scale(at, arena, pen, |pen| self.draw_hero(at, 1.0, pen));
         let beyond = |at: f32, span: f32| if at < INSET + span / 2.0 { span } else { -span };
         for across in [vec2(beyond(at.x, SPAN.x), 0.0), vec2(0.0, beyond(at.y, SPAN.y))] {
             let double = inside_walls(at + across);
             let nearness = 1.0 - double.distance(at + across) / DOUBLE_WITHIN;
             if nearness > 0.0 {
                 let opacity = ramp(0.0, 0.42, 2.0 * nearness);
-                draw_to_scale(double, room, pen, |pen| self.draw_hero(double, opacity, pen));
+                draw_to_scale(double, arena, pen, |pen| self.draw_hero(double, opacity, pen));
             }
         }
     }
 
     fn hazards(&self, game: &Monsters, pen: &mut Pen) {
-        for monster in &game.room.monsters {
+        for monster in &game.arena.monsters {
             let at = pen.moving(monster.at, monster.velocity);
-            draw_to_scale(at, &game.room, pen, |pen| draw_monster(monster, at, game, pen));
+            draw_to_scale(at, &game.arena, pen, |pen| draw_monster(monster, at, game, pen));
         }
         for gate in game.open_gates() {
             for end in gate.ends() {
@@ -142,13 +146,13 @@ impl View for MonstersView {
         place(game).into()
     }
 
-    fn danger(&self, Monsters { room, hunt, .. }: &Monsters) -> Option<Danger> {
-        let gaps = room.monsters.iter().map(|monster| room.rules.gap(room.hero, monster));
-        Danger::among(gaps, room.rules.hero_radius, hunt.as_ref()?.tally.reach(NEAR_MISS_GAP))
+    fn danger(&self, Monsters { arena, hunt, .. }: &Monsters) -> Option<Danger> {
+        let gaps = arena.monsters.iter().map(|monster| arena.rules.gap(arena.hero, monster));
+        Danger::among(gaps, arena.rules.hero_radius, hunt.as_ref()?.tally.reach(NEAR_MISS_GAP))
     }
 
     fn pressure(&self, game: &Monsters, now: Tick) -> f32 {
-        seconds(now) / 90.0 + game.room.monsters.len() as f32 / 24.0
+        seconds(now) / 90.0 + game.arena.monsters.len() as f32 / 24.0
     }
 }
 
@@ -173,14 +177,14 @@ impl MonstersView {
 }
 
 fn place(game: &Monsters) -> u8 {
-    game.hunt.as_ref().map_or(0, |hunt| hunt.tally.place())
+    game.hunt.as_ref().map_or(0, |hunt| hunt.tally.act())
 }
 
 /// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
-fn draw_to_scale(centre: Vec2, room: &Room, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
+fn draw_to_scale(centre: Vec2, arena: &Arena, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
     let (first, usual) = (pen.draws.len(), super::rules::modes::CLASSIC.hero_radius);
     let scale =
-        if room.rules.hits == Hits::Circles { 0.85 } else { room.rules.hero_radius / usual };
+        if arena.rules.hits == Hits::Circles { 0.85 } else { arena.rules.hero_radius / usual };
     draw(pen);
     pen.shrink(first, centre, scale);
 }
@@ -195,8 +199,8 @@ fn draw_fallen_hero(at: Vec2, culprit: Vec2, pen: &mut Pen) {
 fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen) {
     let figure = art::figure(monster.kind);
     // Each keeps its own time, so that a pack does not move as one.
-    let beat = if game.room.catch.is_some() { 0.0 } else { seconds(monster.clock) + at.x / 400.0 };
-    let (mut squash, mut target) = (0.0, game.room.hero);
+    let beat = if game.arena.catch.is_some() { 0.0 } else { seconds(monster.clock) + at.x / 400.0 };
+    let (mut squash, mut target) = (0.0, game.arena.hero);
     match (monster.kind, monster.activity) {
         (Kind::Chaser, _) => {
             let flap = wave(beat * 3.0);
@@ -226,7 +230,8 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     if let Some(hunt) = game.hunt.as_ref().filter(|_| monster.kind == Kind::King) {
         for pip in 0..KINGS_HEALTH {
             let aside = 14.0 * (pip as f32 - (KINGS_HEALTH - 1) as f32 / 2.0);
-            let color = if pip + hunt.wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
+            let color =
+                if pip + hunt.kings_wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
             pen.sprite(&DOT, at + vec2(aside, 54.0)).size(1.25).tint(color);
         }
     }
@@ -251,10 +256,10 @@ fn draw_stars(around: Vec2, pen: &mut Pen) {
     }
 }
 
-fn draw_mark(mark: &Mark, room: &Room, pen: &mut Pen) {
+fn draw_mark(mark: &Mark, arena: &Arena, pen: &mut Pen) {
     let Monster { kind, at, .. } = mark.monster;
     let figure = art::figure(kind);
-    let progress = 1.0 - mark.left as f32 / room.rules.marked_for.max(1) as f32;
+    let progress = 1.0 - mark.left as f32 / arena.rules.marked_for.max(1) as f32;
     let (size, spin) = (kind.radius() / 16.0 + 0.35, pen.clock * 1.5);
     pen.sprite(&art::SIGIL, at).size(size).tint(figure.color).turn(spin);
     pen.arc(at, 19.0 * size, progress, figure.color, 3.0);
@@ -279,12 +284,12 @@ fn draw_charge_line(monster: &Monster, line: Vec2, pen: &mut Pen) {
     }
 }
 
-fn draw_gate(gate: &Gate, blast_radius: f32, room: &Room, pen: &mut Pen) {
+fn draw_gate(gate: &Gate, blast_radius: f32, arena: &Arena, pen: &mut Pen) {
     let opacity = if gate.is_open() { 0.9 + 0.1 * wave(pen.clock) } else { 0.3 };
     pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
     if gate.is_open() {
         // Its reach shows as the hero comes near.
-        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(room.hero) / blast_radius);
+        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(arena.hero) / blast_radius);
         if nearness > 0.0 {
             let outline = (0..=48_u8).map(|index| {
                 let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
@@ -295,7 +300,7 @@ fn draw_gate(gate: &Gate, blast_radius: f32, room: &Room, pen: &mut Pen) {
         }
         return;
     }
-    let progress = 1.0 - gate.opens_in as f32 / room.rules.marked_for as f32;
+    let progress = 1.0 - gate.opens_in as f32 / arena.rules.marked_for as f32;
     for end in gate.ends() {
         pen.sprite(&art::GATE_END, end).size(0.5).fade(0.5);
         pen.arc(end, 11.0, progress, Color::DANGER.alpha(0.7), 3.0);

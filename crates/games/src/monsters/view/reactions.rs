@@ -4,7 +4,7 @@ use super::art;
 use crate::monsters::{
     rules::{
         Catch, Event, Monsters,
-        gate::{BLAST_RADIUS, HALF_WIDTH},
+        gates::{BLAST_RADIUS, HALF_WIDTH},
         hunt::Hunt,
         monster::{Activity, Kind},
     },
@@ -75,7 +75,7 @@ pub struct Reactions {
 
 impl Reactions {
     pub fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
-        let room = &game.room;
+        let arena = &game.arena;
         let mut last = None;
         for &event in events {
             // A pack does everything at once, and is heard once.
@@ -87,10 +87,11 @@ impl Reactions {
             self.answer(game, now, event, effects);
         }
         let feet = vec2(0.0, 15.0);
-        if now.is_multiple_of(8) && room.hero != room.hero_was {
-            effects.burst(&Burst::PUFF, room.hero + feet, art::VIOLET);
+        if now.is_multiple_of(8) && arena.hero != arena.hero_was {
+            effects.burst(&Burst::PUFF, arena.hero + feet, art::VIOLET);
         }
-        for monster in room.monsters.iter().filter(|monster| monster.activity == Activity::Charging)
+        for monster in
+            arena.monsters.iter().filter(|monster| monster.activity == Activity::Charging)
         {
             if now.is_multiple_of(3) {
                 effects.burst(&Burst { count: 1, ..DUST }, monster.at + feet, art::DUST);
@@ -99,7 +100,7 @@ impl Reactions {
     }
 
     fn answer(&mut self, game: &Monsters, now: Tick, event: Event, effects: &mut Effects) {
-        let hero = game.room.hero;
+        let hero = game.arena.hero;
         match event {
             Event::Wrapped { from } => {
                 effects.burst(&Burst::GLINTS, from, art::VIOLET);
@@ -168,7 +169,8 @@ fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effec
             return;
         }
     }
-    let survivor = game.room.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
+    let survivor =
+        game.arena.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
     if let Some(survivor) = survivor {
         effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
         effects.teach(&MONSTERS[survivor.kind as usize].1);

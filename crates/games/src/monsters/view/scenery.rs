@@ -1,7 +1,7 @@
 //! The rooms: each a stone floor under a torchlit wall, in its own colours and with its own fittings.
 
 use super::art::{DUST, EMBER, VIOLET};
-use crate::monsters::rules::room::FIELD;
+use crate::monsters::rules::arena::FIELD;
 use nearmiss_sim::{
     Random, Vec2,
     geometry::{wave, wrap},

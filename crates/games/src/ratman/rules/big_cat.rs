@@ -71,41 +71,51 @@ impl BigCat {
     }
 
     fn begin(&mut self, stance: Stance) {
-        (self.stance, self.left) = (stance, stance.lasts());
+        self.stance = stance;
+        self.left = stance.lasts();
     }
 }
 
 impl Ratman {
+    /// He hunts alone, from the middle of the maze, and keeps his bites.
+    pub(super) fn line_up_big_cat(&mut self) {
+        if let Some(cat) = &mut self.big_cat {
+            *cat = BigCat { bites: cat.bites, ..BigCat::new(self.map.maze.field() / 2.0) };
+            self.cats.clear();
+        }
+    }
+
     pub(super) fn move_big_cat(&mut self, events: &mut Vec<Event>) {
         let Some(mut cat) = self.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
-        let rat = self.rat.walker;
-        let is_touching = cat.at.distance(rat.at) < RADIUS;
+        let is_touching = cat.at.distance(self.rat.walker.at) < RADIUS;
         cat.left = cat.left.saturating_sub(1);
         if is_touching && cat.is_deadly() {
             self.catch(Catcher::BigCat, events);
         }
-        match cat.stance {
-            Stance::Tired if is_touching => {
-                cat.bites += 1;
-                cat.begin(Stance::Rousing);
-                self.tally.advance_to(cat.bites as f32 / HEALTH as f32);
-                events.push(Event::Bitten { points: self.tally.earn(BITE_POINTS) });
+        if is_touching && cat.stance == Stance::Tired {
+            cat.bites += 1;
+            cat.begin(Stance::Rousing);
+            self.tally.count_toward_end(cat.bites, HEALTH);
+            events.push(Event::Bitten { points: self.tally.earn(BITE_POINTS) });
+        } else if cat.left == 0 {
+            match cat.stance {
+                Stance::Watching => self.take_aim(&mut cat, events),
+                Stance::Aiming => cat.begin(Stance::Leaping),
+                Stance::Leaping => self.land(&mut cat, events),
+                Stance::Tired => cat.begin(Stance::Rousing),
+                Stance::Rousing => cat.begin(Stance::Watching),
             }
-            _ if cat.left > 0 => {}
-            Stance::Watching => {
-                let ahead =
-                    rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
-                cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
-                cat.aimed_at = self.now;
-                cat.begin(Stance::Aiming);
-                events.push(Event::Crouched);
-            }
-            Stance::Aiming => cat.begin(Stance::Leaping),
-            Stance::Leaping => self.land(&mut cat, events),
-            Stance::Tired => cat.begin(Stance::Rousing),
-            Stance::Rousing => cat.begin(Stance::Watching),
         }
         self.big_cat = Some(cat);
+    }
+
+    fn take_aim(&self, cat: &mut BigCat, events: &mut Vec<Event>) {
+        let rat = self.rat.walker;
+        let ahead = rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
+        cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
+        cat.aimed_at = self.now;
+        cat.begin(Stance::Aiming);
+        events.push(Event::Crouched);
     }
 
     /// How many px the rat can run straight on.
@@ -128,10 +138,8 @@ impl Ratman {
         let broken: Vec<_> = maze.cells().filter(breaks).collect();
         self.map.dig(broken);
         events.push(Event::Landed);
-        let (gap, reach) = (
-            cat.at.distance(self.rat.walker.at) - cat.landing_radius(),
-            self.tally.reach(NEAR_MISS_GAP),
-        );
+        let gap = cat.at.distance(self.rat.walker.at) - cat.landing_radius();
+        let reach = self.tally.reach(NEAR_MISS_GAP);
         if gap <= 0.0 {
             // A rat that is spared gets no bite for it.
             cat.begin(Stance::Rousing);

@@ -34,7 +34,8 @@ impl MazeMap {
                 maze.paint(cell, Brush::Tile(Tile::Floor));
             }
         }
-        let (floor, with_doors) = (maze.ways(Access::Floor), maze.ways(Access::FloorAndDoors));
+        let floor = maze.ways(Access::Floor);
+        let with_doors = maze.ways(Access::FloorAndDoors);
         let rat_start = maze.spot(maze.rat().expect("a playable maze has a rat"));
         let range = floor.distances(|spot| spot == rat_start);
         let portals = maze.portals_within(&range);
@@ -54,7 +55,7 @@ impl MazeMap {
         let starts = || map.maze.cats().iter().map(|&cell| map.maze.spot(cell));
         let pen = starts().find(|&spot| map.is_in_pen(spot));
         let to_home = starts().map(|start| {
-            let home = pen.filter(|_| !map.is_in_pen(start)).unwrap_or(start);
+            let home = if map.is_in_pen(start) { start } else { pen.unwrap_or(start) };
             map.with_doors.distances(|spot| spot == home)
         });
         map.to_home = to_home.collect();
@@ -64,8 +65,20 @@ impl MazeMap {
     /// Turns these cells into floor.
     pub fn dig(&mut self, cells: impl IntoIterator<Item = IVec2>) {
         let mut maze = self.maze.clone();
-        cells.into_iter().for_each(|cell| _ = maze.paint(cell, Brush::Tile(Tile::Floor)));
+        for cell in cells {
+            maze.paint(cell, Brush::Tile(Tile::Floor));
+        }
         *self = Self { cheese_at_first: self.cheese_at_first, ..Self::new(maze, true) };
+    }
+
+    /// Whether no more than this percentage of the cheese is left.
+    pub fn has_at_most(&self, percent: u32) -> bool {
+        self.cheese_left * 100 <= self.cheese_at_first * percent
+    }
+
+    /// Of the cheese, from 0 to 1.
+    pub fn share_eaten(&self) -> f32 {
+        1.0 - self.cheese_left as f32 / self.cheese_at_first.max(1) as f32
     }
 
     pub fn is_in_pen(&self, spot: usize) -> bool {
@@ -74,7 +87,8 @@ impl MazeMap {
 
     /// The distance between two points in px, across a portal too.
     pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
-        let (offset, field) = (a - b, self.maze.field());
+        let offset = a - b;
+        let field = self.maze.field();
         vec2(shortest(offset.x, field.x), shortest(offset.y, field.y)).length()
     }
 
@@ -90,7 +104,9 @@ impl MazeMap {
         let tile = self.maze.tiles()[spot];
         if tile.is_food() {
             self.maze.paint(self.maze.cell(spot), Brush::Tile(Tile::Floor));
-            self.cheese_left -= u32::from(tile == Tile::Cheese);
+        }
+        if tile == Tile::Cheese {
+            self.cheese_left -= 1;
         }
         tile
     }

@@ -1,8 +1,8 @@
 //! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
 
 use super::{
-    acts::ITINERARY,
     cats::CatBehaviour,
+    journey::ITINERARY,
     maze::BuiltIn::{self, *},
     walker::pace,
 };
@@ -35,18 +35,25 @@ pub struct Rules {
     pub first_release: Option<Tick>,
     /// The cats patrol for this long before each hunt.
     pub patrol_lasts: Tick,
+    /// At the start of a run one cat hunts for this long, to bring a near miss while nothing hurts.
+    pub follower_hunts_for: Tick,
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
     pub near_misses: bool,
     pub near_miss_points: u32,
     /// Whether a cat that is not hunting gives near misses too.
     pub patrols_score: bool,
+    /// Whether each crumb gives the multiplier its whole time again, and each eaten cat raises it.
+    pub cheese_keeps_multiplier: bool,
+    pub cats_raise_multiplier: bool,
     /// Without it, the catnip in a maze is bare floor.
     pub catnip: bool,
     /// A snack sets out when these percentages of the cheese are left.
     pub snacks_at: &'static [u32],
     pub extra_life_at: Option<u32>,
-    /// With it come traps and the mouse hole, and cheese keeps the multiplier alive.
+    /// The mouse hole opens when this percentage of the cheese is left.
+    pub hole_opens_at: Option<u32>,
+    /// With it come acts and their traps, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
 }
 
@@ -59,7 +66,13 @@ pub struct Level {
     pub snack_points: u32,
 }
 
-const fn level(rat: f32, cat: f32, release_every: f32, catnip: f32, snack_points: u32) -> Level {
+pub const fn level(
+    rat: f32,
+    cat: f32,
+    release_every: f32,
+    catnip: f32,
+    snack_points: u32,
+) -> Level {
     Level {
         rat_pace: pace(rat),
         cat_pace: pace(cat),
@@ -84,13 +97,17 @@ pub static CLASSIC: Rules = Rules {
     head_start: 0,
     first_release: None,
     patrol_lasts: 0,
+    follower_hunts_for: 0,
     portal_pace: 100,
     near_misses: false,
     near_miss_points: 0,
     patrols_score: false,
+    cheese_keeps_multiplier: false,
+    cats_raise_multiplier: false,
     catnip: false,
     snacks_at: &[],
     extra_life_at: None,
+    hole_opens_at: None,
     itinerary: None,
 };
 
@@ -116,23 +133,17 @@ pub static DELUXE: Rules = Rules {
     head_start: ticks(1.0),
     first_release: Some(ticks(0.8)),
     patrol_lasts: ticks(6.0),
+    follower_hunts_for: ticks(6.0),
     portal_pace: 55,
     near_misses: true,
     near_miss_points: 1_500,
     patrols_score: true,
+    cheese_keeps_multiplier: true,
+    cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
     extra_life_at: Some(300_000),
+    hole_opens_at: Some(10),
     itinerary: Some(&ITINERARY),
     ..CLASSIC
-};
-
-pub static DELUXE_1: Rules = Rules {
-    first_release: None,
-    patrol_lasts: ticks(7.0),
-    near_miss_points: 100,
-    patrols_score: false,
-    extra_life_at: Some(10_000),
-    itinerary: None,
-    ..DELUXE
 };

@@ -3,7 +3,7 @@
 use super::{
     map::MazeMap,
     maze::ways::Dir,
-    walker::{UNITS_A_CELL, UNITS_A_PX, Walker, if_open},
+    walker::{UNITS_A_CELL, UNITS_A_PX, Walker},
 };
 use nearmiss_sim::{IVec2, Input, Vec2};
 
@@ -38,24 +38,28 @@ impl Rat {
                 pressed = Some(dir);
             }
         }
-        (self.wanted, self.held) = (pressed.or(self.wanted), held);
+        self.wanted = pressed.or(self.wanted);
+        self.held = held;
     }
 
     /// Moves for one tick, and returns the centre that it reached, if any.
     pub fn run(&mut self, map: &MazeMap, pace: u32, corner_cut: f32) -> Option<usize> {
         let MazeMap { maze, floor, .. } = map;
-        let (wanted, mut under_way) = (self.wanted, self.under_way);
-        if self.walker.progress > 0 && wanted == Some(self.walker.heading.back()) {
+        if self.walker.progress > 0 && self.wanted == Some(self.walker.heading.back()) {
             self.walker.turn_back(maze);
         }
         let cut = self.cut_corner(map, (corner_cut * UNITS_A_PX) as u32);
         let reached = self.walker.walk(maze, pace, |spot, heading| {
-            let dir =
-                if_open(floor, spot, wanted).or(if_open(floor, spot, under_way.then_some(heading)));
-            under_way |= dir.is_some();
-            dir
+            let is_open = |dir| floor.next(spot, dir).is_some();
+            if self.wanted.is_some_and(is_open) {
+                self.under_way = true;
+                self.wanted
+            } else if self.under_way && is_open(heading) {
+                Some(heading)
+            } else {
+                None
+            }
         });
-        self.under_way = under_way;
         if self.aside != Vec2::ZERO {
             self.aside = self.aside.move_towards(Vec2::ZERO, pace as f32 / UNITS_A_PX);
             self.walker.place(maze, self.aside);
@@ -80,7 +84,9 @@ impl Rat {
         };
         map.floor.next(corner, turn)?;
         self.aside = walker.heading.step().as_vec2() * past / UNITS_A_PX;
-        (walker.spot, walker.heading, walker.progress) = (corner, turn, 0);
+        walker.spot = corner;
+        walker.heading = turn;
+        walker.progress = 0;
         Some(corner)
     }
 }

@@ -3,9 +3,9 @@
 use super::{
     Ratman,
     big_cat::{self, Stance},
-    bonuses::SNACK_REACH,
     cats::Activity,
     maze::{CELL, Tile, centre},
+    snack::SNACK_REACH,
     traps::{self, Kind},
     walker::Walker,
 };
@@ -35,7 +35,7 @@ pub fn things(game: &Ratman, see: &mut dyn FnMut(Thing)) {
     }
     for (number, trap) in (first_of_maze..).zip(&game.traps) {
         let kind = if matches!(trap.kind, Kind::Snap) { "trap" } else { "flame" };
-        let reach = game.tally.body(traps::REACH);
+        let reach = game.tally.player_size(traps::REACH);
         let shape = Thing::circle(kind, place(trap.spot), reach - radius);
         see(shape
             .deadly(trap.is_deadly(game.now))

@@ -1,9 +1,11 @@
-//! Hazards that stay in one cell, and are deadly for a moment in each cycle.
+//! Hazards that stay in one cell, and are deadly for a moment in each cycle. The journey sets them.
 
 use super::{
     Catcher, Event, Ratman,
-    map::MazeMap,
-    maze::{centre, ways::Dir},
+    maze::{
+        centre,
+        ways::{Dir, Distances},
+    },
 };
 use nearmiss_sim::{Random, Tick, ticks};
 
@@ -20,6 +22,10 @@ const CLEAR_OF_START: i32 = 7;
 /// A flame runs along this many cells, each this long after the last.
 const FLAME_CELLS: u32 = 4;
 const FLAME_LAG: Tick = ticks(0.1);
+/// No two rows of traps are within this many cells of each other.
+const APART: u32 = 4;
+/// Each batch of traps has a stream of its own, from this on.
+const TRAP_STREAMS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -53,7 +59,8 @@ impl Trap {
 impl Ratman {
     /// One that springs just short of the rat is a near miss.
     pub(super) fn spring_traps(&mut self, events: &mut Vec<Event>) {
-        let (touching, reach) = (self.tally.body(REACH), self.tally.reach(NEAR_MISS_DISTANCE));
+        let touching = self.tally.player_size(REACH);
+        let reach = self.tally.reach(NEAR_MISS_DISTANCE);
         for index in 0..self.traps.len() {
             let trap = &mut self.traps[index];
             if !trap.is_deadly(self.now) {
@@ -67,51 +74,54 @@ impl Ratman {
             } else if trap.left(self.now) == 1 && distance < reach && !trap.is_spent {
                 trap.is_spent = true;
                 let share = (distance - touching) / (reach - touching);
-                events.push(Event::NearMiss(self.tally.graded_near_miss(
-                    at,
-                    NEAR_MISS_POINTS,
-                    share,
-                )));
+                let near_miss = self.tally.graded_near_miss(at, NEAR_MISS_POINTS, share);
+                events.push(Event::NearMiss(near_miss));
             }
         }
     }
-}
 
-/// Adds to `traps`. They lie in straight corridors, where the rat can turn back and wait, and none
-/// springs before it has given its warning.
-pub fn set(traps: &mut Vec<Trap>, act: u8, map: &MazeMap, now: Tick, random: &mut Random) {
-    const TRIES: usize = 2000;
-    const APART: i32 = 4;
-    let (snaps, flames) = COUNTS[usize::from(act)];
-    let from_start = map.floor.distances(|spot| spot == map.rat_start);
-    let kinds =
-        (0..flames).map(|_| (Kind::Flame, FLAME_CELLS)).chain((0..snaps).map(|_| (Kind::Snap, 1)));
-    for (kind, cells) in kinds {
-        let suits = |&spot: &usize, dir: Dir| {
-            let is_apart = |other: &Trap| {
-                map.maze.cell(other.spot).manhattan_distance(map.maze.cell(spot)) > APART as u32
-            };
-            map.floor.exits(spot).map(|exit| exit.0).all(|exit| !exit.crosses(dir))
-                && from_start.reaches(spot)
-                && from_start.at(spot) > CLEAR_OF_START
-                && traps.iter().all(is_apart)
-        };
-        let row = (0..TRIES).find_map(|_| {
-            let (first, dir) =
-                (random.below(map.maze.tiles().len() as u32) as usize, *random.pick(&Dir::ALL));
-            let spots = std::iter::successors(Some(first), |&spot| map.floor.next(spot, dir));
-            let row: Vec<_> =
-                spots.take(cells as usize).take_while(|spot| suits(spot, dir)).collect();
-            (row.len() == cells as usize).then_some(row)
-        });
-        let phase =
-            CYCLE - now % CYCLE + random.below(CYCLE - DEADLY - WARNING - cells * FLAME_LAG);
-        let trap = |(index, spot)| Trap {
-            kind,
-            spot,
-            is_spent: index > 0,
-            phase: phase + index * FLAME_LAG,
-        };
-        traps.extend((0..).zip(row.unwrap_or_default()).map(trap));
+    /// Sets a level's first `batch` (0) or its second (1). None springs before its warning.
+    pub(super) fn set_traps(&mut self, act: u8, batch: u32) {
+        let mut random = Random::new(self.seed, TRAP_STREAMS + 2 * self.level_index as u32 + batch);
+        let from_start = self.map.floor.distances(|spot| spot == self.map.rat_start);
+        let (snaps, flames) = COUNTS[usize::from(act)];
+        for number in 0..flames + snaps {
+            let (kind, cells) =
+                if number < flames { (Kind::Flame, FLAME_CELLS) } else { (Kind::Snap, 1) };
+            let row = self.find_row(cells as usize, &from_start, &mut random);
+            let latest = CYCLE - DEADLY - WARNING - cells * FLAME_LAG;
+            let phase = CYCLE - self.now % CYCLE + random.below(latest);
+            for (index, spot) in (0..).zip(row) {
+                // A row gives one near miss, not one for each cell.
+                let is_spent = index > 0;
+                self.traps.push(Trap { kind, spot, is_spent, phase: phase + index * FLAME_LAG });
+            }
+        }
+    }
+
+    /// This many spots in a line that suit a trap, or none if there seems to be no such place.
+    fn find_row(&self, cells: usize, from_start: &Distances, random: &mut Random) -> Vec<usize> {
+        const TRIES: usize = 2000;
+        for _ in 0..TRIES {
+            let first = random.below(self.map.maze.tiles().len() as u32) as usize;
+            let along = *random.pick(&Dir::ALL);
+            let line = std::iter::successors(Some(first), |&spot| self.map.floor.next(spot, along));
+            let row: Vec<_> = line.take(cells).collect();
+            if row.len() == cells
+                && row.iter().all(|&spot| self.suits_trap(spot, along, from_start))
+            {
+                return row;
+            }
+        }
+        Vec::new()
+    }
+
+    /// Traps lie in straight corridors, where the rat can turn back and wait.
+    fn suits_trap(&self, spot: usize, along: Dir, from_start: &Distances) -> bool {
+        let maze = &self.map.maze;
+        let is_straight = self.map.floor.exits(spot).all(|(exit, _)| !exit.crosses(along));
+        let is_clear_of_start = from_start.reaches(spot) && from_start.at(spot) > CLEAR_OF_START;
+        let is_apart = |it: &Trap| maze.cell(it.spot).manhattan_distance(maze.cell(spot)) > APART;
+        is_straight && is_clear_of_start && self.traps.iter().all(is_apart)
     }
 }

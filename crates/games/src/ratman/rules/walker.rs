@@ -1,9 +1,6 @@
 //! Moving from cell centre to cell centre, in whole units so that no error builds up.
 
-use super::maze::{
-    CELL, Maze, centre,
-    ways::{Dir, Ways},
-};
+use super::maze::{CELL, Maze, centre, ways::Dir};
 use nearmiss_sim::{DT, Vec2, geometry::wrap, vec2};
 
 /// A cell in units. Both of Classic's speeds are a whole number of them a tick.
@@ -41,8 +38,8 @@ impl Walker {
 
     pub fn turn_back(&mut self, maze: &Maze) {
         self.spot = self.ahead(maze);
-        (self.heading, self.progress) =
-            (self.heading.back(), (UNITS_A_CELL - self.progress) % UNITS_A_CELL);
+        self.heading = self.heading.back();
+        self.progress = (UNITS_A_CELL - self.progress) % UNITS_A_CELL;
     }
 
     /// Whether it can go `units` on without leaving a centre or reaching one.
@@ -65,9 +62,11 @@ impl Walker {
                 self.heading = dir;
             }
             let step = units.min(UNITS_A_CELL - self.progress);
-            (self.progress, units) = (self.progress + step, units - step);
+            self.progress += step;
+            units -= step;
             if self.progress == UNITS_A_CELL {
-                (self.spot, self.progress) = (self.ahead(maze), 0);
+                self.spot = self.ahead(maze);
+                self.progress = 0;
                 reached = Some(self.spot);
             }
         }
@@ -79,12 +78,8 @@ impl Walker {
     #[inline]
     pub fn place(&mut self, maze: &Maze, aside: Vec2) {
         let along = self.heading.step().as_vec2() * (self.progress as f32 / UNITS_A_PX);
-        let (at, field) = (centre(maze.cell(self.spot)) + along + aside, maze.field());
+        let at = centre(maze.cell(self.spot)) + along + aside;
+        let field = maze.field();
         self.at = vec2(wrap(at.x, field.x), wrap(at.y, field.y));
     }
-}
-
-/// `dir`, if it is open from `spot`.
-pub fn if_open(ways: &Ways, spot: usize, dir: Option<Dir>) -> Option<Dir> {
-    dir.filter(|&dir| ways.next(spot, dir).is_some())
 }

@@ -13,7 +13,7 @@ fn events(run: &Run) -> &[Event] {
 
 fn cats_on_this_catnip(before: u32, run: &Run) -> u32 {
     let game = run.game::<Ratman>();
-    let before = if game.catnip_left == game.catnip_lasts { 0 } else { before };
+    let before = if game.catnip.left == game.catnip.lasts { 0 } else { before };
     before + count!(events(run), Event::CatEaten { .. })
 }
 

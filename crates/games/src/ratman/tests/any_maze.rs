@@ -1,16 +1,17 @@
 use super::{
     corridor,
     mazes::{playable, seeded_cases},
-    setup,
+    rules_of, setup,
 };
 use crate::{
     pilot::Skill,
     ratman::{
         ENTRY, MazeRenderer,
         maze::{BUILT_IN, Brush, MAX_SIDE, Maze, Tile, centre},
-        rules::{Event, Phase, Ratman, cats::Activity, modes::DELUXE_1},
+        rules::{Event, Phase, Ratman, cats::Activity},
     },
     replays,
+    testing::deluxe_revisions,
 };
 use nearmiss_sim::{
     IVec2, Input, Outcome, Random, Setup, SetupError, Vec2, geometry::Rect, ivec2, replay::Replay,
@@ -109,8 +110,10 @@ fn every_pilot_wins_a_maze_with_no_cats_in_both_modes() {
 
 #[test]
 fn a_cat_next_to_the_rat_gives_it_time_to_see_that() {
-    let mut bench = corridor(&DELUXE_1, &["#RC   .#"]);
-    assert!(bench.until(Input::NONE, |event| matches!(event, Event::Caught { .. })) > ticks(0.6));
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = corridor(&rules_of(mode), &["#RC   .#"]);
+        assert!(bench.until(Input::NONE, |it| matches!(it, Event::Caught { .. })) > ticks(0.6));
+    }
 }
 
 #[test]

@@ -157,5 +157,8 @@ fn classic_leaves_catnip_out() {
 
 #[test]
 fn the_aces_golden_run_wins() {
-    assert_eq!(aces_golden_run::<Ratman>(&ENTRY, "classic", 1).0.status().outcome, Outcome::Won);
+    assert_eq!(
+        aces_golden_run::<Ratman>(&ENTRY, ENTRY.mode("classic").unwrap()).0.status().outcome,
+        Outcome::Won
+    );
 }

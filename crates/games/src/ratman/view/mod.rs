@@ -14,10 +14,7 @@ pub use maze_renderer::MazeRenderer;
 use super::{
     maze::{CELL, CLASSIC_SIZE, ways::Dir},
     rules::{
-        Event, Phase, Ratman,
-        bonuses::CATNIP_WARNING,
-        cats::{Activity, Mood},
-        walker::Walker,
+        Event, Phase, Ratman, catnip::CATNIP_WARNING, cats::Activity, hunting::Mood, walker::Walker,
     },
 };
 use art::*;
@@ -146,10 +143,11 @@ impl View for RatmanView {
         let rat = pen.between(game.rat.walker.was, game.rat.walker.at);
         if game.phase == Phase::Ready {
             pen.circle(rat, 18.0 + game.pause_left as f32 / 4.0, Paint::Stroke(RAT_FUR, 2.5));
-        } else if game.catnip_left > 0 && game.phase == Phase::Playing && !game.tally.is_mighty() {
+        } else if game.catnip.left > 0 && game.phase == Phase::Playing && !game.tally.is_in_fever()
+        {
             let color =
-                if game.catnip_left > CATNIP_WARNING { CATNIP_GREEN } else { Color::DANGER };
-            pen.arc(rat, 21.0, game.catnip_left as f32 / game.catnip_lasts as f32, color, 3.5);
+                if game.catnip.left > CATNIP_WARNING { CATNIP_GREEN } else { Color::DANGER };
+            pen.arc(rat, 21.0, game.catnip.left as f32 / game.catnip.lasts as f32, color, 3.5);
         }
     }
 
@@ -178,7 +176,7 @@ impl View for RatmanView {
         /// A cat opens its eyes this long before it sets out.
         const STIRS: Tick = ticks(1.0);
         perils::draw_hazards(game, pen);
-        let is_wearing_off = game.catnip_left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
+        let is_wearing_off = game.catnip.left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
         for (index, cat) in game.cats.iter().enumerate() {
             let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
             let is_fleeing = cat.activity == Activity::Fleeing;
@@ -238,7 +236,7 @@ impl View for RatmanView {
     }
 
     fn pressure(&self, game: &Ratman, _: Tick) -> f32 {
-        let eaten = 1.0 - game.map.cheese_left as f32 / game.map.cheese_at_first.max(1) as f32;
+        let eaten = game.map.share_eaten();
         let hunt = if game.mood() == Mood::Patrolling { 0.0 } else { 0.3 };
         (0.1 + 0.8 * eaten + hunt + 0.05 * game.level_index as f32).min(1.0)
     }

@@ -6,7 +6,8 @@ use crate::ratman::{
     rules::{
         Catcher, Event, Ratman,
         big_cat::HEALTH,
-        cats::{Activity, Mood},
+        cats::Activity,
+        hunting::Mood,
         traps::{DEADLY, Kind},
     },
     sound,

@@ -4,10 +4,6 @@ use super::{
     enemy::Kind,
     gun::{Aim::*, Ammo::*, Gun, fan, ring, single},
 };
-use nearmiss_sim::{Tick, ticks};
-
-/// See `Pacing::phase_lasts`.
-pub const PHASE_LENGTH: Tick = ticks(30.0);
 
 pub struct Boss {
     pub kind: Kind,

@@ -1,17 +1,11 @@
-//! Deluxe's course: each stage's waves, then its boss, and round again, harder.
-//!
-//! On a journey the first two stages are acts, bosses and all. The third's waves are an act, and its
-//! boss is the finale.
+//! Each stage's waves, then its boss, and round again, harder. `Rules::campaign` switches this on.
 
 use super::{
     Event, FIELD, Sky,
-    bosses::{PHASE_LENGTH, Phase},
-    enemy::{self, Enemy},
-    stages::{STAGE_LENGTH, STAGES, Stage},
+    enemy::{Enemy, Manoeuvre},
+    stages::{STAGES, Stage, Wave},
 };
-use nearmiss_sim::{
-    Journey, Leg, Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2,
-};
+use nearmiss_sim::{Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 
 /// The seed moves a whole stage's waves sideways by up to this.
 const SHIFT: f32 = 20.0;
@@ -19,16 +13,20 @@ const SHIFT: f32 = 20.0;
 pub const ARRIVAL: Tick = ticks(3.0);
 const BETWEEN_PHASES: Tick = ticks(1.2);
 pub const AFTER_BOSS: Tick = ticks(4.0);
-/// On a journey, what follows a boss begins this long after it falls.
-const WRECK_BURNS: Tick = ticks(2.0);
 /// The point that a boss swings about, and the seconds that one swing there and back takes.
 const BOSS_HOME: Vec2 = vec2(FIELD.x / 2.0, 140.0);
 const SWING_SECONDS: f32 = 9.0;
 /// The share of the way to its place that a boss flies in a second.
 const BOSS_AGILITY: f32 = 1.3;
-const ESCAPE: &[enemy::Leg] = &[enemy::Leg::Fly(0.0, 0.0, -200.0)];
+const ESCAPE: &[Manoeuvre] = &[Manoeuvre::Fly(0.0, 0.0, -200.0)];
 /// A phase that is shot down pays this for each second that it had left, so stalling costs.
 const POINTS_A_SECOND_LEFT: u32 = 300;
+
+pub struct CampaignPlan {
+    pub pacing: Pacing,
+    /// Where a run can begin, in order. The first is the usual start.
+    pub checkpoints: &'static [Checkpoint],
+}
 
 /// How long the parts of each stage last.
 pub struct Pacing {
@@ -41,13 +39,22 @@ pub struct Pacing {
     pub health_percent: u32,
 }
 
-/// Revision 1's, which the finale's boss and overtime keep.
-pub static PACING_1: Pacing = Pacing {
-    last_wave_by: [STAGE_LENGTH; 3],
-    boss_comes: [STAGE_LENGTH; 3],
-    phase_lasts: PHASE_LENGTH,
-    health_percent: 100,
-};
+/// Earlier ones compare as less.
+#[derive(PartialEq, PartialOrd)]
+pub struct Checkpoint {
+    stage: u32,
+    is_at_boss: bool,
+}
+
+impl Checkpoint {
+    pub const fn start_of(stage: u32) -> Self {
+        Self { stage, is_at_boss: false }
+    }
+
+    pub const fn boss_of(stage: u32) -> Self {
+        Self { stage, is_at_boss: true }
+    }
+}
 
 /// The parts of a stage, in order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +66,12 @@ pub enum Section {
 
 #[derive(Clone)]
 pub struct Campaign {
+    checkpoints: &'static [Checkpoint],
     pub pacing: &'static Pacing,
+    /// Another stage, whose waves are sent in place of this one's.
+    pub waves_of_stage: Option<usize>,
+    /// Whether a phase ends when its time is up, or only when it is shot down.
+    pub boss_may_escape: bool,
     /// Counted from 0, and on through later laps.
     pub stage: u32,
     pub section: Section,
@@ -75,25 +87,33 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(pacing: &'static Pacing, random: Random, stage: u8, is_at_boss: bool) -> Self {
-        Self {
-            pacing,
-            stage: stage.into(),
+    pub fn new(plan: &'static CampaignPlan, checkpoint: u8, random: Random) -> Self {
+        let start = &plan.checkpoints[usize::from(checkpoint)];
+        let mut campaign = Self {
+            checkpoints: plan.checkpoints,
+            pacing: &plan.pacing,
+            waves_of_stage: None,
+            boss_may_escape: true,
+            stage: start.stage,
             section: Section::Waves,
-            clock: Tick::from(is_at_boss) * pacing.boss_comes[usize::from(stage)],
+            clock: 0,
             bosses_downed: 0,
             bosses_downed_unhurt: 0,
             mirrored: 0,
             shift: 0.0,
             random,
+        };
+        if start.is_at_boss {
+            campaign.skip_to_boss();
         }
+        campaign
     }
 
-    /// Without a journey: even ones begin a stage, and odd ones its boss.
+    /// The latest that has been reached.
     pub fn checkpoint(&self) -> u8 {
-        let reached = 2 * self.stage
-            + u32::from(self.clock >= STAGE_LENGTH || self.section != Section::Waves);
-        reached.min(2 * STAGES.len() as u32 - 1) as u8
+        let is_at_boss = self.section != Section::Waves || self.clock >= self.boss_comes();
+        let here = Checkpoint { stage: self.stage, is_at_boss };
+        self.checkpoints.iter().rposition(|it| *it <= here).unwrap_or(0) as u8
     }
 
     /// Which of [`STAGES`] is being flown.
@@ -118,67 +138,46 @@ impl Campaign {
         let boss = sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
         match (self.section, boss) {
             (Section::Boss { phase }, Some(boss)) => {
-                ((phase + 1) as f32 - boss.health as f32 / self.health_in(phase) as f32) / 3.0
+                let left_of_phase = boss.health as f32 / self.health_in(phase) as f32;
+                ((phase + 1) as f32 - left_of_phase) / self.table().boss.phases.len() as f32
             }
-            (section, _) => f32::from(section == Section::AfterBoss),
+            (Section::AfterBoss, _) => 1.0,
+            _ => 0.0,
         }
-    }
-
-    /// Keeps step with a journey. Returns false while the campaign waits for it.
-    fn follow(&mut self, journey: &Journey, sky: &mut Sky) -> bool {
-        /// The share of an act that its waves are, where it has a boss.
-        const WAVES: f32 = 0.6;
-        let waves = self.clock as f32 / self.boss_comes() as f32;
-        let progress = match (journey.leg, self.section) {
-            (Leg::Choice(_) | Leg::Victory, _) => {
-                sky.turn_bullets_into_coins();
-                sky.enemies.clear();
-                return false;
-            }
-            (Leg::Act(_) | Leg::Overtime, _) if journey.clock == 0 => {
-                self.stage += 1;
-                self.begin(Section::Waves);
-                return true;
-            }
-            (Leg::Overtime, _) => return true,
-            (Leg::Act(2), _) => waves,
-            (Leg::Act(_), Section::Waves) => WAVES * waves,
-            (_, Section::AfterBoss) if self.clock >= WRECK_BURNS => 1.0,
-            (Leg::Act(_), _) => WAVES + 0.39 * self.damage(sky),
-            (Leg::Finale, _) => {
-                self.pacing = &PACING_1;
-                self.clock = if self.section == Section::Waves { STAGE_LENGTH } else { self.clock };
-                0.99 * self.damage(sky)
-            }
-        };
-        sky.tally.advance_to(progress);
-        progress < 1.0
     }
 
     pub(super) fn step(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
-        if sky.tally.journey.is_some_and(|journey| !self.follow(&journey, sky)) {
-            return;
+        if self.section == Section::AfterBoss && self.clock >= AFTER_BOSS {
+            self.begin_next_stage();
         }
         match self.section {
-            Section::Waves if self.clock == 0 => self.begin_stage(sky, events),
+            Section::Waves if self.clock == 0 => self.open_stage(sky, events),
             Section::Waves if self.clock < self.boss_comes() => self.send_waves(sky),
             Section::Waves => self.send_boss(sky, events),
             Section::Boss { phase } => self.run_boss(phase, sky, events),
-            Section::AfterBoss if self.clock < AFTER_BOSS => {}
-            Section::AfterBoss => {
-                self.stage += 1;
-                self.begin_stage(sky, events);
-            }
+            Section::AfterBoss => {}
         }
         self.clock += 1;
     }
 
-    fn begin(&mut self, section: Section) {
-        (self.section, self.clock) = (section, 0);
+    pub(super) fn begin_next_stage(&mut self) {
+        self.stage += 1;
+        self.begin(Section::Waves);
     }
 
-    fn begin_stage(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
-        self.begin(Section::Waves);
+    /// The boss comes at the next step, unless it has come already.
+    pub(super) fn skip_to_boss(&mut self) {
+        if self.section == Section::Waves {
+            self.clock = self.boss_comes();
+        }
+    }
+
+    fn begin(&mut self, section: Section) {
+        self.section = section;
+        self.clock = 0;
+    }
+
+    fn open_stage(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
         self.mirrored = self.random.below(u32::MAX);
         self.shift = self.random.between(-SHIFT..SHIFT);
         sky.bullets.lap = self.stage / STAGES.len() as u32;
@@ -186,27 +185,31 @@ impl Campaign {
     }
 
     fn send_waves(&self, sky: &mut Sky) {
-        let journey = sky.tally.journey.filter(|it| matches!(it.leg, Leg::Act(_)));
-        let stage = journey.map_or(self.stage_index(), |it| it.hazards_of().into());
-        let last_by = self.pacing.last_wave_by[self.stage_index()];
-        for (index, wave) in
-            (0..).zip(STAGES[stage].waves.iter().take_while(|it| it.starts <= last_by))
-        {
-            let Some(since) = self.clock.checked_sub(wave.starts) else { continue };
-            if since >= wave.count * wave.apart || since % wave.apart != 0 {
-                continue;
+        let stage = &STAGES[self.waves_of_stage.unwrap_or(self.stage_index())];
+        let last_wave_by = self.pacing.last_wave_by[self.stage_index()];
+        for (index, wave) in stage.waves.iter().enumerate() {
+            if wave.starts > last_wave_by {
+                break;
             }
-            let member = since / wave.apart;
-            let aside = wave.x + wave.step * member as f32 + self.shift - FIELD.x / 2.0;
-            let mut side = if self.mirrored.rotate_right(index) & 1 == 0 { 1.0 } else { -1.0 };
-            for copy in 0..=u8::from(wave.both_sides) {
-                let mut enemy = Enemy::new(wave.kind, FIELD.x / 2.0 + aside * side);
-                (enemy.route, enemy.side) = (wave.route, side);
-                enemy.carries_weapon = wave.carries_weapon && member + 1 == wave.count && copy == 0;
-                sky.send_in(enemy);
-                side = -side;
+            let Some(member) = wave.member_due(self.clock) else { continue };
+            let is_mirrored = (self.mirrored >> index) & 1 == 1;
+            let side = if is_mirrored { -1.0 } else { 1.0 };
+            let mut enemy = self.new_member(wave, member, side);
+            enemy.carries_weapon = wave.carries_weapon && member + 1 == wave.count;
+            sky.send_in(enemy);
+            if wave.both_sides {
+                sky.send_in(self.new_member(wave, member, -side));
             }
         }
+    }
+
+    /// `side` is 1, or -1 for the wave's mirror image.
+    fn new_member(&self, wave: &Wave, member: u32, side: f32) -> Enemy {
+        let aside = wave.x + wave.step * member as f32 + self.shift - FIELD.x / 2.0;
+        let mut enemy = Enemy::new(wave.kind, FIELD.x / 2.0 + aside * side);
+        enemy.path = wave.path;
+        enemy.side = side;
+        enemy
     }
 
     fn send_boss(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
@@ -219,39 +222,44 @@ impl Campaign {
     }
 
     fn begin_phase(&mut self, phase: usize, boss: &mut Enemy, invulnerable_for: Tick) {
-        let (health, Phase { guns, .. }) =
-            (self.health_in(phase), &self.table().boss.phases[phase]);
-        (boss.health, boss.guns, boss.gun_clock, boss.invulnerable_for) =
-            (health, guns, 0, invulnerable_for);
+        boss.health = self.health_in(phase);
+        boss.guns = self.table().boss.phases[phase].guns;
+        boss.gun_clock = 0;
+        boss.invulnerable_for = invulnerable_for;
         self.begin(Section::Boss { phase });
     }
 
     fn run_boss(&mut self, phase: usize, sky: &mut Sky, events: &mut Vec<Event>) {
         let Some(index) = sky.enemies.iter().position(|enemy| enemy.kind.is_boss()) else { return };
-        let (boss, phases) = (&mut sky.enemies[index], &self.table().boss.phases);
+        let boss = &mut sky.enemies[index];
+        let phases = &self.table().boss.phases;
         let swing = phases[phase].swing * boss.side * wave(seconds(boss.gun_clock) / SWING_SECONDS);
         boss.velocity = (BOSS_HOME + vec2(swing, 0.0) - boss.at) * BOSS_AGILITY;
-        let (shot_down, left) =
-            (boss.health == 0, self.pacing.phase_lasts.saturating_sub(boss.gun_clock));
-        // The Phoenix never flies off.
-        if !shot_down && (left > 0 || sky.tally.leg() == Some(Leg::Finale)) {
+
+        let is_shot_down = boss.health == 0;
+        let time_left = self.pacing.phase_lasts.saturating_sub(boss.gun_clock);
+        let is_out_of_time = time_left == 0 && self.boss_may_escape;
+        if !is_shot_down && !is_out_of_time {
             return;
         }
-        let points = sky.tally.earn(POINTS_A_SECOND_LEFT * left / TICKS_PER_SECOND);
+        let points = sky.tally.earn(POINTS_A_SECOND_LEFT * time_left / TICKS_PER_SECOND);
         events.push(Event::PhaseEnded { at: boss.at, points });
         if phase + 1 < phases.len() {
             self.begin_phase(phase + 1, boss, BETWEEN_PHASES);
-        } else if shot_down {
+        } else if is_shot_down {
             self.begin(Section::AfterBoss);
             self.bosses_downed += 1;
-            self.bosses_downed_unhurt += u32::from(sky.plane.lives == sky.rules.lives);
+            if sky.plane.lives == sky.rules.lives {
+                self.bosses_downed_unhurt += 1;
+            }
             sky.kill(index, events);
         } else {
             self.begin(Section::AfterBoss);
-            (boss.route, boss.invulnerable_for) = (ESCAPE, AFTER_BOSS);
+            boss.path = ESCAPE;
+            boss.invulnerable_for = AFTER_BOSS;
             events.push(Event::BossEscaped);
         }
-        if shot_down {
+        if is_shot_down {
             sky.turn_bullets_into_coins();
         } else {
             sky.bullets.flying.clear();

@@ -2,13 +2,13 @@
 
 use super::{
     Event,
-    gun::{Aim::*, Ammo::*, Bullets, Gun, NO_FIRE_DISTANCE, TURRET, fan, ring, single},
+    gun::{Aim::*, Ammo::*, Bullets, Gun, Muzzle, NO_FIRE_DISTANCE, TURRET, fan, ring, single},
     modes::Rules,
     on_field,
 };
 use nearmiss_sim::{DT, Tick, Vec2, ticks, vec2};
 
-/// The share of the way to its route's velocity that an enemy goes in a second.
+/// The share of the way to its path's velocity that an enemy goes in a second.
 const AGILITY: f32 = 3.5;
 /// An enemy is out of sight this far beyond its hit shape.
 const OUT_OF_SIGHT: f32 = 24.0;
@@ -122,9 +122,9 @@ impl Kind {
     }
 }
 
-/// One part of a route. The last one goes on until the enemy has left.
+/// One part of a path. The last one goes on until the enemy has left.
 #[derive(Clone, Copy)]
-pub enum Leg {
+pub enum Manoeuvre {
     /// For these seconds, at this speed to the right and this speed down.
     Fly(f32, f32, f32),
     /// Stops for these seconds, showing a line to where the plane was.
@@ -142,9 +142,9 @@ pub struct Enemy {
     pub velocity: Vec2,
     pub facing: Vec2,
     pub health: u32,
-    /// The legs still to fly. With none, it keeps its velocity.
-    pub route: &'static [Leg],
-    /// 1, or -1 to mirror its route and its fire.
+    /// The manoeuvres still to fly. With none, it keeps its velocity.
+    pub path: &'static [Manoeuvre],
+    /// 1, or -1 to mirror its path and its fire.
     pub side: f32,
     pub guns: &'static [Gun],
     /// How long its guns have been at work.
@@ -153,7 +153,8 @@ pub struct Enemy {
     pub invulnerable_for: Tick,
     pub carries_weapon: bool,
     pub since_hurt: Tick,
-    on_leg: Tick,
+    /// How long it has been at this manoeuvre, and how long on the field.
+    manoeuvring_for: Tick,
     in_sight: Tick,
 }
 
@@ -168,14 +169,14 @@ impl Enemy {
             velocity: Vec2::ZERO,
             facing: Vec2::Y,
             health,
-            route: &[],
+            path: &[],
             side: 1.0,
             guns,
             gun_clock: 0,
             invulnerable_for: 0,
             carries_weapon: false,
             since_hurt: Tick::MAX,
-            on_leg: 0,
+            manoeuvring_for: 0,
             in_sight: 0,
         }
     }
@@ -195,13 +196,14 @@ impl Enemy {
     }
 
     pub fn is_taking_aim(&self) -> bool {
-        matches!(self.route, [Leg::TakeAim(_), ..])
+        matches!(self.path, [Manoeuvre::TakeAim(_), ..])
     }
 
     /// Whether its hit shape comes within `reach` of `point`.
     #[inline]
     pub fn touches(&self, point: Vec2, reach: f32, rules: &Rules) -> bool {
-        let (&Spec { radius, span, .. }, offset) = (self.kind.spec(), point - self.at);
+        let Spec { radius, span, .. } = *self.kind.spec();
+        let offset = point - self.at;
         // Comparing heights first rules out nearly every pair cheaply.
         offset.y.abs() <= radius + reach
             && rules.distance(offset - vec2(offset.x.clamp(-span, span), 0.0)) <= radius + reach
@@ -209,29 +211,34 @@ impl Enemy {
 
     pub fn hurt(&mut self, damage: u32, rules: &Rules) {
         if self.invulnerable_for == 0 && self.is_in_play(rules) {
-            (self.health, self.since_hurt) = (self.health.saturating_sub(damage), 0);
+            self.health = self.health.saturating_sub(damage);
+            self.since_hurt = 0;
         }
     }
 
     pub(super) fn fly(&mut self, plane: Vec2, events: &mut Vec<Event>) {
-        if let [leg, later @ ..] = self.route {
-            let (lasts, wanted) = match *leg {
-                Leg::Fly(lasts, right, down) => (lasts, vec2(right * self.side, down)),
-                Leg::TakeAim(lasts) => (lasts, Vec2::ZERO),
-                Leg::Dive(speed) => (0.0, self.facing * speed),
+        if let [manoeuvre, later @ ..] = self.path {
+            let (lasts, wanted) = match *manoeuvre {
+                Manoeuvre::Fly(lasts, right, down) => (lasts, vec2(right * self.side, down)),
+                Manoeuvre::TakeAim(lasts) => (lasts, Vec2::ZERO),
+                Manoeuvre::Dive(speed) => (0.0, self.facing * speed),
             };
-            if self.on_leg == 0 && self.is_taking_aim() {
-                (self.velocity, self.facing) = (wanted, (plane - self.at).normalize_or(Vec2::Y));
+            if self.manoeuvring_for == 0 && self.is_taking_aim() {
+                self.velocity = Vec2::ZERO;
+                self.facing = (plane - self.at).normalize_or(Vec2::Y);
                 events.push(Event::TakingAim);
             }
             self.velocity = self.velocity.lerp(wanted, AGILITY * DT);
-            self.on_leg += 1;
-            if self.on_leg >= ticks(lasts) && !later.is_empty() {
-                (self.route, self.on_leg) = (later, 0);
+            self.manoeuvring_for += 1;
+            if self.manoeuvring_for >= ticks(lasts) && !later.is_empty() {
+                self.path = later;
+                self.manoeuvring_for = 0;
             }
         }
         self.at += self.velocity * DT;
-        self.in_sight += Tick::from(on_field(self.at, 0.0));
+        if on_field(self.at, 0.0) {
+            self.in_sight += 1;
+        }
         self.since_hurt = self.since_hurt.saturating_add(1);
         self.invulnerable_for = self.invulnerable_for.saturating_sub(1);
     }
@@ -253,17 +260,20 @@ impl Enemy {
         }
         self.gun_clock += 1;
         for gun in self.guns {
-            events.extend(gun.winds_up(self.gun_clock).then_some(Event::WindingUp));
+            if gun.winds_up(self.gun_clock) {
+                events.push(Event::WindingUp);
+            }
             // On most ticks no volley is due, and so no muzzle is needed.
             if gun.volley(self.gun_clock).is_none() {
                 continue;
             }
-            let mut fire = |muzzle| events.extend(bullets.fire(gun, self.gun_clock, muzzle, plane));
+            let mut fire =
+                |at, side| bullets.fire(gun, self.gun_clock, Muzzle { at, side }, plane, events);
             if gun.on_turrets {
-                fire((self.at - TURRET, -1.0));
-                fire((self.at + TURRET, 1.0));
+                fire(self.at - TURRET, -1.0);
+                fire(self.at + TURRET, 1.0);
             } else {
-                fire((self.muzzle(plane), self.side));
+                fire(self.muzzle(plane), self.side);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Classic's course: one fighter after another, each heading for where the plane is.
+//! Classic's enemies: one fighter after another, each heading for where the plane is.
 
 use super::{
     FIELD, Sky,

@@ -161,8 +161,12 @@ pub struct Bullets {
     fired: u32,
 }
 
-/// Where a gun is, and 1, or -1 for the mirror image of its pattern.
-pub type Muzzle = (Vec2, f32);
+/// Where a gun fires from.
+pub struct Muzzle {
+    pub at: Vec2,
+    /// 1, or -1 for the mirror image of its pattern.
+    pub side: f32,
+}
 
 impl Bullets {
     /// A volley that would put more than this in the air is held back.
@@ -178,8 +182,16 @@ impl Bullets {
     }
 
     /// Fires `gun` if a volley is due at `clock`, unless it is off the field or too near the plane.
-    pub fn fire(&mut self, gun: &Gun, clock: Tick, muzzle: Muzzle, plane: Vec2) -> Option<Event> {
-        let (volley, (from, side)) = (gun.volley(clock)?, muzzle);
+    pub fn fire(
+        &mut self,
+        gun: &Gun,
+        clock: Tick,
+        muzzle: Muzzle,
+        plane: Vec2,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(volley) = gun.volley(clock) else { return };
+        let Muzzle { at: from, side } = muzzle;
         let harder = 1.0 + HARDER_A_LAP * self.lap as f32;
         let (count, spread) = if gun.spread == 0.0 {
             let count = (f32::from(gun.count) * harder) as u32;
@@ -189,7 +201,7 @@ impl Bullets {
         };
         let no_room = self.flying.len() + count as usize > Self::MOST;
         if no_room || !on_field(from, 0.0) || from.distance(plane) < NO_FIRE_DISTANCE {
-            return None;
+            return;
         }
         let turned = |heading: Vec2, degrees: f32| {
             Vec2::from_angle((degrees * side).to_radians()).rotate(heading)
@@ -207,6 +219,6 @@ impl Bullets {
             let velocity = turned(middle, degrees) * speed * (1.0 + bulge);
             self.add(from, velocity, gun.ammo);
         }
-        Some(Event::Fired { from, ammo: gun.ammo })
+        events.push(Event::Fired { from, ammo: gun.ammo });
     }
 }

@@ -1,103 +1,58 @@
 //! The rules. Lengths are in px, speeds in px/s, angles in degrees, and y points down.
 //!
-//! Each tick the plane moves and fires, the course sends enemies in, and then enemies, shots,
-//! bullets and pickups move in turn. The plane fires *shots*; enemies fire *bullets*.
+//! A [`plane`] moves and fires *shots*. Each [`enemy`] flies in, and its [`gun`] fires *bullets*. A
+//! shot downs an enemy, and a touch costs a life. In Classic that is all, and the enemies are
+//! [`fighters`], one after another.
+//!
+//! Deluxe switches on more in its [`modes`]: a [`campaign`] of [`stages`] and [`bosses`],
+//! [`grazing`], [`bombs`], a [`pickup`] for more guns, and a [`journey`] with three [`weapons`].
 
-pub mod acts;
+pub mod bombs;
 pub mod bosses;
 pub mod campaign;
 pub mod enemy;
 mod enemy_grid;
+mod events;
 mod fighters;
+pub mod grazing;
 pub mod gun;
+pub mod journey;
 pub mod modes;
 pub mod pickup;
 pub mod plane;
+pub mod retired;
 mod sight;
 pub mod stages;
+pub mod weapons;
 
-use acts::{CLOSE_KILLS, FEVER_REACH, PIERCING, SEEKERS};
+pub use events::{Event, Hit};
+
 use campaign::Campaign;
-use enemy::{Enemy, Kind};
+use enemy::Enemy;
 use enemy_grid::EnemyGrid;
 use fighters::Fighters;
-use gun::{Ammo, Bullet, Bullets};
+use gun::{Bullet, Bullets, LARGEST_BULLET};
 use modes::Rules;
 use nearmiss_sim::{
-    DT, Game, Gear, Input, NearMiss, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick,
-    Vec2, step_and_retain, vec2,
+    DT, Game, Gear, Input, Outcome, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2,
+    geometry::SLACK, step_and_retain, vec2,
 };
-use pickup::{Pickup, Prize};
+use pickup::Pickup;
 use plane::{Plane, SHOT_RADIUS, Shot};
+use std::f32::consts::SQRT_2;
 
 pub const FIELD: Vec2 = vec2(480.0, 640.0);
-/// A bullet that passes with no more than this to spare is a near miss.
-pub const GRAZE_GAP: f32 = 15.0;
-const GRAZE_POINTS: u32 = 40;
+/// Bullets are freed this far outside the field, when they are out of sight.
+const BULLETS_FREED_BEYOND: f32 = 14.0;
 const CLOSE_KILL_FACTOR: u32 = 2;
+/// Each use of chance has its own stream of the seed, so that one cannot disturb another.
 const COURSE_STREAM: u32 = 0;
 const DROPS_STREAM: u32 = 1;
 
-/// Whether `at` is on the field, or at most `margin` outside it.
-pub fn on_field(at: Vec2, margin: f32) -> bool {
-    (-margin..=FIELD.x + margin).contains(&at.x) && (-margin..=FIELD.y + margin).contains(&at.y)
-}
-
-/// What touched the plane: a bullet, or else an enemy of this kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hit {
-    pub at: Vec2,
-    pub by: Option<Kind>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Shot,
-    /// A shot has landed on an enemy.
-    Struck {
-        at: Vec2,
-    },
-    Killed {
-        kind: Kind,
-        at: Vec2,
-        points: u32,
-        close: bool,
-    },
-    /// An enemy has begun to glow before it fires.
-    WindingUp,
-    /// An enemy shows the line that it will dive along.
-    TakingAim,
-    Fired {
-        from: Vec2,
-        ammo: Ammo,
-    },
-    NearMiss(NearMiss),
-    Dropped,
-    Collected {
-        prize: Prize,
-        points: u32,
-    },
-    /// The plane is hit, but a bomb can still save it.
-    HitPending,
-    Bombed {
-        rescue: bool,
-    },
-    LifeLost(Hit),
-    StageBegan,
-    BossComing(Kind),
-    /// A boss's phase is over: shot down for points, or out of time for none.
-    PhaseEnded {
-        at: Vec2,
-        points: u32,
-    },
-    BossEscaped,
-}
-
-/// Who sends the enemies in.
 #[derive(Clone)]
-pub enum Course {
-    Fighters(Fighters),
-    Campaign(Campaign),
+pub struct Shooter {
+    pub sky: Sky,
+    pub spawner: Spawner,
 }
 
 /// Everything in the air, and the score.
@@ -109,16 +64,77 @@ pub struct Sky {
     pub enemies: Vec<Enemy>,
     pub bullets: Bullets,
     pub pickups: Vec<Pickup>,
+    /// The score, the multiplier and the journey.
     pub tally: Tally,
     shots_fired: u32,
     enemies_sent: u32,
     drops: Random,
 }
 
+/// Who sends the enemies in.
 #[derive(Clone)]
-pub struct Shooter {
-    pub sky: Sky,
-    pub course: Course,
+pub enum Spawner {
+    Fighters(Fighters),
+    Campaign(Campaign),
+}
+
+impl Game for Shooter {
+    type Event = Event;
+
+    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
+        let sky = &mut self.sky;
+        sky.tally.step(sky.plane.at);
+        sky.fly_plane(input, events);
+        match &mut self.spawner {
+            Spawner::Fighters(fighters) => fighters.step(now, sky),
+            Spawner::Campaign(campaign) => journey::lead(campaign, sky, events),
+        }
+        sky.move_enemies(events);
+        sky.move_shots(events);
+        sky.remove_dead(events);
+        sky.move_bullets(events);
+        sky.move_pickups(events);
+        sky.resolve_hit(events);
+    }
+
+    fn status(&self) -> Status {
+        // Lesson: lives
+        let lives = self.sky.plane.lives;
+        let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
+
+        let mut status =
+            Status { score: self.sky.tally.score, lives, outcome, ..Status::default() };
+        if let Some(campaign) = self.campaign() {
+            status.stage = campaign.stage + 1;
+            status.checkpoint = campaign.checkpoint();
+        }
+        if self.sky.rules.near_misses { self.sky.tally.status(status) } else { status }
+    }
+
+    fn field(&self) -> Vec2 {
+        FIELD
+    }
+
+    fn player(&self) -> Vec2 {
+        self.sky.plane.at
+    }
+
+    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
+        for enemy in &self.sky.enemies {
+            visit(enemy.at);
+        }
+        for bullet in &self.sky.bullets.flying {
+            visit(bullet.at);
+        }
+    }
+
+    fn things(&self, see: &mut dyn FnMut(Thing)) {
+        sight::things(&self.sky, see);
+    }
+
+    fn gear(&self) -> Gear {
+        Gear { shields: 0, bombs: self.sky.plane.bombs }
+    }
 }
 
 impl Shooter {
@@ -137,14 +153,18 @@ impl Shooter {
             enemies_sent: 0,
             drops: Random::new(setup.seed, DROPS_STREAM),
         };
-        let course = (rules.course)(Random::new(setup.seed, COURSE_STREAM), setup.checkpoint);
-        Self { sky, course }
+        let random = Random::new(setup.seed, COURSE_STREAM);
+        let spawner = match rules.campaign {
+            Some(plan) => Spawner::Campaign(Campaign::new(plan, setup.checkpoint, random)),
+            None => Spawner::Fighters(Fighters::new(random)),
+        };
+        Self { sky, spawner }
     }
 
     pub fn campaign(&self) -> Option<&Campaign> {
-        match &self.course {
-            Course::Fighters(_) => None,
-            Course::Campaign(campaign) => Some(campaign),
+        match &self.spawner {
+            Spawner::Fighters(_) => None,
+            Spawner::Campaign(campaign) => Some(campaign),
         }
     }
 }
@@ -157,7 +177,8 @@ impl Sky {
     }
 
     fn move_enemies(&mut self, events: &mut Vec<Event>) {
-        let (rules, plane) = (&self.rules, &mut self.plane);
+        let rules = &self.rules;
+        let plane = &mut self.plane;
         step_and_retain(&mut self.enemies, |enemy| {
             enemy.fly(plane.at, events);
             if enemy.at.y < rules.enemies_fire_above {
@@ -171,25 +192,23 @@ impl Sky {
     }
 
     fn move_shots(&mut self, events: &mut Vec<Event>) {
-        if self.weapon() == Some(SEEKERS) {
-            self.steer_seekers();
-        }
+        self.steer_seekers();
         let grid = EnemyGrid::new(&self.enemies, SHOT_RADIUS);
         step_and_retain(&mut self.shots, |shot| {
             shot.at += shot.velocity * DT;
-            if let Some(left @ 1..) = &mut shot.piercing {
-                *left -= 1;
+            let is_inside_enemy = shot.pass_through();
+            if is_inside_enemy {
                 return true;
             }
-            let touches = |enemy: &&mut Enemy| {
+            let is_struck = |enemy: &&mut Enemy| {
                 enemy.health > 0 && enemy.touches(shot.at, SHOT_RADIUS, &self.rules)
             };
             if grid.is_marked(shot.at)
-                && let Some(enemy) = self.enemies.iter_mut().find(touches)
+                && let Some(enemy) = self.enemies.iter_mut().find(is_struck)
             {
                 enemy.hurt(shot.damage, &self.rules);
                 events.push(Event::Struck { at: shot.at });
-                shot.piercing = shot.piercing.and(Some(PIERCING));
+                shot.note_strike();
                 return shot.piercing.is_some();
             }
             on_field(shot.at, SHOT_RADIUS)
@@ -198,117 +217,80 @@ impl Sky {
 
     /// A boss outlasts its health: the campaign takes it to its next phase.
     fn remove_dead(&mut self, events: &mut Vec<Event>) {
-        let dead = |enemy: &Enemy| enemy.health == 0 && !enemy.kind.is_boss();
-        while let Some(index) = self.enemies.iter().position(dead) {
+        let is_dead = |enemy: &Enemy| enemy.health == 0 && !enemy.kind.is_boss();
+        while let Some(index) = self.enemies.iter().position(is_dead) {
             self.kill(index, events);
         }
     }
 
     fn kill(&mut self, index: usize, events: &mut Vec<Event>) {
-        let Enemy { number, kind, at, carries_weapon, .. } = self.enemies.remove(index);
-        let close = at.distance(self.plane.at) <= self.rules.double_points_within;
-        let points =
-            self.tally.earn(kind.spec().points * if close { CLOSE_KILL_FACTOR } else { 1 });
-        self.tally.note_feat(CLOSE_KILLS, |kills| kills + u32::from(close));
-        events.push(Event::Killed { kind, at, points, close });
-        if kind.spec().big {
-            self.turn_bullets_into_coins();
+        let enemy = self.enemies.remove(index);
+        let mut worth = enemy.kind.spec().points;
+        let close = enemy.at.distance(self.plane.at) <= self.rules.double_points_within;
+        if close {
+            worth *= CLOSE_KILL_FACTOR;
+            self.tally.count_feat(journey::CLOSE_KILLS);
         }
-        if carries_weapon {
-            self.drop_weapon(number, at, events);
-        }
+        let points = self.tally.earn(worth);
+        events.push(Event::Killed { kind: enemy.kind, at: enemy.at, points, close });
+        self.leave_pickups(&enemy, events);
     }
 
     fn move_bullets(&mut self, events: &mut Vec<Event>) {
-        /// Bullets are freed this far outside the field, when they are out of sight.
-        const MARGIN: f32 = 14.0;
-        let (rules, plane) = (&self.rules, &mut self.plane);
-        let (reach, is_mighty) = (self.tally.reach(GRAZE_GAP), self.tally.is_mighty());
-        let nearby = rules.nearby();
-        step_and_retain(&mut self.bullets.flying, |bullet| {
-            let Bullet { number, at, velocity, ammo, pass } = bullet;
-            *at += *velocity * DT;
-            let offset = *at - plane.at;
-            if is_mighty && offset.length_squared() < FEVER_REACH * FEVER_REACH {
-                self.pickups.push(Pickup::coin(*number, *at, -*velocity));
+        let coin_reach = self.coin_reach();
+        let nearby = self.rules.bullets_tested_within();
+        // Taken out for a moment, so that meeting a bullet can change the rest of the sky.
+        let mut bullets = std::mem::take(&mut self.bullets.flying);
+        step_and_retain(&mut bullets, |bullet| {
+            bullet.at += bullet.velocity * DT;
+            // Most bullets are too far away to need a square root.
+            let distance_squared = bullet.at.distance_squared(self.plane.at);
+            if distance_squared < coin_reach * coin_reach {
+                self.pickups.push(Pickup::coin(bullet.number, bullet.at, -bullet.velocity));
                 return false;
             }
-            if offset.length_squared() < nearby * nearby {
-                // Lesson: plane_radius
-                let distance = rules.distance(offset);
-                let gap = distance - ammo.radius() - rules.plane_radius;
-                let is_hit = gap <= 0.0;
-
-                if is_hit {
-                    plane.take_hit(Hit { at: *at, by: None }, events);
-                    if self.tally.is_safe() {
-                        *pass = Pass::Spent;
-                    }
-                } else if let Some(gap) = pass.least_gap(gap, reach)
-                    && plane.is_exposed()
-                    && rules.near_misses
-                {
-                    events.push(Event::NearMiss(self.tally.graded_near_miss(
-                        *at,
-                        GRAZE_POINTS,
-                        gap / reach,
-                    )));
-                }
+            if distance_squared < nearby * nearby {
+                self.meet_bullet(bullet, events);
             }
-            on_field(*at, MARGIN)
+            on_field(bullet.at, BULLETS_FREED_BEYOND)
         });
+        self.bullets.flying = bullets;
+    }
+
+    fn meet_bullet(&mut self, bullet: &mut Bullet, events: &mut Vec<Event>) {
+        // Lesson: plane_radius
+        let distance = self.rules.distance(bullet.at - self.plane.at);
+        let gap = distance - bullet.ammo.radius() - self.rules.plane_radius;
+        let is_hit = gap <= 0.0;
+
+        if !is_hit {
+            self.score_graze(bullet, gap, events);
+            return;
+        }
+        self.plane.take_hit(Hit { at: bullet.at, by: None }, events);
+        // Flying through a bullet unhurt is no near miss.
+        if self.tally.is_safe() {
+            bullet.pass = Pass::Spent;
+        }
     }
 }
 
-impl Game for Shooter {
-    type Event = Event;
+/// Whether `at` is on the field, or at most `margin` outside it.
+pub fn on_field(at: Vec2, margin: f32) -> bool {
+    (-margin..=FIELD.x + margin).contains(&at.x) && (-margin..=FIELD.y + margin).contains(&at.y)
+}
 
-    fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
-        let sky = &mut self.sky;
-        sky.tally.step(sky.plane.at);
-        sky.fly_plane(input, events);
-        match &mut self.course {
-            Course::Fighters(fighters) => fighters.step(now, sky),
-            Course::Campaign(campaign) => campaign.step(sky, events),
-        }
-        sky.move_enemies(events);
-        sky.move_shots(events);
-        sky.remove_dead(events);
-        sky.move_bullets(events);
-        sky.move_pickups(events);
-        sky.resolve_hit(events);
+impl Rules {
+    /// The length of `offset` as this mode's hit shapes measure it.
+    pub fn distance(&self, offset: Vec2) -> f32 {
+        if self.boxes { offset.abs().max_element() } else { offset.length() }
     }
 
-    fn status(&self) -> Status {
-        // Lesson: lives
-        let lives = self.sky.plane.lives;
-        let outcome = if lives == 0 { Outcome::Lost } else { Outcome::Unfinished };
-
-        let score = self.sky.tally.score;
-        let (stage, checkpoint) =
-            self.campaign().map_or((0, 0), |campaign| (campaign.stage + 1, campaign.checkpoint()));
-        let status = Status { score, lives, outcome, stage, checkpoint, ..Status::default() };
-        if self.sky.rules.near_misses { self.sky.tally.status(status) } else { status }
-    }
-
-    fn field(&self) -> Vec2 {
-        FIELD
-    }
-
-    fn player(&self) -> Vec2 {
-        self.sky.plane.at
-    }
-
-    fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
-        self.sky.enemies.iter().for_each(|enemy| visit(enemy.at));
-        self.sky.bullets.flying.iter().for_each(|bullet| visit(bullet.at));
-    }
-
-    fn things(&self, see: &mut dyn FnMut(Thing)) {
-        sight::things(&self.sky, see);
-    }
-
-    fn gear(&self) -> Gear {
-        Gear { shields: 0, bombs: self.sky.plane.bombs }
+    /// A bullet that is further than this from the plane's centre can neither hit nor graze.
+    fn bullets_tested_within(&self) -> f32 {
+        const GRAZING_RANGE: f32 = 48.0;
+        let to_a_side = self.plane_radius + LARGEST_BULLET;
+        let to_a_corner = to_a_side * SQRT_2;
+        GRAZING_RANGE.max(to_a_corner + SLACK).min(self.bullets_ignored_beyond)
     }
 }

@@ -1,13 +1,10 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
-    Course, FIELD, acts,
-    campaign::{Campaign, PACING_1},
-    fighters::Fighters,
-    gun::LARGEST_BULLET,
+    campaign::CampaignPlan,
+    journey::{CAMPAIGN, ITINERARY},
 };
-use nearmiss_sim::{Input, Itinerary, Random, Tick, Vec2, geometry::SLACK, ticks, vec2};
-use std::f32::consts::SQRT_2;
+use nearmiss_sim::{Itinerary, Tick, Vec2, ticks, vec2};
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -19,8 +16,8 @@ pub struct Rules {
     /// Whether hit shapes are upright boxes, a radius to each side, or else circles.
     pub boxes: bool,
     pub plane_radius: f32,
-    /// A fault that older replays hold: bullets miss the corners of a wide plane.
-    pub has_hollow_corners: bool,
+    /// From the plane's centre. Only retired rules have such a limit.
+    pub bullets_ignored_beyond: f32,
     pub lives: u32,
     pub bombs_a_life: u32,
     /// How many shots fly side by side at each weapon level.
@@ -35,8 +32,9 @@ pub struct Rules {
     pub entry_grace: Tick,
     pub near_misses: bool,
     pub double_points_within: f32,
-    /// Makes the course from its random stream and the checkpoint to begin at.
-    pub course: fn(Random, u8) -> Course,
+    /// Without it, fighters come one after another.
+    pub campaign: Option<&'static CampaignPlan>,
+    /// With it come acts, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
 }
 
@@ -47,7 +45,7 @@ pub static CLASSIC: Rules = Rules {
     controls: Controls::Sideways,
     boxes: true,
     plane_radius: 25.0,
-    has_hollow_corners: false,
+    bullets_ignored_beyond: f32::INFINITY,
     lives: 1,
     bombs_a_life: 0,
     barrels: &[1],
@@ -59,7 +57,7 @@ pub static CLASSIC: Rules = Rules {
     entry_grace: 0,
     near_misses: false,
     double_points_within: 0.0,
-    course: |random, _| Course::Fighters(Fighters::new(random)),
+    campaign: None,
     itinerary: None,
 };
 
@@ -79,20 +77,9 @@ pub static DELUXE: Rules = Rules {
     entry_grace: ticks(0.6),
     near_misses: true,
     double_points_within: 100.0,
-    course: |random, checkpoint| {
-        let (stage, is_at_boss) = (checkpoint.min(2), checkpoint == 3);
-        Course::Campaign(Campaign::new(&acts::PACING, random, stage, is_at_boss))
-    },
-    itinerary: Some(&acts::ITINERARY),
+    campaign: Some(&CAMPAIGN),
+    itinerary: Some(&ITINERARY),
     ..CLASSIC
-};
-
-pub static DELUXE_1: Rules = Rules {
-    course: |random, checkpoint| {
-        Course::Campaign(Campaign::new(&PACING_1, random, checkpoint / 2, checkpoint % 2 == 1))
-    },
-    itinerary: None,
-    ..DELUXE
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,52 +88,4 @@ pub enum Controls {
     Sideways,
     /// Any direction; fire is automatic, and action slows the plane and narrows its fire.
     Free { focus_speed: f32 },
-}
-
-/// What an input asks of the plane.
-#[derive(Clone, Copy, Default)]
-pub struct Command {
-    pub velocity: Vec2,
-    pub fire: bool,
-    pub focus: bool,
-}
-
-impl Rules {
-    pub fn command(&self, input: Input) -> Command {
-        match self.controls {
-            Controls::Sideways => {
-                // Lesson: speed
-                let direction = input.eight_way().x as f32;
-                let velocity = vec2(direction * self.speed, 0.0);
-
-                Command { velocity, fire: input.action, focus: false }
-            }
-            Controls::Free { focus_speed } => {
-                let speed = if input.action { focus_speed } else { self.speed };
-                Command { velocity: input.stick() * speed, fire: true, focus: input.action }
-            }
-        }
-    }
-
-    /// Where the plane is after holding `input` for `seconds`. The pilot plans with this too.
-    pub fn travel(&self, from: Vec2, input: Input, seconds: f32) -> Vec2 {
-        let inset = Vec2::splat(self.inset);
-        (from + self.command(input).velocity * seconds).clamp(inset, FIELD - inset)
-    }
-
-    /// No bullet further than this from the plane's centre is tested for a hit or a graze.
-    pub fn nearby(&self) -> f32 {
-        const NEARBY: f32 = 48.0;
-        if self.has_hollow_corners {
-            return NEARBY;
-        }
-        let to_a_side = self.plane_radius + LARGEST_BULLET;
-        let to_a_corner = to_a_side * SQRT_2;
-        NEARBY.max(to_a_corner + SLACK)
-    }
-
-    /// The length of `offset` as this mode's hit shapes measure it.
-    pub fn distance(&self, offset: Vec2) -> f32 {
-        if self.boxes { offset.abs().max_element() } else { offset.length() }
-    }
 }

@@ -1,6 +1,6 @@
 //! Weapon pickups, and the coins that a big kill makes of bullets.
 
-use super::{Event, FIELD, Sky, acts::COINS_TAKEN, on_field};
+use super::{Event, FIELD, Sky, enemy::Enemy, journey::COINS_TAKEN, on_field};
 use nearmiss_sim::{DT, Vec2, step_and_retain, vec2};
 
 pub const REACH: f32 = 26.0;
@@ -35,47 +35,65 @@ impl Pickup {
     pub fn coin(number: u32, at: Vec2, velocity: Vec2) -> Self {
         Self { number, prize: Prize::Coin, at, velocity }
     }
+
+    fn fly(&mut self, plane: Vec2) {
+        let distance = self.at.distance(plane);
+        if self.prize == Prize::Coin || distance <= HOMES_WITHIN {
+            let wanted = (plane - self.at) / distance * HOMING_SPEED;
+            self.velocity = self.velocity.lerp(wanted, AGILITY * DT);
+        }
+        self.at += self.velocity * DT;
+    }
 }
 
 impl Sky {
-    pub(super) fn drop_weapon(&mut self, number: u32, at: Vec2, events: &mut Vec<Event>) {
-        let drift = self.drops.between(0.0..DRIFT) * (1.0 - 2.0 * at.x / FIELD.x);
-        let at = at.clamp(Vec2::ZERO, FIELD);
-        let velocity = vec2(drift, FALL_SPEED);
-        self.pickups.push(Pickup { number, prize: Prize::Weapon, at, velocity });
-        events.push(Event::Dropped);
+    /// Call for each enemy that is shot down.
+    pub(super) fn leave_pickups(&mut self, enemy: &Enemy, events: &mut Vec<Event>) {
+        if enemy.kind.spec().big {
+            self.turn_bullets_into_coins();
+        }
+        if enemy.carries_weapon {
+            let drift = self.drops.between(0.0..DRIFT) * (1.0 - 2.0 * enemy.at.x / FIELD.x);
+            self.pickups.push(Pickup {
+                number: enemy.number,
+                prize: Prize::Weapon,
+                at: enemy.at.clamp(Vec2::ZERO, FIELD),
+                velocity: vec2(drift, FALL_SPEED),
+            });
+            events.push(Event::Dropped);
+        }
     }
 
     pub(super) fn turn_bullets_into_coins(&mut self) {
-        for bullet in &self.bullets.flying {
+        for bullet in self.bullets.flying.drain(..) {
             self.pickups.push(Pickup::coin(bullet.number, bullet.at, Vec2::ZERO));
         }
-        self.bullets.flying.clear();
     }
 
     pub(super) fn move_pickups(&mut self, events: &mut Vec<Event>) {
-        let plane = &mut self.plane;
-        step_and_retain(&mut self.pickups, |Pickup { prize, at, velocity, .. }| {
-            let prize = *prize;
-            let distance = at.distance(plane.at);
-            if distance <= REACH {
-                let points = self.tally.earn(match prize {
-                    Prize::Coin => COIN_POINTS,
-                    Prize::Weapon if plane.weapon + 1 < self.rules.barrels.len() => {
-                        plane.weapon += 1;
-                        0
-                    }
-                    Prize::Weapon => SPARE_WEAPON_POINTS,
-                });
-                self.tally.note_feat(COINS_TAKEN, |coins| coins + u32::from(prize == Prize::Coin));
-                events.push(Event::Collected { prize, points });
+        // Taken out for a moment, so that collecting one can change the rest of the sky.
+        let mut pickups = std::mem::take(&mut self.pickups);
+        step_and_retain(&mut pickups, |pickup| {
+            if pickup.at.distance(self.plane.at) <= REACH {
+                self.collect(pickup.prize, events);
                 return false;
             }
-            if prize == Prize::Coin || distance <= HOMES_WITHIN {
-                *velocity = velocity.lerp((plane.at - *at) / distance * HOMING_SPEED, AGILITY * DT);
-            }
-            *at += *velocity * DT;
-            on_field(*at, REACH)
+            pickup.fly(self.plane.at);
+            on_field(pickup.at, REACH)
         });
+        self.pickups = pickups;
+    }
+
+    fn collect(&mut self, prize: Prize, events: &mut Vec<Event>) {
+        let mut points = 0;
+        if prize == Prize::Coin {
+            points = self.tally.earn(COIN_POINTS);
+            self.tally.count_feat(COINS_TAKEN);
+        } else if self.plane.weapon + 1 < self.rules.barrels.len() {
+            self.plane.weapon += 1;
+        } else {
+            points = self.tally.earn(SPARE_WEAPON_POINTS);
+        }
+        events.push(Event::Collected { prize, points });
     }
 }

@@ -5,13 +5,10 @@ use super::{
     bosses::{ALBATROSS, Boss, KRAKEN, PHOENIX},
     enemy::{
         Kind::{self, *},
-        Leg::{self, *},
+        Manoeuvre::{self, *},
     },
 };
 use nearmiss_sim::{Tick, ticks};
-
-/// The boss comes this long into a stage.
-pub const STAGE_LENGTH: Tick = ticks(75.0);
 
 pub struct Stage {
     pub waves: &'static [Wave],
@@ -22,7 +19,7 @@ pub struct Stage {
 pub struct Wave {
     pub starts: Tick,
     pub kind: Kind,
-    pub route: Route,
+    pub path: Path,
     pub x: f32,
     pub count: u32,
     pub apart: Tick,
@@ -32,9 +29,18 @@ pub struct Wave {
 }
 
 /// One enemy, entering from the top at `x`, this many seconds into the stage.
-const fn wave(starts: f32, kind: Kind, route: Route, x: f32) -> Wave {
-    let (starts, both_sides, carries_weapon) = (ticks(starts), false, false);
-    Wave { starts, kind, route, x, count: 1, apart: 1, step: 0.0, both_sides, carries_weapon }
+const fn wave(starts: f32, kind: Kind, path: Path, x: f32) -> Wave {
+    Wave {
+        starts: ticks(starts),
+        kind,
+        path,
+        x,
+        count: 1,
+        apart: 1,
+        step: 0.0,
+        both_sides: false,
+        carries_weapon: false,
+    }
 }
 
 impl Wave {
@@ -52,23 +58,32 @@ impl Wave {
     const fn weapon(self) -> Self {
         Self { carries_weapon: true, ..self }
     }
+
+    /// Which of its enemies enters at this tick of the stage, if one does.
+    pub fn member_due(&self, clock: Tick) -> Option<u32> {
+        let since = clock.checked_sub(self.starts)?;
+        if since >= self.count * self.apart || !since.is_multiple_of(self.apart) {
+            return None;
+        }
+        Some(since / self.apart)
+    }
 }
 
-type Route = &'static [Leg];
+type Path = &'static [Manoeuvre];
 
-const STRAIGHT: Route = &[Fly(0.0, 0.0, 125.0)];
-const DRIFT: Route = &[Fly(0.0, 0.0, 72.0)];
-const SWEEP: Route = &[Fly(1.1, 0.0, 170.0), Fly(1.2, 140.0, 80.0), Fly(0.0, 170.0, -20.0)];
-const HOOK: Route = &[Fly(1.9, 0.0, 180.0), Fly(0.8, 130.0, 0.0), Fly(0.0, 10.0, -170.0)];
-const SNAKE: Route = &[
+const STRAIGHT: Path = &[Fly(0.0, 0.0, 125.0)];
+const DRIFT: Path = &[Fly(0.0, 0.0, 72.0)];
+const SWEEP: Path = &[Fly(1.1, 0.0, 170.0), Fly(1.2, 140.0, 80.0), Fly(0.0, 170.0, -20.0)];
+const HOOK: Path = &[Fly(1.9, 0.0, 180.0), Fly(0.8, 130.0, 0.0), Fly(0.0, 10.0, -170.0)];
+const SNAKE: Path = &[
     Fly(1.3, 100.0, 100.0),
     Fly(1.3, -100.0, 90.0),
     Fly(1.3, 100.0, 90.0),
     Fly(0.0, -100.0, 130.0),
 ];
-const HOVER: Route = &[Fly(1.4, 0.0, 130.0), Fly(4.0, 8.0, 6.0), Fly(0.0, -70.0, -110.0)];
-const POUNCE: Route = &[Fly(1.2, 20.0, 130.0), TakeAim(0.8), Dive(400.0)];
-const PATROL: Route =
+const HOVER: Path = &[Fly(1.4, 0.0, 130.0), Fly(4.0, 8.0, 6.0), Fly(0.0, -70.0, -110.0)];
+const POUNCE: Path = &[Fly(1.2, 20.0, 130.0), TakeAim(0.8), Dive(400.0)];
+const PATROL: Path =
     &[Fly(2.2, 0.0, 95.0), Fly(3.5, 22.0, 0.0), Fly(3.5, -22.0, 0.0), Fly(0.0, 0.0, -90.0)];
 
 pub static STAGES: [Stage; 3] = [

@@ -6,18 +6,27 @@ mod fairness;
 mod journey;
 
 use super::rules::{
-    Event, Shooter,
+    Event, Shooter, Spawner,
+    campaign::Campaign,
     enemy::{Enemy, Kind},
     gun::Ammo,
 };
-use crate::testing::count;
-use nearmiss_sim::Vec2;
+use crate::{
+    Mode,
+    testing::{count, make_vulnerable},
+};
+use nearmiss_sim::{Setup, Vec2};
 
 type Bench = crate::testing::Bench<Shooter>;
 
 impl Bench {
     fn plane(&self) -> Vec2 {
         self.game.sky.plane.at
+    }
+
+    fn campaign(&mut self) -> &mut Campaign {
+        let Spawner::Campaign(campaign) = &mut self.game.spawner else { panic!("not Deluxe") };
+        campaign
     }
 
     fn add_bullet(&mut self, ammo: Ammo, from_plane: Vec2, velocity: Vec2) {
@@ -28,9 +37,31 @@ impl Bench {
     /// Adds an enemy that stays where it is and has no guns.
     fn add_target(&mut self, kind: Kind, from_plane: Vec2) -> &mut Enemy {
         let mut enemy = Enemy::new(kind, 0.0);
-        (enemy.at, enemy.guns) = (self.plane() + from_plane, &[]);
+        enemy.at = self.plane() + from_plane;
+        enemy.guns = &[];
         self.game.sky.enemies.push_mut(enemy)
     }
+}
+
+/// A run in which the first hit counts.
+fn start_as(mode: &Mode, setup: &Setup) -> Bench {
+    let mut bench = Bench::start(mode, setup);
+    make_vulnerable(&mut bench.game.sky.tally);
+    bench
+}
+
+fn practice(mode: &Mode, checkpoint: u8, seed: u64) -> Bench {
+    start_as(mode, &Setup { checkpoint, ..Setup::seeded(seed) })
+}
+
+/// A run whose next tick brings the boss of this stage, from 0.
+fn at_boss(mode: &Mode, stage: u8) -> Bench {
+    let is_it = |bench: &Bench| bench.game.campaign().unwrap().stage == u32::from(stage);
+    let checkpoints = (0..=mode.checkpoints.len() as u8).rev();
+    let mut bench = checkpoints.map(|it| practice(mode, it, 1)).find(is_it).unwrap();
+    let campaign = bench.campaign();
+    campaign.clock = campaign.boss_comes();
+    bench
 }
 
 fn lives_lost(events: &[Event]) -> u32 {

@@ -7,11 +7,12 @@ mod reactions;
 mod scenery;
 
 use super::rules::{
-    Event, FIELD, GRAZE_GAP, Shooter, Sky,
+    Event, FIELD, Shooter, Sky,
+    bombs::{BLAST_REACH, SHIELD},
     campaign::{AFTER_BOSS, Campaign, Section},
+    grazing::GRAZE_GAP,
     gun::{Ammo, NO_FIRE_DISTANCE},
     pickup::Prize,
-    plane::{BLAST_REACH, SHIELD},
 };
 use enemies::{draw_enemy, draw_plates, draw_propellers};
 use gauges::{draw_bombs_and_weapon, draw_health_bar};

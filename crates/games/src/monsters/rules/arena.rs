@@ -1,17 +1,20 @@
-//! The room and who is in it: the hero, the monsters, and the marks where more will appear.
+//! The arena and who is in it: the hero, the monsters, and the marks where more will appear.
 
 use super::{
     Catch, Event,
-    acts::PILLAR_RADIUS,
     modes::Rules,
     monster::{Kind, Monster},
 };
-use nearmiss_sim::{Input, Random, Tick, Vec2, geometry::shortest, vec2};
+use nearmiss_sim::{DT, Input, Random, Tick, Vec2, geometry::shortest, vec2};
+use std::f32::consts::TAU;
 
 pub const FIELD: Vec2 = vec2(512.0, 480.0);
 /// Every centre stays this far inside the field: the hero wraps there, and monsters stop.
 pub const INSET: f32 = 16.0;
 pub const SPAN: Vec2 = vec2(FIELD.x - 2.0 * INSET, FIELD.y - 2.0 * INSET);
+pub const PILLAR_RADIUS: f32 = 24.0;
+/// A pack is marked on a circle of this radius.
+const PACK_RADIUS: f32 = 30.0;
 /// A spawn is marked at least this far from the hero.
 const MARK_DISTANCE: f32 = 160.0;
 /// If the hero then comes nearer to its mark than this, it waits.
@@ -36,8 +39,10 @@ pub fn inside_walls(at: Vec2) -> Vec2 {
 /// The nearest point to `at` where something of this `radius` is clear of the pillars.
 pub fn outside(pillars: &[Vec2], at: Vec2, radius: f32) -> Vec2 {
     let least = PILLAR_RADIUS + radius;
-    let pillar = pillars.iter().find(|pillar| pillar.distance_squared(at) < least * least);
-    pillar.map_or(at, |&pillar| pillar + (at - pillar).normalize_or(Vec2::Y) * least)
+    match pillars.iter().find(|pillar| pillar.distance_squared(at) < least * least) {
+        Some(&pillar) => pillar + (at - pillar).normalize_or(Vec2::Y) * least,
+        None => at,
+    }
 }
 
 /// A monster that is on its way.
@@ -50,7 +55,7 @@ pub struct Mark {
 }
 
 #[derive(Clone)]
-pub struct Room {
+pub struct Arena {
     /// As the hero's perks have changed them.
     pub rules: Rules,
     pub pillars: &'static [Vec2],
@@ -62,7 +67,7 @@ pub struct Room {
     monsters_marked: u32,
 }
 
-impl Room {
+impl Arena {
     pub fn new(rules: &Rules, hero: Vec2) -> Self {
         const ROOM_FOR_MONSTERS: usize = 128;
         let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
@@ -84,8 +89,13 @@ impl Room {
         outside(self.pillars, self.rules.travel(from, input, seconds), self.rules.hero_radius)
     }
 
-    pub fn hero_wrapped(&self) -> bool {
-        self.hero.distance(self.hero_was) > SPAN.y / 2.0
+    pub fn move_hero(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.hero_was = self.hero;
+        self.hero = self.travel(self.hero, input, DT);
+        let has_wrapped = self.hero.distance(self.hero_was) > SPAN.y / 2.0;
+        if has_wrapped {
+            events.push(Event::Wrapped { from: self.hero_was });
+        }
     }
 
     /// A random place that `suits`, for something that needs `radius` clear of the walls and the
@@ -99,7 +109,8 @@ impl Room {
     ) -> Option<Vec2> {
         const TRIES: usize = 64;
         let mut random = Random::new(course.below(u32::MAX).into(), 0);
-        let (inset, distance) = (INSET + radius, MARK_DISTANCE.max(SPAWN_DISTANCE + radius));
+        let inset = INSET + radius;
+        let distance = MARK_DISTANCE.max(SPAWN_DISTANCE + radius);
         let is_open =
             |at: Vec2| self.pillars.iter().all(|it| it.distance(at) > PILLAR_RADIUS + radius);
         (0..TRIES).map(|_| random.point(Vec2::splat(inset), FIELD - inset)).find(|&at| {
@@ -121,6 +132,22 @@ impl Room {
         // Lesson: marked_for
         let left = self.rules.marked_for;
         self.marks.push(Mark { monster, left, flung_from });
+    }
+
+    /// Marks `count` monsters in a ring, somewhere clear of the hero.
+    pub fn mark_pack(
+        &mut self,
+        kind: Kind,
+        count: usize,
+        flung_from: Option<Vec2>,
+        random: &mut Random,
+        events: &mut Vec<Event>,
+    ) {
+        let Some(centre) = self.clear_spot(random, PACK_RADIUS, |_| true) else { return };
+        for member in 0..count {
+            let at = centre + Vec2::from_angle(TAU * member as f32 / count as f32) * PACK_RADIUS;
+            self.mark(Monster::new(kind, at, Vec2::ZERO), flung_from, events);
+        }
     }
 
     pub fn spawn_marked(&mut self, events: &mut Vec<Event>) {
@@ -170,6 +197,7 @@ impl Room {
         self.monsters[index].push = push;
     }
 
+    /// Of several catches in one tick, the first counts.
     pub fn catch_hero(&mut self, catch: Catch) {
         self.catch.get_or_insert(catch);
     }

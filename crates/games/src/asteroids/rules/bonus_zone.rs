@@ -1,0 +1,21 @@
+//! The right of the field, where all points count double. `Rules::bonus_line` switches this on.
+
+use super::Asteroids;
+
+const BONUS_FACTOR: u32 = 2;
+
+impl Asteroids {
+    pub fn is_in_bonus_zone(&self) -> bool {
+        self.rules.bonus_line.is_some_and(|line| self.rocket.x >= line)
+    }
+
+    /// What `points` are worth where the rocket is, before the multiplier.
+    pub(super) fn with_bonus(&self, points: u32) -> u32 {
+        if self.is_in_bonus_zone() { points * BONUS_FACTOR } else { points }
+    }
+
+    /// Scores `points` with the bonus and the multiplier, and returns what they came to.
+    pub(super) fn earn(&mut self, points: u32) -> u32 {
+        self.tally.earn(self.with_bonus(points))
+    }
+}

@@ -1,0 +1,107 @@
+//! Earlier revisions of Deluxe, which old replays still play. Nothing here may ever change, so it
+//! takes no number from today's rules.
+
+use super::{
+    modes::Rules,
+    rock::Kind,
+    sectors::{CrystalChance, SectorPlan, Traffic},
+};
+use nearmiss_sim::{ticks, vec2};
+
+pub static DELUXE_1: Rules = Rules {
+    rocket_radius: 11.0,
+    speed: 220.0,
+    drift: 130.0,
+    analogue: true,
+    point_every: ticks(0.1),
+    first_rocks: 10,
+    more_rocks: 5,
+    largest_rock: 15.0,
+    fastest_rock: 300.0,
+    sectors: Some(&PLAN_1),
+    near_miss_gap: Some(18.0),
+    near_misses_a_shield: Some(12),
+    bonus_line: Some(800.0 * 2.0 / 3.0),
+    itinerary: None,
+};
+
+static PLAN_1: SectorPlan = SectorPlan {
+    opening: &[
+        (vec2(470.0, 130.0), 20.0),
+        (vec2(560.0, 356.0), 26.0),
+        (vec2(640.0, 520.0), 16.0),
+        (vec2(690.0, 210.0), 12.0),
+        (vec2(760.0, 80.0), 26.0),
+        (vec2(770.0, 430.0), 10.0),
+    ],
+    opening_speed: 150.0..240.0,
+    lessons: &[
+        &[(&BELT, 3.0)],
+        &[(&SPLITTERS, 1.6)],
+        &[(&CORRIDOR, 3.0)],
+        &[(&COMETS, 1.6)],
+        &[(&GIANTS, 0.8)],
+        &[(&WELLS, 0.8)],
+    ],
+    mixes: &[
+        &[(&BELT, 2.2), (&COMETS, 0.5)],
+        &[(&GIANTS, 0.5), (&SPLITTERS, 0.7)],
+        &[(&CORRIDOR, 3.0), (&COMETS, 0.25)],
+        &[(&WELLS, 0.5), (&BELT, 2.0)],
+        &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
+        &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
+    ],
+    speed_step: 0.05,
+    top_speed_factor: 1.6,
+    crowd_step: 0.03,
+};
+
+const BELT: Traffic = Traffic {
+    kind: Kind::Stone,
+    radii: &[10.0, 12.0, 16.0, 16.0, 20.0, 26.0],
+    speed: 150.0..240.0,
+    slant: 0.06,
+    warning: 0.7,
+    crowds: true,
+    crystals: CrystalChance { chance: 0.16, count: 1 },
+};
+const SPLITTERS: Traffic = Traffic {
+    kind: Kind::Splitter,
+    radii: &[24.0],
+    speed: 140.0..170.0,
+    crystals: CrystalChance { chance: 0.3, count: 1 },
+    ..BELT
+};
+const COMETS: Traffic = Traffic {
+    kind: Kind::Comet,
+    radii: &[14.0],
+    speed: 620.0..680.0,
+    slant: 0.16,
+    warning: 1.0,
+    crystals: CrystalChance { chance: 0.0, count: 0 },
+    ..BELT
+};
+const GIANTS: Traffic = Traffic {
+    kind: Kind::Giant,
+    radii: &[54.0, 66.0, 78.0],
+    speed: 95.0..95.0,
+    slant: 0.0,
+    crowds: false,
+    crystals: CrystalChance { chance: 0.6, count: 4 },
+    ..BELT
+};
+const WELLS: Traffic = Traffic {
+    kind: Kind::Well,
+    radii: &[22.0],
+    speed: 120.0..120.0,
+    crystals: CrystalChance { chance: 0.8, count: 3 },
+    ..GIANTS
+};
+/// Each launch is one slice of both sides.
+const CORRIDOR: Traffic = Traffic {
+    kind: Kind::Wall,
+    radii: &[24.0, 28.0],
+    speed: 180.0..180.0,
+    crystals: CrystalChance { chance: 0.15, count: 1 },
+    ..GIANTS
+};

@@ -1,0 +1,47 @@
+//! What the rules report, for the view to answer.
+
+use super::patterns::Style;
+use nearmiss_sim::{NearMiss, Vec2, geometry::Rect};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    Bar,
+    Ceiling,
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A pattern is about to enter the field. It is `new` the first time that its list is flown.
+    Pattern {
+        style: Style,
+        reversed: bool,
+        new: bool,
+    },
+    /// A closing gate begins to close.
+    Closing,
+    Flipped,
+    Passed,
+    /// The last gate of a pattern is behind.
+    Cleared {
+        points: u32,
+    },
+    NearMiss(NearMiss),
+    Ring {
+        at: Vec2,
+        points: u32,
+    },
+    ShieldEarned,
+    /// The square has gone through this bar. Only in fever does that score.
+    Burst {
+        bar: Rect,
+        points: u32,
+    },
+    Bounced {
+        speed: f32,
+    },
+    Hit {
+        obstacle: Obstacle,
+        at: Vec2,
+    },
+}

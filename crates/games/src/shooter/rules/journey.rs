@@ -1,0 +1,120 @@
+//! What Deluxe's journey adds: a shortened stage to each act, three [`weapons`](super::weapons),
+//! bullets that become coins in fever, and the Phoenix for a finale.
+//!
+//! The first two stages are acts, bosses and all. The third's waves are an act, and its boss is the
+//! finale. `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
+
+use super::{
+    Event, FIELD, Sky,
+    campaign::{Campaign, CampaignPlan, Checkpoint, Pacing, Section},
+    weapons::{LANCE, SCATTER, SEEKERS},
+};
+use nearmiss_sim::{ACTS, Itinerary, Leg, Perk, Tick, ticks, vec2};
+
+/// The game's own two feats, which missions ask for.
+pub const CLOSE_KILLS: usize = 0;
+pub const COINS_TAKEN: usize = 1;
+
+/// In fever, bullets that come this near to the plane turn into coins.
+const FEVER_REACH: f32 = 64.0;
+const LAST_ACT: u8 = ACTS - 1;
+/// An act or the finale ends this long after its boss has gone.
+const WRECK_BURNS: Tick = ticks(2.0);
+/// The share of an act's progress bar that is for its waves, where it has a boss too.
+const WAVES_SHARE: f32 = 0.6;
+
+pub static ITINERARY: Itinerary = Itinerary {
+    // The plane is a point already, so it is offered no smaller body.
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::SecondChance,
+        Perk::Hothead,
+        LANCE,
+        SCATTER,
+        SEEKERS,
+    ],
+    multiplier_lasts: 4.0,
+    fever_needs: 16,
+    offers_at: [vec2(126.0, 380.0), vec2(FIELD.x - 126.0, 380.0)],
+    offer_reach: 38.0,
+    prize: 80_000,
+    ..Itinerary::USUAL
+};
+
+pub static CAMPAIGN: CampaignPlan = CampaignPlan {
+    pacing: Pacing {
+        last_wave_by: [ticks(27.0), ticks(40.0), ticks(41.0)],
+        boss_comes: [ticks(33.0), ticks(48.0), ticks(49.0)],
+        phase_lasts: ticks(8.5),
+        health_percent: 42,
+    },
+    checkpoints: &[
+        Checkpoint::start_of(0),
+        Checkpoint::start_of(1),
+        Checkpoint::start_of(2),
+        Checkpoint::boss_of(2),
+    ],
+};
+
+/// From the finale on, stages are flown whole and bosses have all their health.
+static FULL_PACING: Pacing = Pacing {
+    last_wave_by: [ticks(75.0); 3],
+    boss_comes: [ticks(75.0); 3],
+    phase_lasts: ticks(30.0),
+    health_percent: 100,
+};
+
+/// Plays a tick of the campaign, unless the journey holds it back.
+pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
+    let Some(journey) = sky.tally.journey else { return campaign.step(sky, events) };
+    if journey.is_resting() {
+        sky.turn_bullets_into_coins();
+        sky.enemies.clear();
+        return;
+    }
+    campaign.waves_of_stage = match journey.leg {
+        Leg::Act(_) => Some(journey.hazard_act().into()),
+        _ => None,
+    };
+    campaign.boss_may_escape = journey.leg != Leg::Finale;
+    if journey.leg == Leg::Finale {
+        campaign.pacing = &FULL_PACING;
+        campaign.skip_to_boss();
+    } else if journey.clock == 0 {
+        campaign.begin_next_stage();
+    }
+    if journey.leg != Leg::Overtime {
+        sky.tally.show_progress(progress(journey.leg, campaign, sky));
+        if is_over(journey.leg, campaign) {
+            sky.tally.end_leg();
+            return;
+        }
+    }
+    campaign.step(sky, events);
+}
+
+fn progress(leg: Leg, campaign: &Campaign, sky: &Sky) -> f32 {
+    let waves_flown = campaign.clock as f32 / campaign.boss_comes() as f32;
+    match (leg, campaign.section) {
+        (Leg::Finale, _) => campaign.damage(sky),
+        (Leg::Act(LAST_ACT), _) => waves_flown,
+        (_, Section::Waves) => WAVES_SHARE * waves_flown,
+        (_, _) => WAVES_SHARE + (1.0 - WAVES_SHARE) * campaign.damage(sky),
+    }
+}
+
+fn is_over(leg: Leg, campaign: &Campaign) -> bool {
+    if leg == Leg::Act(LAST_ACT) {
+        campaign.clock >= campaign.boss_comes()
+    } else {
+        campaign.section == Section::AfterBoss && campaign.clock >= WRECK_BURNS
+    }
+}
+
+impl Sky {
+    /// Bullets that are nearer to the plane than this turn into coins.
+    pub(super) fn coin_reach(&self) -> f32 {
+        if self.tally.is_in_fever() { FEVER_REACH } else { 0.0 }
+    }
+}
