@@ -7,6 +7,11 @@ const LEAST_ZOOM: f32 = 0.55;
 const FOLLOWING_ZOOM: f32 = 0.75;
 /// The share of the way to the player that it moves in a second, were it to keep its speed.
 const EAGERNESS: f32 = 8.0;
+/// A card shows its field no smaller than this, and crops it instead.
+const LEAST_CARD_ZOOM: f32 = 0.5;
+/// Its camera is calmer, and leans this share of its view toward the middle, where the action is.
+const CARD_EAGERNESS: f32 = 2.6;
+const CARD_LEAN: f32 = 0.18;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -16,17 +21,30 @@ pub struct Camera {
     pub origin: Vec2,
     pub view: Vec2,
     pub field: Vec2,
+    eagerness: f32,
+    lean: f32,
 }
 
 impl Camera {
+    /// It shows as much of the field as fits in `room` CSS px at this zoom.
+    pub fn new(field: Vec2, room: Vec2, zoom: f32) -> Self {
+        Self { zoom, origin: Vec2::ZERO, view: room / zoom, field, eagerness: EAGERNESS, lean: 0.0 }
+    }
+
     /// As large as fits in `room` CSS px.
     pub fn fit(field: Vec2, room: Vec2, may_follow: bool) -> Self {
-        let whole = (room.max(Vec2::ONE) / field).min_element();
-        if may_follow && whole < LEAST_ZOOM {
+        let zoom = (room.max(Vec2::ONE) / field).min_element();
+        if may_follow && zoom < LEAST_ZOOM {
             let view = field.min(room / FOLLOWING_ZOOM);
-            return Self { zoom: FOLLOWING_ZOOM, origin: Vec2::ZERO, view, field };
+            return Self { view, ..Self::new(field, room, FOLLOWING_ZOOM) };
         }
-        Self { zoom: whole, origin: Vec2::ZERO, view: field, field }
+        Self { view: field, ..Self::new(field, room, zoom) }
+    }
+
+    /// For a card on the menu: it fills `room` CSS px, and leaves out what does not fit.
+    pub fn fill(field: Vec2, room: Vec2) -> Self {
+        let zoom = (room / field).max_element().max(LEAST_CARD_ZOOM);
+        Self { eagerness: CARD_EAGERNESS, lean: CARD_LEAN, ..Self::new(field, room, zoom) }
     }
 
     pub fn is_following(&self) -> bool {
@@ -35,9 +53,10 @@ impl Camera {
 
     /// A player who is out of sight, as after a portal, is found at once.
     pub fn follow(&mut self, player: Vec2, seconds: f32) {
-        let goal = (player - self.view / 2.0).min(self.field - self.view).max(Vec2::ZERO);
+        let lean = (self.field / 2.0 - player).clamp(self.view * -self.lean, self.view * self.lean);
+        let goal = (player + lean - self.view / 2.0).min(self.field - self.view).max(Vec2::ZERO);
         let is_in_sight = (goal - self.origin).abs().cmplt(self.view / 2.0).all();
-        let share = if is_in_sight { (EAGERNESS * seconds).min(1.0) } else { 1.0 };
+        let share = if is_in_sight { (self.eagerness * seconds).min(1.0) } else { 1.0 };
         self.origin = self.origin.lerp(goal, share);
     }
 }

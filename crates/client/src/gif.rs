@@ -23,10 +23,10 @@ pub struct Film {
     hundredths: u16,
     frames: usize,
     added: usize,
-    reel: Option<Reel>,
+    seek_index: Option<SeekIndex>,
 }
 
-struct Reel {
+struct SeekIndex {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<[u8; 3]>,
     /// Each colour's entry in the palette, or [`UNCHANGED`] until it has been looked for.
@@ -37,23 +37,23 @@ struct Reel {
 impl Film {
     /// It will have this many `frames`, each showing for this many `hundredths` of a second.
     pub fn new(width: u16, height: u16, frames: usize, hundredths: u16) -> Self {
-        Self { size: (width, height), hundredths, frames, added: 0, reel: None }
+        Self { size: (width, height), hundredths, frames, added: 0, seek_index: None }
     }
 
     /// Chooses the palette, which takes as long as a frame does. `pixels` are red, green, blue and
     /// opacity.
     pub fn learn_colors(&mut self, pixels: &[u8]) {
-        self.reel = Some(Reel::new(self.size.0, self.size.1, pixels.as_chunks().0));
+        self.seek_index = Some(SeekIndex::new(self.size.0, self.size.1, pixels.as_chunks().0));
     }
 
     /// While the file is growing too fast, the picture before is held instead.
     pub fn add(&mut self, pixels: &[u8]) {
-        let Some(reel) = &mut self.reel else { return };
+        let Some(seek_index) = &mut self.seek_index else { return };
         self.added += 1;
         let allowance = MOST_BYTES / (self.frames + 8) * (self.added + 8);
-        let ((width, height), buffer) = match reel.encoder.get_ref().len() > allowance {
+        let ((width, height), buffer) = match seek_index.encoder.get_ref().len() > allowance {
             true => ((1, 1), vec![UNCHANGED]),
-            false => (self.size, reel.changes(pixels.as_chunks().0)),
+            false => (self.size, seek_index.changes(pixels.as_chunks().0)),
         };
         let frame = Frame {
             width,
@@ -64,15 +64,18 @@ impl Film {
             buffer: buffer.into(),
             ..Frame::default()
         };
-        reel.encoder.write_frame(&frame).expect("memory takes a frame");
+        seek_index.encoder.write_frame(&frame).expect("memory takes a frame");
     }
 
     pub fn finish(&mut self) -> Vec<u8> {
-        self.reel.take().and_then(|reel| reel.encoder.into_inner().ok()).unwrap_or_default()
+        self.seek_index
+            .take()
+            .and_then(|seek_index| seek_index.encoder.into_inner().ok())
+            .unwrap_or_default()
     }
 }
 
-impl Reel {
+impl SeekIndex {
     fn new(width: u16, height: u16, pixels: &[[u8; 4]]) -> Self {
         // The player and the hazards are few pixels, so each colour also counts once by itself.
         let mut is_seen = vec![false; 1 << 12];

@@ -1,6 +1,6 @@
 //! The run that is being raced.
 
-use crate::Show;
+use crate::Runner;
 use nearmiss_games::Entry;
 use nearmiss_sim::{
     Tick,
@@ -9,19 +9,19 @@ use nearmiss_sim::{
 use std::rc::Rc;
 
 pub struct Ghost {
-    pub show: Show,
+    pub runner: Runner,
     replay: Rc<Replay>,
 }
 
 impl Ghost {
     pub fn new(entry: &Entry, replay: Rc<Replay>) -> Result<Self, ReplayError> {
         let (_, run) = entry.start_as(&replay.header)?;
-        Ok(Self { show: Show::new(entry, run), replay })
+        Ok(Self { runner: Runner::new(entry, run), replay })
     }
 
     /// Plays on, in silence, as far as `tick` or to its own end.
     pub fn catch_up(&mut self, tick: Tick) -> Result<(), ReplayError> {
-        let Show { run, scene } = &mut self.show;
+        let Runner { run, scene, .. } = &mut self.runner;
         while run.tick() < tick && self.replay.advance(run)?.is_some() {
             scene.react(run);
             scene.take_cues();

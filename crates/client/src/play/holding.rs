@@ -3,8 +3,8 @@
 //! Each write of a kept run has a new stamp. A tab goes on only while the stamp is the last that it
 //! saw, so the tab that resumes a run takes it over, and no run is played twice.
 
-use super::{Entrant, Event, Session, keeping, session::State};
-use crate::{Phase, Show, Tab, route::Route};
+use super::{Event, RunInfo, Session, keeping, session::State};
+use crate::{Phase, Tab, route::Route};
 use nearmiss_save::{Attempt, Kept};
 use nearmiss_sim::{
     Run, Tick,
@@ -25,14 +25,14 @@ impl Session {
 
     /// Leaves a run that has gone to another tab, for that run as it now stands or else a new one.
     pub fn take_back(&mut self, tab: &mut Tab) {
-        let attempt = self.entrant.attempt();
+        let attempt = self.info.attempt();
         self.start_afresh(tab);
         self.offer_kept_run(tab, Some(attempt));
     }
 
     /// Whether the run is still this tab's. If not, the session says so and goes no further.
     pub(super) fn check_hold(&mut self, tab: &mut Tab) -> bool {
-        let stored = keeping::stored(tab, self.entrant.attempt()).map(|kept| kept.stamp);
+        let stored = keeping::stored(tab, self.info.attempt()).map(|kept| kept.stamp);
         if self.stamp.is_some() && self.stamp != stored {
             (self.state, self.stamp) = (State::Elsewhere, None);
             self.events.push(Event::Paused);
@@ -45,9 +45,9 @@ impl Session {
         if self.phase() != Phase::Ready {
             return;
         }
-        if self.entrant.player != tab.playing() {
+        if self.info.player != tab.playing() {
             self.take_back(tab);
-        } else if self.entrant.daily.is_some_and(|day| day != tab.today()) {
+        } else if self.info.daily.is_some_and(|day| day != tab.today()) {
             self.start_afresh(tab);
         }
     }
@@ -59,7 +59,7 @@ impl Session {
         }
         let kept = self.as_kept(tab);
         self.stamp = Some(kept.stamp);
-        self.entrant.earned = kept.record.achievements.clone();
+        self.info.earned = kept.record.achievements.clone();
         // A failure is reported when the run ends, where it does not disturb play.
         let _ = tab.save().keep_run(&kept);
     }
@@ -68,8 +68,8 @@ impl Session {
         Kept {
             address: Route::Play(self.plan.contest.clone()).to_string(),
             stamp: tab.machine.random(),
-            record: self.entrant.record(tab, &self.plan, &self.show.run),
-            ticket: self.entrant.ticket.clone(),
+            record: self.info.record(tab, &self.plan, &self.runner.run),
+            ticket: self.info.ticket.clone(),
             replay: self.recording().replay.to_bytes(),
         }
     }
@@ -90,9 +90,10 @@ impl Session {
     fn bring_back(&mut self, tab: &mut Tab, kept: Kept) -> Result<(), ReplayError> {
         let replay = Replay::from_bytes(&kept.replay)?;
         let (_, run) = self.plan.entry.start_as(&replay.header)?;
-        (self.stamp, self.show.run) = (Some(kept.stamp), run);
+        self.stamp = Some(kept.stamp);
+        self.runner.run = run;
         self.plan.use_revision(replay.header.revision);
-        self.entrant = Entrant::of_kept(tab, replay.header.clone(), kept);
+        self.info = RunInfo::of_kept(tab, replay.header.clone(), kept);
         self.state = State::Restoring(replay);
         self.restore_some(tab);
         Ok(())
@@ -103,13 +104,13 @@ impl Session {
         match tab.work_a_slice(|| self.restore_a_little()) {
             None => {}
             Some(Ok(())) => {
-                self.show = Show::new(self.plan.entry, self.show.run.clone());
+                self.runner.renew_scene();
                 self.state = State::Paused(super::Pause::Offered);
                 self.events.push(Event::Paused);
             }
             Some(Err(error)) => {
                 // A run that does not play as it claims has no score to record.
-                tab.save().items.delete::<Kept>(&self.entrant.attempt().id());
+                tab.save().items.delete::<Kept>(&self.info.attempt().id());
                 self.start_afresh(tab);
                 self.events.push(Event::Refused(error));
             }
@@ -119,7 +120,7 @@ impl Session {
     /// `None` while there is more to play.
     fn restore_a_little(&mut self) -> Option<Result<(), ReplayError>> {
         let State::Restoring(replay) = &self.state else { return Some(Ok(())) };
-        let ending = play_on(replay, &mut self.show.run);
+        let ending = play_on(replay, &mut self.runner.run);
         self.catch_up_ghost();
         ending
     }

@@ -4,13 +4,13 @@
 //! [`Session::panel`] and [`Session::picture`], and what the page should do once through
 //! [`Session::take_events`].
 
-mod entrant;
 mod ghost;
 mod holding;
 mod keeping;
 mod plan;
 mod presses;
 mod results;
+mod run_info;
 mod session;
 mod summary;
 mod unranked;
@@ -22,4 +22,4 @@ pub use session::{Event, Panel, Pause, Session};
 pub use summary::Summary;
 pub use unranked::Unranked;
 
-use entrant::Entrant;
+use run_info::RunInfo;

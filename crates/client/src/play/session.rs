@@ -1,12 +1,9 @@
 //! The states of a run, and what time does in each.
 
-use super::{Entrant, Plan, Summary, ghost::Ghost, keeping};
+use super::{Plan, RunInfo, Summary, ghost::Ghost, keeping};
 use crate::{
-    AFTERMATH_SECONDS, Guard, Phase, Picture, Show, Tab,
-    clock::{self, Clock},
-    devices::Controls,
-    guard::RESULT_SECONDS,
-    route::Recording,
+    AFTERMATH_SECONDS, Guard, Phase, Picture, Runner, Tab, clock, devices::Controls,
+    guard::RESULT_SECONDS, route::Recording,
 };
 use nearmiss_api::Counts;
 use nearmiss_games::missions::Mission;
@@ -84,18 +81,17 @@ pub(super) enum State {
 
 pub struct Session {
     pub plan: Plan,
-    pub show: Show,
+    pub runner: Runner,
     pub controls: Controls,
     /// Whether the run began with lives to spare.
     pub has_lives: bool,
     pub(super) state: State,
     pub(super) events: Vec<Event>,
-    pub(super) entrant: Entrant,
+    pub(super) info: RunInfo,
     /// That of the kept run, when this tab last wrote or read it.
     pub(super) stamp: Option<u64>,
     pub(super) since_kept: f32,
     ghost: Option<Ghost>,
-    clock: Clock,
     /// The seconds for which another press of Restart would be half of a double tap.
     double_tap: f32,
     /// The seconds for which the run has been ready.
@@ -107,19 +103,18 @@ impl Session {
     /// A run that the player has left at this address is offered before a new one: the `wanted`
     /// one, or else the latest.
     pub fn open(tab: &mut Tab, plan: Plan, wanted: Option<Attempt>) -> Result<Self, ReplayError> {
-        let (entrant, run) = Entrant::start(tab, &plan)?;
+        let (info, run) = RunInfo::start(tab, &plan)?;
         let mut session = Self {
             has_lives: run.status().lives > 1,
-            show: Show::new(plan.entry, run),
+            runner: Runner::new(plan.entry, run),
             controls: Controls::new(plan.mode.touch),
             state: State::Ready,
             events: Vec::new(),
-            entrant,
+            info,
             stamp: None,
             ghost: ghost_of(&plan),
             double_tap: 0.0,
             waited: 0.0,
-            clock: Clock::default(),
             since_kept: 0.0,
             has_had_near_miss: tab.history().all().any(|run| run.near_misses > 0),
             plan,
@@ -152,16 +147,9 @@ impl Session {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        let ghost = self.ghost.as_ref().map(|ghost| &ghost.show);
-        let is_moving = matches!(self.state, State::Playing);
-        Picture {
-            show: &self.show,
-            seed: self.header().setup.seed,
-            phase: self.phase(),
-            ghost,
-            rival: ghost.map(|ghost| ghost.run.status().score).or(self.plan.target),
-            toward_next: if is_moving { self.clock.toward_next() } else { 1.0 },
-        }
+        let ghost = self.ghost.as_ref().map(|ghost| &ghost.runner);
+        let rival = ghost.map(|ghost| ghost.run.status().score).or(self.plan.target);
+        Picture { ghost, rival, ..self.runner.picture(self.header().setup.seed, self.phase()) }
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -169,27 +157,27 @@ impl Session {
     }
 
     pub fn header(&self) -> &Header {
-        &self.entrant.header
+        &self.info.header
     }
 
     pub fn player(&self) -> PlayerId {
-        self.entrant.player
+        self.info.player
     }
 
     /// The player's open mission in this game, where the run can do it.
     pub fn mission(&self, tab: &Tab) -> Option<&'static Mission> {
-        let has_missions = self.show.run.status().journey.is_some();
-        self.entrant.mission.filter(|_| has_missions && self.counts(tab).for_awards())
+        let has_missions = self.runner.run.status().journey.is_some();
+        self.info.mission.filter(|_| has_missions && self.counts(tab).for_awards())
     }
 
     /// The day whose challenge the run is.
     pub fn daily(&self) -> Option<u32> {
-        self.entrant.daily
+        self.info.daily
     }
 
     /// How far the run counts, or will if it goes on at the speed that is set.
     pub fn counts(&self, tab: &Tab) -> Counts {
-        self.entrant.counts(self.summary().is_none() && tab.is_slowed())
+        self.info.counts(self.summary().is_none() && tab.is_slowed())
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -211,13 +199,13 @@ impl Session {
 
     /// The run so far.
     pub fn recording(&self) -> Recording {
-        Recording::of(Replay::of(self.header().clone(), &self.show.run))
+        Recording::of(Replay::of(self.header().clone(), &self.runner.run))
             .expect("its rules are known")
     }
 
     /// As the key does: a long run is first paused.
     pub fn ask_to_restart(&mut self, tab: &mut Tab) {
-        let is_long = self.show.run.tick() > LONG_RUN;
+        let is_long = self.runner.run.tick() > LONG_RUN;
         match self.state {
             State::Restoring(_) => {}
             State::Paused(Pause::AskingToRestart) if self.double_tap > 0.0 => {}
@@ -254,9 +242,12 @@ impl Session {
 
     pub(super) fn start_afresh(&mut self, tab: &mut Tab) {
         self.plan.use_revision(self.plan.contest.rules().1.revision);
-        let (entrant, run) = Entrant::start(tab, &self.plan).expect("this plan has started before");
-        (self.entrant, self.show) = (entrant, Show::new(self.plan.entry, run));
-        (self.state, self.ghost, self.stamp) = (State::Ready, ghost_of(&self.plan), None);
+        let (info, run) = RunInfo::start(tab, &self.plan).expect("this plan has started before");
+        self.info = info;
+        self.runner = Runner::new(self.plan.entry, run);
+        self.state = State::Ready;
+        self.ghost = ghost_of(&self.plan);
+        self.stamp = None;
         self.waited = 0.0;
         self.controls.forget_run();
         self.events.push(Event::Restarted);
@@ -266,7 +257,7 @@ impl Session {
         self.refresh_if_ready(tab);
         if self.phase() == Phase::Ready {
             keeping::make_way(tab, self.plan.entry.id);
-            (self.state, self.clock) = (State::Playing, Clock::default());
+            self.state = State::Playing;
             self.events.push(Event::Began);
         }
     }
@@ -300,7 +291,7 @@ impl Session {
                 self.waited += seconds;
                 // The world comes to rest, so that waiting costs no battery.
                 let speed = (READY_SECONDS - self.waited).clamp(0.0, 1.0);
-                self.show.advance(seconds, speed);
+                self.runner.animate(seconds, speed);
                 return speed > 0.0;
             }
             State::Paused(_) if self.double_tap > 0.0 => self.double_tap -= seconds,
@@ -309,7 +300,7 @@ impl Session {
             State::Counting(left) if *left > seconds => *left -= seconds,
             State::Counting(_) => {
                 self.controls.forget_taps();
-                (self.state, self.clock) = (State::Playing, Clock::default());
+                self.state = State::Playing;
             }
             State::Playing => self.play(tab, seconds),
             State::Over(summary, guard)
@@ -321,7 +312,7 @@ impl Session {
                 if has_appeared && summary.deserves_fanfare() {
                     self.events.push(Event::Fanfare);
                 }
-                self.show.advance(seconds, 1.0);
+                self.runner.animate(seconds, 1.0);
             }
             State::Paused(_) | State::Elsewhere | State::Over(..) => return false,
         }
@@ -330,28 +321,24 @@ impl Session {
 
     fn play(&mut self, tab: &mut Tab, seconds: f32) {
         let speed = f32::from(tab.settings().speed) / 100.0;
-        self.entrant.header.slowed |= speed < 1.0;
-        let undone = self.mission(tab).filter(|it| !it.is_done_by(self.show.run.status()));
-        if !self.show.scene.is_frozen() {
-            for _ in 0..self.clock.ticks(seconds * speed) {
-                let was = self.show.run.player();
-                self.show.step(self.controls.take_input());
-                self.controls.settle(self.show.run.player() - was);
-            }
-            self.catch_up_ghost();
+        if speed < 1.0 {
+            self.info.header.slowed = true;
         }
-        self.show.advance(seconds, speed);
+        let undone = self.mission(tab).filter(|it| !it.is_done_by(self.runner.run.status()));
+        self.runner.play(&mut self.controls, seconds, speed);
+        self.catch_up_ghost();
 
-        let near_misses = self.show.run.status().streak.map_or(0, |streak| streak.near_misses());
-        if near_misses > 0 && !std::mem::replace(&mut self.has_had_near_miss, true) {
+        let near_misses = self.runner.run.status().streak.map_or(0, |streak| streak.near_misses());
+        if near_misses > 0 && !self.has_had_near_miss {
+            self.has_had_near_miss = true;
             self.events.push(Event::FirstNearMiss);
         }
-        let has_done_mission = undone.is_some_and(|it| it.is_done_by(self.show.run.status()));
+        let has_done_mission = undone.is_some_and(|it| it.is_done_by(self.runner.run.status()));
         if has_done_mission {
             self.events.push(Event::MissionDone);
         }
         self.since_kept += seconds;
-        if self.show.run.is_over() {
+        if self.runner.run.is_over() {
             self.finish(tab);
         } else if has_done_mission || self.since_kept > KEEP_EVERY_SECONDS {
             self.keep(tab);
@@ -359,7 +346,7 @@ impl Session {
     }
 
     pub(super) fn catch_up_ghost(&mut self) {
-        let tick = self.show.run.tick();
+        let tick = self.runner.run.tick();
         if let Some(Err(error)) = self.ghost.as_mut().map(|ghost| ghost.catch_up(tick)) {
             self.ghost = None;
             self.events.push(Event::Refused(error));
@@ -368,13 +355,14 @@ impl Session {
 
     fn pause(&mut self, tab: &mut Tab) {
         self.state = State::Paused(Pause::Plain);
+        self.runner.stop();
         self.keep(tab);
         self.events.push(Event::Paused);
     }
 
     fn finish(&mut self, tab: &mut Tab) {
         if self.check_hold(tab) {
-            let summary = Summary::record(tab, &self.plan, &self.entrant, &self.show.run);
+            let summary = Summary::record(tab, &self.plan, &self.info, &self.runner.run);
             self.state = State::Over(summary, Guard::after_run());
             self.stamp = None;
             self.events.push(Event::Ended);

@@ -1,6 +1,6 @@
 //! A finished run, and how it stands against its player's earlier ones.
 
-use super::{Entrant, Plan, Session, session::State};
+use super::{Plan, RunInfo, Session, session::State};
 use crate::{Tab, boards::is_submitted, career::Career};
 use nearmiss_save::{PlayerId, Record};
 use nearmiss_sim::{Outcome, Run, replay::Replay};
@@ -14,13 +14,12 @@ pub struct Summary {
 
 impl Summary {
     /// Adds the run to the save.
-    pub(super) fn record(tab: &mut Tab, plan: &Plan, entrant: &Entrant, run: &Run) -> Self {
-        let summary = Self::of(entrant.record(tab, plan, run), tab);
-        let replay = Replay::of(entrant.header.clone(), run).to_bytes();
+    pub(super) fn record(tab: &mut Tab, plan: &Plan, info: &RunInfo, run: &Run) -> Self {
+        let summary = Self::of(info.record(tab, plan, run), tab);
+        let replay = Replay::of(info.header.clone(), run).to_bytes();
         let written = tab.save().add_run(summary.record.clone(), replay);
         tab.report(written);
-        if let Some(ticket) = entrant.ticket.as_ref().filter(|_| summary.record.counts.is_ranked())
-        {
+        if let Some(ticket) = info.ticket.as_ref().filter(|_| summary.record.counts.is_ranked()) {
             tab.keep(&summary.record.id(), ticket);
         }
         summary
@@ -58,7 +57,7 @@ impl Session {
             && let Some(stored) = tab.save().run(&summary.record.id())
         {
             summary.record = stored.clone();
-            self.entrant.player = stored.player;
+            self.info.player = stored.player;
         }
     }
 
@@ -77,13 +76,13 @@ impl Session {
         if let State::Over(summary, _) = &mut self.state
             && is_others(summary)
         {
-            self.entrant.player = player;
-            self.entrant.mission = Career::of(tab, player).open_in(self.plan.entry.id);
-            self.entrant.earned.clear();
+            self.info.player = player;
+            self.info.mission = Career::of(tab, player).open_in(self.plan.entry.id);
+            self.info.earned.clear();
             let history = tab.save().history(player);
             let mut record = summary.record.clone();
             record.give_to(player);
-            record.achievements = self.entrant.achievements(history, &self.plan, &self.show.run);
+            record.achievements = self.info.achievements(history, &self.plan, &self.runner.run);
             *summary = Summary::of(record, tab);
             let written = tab.save().move_run(&summary.record);
             tab.report(written);

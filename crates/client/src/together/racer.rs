@@ -1,40 +1,68 @@
 //! Playing a seat: one try after another, with no pause and no result between them.
 
 use super::{RoomClient, Track};
-use crate::{
-    Phase, Picture, Show,
-    clock::{self, Clock},
-    devices::Controls,
-};
-use nearmiss_sim::{Input, Run, Tick};
+use crate::{InputSource, Phase, Picture, Runner, clock, devices::Controls};
+use nearmiss_sim::{Input, Run, Tick, Vec2};
 
-/// How long a wreck shows before the next try.
-const AFTERMATH_SECONDS: f32 = 0.8;
 /// A try that was interrupted stands still for this long, so that the player can find their place.
 const RETURN_SECONDS: f32 = 1.5;
 const BEATS: f32 = 3.0;
 
 pub struct Racer {
     pub track: Track,
-    pub show: Show,
+    pub runner: Runner,
     pub controls: Controls,
-    /// Each time that its best has risen: where on the seat's tape, and to what.
-    bests: Vec<(Tick, u32)>,
-    clock: Clock,
-    /// The seconds until play goes on.
+    bests: Bests,
+    /// The seconds until an interrupted try goes on.
     rest: f32,
     is_moving: bool,
     tape_version: u32,
 }
 
+/// Each time that the seat's best has risen: where on its tape, and to what.
+#[derive(Default)]
+struct Bests(Vec<(Tick, u32)>);
+
+impl Bests {
+    fn note(&mut self, tick: Tick, score: u32) {
+        if self.0.last().is_none_or(|&(_, best)| score > best) {
+            self.0.push((tick, score));
+        }
+    }
+
+    fn by(&self, last_tick: Tick) -> u32 {
+        self.0.iter().rfind(|&&(tick, _)| tick <= last_tick).map_or(0, |&(_, best)| best)
+    }
+}
+
+/// Passes on the player's input for as many ticks as the room allows, and writes it on the tape.
+struct Recorder<'a> {
+    player: &'a mut dyn InputSource,
+    ticks_allowed: Tick,
+    client: &'a mut RoomClient,
+    bests: &'a mut Bests,
+}
+
+impl InputSource for Recorder<'_> {
+    fn input_for(&mut self, run: &Run) -> Option<Input> {
+        self.ticks_allowed = self.ticks_allowed.checked_sub(1)?;
+        self.player.input_for(run)
+    }
+
+    fn played(&mut self, input: Input, run: &Run, moved: Vec2) {
+        self.player.played(input, run, moved);
+        self.client.record(input, run.is_over());
+        self.bests.note(self.client.tape_length(), run.status().score);
+    }
+}
+
 impl Racer {
     pub fn new(track: Track, client: &mut RoomClient) -> Self {
         let mut racer = Self {
-            show: Show::new(track.entry, track.beginning.clone()),
+            runner: Runner::new(track.entry, track.beginning.clone()),
             controls: Controls::new(track.mode.touch),
             track,
-            bests: Vec::new(),
-            clock: Clock::default(),
+            bests: Bests::default(),
             rest: 0.0,
             is_moving: false,
             tape_version: client.tape_version(),
@@ -44,84 +72,65 @@ impl Racer {
     }
 
     pub fn picture(&self, seed: u64) -> Picture<'_> {
-        let has_begun = self.is_moving || self.show.run.tick() > 0;
-        Picture {
-            show: &self.show,
-            seed,
-            phase: if has_begun { Phase::Playing } else { Phase::Ready },
-            ghost: None,
-            rival: None,
-            toward_next: if self.is_moving { self.clock.toward_next() } else { 1.0 },
-        }
+        let has_begun = self.is_moving || self.runner.run.tick() > 0;
+        self.runner.picture(seed, if has_begun { Phase::Playing } else { Phase::Ready })
     }
 
     /// What the room will count. That leaves out play past an end that this page heard of late.
     pub fn best(&self, client: &RoomClient) -> u32 {
-        let counted = self.bests.iter().rfind(|&&(tick, _)| tick <= client.last_tick());
         let confirmed = client.view.as_ref().map_or(0, |view| view.pulse.best);
-        confirmed.max(counted.map_or(0, |&(_, best)| best))
+        confirmed.max(self.bests.by(client.last_tick()))
     }
 
     /// The count before an interrupted try goes on.
     pub fn count(&self) -> Option<u8> {
-        (self.rest > 0.0 && !self.show.run.is_over())
+        (self.rest > 0.0 && !self.runner.run.is_over())
             .then(|| (self.rest / RETURN_SECONDS * BEATS).ceil() as u8)
     }
 
     pub fn frame(&mut self, client: &mut RoomClient, seconds: f32, now: f64) {
-        self.frame_with(client, seconds, now, |racer| racer.controls.take_input());
+        self.frame_with(client, seconds, now, None);
     }
 
-    /// The same, with each tick's input from `steer`.
+    /// The same, with any `held` input in place of the controls.
     pub fn frame_with(
         &mut self,
         client: &mut RoomClient,
         seconds: f32,
         now: f64,
-        mut steer: impl FnMut(&mut Self) -> Input,
+        mut held: Option<Input>,
     ) {
         if self.tape_version != client.tape_version() {
             self.tape_version = client.tape_version();
-            self.bests.clear();
+            self.bests = Bests::default();
             self.take_up_try(client);
         }
         if seconds > clock::STALL_SECONDS && self.is_moving {
             self.rest = RETURN_SECONDS;
         }
-        let seconds = seconds.min(clock::LONGEST_FRAME);
-        let allowed = client.ticks_allowed(now);
-        self.rest = (self.rest - seconds).max(0.0);
-        let may_move = self.rest == 0.0 && allowed > 0;
-        if may_move && self.show.run.is_over() {
+        self.rest = (self.rest - seconds.min(clock::LONGEST_FRAME)).max(0.0);
+        let ticks_allowed = client.ticks_allowed(now);
+        if self.runner.run.is_over() && self.runner.has_settled() && ticks_allowed > 0 {
             self.take_up_try(client);
             self.controls.forget_run();
         }
         if !self.is_moving {
             self.controls.forget_taps();
         }
-        self.is_moving = may_move;
-        if may_move && !self.show.scene.is_frozen() {
-            for _ in 0..self.clock.ticks(seconds).min(allowed) {
-                let was = self.show.run.player();
-                let input = steer(self);
-                self.show.step(input);
-                self.controls.settle(self.show.run.player() - was);
-                client.record(input, self.show.run.is_over());
-                self.note_score(client.tape_length(), self.show.run.status().score);
-                if self.show.run.is_over() {
-                    self.rest = AFTERMATH_SECONDS;
-                    self.is_moving = false;
-                    break;
-                }
-            }
+        let is_wreck = self.runner.run.is_over();
+        if is_wreck || self.rest > 0.0 || ticks_allowed == 0 {
+            self.is_moving = false;
+            self.runner.stop();
+            self.runner.animate(seconds, if is_wreck { 1.0 } else { 0.0 });
+            return;
         }
-        self.show.advance(seconds, if may_move || self.show.run.is_over() { 1.0 } else { 0.0 });
-    }
-
-    fn note_score(&mut self, tick: Tick, score: u32) {
-        if self.bests.last().is_none_or(|&(_, best)| score > best) {
-            self.bests.push((tick, score));
-        }
+        let player: &mut dyn InputSource = match &mut held {
+            Some(input) => input,
+            None => &mut self.controls,
+        };
+        let mut recorder = Recorder { player, ticks_allowed, client, bests: &mut self.bests };
+        self.runner.play(&mut recorder, seconds, 1.0);
+        self.is_moving = !self.runner.run.is_over();
     }
 
     /// Plays the seat's tape from the last try that is known to have begun.
@@ -133,7 +142,7 @@ impl Racer {
             for _ in 0..length {
                 run.step(input);
                 tick += 1;
-                self.note_score(tick, run.status().score);
+                self.bests.note(tick, run.status().score);
                 if run.is_over() {
                     client.begin_try_at(tick);
                     run = self.new_run(client);
@@ -141,7 +150,7 @@ impl Racer {
             }
         }
         self.rest = if run.tick() > 0 { RETURN_SECONDS } else { 0.0 };
-        self.show = Show::new(self.track.entry, run);
+        self.runner.jump_to(run);
     }
 
     fn new_run(&self, client: &RoomClient) -> Run {

@@ -1,12 +1,9 @@
 //! The fields on the host's screen: which seats are shown, each played from its feed.
 
 use super::{RoomClient, Track};
-use crate::{
-    Show,
-    clock::{self, Clock},
-};
+use crate::{InputSource, Runner};
 use nearmiss_api::rooms::{Feed, LiveScore, MOST_FOLLOWED, Order, SeatId};
-use nearmiss_sim::{Outfit, Tape, Tick, ticks};
+use nearmiss_sim::{Input, Outfit, Run, Tape, Tick, ticks};
 use std::cmp::Reverse;
 
 const ASK_EVERY_SECONDS: f32 = 0.5;
@@ -24,9 +21,8 @@ const SKIPS_A_FRAME: Tick = 500;
 
 pub struct Follower {
     pub seat: SeatId,
-    pub show: Show,
-    pub clock: Clock,
-    /// Where on the seat's tape the show is, and what has arrived after that.
+    pub runner: Runner,
+    /// Where on the seat's tape the run is, and what has arrived after that.
     at: Option<Tick>,
     ahead: Tape,
     outfit: Outfit,
@@ -68,7 +64,7 @@ impl Spectator {
         }
         let mut skips = SKIPS_A_FRAME;
         for follower in &mut self.followers {
-            follower.frame(&self.track, seconds.min(clock::LONGEST_FRAME), &mut skips);
+            follower.frame(&self.track, seconds, &mut skips);
         }
     }
 
@@ -111,8 +107,7 @@ impl Follower {
     fn new(seat: SeatId, track: &Track) -> Self {
         Self {
             seat,
-            show: Show::new(track.entry, track.beginning.clone()),
-            clock: Clock::default(),
+            runner: Runner::new(track.entry, track.beginning.clone()),
             at: None,
             ahead: Tape::default(),
             outfit: Outfit::default(),
@@ -146,35 +141,66 @@ impl Follower {
     fn begin_try(&mut self, track: &Track) {
         let mut run = track.beginning.clone();
         run.outfit = self.outfit;
-        self.show = Show::new(track.entry, run);
+        self.runner.jump_to(run);
     }
 
+    /// `skips` is how many ticks may still be skipped in this frame.
     fn frame(&mut self, track: &Track, seconds: f32, skips: &mut Tick) {
         let in_hand = self.ahead.ticks();
         let was_skipping = self.is_skipping;
         self.is_skipping = in_hand > if was_skipping { COMFORTABLE } else { FAR_BEHIND };
         if was_skipping && !self.is_skipping {
-            self.show = Show::new(track.entry, self.show.run.clone());
+            self.runner.renew_scene();
         }
-        let count = if self.is_skipping {
-            (in_hand - COMFORTABLE / 2).min(*skips)
+        let used = if self.is_skipping {
+            self.skip(track, (in_hand - COMFORTABLE / 2).min(*skips))
         } else {
-            self.clock.ticks(seconds * if in_hand > COMFORTABLE { HURRY } else { 1.0 }).min(in_hand)
+            self.play(track, seconds)
         };
-        *skips = skips.saturating_sub(count);
+        *skips = skips.saturating_sub(used);
+        self.at = self.at.map(|at| at + used);
+        self.ahead = self.ahead.between(used, Tick::MAX);
+    }
+
+    /// Steps the run without its scene. Like the next, it returns the ticks that it has used.
+    fn skip(&mut self, track: &Track, count: Tick) -> Tick {
         for (input, length) in self.ahead.until(count).spans() {
             for _ in 0..length {
-                if self.show.run.is_over() {
+                if self.runner.run.is_over() {
                     self.begin_try(track);
                 }
-                if self.is_skipping { self.show.run.step(input) } else { self.show.step(input) }
+                self.runner.run.step(input);
             }
         }
-        self.at = self.at.map(|at| at + count);
-        self.ahead = self.ahead.between(count, Tick::MAX);
-        if !self.is_skipping {
-            let is_starved = in_hand == 0 && !self.show.run.is_over();
-            self.show.advance(seconds, if is_starved { 0.0 } else { 1.0 });
+        count
+    }
+
+    fn play(&mut self, track: &Track, seconds: f32) -> Tick {
+        let in_hand = self.ahead.ticks();
+        if in_hand == 0 {
+            // A wreck flies on. A try that waits for its feed stands still.
+            self.runner.animate(seconds, if self.runner.run.is_over() { 1.0 } else { 0.0 });
+            return 0;
         }
+        if self.runner.run.is_over() {
+            self.begin_try(track);
+        }
+        let mut reader = Reader { tape: &self.ahead, used: 0 };
+        self.runner.play(&mut reader, seconds, if in_hand > COMFORTABLE { HURRY } else { 1.0 });
+        reader.used
+    }
+}
+
+/// Reads a tape from its start, wherever the run is.
+struct Reader<'a> {
+    tape: &'a Tape,
+    used: Tick,
+}
+
+impl InputSource for Reader<'_> {
+    fn input_for(&mut self, _: &Run) -> Option<Input> {
+        let input = self.tape.after(self.used)?;
+        self.used += 1;
+        Some(input)
     }
 }

@@ -1,7 +1,7 @@
 //! Watching a replay: checking it, playing it at any speed, and seeking.
 
 mod playback;
-mod reel;
+mod seek_index;
 
 pub use playback::{Command, Playback, SPEEDS};
-pub use reel::{Mark, Reel};
+pub use seek_index::{Mark, SeekIndex};

@@ -1,9 +1,8 @@
 //! Where a replay is, and how fast it is going.
 
-use super::Reel;
+use super::SeekIndex;
 use crate::{
-    AFTERMATH_SECONDS, Phase, Picture, Show, Tab,
-    clock::{self, Clock},
+    Phase, Picture, Runner, Tab,
     devices::{Focus, Press},
     route::Recording,
 };
@@ -53,15 +52,12 @@ impl Command {
 
 pub struct Playback {
     pub recording: Recording,
-    pub reel: Reel,
-    pub show: Show,
+    pub seek_index: SeekIndex,
+    pub runner: Runner,
     /// Times the usual speed.
     pub speed: f32,
-    entry: &'static Entry,
     /// Ready while the replay is being checked.
     phase: Phase,
-    clock: Clock,
-    since_end: f32,
     /// Where to seek in the next frame. Dragging the timeline asks many times a frame.
     wanted: Option<Tick>,
 }
@@ -71,14 +67,11 @@ impl Playback {
     pub fn open(recording: Recording, entry: &'static Entry) -> Result<Self, ReplayError> {
         let (_, run) = entry.start_as(&recording.replay.header)?;
         Ok(Self {
-            reel: Reel::new(recording.replay.clone(), run.clone()),
+            seek_index: SeekIndex::new(recording.replay.clone(), run.clone()),
             recording,
-            show: Show::new(entry, run),
+            runner: Runner::new(entry, run),
             speed: 1.0,
-            entry,
             phase: Phase::Ready,
-            clock: Clock::default(),
-            since_end: 0.0,
             wanted: None,
         })
     }
@@ -97,35 +90,31 @@ impl Playback {
 
     /// What the player held in the tick that shows.
     pub fn input(&self) -> Input {
-        let before = self.show.run.tick().saturating_sub(1);
+        let before = self.runner.run.tick().saturating_sub(1);
         self.recording.replay.tape.after(before).unwrap_or_default()
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        Picture {
-            show: &self.show,
-            seed: self.recording.replay.header.setup.seed,
-            phase: self.phase,
-            ghost: None,
-            rival: None,
-            toward_next: if self.phase == Phase::Playing { self.clock.toward_next() } else { 1.0 },
-        }
+        self.runner.picture(self.recording.replay.header.setup.seed, self.phase)
     }
 
     /// Returns whether the press was used.
     pub fn press(&mut self, press: &Press) -> bool {
-        let command = Command::of(press);
-        let wanted = |it: &Command| press.is_fresh() || (press.down && *it != Command::PlayOrPause);
-        command.filter(wanted).inspect(|&command| self.command(command));
-        command.is_some()
+        let Some(command) = Command::of(press) else { return false };
+        let repeats = press.down && command != Command::PlayOrPause;
+        if press.is_fresh() || repeats {
+            self.command(command);
+        }
+        true
     }
 
     pub fn command(&mut self, command: Command) {
-        let tick = self.wanted.unwrap_or(self.show.run.tick());
+        let tick = self.wanted.unwrap_or(self.runner.run.tick());
         match command {
             _ if self.phase == Phase::Ready => {}
             Command::PlayOrPause if self.phase == Phase::Over => {
-                (self.phase, self.wanted) = (Phase::Playing, Some(0));
+                self.phase = Phase::Playing;
+                self.wanted = Some(0);
             }
             Command::PlayOrPause => self.set_playing(self.phase != Phase::Playing),
             Command::Seek(tick) => self.wanted = Some(tick.min(self.length())),
@@ -151,67 +140,56 @@ impl Playback {
         comfort: Comfort,
         seconds: f32,
     ) -> Result<bool, ReplayError> {
-        let seconds = seconds.min(clock::LONGEST_FRAME);
-        self.show.scene.set_comfort(comfort);
+        self.runner.scene.set_comfort(comfort);
         if let Some(tick) = self.wanted.take() {
             self.seek(tick, comfort);
             return Ok(true);
         }
         match self.phase {
             Phase::Ready => {
-                if tab.work_a_slice(|| self.reel.check_more()).transpose()?.is_some() {
+                if tab.work_a_slice(|| self.seek_index.check_more()).transpose()?.is_some() {
                     self.set_playing(true);
                 }
             }
             Phase::Playing => self.play(seconds),
-            Phase::Over if self.since_end < AFTERMATH_SECONDS => {
-                self.since_end += seconds;
-                self.show.advance(seconds, self.speed);
-            }
+            Phase::Over if !self.runner.has_settled() => self.runner.animate(seconds, self.speed),
             Phase::Paused | Phase::Over => return Ok(false),
         }
         Ok(true)
     }
 
-    fn set_playing(&mut self, playing: bool) {
-        (self.clock, self.since_end) = (Clock::default(), 0.0);
-        self.phase = match playing {
-            _ if self.show.run.tick() == self.length() => Phase::Over,
-            true => Phase::Playing,
-            false => Phase::Paused,
+    fn set_playing(&mut self, is_playing: bool) {
+        self.runner.stop();
+        self.phase = if self.runner.run.tick() == self.length() {
+            Phase::Over
+        } else if is_playing {
+            Phase::Playing
+        } else {
+            Phase::Paused
         };
     }
 
     fn play(&mut self, seconds: f32) {
-        for _ in 0..self.clock.ticks(seconds * self.speed) {
-            self.step();
-        }
-        self.show.advance(seconds, self.speed);
+        self.runner.play(&mut &self.recording.replay.tape, seconds, self.speed);
         if !self.is_heard() {
-            self.show.scene.take_cues();
+            self.runner.scene.take_cues();
         }
-        if self.show.run.tick() == self.length() {
+        if self.runner.run.tick() == self.length() {
             self.set_playing(false);
         }
     }
 
     fn seek(&mut self, tick: Tick, comfort: Comfort) {
-        let now = self.show.run.tick();
+        let runner = &mut self.runner;
+        let now = runner.run.tick();
         if !(now..now + LEAD_UP).contains(&tick) {
-            self.show = Show::new(self.entry, self.reel.run_at(tick.saturating_sub(LEAD_UP)));
-            self.show.scene.set_comfort(comfort);
+            runner.jump_to(self.seek_index.run_at(tick.saturating_sub(LEAD_UP)));
+            runner.scene.set_comfort(comfort);
         }
-        while self.show.run.tick() < tick {
-            self.step();
-            self.show.scene.skip(&self.show.run, DT);
+        while runner.run.tick() < tick && runner.step(&mut &self.recording.replay.tape) {
+            runner.scene.skip(&runner.run, DT);
         }
-        self.show.scene.take_cues();
+        runner.scene.take_cues();
         self.set_playing(self.phase == Phase::Playing);
-    }
-
-    fn step(&mut self) {
-        if let Some(input) = self.recording.replay.tape.after(self.show.run.tick()) {
-            self.show.step(input);
-        }
     }
 }

@@ -2,13 +2,9 @@
 //! takes over and makes a new last try. A death stays, so that there is time to go back and look.
 
 use super::{Values, values};
-use crate::{
-    AFTERMATH_SECONDS, Guard, Phase, Picture, Show,
-    clock::{self, Clock},
-    devices::Controls,
-};
+use crate::{Guard, InputSource, Phase, Picture, Runner, clock, devices::Controls};
 use nearmiss_games::{Entry, Mode, WORKSHOP_MODE, Workshop, changes, pilot::Skill, workshop_of};
-use nearmiss_sim::{Run, Setup, SetupError, Tape, Tick, Vec2, ticks};
+use nearmiss_sim::{Input, Run, Setup, SetupError, Tape, Tick, Vec2, ticks};
 
 /// Until the learner has played, a pilot's try of this length is the last one.
 const DEMO: Tick = ticks(20.0);
@@ -23,11 +19,20 @@ pub enum Driver {
     Learner,
 }
 
+/// A try's input, and after its end none.
+struct Coasting<'a>(&'a Tape);
+
+impl InputSource for Coasting<'_> {
+    fn input_for(&mut self, run: &Run) -> Option<Input> {
+        Some(self.0.after(run.tick()).unwrap_or_default())
+    }
+}
+
 pub struct Workbench {
     pub entry: &'static Entry,
     pub mode: &'static Mode,
     pub seed: u64,
-    pub show: Show,
+    pub runner: Runner,
     pub controls: Controls,
     pub driver: Driver,
     workshop: &'static Workshop,
@@ -37,8 +42,7 @@ pub struct Workbench {
     last_try: Tape,
     /// The values that the last try was played under. Where they differ, it shows as a ghost.
     tried_with: Values,
-    ghost: Option<Show>,
-    clock: Clock,
+    ghost: Option<Runner>,
     guard: Guard,
 }
 
@@ -59,10 +63,9 @@ impl Workbench {
             driver: Driver::Demo,
             paused_at: None,
             last_try: demo.tape().clone(),
-            show: Show::new(entry, demo),
+            runner: Runner::new(entry, demo),
             tried_with: values::usual(workshop),
             ghost: None,
-            clock: Clock::default(),
             guard: Guard::after_run(),
         };
         bench.seek(0);
@@ -89,7 +92,7 @@ impl Workbench {
 
     /// Where the timeline's thumb is.
     pub fn position(&self) -> Tick {
-        self.paused_at.unwrap_or(self.show.run.tick())
+        self.paused_at.unwrap_or(self.runner.run.tick())
     }
 
     /// Where the timeline ends.
@@ -102,12 +105,12 @@ impl Workbench {
 
     /// A try that has ended plays again from the start.
     pub fn pause_or_resume(&mut self) {
-        if self.show.run.is_over() {
+        if self.runner.run.is_over() {
             self.replay();
         } else if self.is_paused() {
             self.paused_at = None;
         } else {
-            self.paused_at = Some(self.show.run.tick());
+            self.pause();
         }
     }
 
@@ -129,16 +132,18 @@ impl Workbench {
         if forward {
             self.keep_try();
             let before = self.position();
-            self.play_tick();
-            self.paused_at = Some(self.show.run.tick().max(before));
+            self.runner.step(&mut Coasting(&self.last_try));
+            self.runner.stop();
+            self.catch_up_ghost();
+            self.paused_at = Some(self.runner.run.tick().max(before));
         } else {
-            self.go_to(self.show.run.tick().saturating_sub(1));
+            self.go_to(self.runner.run.tick().saturating_sub(1));
         }
     }
 
     /// The learner plays on from here, or from the start if this try has ended.
     pub fn take_over(&mut self) {
-        if self.show.run.is_over() {
+        if self.runner.run.is_over() {
             if !self.guard.is_open() && !self.is_paused() {
                 self.guard.note_touch();
                 return;
@@ -161,24 +166,28 @@ impl Workbench {
     pub fn interrupt(&mut self) {
         self.controls.release_all();
         if self.driver == Driver::Learner {
-            self.paused_at = Some(self.show.run.tick());
+            self.pause();
         }
     }
 
     /// Returns whether it wants another frame.
     pub fn frame(&mut self, seconds: f32) -> bool {
-        let has_settled = self.guard.is_open() && self.guard.since_end() >= AFTERMATH_SECONDS;
+        if seconds > clock::STALL_SECONDS && self.driver == Driver::Learner {
+            self.pause();
+        }
+        let has_settled = self.guard.is_open() && self.runner.has_settled();
         if self.is_paused() || has_settled {
             return false;
         }
-        let seconds = seconds.min(clock::LONGEST_FRAME);
-        for _ in 0..self.clock.ticks(seconds) {
-            self.play_tick();
+        if self.driver == Driver::Learner {
+            self.runner.play(&mut self.controls, seconds, 1.0);
+        } else {
+            self.runner.play(&mut Coasting(&self.last_try), seconds, 1.0);
+            self.catch_up_ghost();
         }
-        self.show.advance(seconds, 1.0);
-        if self.show.run.is_over() {
+        if self.runner.run.is_over() {
             self.keep_try();
-            self.guard.advance(seconds, self.controls.is_in_use());
+            self.guard.advance(seconds.min(clock::LONGEST_FRAME), self.controls.is_in_use());
         } else if self.has_run_out() {
             self.seek(0);
         }
@@ -186,58 +195,49 @@ impl Workbench {
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        Picture {
-            show: &self.show,
-            seed: self.seed,
-            phase: match () {
-                () if self.is_paused() => Phase::Paused,
-                () if self.show.run.is_over() => Phase::Over,
-                () => Phase::Playing,
-            },
-            ghost: self.ghost.as_ref(),
-            rival: None,
-            toward_next: if self.is_paused() { 1.0 } else { self.clock.toward_next() },
-        }
+        let phase = if self.is_paused() {
+            Phase::Paused
+        } else if self.runner.run.is_over() {
+            Phase::Over
+        } else {
+            Phase::Playing
+        };
+        Picture { ghost: self.ghost.as_ref(), ..self.runner.picture(self.seed, phase) }
+    }
+
+    fn pause(&mut self) {
+        self.paused_at = Some(self.runner.run.tick());
+        self.runner.stop();
     }
 
     fn has_run_out(&self) -> bool {
         match self.driver {
-            Driver::Demo => self.show.run.tick() >= self.last_try.ticks(),
-            Driver::LastTry => self.show.run.tick() >= self.last_try.ticks() + COAST,
+            Driver::Demo => self.runner.run.tick() >= self.last_try.ticks(),
+            Driver::LastTry => self.runner.run.tick() >= self.last_try.ticks() + COAST,
             Driver::Learner => false,
         }
     }
 
-    fn play_tick(&mut self) {
-        if self.show.run.is_over() {
-            return;
-        }
-        let recorded = self.last_try.after(self.show.run.tick()).unwrap_or_default();
+    fn catch_up_ghost(&mut self) {
         if let Some(ghost) = &mut self.ghost {
-            ghost.step(recorded);
-        }
-        if self.driver == Driver::Learner {
-            let was = self.show.run.player();
-            self.show.step(self.controls.take_input());
-            self.controls.settle(self.show.run.player() - was);
-        } else {
-            self.show.step(recorded);
+            ghost.catch_up(&mut Coasting(&self.last_try), self.runner.run.tick());
         }
     }
 
     /// What the learner has played so far becomes the last try.
     fn keep_try(&mut self) {
         if self.driver == Driver::Learner {
-            self.last_try = self.show.run.tape().clone();
+            self.last_try = self.runner.run.tape().clone();
             self.tried_with = self.values.clone();
             self.driver = Driver::LastTry;
         }
     }
 
     fn seek(&mut self, tick: Tick) {
-        self.show = Show::new(self.entry, self.run_at(&self.values, tick));
-        self.ghost = (self.tried_with != self.values)
-            .then(|| Show::new(self.entry, self.run_at(&self.tried_with, self.show.run.tick())));
+        self.runner = Runner::new(self.entry, self.run_at(&self.values, tick));
+        self.ghost = (self.tried_with != self.values).then(|| {
+            Runner::new(self.entry, self.run_at(&self.tried_with, self.runner.run.tick()))
+        });
         self.guard = Guard::after_run();
     }
 

@@ -38,7 +38,7 @@ fn the_workshop_plays_the_newest_version() {
     };
     let dials = Dials::open("shooter", WIDE, Box::new(Memory::default())).unwrap();
     let bench = Workbench::open(shooter, dials.values(), 1).unwrap();
-    assert_eq!(idle_life(bench.show.run.clone()), life_on(NEWEST.into()));
+    assert_eq!(idle_life(bench.runner.run.clone()), life_on(NEWEST.into()));
     assert!(life_on(NEWEST.into()) < life_on(Setup::level_with(WIDE)));
 }
 

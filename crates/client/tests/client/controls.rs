@@ -68,7 +68,7 @@ fn check_script(address: &str, mode: &Mode, mut choose: impl FnMut() -> Hand) {
             expected.resize(player.tick() as usize, input);
         }
     }
-    let tape = player.session.show.run.tape();
+    let tape = player.session.runner.run.tape();
     let played: Vec<Input> = (0..tape.ticks()).filter_map(|tick| tape.after(tick)).collect();
     assert!(played.len() >= 60, "{address} ended at once");
     assert_eq!(played, expected, "{address}");

@@ -44,7 +44,7 @@ fn a_run_that_is_left_is_offered_over_several_frames_and_is_still_ranked() {
     assert_eq!(again.session.panel(), Panel::Restoring);
     let mut again = again.restored();
     assert_eq!(again.session.panel(), OFFERED);
-    assert_eq!(again.session.show.run.digest(), first.session.show.run.digest());
+    assert_eq!(again.session.runner.run.digest(), first.session.runner.run.digest());
     again.tap("KeyP");
     again.die();
     assert!(can_submit(&mut again.tab, &again.session.summary().unwrap().record));
@@ -67,7 +67,7 @@ fn starting_afresh_records_the_offered_run_as_unfinished_with_its_replay() {
     again.session.restart(&mut again.tab);
     assert_eq!((again.session.phase(), kept(&laptop)), (Phase::Ready, vec![]));
     let [(_, run)] = &laptop.runs()[..] else { panic!("not one run") };
-    let score = first.session.show.run.status().score;
+    let score = first.session.runner.run.status().score;
     assert_eq!(
         (run.outcome, run.score, run.counts),
         (Outcome::Unfinished, score, Counts::OnThisDevice)

@@ -209,7 +209,7 @@ impl Player {
         let mut pilot = (self.session.plan.entry.pilot)(Skill::Ace.play_style(), 0);
         self.tap("Enter");
         while !is_there(self) && self.session.phase() != Phase::Over {
-            self.key("Space", pilot.input(&self.session.show.run).action);
+            self.key("Space", pilot.input(&self.session.runner.run).action);
             self.frame(DT);
         }
         self.key("Space", false);
@@ -258,10 +258,10 @@ impl Player {
     }
 
     pub fn tick(&self) -> u32 {
-        self.session.show.run.tick()
+        self.session.runner.run.tick()
     }
 
     pub fn place(&self) -> Vec2 {
-        self.session.show.run.player()
+        self.session.runner.run.player()
     }
 }

@@ -177,7 +177,7 @@ fn the_captions_have_each_score_at_once_and_an_early_end_keeps_it() {
         versus.frame(FRAME);
         for standing in versus.standings() {
             let seat = usize::from(standing.row.seat);
-            let score = versus.rivals[seat].racer.as_ref().unwrap().show.run.status().score;
+            let score = versus.rivals[seat].racer.as_ref().unwrap().runner.run.status().score;
             bests[seat] = bests[seat].max(score);
             assert_eq!(standing.score, Some(bests[seat]));
         }

@@ -35,13 +35,13 @@ fn a_seek_in_either_direction_lands_on_the_run_as_it_was() {
         frame(&mut playback, FRAME).unwrap();
         let (_, mut run) = entry("asteroids").start_as(&replay.header).unwrap();
         (0..tick).for_each(|tick| run.step(replay.tape.after(tick).unwrap()));
-        assert_eq!(playback.show.run.digest(), run.digest(), "at {tick}");
+        assert_eq!(playback.runner.run.digest(), run.digest(), "at {tick}");
     }
     assert_eq!(playback.phase(), Phase::Over);
-    assert_eq!(playback.reel.marks.last(), Some(&(replay.tape.ticks(), Mark::Death)));
+    assert_eq!(playback.seek_index.marks.last(), Some(&(replay.tape.ticks(), Mark::Death)));
     playback.command(Command::PlayOrPause);
     frame(&mut playback, FRAME).unwrap();
-    assert_eq!((playback.phase(), playback.show.run.tick()), (Phase::Playing, 0));
+    assert_eq!((playback.phase(), playback.runner.run.tick()), (Phase::Playing, 0));
 }
 
 #[test]
@@ -55,7 +55,11 @@ fn keys_control_playback_wherever_the_focus_is() {
         }
         assert!(playback.press(&Press { repeat: true, ..down("Space", focus) }));
         frame(&mut playback, FRAME).unwrap();
-        assert_eq!((playback.phase(), playback.show.run.tick()), (Phase::Paused, 241), "{focus:?}");
+        assert_eq!(
+            (playback.phase(), playback.runner.run.tick()),
+            (Phase::Paused, 241),
+            "{focus:?}"
+        );
     }
 }
 

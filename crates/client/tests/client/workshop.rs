@@ -30,15 +30,15 @@ fn wait(bench: &mut Workbench, seconds: f32) {
 fn fallen() -> Workbench {
     let mut bench = blocks();
     bench.take_over();
-    while !bench.show.run.is_over() {
+    while !bench.runner.run.is_over() {
         bench.frame(FRAME);
     }
     bench
 }
 
 fn play_to(bench: &mut Workbench, tick: Tick) {
-    while bench.show.run.tick() < tick {
-        assert!(bench.frame(FRAME / 2.0) && !bench.show.run.is_over());
+    while bench.runner.run.tick() < tick {
+        assert!(bench.frame(FRAME / 2.0) && !bench.runner.run.is_over());
     }
 }
 
@@ -59,22 +59,32 @@ fn with_a_try() -> Workbench {
     play_to(&mut bench, 30);
     bench.controls.press(&Press { down: false, ..press });
     play_to(&mut bench, 60);
-    assert_eq!((bench.driver, bench.show.run.digest()), (Driver::Learner, digest("", 60)));
+    assert_eq!((bench.driver, bench.runner.run.digest()), (Driver::Learner, digest("", 60)));
     bench
+}
+
+#[test]
+fn a_stall_pauses_the_learners_try_and_not_the_pilots() {
+    let mut bench = blocks();
+    assert!(bench.frame(1.0) && !bench.is_paused());
+    bench.take_over();
+    let tick = bench.runner.run.tick();
+    assert!(!bench.frame(1.0));
+    assert_eq!((bench.is_paused(), bench.runner.run.tick()), (true, tick));
 }
 
 #[test]
 fn a_change_plays_the_last_try_again_beside_its_ghost_until_a_press_takes_over() {
     let mut bench = with_a_try();
     bench.use_values(&values("gravity:60"));
-    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::LastTry, 0));
+    assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::LastTry, 0));
     play_to(&mut bench, 60);
-    assert_eq!(bench.show.run.digest(), digest("gravity:60", 60));
+    assert_eq!(bench.runner.run.digest(), digest("gravity:60", 60));
     assert_eq!(bench.picture().ghost.unwrap().run.digest(), digest("", 60));
     assert_ne!(digest("gravity:60", 60), digest("", 60));
 
     bench.take_over();
-    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, 60));
+    assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::Learner, 60));
     assert!(bench.picture().ghost.is_none());
 }
 
@@ -84,37 +94,37 @@ fn a_paused_try_steps_either_way_and_a_change_shows_at_the_same_tick() {
     for (forward, tick) in [(false, 59), (false, 58), (true, 59)] {
         bench.step(forward);
         assert!(!bench.frame(FRAME));
-        assert_eq!(bench.show.run.digest(), digest("", tick));
+        assert_eq!(bench.runner.run.digest(), digest("", tick));
     }
     bench.use_values(&values("gravity:60"));
-    assert_eq!(bench.show.run.digest(), digest("gravity:60", 59));
+    assert_eq!(bench.runner.run.digest(), digest("gravity:60", 59));
 }
 
 #[test]
 fn a_value_that_dies_sooner_keeps_the_paused_tick() {
     let mut bench = blocks();
     bench.go_to(600);
-    let before = bench.show.run.digest();
+    let before = bench.runner.run.digest();
     bench.use_values(&values("gravity:1000"));
-    assert!(bench.show.run.is_over() && bench.show.run.tick() < 600);
+    assert!(bench.runner.run.is_over() && bench.runner.run.tick() < 600);
     bench.step(true);
     assert_eq!(bench.position(), 600);
     bench.use_values(&values(""));
-    assert_eq!((bench.show.run.tick(), bench.show.run.digest()), (600, before));
+    assert_eq!((bench.runner.run.tick(), bench.runner.run.digest()), (600, before));
 }
 
 #[test]
 fn a_death_stays_and_the_timeline_leads_back_from_it() {
     let mut bench = fallen();
-    let end = bench.show.run.tick();
+    let end = bench.runner.run.tick();
     wait(&mut bench, 10.0);
     assert_eq!((bench.picture().phase, bench.position(), bench.length()), (Phase::Over, end, end));
     assert!(!bench.frame(FRAME));
 
     bench.go_to(end - 50);
-    assert_eq!((bench.show.run.is_over(), bench.length()), (false, end));
+    assert_eq!((bench.runner.run.is_over(), bench.length()), (false, end));
     bench.take_over();
-    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, end - 50));
+    assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::Learner, end - 50));
 }
 
 #[test]
@@ -128,9 +138,9 @@ fn hands_that_are_still_playing_dismiss_no_death() {
         bench.steer(Vec2::X);
         bench.frame(FRAME);
     }
-    assert!(bench.show.run.is_over());
+    assert!(bench.runner.run.is_over());
     bench.take_over();
-    assert_eq!((bench.driver, bench.show.run.tick()), (Driver::Learner, 0));
+    assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::Learner, 0));
 }
 
 #[test]

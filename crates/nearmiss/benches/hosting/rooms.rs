@@ -140,7 +140,7 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
                     &mut host.room.client,
                     ((now() - std::mem::replace(last, now())) / 1000.0) as f32,
                 );
-                spectator.followers.iter_mut().for_each(|it| drop(it.show.scene.take_cues()));
+                spectator.followers.iter_mut().for_each(|it| drop(it.runner.scene.take_cues()));
                 let shown = spectator
                     .followers
                     .iter()

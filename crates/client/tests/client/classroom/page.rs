@@ -100,15 +100,15 @@ impl Page {
             }
             Layout::Racing(_) if !self.is_hidden => {
                 let racer = self.racer.get_or_insert_with(|| Racer::new(track(), client));
-                let was_over = racer.show.run.is_over();
+                let was_over = racer.runner.run.is_over();
                 if random.chance(0.25) {
                     self.held = *random.pick(&Input::MOVES);
                 }
-                racer.frame_with(client, seconds, now as f64, |_| self.held);
-                let status = racer.show.run.status();
+                racer.frame_with(client, seconds, now as f64, Some(self.held));
+                let status = racer.runner.run.status();
                 self.best = self.best.max(status.score);
                 self.closest = self.closest.min(status.streak.map_or(1.0, |it| it.closest));
-                self.deaths += u32::from(racer.show.run.is_over() && !was_over);
+                self.deaths += u32::from(racer.runner.run.is_over() && !was_over);
             }
             _ => {}
         }

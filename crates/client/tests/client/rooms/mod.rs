@@ -288,11 +288,11 @@ fn the_host_sees_the_leader_and_each_field_as_its_player_does() {
         page_of(followers[0].seat).best,
         class.pages.iter().map(|it| it.best).max().unwrap()
     );
-    let digest = |seat| page_of(seat).racer.as_ref().unwrap().show.run.digest();
+    let digest = |seat| page_of(seat).racer.as_ref().unwrap().runner.run.digest();
     let arrived = followers.iter().filter(|it| it.shown().is_some() && !it.is_skipping);
     assert!(
         arrived.clone().count() >= 6 && { arrived }
-            .all(|it| it.show.run.digest() == digest(it.seat))
+            .all(|it| it.runner.run.digest() == digest(it.seat))
     );
     for page in &class.pages[1..] {
         let (pulse, above) = (

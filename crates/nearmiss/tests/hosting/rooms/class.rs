@@ -92,11 +92,11 @@ impl Class {
 
     fn play_a_frame(&mut self) {
         for ((racer, ended), pupil) in self.racers.iter_mut().zip(&mut self.pupils[1..]) {
-            let was_over = racer.show.run.is_over();
+            let was_over = racer.runner.run.is_over();
             let input = Input::NONE.with_action(self.random.chance(0.3));
-            racer.frame_with(&mut pupil.room.client, 0.05, now(), |_| input);
-            if racer.show.run.is_over() && !was_over {
-                ended.push(racer.show.run.status().score);
+            racer.frame_with(&mut pupil.room.client, 0.05, now(), Some(input));
+            if racer.runner.run.is_over() && !was_over {
+                ended.push(racer.runner.run.status().score);
             }
         }
     }

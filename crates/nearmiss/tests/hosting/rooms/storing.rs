@@ -35,7 +35,7 @@ fn fifty_kills_in_one_round_lose_no_try_on_a_database_of_the_first_release() {
     assert_eq!(state.seats.iter().map(|it| &*it.name).collect::<String>(), "ABCDEF");
     for (seat, (racer, ended)) in (0..).zip(&class.racers) {
         let score = state.score(1, seat);
-        let going = &racer.show.run;
+        let going = &racer.runner.run;
         let is_going = going.tick() > 0 && !going.is_over();
         assert!(ended.len() >= 3);
         assert_eq!(score.tries as usize, ended.len() + usize::from(is_going));

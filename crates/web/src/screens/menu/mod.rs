@@ -1,8 +1,8 @@
 //! The menu: a live card for each game, and today's challenges. A card works before its game has
 //! been downloaded.
 
+mod card;
 mod daily;
-mod demo;
 mod missions;
 
 use super::{Opened, Screen, Shell, lasting, players, screen::Acts};
@@ -15,7 +15,7 @@ use crate::ui::{
     widgets::{link, medal, palette, picker},
     words::{self, language, say},
 };
-use demo::Demo;
+use card::Card;
 use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
@@ -41,7 +41,7 @@ enum Action {
 impl action::Action for Action {}
 
 struct Menu {
-    demos: Vec<Demo>,
+    cards: Vec<Card>,
     /// The markup that is showing, apart from who is playing and the countdown.
     shown: Markup,
     player: Region,
@@ -57,7 +57,7 @@ pub fn open(shell: &mut Shell) -> Opened {
     for game in LISTINGS {
         // A card whose game cannot be had stays still, and says so when it is pressed.
         shell.reply(game.load(), |menu: &mut Menu, _, entry| {
-            menu.demos.extend(entry.map(Demo::new))
+            menu.cards.extend(entry.map(Card::new))
         });
     }
     let save = shell.tab.save();
@@ -66,7 +66,7 @@ pub fn open(shell: &mut Shell) -> Opened {
     }
     let player = Region::new("#player");
     let mut menu =
-        Menu { demos: Vec::new(), shown, player, chooser: Chooser::Closed, seconds: 0.0 };
+        Menu { cards: Vec::new(), shown, player, chooser: Chooser::Closed, seconds: 0.0 };
     menu.keep_time(shell);
     Ok(Box::new(menu))
 }
@@ -212,22 +212,21 @@ impl Screen for Menu {
         self.seconds += seconds;
         let turn = (self.seconds / TURN_SECONDS) as usize;
         let in_sight: Vec<_> =
-            (0..self.demos.len()).filter(|&it| self.demos[it].is_in_sight()).collect();
-        let live = (self.demos.iter().position(Demo::is_pointed_at))
+            (0..self.cards.len()).filter(|&it| self.cards[it].is_in_sight()).collect();
+        let live = (self.cards.iter().position(Card::is_pointed_at))
             .or(in_sight.get(turn % in_sight.len().max(1)).copied());
         for index in in_sight {
             let seconds = (live == Some(index)).then_some(seconds);
-            is_moving |=
-                self.demos[index].frame(&shell.tab, shell.comfort, seconds, &mut may_start);
+            is_moving |= self.cards[index].frame(shell, seconds, &mut may_start);
         }
         is_moving
     }
 
     fn is_leisurely(&self) -> bool {
-        !self.demos.iter().any(Demo::is_pointed_at)
+        !self.cards.iter().any(Card::is_pointed_at)
     }
 
-    /// Opening the menu again restarts its demos, so that is done only if it would differ.
+    /// Opening the menu again restarts its cards, so that is done only if it would differ.
     fn note_change(&mut self, shell: &mut Shell) {
         if markup(&mut shell.tab).0 != self.shown.0 {
             return shell.reopen();
@@ -237,10 +236,10 @@ impl Screen for Menu {
     }
 
     fn resize(&mut self) {
-        self.demos.iter_mut().for_each(Demo::fit);
+        self.cards.iter_mut().for_each(Card::fit);
     }
 
     fn repaint(&mut self) {
-        self.demos.iter_mut().for_each(Demo::repaint);
+        self.cards.iter_mut().for_each(Card::repaint);
     }
 }

@@ -124,7 +124,7 @@ impl Play {
 
     /// Brings the page up to date with the session.
     fn catch_up(&mut self, shell: &mut Shell) {
-        self.session.show.scene.set_comfort(shell.comfort);
+        self.session.runner.scene.set_comfort(shell.comfort);
         for event in self.session.take_events() {
             self.react(shell, event);
         }
@@ -225,9 +225,9 @@ impl Screen for Play {
         self.session.controls.stick = shell.stick;
         let is_moving = self.session.frame(&mut shell.tab, seconds);
         if was_running && self.session.phase() != Phase::Paused {
-            let Session { plan, show, .. } = &mut self.session;
-            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), show);
-            for impact in field::perform(plan.entry, show, &mut *shell.audio) {
+            let Session { plan, runner, .. } = &mut self.session;
+            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), runner);
+            for impact in field::perform(plan.entry, runner, &mut *shell.audio) {
                 shell.buzz(impact);
             }
         }
@@ -260,12 +260,12 @@ impl Screen for Play {
     }
 
     fn resize(&mut self) {
-        self.field.fit(&self.session.show);
-        place_card(&self.field, &self.session.show.run);
+        self.field.fit(&self.session.runner);
+        place_card(&self.field, &self.session.runner.run);
     }
 
     fn repaint(&mut self) {
-        self.field.repaint(&self.session.show);
+        self.field.repaint(&self.session.runner);
         self.paint_result();
     }
 

@@ -55,7 +55,7 @@ pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
 /// The mission that this run can do, and how far it has come.
 pub fn mission(tab: &Tab, session: &Session) -> Markup {
     let Some(mission) = session.mission(tab) else { return html! {} };
-    let count = mission.count(session.show.run.status());
+    let count = mission.count(session.runner.run.status());
     html! {
         p.mission.won[count == mission.needs] data-style=(format!("--at:{}%", 100 * count / mission.needs)) {
             (if count == mission.needs { &icons::CHECK } else { &icons::FLAG })
@@ -72,7 +72,7 @@ pub fn slowed(tab: &Tab) -> Markup {
 
 /// The perks that the player holds.
 pub fn perks(session: &Session) -> Markup {
-    html! { @for card in session.show.scene.perks() { p.perk { b { (say(&card.name)) } " " (say(&card.does)) } } }
+    html! { @for card in session.runner.scene.perks() { p.perk { b { (say(&card.name)) } " " (say(&card.does)) } } }
 }
 
 pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
@@ -127,7 +127,7 @@ pub fn play_again() -> Markup {
 pub fn bare_result(session: &Session) -> Markup {
     html! {
         section.panel.pause aria-labelledby="title" {
-            h2 #title { (words::score(session.plan.mode.unit, session.show.run.status().score)) }
+            h2 #title { (words::score(session.plan.mode.unit, session.runner.run.status().score)) }
             (play_again())
             (link(&Route::Menu, &icons::BACK, &words::MENU))
         }

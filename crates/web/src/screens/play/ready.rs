@@ -32,7 +32,7 @@ impl Play {
     pub(super) fn show_ready(&mut self, shell: &mut Shell) {
         self.overlay.show(markup(shell, &self.session, self.field.layout.is_turned));
         changes::show(shell, self.session.plan.entry.id, &self.session.plan.setup.level);
-        place_card(&self.field, &self.session.show.run);
+        place_card(&self.field, &self.session.runner.run);
     }
 }
 
@@ -59,7 +59,7 @@ pub fn note_read() {
 }
 
 fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
-    let (plan, run) = (&session.plan, &session.show.run);
+    let (plan, run) = (&session.plan, &session.runner.run);
     let (entry, mode) = (plan.entry, plan.mode);
     let is_ranked = session.counts(&shell.tab).is_ranked();
     // The tabs name the mode, and there is nothing more to say.
@@ -108,7 +108,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
 /// The other modes, a race against the best, and practice.
 fn other_ways(
     history: History,
-    Session { plan, show, .. }: &Session,
+    Session { plan, runner, .. }: &Session,
     category: &Category,
 ) -> Markup {
     let ((game, mode), checkpoint) = (plan.contest.rules(), plan.setup.checkpoint);
@@ -121,7 +121,7 @@ fn other_ways(
         } else {
             say(&words::FINALE).into()
         };
-        show.run.status().journey.map(|_| name)
+        runner.run.status().journey.map(|_| name)
     };
     html! {
         .buttons {

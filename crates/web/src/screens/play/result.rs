@@ -89,14 +89,15 @@ impl ResultPanel for FullResult {
         is_showing
     }
 
-    fn paint(&self, session: &Session, Field { painter, layout, .. }: &Field) {
+    fn paint(&self, session: &Session, field: &Field) {
+        let painter = &field.canvas.painter;
         let Some(summary) = showing(session) else { return };
         paint_tally(session, summary);
         let Some(culprit) = culprit(session) else { return };
         let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
         let side =
             ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
-        let corner = ((culprit.at - layout.camera.origin) * painter.scale - side / 2.0)
+        let corner = ((culprit.at - field.canvas.camera().origin) * painter.scale - side / 2.0)
             .clamp(Vec2::ZERO, room - side);
         target.resize(Vec2::splat(CULPRIT_SIDE));
         target.copy_zoomed(
@@ -113,7 +114,8 @@ impl ResultPanel for FullResult {
         match action {
             Action::Watch => shell.go(recording.route(Purpose::Watch)),
             Action::Share => {
-                let reached = words::stage(play.session.plan.mode, play.session.show.run.status());
+                let reached =
+                    words::stage(play.session.plan.mode, play.session.runner.run.status());
                 let daily = play.session.daily().map(|day| (day, reached.unwrap_or_default()));
                 router::share(
                     shell,
@@ -160,7 +162,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                     }
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
-                @if session.mission(tab).is_some_and(|it| it.count(session.show.run.status()) > 0) { (panels::mission(tab, session)) }
+                @if session.mission(tab).is_some_and(|it| it.count(session.runner.run.status()) > 0) { (panels::mission(tab, session)) }
                 (standing(summary, plan, tab))
                 (story(session, record))
             }
@@ -204,7 +206,7 @@ fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
 }
 
 fn title(session: &Session, record: &Record) -> &'static Text {
-    let status = session.show.run.status();
+    let status = session.runner.run.status();
     match (session.race_result(), record.outcome) {
         (Some(Ordering::Greater), _) => &words::RACE_WON,
         (Some(Ordering::Equal), _) => &words::RACE_TIED,
@@ -225,8 +227,8 @@ fn sentence(mode: &Mode, record: &Record) -> &'static Text {
     }
 }
 
-fn culprit(Session { show, .. }: &Session) -> Option<Culprit> {
-    show.scene.culprit().filter(|_| show.run.status().outcome == Outcome::Lost)
+fn culprit(Session { runner, .. }: &Session) -> Option<Culprit> {
+    runner.scene.culprit().filter(|_| runner.run.status().outcome == Outcome::Lost)
 }
 
 fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
@@ -313,15 +315,16 @@ fn medals(mode: &Mode, score: u32) -> Markup {
     }
 }
 
-fn story(Session { plan, show, .. }: &Session, record: &Record) -> Markup {
+fn story(Session { plan, runner, .. }: &Session, record: &Record) -> Markup {
     let mut story = Vec::new();
     if plan.mode.unit == Unit::Points {
         story.push((&words::TIME, words::duration(record.ticks.into())));
     }
-    if show.run.status().streak.is_some() {
+    if runner.run.status().streak.is_some() {
         story.push((&words::NEAR_MISSES, record.near_misses.to_string()));
         story.push((&words::BEST_MULTIPLIER, format!("×{}", record.best_multiplier)));
     }
-    story.extend(words::stage(plan.mode, show.run.status()).map(|stage| (&words::REACHED, stage)));
+    story
+        .extend(words::stage(plan.mode, runner.run.status()).map(|stage| (&words::REACHED, stage)));
     html! { @if !story.is_empty() { (figures(&story)) } }
 }

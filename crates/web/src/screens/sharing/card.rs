@@ -11,7 +11,7 @@ use crate::{
         words::{self, say},
     },
 };
-use nearmiss_client::{Camera, Show, Tab, route::Recording, share};
+use nearmiss_client::{Camera, Runner, Tab, route::Recording, share};
 use nearmiss_sim::{Setup, Vec2, vec2};
 use nearmiss_stage::{
     Color, Paint, Pen,
@@ -35,11 +35,11 @@ const QUIET_ZONE: i32 = 4;
 pub fn paint(
     tab: &mut Tab,
     recording: &Recording,
-    Show { run, scene }: &Show,
+    Runner { run, scene, .. }: &Runner,
 ) -> impl Future<Output = Surface> + use<> {
     let (Recording { game, mode, replay }, card) = (recording, Surface::new(SIZE, true));
     let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
-    let mut camera = Camera { zoom, origin: Vec2::ZERO, view: PICTURE / zoom, field: run.field() };
+    let mut camera = Camera::new(run.field(), PICTURE, zoom);
     camera.follow(run.player(), 1.0);
     let mut pen = Pen::default();
     scene.draw(run, 1.0, None, &mut pen);

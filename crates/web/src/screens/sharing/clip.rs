@@ -3,9 +3,9 @@
 use crate::platform::canvas::{Painter, Surface};
 use nearmiss_client::{
     Camera,
+    excerpt::{CLIP, Excerpt},
     gif::Film,
     score_bar,
-    take::{CLIP, Take},
 };
 use nearmiss_games::Unit;
 use nearmiss_sim::{TICKS_PER_SECOND, Tick, Vec2, vec2};
@@ -17,7 +17,7 @@ const FRAME: Tick = 6;
 const FRAMES: Tick = CLIP / FRAME;
 
 pub struct Clip {
-    take: Take,
+    excerpt: Excerpt,
     unit: Unit,
     camera: Camera,
     field: Painter,
@@ -29,12 +29,12 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub fn new(mut take: Take, unit: Unit) -> Self {
+    pub fn new(mut excerpt: Excerpt, unit: Unit) -> Self {
         // Scenery that slid would change every pixel of every frame, and triple the file.
-        take.show.scene.hold_scenery();
-        let run = &take.show.run;
+        excerpt.runner.scene.hold_scenery();
+        let run = &excerpt.runner.run;
         let mut camera =
-            Camera::fit(run.field(), ROOM, !take.show.scene.small_map(run).draws.is_empty());
+            Camera::fit(run.field(), ROOM, !excerpt.runner.scene.small_map(run).draws.is_empty());
         camera.follow(run.player(), 1.0);
         let size = (camera.view * camera.zoom).floor() + vec2(0.0, ScoreBar::ROW_HEIGHT);
         let surface = Surface::for_reading(size);
@@ -45,7 +45,7 @@ impl Clip {
             (FRAME * 100 / TICKS_PER_SECOND) as u16,
         );
         let (field, bar) = (Painter::on(surface.clone(), camera.zoom), Painter::on(surface, 1.0));
-        Self { has_lives: run.status().lives > 1, take, unit, camera, field, bar, film, done: 0 }
+        Self { has_lives: run.status().lives > 1, excerpt, unit, camera, field, bar, film, done: 0 }
     }
 
     /// The whole file, or else the percentage that is done.
@@ -56,7 +56,7 @@ impl Clip {
             2 => self.film.learn_colors(&self.bar.surface.pixels()),
             done if done <= FRAMES + 2 => {
                 self.film.add(&self.bar.surface.pixels());
-                self.take.play(FRAME);
+                self.excerpt.play(FRAME);
                 self.paint();
             }
             _ => return Ok(self.film.finish()),
@@ -65,16 +65,17 @@ impl Clip {
     }
 
     fn paint(&mut self) {
-        let (show, mut pen) = (&self.take.show, Pen::default());
-        show.scene.draw(&show.run, 1.0, None, &mut pen);
-        self.camera.follow(show.run.player(), FRAME as f32 / TICKS_PER_SECOND as f32);
+        let runner = &self.excerpt.runner;
+        let mut pen = Pen::default();
+        runner.scene.draw(&runner.run, 1.0, None, &mut pen);
+        self.camera.follow(runner.run.player(), FRAME as f32 / TICKS_PER_SECOND as f32);
         self.field.paint(
             &pen.draws,
             self.camera.origin - vec2(0.0, ScoreBar::ROW_HEIGHT / self.camera.zoom),
         );
         let (width, mut pen) = (self.bar.surface.size().x, Pen::default());
         pen.rect(vec2(-8.0, 0.0), vec2(width, ScoreBar::ROW_HEIGHT), 0.0, Paint::Fill(Color::INK));
-        score_bar(&show.run, self.unit, None, self.has_lives).draw_row(&mut pen, width - 16.0);
+        score_bar(&runner.run, self.unit, None, self.has_lives).draw_row(&mut pen, width - 16.0);
         self.bar.paint(&pen.draws, vec2(-8.0, 0.0));
     }
 }

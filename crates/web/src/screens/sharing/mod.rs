@@ -17,9 +17,9 @@ use crate::{
 use clip::Clip;
 use maud::{Markup, html};
 use nearmiss_client::{
+    excerpt::{Excerpt, Shot},
     route::{Recording, Route},
     share::{Link, link},
-    take::{Shot, Take},
 };
 use nearmiss_games::{Entry, daily};
 use nearmiss_sim::Tick;
@@ -53,7 +53,7 @@ pub struct Subject {
 }
 
 enum Work {
-    Finding(Box<Take>, Shot),
+    Finding(Box<Excerpt>, Shot),
     Filming(Box<Clip>),
 }
 
@@ -135,8 +135,8 @@ impl Sharing {
         let Subject { recording, entry, moment, .. } = &self.subject;
         // A picture is always of the best moment.
         let moment = moment.filter(|_| shot == Shot::Clip);
-        match Take::new(entry, recording.replay.clone(), shot, moment) {
-            Ok(take) => self.work = Some(Work::Finding(take.into(), shot)),
+        match Excerpt::new(entry, recording.replay.clone(), shot, moment) {
+            Ok(excerpt) => self.work = Some(Work::Finding(excerpt.into(), shot)),
             Err(error) => return ui::toast(&words::replay_error(&error)),
         }
         dom::render(
@@ -213,14 +213,14 @@ impl Screen for Sharing {
         let recording = &self.subject.recording;
         self.work = match self.work.take() {
             None => return false,
-            Some(Work::Finding(mut take, shot)) => {
-                match (shell.tab.work_a_slice(|| take.prepare_a_little().then_some(())), shot) {
-                    (None, _) => Some(Work::Finding(take, shot)),
+            Some(Work::Finding(mut excerpt, shot)) => {
+                match (shell.tab.work_a_slice(|| excerpt.prepare_a_little().then_some(())), shot) {
+                    (None, _) => Some(Work::Finding(excerpt, shot)),
                     (Some(()), Shot::Clip) => {
-                        Some(Work::Filming(Clip::new(*take, recording.mode.unit).into()))
+                        Some(Work::Filming(Clip::new(*excerpt, recording.mode.unit).into()))
                     }
                     (Some(()), Shot::Picture) => {
-                        let card = card::paint(&mut shell.tab, recording, &take.show);
+                        let card = card::paint(&mut shell.tab, recording, &excerpt.runner);
                         let name = self.file_name("png");
                         Self::offer(shell, Shot::Picture, async {
                             Made::picture(name, card.await).await

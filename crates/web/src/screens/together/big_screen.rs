@@ -79,15 +79,15 @@ impl BigScreen {
         for (index, (follower, tile)) in
             self.spectator.followers.iter_mut().zip(&mut self.tiles).enumerate()
         {
-            wall::share_screen(shell, &mut follower.show, index > 0);
+            wall::share_screen(shell, &mut follower.runner, index > 0);
             if index == 0 && stage == Stage::Playing {
-                wall::play_tune(shell, &self.spectator.track, &follower.show);
-                wall::perform(shell, &mut follower.show, tile);
+                wall::play_tune(shell, &self.spectator.track, &follower.runner);
+                wall::perform(shell, &mut follower.runner, tile);
             }
-            follower.show.scene.take_cues();
-            tile.set_sharpness(shell.pace.sharpness());
+            follower.runner.scene.take_cues();
+            tile.canvas.set_sharpness(shell.pace.sharpness());
             if !follower.is_skipping {
-                tile.draw(&follower.show, follower.clock.toward_next(), seconds);
+                tile.draw(&follower.runner, seconds);
             }
         }
         self.since_words += seconds;
@@ -121,7 +121,7 @@ impl BigScreen {
         for ((tile, follower), cell) in
             self.tiles.iter_mut().zip(&self.spectator.followers).zip(cells)
         {
-            tile.fit(cell, &follower.show, false);
+            tile.fit(cell, &follower.runner, false);
         }
     }
 

@@ -1,9 +1,8 @@
 //! Between rounds: who is here, how the last round went, and what is next.
 
 use super::{
-    plan, podium,
-    rerun::Rerun,
-    rules,
+    highlight::Highlight,
+    plan, podium, rules,
     table::{self, Table},
 };
 use crate::{
@@ -33,7 +32,7 @@ pub struct Lobby {
     podium: Region,
     plan: Region,
     starter: Region,
-    rerun: Option<Rerun>,
+    rerun: Option<Highlight>,
     /// Whose try it is.
     rerun_seat: Option<SeatId>,
     options: Region,
@@ -82,7 +81,7 @@ impl Lobby {
             podium: Region::new("#podium"),
             plan: Region::new("#plan"),
             starter: Region::new("#starter"),
-            rerun: round.and_then(|_| Rerun::highlight(view, games)),
+            rerun: round.and_then(|_| Highlight::of_round(view, games)),
             rerun_seat: view.highlight.as_ref().map(|highlight| highlight.seat),
             options: Region::new("#options"),
             has_options_open: false,
@@ -107,7 +106,7 @@ impl Lobby {
         dom::class(&dom::get(".hall"), "watching", watched.is_some());
         dom::render("#highlight", &html! {});
         self.rerun_seat = watched.as_ref().map(|(_, row)| row.seat);
-        self.rerun = watched.and_then(|(replay, row)| Rerun::whole_try(replay, row, games));
+        self.rerun = watched.and_then(|(replay, row)| Highlight::whole_try(replay, row, games));
         focus::move_to("#close");
     }
 
@@ -186,11 +185,11 @@ impl Lobby {
     }
 
     pub fn fit(&mut self) {
-        self.rerun.iter_mut().for_each(Rerun::fit);
+        self.rerun.iter_mut().for_each(Highlight::fit);
     }
 
     pub fn repaint(&mut self) {
-        self.rerun.iter_mut().for_each(Rerun::repaint);
+        self.rerun.iter_mut().for_each(Highlight::repaint);
     }
 }
 

@@ -3,13 +3,13 @@
 
 mod big_screen;
 mod door;
+mod highlight;
 mod invitation;
 mod lobby;
 mod options;
 mod plan;
 mod podium;
 mod racing;
-mod rerun;
 mod room;
 mod rooms;
 mod side_by_side;

@@ -75,13 +75,13 @@ impl Racing {
         racer.controls.stick = shell.stick;
         racer.controls.is_turned = self.field.layout.is_turned;
         racer.frame(client, seconds, now);
-        racer.show.scene.set_comfort(shell.comfort);
+        racer.runner.scene.set_comfort(shell.comfort);
         if stage == Stage::Playing {
-            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), &mut racer.show);
-            if racer.show.run.is_over() {
+            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), &mut racer.runner);
+            if racer.runner.run.is_over() {
                 shell.audio.hold(None);
             }
-            for impact in field::perform(racer.track.entry, &mut racer.show, &mut *shell.audio) {
+            for impact in field::perform(racer.track.entry, &mut racer.runner, &mut *shell.audio) {
                 shell.buzz(impact);
             }
         }
@@ -94,7 +94,7 @@ impl Racing {
         let picture = Picture { phase, ..racer.picture(self.round.seed) };
         let shown = Shown {
             count: racer.count(),
-            is_wreck: racer.show.run.is_over(),
+            is_wreck: racer.runner.run.is_over(),
             is_offline: !client.is_connected(),
         };
         self.field.draw(&picture, seconds);
@@ -125,7 +125,7 @@ impl Racing {
             }
         });
         changes::show(shell, entry.id, &self.round.course.level);
-        play::place_card(&self.field, &self.racer.show.run);
+        play::place_card(&self.field, &self.racer.runner.run);
     }
 
     /// Text costs as much as a frame, so this follows a timer.
@@ -146,7 +146,7 @@ impl Racing {
     }
 
     pub fn fit(&mut self) {
-        self.field.fit(&self.racer.show);
-        play::place_card(&self.field, &self.racer.show.run);
+        self.field.fit(&self.racer.runner);
+        play::place_card(&self.field, &self.racer.runner.run);
     }
 }

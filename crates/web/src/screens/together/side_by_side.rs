@@ -92,13 +92,13 @@ impl SideBySide {
         for (index, (racer, tile)) in
             versus.rivals.iter_mut().flat_map(|it| &mut it.racer).zip(&mut self.tiles).enumerate()
         {
-            wall::share_screen(shell, &mut racer.show, false);
+            wall::share_screen(shell, &mut racer.runner, false);
             if index == 0 && is_playing {
-                wall::play_tune(shell, &self.track, &racer.show);
+                wall::play_tune(shell, &self.track, &racer.runner);
             }
-            wall::perform(shell, &mut racer.show, tile);
-            tile.set_sharpness(shell.pace.sharpness());
-            tile.draw(&racer.show, racer.picture(0).toward_next, seconds);
+            wall::perform(shell, &mut racer.runner, tile);
+            tile.canvas.set_sharpness(shell.pace.sharpness());
+            tile.draw(&racer.runner, seconds);
         }
         self.since_words += seconds;
         if has_changed || self.since_words >= WORDS_EVERY_SECONDS {
@@ -144,10 +144,9 @@ impl SideBySide {
             self.fingers.push((pointer.id, index));
         }
         let Some(&(_, index)) = self.fingers.iter().rfind(|it| it.0 == pointer.id) else { return };
-        versus.rivals[index]
-            .racer
-            .iter_mut()
-            .for_each(|it| it.controls.pointer(&pointer, self.tiles[index].camera.zoom));
+        if let Some(racer) = &mut versus.rivals[index].racer {
+            racer.controls.pointer(&pointer, self.tiles[index].canvas.camera().zoom);
+        }
         self.fingers.retain(|it| it.0 != pointer.id || pointer.phase != PointerPhase::Up);
     }
 
@@ -157,7 +156,7 @@ impl SideBySide {
             versus.rivals.iter().flat_map(|it| &it.racer),
         );
         for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
-            tile.fit(cell, &racer.show, true);
+            tile.fit(cell, &racer.runner, true);
             // Its button goes under the field, where there is room.
             let spare = dom::size(&dom::get("#fields")).y - cell.centre.y - cell.half.y;
             dom::style(

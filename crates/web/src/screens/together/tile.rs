@@ -1,13 +1,16 @@
 //! One field among several, under its player's name.
 
 use super::colour;
-use crate::platform::{
-    canvas::Painter,
-    dom::{self, Element},
+use crate::{
+    platform::{
+        canvas::Painter,
+        dom::{self, Element},
+    },
+    ui::field::FieldCanvas,
 };
 use maud::{Markup, html};
 use nearmiss_api::rooms::SeatId;
-use nearmiss_client::{Camera, Show, score_bar};
+use nearmiss_client::{Camera, Runner, score_bar};
 use nearmiss_games::Unit;
 use nearmiss_sim::{Vec2, geometry::Rect, vec2};
 use nearmiss_stage::{Pen, ScoreBar};
@@ -20,11 +23,9 @@ const BAR_HEIGHT: f32 = 1.35;
 const BAR_EVERY_SECONDS: f32 = 0.1;
 
 pub struct Tile {
-    pub camera: Camera,
+    pub canvas: FieldCanvas,
     pub element: Element,
     selector: String,
-    painter: Painter,
-    pen: Pen,
     bar: Option<Bar>,
     caption: String,
 }
@@ -66,28 +67,23 @@ impl Tile {
             age: 0.0,
         };
         Self {
-            camera: Camera::fit(Vec2::ONE, Vec2::ONE, false),
+            canvas: FieldCanvas::new(canvas("field")),
             element: dom::get(&selector),
-            painter: Painter::new(canvas("field"), true),
-            pen: Pen::default(),
             bar: unit.map(bar),
             caption: String::new(),
             selector,
         }
     }
 
-    pub fn fit(&mut self, cell: Rect, Show { run, scene }: &Show, may_follow: bool) {
-        let (margin, may_follow) = (
-            Self::margin(self.bar.is_some()),
-            may_follow && !scene.small_map(run).draws.is_empty(),
-        );
-        self.camera = Camera::fit(run.field(), cell.half * 2.0 - margin, may_follow);
-        self.camera.follow(run.player(), 1.0);
-        let size = self.camera.view * self.camera.zoom;
+    pub fn fit(&mut self, cell: Rect, Runner { run, scene, .. }: &Runner, may_follow: bool) {
+        let margin = Self::margin(self.bar.is_some());
+        let may_follow = may_follow && !scene.small_map(run).draws.is_empty();
+        let mut camera = Camera::fit(run.field(), cell.half * 2.0 - margin, may_follow);
+        camera.follow(run.player(), 1.0);
+        let size = camera.view * camera.zoom;
         dom::place(&self.element, Rect::around(cell.centre, (size + margin - GAP).floor()));
         dom::style(&self.element, "--caption", &dom::px(caption_height()));
-        self.painter.resize(size.floor(), self.camera.zoom);
-        self.painter.paint(&self.pen.draws, self.camera.origin);
+        self.canvas.fit(camera, size.floor());
         if let Some(bar) = &mut self.bar {
             let height = caption_height() * BAR_HEIGHT;
             let scale = (height / ScoreBar::ROW_HEIGHT).min(size.x / BAR_WIDTH);
@@ -99,14 +95,9 @@ impl Tile {
 
     /// Call when the browser may have dropped the canvases, and then [`Tile::fit`].
     pub fn start_afresh(&mut self) {
-        self.painter.start_afresh();
-        self.bar.iter_mut().for_each(|bar| bar.painter.start_afresh());
-    }
-
-    pub fn set_sharpness(&mut self, sharpness: f32) {
-        if std::mem::replace(&mut self.painter.sharpness, sharpness) != sharpness {
-            self.painter.resize((self.camera.view * self.camera.zoom).floor(), self.camera.zoom);
-            self.painter.paint(&self.pen.draws, self.camera.origin);
+        self.canvas.painter.start_afresh();
+        if let Some(bar) = &mut self.bar {
+            bar.painter.start_afresh();
         }
     }
 
@@ -124,14 +115,12 @@ impl Tile {
         dom::render(&format!("{} .said", self.selector), &html! { span { (words) } });
     }
 
-    pub fn draw(&mut self, Show { run, scene }: &Show, toward_next: f32, seconds: f32) {
-        scene.draw(run, toward_next, None, &mut self.pen);
-        self.camera.follow(run.player(), seconds);
-        self.painter.paint(&self.pen.draws, self.camera.origin);
+    pub fn draw(&mut self, runner: &Runner, seconds: f32) {
+        self.canvas.draw(runner, seconds);
         let Some(bar) = &mut self.bar else { return };
         bar.age += seconds;
         if bar.age >= BAR_EVERY_SECONDS {
-            let figures = score_bar(run, bar.unit, None, bar.shown.lives.is_some());
+            let figures = score_bar(&runner.run, bar.unit, None, bar.shown.lives.is_some());
             bar.age = 0.0;
             if bar.shown != figures {
                 bar.shown = figures;

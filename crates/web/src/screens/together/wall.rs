@@ -13,7 +13,7 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::rooms::Round;
 use nearmiss_client::{
-    Show,
+    Runner,
     together::{Track, arrange},
 };
 use nearmiss_sim::geometry::Rect;
@@ -44,13 +44,13 @@ pub fn cells(track: &Track, count: usize, has_leader: bool) -> Vec<Rect> {
 }
 
 /// Plays the music as it is for this run.
-pub fn play_tune(shell: &mut Shell, track: &Track, Show { run, scene }: &Show) {
+pub fn play_tune(shell: &mut Shell, track: &Track, Runner { run, scene, .. }: &Runner) {
     shell.audio.continue_tune(track.entry.tune, scene.pressure(run), scene.variation());
 }
 
 /// Passes a scene's cues to the speakers and its tile.
-pub fn perform(shell: &mut Shell, show: &mut Show, tile: &Tile) {
-    for cue in show.scene.take_cues() {
+pub fn perform(shell: &mut Shell, runner: &mut Runner, tile: &Tile) {
+    for cue in runner.scene.take_cues() {
         match cue {
             Cue::Sound(sound, steps, detune) => shell.audio.play(sound, steps, detune),
             Cue::Notice(words, number) => tile.say(&fill(words, &[&number])),
@@ -60,8 +60,8 @@ pub fn perform(shell: &mut Shell, show: &mut Show, tile: &Tile) {
 }
 
 /// Readies a scene that shares the screen. Several fields' flashes could add up to too many.
-pub fn share_screen(shell: &Shell, show: &mut Show, is_small: bool) {
-    show.scene.set_comfort(shell.comfort);
-    show.scene.forbid_flashes();
-    show.scene.set_thrifty(is_small || shell.pace.is_thrifty());
+pub fn share_screen(shell: &Shell, runner: &mut Runner, is_small: bool) {
+    runner.scene.set_comfort(shell.comfort);
+    runner.scene.forbid_flashes();
+    runner.scene.set_thrifty(is_small || shell.pace.is_thrifty());
 }

@@ -16,8 +16,8 @@ use maud::html;
 use nearmiss_client::{
     Phase,
     devices::Press,
+    excerpt::CLIP,
     route::{Arrival, Purpose, Recording},
-    take::CLIP,
     viewer::{Command, Playback, SPEEDS},
 };
 use nearmiss_games::Entry;
@@ -86,7 +86,7 @@ impl Watch {
     }
 
     fn draw(&mut self, seconds: f32) {
-        let tick = self.playback.show.run.tick();
+        let tick = self.playback.runner.run.tick();
         dom::set(&dom::get("#inputs"), "data-held", &widgets::held_names(self.playback.input()));
         if self.field.draw(&self.playback.picture(), seconds) {
             dom::write("#time", &words::duration(tick.into()));
@@ -109,7 +109,7 @@ impl Acts for Watch {
             }
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
             Action::Share => {
-                let moment = Some(playback.show.run.tick())
+                let moment = Some(playback.runner.run.tick())
                     .filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
                 playback.pause();
                 let (recording, entry) = (playback.recording.clone(), self.entry);
@@ -133,11 +133,11 @@ impl Screen for Watch {
             self.field.keep_pace(
                 &mut shell.pace,
                 shell.tab.machine.stopwatch(),
-                &mut self.playback.show,
+                &mut self.playback.runner,
             );
         }
         if self.is_heard {
-            field::perform(self.entry, &mut self.playback.show, &mut *shell.audio);
+            field::perform(self.entry, &mut self.playback.runner, &mut *shell.audio);
         }
         self.catch_up(shell);
         if is_moving && self.phase != Phase::Ready {
@@ -158,11 +158,11 @@ impl Screen for Watch {
     }
 
     fn resize(&mut self) {
-        self.field.fit(&self.playback.show);
+        self.field.fit(&self.playback.runner);
     }
 
     fn repaint(&mut self) {
-        self.field.repaint(&self.playback.show);
+        self.field.repaint(&self.playback.runner);
     }
 
     fn interrupt(&mut self, shell: &mut Shell) {

@@ -21,7 +21,7 @@ pub fn checking(playback: &Playback) -> Markup {
     html! {
         label.loading {
             (say(&words::CHECKING))
-            progress value=(playback.reel.checked_ticks()) max=(playback.length()) {}
+            progress value=(playback.seek_index.checked_ticks()) max=(playback.length()) {}
         }
     }
 }
@@ -64,7 +64,7 @@ fn marks(playback: &Playback) -> Markup {
     let place = |tick| u64::from(tick) * 1000 / u64::from(playback.length().max(1));
     let strokes = |kind, stroke: &str| {
         let mut places: Vec<u64> = playback
-            .reel
+            .seek_index
             .marks
             .iter()
             .filter(|mark| mark.1 == kind)

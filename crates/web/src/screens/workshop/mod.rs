@@ -20,7 +20,7 @@ use editing::Typing;
 use maud::html;
 use nearmiss_client::{
     Phase,
-    devices::{Device, Focus, Pointer, PointerPhase, Press},
+    devices::{Focus, Pointer, PointerPhase, Press},
     editor::Key,
     route::{Course, Route, Tinkering},
     share::Link,
@@ -104,7 +104,7 @@ pub fn open(
     dom::flag(&dom::get("#arena"), "data-surface", true);
     let mut field = Field::new(bench.mode, &bench.picture());
     field.may_turn = false;
-    field.fit(&bench.show);
+    field.fit(&bench.runner);
     let mut workshop = Workshop {
         game,
         addressed: dials.changes(),
@@ -222,18 +222,21 @@ impl Screen for Workshop {
         }
         self.bench.controls.stick = shell.stick;
         let is_moving = self.bench.frame(seconds);
-        let Workbench { entry, show, driver, .. } = &mut self.bench;
-        show.scene.set_comfort(shell.comfort);
+        let Workbench { entry, runner, driver, .. } = &mut self.bench;
+        runner.scene.set_comfort(shell.comfort);
+        if is_moving {
+            self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), runner);
+        }
         // A try that plays over and over would soon be too much to hear, and to see flash.
         if *driver == Driver::Learner && is_moving {
-            field::perform(entry, show, &mut *shell.audio);
+            field::perform(entry, runner, &mut *shell.audio);
         } else {
-            show.scene.forbid_flashes();
-            show.scene.take_cues();
+            runner.scene.forbid_flashes();
+            runner.scene.take_cues();
         }
         let (picture, x_ray) = (self.bench.picture(), self.x_ray);
         let are_figures_due =
-            self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.show.run, pen));
+            self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.runner.run, pen));
         let has_changed = self.shown.replace((picture.phase, self.bench.driver)) != self.shown;
         if has_changed {
             shell.audio.stop_loops();
@@ -324,11 +327,11 @@ impl Screen for Workshop {
     }
 
     fn resize(&mut self) {
-        self.field.fit(&self.bench.show);
+        self.field.fit(&self.bench.runner);
     }
 
     fn repaint(&mut self) {
-        self.field.repaint(&self.bench.show);
+        self.field.repaint(&self.bench.runner);
     }
 
     fn interrupt(&mut self, _: &mut Shell) {

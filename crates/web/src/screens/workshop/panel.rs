@@ -50,7 +50,7 @@ pub fn markup(shell: &Shell, game: &'static Listing, dials: &Dials, bench: &Work
 pub fn buttons(bench: &Workbench) -> Markup {
     html! {
         (repeating_tool("back-a-tick", &Action::Step { forward: false }, &icons::STEP_BACK, &words::STEP_BACK))
-        @if bench.show.run.is_over() { (tool("play", &Action::PauseOrResume, &icons::PLAY, &words::PLAY)) }
+        @if bench.runner.run.is_over() { (tool("play", &Action::PauseOrResume, &icons::PLAY, &words::PLAY)) }
         @else if bench.is_paused() { (tool("play", &Action::PauseOrResume, &icons::PLAY, &words::RESUME)) }
         @else { (tool("play", &Action::PauseOrResume, &icons::PAUSE, &words::PAUSE)) }
         (repeating_tool("on-a-tick", &Action::Step { forward: true }, &icons::STEP, &words::STEP))
@@ -59,7 +59,7 @@ pub fn buttons(bench: &Workbench) -> Markup {
 }
 
 pub fn driver(bench: &Workbench) -> Markup {
-    let run = &bench.show.run;
+    let run = &bench.runner.run;
     html! {
         b {
             @match bench.driver {

@@ -47,7 +47,7 @@ impl Hud {
     }
 
     pub fn update(&mut self, picture: &Picture) {
-        let run = &picture.show.run;
+        let run = &picture.runner.run;
         let bar = score_bar(run, self.mode.unit, picture.rival, self.shown.lives.is_some());
         if bar != self.shown {
             self.shown = bar;
@@ -63,7 +63,7 @@ impl Hud {
     /// Changing text costs as much as drawing the field, so this is done seldom.
     pub fn write(&self, picture: &Picture) {
         let ScoreBar { lead, streak, lives, .. } = &self.shown;
-        dom::write("#score", &words::score(self.mode.unit, picture.show.run.status().score));
+        dom::write("#score", &words::score(self.mode.unit, picture.runner.run.status().score));
         dom::write("#lead", &lead.as_deref().unwrap_or_default().replace('-', "−"));
         dom::write("#multiplier", &streak.map(|it| format!("×{}", it.0)).unwrap_or_default());
         dom::write("#lives", &lives.map(|it| fill(&words::LIVES, &[&it])).unwrap_or_default());

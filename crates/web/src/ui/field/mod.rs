@@ -1,7 +1,10 @@
 //! A run on the screen, live or replayed: its canvas, its score bar and its sound.
 
+mod canvas;
 mod hud;
 mod world;
+
+pub use canvas::FieldCanvas;
 
 use super::{
     action::{Common, code},
@@ -16,7 +19,7 @@ use crate::platform::{
 };
 use hud::Hud;
 use maud::{Markup, html};
-use nearmiss_client::{Camera, Layout, Pace, Phase, Picture, Show};
+use nearmiss_client::{Camera, Layout, Pace, Phase, Picture, Runner};
 use nearmiss_games::{Entry, Listing, Mode, Touch};
 use nearmiss_sim::{Vec2, geometry::Rect};
 use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
@@ -29,7 +32,7 @@ const TEXT_EVERY_FIGURES: u32 = 12;
 const SMALL_MAP_SIDE: f32 = 96.0;
 
 pub struct Field {
-    pub painter: Painter,
+    pub canvas: FieldCanvas,
     pub layout: Layout,
     /// Whether it is played by thumbs that suit an upright field.
     pub may_turn: bool,
@@ -40,7 +43,6 @@ pub struct Field {
     run: Element,
     hud: Hud,
     world: World,
-    pen: Pen,
     shake: Vec2,
     since_figures: f32,
     figures_shown: u32,
@@ -91,7 +93,7 @@ pub fn clear_notice() {
 /// Passes the scene's cues to the speakers and the page, and returns those for the hand.
 pub fn perform(
     entry: &Entry,
-    Show { run, scene }: &mut Show,
+    Runner { run, scene, .. }: &mut Runner,
     audio: &mut dyn Audio,
 ) -> Vec<Impact> {
     if !run.is_over() {
@@ -112,17 +114,16 @@ pub fn perform(
 impl Field {
     /// Takes over the elements of [`markup`].
     pub fn new(mode: &'static Mode, picture: &Picture) -> Self {
-        let Show { run, scene } = picture.show;
+        let Runner { run, scene, .. } = picture.runner;
         let has_map = !scene.small_map(run).draws.is_empty();
         let mut field = Self {
-            painter: Painter::new(dom::get("#run canvas"), true),
+            canvas: FieldCanvas::new(dom::get("#run canvas")),
             layout: Layout::of(run.field(), Vec2::ONE, false, false),
             may_turn: mode.touch == Touch::SteerAndThrust && device::is_held_in_hand(),
             small_map: has_map.then(|| Painter::new(dom::get("#small-map"), true)),
             player: run.player(),
             run: dom::get("#run"),
             hud: Hud::new(mode),
-            pen: Pen::default(),
             shake: Vec2::ZERO,
             world: World::new(),
             since_figures: 0.0,
@@ -139,44 +140,43 @@ impl Field {
         self.hud.update(picture);
         self.hud.write(picture);
         dom::set(&self.run, "data-seed", &picture.seed.to_string());
-        dom::set(&self.run, "data-digest", &format!("{:016x}", picture.show.run.digest()));
+        dom::set(&self.run, "data-digest", &format!("{:016x}", picture.runner.run.digest()));
         dom::set(&self.run, "data-phase", picture.phase.name());
         dom::set(&dom::get(".game"), "data-state", picture.phase.name());
     }
 
     /// Makes the field as large as the room for it, and paints the last frame again.
-    pub fn fit(&mut self, show: &Show) {
+    pub fn fit(&mut self, runner: &Runner) {
         self.lay_out(false);
         self.world.forget();
         // The first frame does not wait for the world.
-        if !self.pen.draws.is_empty() {
-            self.world.update(show, &self.layout);
+        if self.canvas.has_drawn() {
+            self.world.update(runner, &self.layout);
         }
     }
 
-    pub fn repaint(&mut self, show: &Show) {
-        self.painter.start_afresh();
+    pub fn repaint(&mut self, runner: &Runner) {
+        self.canvas.painter.start_afresh();
         self.small_map.iter_mut().for_each(Painter::start_afresh);
         self.lay_out(true);
         self.world.forget();
-        self.world.update(show, &self.layout);
+        self.world.update(runner, &self.layout);
     }
 
     /// Call on each frame of play. `now` is a stopwatch's, in milliseconds.
-    pub fn keep_pace(&mut self, pace: &mut Pace, now: f64, show: &mut Show) {
+    pub fn keep_pace(&mut self, pace: &mut Pace, now: f64, runner: &mut Runner) {
         pace.note_frame(now);
-        show.scene.set_thrifty(pace.is_thrifty());
-        if std::mem::replace(&mut self.painter.sharpness, pace.sharpness()) != pace.sharpness() {
-            let Camera { view, zoom, .. } = self.layout.camera;
-            self.painter.resize(view * zoom, zoom);
-        }
+        runner.scene.set_thrifty(pace.is_thrifty());
+        self.canvas.set_sharpness(pace.sharpness());
     }
 
     fn lay_out(&mut self, is_lost: bool) {
-        let (window, game) = (dom::window_size(), dom::get(".game"));
+        let window = dom::window_size();
+        let game = dom::get(".game");
         let is_turned = self.may_turn && window.y > window.x;
         dom::class(&game, "turned", is_turned);
-        let (field, room) = (self.layout.camera.field, dom::size(&dom::get("#arena")));
+        let field = self.layout.camera.field;
+        let room = dom::size(&dom::get("#arena"));
         self.layout = Layout::of(field, room, self.small_map.is_some(), is_turned);
         let Layout { camera, field: shown, is_beside, bar_scale, .. } = &mut self.layout;
         camera.follow(self.player, 1.0);
@@ -187,9 +187,8 @@ impl Field {
         let corner = shown.centre - shown.half;
         let far = if *is_beside { room.with_x(corner.x) } else { room.with_y(corner.y) };
         dom::place(&dom::get("#notice"), Rect::between(Vec2::ZERO, far));
-        self.pen.is_turned = is_turned;
-        self.painter.resize(camera.view * camera.zoom, camera.zoom);
-        self.painter.paint(&self.pen.draws, camera.origin);
+        self.canvas.pen.is_turned = is_turned;
+        self.canvas.fit(*camera, camera.view * camera.zoom);
         if let Some(map) = &mut self.small_map {
             let zoom = SMALL_MAP_SIDE / field.max_element();
             map.resize(field * zoom, zoom);
@@ -205,32 +204,30 @@ impl Field {
 
     /// The same, with whatever `over` draws on top.
     pub fn draw_under(&mut self, picture: &Picture, seconds: f32, over: &dyn Fn(&mut Pen)) -> bool {
-        let Show { run, scene } = picture.show;
-        if !self.pen.draws.is_empty() || picture.phase != Phase::Ready {
-            self.world.update(picture.show, &self.layout);
+        let Runner { run, scene, .. } = picture.runner;
+        if self.canvas.has_drawn() || picture.phase != Phase::Ready {
+            self.world.update(picture.runner, &self.layout);
         }
-        let ghost = picture.ghost.map(|ghost| (&ghost.scene, &ghost.run));
-        scene.draw(run, picture.toward_next, ghost, &mut self.pen);
-        over(&mut self.pen);
+        self.canvas.draw_with(picture.runner, picture.ghost, over, seconds);
         self.player = run.player();
-        self.layout.camera.follow(self.player, seconds);
-        self.painter.paint(&self.pen.draws, self.layout.camera.origin);
         self.write_counts(picture);
 
         let is_still = picture.phase == Phase::Paused;
         let shake =
             if is_still { Vec2::ZERO } else { (scene.shake() * self.layout.camera.zoom).round() };
-        if std::mem::replace(&mut self.shake, shake) != shake {
-            dom::translate(&self.painter.surface.canvas, shake);
+        if self.shake != shake {
+            self.shake = shake;
+            dom::translate(&self.canvas.painter.surface.canvas, shake);
         }
 
         self.since_figures += seconds;
         let is_playing = picture.phase == Phase::Playing;
         let are_due = self.since_figures >= FIGURES_EVERY_SECONDS || !is_playing;
         if are_due {
-            (self.since_figures, self.figures_shown) = (0.0, self.figures_shown + 1);
+            self.since_figures = 0.0;
+            self.figures_shown += 1;
             self.hud.update(picture);
-            self.draw_small_map(picture.show);
+            self.draw_small_map(picture.runner);
             if self.figures_shown.is_multiple_of(TEXT_EVERY_FIGURES)
                 || picture.phase == Phase::Paused
             {
@@ -240,8 +237,8 @@ impl Field {
         are_due
     }
 
-    fn draw_small_map(&mut self, Show { run, scene }: &Show) {
-        let camera @ Camera { origin, view, field, zoom } = self.layout.camera;
+    fn draw_small_map(&mut self, Runner { run, scene, .. }: &Runner) {
+        let camera @ Camera { origin, view, field, zoom, .. } = self.canvas.camera();
         if let Some(map) = self.small_map.as_mut().filter(|_| camera.is_following()) {
             let mut pen = scene.small_map(run);
             let line = field.max_element() / SMALL_MAP_SIDE;
@@ -253,7 +250,7 @@ impl Field {
     }
 
     /// Unlike text, attributes cost no layout.
-    fn write_counts(&self, Picture { show: Show { run, .. }, .. }: &Picture) {
+    fn write_counts(&self, Picture { runner: Runner { run, .. }, .. }: &Picture) {
         dom::set(&self.run, "data-tick", &run.tick().to_string());
         dom::set(&self.run, "data-score", &run.status().score.to_string());
     }

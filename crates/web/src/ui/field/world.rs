@@ -1,7 +1,7 @@
 //! The world beyond the field, on a canvas behind everything. It is painted once for each look.
 
 use crate::platform::{canvas::Painter, dom};
-use nearmiss_client::{Layout, Show};
+use nearmiss_client::{Layout, Runner};
 use nearmiss_stage::{Surround, heat};
 
 /// It is meant to be softer than the field, so a dense screen need not paint it in full.
@@ -26,7 +26,7 @@ impl World {
         self.look = None;
     }
 
-    pub fn update(&mut self, Show { run, scene }: &Show, layout: &Layout) {
+    pub fn update(&mut self, Runner { run, scene, .. }: &Runner, layout: &Layout) {
         let (look, heat) = (scene.look(run), (heat(run) * 100.0) as u32);
         if std::mem::replace(&mut self.heat, heat) != heat {
             dom::style(&dom::get(".game"), "--heat", &format!("{heat}%"));

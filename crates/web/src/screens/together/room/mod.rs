@@ -250,7 +250,7 @@ impl Screen for RoomScreen {
         match &mut self.showing {
             Showing::Door => {}
             Showing::Lobby(lobby) => lobby.repaint(),
-            Showing::Racing(racing) => racing.field.repaint(&racing.racer.show),
+            Showing::Racing(racing) => racing.field.repaint(&racing.racer.runner),
             Showing::BigScreen(screen) => screen.repaint(),
         }
     }

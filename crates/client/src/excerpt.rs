@@ -1,9 +1,9 @@
 //! A stretch of a replay, played again for a picture or a clip. It works a little at a time.
 
-use crate::Show;
+use crate::Runner;
 use nearmiss_games::Entry;
 use nearmiss_sim::{
-    DT, Run, Tick,
+    DT, Input, Run, Tick,
     replay::{Replay, ReplayError},
     ticks,
 };
@@ -28,9 +28,8 @@ pub enum Shot {
     Clip,
 }
 
-pub struct Take {
-    pub show: Show,
-    entry: &'static Entry,
+pub struct Excerpt {
+    pub runner: Runner,
     replay: Rc<Replay>,
     beginning: Run,
     shot: Shot,
@@ -40,66 +39,87 @@ pub struct Take {
     closest: Option<(Tick, f32)>,
 }
 
-impl Take {
+impl Excerpt {
     /// It is about `moment`, or else the closest call, or else the end.
     pub fn new(
-        entry: &'static Entry,
+        entry: &Entry,
         replay: Rc<Replay>,
         shot: Shot,
         moment: Option<Tick>,
     ) -> Result<Self, ReplayError> {
         let (_, beginning) = entry.start_as(&replay.header)?;
-        let show = Show::new(entry, beginning.clone());
-        let mut take = Self { show, entry, replay, beginning, shot, start: None, closest: None };
-        take.start = moment.map(|moment| take.start_for(Some(moment)));
-        Ok(take)
+        let runner = Runner::new(entry, beginning.clone());
+        let mut excerpt = Self { runner, replay, beginning, shot, start: None, closest: None };
+        excerpt.start = moment.map(|moment| excerpt.start_for(Some(moment)));
+        Ok(excerpt)
     }
 
-    /// Returns whether the show has come to its start.
+    /// Returns whether it has come to its start.
     pub fn prepare_a_little(&mut self) -> bool {
         for _ in 0..STEP {
-            let (tick, input) =
-                (self.show.run.tick(), self.replay.tape.after(self.show.run.tick()));
-            match (self.start, input.filter(|_| !self.show.run.is_over())) {
-                (None, Some(input)) => {
-                    let near_misses = |run: &Run| run.status().streak.map(|it| it.near_misses());
-                    let before = near_misses(&self.show.run);
-                    self.show.run.step(input);
-                    if near_misses(&self.show.run) > before {
-                        self.note_near_miss();
-                    }
-                }
-                (None, None) => {
-                    self.start = Some(self.start_for(self.closest.map(|(tick, _)| tick)));
-                    self.show = Show::new(self.entry, self.beginning.clone());
-                }
-                (Some(start), Some(input)) if tick + RUN_UP < start => {
-                    self.show.run.step(input);
-                    if tick + 1 + RUN_UP == start {
-                        self.show = Show::new(self.entry, self.show.run.clone());
-                    }
-                }
-                (Some(start), Some(_)) if tick < start => self.play(1),
-                (Some(_), _) => return true,
+            let Some(start) = self.start else {
+                self.search_a_tick();
+                continue;
+            };
+            let tick = self.runner.run.tick();
+            let Some(input) = self.next_input().filter(|_| tick < start) else { return true };
+            if tick + RUN_UP >= start {
+                self.play(1);
+                continue;
+            }
+            // Before the run-up the scene is not needed.
+            self.runner.run.step(input);
+            if tick + 1 + RUN_UP == start {
+                self.runner.renew_scene();
             }
         }
         false
     }
 
-    /// Plays on, and past the end of the run lets the wreck fly.
+    /// It must then be prepared again.
+    pub fn rewind(&mut self) {
+        self.runner.jump_to(self.beginning.clone());
+    }
+
+    /// Plays on for a clip, whose frames are whole ticks. Past the end of the run the wreck flies.
     pub fn play(&mut self, ticks: Tick) {
-        self.show.scene.forbid_flashes();
+        self.runner.scene.forbid_flashes();
         for _ in 0..ticks {
-            if let Some(input) = self.replay.tape.after(self.show.run.tick()) {
-                self.show.step(input);
-            }
-            self.show.advance(DT, 1.0);
+            self.runner.step(&mut &self.replay.tape);
+            self.runner.animate(DT, 1.0);
         }
-        self.show.scene.take_cues();
+        self.runner.scene.take_cues();
+    }
+
+    /// Plays on for a screen.
+    pub fn play_frame(&mut self, seconds: f32, speed: f32) {
+        self.runner.scene.forbid_flashes();
+        self.runner.play(&mut &self.replay.tape, seconds, speed);
+        self.runner.scene.take_cues();
+    }
+
+    fn next_input(&self) -> Option<Input> {
+        let run = &self.runner.run;
+        if run.is_over() { None } else { self.replay.tape.after(run.tick()) }
+    }
+
+    /// Looks for the closest call. At the end of the run, that settles where to start.
+    fn search_a_tick(&mut self) {
+        let Some(input) = self.next_input() else {
+            self.start = Some(self.start_for(self.closest.map(|(tick, _)| tick)));
+            self.rewind();
+            return;
+        };
+        let near_misses = |run: &Run| run.status().streak.map(|it| it.near_misses());
+        let before = near_misses(&self.runner.run);
+        self.runner.run.step(input);
+        if near_misses(&self.runner.run) > before {
+            self.note_near_miss();
+        }
     }
 
     fn note_near_miss(&mut self) {
-        let Show { run, scene } = &self.show;
+        let Runner { run, scene, .. } = &self.runner;
         let Some((danger, streak)) = scene.danger(run).zip(run.status().streak) else { return };
         let closeness = danger.distance - PX_A_STEP * streak.multiplier() as f32;
         if self.closest.is_none_or(|(_, best)| closeness < best) {
@@ -132,9 +152,9 @@ mod tests {
         let mut run = entry.start_seeded(mode, 1);
         (entry.pilot)(Skill::Ace.play_style(), 1).fly(&mut run, ticks(30.0));
         let replay = Replay::of(entry.header(mode, Setup::seeded(1)), &run);
-        let mut take = Take::new(entry, replay.into(), shot, moment).unwrap();
-        while !take.prepare_a_little() {}
-        take.show.run
+        let mut excerpt = Excerpt::new(entry, replay.into(), shot, moment).unwrap();
+        while !excerpt.prepare_a_little() {}
+        excerpt.runner.run
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub enum Mark {
     Death,
 }
 
-pub struct Reel {
+pub struct SeekIndex {
     replay: Rc<Replay>,
     pub marks: Vec<(Tick, Mark)>,
     /// The run as far as it has been checked.
@@ -24,7 +24,7 @@ pub struct Reel {
     bookmarks: Vec<Bookmark>,
 }
 
-impl Reel {
+impl SeekIndex {
     /// `start` is the replay's run at tick 0.
     pub(super) fn new(replay: Rc<Replay>, start: Run) -> Self {
         Self { replay, marks: Vec::new(), bookmarks: vec![start.bookmark()], checked: start }

@@ -13,7 +13,7 @@ use nearmiss_sim::{
     replay::{Header, ReplayError},
 };
 
-pub struct Entrant {
+pub struct RunInfo {
     pub header: Header,
     pub player: PlayerId,
     /// The day whose challenge it is.
@@ -29,7 +29,7 @@ pub struct Entrant {
     retry: u32,
 }
 
-impl Entrant {
+impl RunInfo {
     pub(super) fn start(tab: &mut Tab, plan: &Plan) -> Result<(Self, Run), ReplayError> {
         let (today, player) = (tab.today(), tab.playing());
         let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };

@@ -1,11 +1,9 @@
-//! A run together with the scene that shows it, live or replayed.
+//! What a screen is given to draw of a run.
 
-use nearmiss_games::{Entry, Unit};
-use nearmiss_sim::{Input, Journey, Leg, Run, Status};
-use nearmiss_stage::{Scene, ScoreBar};
-
-/// How long the wreck goes on flying after the end, before the picture stands still.
-pub const AFTERMATH_SECONDS: f32 = 1.1;
+use crate::Runner;
+use nearmiss_games::Unit;
+use nearmiss_sim::{Journey, Leg, Run, Status};
+use nearmiss_stage::ScoreBar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -27,40 +25,15 @@ impl Phase {
     }
 }
 
-pub struct Show {
-    pub run: Run,
-    pub scene: Scene,
-}
-
 /// All that the field and the score bar draw.
 pub struct Picture<'a> {
-    pub show: &'a Show,
+    pub runner: &'a Runner,
     pub seed: u64,
     pub phase: Phase,
     /// Another run on the same seed, drawn faintly.
-    pub ghost: Option<&'a Show>,
+    pub ghost: Option<&'a Runner>,
     /// The score being raced.
     pub rival: Option<u32>,
-    /// How far the frame is from the tick before to the latest, from 0 to 1.
-    pub toward_next: f32,
-}
-
-impl Show {
-    pub fn new(entry: &Entry, run: Run) -> Self {
-        Self { scene: (entry.scene)(&run), run }
-    }
-
-    pub fn step(&mut self, input: Input) {
-        if !self.run.is_over() {
-            self.run.step(input);
-            self.scene.react(&self.run);
-        }
-    }
-
-    /// Moves the effects on by `seconds`, played at `speed` times the usual rate.
-    pub fn advance(&mut self, seconds: f32, speed: f32) {
-        self.scene.advance(&self.run, seconds, speed);
-    }
 }
 
 /// A game of one life never shows them; `had_lives` says that this one has.
@@ -78,7 +51,7 @@ pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> 
             (share * 100.0) as u8
         }),
         way: journey.map(|it| match it.leg {
-            Leg::Act(_) | Leg::Finale => 50 * it.place() + (it.progress * 49.0) as u8,
+            Leg::Act(_) | Leg::Finale => 50 * it.act() + (it.progress * 49.0) as u8,
             Leg::Choice(act) => 50 * (act + 1),
             Leg::Victory | Leg::Overtime => 200,
         }),
