@@ -97,8 +97,8 @@ fn report(state: &Shared, error: &anyhow::Error) {
 #[cfg(unix)]
 async fn stop_signal() -> io::Result<()> {
     use signal::unix::{SignalKind, signal};
-    let (mut terminate, mut hangup) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::hangup())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = signal(SignalKind::hangup())?;
     tokio::select! {
         interrupted = signal::ctrl_c() => interrupted,
         _ = terminate.recv() => Ok(()),

@@ -68,7 +68,8 @@ fn tar(shell: &Shell, name: &str) -> Result<PathBuf> {
 /// Packs what is in the folder `name`: sites that host games want index.html at the top.
 fn zip(shell: &Shell, name: &str) -> Result<PathBuf> {
     let path = shell.current_dir().join(format!("{FOLDER}/{name}.zip"));
-    let (mut archive, folder) = (ZipWriter::new(File::create(&path)?), format!("{FOLDER}/{name}/"));
+    let mut archive = ZipWriter::new(File::create(&path)?);
+    let folder = format!("{FOLDER}/{name}/");
     for file in sources::under(shell, &folder)? {
         archive.start_file(file.replace(&folder, ""), SimpleFileOptions::default())?;
         archive.write_all(&shell.read_binary_file(&file)?)?;

@@ -276,10 +276,12 @@ mod tests {
         };
         let mut elements = ElementSection::new();
         elements.active(None, &ConstExpr::i32_const(slot), Elements::Functions([0][..].into()));
-        let (mut caller, mut shim) = (Function::new([]), Function::new([]));
+        let mut caller = Function::new([]);
+        let mut shim = Function::new([]);
         caller.instructions().call(1).end();
         shim.instructions().i32_const(calls).call_indirect(0, 0).end();
-        let (mut names, mut function_names) = (NameSection::new(), NameMap::new());
+        let mut names = NameSection::new();
+        let mut function_names = NameMap::new();
         function_names.append(1, &format!("callee{SHIM_SUFFIX}"));
         names.functions(&function_names);
 

@@ -107,7 +107,8 @@ fn split(shell: &Shell) -> Result<Split> {
     let folder = shell.current_dir().join(BINDINGS);
     let first = folder.join("first.wasm");
     let mut options = wasm_split_cli_support::Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (&folder, &first);
+    options.output_dir = &folder;
+    options.main_out_path = &first;
     let link = folder.join(options.link_name);
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
@@ -127,7 +128,8 @@ fn split(shell: &Shell) -> Result<Split> {
 
 fn measure(piece: &[u8]) -> Result<Piece> {
     let module = walrus::Module::from_buffer(piece)?;
-    let (mut size, mut has_variables) = (0, false);
+    let mut size = 0;
+    let mut has_variables = false;
     for segment in module.data.iter().filter(|segment| !segment.value.is_empty()) {
         size += segment.value.len();
         has_variables |= matches!(segment.name.as_deref(), Some(".data" | ".bss"));

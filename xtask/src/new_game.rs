@@ -58,7 +58,8 @@ fn create(shell: &Shell, name: &str, chinese: Option<&str>) -> Result<String> {
         unused(shell, "key", (-2..=5).chain(-7..-2).map(|key| key.to_string()))?,
         (r#"text("Starter", "新游戏")"#.to_owned(), format!("text({title:?}, {chinese:?})")),
     ];
-    let (starter, folder) = (format!("{GAMES}/starter/"), format!("{GAMES}/{id}/"));
+    let starter = format!("{GAMES}/starter/");
+    let folder = format!("{GAMES}/{id}/");
     for file in sources::under(shell, &starter)? {
         let source = shell.read_file(&file)?;
         let source = changes.iter().fold(source, |source, (old, new)| source.replace(old, new));

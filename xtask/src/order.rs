@@ -20,7 +20,8 @@ const RUN: usize = 4;
 const FADING: f32 = 0.6;
 
 pub fn by_likeness(module: &[u8]) -> Result<Vec<u8>> {
-    let (mut imported, mut bodies) = (0, Vec::new());
+    let mut imported = 0;
+    let mut bodies = Vec::new();
     for payload in Parser::new(0).parse_all(module) {
         match payload? {
             Payload::ImportSection(imports) => {

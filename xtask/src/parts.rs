@@ -38,7 +38,8 @@ pub fn pack(
     pieces: &BTreeMap<String, Piece>,
     games: &[String],
 ) -> Result<(Vec<String>, BTreeMap<String, Contents>)> {
-    let (mut for_first, mut parts) = (Vec::new(), BTreeMap::new());
+    let mut for_first = Vec::new();
+    let mut parts = BTreeMap::new();
     let mut own_sizes = BTreeMap::new();
     for name in needs.keys() {
         let own = format!("split_{name}");

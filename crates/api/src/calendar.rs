@@ -138,7 +138,8 @@ mod tests {
     #[test]
     fn a_challenge_is_open_while_its_date_is_current_anywhere_and_two_hours_more() {
         let day = Period::Day.number(A_MONDAY);
-        let (opening, closing) = (A_MONDAY - 14 * HOUR, A_MONDAY + 38 * HOUR);
+        let opening = A_MONDAY - 14 * HOUR;
+        let closing = A_MONDAY + 38 * HOUR;
         assert!(!has_opened(day, opening - 1) && has_opened(day, opening));
         assert!(!has_closed(day, closing - 1) && has_closed(day, closing));
     }

@@ -15,8 +15,8 @@ const SEED_ROUNDS: usize = 256;
 pub struct Secret(pub String);
 
 impl Secret {
-    /// The player's public id, if the secret is sound.
-    pub fn player(&self) -> Option<String> {
+    /// Its hash, by which its owner is known, if the secret is sound.
+    pub fn public_id(&self) -> Option<String> {
         let is_sound =
             (32..=128).contains(&self.0.len()) && self.0.chars().all(|c| c.is_ascii_alphanumeric());
         is_sound.then(|| player_id(&self.0))

@@ -116,7 +116,8 @@ impl Tab {
     }
 
     pub fn swap_mission(&mut self, id: &str) {
-        let (career, today) = (self.career(), self.today());
+        let career = self.career();
+        let today = self.today();
         if career.may_swap(today) && career.open().iter().any(|mission| mission.id() == id) {
             self.change_picks(|picks| picks.swaps.push((today, id.into())));
         }

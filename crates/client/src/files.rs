@@ -1,6 +1,6 @@
 //! Which kind of Nearmiss file the player has picked or dropped.
 
-use crate::route::{Recording, Refusal, Route};
+use crate::route::{Recording, Route, RouteError};
 use nearmiss_games::ratman::maze::{Grid, TextError};
 use nearmiss_save::EXPORT;
 use nearmiss_sim::{
@@ -20,7 +20,7 @@ pub enum File {
     /// Still sealed.
     Save(Result<Vec<u8>, Unreadable>),
     /// A replay, or any link of ours in a text file.
-    Link(Result<Route, Refusal>),
+    Link(Result<Route, RouteError>),
     Maze(Result<Grid, TextError>),
     Foreign,
 }
@@ -49,11 +49,12 @@ pub fn identify(bytes: &[u8], expects_maze: bool) -> File {
     }
     let replay = Replay::from_bytes(bytes).and_then(Recording::of);
     if !matches!(replay, Err(ReplayError::Unreadable(Unreadable::Foreign | Unreadable::Empty))) {
-        return File::Link(replay.map(Route::Watch).map_err(Refusal::from));
+        return File::Link(replay.map(Route::Watch).map_err(RouteError::from));
     }
     let text = link::unescape(str::from_utf8(bytes).unwrap_or_default());
     let route = text.find("#/").map(|start| text[start..].parse());
-    if let Some(route) = route.filter(|it| !matches!(it, Err(Refusal::NotFound) | Ok(Route::Menu)))
+    if let Some(route) =
+        route.filter(|it| !matches!(it, Err(RouteError::NotFound) | Ok(Route::Menu)))
     {
         return File::Link(route);
     }

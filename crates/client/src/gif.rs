@@ -23,10 +23,10 @@ pub struct Film {
     hundredths: u16,
     frames: usize,
     added: usize,
-    seek_index: Option<SeekIndex>,
+    reel: Option<Reel>,
 }
 
-struct SeekIndex {
+struct Reel {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<[u8; 3]>,
     /// Each colour's entry in the palette, or [`UNCHANGED`] until it has been looked for.
@@ -37,23 +37,23 @@ struct SeekIndex {
 impl Film {
     /// It will have this many `frames`, each showing for this many `hundredths` of a second.
     pub fn new(width: u16, height: u16, frames: usize, hundredths: u16) -> Self {
-        Self { size: (width, height), hundredths, frames, added: 0, seek_index: None }
+        Self { size: (width, height), hundredths, frames, added: 0, reel: None }
     }
 
     /// Chooses the palette, which takes as long as a frame does. `pixels` are red, green, blue and
     /// opacity.
     pub fn learn_colors(&mut self, pixels: &[u8]) {
-        self.seek_index = Some(SeekIndex::new(self.size.0, self.size.1, pixels.as_chunks().0));
+        self.reel = Some(Reel::new(self.size.0, self.size.1, pixels.as_chunks().0));
     }
 
     /// While the file is growing too fast, the picture before is held instead.
     pub fn add(&mut self, pixels: &[u8]) {
-        let Some(seek_index) = &mut self.seek_index else { return };
+        let Some(reel) = &mut self.reel else { return };
         self.added += 1;
         let allowance = MOST_BYTES / (self.frames + 8) * (self.added + 8);
-        let ((width, height), buffer) = match seek_index.encoder.get_ref().len() > allowance {
+        let ((width, height), buffer) = match reel.encoder.get_ref().len() > allowance {
             true => ((1, 1), vec![UNCHANGED]),
-            false => (self.size, seek_index.changes(pixels.as_chunks().0)),
+            false => (self.size, reel.changes(pixels.as_chunks().0)),
         };
         let frame = Frame {
             width,
@@ -64,18 +64,15 @@ impl Film {
             buffer: buffer.into(),
             ..Frame::default()
         };
-        seek_index.encoder.write_frame(&frame).expect("memory takes a frame");
+        reel.encoder.write_frame(&frame).expect("memory takes a frame");
     }
 
     pub fn finish(&mut self) -> Vec<u8> {
-        self.seek_index
-            .take()
-            .and_then(|seek_index| seek_index.encoder.into_inner().ok())
-            .unwrap_or_default()
+        self.reel.take().and_then(|reel| reel.encoder.into_inner().ok()).unwrap_or_default()
     }
 }
 
-impl SeekIndex {
+impl Reel {
     fn new(width: u16, height: u16, pixels: &[[u8; 4]]) -> Self {
         // The player and the hazards are few pixels, so each colour also counts once by itself.
         let mut is_seen = vec![false; 1 << 12];
@@ -151,8 +148,11 @@ mod tests {
     ) -> (usize, Vec<Frame<'static>>) {
         let mut film = Film::new(400, 400, count, 5);
         film.learn_colors(&frame(0));
-        (0..count).for_each(|index| film.add(&frame(index)));
-        let (file, mut options) = (film.finish(), gif::DecodeOptions::new());
+        for index in 0..count {
+            film.add(&frame(index));
+        }
+        let file = film.finish();
+        let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let decoder = options.read_info(&file[..]).unwrap();
         assert_eq!(decoder.repeat(), Repeat::Infinite);
@@ -166,7 +166,8 @@ mod tests {
             pixels[4 * index..][..4].fill(255);
             pixels
         });
-        let (red, white) = (Color::DANGER.0, [255; 4]);
+        let red = Color::DANGER.0;
+        let white = [255; 4];
         assert_eq!(frames[0].buffer[..12], [white, red, red].concat());
         assert_eq!(frames[1].buffer[..8], [red, white].concat());
         assert!(frames[1].buffer[8..].as_chunks::<4>().0.iter().all(|pixel| pixel[3] == 0));

@@ -97,9 +97,10 @@ fn beside(room: Rect, obstacle: Rect) -> Vec<Rect> {
     if !room.touches(obstacle) {
         return vec![room];
     }
-    let (min, max) = (room.centre - room.half, room.centre + room.half);
-    let (near, far) =
-        (obstacle.centre - obstacle.half - 1.0, obstacle.centre + obstacle.half + 1.0);
+    let min = room.centre - room.half;
+    let max = room.centre + room.half;
+    let near = obstacle.centre - obstacle.half - 1.0;
+    let far = obstacle.centre + obstacle.half + 1.0;
     let sides = [
         (min, max.with_x(near.x)),
         (min, max.with_y(near.y)),

@@ -53,7 +53,8 @@ impl Pace {
     }
 
     fn judge(&mut self, frame: f64) {
-        let (before, lowest) = (self.level, SHARPNESS.len() - 1);
+        let before = self.level;
+        let lowest = SHARPNESS.len() - 1;
         let is_late = frame > if self.is_half_rate { VERY_LATE } else { LATE };
         if self.level == 0 {
             self.at_first = frame;
@@ -61,14 +62,19 @@ impl Pace {
         self.calm = if is_late { 0.0 } else { self.calm + WINDOW };
         if is_late && self.level == lowest {
             if HALF_RATE.contains(&frame) && HALF_RATE.contains(&self.at_first) {
-                (self.level, self.is_half_rate) = (0, true);
+                self.level = 0;
+                self.is_half_rate = true;
             }
         } else if is_late && (self.was_late || frame > VERY_LATE) {
-            self.level = (self.level + 1 + usize::from(frame > VERY_LATE)).min(lowest);
+            let steps = if frame > VERY_LATE { 2 } else { 1 };
+            self.level = (self.level + steps).min(lowest);
         } else if self.level > 0 && self.calm > FIRST_PATIENCE * f64::from(1 << self.tries.min(8)) {
-            (self.level, self.tries, self.calm) = (self.level - 1, self.tries + 1, 0.0);
+            self.level -= 1;
+            self.tries += 1;
+            self.calm = 0.0;
         }
-        (self.was_late, self.is_settled) = (is_late, self.level == before);
+        self.was_late = is_late;
+        self.is_settled = self.level == before;
     }
 }
 

@@ -16,7 +16,8 @@ impl Tab {
         if let Some(player) = self.playing {
             return player;
         }
-        let (chosen, players) = (self.save().playing(), self.save().players());
+        let chosen = self.save().playing();
+        let players = self.save().players();
         let player = match players.iter().find(|it| Some(it.id) == chosen) {
             Some(player) => player.id,
             // The one who was playing has been removed, and nobody else is to get the next run.

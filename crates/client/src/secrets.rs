@@ -27,7 +27,8 @@ impl Tab {
 
     /// What must be asked before the player's rows are looked for here, or `run` is submitted.
     pub fn doubt(&mut self, player: PlayerId, run: Option<&str>) -> Option<Doubt> {
-        let (server, save) = (self.server.clone()?, self.save());
+        let server = self.server.clone()?;
+        let save = self.save();
         let ticket = run.and_then(|run| save.items.read::<Ticket>(run));
         let of_seed = ticket.and_then(|ticket| save.credential(&ticket.secret));
         let used = save.credentials(player).into_iter().filter(|it| it.role == Role::Used);

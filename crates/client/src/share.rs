@@ -2,7 +2,7 @@
 
 use crate::{
     Tab,
-    route::{Contest, Course, Recording, Route},
+    route::{Contest, FreePlay, Recording, Route},
 };
 use nearmiss_api::Counts;
 use nearmiss_save::Record;
@@ -30,14 +30,15 @@ pub fn link(page: &str, recording: &Recording) -> Link {
 /// The same course, with this run's score to beat.
 pub fn challenge(Recording { game, mode, replay }: &Recording) -> Route {
     let Setup { seed, checkpoint, level, twist } = replay.header.setup.clone();
-    let (seed, beat) = (Some(seed), Some(replay.claim.score));
-    Route::Play(Contest::Course(Course {
+    let seed = Some(seed);
+    let beat = Some(replay.claim.score);
+    Route::Play(Contest::FreePlay(FreePlay {
         seed,
         beat,
         checkpoint,
         level,
         twist,
-        ..Course::ordinary(game, mode)
+        ..FreePlay::ordinary(game, mode)
     }))
 }
 

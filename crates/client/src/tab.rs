@@ -49,7 +49,8 @@ impl Tab {
 
     /// Call when another tab has written to the store.
     pub fn note_other_tab(&mut self) {
-        (self.save_is_stale, self.playing) = (true, None);
+        self.save_is_stale = true;
+        self.playing = None;
         self.read_settings();
     }
 
@@ -69,7 +70,8 @@ impl Tab {
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, Unreadable> {
         let nameless = self.new_player("");
         let imported = self.save().import(file, nameless)?;
-        (self.failure, self.playing) = (imported.failure.or(self.failure), None);
+        self.failure = imported.failure.or(self.failure);
+        self.playing = None;
         self.read_settings();
         if let Some(arrived) = imported.arrived {
             self.look_for_twin(arrived);

@@ -66,7 +66,9 @@ pub fn run(options: &Options) -> Result<()> {
         );
         for (target, figure, range) in (Table { entry, mode, options }).targets() {
             let holds = range.contains(&figure);
-            missed += u32::from(!holds);
+            if !holds {
+                missed += 1;
+            }
             let wanted = match range.into_inner() {
                 (least, ANY) | (least, 100.0) => format!("at least {least}"),
                 (0.0, most) => format!("at most {most}"),
@@ -93,7 +95,8 @@ impl Table<'_> {
         }
         let timid = self.row("timid ace", PlayStyle { skill: Skill::Ace, bold: false });
         let held = self.held();
-        let (time, score) = (|it: &Played| it.seconds, |it: &Played| it.status.score as f32);
+        let time = |it: &Played| it.seconds;
+        let score = |it: &Played| it.status.score as f32;
         let rate = |it: &Played| score(it) / it.seconds;
         let longest_held = held.iter().map(|row| row.median(time)).fold(0.0, f32::max);
         let novice_lasts = if start.journey.is_some() { 35.0..=120.0 } else { 20.0..=120.0 };
@@ -150,7 +153,8 @@ impl Table<'_> {
     }
 
     fn play(&self, seed: u64, mut input: impl FnMut(&Run) -> Input) -> Played {
-        let (mut run, mut at_one) = (self.entry.start_seeded(self.mode, seed), 0);
+        let mut run = self.entry.start_seeded(self.mode, seed);
+        let mut at_one = 0;
         while !run.is_over() && run.tick() < ticks(self.options.seconds) {
             run.step(input(&run));
             at_one += u32::from(run.status().streak.is_none_or(|it| it.multiplier() == 1));
@@ -164,7 +168,9 @@ impl Table<'_> {
 
     fn fly(&self, seed: u64, style: PlayStyle, favourite: Option<Perk>) -> Played {
         let mut pilot = (self.entry.pilot)(style, seed);
-        favourite.into_iter().for_each(|perk| pilot.prefer(perk));
+        if let Some(perk) = favourite {
+            pilot.prefer(perk);
+        }
         self.play(seed, |run| pilot.input(run))
     }
 
@@ -193,9 +199,11 @@ impl Table<'_> {
     fn longest_wait(&self) -> f32 {
         let wait = |seed| {
             let mut run = self.entry.start_seeded(self.mode, seed);
-            let (mut scene, mut pilot) =
-                ((self.entry.scene)(&run), (self.entry.pilot)(Skill::Ace.play_style(), seed));
-            let (mut seen, mut last, mut longest) = (Vec::new(), 0, 0);
+            let mut scene = (self.entry.scene)(&run);
+            let mut pilot = (self.entry.pilot)(Skill::Ace.play_style(), seed);
+            let mut seen = Vec::new();
+            let mut last = 0;
+            let mut longest = 0;
             while !run.is_over() && !run.status().is_cleared() {
                 let leg = run.status().journey.map(|it| it.leg);
                 run.step(pilot.input(&run));
@@ -246,8 +254,9 @@ impl Row {
         let ends = [0, 1, 2, 3].map(|place| {
             format!("{:>4.0}%", self.percent(|it| it.checkpoint == place && !is_won(it)))
         });
-        let (spread, ends, won) =
-            (format!("({shortest:.0}–{longest:.0})"), ends.concat(), self.percent(is_won));
+        let spread = format!("({shortest:.0}–{longest:.0})");
+        let ends = ends.concat();
+        let won = self.percent(is_won);
         println!(
             "  {name:<12}{seconds:>7.1} {spread:<10}{score:>9}{rate:>10.1}{near_misses:>13}{fevers:>8}{ends:>30}{won:>8.0}%"
         );

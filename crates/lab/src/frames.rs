@@ -40,13 +40,17 @@ pub fn run(options: &Options) -> Result<()> {
     let mode = entry.mode(&options.mode).context("no such mode")?;
     let setup = Setup { checkpoint: options.checkpoint, ..Setup::seeded(options.seed) };
     let mut run = entry.start(mode, &setup).map_err(|error| anyhow!("{error:?}"))?;
-    let (mut scene, mut pen) = ((entry.scene)(&run), Pen::default());
+    let mut scene = (entry.scene)(&run);
+    let mut pen = Pen::default();
     scene.set_comfort(Comfort { high_contrast: options.high_contrast, reduced_motion: false });
     let mut pilot = (entry.pilot)(options.pilot.play_style(), options.seed);
 
     let size = run.field() * options.scale;
-    let (width, height, count) = (size.x as u32, size.y as u32, options.at.len() as u32);
-    let (columns, rows) = (options.columns.min(count), count.div_ceil(options.columns));
+    let width = size.x as u32;
+    let height = size.y as u32;
+    let count = options.at.len() as u32;
+    let columns = options.columns.min(count);
+    let rows = count.div_ceil(options.columns);
     let blank = |width, height| tiny_skia::Pixmap::new(width, height).context("nothing to draw");
     let mut sheet = blank(columns * (width + GUTTER), rows * (height + GUTTER))?;
     let mut elapsed = 0;
@@ -69,9 +73,10 @@ pub fn run(options: &Options) -> Result<()> {
         let mut frame = blank(width, height)?;
         let scale = tiny_skia::Transform::from_scale(options.scale, options.scale);
         resvg::render(&tree, scale, &mut frame.as_mut());
-        let (left, top) = (index % columns * (width + GUTTER), index / columns * (height + GUTTER));
-        let (paint, unmoved) =
-            (tiny_skia::PixmapPaint::default(), tiny_skia::Transform::identity());
+        let left = index % columns * (width + GUTTER);
+        let top = index / columns * (height + GUTTER);
+        let paint = tiny_skia::PixmapPaint::default();
+        let unmoved = tiny_skia::Transform::identity();
         sheet.draw_pixmap(left as i32, top as i32, frame.as_ref(), &paint, unmoved, None);
     }
     Ok(sheet.save_png(&options.out)?)

@@ -19,7 +19,8 @@ pub fn run(options: &Options) -> Result<()> {
     let modes: Vec<_> = nearmiss_games::modes().collect();
     let share = options.ticks.div_ceil(modes.len() as u64);
     modes.into_par_iter().try_for_each(|(entry, mode)| {
-        let (mut played, mut seed) = (0, 0);
+        let mut played = 0;
+        let mut seed = 0;
         while played < share {
             played += play(entry, mode, seed)?;
             seed += 1;
@@ -42,7 +43,8 @@ fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
         entry.start(mode, &Setup { checkpoint, twist, ..Setup::seeded(seed) }).expect("it starts");
     let mut pilot =
         Skill::ALL.get(seed as usize % 4).map(|skill| (entry.pilot)(skill.play_style(), seed));
-    let (mut random, mut noise) = (Random::new(seed, SLIP_STREAM), random_inputs(seed));
+    let mut random = Random::new(seed, SLIP_STREAM);
+    let mut noise = random_inputs(seed);
     let field = Rect::between(Vec2::ZERO, run.field());
     while !run.is_over() {
         let planned = pilot.as_mut().map(|pilot| pilot.input(&run));

@@ -10,7 +10,9 @@ pub fn run() -> Result<()> {
     for (entry, mode) in nearmiss_games::modes() {
         let path =
             format!("{}/{}-{}-{}-ace.nmr", crate::golden::FOLDER, entry.id, mode.id, mode.revision);
-        let (bytes, started, mut ticks) = (fs::read(path)?, Instant::now(), 0);
+        let bytes = fs::read(path)?;
+        let started = Instant::now();
+        let mut ticks = 0;
         while started.elapsed().as_secs_f64() < 0.5 {
             let run = Replay::from_bytes(&bytes).and_then(|replay| replays::verify(&replay));
             ticks += run.map_err(|error| anyhow!("{error:?}"))?.tick();

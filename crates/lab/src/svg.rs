@@ -16,7 +16,8 @@ impl Svg {
     pub fn of(draws: &[Draw], size: Vec2) -> String {
         let mut svg = Self::default();
         svg.draws(draws);
-        let (Vec2 { x, y }, body) = (size, svg.body);
+        let Vec2 { x, y } = size;
+        let body = svg.body;
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}">{body}</svg>"#)
     }
 
@@ -58,15 +59,19 @@ impl Svg {
 
     fn sprite(&mut self, sprite: &Sprite) {
         let Sprite { art, at, angle, size, stretch, tint, opacity } = *sprite;
-        let (degrees, scale, radius, id) =
-            (angle.to_degrees(), stretch * size, art.radius, self.id());
+        let degrees = angle.to_degrees();
+        let scale = stretch * size;
+        let radius = art.radius;
+        let id = self.id();
         let place =
             format!("translate({} {})rotate({degrees})scale({} {})", at.x, at.y, scale.x, scale.y);
         // Cut at the art's radius, so that whatever a renderer may lose shows here.
         self.body += &format!(r#"<clipPath id="{id}"><circle r="{radius}"/></clipPath>"#);
         self.body +=
             &format!(r#"<g transform="{place}" opacity="{opacity}" clip-path="url(#{id})">"#);
-        art.parts.iter().for_each(|part| self.part(part, tint));
+        for part in art.parts {
+            self.part(part, tint);
+        }
         self.body += "</g>";
     }
 
@@ -90,7 +95,8 @@ impl Svg {
     }
 
     fn element(&mut self, element: &str, paint: Paint, tint: Color) {
-        let (id, css) = (self.id(), |color: Color| color.tinted(tint).css());
+        let id = self.id();
+        let css = |color: Color| color.tinted(tint).css();
         let stops = |from, to| {
             format!(
                 r#"<stop stop-color="{}"/><stop offset="1" stop-color="{}"/>"#,

@@ -9,7 +9,7 @@ mod pupils;
 
 use anyhow::{Context, Result, bail};
 use nearmiss_api::rooms::{Code, ticks_in};
-use nearmiss_client::together::{Games, Stage};
+use nearmiss_client::together::{Games, RoomPhase};
 use pupils::{Flight, PILOTS, Pupil, fly, now};
 use std::{thread, time::Duration};
 
@@ -60,7 +60,7 @@ fn main() -> Result<()> {
                 *played += 1;
             }
         }
-        pupils.retain(|(pupil, _)| !matches!(pupil.room.client.stage(now()), Stage::Ended(_)));
+        pupils.retain(|(pupil, _)| !matches!(pupil.room.client.phase(now()), RoomPhase::Ended(_)));
         thread::sleep(Duration::from_millis(50));
     }
     Ok(())

@@ -41,13 +41,17 @@ impl<'de> Visitor<'de> for Entries {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let (mut tape, mut held, mut latest, mut number) = (Tape::default(), Input::NONE, 0.0, 0);
+        let mut tape = Tape::default();
+        let mut held = Input::NONE;
+        let mut latest = 0.0;
+        let mut number = 0;
         let mut fault = Ok(());
         let mut add = |seconds: f64, buttons: Result<Input>| {
             number += 1;
             ensure!(seconds >= latest, "entry {number} is at {seconds} s, before {latest} s");
             tape.hold(held, to_ticks(seconds) - tape.ticks());
-            (held, latest) = (buttons.with_context(|| format!("entry {number}"))?, seconds);
+            held = buttons.with_context(|| format!("entry {number}"))?;
+            latest = seconds;
             Ok(())
         };
         while let Some((seconds, Held(buttons))) = entries.next_element()? {

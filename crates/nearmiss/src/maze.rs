@@ -40,7 +40,8 @@ struct Summary {
 
 pub fn run(Command::Check { file, symbols }: &Command) -> Result<()> {
     let maze = read(file, symbols)?;
-    let (size, cheese) = (maze.size(), maze.count(Tile::Cheese));
+    let size = maze.size();
+    let cheese = maze.count(Tile::Cheese);
     let summary = serde_json::to_string(&Summary { width: size.x, height: size.y, cheese })?;
     Ok(writeln!(io::stdout(), "{summary}")?)
 }

@@ -40,7 +40,8 @@ pub fn changes(game: &str, settings: &[String]) -> Result<String> {
         let (name, typed) = setting
             .split_once('=')
             .with_context(|| format!("--set takes NAME=VALUE, not {setting:?}"))?;
-        let (name, typed) = (name.trim(), typed.trim());
+        let name = name.trim();
+        let typed = typed.trim();
         let number = workshop.numbers.iter().find(|it| it.name.eq_ignore_ascii_case(name));
         let is_in_range = |value: &f64| {
             number.is_some_and(|it| (f64::from(it.min)..=f64::from(it.max)).contains(value))

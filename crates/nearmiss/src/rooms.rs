@@ -6,7 +6,7 @@ use nearmiss_api::rooms::Code;
 use nearmiss_server::{
     calendar,
     spreadsheet::timestamp,
-    store::{self, OpenError, Scrub, rooms::Summary},
+    store::{self, Erasure, OpenError, rooms::Summary},
     write_results,
 };
 use rusqlite::{Connection, TransactionBehavior};
@@ -82,7 +82,7 @@ fn delete(db: &mut Connection, code: Option<Code>, older_than: Option<u16>) -> R
         return Ok(writeln!(io::stderr(), "No room is that old")?);
     }
     let left = "copies may stay in the database's files until the server has cleared them";
-    let is_clean = store::scrub(db, Scrub::Thorough, store::LOCK_WAIT).map_err(OpenError::from);
+    let is_clean = store::scrub(db, Erasure::Thorough, store::LOCK_WAIT).map_err(OpenError::from);
     ensure!(is_clean.context(left)?, "another program is reading, so {left}");
     Ok(())
 }

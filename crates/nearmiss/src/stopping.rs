@@ -16,8 +16,9 @@ pub fn signal() -> io::Result<impl Future<Output = Stop>> {
     const FILE_TOO_LARGE: i32 = 25;
     drop(signal(SignalKind::from_raw(FILE_TOO_LARGE))?);
     let hangup = if ignores_hangup() { SignalKind::terminate() } else { SignalKind::hangup() };
-    let (mut interrupt, mut terminate, mut hangup) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?, signal(hangup)?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = signal(hangup)?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => Stop::CtrlC,
@@ -37,8 +38,10 @@ fn ignores_hangup() -> bool {
 #[cfg(windows)]
 pub fn signal() -> io::Result<impl Future<Output = Stop>> {
     use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
-    let (mut interrupt, mut broken) = (ctrl_c()?, ctrl_break()?);
-    let (mut closed, mut shutdown) = (ctrl_close()?, ctrl_shutdown()?);
+    let mut interrupt = ctrl_c()?;
+    let mut broken = ctrl_break()?;
+    let mut closed = ctrl_close()?;
+    let mut shutdown = ctrl_shutdown()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => Stop::CtrlC,

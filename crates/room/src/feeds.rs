@@ -45,10 +45,10 @@ impl Room {
 }
 
 impl Followed {
-    fn next_feed(&mut self, run: &SeatRun, whole: &TapePiece) -> Option<Feed> {
+    fn next_feed(&mut self, run: &SeatRun, seat_tape: &TapePiece) -> Option<Feed> {
         let from = match self.have {
             Some(have) if have >= run.followable_from => have,
-            // A field that began from a stale tape would stay behind.
+            // A new field waits for the simulation to catch up, or it would lag from then on.
             None if run.simulated < run.received => return None,
             _ => run.try_start,
         };
@@ -56,8 +56,8 @@ impl Followed {
             return None;
         }
         self.have = Some(run.simulated);
-        let tape = whole.between(from, run.simulated);
+        let tape = seat_tape.between(from, run.simulated);
         let is_start = from == run.try_start;
-        Some(Feed { seat: self.seat, from, is_start, tape, outfit: whole.outfit })
+        Some(Feed { seat: self.seat, from, is_start, tape, outfit: seat_tape.outfit })
     }
 }

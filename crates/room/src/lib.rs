@@ -8,6 +8,19 @@
 //!   to send: in that order, so that nobody hears of a seat or a result that a crash could take back.
 //! - It runs the room's [`Work`], on any thread. Tapes are only noted as they arrive, so a slow
 //!   simulation delays scores and loses none.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | Page | One browser tab, on one connection. A player may have several |
+//! | Seat | A player's name and results in the room |
+//! | Round | A few minutes on one course and seed. A match has one or more, its legs |
+//! | Try | One run in a round. A seat's best try counts |
+//! | Tape | A seat's inputs for a whole round, one try after another |
+//! | View | All that a page shows, sent when it changes |
+//! | Pulse | The clock and the player's own place, sent once a second |
+//! | Feed | Tape that is passed on to the big screen |
+//!
+//! Read `state`, then `receive` and `orders`, then `rounds`, `tapes` and `simulation`, then `send`.
 
 mod feeds;
 mod matches;
@@ -69,8 +82,8 @@ pub struct Room {
     connections: LiteMap<ConnectionId, Connection>,
     addresses: Vec<String>,
     is_unsaved: bool,
-    /// As the pages were last told.
-    is_closed: bool,
+    /// Whether the pages were last told that the room is closed.
+    announced_closed: bool,
     /// When it found that it has gone unused for a long time.
     break_noticed: Option<Milliseconds>,
     beats: u64,
@@ -87,9 +100,11 @@ struct Connection {
     player: Option<String>,
     is_host: bool,
     seat: Option<SeatId>,
+    /// Of one player's pages, the one with the greatest plays. One with 0 only watches.
     claim: u64,
+    /// Another page plays its seat.
     is_elsewhere: bool,
-    /// It is waiting for somebody to say who they are.
+    /// It is asking who is at the device, so its seat does not count as connected.
     is_asking: bool,
     /// The version of the view that it has been sent.
     sent_version: u32,
@@ -107,6 +122,11 @@ impl Connection {
         self.needs_view = true;
         self.needs_resume = true;
     }
+
+    fn leave_seat(&mut self) {
+        self.seat = None;
+        self.is_elsewhere = false;
+    }
 }
 
 impl Room {
@@ -122,7 +142,7 @@ impl Room {
             connections: LiteMap::new(),
             addresses: Vec::new(),
             is_unsaved: false,
-            is_closed: false,
+            announced_closed: false,
             break_noticed: None,
             beats: 0,
             last_beat: now.steady,

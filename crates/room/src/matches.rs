@@ -5,15 +5,16 @@ use nearmiss_api::rooms::{Milliseconds, Presence, SeatId};
 
 /// After this long with no use, whoever comes next is taken for another class.
 const BREAK: Milliseconds = 60 * 60 * 1000;
-const WAIT_FOR_WITNESS: Milliseconds = 10_000;
+/// A page has this long to say that its player never left.
+const WAIT_FOR_NEVER_LEFT: Milliseconds = 10_000;
 
 impl Room {
     pub(crate) fn finish_match(&mut self) {
         self.finish(self.state.rounds.last().map_or(0, |round| round.match_number));
     }
 
-    /// This waits for the new match's first result, or for a change of seats, so that a round that is
-    /// called off changes nothing.
+    /// Called at the new match's first result or change of seats, and no sooner, so that a round
+    /// that is called off changes nothing.
     pub(crate) fn finish_earlier_match(&mut self) {
         self.finish(self.state.rounds.last().map_or(0, |round| round.match_number - 1));
     }
@@ -62,7 +63,7 @@ impl Room {
                 self.break_noticed = Some(self.now.steady);
                 self.empty_seats(Presence::Lapsed);
             }
-            Some(noticed) if self.now.steady >= noticed + WAIT_FOR_WITNESS => {
+            Some(noticed) if self.now.steady >= noticed + WAIT_FOR_NEVER_LEFT => {
                 self.end_class_after_break();
             }
             Some(_) => {}

@@ -48,10 +48,10 @@ impl Room {
                 self.change_settings(|settings| settings.label = label.into());
             }
             Order::OfferRoom(secret) => {
-                let offer = secret.player().map(|hash| Handover { hash, date: self.now.date });
+                let offer = secret.public_id().map(|hash| Handover { hash, date: self.now.date });
                 self.change_settings(|settings| settings.handover = offer);
             }
-            // It is late, or a repeat.
+            // It is late or a repeat, or a round has begun since the host gave it.
             Order::Follow { .. }
             | Order::Start { .. }
             | Order::End { .. }
@@ -60,7 +60,7 @@ impl Room {
             | Order::NewClass => return Ok(()),
         }
         self.note_use();
-        // Even an order that changes nothing is answered with a view.
+        // The host's page waits for a view, even if the order has changed nothing.
         self.version += 1;
         self.urgent_version = self.version;
         self.update_rows();

@@ -9,9 +9,9 @@ use nearmiss_sim::{Tick, ticks};
 
 /// From one connection between two pulses. A page sends five, and more only to catch up.
 const MOST_MESSAGES: u32 = 100;
-/// Past this many connections, the oldest that has no seat to play makes way.
+/// Enough for two pages a player, and the host's. Past it, the oldest that plays no seat makes way.
 const MOST_CONNECTIONS: usize = 2 * MOST_PLAYERS + 20;
-/// A page that sends this much at once is told at once that it has come.
+/// A longer piece of tape is confirmed on the next beat, so that the page can send the rest.
 const BACKLOG: Tick = ticks(3.0);
 const HANDOVER_LASTS: Milliseconds = 10 * 60 * 1000;
 
@@ -85,7 +85,7 @@ impl Room {
     }
 
     fn greet(&mut self, id: ConnectionId, hello: &Hello) -> Result<(), Refusal> {
-        let player = hello.player.player().filter(|_| hello.version == VERSION);
+        let player = hello.player.public_id().filter(|_| hello.version == VERSION);
         let player = player.ok_or(Refusal::Stale)?;
         let connection = self.connections.get_mut(&id).expect("it has just spoken");
         connection.ask_for_whole_view();
@@ -97,7 +97,7 @@ impl Room {
         connection.claim = hello.claim;
 
         self.watch_for_break();
-        if let Some(leaving) = hello.leaving.as_ref().and_then(Secret::player)
+        if let Some(leaving) = hello.leaving.as_ref().and_then(Secret::public_id)
             && let Some(seat) = self.state.seat_of(&leaving)
         {
             self.vacate(seat.id, Presence::Left);
@@ -112,7 +112,7 @@ impl Room {
     }
 
     fn greet_host(&mut self, id: ConnectionId, hello: &Hello) -> Result<(), Refusal> {
-        let Some(host) = hello.host.as_ref().and_then(Secret::player) else { return Ok(()) };
+        let Some(host) = hello.host.as_ref().and_then(Secret::public_id) else { return Ok(()) };
         if host != self.state.settings.host {
             let Some(handover) = &hello.handover else { return Ok(()) };
             self.hand_over(host, handover)?;
@@ -127,7 +127,7 @@ impl Room {
     fn hand_over(&mut self, new_host: String, secret: &Secret) -> Result<(), Refusal> {
         let offer = self.state.settings.handover.as_ref().ok_or(Refusal::BadHandover)?;
         let is_fresh = self.now.date.abs_diff(offer.date) <= HANDOVER_LASTS;
-        if !is_fresh || secret.player().as_ref() != Some(&offer.hash) {
+        if !is_fresh || secret.public_id().as_ref() != Some(&offer.hash) {
             return Err(Refusal::BadHandover);
         }
         self.change_settings(|settings| {

@@ -18,6 +18,10 @@ const BRIEFING: Milliseconds = 8000;
 const GRACE: Milliseconds = 5000;
 const GRACE_AFTER_ABSENCE: Milliseconds = 10_000;
 const MOST_ROUNDS: u16 = 200;
+/// A seed of this size fits a JavaScript number exactly.
+const SEED_BYTES: usize = 6;
+/// A host's page may claim any clock. Holding it to this keeps the arithmetic from overflowing.
+const LATEST_HOST_CLOCK: i64 = i32::MAX as i64;
 
 pub(crate) struct LiveRound {
     pub seed: u64,
@@ -26,7 +30,7 @@ pub(crate) struct LiveRound {
     /// After the server has been away, its pages have until this steady time to find it again.
     waits_until: Milliseconds,
     /// It takes no more tape, and ends once all that it has is simulated.
-    pub is_closing: bool,
+    pub is_finishing: bool,
     pub runs: LiteMap<SeatId, SeatRun>,
     pub followed: Vec<Followed>,
     /// `None` while it is out with a [`crate::Work`].
@@ -80,7 +84,7 @@ impl Room {
     fn draw_seed(&self) -> u64 {
         let source = format!("{} {} {}", self.state.settings.host, self.now.date, self.now.steady);
         let chance = nearmiss_api::sha256(source.as_bytes());
-        chance[..6].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
+        chance[..SEED_BYTES].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte))
     }
 
     /// Carries on with a round that was going when the server stopped.
@@ -109,7 +113,7 @@ impl Room {
             seed: round.seed,
             zero: self.now.steady.cast_signed() - clock,
             waits_until: 0,
-            is_closing: false,
+            is_finishing: false,
             runs: LiteMap::new(),
             followed: Vec::new(),
             simulator: Some(Simulator::new(header, beginning)),
@@ -126,7 +130,7 @@ impl Room {
     /// The big screen's clock went on while the server's could not.
     pub(crate) fn catch_up_with_host(&mut self, seed: u64, clock: i64) {
         let Some(live) = self.live_round.as_mut().filter(|live| live.seed == seed) else { return };
-        let lag = clock.min(i32::MAX.into()).saturating_sub(live.clock(self.now));
+        let lag = clock.min(LATEST_HOST_CLOCK).saturating_sub(live.clock(self.now));
         if lag > SLACK.cast_signed() {
             live.zero -= lag;
             self.wait_for_pages();
@@ -150,33 +154,39 @@ impl Room {
         }
     }
 
-    /// Ends the round once every tape is in or has had its time, and all are simulated.
-    pub(crate) fn close_round_if_due(&mut self) {
+    /// A round ends in two steps: it stops taking tape, and then what it has is simulated.
+    pub(crate) fn end_round_if_due(&mut self) {
+        let is_due = self.have_tapes_had_their_time();
+        let Some(live) = &mut self.live_round else { return };
+        if is_due {
+            live.is_finishing = true;
+        }
+        if live.is_finishing && self.are_all_tries_counted() {
+            self.mark_unfinished_tapes();
+            self.declare_results();
+        }
+    }
+
+    fn have_tapes_had_their_time(&self) -> bool {
         let (Some(live), Some(round)) = (&self.live_round, self.state.rounds.last()) else {
-            return;
+            return false;
         };
         let overtime = live.clock(self.now) - round.length.cast_signed();
         let is_waiting_for_pages = self.now.steady < live.waits_until && !self.has_every_tape();
-        if !live.is_closing && (overtime < 0 || is_waiting_for_pages) {
-            return;
+        if overtime < 0 || is_waiting_for_pages {
+            return false;
         }
-        let missing = self.missing_tapes();
-        if !live.is_closing && overtime < GRACE.cast_signed() && !missing.is_empty() {
-            return;
-        }
-        let round = round.number;
-        if let Some(live) = &mut self.live_round {
-            live.is_closing = true;
-        }
-        if !self.are_all_tries_counted() {
-            return;
-        }
-        for seat in missing {
+        overtime >= GRACE.cast_signed() || self.seats_with_unfinished_tapes().is_empty()
+    }
+
+    /// This replaces a crash, since the lost play matters more to the player.
+    fn mark_unfinished_tapes(&mut self) {
+        let round = self.state.round_count();
+        for seat in self.seats_with_unfinished_tapes() {
             let score =
                 RoundScore { mishap: Some(Mishap::Offline), ..self.state.score(round, seat) };
             self.change_quietly(Change::Score { round, seat, score, replay: None });
         }
-        self.declare_results();
     }
 
     fn declare_results(&mut self) {

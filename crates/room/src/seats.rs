@@ -3,7 +3,7 @@
 use crate::{Change, ConnectionId, Room, Seat};
 use nearmiss_api::rooms::{MOST_PLAYERS, Presence, Refusal, SeatId, split_number};
 
-/// With those that have been left or removed.
+/// Seats that were left or removed keep their ids, so there is room for four full classes.
 const MOST_SEATS: usize = 4 * MOST_PLAYERS;
 
 impl Room {
@@ -17,7 +17,8 @@ impl Room {
         if self.is_closed_now() {
             return Err(Refusal::Closed);
         }
-        // A seat that was left on a tablet would otherwise let a removed pupil back in.
+        // Only a lapsed seat passes the lock. Otherwise a removed pupil could come back on a shared
+        // tablet, in a seat that somebody else had left.
         let has_lapsed = former.as_ref().is_some_and(|seat| seat.presence == Presence::Lapsed);
         if self.state.settings.is_locked && !connection.is_host && !has_lapsed {
             return Err(Refusal::Locked);
@@ -44,13 +45,15 @@ impl Room {
         Ok(())
     }
 
-    /// The room has taken a jump of the date for a break.
+    /// Seats a player again whose seat lapsed though they never left: the date had only jumped.
     pub(crate) fn take_seat_back(&mut self, id: ConnectionId) -> Result<(), Refusal> {
         let seat = self.connections[&id].player.as_ref().and_then(|it| self.state.seat_of(it));
         if seat.is_none_or(|seat| seat.presence != Presence::Lapsed) {
             return Ok(());
         }
+        // This cancels the break, which would end the match.
         self.note_use();
+        // A former seat keeps its name, so none is typed.
         self.join(id, "")
     }
 
@@ -89,11 +92,12 @@ impl Room {
     /// The seat's player has gone, and their results stay.
     pub(crate) fn vacate(&mut self, seat: SeatId, presence: Presence) {
         let seat = self.state.seats[usize::from(seat)].clone();
-        if [presence, Presence::Left, Presence::Removed].contains(&seat.presence) {
+        let has_gone_for_good = matches!(seat.presence, Presence::Left | Presence::Removed);
+        if has_gone_for_good || seat.presence == presence {
             return;
         }
         for (_, page) in self.connections.iter_mut().filter(|(_, it)| it.seat == Some(seat.id)) {
-            page.seat = None;
+            page.leave_seat();
             page.ask_for_whole_view();
         }
         self.change(Change::Seat(Seat { presence, ..seat }));
@@ -123,8 +127,7 @@ impl Room {
         self.erase_tape(id);
         let pages = self.connections.iter_mut();
         for (_, host) in pages.filter(|(_, it)| it.is_host && it.seat == Some(id)) {
-            host.seat = None;
-            host.is_elsewhere = false;
+            host.leave_seat();
         }
         self.refuse_each(Refusal::Removed, |it| it.seat == Some(id));
     }

@@ -1,5 +1,5 @@
 //! What each page is told, and when. A player hears only of their own place during a round, so the
-//! work grows with the players and not with their square.
+//! work is linear in the number of players.
 
 use crate::{BEAT, Change, Connection, ConnectionId, Room, Time, place_among};
 use nearmiss_api::rooms::{
@@ -35,14 +35,14 @@ impl Room {
             self.wait_for_pages();
         }
         self.last_beat = now.steady;
-        self.close_round_if_due();
+        self.end_round_if_due();
 
         let is_pulse = self.beats.is_multiple_of(BEATS_BETWEEN_PULSES);
         if is_pulse {
             self.refuse_each(Refusal::Silent, |it| now.steady >= it.last_heard + SILENCE);
             self.watch_for_break();
         }
-        self.note_closing();
+        self.announce_if_closed_or_reopened();
         self.send_news(is_pulse);
         if self.beats.is_multiple_of(BEATS_BETWEEN_SCORES) {
             self.send_scores();
@@ -62,15 +62,17 @@ impl Room {
         take(&mut self.changes)
     }
 
-    fn note_closing(&mut self) {
-        if self.is_closed != self.is_closed_now() {
-            self.is_closed = !self.is_closed;
+    fn announce_if_closed_or_reopened(&mut self) {
+        let is_closed = self.is_closed_now();
+        if self.announced_closed != is_closed {
+            self.announced_closed = is_closed;
             self.version += 1;
             self.urgent_version = self.version;
         }
     }
 
     fn send_news(&mut self, is_pulse: bool) {
+        // They are taken out, and put back below, so that the loop can borrow the room.
         let mut connections = take(&mut self.connections);
         let mut ranking = None;
         for (&to, connection) in &mut connections {
@@ -79,13 +81,15 @@ impl Room {
             }
             let is_eager = is_pulse || connection.is_host;
             let due_version = if is_eager { self.version } else { self.urgent_version };
-            let needs_view =
-                take(&mut connection.needs_view) || connection.sent_version < due_version;
-            let needs_pulse = take(&mut connection.needs_pulse) || is_pulse;
+            let needs_view = connection.needs_view || connection.sent_version < due_version;
+            let needs_pulse = connection.needs_pulse || is_pulse;
+            connection.needs_view = false;
+            connection.needs_pulse = false;
             if connection.player.is_none() || !(needs_view || needs_pulse) {
                 continue;
             }
-            if let Some(seat) = connection.seat.filter(|_| needs_view) {
+            // A page that is told of a round will play it, so from now on its tape is expected.
+            if needs_view && let Some(seat) = connection.seat {
                 self.enter_round(seat);
             }
             let pulse = self.pulse(connection, ranking.get_or_insert_with(|| self.ranking()));
@@ -132,7 +136,8 @@ impl Room {
         pulse.best = run.best;
         if let Some(place) = place_among(ranking, run.best) {
             pulse.place = place as u16;
-            pulse.above = ranking[..place as usize - 1].last().copied();
+            let better_scores = &ranking[..place as usize - 1];
+            pulse.above = better_scores.last().copied();
         }
         pulse
     }
@@ -153,7 +158,7 @@ impl Room {
             presence: own_seat.map(|seat| seat.presence),
             is_host: connection.is_host,
             is_locked: state.settings.is_locked,
-            is_closed: self.is_closed,
+            is_closed: self.announced_closed,
             plan: state.settings.plan.clone(),
             rounds: state.round_count(),
             round: round.cloned(),

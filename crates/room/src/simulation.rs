@@ -13,6 +13,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// One portion has about this many ticks, so that rooms take short turns on a thread.
 const PORTION: Tick = 4000;
+/// So a seat that is far behind cannot have a whole portion to itself.
+const MOST_TICKS_IN_A_TASK: Tick = PORTION / 2;
 /// A seat with more than this waiting is catching up, and does not wait for its turn.
 const BEHIND: Tick = ticks(1.0);
 /// Packing a try's replay takes about as long as this many ticks.
@@ -79,7 +81,8 @@ impl Simulator {
         let current = tries.entry(task.seat).or_insert_with(|| new_try(task.piece.from));
         let header = || Header { outfit: task.piece.outfit, ..header.clone() };
         while current.end() < task.piece.end() {
-            // A bug in the game's rules ends this try, and nothing else.
+            // A bug in the game's rules ends this try, and nothing else. A tick is counted before
+            // it is played, so the loop moves on even then.
             let played = catch_unwind(AssertUnwindSafe(|| current.play(&task.piece)));
             if played.is_ok() && !current.run.is_over() {
                 break;
@@ -124,12 +127,15 @@ impl Try {
             // Its state is broken, so it is played again as far as the last good tick.
             let mut run = beginning.clone();
             for (input, length) in self.run.tape().until(self.run.tick() - 1).spans() {
-                (0..length).for_each(|_| run.step(input));
+                for _ in 0..length {
+                    run.step(input);
+                }
             }
             Replay::of(header, &run)
         };
         EndedTry {
             end: self.end(),
+            // A status is written only after a whole tick, so a crash leaves the last good one.
             score: self.run.status().score,
             closeness: closeness(&self.run),
             closest_at: self.closest_at,
@@ -146,7 +152,10 @@ fn closeness(run: &Run) -> f32 {
 impl Room {
     /// The next portion, if there is any and the last has been given back.
     pub fn take_work(&mut self) -> Option<Work> {
-        self.live_round.as_ref()?.simulator.as_ref()?;
+        let is_free = self.live_round.as_ref().is_some_and(|live| live.simulator.is_some());
+        if !is_free {
+            return None;
+        }
         let tasks = self.next_tasks();
         if tasks.is_empty() {
             return None;
@@ -164,8 +173,9 @@ impl Room {
             let backlog = run.received - run.simulated;
             let is_followed = live.followed.iter().any(|it| it.seat == seat);
             let is_due = backlog > 0 && (is_followed || are_scores_needed || backlog > BEHIND);
-            if is_due || (live.is_closing && run.try_start < run.received) {
-                waiting.push((!is_followed, run.simulated, seat));
+            if is_due || (live.is_finishing && run.try_start < run.received) {
+                let priority = if is_followed { 0 } else { 1 };
+                waiting.push((priority, run.simulated, seat));
             }
         }
         waiting.sort_unstable();
@@ -176,10 +186,10 @@ impl Room {
             if ticks >= PORTION {
                 break;
             }
-            let whole = &self.state.progress.tapes[&seat];
-            let tape = whole.between(from, from + PORTION / 2);
-            let piece = TapePiece { from, tape, outfit: whole.outfit };
-            let is_last = live.is_closing && piece.end() == whole.end();
+            let seat_tape = &self.state.progress.tapes[&seat];
+            let tape = seat_tape.between(from, from + MOST_TICKS_IN_A_TASK);
+            let piece = TapePiece { from, tape, outfit: seat_tape.outfit };
+            let is_last = live.is_finishing && piece.end() == seat_tape.end();
             ticks += piece.tape.ticks() + if is_last { ENDING_A_TRY } else { 0 };
             tasks.push(Task { seat, piece, is_last, ended: Vec::new(), score: 0 });
         }
@@ -214,8 +224,12 @@ impl Room {
         run.simulated = piece.end();
         run.best = run.best.max(score);
         for ended in &ended {
-            run.followable_from =
-                if ended.has_crashed { ended.end } else { run.followable_from.max(run.try_start) };
+            // The big screen may still finish showing this try, unless that would crash its page.
+            if ended.has_crashed {
+                run.followable_from = ended.end;
+            } else {
+                run.followable_from = run.followable_from.max(run.try_start);
+            }
             run.try_start = ended.end;
             run.best = run.best.max(ended.score);
         }

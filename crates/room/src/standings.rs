@@ -49,7 +49,7 @@ impl RoomState {
         for round in self.rounds.iter().filter(|it| it.match_number == latest.match_number) {
             for Placing { seat, score, points, .. } in self.placings(round.number) {
                 let row = &mut rows[usize::from(seat)];
-                // One who was removed after the match keeps their place in it, with no name.
+                // Whoever has played shows by name, even after leaving. A removed seat has none.
                 if row.name.is_empty() {
                     row.name = self.seats[usize::from(seat)].name.clone();
                 }

@@ -103,7 +103,7 @@ pub struct TapePiece {
 pub enum Change {
     Settings(RoomSettings),
     Seat(Seat),
-    /// Drops what a seat has done in this round and the later ones.
+    /// Drops a seat's scores in this round and the later ones, and its highlight in any.
     EraseSeat {
         seat: SeatId,
         from_round: u16,
@@ -146,12 +146,13 @@ impl TapePiece {
         self.tape.between(from.saturating_sub(self.from), to.saturating_sub(self.from))
     }
 
-    /// Adds what `more` has between the end of this one and `to`.
+    /// Adds what `more` has between the end of this one and `to`. It must begin no later than that end.
     pub(crate) fn extend(&mut self, more: &Self, to: Tick) {
         let mut end = more.from;
         for (input, length) in more.tape.spans() {
             end = to.min(end.saturating_add(length));
-            self.tape.hold(input, end.saturating_sub(self.end()));
+            let new_ticks = end.saturating_sub(self.end());
+            self.tape.hold(input, new_ticks);
         }
         self.outfit = more.outfit;
     }
@@ -182,8 +183,9 @@ impl RoomState {
             Change::Progress(clock, pieces) => {
                 self.progress.clock = Some(*clock);
                 for (seat, piece) in pieces {
-                    let whole = self.progress.tapes.entry(*seat).or_insert_with(|| piece.clone());
-                    whole.extend(piece, Tick::MAX);
+                    let empty = TapePiece { from: piece.from, ..TapePiece::default() };
+                    let seat_tape = self.progress.tapes.entry(*seat).or_insert(empty);
+                    seat_tape.extend(piece, Tick::MAX);
                 }
             }
             Change::ClearProgress => self.progress = Progress::default(),

@@ -21,14 +21,14 @@ pub(crate) struct SeatRun {
     /// In the round, with the try that is going.
     pub best: u32,
     /// Its page has sent all that it played.
-    pub is_whole: bool,
+    pub has_last_piece: bool,
 }
 
 impl Room {
     /// Makes the seat part of the round that is going, unless it is already.
     pub(crate) fn enter_round(&mut self, seat: SeatId) {
         let Some(live) = &mut self.live_round else { return };
-        if live.runs.contains_key(&seat) || live.is_closing {
+        if live.runs.contains_key(&seat) || live.is_finishing {
             return;
         }
         let score = self.state.score(self.state.round_count(), seat);
@@ -52,7 +52,7 @@ impl Room {
             return;
         };
         let played = live.clock(self.now).max(0).cast_unsigned().min(round.length);
-        if !live.is_closing {
+        if !live.is_finishing {
             let late = TapePiece { from: ticks_in(played), ..TapePiece::default() };
             self.state.progress.tapes.entry(seat).or_insert(late);
             self.enter_round(seat);
@@ -70,16 +70,18 @@ impl Room {
     }
 
     /// The seats that may have played more than has arrived.
-    pub(crate) fn missing_tapes(&self) -> Vec<SeatId> {
+    pub(crate) fn seats_with_unfinished_tapes(&self) -> Vec<SeatId> {
         let Some(live) = &self.live_round else { return Vec::new() };
-        let is_missing = |seat: &SeatId| live.runs.get(seat).is_some_and(|run| !run.is_whole);
+        let is_missing = |seat: &SeatId| live.runs.get(seat).is_some_and(|run| !run.has_last_piece);
         self.state.seated().map(|seat| seat.id).filter(is_missing).collect()
     }
 
     /// Stricter than having none missing: a crash may have lost the note that a seat had begun.
     pub(crate) fn has_every_tape(&self) -> bool {
         let Some(live) = &self.live_round else { return true };
-        self.state.seated().all(|seat| live.runs.get(&seat.id).is_some_and(|run| run.is_whole))
+        self.state
+            .seated()
+            .all(|seat| live.runs.get(&seat.id).is_some_and(|run| run.has_last_piece))
     }
 
     /// Takes what goes on from the seat's tape, as far as the clock and the round's end allow.
@@ -94,13 +96,13 @@ impl Room {
         else {
             return;
         };
-        if live.is_closing || piece.from > run.received {
+        if live.is_finishing || piece.from > run.received {
             return;
         }
         tape.extend(piece, ticks_in(reached.min(round.length)));
         run.received = tape.end();
         if is_last && reached >= round.length {
-            run.is_whole = true;
+            run.has_last_piece = true;
         }
     }
 
@@ -109,12 +111,12 @@ impl Room {
         let Some(live) = &mut self.live_round else { return };
         let mut pieces = Vec::new();
         for (&seat, run) in &mut live.runs {
-            let whole = &self.state.progress.tapes[&seat];
-            if run.saved != Some(whole.end()) {
-                let from = run.saved.unwrap_or(whole.from);
-                let tape = whole.between(from, Tick::MAX);
-                pieces.push((seat, TapePiece { from, tape, outfit: whole.outfit }));
-                run.saved = Some(whole.end());
+            let seat_tape = &self.state.progress.tapes[&seat];
+            if run.saved != Some(seat_tape.end()) {
+                let from = run.saved.unwrap_or(seat_tape.from);
+                let tape = seat_tape.between(from, Tick::MAX);
+                pieces.push((seat, TapePiece { from, tape, outfit: seat_tape.outfit }));
+                run.saved = Some(seat_tape.end());
             }
         }
         let clock = SavedClock { clock: live.clock(self.now), date: self.now.date };

@@ -158,8 +158,10 @@ impl Import<'_> {
 
     /// Returns the ids of those that are new.
     fn runs(&mut self) -> Vec<String> {
-        let (here, there) = (named(self.here), named(&mut self.there));
-        let (mut new, mut moved) = (Vec::new(), LiteMap::new_vec());
+        let here = named(self.here);
+        let there = named(&mut self.there);
+        let mut new = Vec::new();
+        let mut moved = LiteMap::new_vec();
         for theirs in std::mem::take(&mut self.there.runs) {
             // A run that was nobody's here is known to be somebody's, once they have a name.
             let claim = (theirs.moves, there.contains(&theirs.player));
@@ -223,7 +225,9 @@ impl Import<'_> {
             run.number() == best.number()
         });
         self.note(written);
-        dropped.iter().for_each(|id| self.here.drop_replay(id));
+        for id in dropped.iter() {
+            self.here.drop_replay(id);
+        }
     }
 
     /// A run that has ended on either device is in progress on neither.
@@ -290,8 +294,8 @@ impl Import<'_> {
         const OF_A_RUN: [&str; 4] = [ReplayFile::KIND, Ticket::KIND, Sent::KIND, Waiting::KIND];
         for key in self.there.items.keys() {
             let Some(text) = self.there.items.text(&key) else { continue };
-            let ((kind, id), version) =
-                (key.split_once('/').unwrap_or_default(), kinds::version_under(&key));
+            let (kind, id) = key.split_once('/').unwrap_or_default();
+            let version = kinds::version_under(&key);
             let is_whole = kinds::fault(&text, version).is_none();
             let is_mended = |ours: String| {
                 is_whole && kinds::fault(&ours, version).is_some_and(|it| it != Unreadable::Newer)

@@ -50,7 +50,8 @@ impl Items {
     }
 
     fn ids_of(&self, kind: &str) -> Vec<String> {
-        let (prefix, keys) = (key(kind, ""), self.keys());
+        let prefix = key(kind, "");
+        let keys = self.keys();
         let mut ids: Vec<String> =
             keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from).collect();
         ids.sort_unstable();

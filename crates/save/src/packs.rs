@@ -112,9 +112,13 @@ impl Save {
             Err(WriteError::Full) => {
                 let taken: Vec<_> =
                     old.filter_map(|id| Some((id, self.items.read::<T>(id)?))).collect();
-                taken.iter().for_each(|(id, _)| self.items.delete::<T>(id));
+                for (id, _) in taken.iter() {
+                    self.items.delete::<T>(id);
+                }
                 if let Err(error) = write(self) {
-                    new.iter().for_each(|id| self.items.unstore::<Pack>(id));
+                    for id in new.iter() {
+                        self.items.unstore::<Pack>(id);
+                    }
                     let restored = taken.iter().map(|(id, item)| self.items.write(id, item));
                     return restored.fold(Err(error), Result::and);
                 }

@@ -25,7 +25,8 @@ impl Save {
     pub(crate) fn drop_old_replays(&mut self, player: PlayerId, category: &Category) {
         let history = self.history(player);
         let kept = [history.bests(category), history.recent(category)].concat();
-        let (mut levels, mut old) = (Vec::from_iter(category.level), Vec::new());
+        let mut levels = Vec::from_iter(category.level);
+        let mut old = Vec::new();
         for run in self.runs_with_replays().into_iter().rev().filter(|run| run.player == player) {
             let level = run.category.level.filter(|level| !levels.contains(level));
             if level.is_some() && levels.len() < LEVELS_KEPT {
@@ -34,7 +35,9 @@ impl Save {
                 old.push(run.id());
             }
         }
-        old.iter().for_each(|id| self.drop_replay(id));
+        for id in old.iter() {
+            self.drop_replay(id);
+        }
     }
 
     pub(crate) fn drop_replay(&mut self, id: &str) {

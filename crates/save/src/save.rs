@@ -40,7 +40,8 @@ impl Save {
 
     /// Adds a run that has ended, in place of its kept state.
     pub fn add_run(&mut self, record: Record, replay: Vec<u8>) -> Result<(), WriteError> {
-        let (id, attempt) = (record.id(), record.attempt.id());
+        let id = record.id();
+        let attempt = record.attempt.id();
         // This comes first, so that a run which is then given to another player has cost nothing.
         self.refresh();
         self.drop_old_replays(record.player, &record.category);

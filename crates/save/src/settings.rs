@@ -137,7 +137,8 @@ impl Bindings {
         slot: usize,
         code: &str,
     ) -> Result<Option<Command>, Command> {
-        let (mut changed, target) = (self.clone(), command.index() * Self::SLOTS + slot);
+        let mut changed = self.clone();
+        let target = command.index() * Self::SLOTS + slot;
         changed.0.resize(Command::ALL.len() * Self::SLOTS, String::new());
         match changed.0.iter().position(|bound| bound == code) {
             Some(taken) => changed.0.swap(taken, target),

@@ -16,7 +16,9 @@ impl Save {
 
     /// The runs stay, with their scores.
     pub fn remove_old_replays(&mut self) {
-        self.spare_replays(1).iter().for_each(|id| self.drop_replay(id));
+        for id in self.spare_replays(1).iter() {
+            self.drop_replay(id);
+        }
         self.items.store_unsaved();
     }
 

@@ -23,7 +23,8 @@ impl History<'_> {
         // West of Greenwich, a challenge that was dated in UTC may be tomorrow's.
         played.retain(|(daily, _)| daily.day <= today.day.saturating_add(1));
         played.sort_by_key(|&(daily, ended)| (Reverse(daily.day), ended));
-        let (mut streak, mut next) = (0, today);
+        let mut streak = 0;
+        let mut next = today;
         for runs in played.chunk_by(|(one, _), (other, _)| one.day == other.day) {
             let (daily, ended) = runs[0];
             // East of it, such a streak lasted until midnight in UTC, and still does.
@@ -32,7 +33,8 @@ impl History<'_> {
             if next_day.saturating_sub(daily.day) > 1 {
                 break;
             }
-            (streak, next) = (streak + 1, Today { day: daily.day, in_utc: utc_day(ended) });
+            streak += 1;
+            next = Today { day: daily.day, in_utc: utc_day(ended) };
         }
         streak
     }

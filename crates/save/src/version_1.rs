@@ -98,7 +98,9 @@ impl Save {
             written = written.and(self.upgrade_waiting(secret));
         }
         written?;
-        self.items.ids::<OldPlayer>().iter().for_each(|id| self.items.delete::<OldPlayer>(id));
+        for id in self.items.ids::<OldPlayer>().iter() {
+            self.items.delete::<OldPlayer>(id);
+        }
         Ok(())
     }
 
@@ -130,7 +132,8 @@ impl Save {
                 continue;
             };
             let Ok(replay) = Replay::from_bytes(&bytes) else { continue };
-            let (header, is_drawn) = (&replay.header, slot.ends_with("/play"));
+            let header = &replay.header;
+            let is_drawn = slot.ends_with("/play");
             let retry = if is_drawn { 0 } else { sealed::hash(&bytes) as u32 };
             let by_seed =
                 if is_drawn || daily.is_some() { Counts::Everywhere } else { Counts::OnThisDevice };

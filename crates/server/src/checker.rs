@@ -1,7 +1,7 @@
 //! The threads that simulate runs. Long runs queue apart, so that a flood of them delays nobody
 //! who has played for a minute, and so do rooms.
 
-use crate::error::Refusal;
+use crate::error::HttpError;
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Mutex, mpsc},
@@ -46,10 +46,10 @@ impl Lane {
     }
 
     /// Queues `work` at once, or refuses if the lane is full.
-    pub fn run<T, F>(&self, work: F) -> impl Future<Output = Result<T, Refusal>> + use<T, F>
+    pub fn run<T, F>(&self, work: F) -> impl Future<Output = Result<T, HttpError>> + use<T, F>
     where
         T: Send + 'static,
-        F: FnOnce() -> Result<T, Refusal> + Send + 'static,
+        F: FnOnce() -> Result<T, HttpError> + Send + 'static,
     {
         let (answer, answered) = oneshot::channel();
         let queued = self.0.try_send(Box::new(move || {
@@ -57,10 +57,10 @@ impl Lane {
                 let _ = answer.send(work());
             }
         }));
-        let queued = queued.or(Err(Refusal::Busy));
+        let queued = queued.or(Err(HttpError::Busy));
         async move {
             queued?;
-            answered.await.or(Err(Refusal::Internal("a simulation panicked".into())))?
+            answered.await.or(Err(HttpError::Internal("a simulation panicked".into())))?
         }
     }
 }
@@ -106,7 +106,8 @@ mod tests {
     #[tokio::test]
     async fn a_full_lane_says_when_to_retry_and_then_takes_work_again() {
         let lane = Lane::start(1, 1);
-        let ((begin, begun), (release, released)) = (mpsc::channel(), mpsc::channel::<()>());
+        let (begin, begun) = mpsc::channel();
+        let (release, released) = mpsc::channel::<()>();
         let running = lane.run(move || Ok(begin.send(()).is_ok() && released.recv().is_err()));
         begun.recv().unwrap();
         let waiting = lane.run(|| Ok(true));
@@ -121,7 +122,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_fails_one_run_only() {
         let lane = Lane::start(1, 1);
-        assert!(matches!(lane.run::<(), _>(|| panic!("a bug")).await, Err(Refusal::Internal(_))));
+        assert!(matches!(lane.run::<(), _>(|| panic!("a bug")).await, Err(HttpError::Internal(_))));
         assert_eq!(lane.run(|| Ok(1)).await, Ok(1));
     }
 }

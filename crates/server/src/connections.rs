@@ -98,8 +98,8 @@ fn allow_many_files() {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, getrlimit, setrlimit};
-        let (mut limit, wanted) =
-            (getrlimit(Resource::Nofile), 2 * u64::from(MOST_CONNECTIONS) + MOST_SOCKETS as u64);
+        let mut limit = getrlimit(Resource::Nofile);
+        let wanted = 2 * u64::from(MOST_CONNECTIONS) + MOST_SOCKETS as u64;
         limit.current =
             limit.current.map(|now| now.max(wanted.min(limit.maximum.unwrap_or(wanted))));
         let _ = setrlimit(Resource::Nofile, limit);

@@ -2,9 +2,9 @@
 //! transaction, so that many runs share one wait for the disk, and only then answers them.
 
 use crate::{
-    error::Refusal,
+    error::HttpError,
     health::{Files, Scanner},
-    store::{self, Claim, OpenError, Scrub},
+    store::{self, Claim, Erasure, OpenError},
 };
 use nearmiss_stage::Language;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -26,21 +26,21 @@ const LOG_WAIT: Duration = Duration::from_millis(250);
 /// A change, which is made inside a batch and then told how the batch ended.
 trait Write: Send {
     /// An error ends the whole batch.
-    fn make(&mut self, batch: &mut Transaction) -> Result<(), Refusal>;
+    fn make(&mut self, batch: &mut Transaction) -> Result<(), HttpError>;
     /// What must follow its commit.
-    fn scrub(&self) -> Option<Scrub>;
-    fn answer(self: Box<Self>, committed: Result<(), Refusal>);
+    fn scrub(&self) -> Option<Erasure>;
+    fn answer(self: Box<Self>, committed: Result<(), HttpError>);
 }
 
 struct Job<T, F> {
     change: F,
-    scrub: Option<Scrub>,
-    outcome: Result<T, Refusal>,
-    caller: oneshot::Sender<Result<T, Refusal>>,
+    scrub: Option<Erasure>,
+    outcome: Result<T, HttpError>,
+    caller: oneshot::Sender<Result<T, HttpError>>,
 }
 
-impl<T: Send, F: Fn(&Connection) -> Result<T, Refusal> + Send> Write for Job<T, F> {
-    fn make(&mut self, batch: &mut Transaction) -> Result<(), Refusal> {
+impl<T: Send, F: Fn(&Connection) -> Result<T, HttpError> + Send> Write for Job<T, F> {
+    fn make(&mut self, batch: &mut Transaction) -> Result<(), HttpError> {
         let savepoint = batch.savepoint()?;
         self.outcome = (self.change)(&savepoint);
         match &self.outcome {
@@ -51,11 +51,11 @@ impl<T: Send, F: Fn(&Connection) -> Result<T, Refusal> + Send> Write for Job<T, 
         }
     }
 
-    fn scrub(&self) -> Option<Scrub> {
+    fn scrub(&self) -> Option<Erasure> {
         self.scrub
     }
 
-    fn answer(self: Box<Self>, committed: Result<(), Refusal>) {
+    fn answer(self: Box<Self>, committed: Result<(), HttpError>) {
         let _ = self.caller.send(committed.and(self.outcome));
     }
 }
@@ -93,7 +93,7 @@ impl Database {
         }
         let connect = || store::open_through(folder, vfs, Claim::Held);
         let mut writer = connect()?;
-        scrub(&writer, Scrub::Quick);
+        scrub(&writer, Erasure::Quick);
         let readers = (0..READERS).map(|_| connect()).collect::<Result<_, _>>()?;
         let (writes, mut queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
         let files = Files::note(folder)?;
@@ -109,7 +109,9 @@ impl Database {
                 if let Some(kind) = batch.iter().filter_map(|write| write.scrub()).max() {
                     scrub(&writer, kind);
                 }
-                batch.drain(..).for_each(|write| write.answer(committed.clone()));
+                for write in batch.drain(..) {
+                    write.answer(committed.clone());
+                }
             }
         });
         Ok(Self {
@@ -128,21 +130,21 @@ impl Database {
     /// Returns once the change is on the disk. A change that refuses leaves nothing behind.
     pub async fn write<T: Send + 'static>(
         &self,
-        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
+        change: impl Fn(&Connection) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
         self.queue(change, None).await
     }
 
     /// The same for a change whose deletions must leave the database's files too.
     pub async fn erase<T: Send + 'static>(
         &self,
-        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        self.queue(change, Some(Scrub::Quick)).await
+        change: impl Fn(&Connection) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
+        self.queue(change, Some(Erasure::Quick)).await
     }
 
     /// Finishes what a large database, a long read or a crash has kept [`Self::erase`] from doing.
-    pub async fn scrub(&self, scrub: Scrub) {
+    pub async fn scrub(&self, scrub: Erasure) {
         if self.read(|db| Ok(store::is_scrub_due(db)?)).await == Ok(true) {
             // If this fails, it stays due.
             let _ = self.queue(|_| Ok(()), Some(scrub)).await;
@@ -151,27 +153,27 @@ impl Database {
 
     async fn queue<T: Send + 'static>(
         &self,
-        change: impl Fn(&Connection) -> Result<T, Refusal> + Send + 'static,
-        scrub: Option<Scrub>,
-    ) -> Result<T, Refusal> {
+        change: impl Fn(&Connection) -> Result<T, HttpError> + Send + 'static,
+        scrub: Option<Erasure>,
+    ) -> Result<T, HttpError> {
         let (caller, answered) = oneshot::channel();
-        let job = Job { change, scrub, outcome: Err(Refusal::Busy), caller };
-        self.writes.try_send(Box::new(job)).or(Err(Refusal::Busy))?;
+        let job = Job { change, scrub, outcome: Err(HttpError::Busy), caller };
+        self.writes.try_send(Box::new(job)).or(Err(HttpError::Busy))?;
         answered.await.map_err(internal)?
     }
 
     /// Reads from one snapshot, while writing goes on.
     pub async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
+        query: impl FnOnce(&Connection) -> Result<T, HttpError> + Send + 'static,
+    ) -> Result<T, HttpError> {
         let turn = self.turns.clone().acquire_owned().await.map_err(internal)?;
         let idle = self.idle_readers.clone();
         let read = move || {
-            let (mut reader, _turn) =
-                (idle.lock().map_err(internal)?.pop().ok_or(Refusal::Busy)?, turn);
+            let mut reader = idle.lock().map_err(internal)?.pop().ok_or(HttpError::Busy)?;
+            let _turn = turn;
             let found =
-                reader.transaction().map_err(Refusal::from).and_then(|snapshot| query(&snapshot));
+                reader.transaction().map_err(HttpError::from).and_then(|snapshot| query(&snapshot));
             idle.lock().map_err(internal)?.push(reader);
             found
         };
@@ -179,26 +181,27 @@ impl Database {
     }
 
     /// Whether a run would be stored, and every stored run can be read.
-    pub async fn check(&self) -> Result<(), Refusal> {
+    pub async fn check(&self) -> Result<(), HttpError> {
         self.files.are_in_place().and(self.files.can_grow())?;
-        let (folder, vfs) = (self.folder.clone(), self.vfs);
+        let folder = self.folder.clone();
+        let vfs = self.vfs;
         self.scanner.check(move || store::open_through(&folder, vfs, Claim::Held)).await?;
         self.write(|db| Ok(store::touch(db)?)).await
     }
 }
 
-fn scrub(writer: &Connection, kind: Scrub) {
+fn scrub(writer: &Connection, kind: Erasure) {
     if let Err(error) = store::scrub(writer, kind, LOG_WAIT) {
         tracing::warn!(%error, "cannot yet take deleted data out of the files");
     }
 }
 
-fn commit(writer: &mut Connection, batch: &mut [Box<dyn Write>]) -> Result<(), Refusal> {
+fn commit(writer: &mut Connection, batch: &mut [Box<dyn Write>]) -> Result<(), HttpError> {
     let mut transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
     batch.iter_mut().try_for_each(|write| write.make(&mut transaction))?;
     Ok(transaction.commit()?)
 }
 
-fn internal(error: impl ToString) -> Refusal {
-    Refusal::Internal(error.to_string())
+fn internal(error: impl ToString) -> HttpError {
+    HttpError::Internal(error.to_string())
 }

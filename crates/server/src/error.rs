@@ -13,7 +13,7 @@ use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
 use nearmiss_stage::{Language, Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum HttpError {
     Malformed(String),
     NotJson,
     BadSecret,
@@ -51,7 +51,7 @@ pub enum Refusal {
     Internal(String),
 }
 
-impl Refusal {
+impl HttpError {
     #[rustfmt::skip]
     fn row(&self) -> (u16, &'static str, Text) {
         match self {
@@ -119,7 +119,7 @@ impl Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpError {
     fn into_response(self) -> Response {
         if let Self::Internal(detail) = &self {
             tracing::error!(detail, "failed");
@@ -137,7 +137,7 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<ReplayError> for Refusal {
+impl From<ReplayError> for HttpError {
     fn from(error: ReplayError) -> Self {
         match error {
             ReplayError::UnknownRules | ReplayError::Unreadable(Unreadable::Newer) => Self::Stale,
@@ -146,13 +146,13 @@ impl From<ReplayError> for Refusal {
     }
 }
 
-impl From<rusqlite::Error> for Refusal {
+impl From<rusqlite::Error> for HttpError {
     fn from(error: rusqlite::Error) -> Self {
         OpenError::from(error).into()
     }
 }
 
-impl From<OpenError> for Refusal {
+impl From<OpenError> for HttpError {
     fn from(error: OpenError) -> Self {
         match error {
             OpenError::DiskFull => Self::DiskFull,
@@ -165,7 +165,7 @@ impl From<OpenError> for Refusal {
     }
 }
 
-impl From<JsonRejection> for Refusal {
+impl From<JsonRejection> for HttpError {
     fn from(rejection: JsonRejection) -> Self {
         match rejection {
             JsonRejection::MissingJsonContentType(_) => Self::NotJson,
@@ -174,13 +174,13 @@ impl From<JsonRejection> for Refusal {
     }
 }
 
-impl From<QueryRejection> for Refusal {
+impl From<QueryRejection> for HttpError {
     fn from(rejection: QueryRejection) -> Self {
         Self::Malformed(rejection.body_text())
     }
 }
 
-impl From<PathRejection> for Refusal {
+impl From<PathRejection> for HttpError {
     fn from(_: PathRejection) -> Self {
         Self::NotFound
     }

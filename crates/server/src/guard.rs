@@ -1,6 +1,6 @@
 //! What stands around every handler: limits on the way in, headers and the log on the way out.
 
-use crate::{CONTENT_POLICY, Shared, error::Refusal};
+use crate::{CONTENT_POLICY, Shared, error::HttpError};
 use axum::{
     body::{Body, HttpBody},
     extract::{ConnectInfo, Request},
@@ -60,30 +60,34 @@ impl Limits {
     }
 
     /// Memory is taken as the bytes arrive, so that a promised length reserves nothing.
-    async fn receive(&self, body: &mut Body) -> Result<(Vec<u8>, SemaphorePermit<'_>), Refusal> {
-        let take =
-            |bytes: usize| self.large_bodies.try_acquire_many(bytes as u32).or(Err(Refusal::Busy));
-        let (mut bytes, mut memory) = (Vec::new(), take(0)?);
+    async fn receive(&self, body: &mut Body) -> Result<(Vec<u8>, SemaphorePermit<'_>), HttpError> {
+        let take = |bytes: usize| {
+            self.large_bodies.try_acquire_many(bytes as u32).or(Err(HttpError::Busy))
+        };
+        let mut bytes = Vec::new();
+        let mut memory = take(0)?;
         loop {
             if body.size_hint().lower().saturating_add(bytes.len() as u64) > LARGEST_BODY as u64 {
-                return Err(Refusal::TooLarge);
+                return Err(HttpError::TooLarge);
             }
             memory.merge(take(bytes.len().saturating_sub(ORDINARY_BODY) - memory.num_permits())?);
             let Some(frame) = body.frame().await else { return Ok((bytes, memory)) };
-            let frame = frame.map_err(|error| Refusal::Malformed(error.to_string()))?;
+            let frame = frame.map_err(|error| HttpError::Malformed(error.to_string()))?;
             bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
         }
     }
 
-    fn count(&self, client: IpAddr, method: &Method) -> Result<(), Refusal> {
+    fn count(&self, client: IpAddr, method: &Method) -> Result<(), HttpError> {
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
-            self.reads.iter().chain(&self.writes).for_each(|limiter| limiter.retain_recent());
+            for limiter in self.reads.iter().chain(&self.writes) {
+                limiter.retain_recent();
+            }
         }
         let Some(limiter) = (if method.is_safe() { &self.reads } else { &self.writes }) else {
             return Ok(());
         };
         limiter.check_key(&client).map_err(|until| {
-            Refusal::TooOften(until.wait_time_from(limiter.clock().now()).as_secs() + 1)
+            HttpError::TooOften(until.wait_time_from(limiter.clock().now()).as_secs() + 1)
         })
     }
 }
@@ -94,7 +98,7 @@ pub async fn admit(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,
     next: Next,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let (mut head, mut body) = request.into_parts();
     let client = client(peer.ip(), &head.headers, &server.config.proxies);
     head.extensions.insert(Client(client));
@@ -103,7 +107,7 @@ pub async fn admit(
         if is_parcel(&head.uri) { Ok(()) } else { server.limits.count(client, &head.method) };
     let received = match counted {
         Ok(()) => {
-            timeout(patience, server.limits.receive(&mut body)).await.or(Err(Refusal::TooSlow))?
+            timeout(patience, server.limits.receive(&mut body)).await.or(Err(HttpError::TooSlow))?
         }
         Err(refusal) => Err(refusal),
     };
@@ -144,7 +148,9 @@ fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
 
 /// Adds the headers of every answer, and logs the writes and the refusals.
 pub async fn finish(request: Request, next: Next) -> Response {
-    let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
+    let started = Instant::now();
+    let method = request.method().clone();
+    let uri = request.uri().clone();
     let mut response = next.run(request).await;
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
@@ -154,8 +160,9 @@ pub async fn finish(request: Request, next: Next) -> Response {
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    let error = response.extensions().get::<Refusal>().map(Refusal::code);
-    let (status, ms) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let error = response.extensions().get::<HttpError>().map(HttpError::code);
+    let status = response.status().as_u16();
+    let ms = started.elapsed().as_millis() as u64;
     // Escaped, since a path may hold characters that a terminal obeys.
     let path = uri.path().escape_default();
     if response.status().is_server_error() {

@@ -1,7 +1,7 @@
 //! Whether the database's files are still fit to trust. SQLite goes on without complaint when its
 //! file has been deleted, or is damaged where nobody has yet looked.
 
-use crate::{error::Refusal, store};
+use crate::{error::HttpError, store};
 use rusqlite::Connection;
 use std::{
     fs::{self, Metadata},
@@ -36,22 +36,22 @@ impl Files {
     }
 
     /// Whether a restart would find what has just been committed.
-    pub fn are_in_place(&self) -> Result<(), Refusal> {
+    pub fn are_in_place(&self) -> Result<(), HttpError> {
         let is_in_place = |(path, opened): &(PathBuf, u64)| {
             fs::metadata(path).is_ok_and(|found| identity(&found) == *opened)
         };
-        self.opened.iter().all(is_in_place).then_some(()).ok_or(Refusal::DataGone)
+        self.opened.iter().all(is_in_place).then_some(()).ok_or(HttpError::DataGone)
     }
 
-    pub fn can_grow(&self) -> Result<(), Refusal> {
+    pub fn can_grow(&self) -> Result<(), HttpError> {
         let is_read_only = |(path, _): &(PathBuf, u64)| {
             fs::metadata(path).is_ok_and(|it| it.permissions().readonly())
         };
         if self.opened.iter().any(is_read_only) {
-            return Err(Refusal::ReadOnly);
+            return Err(HttpError::ReadOnly);
         }
         let is_full = fs4::available_space(&self.folder).is_ok_and(|free| free < LEAST_FREE_BYTES);
-        if is_full { Err(Refusal::DiskFull) } else { Ok(()) }
+        if is_full { Err(HttpError::DiskFull) } else { Ok(()) }
     }
 }
 
@@ -70,7 +70,7 @@ fn identity(_: &Metadata) -> u64 {
 pub struct Scanner {
     /// Held during a scan.
     next_due: Arc<Mutex<Instant>>,
-    found: Arc<std::sync::Mutex<Result<(), Refusal>>>,
+    found: Arc<std::sync::Mutex<Result<(), HttpError>>>,
 }
 
 impl Scanner {
@@ -82,15 +82,15 @@ impl Scanner {
     pub async fn check(
         &self,
         connect: impl FnOnce() -> Result<Connection, store::OpenError> + Send + 'static,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), HttpError> {
         let scan = async {
-            let (mut next_due, found) =
-                (self.next_due.clone().lock_owned().await, self.found.clone());
+            let mut next_due = self.next_due.clone().lock_owned().await;
+            let found = self.found.clone();
             let scan = move || {
                 let started = Instant::now();
                 if started >= *next_due {
                     let scanned = connect().and_then(|db| store::check(&db));
-                    *found.lock().expect("nothing panics here") = scanned.map_err(Refusal::from);
+                    *found.lock().expect("nothing panics here") = scanned.map_err(HttpError::from);
                     if started.elapsed() > QUICK_SCAN {
                         *next_due = started + started.elapsed() * REST;
                     }

@@ -2,7 +2,7 @@
 
 use crate::{
     calendar::{Period, has_opened},
-    error::Refusal,
+    error::HttpError,
     store::Checked,
 };
 use nearmiss_api::{Counts, daily_seed};
@@ -18,7 +18,7 @@ use nearmiss_sim::{
 const DAYS_RECOGNISED: i64 = 30 * 366;
 
 /// Reads a replay as it stands in a link, with or without the start of the link.
-pub fn read(text: &str) -> Result<Replay, Refusal> {
+pub fn read(text: &str) -> Result<Replay, HttpError> {
     let replay = match Replay::from_link(text) {
         Err(ReplayError::Unreadable(Unreadable::Foreign)) => {
             Replay::from_bytes(&FORMAT.read_text(text).map_err(ReplayError::from)?)
@@ -34,11 +34,11 @@ pub fn check(
     owner: &str,
     nonce: Option<u64>,
     now: i64,
-) -> Result<Checked, Refusal> {
+) -> Result<Checked, HttpError> {
     let header = &replay.header;
     replays::rules_of(header)?;
     if !Counts::at_most(header).is_ranked() {
-        return Err(Refusal::Unranked);
+        return Err(HttpError::Unranked);
     }
     let day = match nonce {
         Some(nonce) if nearmiss_api::ranked_seed(owner, nonce) == header.setup.seed => None,
@@ -47,11 +47,11 @@ pub fn check(
     let twist =
         day.map_or(Twist::None, |day| daily::twist(&header.game, header.revision, day as u32));
     if header.setup.twist != twist {
-        return Err(Refusal::WrongTwist);
+        return Err(HttpError::WrongTwist);
     }
     let run = replays::verify(replay)?;
     if !run.is_over() {
-        return Err(Refusal::Unfinished);
+        return Err(HttpError::Unfinished);
     }
     Ok(Checked {
         rules: header.into(),
@@ -64,15 +64,15 @@ pub fn check(
     })
 }
 
-fn challenge_day(header: &Header, now: i64) -> Result<i64, Refusal> {
+fn challenge_day(header: &Header, now: i64) -> Result<i64, HttpError> {
     let (entry, mode) = replays::rules_of(header)?;
     let today = Period::Day.number(now);
     let is_its_day = |day: &i64| daily_seed(entry.id, *day as u32) == header.setup.seed;
     let days = (0..=DAYS_RECOGNISED).flat_map(|away| [today - away, today + away]);
     match days.filter(|&day| day >= 0).find(is_its_day) {
-        _ if mode.id != entry.lead_mode().id => Err(Refusal::ForeignSeed),
-        None => Err(Refusal::ForeignSeed),
-        Some(day) if !has_opened(day, now) => Err(Refusal::Early),
+        _ if mode.id != entry.lead_mode().id => Err(HttpError::ForeignSeed),
+        None => Err(HttpError::ForeignSeed),
+        Some(day) if !has_opened(day, now) => Err(HttpError::Early),
         Some(day) => Ok(day),
     }
 }

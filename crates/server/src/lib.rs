@@ -96,9 +96,9 @@ impl Server {
         loop {
             let started = Instant::now();
             if self.rooms.is_any_round_going() && last_chance.elapsed() < LONGEST_WAIT {
-                self.database.scrub(store::Scrub::Quick).await;
+                self.database.scrub(store::Erasure::Quick).await;
             } else {
-                self.database.scrub(store::Scrub::Thorough).await;
+                self.database.scrub(store::Erasure::Thorough).await;
                 last_chance = started;
             }
             // A quick one takes up to a quarter of a second, if a reader is in its way.
@@ -117,13 +117,13 @@ impl Server {
         let server = self.clone();
         api::routes()
             .merge(pages::routes())
-            .method_not_allowed_fallback(async || error::Refusal::WrongMethod)
+            .method_not_allowed_fallback(async || error::HttpError::WrongMethod)
             .layer(middleware::from_fn_with_state(server.clone(), guard::admit))
             .layer(cors)
             .merge(pages::assets())
             .fallback(
                 get(site::respond)
-                    .fallback(async || error::Refusal::NotFound)
+                    .fallback(async || error::HttpError::NotFound)
                     .with_state(server.clone()),
             )
             .layer(middleware::from_fn_with_state(server.clone(), pages::guide))

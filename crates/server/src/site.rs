@@ -1,6 +1,6 @@
 //! The built site, served from memory, compressed and cacheable.
 
-use crate::{Shared, error::Refusal};
+use crate::{Shared, error::HttpError};
 use axum::{
     body::Bytes,
     http::{HeaderMap, StatusCode, Uri, header},
@@ -101,7 +101,7 @@ pub async fn respond(server: Shared, uri: Uri, request: HeaderMap) -> Response {
         path => path,
     };
     let Some(file) = server.site.files.get(path) else {
-        return Refusal::NotFound.into_response();
+        return HttpError::NotFound.into_response();
     };
     let lifetime = if path.starts_with(HASHED_FOLDER) {
         "public, max-age=31536000, immutable"

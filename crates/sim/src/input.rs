@@ -51,7 +51,8 @@ impl Input {
 
     /// Each axis pushed fully in the direction of its sign.
     pub const fn toward(x: i32, y: i32) -> Self {
-        let (x, y) = (x.signum() as i8 * Self::STEPS, y.signum() as i8 * Self::STEPS);
+        let x = x.signum() as i8 * Self::STEPS;
+        let y = y.signum() as i8 * Self::STEPS;
         Self { x, y, action: false, special: false }
     }
 
@@ -95,7 +96,8 @@ impl Input {
 
     /// The nearest of eight directions, with each part -1, 0 or 1.
     pub fn eight_way(self) -> IVec2 {
-        let (x, y) = (i32::from(self.x), i32::from(self.y));
+        let x = i32::from(self.x);
+        let y = i32::from(self.y);
         // An axis counts from 22.5° off the other one, and tan 22.5° is just over 2/5.
         let part = |own: i32, other: i32| i32::from(5 * own.abs() > 2 * other.abs()) * own.signum();
         ivec2(part(x, y), part(y, x))
@@ -119,7 +121,8 @@ impl Input {
     }
 
     pub fn from_byte(byte: u8) -> Option<Self> {
-        let (column, row) = ((byte >> 2) % Self::POSITIONS, (byte >> 2) / Self::POSITIONS);
+        let column = (byte >> 2) % Self::POSITIONS;
+        let row = (byte >> 2) / Self::POSITIONS;
         (row < Self::POSITIONS).then_some(Self {
             x: column as i8 - Self::STEPS,
             y: row as i8 - Self::STEPS,

@@ -166,7 +166,9 @@ mod tests {
         assert_eq!(points, [20, 30, 40, 50, 60, 70, 80, 80, 80]);
         assert_eq!((tally.earn(5), tally.score), (40, 550));
         let mut streak = tally.streak;
-        (1..Streak::LASTS).for_each(|_| streak.step());
+        for _ in 1..Streak::LASTS {
+            streak.step();
+        }
         assert_eq!(streak.multiplier(), 8);
         streak.step();
         assert_eq!(

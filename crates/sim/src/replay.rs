@@ -102,7 +102,8 @@ impl Replay {
             return contents.read();
         }
         let (mut header, claim, packed, twist, outfit): (Header, _, _, _, _) = contents.read()?;
-        (header.setup.twist, header.outfit) = (twist, outfit);
+        header.setup.twist = twist;
+        header.outfit = outfit;
         Ok((header, claim, packed))
     }
 
@@ -129,7 +130,8 @@ impl Replay {
     /// Returns the input played, or `None` once the replay has ended as it claims.
     pub fn advance(&self, run: &mut Run) -> Result<Option<Input>, ReplayError> {
         let Some(input) = self.tape.after(run.tick()) else {
-            let (status, claim) = (run.status(), &self.claim);
+            let status = run.status();
+            let claim = &self.claim;
             let found = (status.score, status.outcome, run.digest());
             let agrees = found == (claim.score, claim.outcome, claim.digest);
             return if agrees { Ok(None) } else { Err(ReplayError::Mismatch(run.tick())) };

@@ -105,8 +105,10 @@ impl Run {
     pub const CHECK_EVERY: Tick = ticks(5.0);
 
     pub fn new(world: World) -> Self {
-        let (status, chain) = (world.0.status(), FnvHasher::default().finish());
-        let (outfit, tape) = (Outfit::default(), Tape::default());
+        let status = world.0.status();
+        let chain = FnvHasher::default().finish();
+        let outfit = Outfit::default();
+        let tape = Tape::default();
         Self { outfit, world, status, tape, chain, checks: Vec::new() }
     }
 
@@ -268,7 +270,9 @@ mod tests {
     #[test]
     fn a_game_that_has_ended_is_not_played_further() {
         let mut run = Run::new(World::new(Counter(0)));
-        (0..10).for_each(|_| run.step(Input::NONE));
+        for _ in 0..10 {
+            run.step(Input::NONE);
+        }
         assert_eq!((run.tick(), *run.status()), (3, Status::one_life(30, false)));
     }
 }

@@ -138,8 +138,10 @@ mod tests {
 
     #[test]
     fn a_reader_is_told_the_version_that_it_found() {
-        let (old, new) = (at(1).seal(&7u8), at(2).seal(&"seven"));
-        let (old, new) = (at(2).open(&old).unwrap(), at(2).open(&new).unwrap());
+        let old = at(1).seal(&7u8);
+        let new = at(2).seal(&"seven");
+        let old = at(2).open(&old).unwrap();
+        let new = at(2).open(&new).unwrap();
         assert_eq!((old.version, old.read()), (1, Ok(7u8)));
         assert_eq!((new.version, new.read()), (2, Ok(String::from("seven"))));
     }

@@ -52,7 +52,9 @@ impl Tape {
     }
 
     pub fn append(&mut self, more: &Self) {
-        more.spans().for_each(|(input, length)| self.hold(input, length));
+        for (input, length) in more.spans() {
+            self.hold(input, length);
+        }
     }
 
     /// Each input, with how long it is held.

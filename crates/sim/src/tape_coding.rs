@@ -39,16 +39,19 @@ impl Coder<'_> {
         let answer = self.reading.map_or(answer, |(value, _)| value <= split);
         *asked = (*asked + 1).min(MEMORY);
         if answer {
-            (self.high, *chance) = (split, *chance + (CERTAIN - *chance) / (*asked + 1));
+            self.high = split;
+            *chance = *chance + (CERTAIN - *chance) / (*asked + 1);
         } else {
-            (self.low, *chance) = (split + 1, *chance - *chance / (*asked + 1));
+            self.low = split + 1;
+            *chance = *chance - *chance / (*asked + 1);
         }
         while self.low >> 24 == self.high >> 24 {
             match &mut self.reading {
                 Some((value, rest)) => *value = *value << 8 | u32::from(next_byte(rest)),
                 None => self.written.push((self.low >> 24) as u8),
             }
-            (self.low, self.high) = (self.low << 8, self.high << 8 | 0xff);
+            self.low <<= 8;
+            self.high = self.high << 8 | 0xff;
         }
         answer
     }
@@ -105,7 +108,8 @@ struct Model {
 
 impl Model {
     fn input(&mut self, coder: &mut Coder, input: Input) -> Option<Input> {
-        let (byte, before) = (input.to_byte(), std::mem::take(&mut self.changed));
+        let byte = input.to_byte();
+        let before = std::mem::take(&mut self.changed);
         let places = [(byte >> 2) % 7, (byte >> 2) / 7];
         let flipped = byte ^ self.buttons;
         let differences = [
@@ -144,8 +148,8 @@ impl Model {
 impl Tape {
     pub fn pack(&self) -> Vec<u8> {
         let written = sealed::to_bytes(&(self.spans().count() as u32));
-        let (mut coder, mut model) =
-            (Coder { low: 0, high: u32::MAX, reading: None, written }, Model::default());
+        let mut coder = Coder { low: 0, high: u32::MAX, reading: None, written };
+        let mut model = Model::default();
         for (input, length) in self.spans() {
             model.input(&mut coder, input);
             model.length(&mut coder, length);
@@ -162,7 +166,8 @@ impl Tape {
         let value = u32::from_be_bytes([(); 4].map(|()| next_byte(&mut rest)));
         let mut coder =
             Coder { low: 0, high: u32::MAX, reading: Some((value, rest)), written: Vec::new() };
-        let (mut tape, mut model) = (Self::default(), Model::default());
+        let mut tape = Self::default();
+        let mut model = Model::default();
         for _ in 0..spans {
             let input = model.input(&mut coder, Input::NONE).ok_or(TapeError::Malformed)?;
             let length = model.length(&mut coder, 0);

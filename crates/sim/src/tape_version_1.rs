@@ -30,7 +30,8 @@ impl Recent {
 impl Tape {
     /// Stops reading as soon as the tape is longer than a run can be.
     pub(crate) fn unpack_version_1(mut bytes: &[u8]) -> Result<Self, TapeError> {
-        let (mut tape, mut recent) = (Self::default(), Recent::new());
+        let mut tape = Self::default();
+        let mut recent = Recent::new();
         while let Some(&head) = bytes.split_off_first() {
             let code = usize::from(head >> LENGTH_BITS);
             let input = match recent.choices().get(code) {

@@ -51,7 +51,8 @@ fn current(root: &Path) -> io::Result<String> {
     for input in INPUTS {
         sources.extend(under(root, input)?.into_iter().filter(|file| reaches_the_site(file)));
     }
-    let (sources, site) = (of(root, &sources)?, of(root, &under(root, SITE)?)?);
+    let sources = of(root, &sources)?;
+    let site = of(root, &under(root, SITE)?)?;
     Ok(format!("sources {sources:016x}\nsite {site:016x}\n"))
 }
 

@@ -47,7 +47,8 @@ impl Pen {
         if !figure.chars().all(|it| it == ' ' || CHARACTERS.contains(it)) {
             return self.text(figure, centre, 18.0 * size, color.alpha(opacity));
         }
-        let (along, angle) = (-self.down().perp(), self.upright());
+        let along = -self.down().perp();
+        let angle = self.upright();
         let mut start = -width_of(figure) / 2.0;
         for character in figure.chars() {
             if let Some(index) = CHARACTERS.find(character) {

@@ -77,9 +77,9 @@ impl Draw {
                 | Paint::Haze(color) => std::slice::from_mut(color),
             },
         };
-        colors
-            .iter_mut()
-            .for_each(|Color([.., opacity])| *opacity = (f32::from(*opacity) * share + 0.5) as u8);
+        for Color([.., opacity]) in colors.iter_mut() {
+            *opacity = (f32::from(*opacity) * share + 0.5) as u8;
+        }
         true
     }
 }
@@ -176,7 +176,8 @@ impl Pen {
     }
 
     pub fn sprite(&mut self, art: &'static Art, at: Vec2) -> &mut Sprite {
-        let (stretch, tint) = (Vec2::ONE, Color::WHITE);
+        let stretch = Vec2::ONE;
+        let tint = Color::WHITE;
         let sprite = Sprite { art, at, angle: 0.0, size: 1.0, stretch, tint, opacity: 1.0 };
         match self.draws.push_mut(Draw::Sprite(sprite)) {
             Draw::Sprite(sprite) => sprite,
@@ -188,7 +189,8 @@ impl Pen {
     pub fn shrink(&mut self, first: usize, centre: Vec2, scale: f32) {
         for draw in &mut self.draws[first..] {
             if let Draw::Sprite(sprite) = draw {
-                (sprite.at, sprite.size) = (centre.lerp(sprite.at, scale), sprite.size * scale);
+                sprite.at = centre.lerp(sprite.at, scale);
+                sprite.size *= scale;
             }
         }
     }
@@ -206,7 +208,8 @@ impl Pen {
     /// Writes anything that can be printed around `centre`, in letters `size` px high.
     pub fn text(&mut self, text: impl Display, centre: Vec2, size: f32, color: Color) {
         const WIDER_THAN_ANY_FIELD: f32 = 10_000.0;
-        let (words, angle) = (Words::Plain(text.to_string()), self.upright());
+        let words = Words::Plain(text.to_string());
+        let angle = self.upright();
         self.draws.push(Draw::Label(Label {
             words,
             at: centre,
@@ -219,7 +222,8 @@ impl Pen {
 
     /// The same in the player's language, and squeezed to `room` px if it is wider.
     pub fn label(&mut self, words: &'static Text, at: Vec2, size: f32, room: f32, color: Color) {
-        let (words, angle) = (Words::Translated(words), self.upright());
+        let words = Words::Translated(words);
+        let angle = self.upright();
         self.draws.push(Draw::Label(Label { words, at, angle, size, room, color }));
     }
 
@@ -228,7 +232,9 @@ impl Pen {
     }
 
     pub fn parts(&mut self, parts: &[Part]) {
-        parts.iter().for_each(|part| self.part(*part));
+        for part in parts.iter() {
+            self.part(*part);
+        }
     }
 
     pub fn rect(&mut self, top_left: Vec2, size: Vec2, corner: f32, paint: Paint) {

@@ -151,7 +151,8 @@ impl Effects {
     /// Lights the edge of the field. This is the one gate for flashes.
     pub fn flash(&mut self, color: Color) {
         if self.may_flash && self.flash_left <= 0.0 && !self.comfort.reduced_motion {
-            (self.flash, self.flash_left) = (color, FLASH_SECONDS);
+            self.flash = color;
+            self.flash_left = FLASH_SECONDS;
         }
     }
 
@@ -197,7 +198,8 @@ impl Effects {
 
     /// The player, who is `color` and at `player`, loses a life to `culprit`.
     pub fn hit(&mut self, player: Vec2, color: Color, culprit: Culprit) {
-        (self.culprit, self.since_hit) = (Some(culprit), 0.0);
+        self.culprit = Some(culprit);
+        self.since_hit = 0.0;
         self.burst(&Burst { count: 22, size: 1.25, ..Burst::SHARDS }, player, color);
         self.burst(&Burst { count: 12, speed: 480.0, ..Burst::SPARKS }, player, Color::WHITE);
         self.ring(player, 90.0, Color::WHITE);
@@ -236,7 +238,8 @@ impl Effects {
         }
         if self.flash_left > 0.0 {
             let paint = Paint::Fill(self.flash.alpha(0.7 * self.flash_left / FLASH_SECONDS));
-            let (across, down) = (vec2(field.x, FLASH_WIDTH), vec2(FLASH_WIDTH, field.y));
+            let across = vec2(field.x, FLASH_WIDTH);
+            let down = vec2(FLASH_WIDTH, field.y);
             for edge in [across, down] {
                 pen.rect(Vec2::ZERO, edge, 0.0, paint);
                 pen.rect(field - edge, edge, 0.0, paint);

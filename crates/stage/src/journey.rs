@@ -109,8 +109,8 @@ pub(crate) fn react(
         effects.note(&common::WARNING, 0);
     }
     if now.leg == Leg::Victory && now.clock % ticks(0.3) == 1 {
-        let (spot, color) =
-            (effects.random.point(Vec2::ZERO, run.field()), *effects.random.pick(&FESTIVE));
+        let spot = effects.random.point(Vec2::ZERO, run.field());
+        let color = *effects.random.pick(&FESTIVE);
         let firework = Burst {
             count: 24,
             size: 1.5,
@@ -126,11 +126,12 @@ pub(crate) fn react(
 
 /// Beneath the player, who is `at`.
 pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2, pen: &mut Pen) {
-    let (field, Fever { left, lasts, .. }) = (run.field(), journey.fever);
+    let field = run.field();
+    let Fever { left, lasts, .. } = journey.fever;
     let scale = (field.min_element() / 480.0).max(1.0);
     if left > 0 {
-        let (color, spin) =
-            (if left > Fever::WARNING { Color::GOLD } else { Color::DANGER }, pen.scroll * 2.0);
+        let color = if left > Fever::WARNING { Color::GOLD } else { Color::DANGER };
+        let spin = pen.scroll * 2.0;
         pen.sprite(&SUNBURST, at).turn(spin);
         pen.arc(at, 36.0, left as f32 / lasts as f32, color, 4.0);
         for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
@@ -171,8 +172,10 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
 /// Its lines come one at a time.
 fn draw_tally(run: &Run, journey: &Journey, scale: f32, pen: &mut Pen) {
     const LINE_EVERY: Tick = ticks(0.5);
-    let (middle, down) = (run.field() / 2.0, pen.down() * scale);
-    let (right, size) = (-down.perp(), vec2(330.0, 250.0) * scale);
+    let middle = run.field() / 2.0;
+    let down = pen.down() * scale;
+    let right = -down.perp();
+    let size = vec2(330.0, 250.0) * scale;
     let plate = if pen.is_turned { vec2(size.y, size.x) } else { size };
     pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Fill(Color::INK.alpha(0.8)));
     pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Stroke(Color::GOLD, 3.0));

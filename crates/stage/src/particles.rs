@@ -99,7 +99,8 @@ impl Particles {
             let angle = if kind.spin > 0.0 { random.unit() * TAU } else { velocity.to_angle() };
             // A dot is the same at every angle, and one angle is one bake.
             let angle = if std::ptr::eq(kind.art, &DOT) { 0.0 } else { angle };
-            let (kind, seconds) = (*kind, kind.seconds * random.between(0.6..1.0));
+            let kind = *kind;
+            let seconds = kind.seconds * random.between(0.6..1.0);
             let particle = Particle { kind, color, at, velocity, angle, spin, life: 1.0, seconds };
             self.particles.push(particle);
         }
@@ -110,7 +111,8 @@ impl Particles {
         if let Shape::Points(more) = shape {
             for mark in self.marks.iter_mut().filter(is_near) {
                 if let Shape::Points(points) = &mut mark.shape {
-                    (*points, mark.color) = (points.saturating_add(more), color);
+                    *points = points.saturating_add(more);
+                    mark.color = color;
                     mark.life = mark.life.max(0.7);
                     return;
                 }

@@ -86,8 +86,10 @@ pub(crate) fn draw_offers(
     let grown = (journey.clock as f32 / Journey::OFFER_DELAY as f32).min(1.0);
     let left = journey.left().unwrap_or(0) as f32 / Journey::CHOICE as f32;
     for (perk, at) in offers {
-        let (card, down) = (card(perk, own), pen.down() * scale);
-        let (orb, words) = (at + down * 2.0 * wave(pen.time * 0.7), at + down * 60.0);
+        let card = card(perk, own);
+        let down = pen.down() * scale;
+        let orb = at + down * 2.0 * wave(pen.time * 0.7);
+        let words = at + down * 60.0;
         pen.sprite(&ORB, orb).size(scale).fade(0.3 + 0.7 * grown);
         pen.arc(orb, (RADIUS + 6.0) * scale, left, Color::WHITE.alpha(0.8), 2.5);
         let upright = pen.upright();

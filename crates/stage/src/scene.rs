@@ -140,8 +140,10 @@ pub struct Scene {
 
 impl Scene {
     pub fn new<V: View>(run: &Run) -> Self {
-        let (view, clock) = (Box::new(V::new(run.game())), seconds(run.tick()));
-        let (mut effects, multiplier) = (Effects::new(), streak::multiplier(run));
+        let view = Box::new(V::new(run.game()));
+        let clock = seconds(run.tick());
+        let mut effects = Effects::new();
+        let multiplier = streak::multiplier(run);
         effects.player = run.player();
         Self {
             view,
@@ -288,8 +290,10 @@ impl Scene {
         let moving = run.tick() > 0 && !run.is_over();
         pen.draws.clear();
         pen.lag = if moving { (1.0 - toward_next) * DT } else { 0.0 };
-        (pen.time, pen.clock) = (seconds(run.tick()) - pen.lag, self.clock);
-        (pen.scroll, pen.high_contrast) = (self.scroll, self.effects.comfort.high_contrast);
+        pen.time = seconds(run.tick()) - pen.lag;
+        pen.clock = self.clock;
+        pen.scroll = self.scroll;
+        pen.high_contrast = self.effects.comfort.high_contrast;
         pen.is_thrifty = self.effects.is_thrifty;
 
         if self.effects.comfort.high_contrast {
@@ -318,7 +322,8 @@ impl Scene {
     }
 
     fn draw_player(&self, run: &Run, pen: &mut Pen) {
-        let (first, at) = (pen.draws.len(), pen.between(self.player_was, run.player()));
+        let first = pen.draws.len();
+        let at = pen.between(self.player_was, run.player());
         self.view.draw(run, Depth::Player, pen);
         if run.status().outcome != Outcome::Lost {
             let head = at + (-pen.down().perp()).rotate(self.head);

@@ -36,7 +36,8 @@ impl ScoreBar {
     pub const COLUMN: Vec2 = vec2(130.0, 172.0);
 
     pub fn draw_row(&self, pen: &mut Pen, width: f32) {
-        let (middle, mut right) = (Self::ROW_HEIGHT / 2.0, width);
+        let middle = Self::ROW_HEIGHT / 2.0;
+        let mut right = width;
         if let Some(lives) = self.lives {
             right -= hearts(pen, lives, vec2(right - 2.0, middle), 0.9) + 4.0;
         }
@@ -112,7 +113,8 @@ fn draw_way(pen: &mut Pen, way: u8, left: Vec2, width: f32) {
 
 /// A dial whose rim runs out with the multiplier's time, inside a ring that fills toward fever.
 fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), fever: u8, at: Vec2, radius: f32) {
-    let (color, rim) = (if multiplier > 1 { Color::NEAR_MISS } else { DIM }, radius * 0.17);
+    let color = if multiplier > 1 { Color::NEAR_MISS } else { DIM };
+    let rim = radius * 0.17;
     pen.circle(at, radius, Paint::Fill(Color::INK.mix(color, 0.04 * multiplier as f32)));
     pen.circle(at, radius, Paint::Stroke(Color::INK.mix(DIM, 0.3), rim));
     if multiplier > 1 {

@@ -44,7 +44,8 @@ pub fn heat(run: &Run) -> f32 {
 
 /// Call after every tick. `wind` carries the trail away, in px/s.
 pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
-    let (at, heat) = (run.player(), heat(run));
+    let at = run.player();
+    let heat = heat(run);
     if was >= WORTH_MOURNING && multiplier(run) == 1 && !run.is_over() {
         effects.note(&common::STREAK_LOST, 0);
         effects.ring(at, 54.0, ASH);
@@ -57,7 +58,8 @@ pub(crate) fn react(run: &Run, was: u32, wind: Vec2, effects: &mut Effects) {
     // A trail that has been earned shows at any multiplier.
     let earned = TRAILS.get(usize::from(run.outfit.trail)).filter(|_| run.outfit.trail > 0);
     if (heat > 0.0 || earned.is_some()) && run.tick().is_multiple_of(5) && !run.is_over() {
-        let (seconds, size) = (0.35 + 0.65 * heat, if heat > 0.5 { 1.25 } else { 0.8 });
+        let seconds = 0.35 + 0.65 * heat;
+        let size = if heat > 0.5 { 1.25 } else { 0.8 };
         let (art, colors) = earned.unwrap_or(&TRAILS[0]);
         let color = colors[run.tick() as usize / 5 % colors.len()];
         let trail = Burst { art, seconds, size, speed: 45.0, drag: 0.4, ..Burst::PUFF };

@@ -31,7 +31,8 @@ impl Surround {
         let hidden = Rect::between(Vec2::ZERO, self.field).grown(-size);
         (0..count.x * count.y).filter_map(move |index| {
             let cell = first + ivec2(index % count.x, index / count.x);
-            let (corner, seed) = (cell.as_vec2() * size, (cell.x * 7919 + cell.y) as u64);
+            let corner = cell.as_vec2() * size;
+            let seed = (cell.x * 7919 + cell.y) as u64;
             (!hidden.contains(corner + size / 2.0))
                 .then(|| (corner, Random::new(seed, size.x as u32)))
         })

@@ -40,7 +40,8 @@ impl Text {
 
     /// A mark that has no value is left as it is, so that the slip shows.
     pub fn fill(&self, language: Language, values: &[&dyn Display]) -> String {
-        let (mut filled, mut rest) = (String::new(), self.get(language));
+        let mut filled = String::new();
+        let mut rest = self.get(language);
         while let Some((before, mark)) = rest.split_once('{')
             && let Some((number, after)) = mark.split_once('}')
         {

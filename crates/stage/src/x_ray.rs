@@ -37,10 +37,8 @@ impl XRay {
                 );
             }
             if self.velocities && thing.velocity != Vec2::ZERO {
-                let (tip, back) = (
-                    thing.at + thing.velocity * ARROW_SECONDS,
-                    -thing.velocity.normalize() * ARROW_HEAD,
-                );
+                let tip = thing.at + thing.velocity * ARROW_SECONDS;
+                let back = -thing.velocity.normalize() * ARROW_HEAD;
                 let points = vec![
                     thing.at,
                     tip,

@@ -75,7 +75,8 @@ impl App {
     }
 
     fn frame(self: &Rc<Self>, page: &mut Page, time: f64) {
-        let (plugged_in, mut pads) = (pads::read(), self.pads.borrow_mut());
+        let plugged_in = pads::read();
+        let mut pads = self.pads.borrow_mut();
         let presses = pads.poll(&plugged_in, &page.shell.tab.settings().bindings);
         page.shell.stick = pads.stick;
         for press in presses {

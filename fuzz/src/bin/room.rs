@@ -26,7 +26,7 @@ fn room_in_mid_round() -> Room {
     let course =
         Course { game: "blocks".into(), mode: "deluxe".into(), revision: 2, level: Vec::new() };
     let settings = RoomSettings {
-        host: secret(HOST).player().unwrap(),
+        host: secret(HOST).public_id().unwrap(),
         plan: Plan { courses: vec![course], minutes: 1 },
         ..RoomSettings::default()
     };

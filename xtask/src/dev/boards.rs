@@ -11,7 +11,9 @@ use xshell::{Shell, cmd};
 
 /// `origin` is the page's.
 pub async fn follow(shell: &Shell, state: &Shared, origin: &str) -> Result<()> {
-    let (mut updates, mut followed, mut server) = (state.subscribe(), 0, None);
+    let mut updates = state.subscribe();
+    let mut followed = 0;
+    let mut server = None;
     loop {
         followed = updates.wait_for(|state| state.builds != followed).await?.builds;
         let started = restart(shell, &mut server, origin).await;
@@ -30,7 +32,8 @@ async fn restart(shell: &Shell, server: &mut Option<Child>, origin: &str) -> Res
         old.kill().await?;
     }
     // Windows cannot replace a program that is running, so a copy runs.
-    let (folder, name) = (shell.create_dir(FOLDER)?, format!("nearmiss{EXE_SUFFIX}"));
+    let folder = shell.create_dir(FOLDER)?;
+    let name = format!("nearmiss{EXE_SUFFIX}");
     shell.remove_path(folder.join(&name))?;
     shell.copy_file(format!("target/debug/{name}"), &folder)?;
     let child = Command::new(folder.join(name))

@@ -44,7 +44,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_failure_starts_with_the_error_and_its_place() -> Result<()> {
-        let (shell, folder) = (Shell::new()?, tempfile::tempdir()?);
+        let shell = Shell::new()?;
+        let folder = tempfile::tempdir()?;
         shell.change_dir(folder.path());
         shell.write_file("Cargo.toml", "package.name = 'game'\n[workspace]")?;
         let check = || run(cmd!(shell, "cargo check --target-dir target"));

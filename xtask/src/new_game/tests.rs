@@ -70,7 +70,8 @@ fn a_game_that_follows_the_tutorial_and_one_with_no_pilot_play_and_pass_the_test
     let programs = ["--bin=nearmiss", "--bin=nearmiss-lab"];
     cmd!(shell, "cargo build -q --offline --workspace {programs...} {tests...}").run()?;
     let built = |name| shell.current_dir().join(format!("target/debug/{name}{EXE_SUFFIX}"));
-    let (lab, nearmiss) = (built("nearmiss-lab"), built("nearmiss"));
+    let lab = built("nearmiss-lab");
+    let nearmiss = built("nearmiss");
     for id in &ids {
         cmd!(shell, "{lab} golden {id}").ignore_stdout().run()?;
         let played = cmd!(shell, "{nearmiss} sim {id}").read()?;

@@ -190,7 +190,9 @@ impl Outbox {
             self.not_before = self.not_before.max(tab.machine.stopwatch() + f64::from(wait));
         }
         let is_first = !std::mem::replace(&mut self.is_retry_due, true);
-        self.waits += u32::from(is_first);
+        if is_first {
+            self.waits += 1;
+        }
         Settled { delivery, is_news, retry_after: is_first.then_some(wait) }
     }
 }

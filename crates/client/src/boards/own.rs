@@ -40,7 +40,8 @@ pub fn is_submitted(tab: &mut Tab, run: &str) -> bool {
 /// The player's best run that could go on this board and beats their row on its `page`. It may have
 /// been sent before: a ban can be lifted, and a backup can lack it.
 pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Record> {
-    let (today, BoardPage { game, mode, period, .. }) = (tab.today(), board);
+    let today = tab.today();
+    let BoardPage { game, mode, period, .. } = board;
     let day = board.day(today);
     // Yesterday's challenge is still open in the morning, and the server says if it is not.
     let is_open = match period {
@@ -48,7 +49,8 @@ pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Recor
         Period::Week => board.ago == 0 && board.date.is_none(),
         Period::Day => day + 1 >= today,
     };
-    let (history, category) = (tab.history(), Category::ordinary(game.id, mode.id, mode.revision));
+    let history = tab.history();
+    let category = Category::ordinary(game.id, mode.id, mode.revision);
     let runs = [history.bests(&category), history.recent(&category)].concat();
     let own_row = page.neighbours.iter().find(|row| Some(row.rank) == page.rank);
     let runs: Vec<Record> = (runs.into_iter())
@@ -72,7 +74,8 @@ pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Recor
 /// The player's runs on this board's rules that a server has refused, newest first, with why.
 pub fn refused_runs(tab: &mut Tab, board: BoardPage) -> Vec<(Record, Problem)> {
     let category = Category::ordinary(board.game.id, board.mode.id, board.mode.revision);
-    let (player, save) = (tab.playing(), tab.save());
+    let player = tab.playing();
+    let save = tab.save();
     let ids = save.items.ids::<Sent>();
     let refused = |id: &String| {
         let run =

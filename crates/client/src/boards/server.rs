@@ -1,6 +1,6 @@
 //! Asking the server (see docs/http.md).
 
-use crate::route::{BoardPage, Recording, Refusal};
+use crate::route::{BoardPage, Recording, RouteError};
 use nearmiss_api::{
     Secret,
     calendar::{Date, Period},
@@ -60,9 +60,9 @@ impl<N: Network> Server<N> {
     }
 
     /// The replay of the stored run with this id.
-    pub async fn recording(self, id: i64) -> Result<Recording, Refusal> {
+    pub async fn recording(self, id: i64) -> Result<Recording, RouteError> {
         let run: Run =
-            self.call(&format!("runs/{id}"), None).await.answer.map_err(Refusal::Server)?;
+            self.call(&format!("runs/{id}"), None).await.answer.map_err(RouteError::Server)?;
         read_recording(&run.replay)
     }
 
@@ -118,14 +118,15 @@ impl<N: Network> Server<N> {
 
     /// As CSV.
     pub async fn room_results(self, code: Code, secret: Secret) -> Answer<String> {
-        let (path, json) = (format!("rooms/{code}/results"), N::to_json(&Hosting { secret }));
+        let path = format!("rooms/{code}/results");
+        let json = N::to_json(&Hosting { secret });
         let response = self.0.call(&path, Some(json)).await.ok_or(Failure::Unreachable)?;
         if response.is_success { Ok(response.body) } else { Err(Self::failure(&response.body)) }
     }
 
-    pub async fn best_try(self, code: Code, wanted: TryWanted) -> Result<Recording, Refusal> {
+    pub async fn best_try(self, code: Code, wanted: TryWanted) -> Result<Recording, RouteError> {
         let answer = self.post::<BestTry>(&format!("rooms/{code}/replay"), &wanted).await.answer;
-        read_recording(&answer.map_err(Refusal::Server)?.replay)
+        read_recording(&answer.map_err(RouteError::Server)?.replay)
     }
 
     fn failure(body: &str) -> Failure {
@@ -149,7 +150,7 @@ impl<N: Network> Server<N> {
     }
 }
 
-fn read_recording(text: &str) -> Result<Recording, Refusal> {
+fn read_recording(text: &str) -> Result<Recording, RouteError> {
     let bytes = replay::FORMAT.read_text(text).map_err(ReplayError::from)?;
     Ok(Recording::of(Replay::from_bytes(&bytes)?)?)
 }

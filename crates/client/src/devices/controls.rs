@@ -17,7 +17,8 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(scheme: Touch) -> Self {
-        let (buttons, fingers) = (Buttons::default(), Fingers::new(scheme));
+        let buttons = Buttons::default();
+        let fingers = Fingers::new(scheme);
         Self { scheme, buttons, fingers, stick: Vec2::ZERO, is_turned: false, latest: Input::NONE }
     }
 

@@ -40,7 +40,8 @@ impl Drag {
 
     pub fn moved(&mut self, by: Vec2) {
         let by = if self.is_on_rail { by.with_y(0.0) } else { by };
-        (self.owed, self.arrived) = (self.owed + by, self.arrived + by);
+        self.owed += by;
+        self.arrived += by;
     }
 
     pub fn stop(&mut self) {
@@ -49,8 +50,8 @@ impl Drag {
 
     /// The stick for the next tick.
     pub fn take_stick(&mut self) -> Vec2 {
-        let (arrived, was_resting) =
-            (std::mem::take(&mut self.arrived), self.still_for >= RESTS_AFTER);
+        let arrived = std::mem::take(&mut self.arrived);
+        let was_resting = self.still_for >= RESTS_AFTER;
         self.still_for = if arrived == Vec2::ZERO { self.still_for.saturating_add(1) } else { 0 };
         let most = Vec2::splat(4.0 * self.full_step);
         self.speed = self.speed.lerp(arrived.clamp(-most, most), SMOOTHING);
@@ -73,7 +74,8 @@ impl Drag {
 
     /// It sets off when it is behind, and goes on until it is a little ahead.
     fn in_hops(&self) -> Vec2 {
-        let (owed, way) = (self.owed.x, self.asked.x);
+        let owed = self.owed.x;
+        let way = self.asked.x;
         let lead = if self.speed.x * way > 0.0 { SLACK } else { 0.0 };
         match way != 0.0 && owed * way > -lead {
             true => self.asked,
@@ -101,7 +103,8 @@ impl Drag {
     /// Settles the debt after a tick that moved the player by `moved`. Movement that the drag did
     /// not ask for is another device's, and is none of its business.
     pub fn settle(&mut self, moved: Vec2) {
-        let (asked, most) = (self.asked.cmpne(Vec2::ZERO), Vec2::splat(self.full_step));
+        let asked = self.asked.cmpne(Vec2::ZERO);
+        let most = Vec2::splat(self.full_step);
         // What a wall, a death or the mode refuses is dropped, so that turning back answers at once.
         let refused = asked & (moved * self.asked).cmple(Vec2::ZERO);
         // A jump, as to the start after a lost life, pays the debt and no more.

@@ -61,7 +61,8 @@ pub fn nearest(from: Option<Rect>, controls: &[Rect], direction: Vec2) -> Option
 fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
     let offset = to.centre - from.centre;
     let gap = (offset.abs() - from.half - to.half).max(Vec2::ZERO);
-    let (along, across) = (direction.abs(), direction.perp().abs());
+    let along = direction.abs();
+    let across = direction.perp().abs();
     let lies_that_way = offset.dot(direction) >= from.half.min(to.half).dot(along);
     lies_that_way.then(|| gap.dot(along) + 3.0 * gap.dot(across) + 0.05 * offset.length())
 }

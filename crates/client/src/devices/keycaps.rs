@@ -10,7 +10,7 @@ const PAD_BUTTONS: [&str; 12] =
 const CROSS: [Button; 4] = [Button::Up, Button::Down, Button::Left, Button::Right];
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Cap {
+pub enum Keycap {
     Arrow(Button),
     Space,
     Printed(String),
@@ -39,17 +39,17 @@ impl Keycaps {
         self.0.get(code).unwrap_or(usual) != label && self.0.set(code, &label).is_ok()
     }
 
-    pub fn cap(&self, code: &str) -> Cap {
+    pub fn cap(&self, code: &str) -> Keycap {
         if let Some(axis) = code.strip_prefix("PadAxis") {
-            Cap::PadAxis(axis.into())
+            Keycap::PadAxis(axis.into())
         } else if let Some(number) = code.strip_prefix("Pad").and_then(|number| number.parse().ok())
         {
             pad_button(number)
         } else if code == "Space" {
-            Cap::Space
+            Keycap::Space
         } else {
-            let printed = || Cap::Printed(self.0.get(code).unwrap_or_else(|| american(code)));
-            arrow(code).map_or_else(printed, Cap::Arrow)
+            let printed = || Keycap::Printed(self.0.get(code).unwrap_or_else(|| american(code)));
+            arrow(code).map_or_else(printed, Keycap::Arrow)
         }
     }
 }
@@ -59,12 +59,12 @@ pub(super) fn arrow(code: &str) -> Option<Button> {
     CROSS.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(name))
 }
 
-fn pad_button(number: usize) -> Cap {
+fn pad_button(number: usize) -> Keycap {
     match PAD_BUTTONS.get(number) {
-        Some(&name) => Cap::Printed(name.into()),
+        Some(&name) => Keycap::Printed(name.into()),
         None => CROSS
             .get(number - PAD_BUTTONS.len())
-            .map_or(Cap::PadButton(number), |&way| Cap::Arrow(way)),
+            .map_or(Keycap::PadButton(number), |&way| Keycap::Arrow(way)),
     }
 }
 

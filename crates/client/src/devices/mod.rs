@@ -11,7 +11,7 @@ mod rebinding;
 mod touch;
 
 pub use controls::Controls;
-pub use keycaps::{Cap, Keycaps};
+pub use keycaps::{Keycap, Keycaps};
 pub use pads::{PadState, Pads};
 pub use press::{Device, Focus, Pointer, PointerPhase, Press};
 pub use rebinding::{Rebinding, Rebound, Slot};

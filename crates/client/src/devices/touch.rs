@@ -56,7 +56,8 @@ impl Fingers {
 
     pub fn down(&mut self, id: i32, at: Vec2, zone: Zone) {
         self.fingers.push(Finger { id, zone, origin: at, at, lifted: false, seen: false });
-        (self.swipe, self.swipe_again) = (Input::NONE, true);
+        self.swipe = Input::NONE;
+        self.swipe_again = true;
     }
 
     /// `zoom` is CSS px to a field px.
@@ -69,12 +70,14 @@ impl Fingers {
         if !finger.is_free() {
             return;
         }
-        let (step, offset) = (at - std::mem::replace(&mut finger.at, at), at - finger.origin);
+        let step = at - std::mem::replace(&mut finger.at, at);
+        let offset = at - finger.origin;
         match self.scheme {
             Touch::Drag { .. } if leads => self.drag.moved(step / zoom),
             Touch::Swipe if offset.abs().max_element() >= SWIPE_LENGTH => {
                 let major = if offset.x.abs() > offset.y.abs() { Vec2::X } else { Vec2::Y };
-                (self.swipe, finger.origin) = (Input::NONE.with_stick(offset * major), at);
+                self.swipe = Input::NONE.with_stick(offset * major);
+                finger.origin = at;
             }
             Touch::SteerAndThrust => {
                 finger.origin = at - (offset * Vec2::Y).clamp_length_max(STICK_REACH);
@@ -136,7 +139,9 @@ impl Fingers {
         }
         let gesture = self.gesture();
         self.swipe_again = false;
-        self.fingers.iter_mut().for_each(|finger| finger.seen = true);
+        for finger in &mut self.fingers {
+            finger.seen = true;
+        }
         self.fingers.retain(|finger| !finger.lifted);
         held.with_stick(held.axes() + gesture.axes()).with_action(held.action || gesture.action)
     }

@@ -131,7 +131,9 @@ impl Desk {
     pub fn take_changes(&mut self) -> Changes {
         if !std::mem::replace(&mut self.is_checked, true) {
             let problems = self.shown().problems();
-            self.changes.problems |= problems != self.problems;
+            if problems != self.problems {
+                self.changes.problems = true;
+            }
             self.problems = problems;
         }
         std::mem::take(&mut self.changes)
@@ -214,20 +216,25 @@ impl Desk {
         if let Some(change) = self.work.draft.travel(back) {
             self.settle(tab, change);
             self.changes.name = true;
-            self.changes.size |= self.maze().size() != size;
+            if self.maze().size() != size {
+                self.changes.size = true;
+            }
         }
     }
 
     pub fn rename(&mut self, tab: &mut Tab, typed: &str) {
         let mut maze = self.maze().clone();
         maze.set_name(typed);
-        self.changes.name |= maze.name() != typed.trim();
+        if maze.name() != typed.trim() {
+            self.changes.name = true;
+        }
         self.edit(tab, maze, Change::Rename);
     }
 
     /// A smaller size makes a new maze, so that nothing is cut from this one. Returns whether it did.
     pub fn resize(&mut self, tab: &mut Tab, size: IVec2) -> bool {
-        let (maze, is_smaller) = (self.maze().resized(size), size.cmplt(self.maze().size()).any());
+        let maze = self.maze().resized(size);
+        let is_smaller = size.cmplt(self.maze().size()).any();
         if is_smaller {
             self.keep_if_new(tab);
             self.receive(tab, maze);
@@ -295,7 +302,8 @@ impl Desk {
 
     fn take_up(&mut self) {
         self.id = self.work.library.find(|kept| kept.maze == *self.maze()).map(|it| it.id.clone());
-        (self.trial, self.is_visiting) = (None, false);
+        self.trial = None;
+        self.is_visiting = false;
         self.changes =
             Changes { switch: true, name: true, size: true, library: true, ..self.changes };
         self.note_maze();
@@ -303,7 +311,9 @@ impl Desk {
 
     /// Stores the draft after a change.
     fn settle(&mut self, tab: &mut Tab, change: Change) {
-        self.changes.library |= self.id.is_none();
+        if self.id.is_none() {
+            self.changes.library = true;
+        }
         self.work.library.keep(tab, &mut self.id, &self.work.draft.maze);
         self.trial.take_if(|_| change != Change::Rename);
         self.note_maze();
@@ -312,7 +322,8 @@ impl Desk {
     fn note_maze(&mut self) {
         // Without the note, a reload opens the library's latest.
         let _ = self.notes.set(OPEN_MAZE, &self.work.draft.maze.to_link());
-        (self.changes.maze, self.is_checked) = (true, false);
+        self.changes.maze = true;
+        self.is_checked = false;
     }
 }
 

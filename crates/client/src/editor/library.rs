@@ -50,7 +50,8 @@ impl Library {
     /// Stores `maze` in place of the one under `id`, and gives `id` its new value.
     pub fn keep(&mut self, tab: &mut Tab, id: &mut Option<String>, maze: &Maze) {
         let place = self.0.iter().position(|kept| Some(&kept.id) == id.as_ref());
-        let (now, chance) = (tab.machine.now(), tab.random_seed() & 0xf_ffff);
+        let now = tab.machine.now();
+        let chance = tab.random_seed() & 0xf_ffff;
         let written =
             tab.save().keep_maze(id, format!("{now:0TIME_DIGITS$x}{chance:05x}"), maze.to_bytes());
         tab.report(written);

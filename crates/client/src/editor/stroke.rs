@@ -63,9 +63,11 @@ impl Desk {
         let Some(mut stroke) = self.stroke.take() else { return Ok(()) };
         if !matches!(stroke.brush, Brush::Tile(_)) {
             // The rat or a cat is carried, and leaves no trail.
-            (stroke.maze, from) = (self.maze().clone(), to);
+            stroke.maze = self.maze().clone();
+            from = to;
         }
-        let (steps, mut result) = ((to - from).abs().max_element(), Ok(()));
+        let steps = (to - from).abs().max_element();
+        let mut result = Ok(());
         let images = if stroke.brush == Brush::Rat { 1 } else { 4 };
         for step in 0..=steps {
             let cell = from.as_vec2().lerp(to.as_vec2(), step as f32 / steps.max(1) as f32).round();
@@ -78,7 +80,8 @@ impl Desk {
                 }
             }
         }
-        (self.stroke, self.is_checked) = (Some(stroke), false);
+        self.stroke = Some(stroke);
+        self.is_checked = false;
         result
     }
 }

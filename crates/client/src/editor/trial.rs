@@ -37,11 +37,15 @@ impl Trial {
 
     /// The wins and the finished runs of one pilot in one of `modes`.
     pub fn tally(&self, skill: Skill, mode: usize) -> (usize, usize) {
-        let (mut wins, mut runs) = (0, 0);
+        let mut wins = 0;
+        let mut runs = 0;
         while let Some(&won) =
             self.wins.get((runs * Skill::ALL.len() + skill as usize) * self.modes.len() + mode)
         {
-            (wins, runs) = (wins + usize::from(won), runs + 1);
+            if won {
+                wins += 1;
+            }
+            runs += 1;
         }
         (wins, runs)
     }
@@ -66,8 +70,10 @@ impl Trial {
     }
 
     fn take_off(&mut self) {
-        let (turn, mode) = (self.wins.len() / self.modes.len(), self.wins.len() % self.modes.len());
-        let (seed, skill) = (turn / Skill::ALL.len(), Skill::ALL[turn % Skill::ALL.len()]);
+        let turn = self.wins.len() / self.modes.len();
+        let mode = self.wins.len() % self.modes.len();
+        let seed = turn / Skill::ALL.len();
+        let skill = Skill::ALL[turn % Skill::ALL.len()];
         let setup = Setup { level: self.level.clone(), ..Setup::seeded(seed as u64) };
         let run = self.entry.start(self.modes[mode], &setup).ok().filter(|_| seed < SEEDS);
         self.flight = run.map(|run| (run, (self.entry.pilot)(skill.play_style(), setup.seed)));

@@ -34,7 +34,8 @@ impl Session {
     pub(super) fn check_hold(&mut self, tab: &mut Tab) -> bool {
         let stored = keeping::stored(tab, self.info.attempt()).map(|kept| kept.stamp);
         if self.stamp.is_some() && self.stamp != stored {
-            (self.state, self.stamp) = (State::Elsewhere, None);
+            self.state = State::Elsewhere;
+            self.stamp = None;
             self.events.push(Event::Paused);
         }
         !matches!(self.state, State::Elsewhere)

@@ -1,6 +1,6 @@
 //! What is to be played.
 
-use crate::route::{Contest, Course};
+use crate::route::{Contest, FreePlay};
 use nearmiss_api::Seeding;
 use nearmiss_games::{Entry, Mode};
 use nearmiss_sim::{
@@ -27,7 +27,7 @@ impl Plan {
         let (_, mode) = contest.rules();
         let mode = entry.revision(mode.id, mode.revision).ok_or(ReplayError::UnknownRules)?;
         let (seeding, setup, ghost, target) = match &contest {
-            Contest::Course(Course { seed, beat, checkpoint, level, twist, .. }) => {
+            Contest::FreePlay(FreePlay { seed, beat, checkpoint, level, twist, .. }) => {
                 let setup = Setup {
                     seed: seed.unwrap_or(0),
                     checkpoint: *checkpoint,
@@ -40,7 +40,8 @@ impl Plan {
             Contest::Daily { beat, .. } => (Seeding::Daily, Setup::default(), None, *beat),
             Contest::Race(recording) => {
                 let replay = &recording.replay;
-                let (setup, score) = (replay.header.setup.clone(), replay.claim.score);
+                let setup = replay.header.setup.clone();
+                let score = replay.claim.score;
                 (Seeding::Chosen, setup, Some(replay.clone()), Some(score))
             }
         };

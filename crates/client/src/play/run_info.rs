@@ -31,7 +31,8 @@ pub struct RunInfo {
 
 impl RunInfo {
     pub(super) fn start(tab: &mut Tab, plan: &Plan) -> Result<(Self, Run), ReplayError> {
-        let (today, player) = (tab.today(), tab.playing());
+        let today = tab.today();
+        let player = tab.playing();
         let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
         let ((seed, ticket), daily) = match seeding {
             Seeding::Drawn => (tab.draw_seed(player), None),
@@ -40,12 +41,13 @@ impl RunInfo {
                 ((daily_seed(plan.entry.id, today), Some(Ticket::default())), Some(today))
             }
         };
-        let (game, career) = (plan.entry.id, Career::of(tab, player));
+        let game = plan.entry.id;
+        let career = Career::of(tab, player);
         let twist =
             daily.map_or(plan.setup.twist, |day| daily::twist(game, plan.mode.revision, day));
         let header = plan.entry.header(plan.mode, Setup { seed, twist, ..plan.setup.clone() });
-        let (header, mission) =
-            (Header { outfit: career.outfit(game), ..header }, career.open_in(game));
+        let header = Header { outfit: career.outfit(game), ..header };
+        let mission = career.open_in(game);
         let (_, run) = plan.entry.start_as(&header)?;
         let retry = (tab.machine.random() as u32).max(1);
         let counts_at_most = Counts::of(&header, seeding);
@@ -85,7 +87,8 @@ impl RunInfo {
 
     /// The run as it stands.
     pub(super) fn record(&self, tab: &mut Tab, plan: &Plan, run: &Run) -> Record {
-        let (status, streak) = (run.status(), run.status().streak.unwrap_or_default());
+        let status = run.status();
+        let streak = run.status().streak.unwrap_or_default();
         Record {
             category: Category::of(&self.header),
             player: self.player,
@@ -123,7 +126,8 @@ impl RunInfo {
 /// The daily course may be tried any number of times, so a ghost of one's own gives nothing away.
 fn races_own_daily(tab: &mut Tab, plan: &Plan) -> bool {
     let (Some(ghost), today) = (&plan.ghost, tab.today()) else { return false };
-    let (category, seed) = (Category::of(&ghost.header), ghost.header.setup.seed);
+    let category = Category::of(&ghost.header);
+    let seed = ghost.header.setup.seed;
     tab.history().all().any(|run| {
         run.day() == Some(today)
             && (run.attempt.seed, run.ticks, run.score)

@@ -35,7 +35,7 @@ pub enum Route {
     Stored(i64, Purpose),
     Editor(Option<SentMaze>),
     Settings,
-    Workshop(Tinkering),
+    Workshop(WorkshopSetup),
     Rooms,
     Room(Code),
     /// The link by which this browser becomes a room's host.
@@ -49,13 +49,13 @@ pub enum Route {
 /// What is to be played.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contest {
-    Course(Course),
+    FreePlay(FreePlay),
     Daily { game: &'static Listing, mode: &'static ModeListing, beat: Option<u32> },
     Race(Recording),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Course {
+pub struct FreePlay {
     pub game: &'static Listing,
     pub mode: &'static ModeListing,
     /// Without one, each run draws its own.
@@ -70,14 +70,14 @@ pub struct Course {
 
 /// A game in the workshop.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tinkering {
+pub struct WorkshopSetup {
     pub game: &'static Listing,
     /// Such as `gravity:200,lift:600`. The game says whether they are in range.
     pub changes: String,
     pub seed: Option<u64>,
 }
 
-impl Tinkering {
+impl WorkshopSetup {
     pub fn of(game: &'static Listing) -> Self {
         Self { game, changes: String::new(), seed: None }
     }
@@ -119,7 +119,7 @@ pub enum SentMaze {
 
 /// Why an address leads nowhere.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum RouteError {
     NotFound,
     BadNumber {
         name: &'static str,
@@ -137,13 +137,13 @@ pub enum Refusal {
     NotLoaded,
 }
 
-impl From<ReplayError> for Refusal {
+impl From<ReplayError> for RouteError {
     fn from(error: ReplayError) -> Self {
         Self::Replay(error)
     }
 }
 
-impl From<NotLoaded> for Refusal {
+impl From<NotLoaded> for RouteError {
     fn from(_: NotLoaded) -> Self {
         Self::NotLoaded
     }
@@ -156,7 +156,7 @@ impl Route {
             Self::Play(contest) => Some(contest.rules().0),
             Self::Continue(game, _) => Some(game),
             Self::Watch(recording) => Some(recording.game),
-            Self::Workshop(tinkering) => Some(tinkering.game),
+            Self::Workshop(setup) => Some(setup.game),
             Self::Progress(rules) => rules.map(|(game, _)| game),
             Self::Boards(board) => board.map(|board| board.game),
             _ => None,
@@ -164,7 +164,7 @@ impl Route {
     }
 
     pub fn play(game: &'static Listing, mode: &'static ModeListing) -> Self {
-        Course::ordinary(game, mode).into()
+        FreePlay::ordinary(game, mode).into()
     }
 
     pub fn daily(game: &'static Listing) -> Self {
@@ -172,23 +172,23 @@ impl Route {
     }
 }
 
-impl From<Course> for Route {
-    fn from(course: Course) -> Self {
-        Self::Play(Contest::Course(course))
+impl From<FreePlay> for Route {
+    fn from(course: FreePlay) -> Self {
+        Self::Play(Contest::FreePlay(course))
     }
 }
 
 impl Contest {
     pub fn rules(&self) -> (&'static Listing, &'static ModeListing) {
         match *self {
-            Self::Course(Course { game, mode, .. })
+            Self::FreePlay(FreePlay { game, mode, .. })
             | Self::Race(Recording { game, mode, .. })
             | Self::Daily { game, mode, .. } => (game, mode),
         }
     }
 }
 
-impl Course {
+impl FreePlay {
     /// The game from its start, on a seed of each run's own.
     pub fn ordinary(game: &'static Listing, mode: &'static ModeListing) -> Self {
         Self {

@@ -1,7 +1,8 @@
 //! Reading an address.
 
 use super::{
-    BoardPage, Contest, Course, LEVEL, Purpose, Recording, Refusal, Route, SentMaze, Tinkering,
+    BoardPage, Contest, FreePlay, LEVEL, Purpose, Recording, Route, RouteError, SentMaze,
+    WorkshopSetup,
 };
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, changes, ratman::maze};
@@ -13,10 +14,10 @@ use nearmiss_sim::{
 use std::str::FromStr;
 
 impl FromStr for Route {
-    type Err = Refusal;
+    type Err = RouteError;
 
     /// Reads a fragment, such as `#/play/blocks/classic?seed=7`.
-    fn from_str(address: &str) -> Result<Self, Refusal> {
+    fn from_str(address: &str) -> Result<Self, RouteError> {
         let address = &link::tidy(address);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let (names, query): (Vec<_>, _) =
@@ -25,11 +26,11 @@ impl FromStr for Route {
             [] => Self::Menu,
             ["play", game, ref mode @ ..] => course(listing(game)?, mode.first(), query)?.into(),
             ["daily", game] => {
-                let Course { game, mode, beat, .. } = course(listing(game)?, None, query)?;
+                let FreePlay { game, mode, beat, .. } = course(listing(game)?, None, query)?;
                 Self::Play(Contest::Daily { game, mode, beat })
             }
             ["continue", game, id] => {
-                Self::Continue(listing(game)?, Attempt::with_id(id).ok_or(Refusal::NotFound)?)
+                Self::Continue(listing(game)?, Attempt::with_id(id).ok_or(RouteError::NotFound)?)
             }
             ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
@@ -44,17 +45,17 @@ impl FromStr for Route {
             ["editor"] => Self::Editor(query.level()?.map(SentMaze::Level)),
             ["editor", ..] => {
                 let sealed = maze::FORMAT.read_link(maze::LINK_PREFIX, address);
-                Self::Editor(Some(SentMaze::Named(sealed.map_err(Refusal::Maze)?)))
+                Self::Editor(Some(SentMaze::Named(sealed.map_err(RouteError::Maze)?)))
             }
             ["settings"] => Self::Settings,
-            ["workshop", ref game @ ..] => Self::Workshop(Tinkering {
+            ["workshop", ref game @ ..] => Self::Workshop(WorkshopSetup {
                 game: game.first().map_or(Ok(&LISTINGS[0]), |id| listing(id))?,
                 changes: query.changes(),
                 seed: query.number("seed", u64::MAX)?,
             }),
             ["rooms"] | ["room"] => Self::Rooms,
             ["room", code] => {
-                let code = code.parse().or(Err(Refusal::BadCode))?;
+                let code = code.parse().or(Err(RouteError::BadCode))?;
                 match query.text("host") {
                     Some(secret) => Self::Handover(code, secret.into()),
                     None => Self::Room(code),
@@ -62,11 +63,11 @@ impl FromStr for Route {
             }
             ["versus"] => Self::Versus(&LISTINGS[0], LISTINGS[0].lead_mode()),
             ["versus", game, ref mode @ ..] => {
-                let Course { game, mode, .. } = course(listing(game)?, mode.first(), Query(""))?;
+                let FreePlay { game, mode, .. } = course(listing(game)?, mode.first(), Query(""))?;
                 Self::Versus(game, mode)
             }
             ["sprites"] => Self::Sprites,
-            _ => return Err(Refusal::NotFound),
+            _ => return Err(RouteError::NotFound),
         })
     }
 }
@@ -80,12 +81,12 @@ impl<'a> Query<'a> {
     }
 
     /// `most` is the greatest value of its type, for the message.
-    fn number<T>(self, name: &'static str, most: T) -> Result<Option<T>, Refusal>
+    fn number<T>(self, name: &'static str, most: T) -> Result<Option<T>, RouteError>
     where
         T: TryFrom<u64> + Into<u64>,
     {
         let read = |text: &str| T::try_from(text.parse().ok()?).ok();
-        let refusal = Refusal::BadNumber { name, most: most.into() };
+        let refusal = RouteError::BadNumber { name, most: most.into() };
         self.text(name).map(|text| read(text).ok_or(refusal)).transpose()
     }
 
@@ -93,26 +94,31 @@ impl<'a> Query<'a> {
         self.text("set").unwrap_or_default().replace('=', ":")
     }
 
-    fn level(self) -> Result<Option<Vec<u8>>, Refusal> {
+    fn level(self) -> Result<Option<Vec<u8>>, RouteError> {
         let read = |text| LEVEL.open(&LEVEL.read_text(text)?)?.read();
-        self.text("level").map(read).transpose().map_err(Refusal::Maze)
+        self.text("level").map(read).transpose().map_err(RouteError::Maze)
     }
 }
 
-fn listing(id: &str) -> Result<&'static Listing, Refusal> {
-    nearmiss_games::listing(id).ok_or(Refusal::NotFound)
+fn listing(id: &str) -> Result<&'static Listing, RouteError> {
+    nearmiss_games::listing(id).ok_or(RouteError::NotFound)
 }
 
-fn course(game: &'static Listing, mode: Option<&&str>, query: Query) -> Result<Course, Refusal> {
-    let mode = mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(Refusal::NotFound)?;
-    let (beat, checkpoint) =
-        (query.number("beat", u32::MAX)?, query.number("from", u8::MAX)?.unwrap_or(0));
+fn course(
+    game: &'static Listing,
+    mode: Option<&&str>,
+    query: Query,
+) -> Result<FreePlay, RouteError> {
+    let mode =
+        mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(RouteError::NotFound)?;
+    let beat = query.number("beat", u32::MAX)?;
+    let checkpoint = query.number("from", u8::MAX)?.unwrap_or(0);
     // Only revision 1 made links with a score and no revision, or had more checkpoints.
     let implied = if beat.is_some() || checkpoint > ACTS { 1 } else { mode.revision };
     let revision = query.number("revision", u16::MAX)?.unwrap_or(implied);
-    let no_such_twist = Refusal::BadNumber { name: "twist", most: Twist::ALL.len() as u64 - 1 };
+    let no_such_twist = RouteError::BadNumber { name: "twist", most: Twist::ALL.len() as u64 - 1 };
     let twist = query.number("twist", u8::MAX).or(Err(no_such_twist.clone()))?.unwrap_or(0);
-    Ok(Course {
+    Ok(FreePlay {
         game,
         mode: game.revision(mode.id, revision).ok_or(ReplayError::UnknownRules)?,
         seed: query.number("seed", u64::MAX)?,
@@ -132,27 +138,27 @@ fn pick(
     game: &str,
     mode: Option<&&str>,
     query: Query,
-) -> Result<(&'static Listing, &'static ModeListing), Refusal> {
+) -> Result<(&'static Listing, &'static ModeListing), RouteError> {
     let game = listing(game)?;
     let mode = mode.and_then(|id| game.mode(id)).unwrap_or(game.lead_mode());
     let revision = query.number("revision", u16::MAX)?;
     Ok((game, revision.and_then(|number| game.revision(mode.id, number)).unwrap_or(mode)))
 }
 
-fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, Refusal> {
+fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, RouteError> {
     let (game, mode) = pick(game, rest.first(), query)?;
     let period = rest.get(1).and_then(|name| Period::named(name)).unwrap_or_default();
     let first = BoardPage::first(game, mode, period);
     let date = query.text("date").map(str::parse).transpose();
     Ok(BoardPage {
-        date: date.or(Err(Refusal::BadDate))?.map(|Date(day)| day),
+        date: date.or(Err(RouteError::BadDate))?.map(|Date(day)| day),
         ago: query.number("ago", u16::MAX)?.unwrap_or(0),
         page: query.number("page", u32::MAX)?.unwrap_or(1).max(1),
         ..first
     })
 }
 
-fn stored(id: &str, purpose: Purpose) -> Result<Route, Refusal> {
+fn stored(id: &str, purpose: Purpose) -> Result<Route, RouteError> {
     let id = id.parse::<u64>().ok().and_then(|id| id.try_into().ok());
-    Ok(Route::Stored(id.ok_or(Refusal::NotFound)?, purpose))
+    Ok(Route::Stored(id.ok_or(RouteError::NotFound)?, purpose))
 }

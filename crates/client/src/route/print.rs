@@ -1,6 +1,8 @@
 //! Writing an address.
 
-use super::{BoardPage, Contest, Course, LEVEL, Purpose, Recording, Route, SentMaze, Tinkering};
+use super::{
+    BoardPage, Contest, FreePlay, LEVEL, Purpose, Recording, Route, SentMaze, WorkshopSetup,
+};
 use nearmiss_api::calendar::Date;
 use nearmiss_games::{Listing, ModeListing, changes, ratman::maze};
 use nearmiss_sim::{Twist, sealed::to_text};
@@ -10,7 +12,7 @@ impl Display for Route {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Menu => write!(out, "#/"),
-            Self::Play(Contest::Course(Course {
+            Self::Play(Contest::FreePlay(FreePlay {
                 game,
                 mode,
                 seed,
@@ -74,7 +76,7 @@ impl Display for Route {
                 write!(out, "#/editor?level={}", to_text(&LEVEL.seal(level)))
             }
             Self::Settings => write!(out, "#/settings"),
-            Self::Workshop(Tinkering { game, changes, seed }) => {
+            Self::Workshop(WorkshopSetup { game, changes, seed }) => {
                 write!(out, "#/workshop/{}", game.id)?;
                 query(
                     out,

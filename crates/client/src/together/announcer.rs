@@ -1,6 +1,6 @@
 //! What a screen reader is told of a round: each thing once, however often the page is redrawn.
 
-use super::{RoomClient, Stage};
+use super::{RoomClient, RoomPhase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Announcement {
@@ -25,15 +25,18 @@ impl Announcer {
     pub fn next(&mut self, client: &RoomClient, now: f64) -> Option<Announcement> {
         let view = client.view.as_ref()?;
         let seed = Some(view.round.as_ref()?.seed);
-        let due = match client.stage(now) {
-            Stage::Briefing(Some(3)) => Some(Announcement::Three),
-            Stage::Briefing(Some(2)) => Some(Announcement::Two),
-            Stage::Briefing(Some(_)) => Some(Announcement::One),
-            Stage::Waiting => Some(Announcement::TimeIsUp),
-            Stage::Results if view.is_match_over => Some(Announcement::FinalResults),
-            Stage::Results => Some(Announcement::Results),
-            Stage::Briefing(None) | Stage::Playing | Stage::Lobby => None,
-            Stage::Connecting | Stage::Ended(_) | Stage::Outside | Stage::Asking => return None,
+        let due = match client.phase(now) {
+            RoomPhase::Briefing(Some(3)) => Some(Announcement::Three),
+            RoomPhase::Briefing(Some(2)) => Some(Announcement::Two),
+            RoomPhase::Briefing(Some(_)) => Some(Announcement::One),
+            RoomPhase::Waiting => Some(Announcement::TimeIsUp),
+            RoomPhase::Results if view.is_match_over => Some(Announcement::FinalResults),
+            RoomPhase::Results => Some(Announcement::Results),
+            RoomPhase::Briefing(None) | RoomPhase::Playing | RoomPhase::Lobby => None,
+            RoomPhase::Connecting
+            | RoomPhase::Ended(_)
+            | RoomPhase::Outside
+            | RoomPhase::Asking => return None,
         };
         if self.seed != seed {
             self.seed = seed;

@@ -18,7 +18,9 @@ impl Versus {
             let own = pads.iter().find(|pad| rival.holds(Hand::Pad(pad.index)));
             let presses = rival.pad.poll(own.map_or(&[], std::slice::from_ref), bindings);
             if let Some(racer) = &mut rival.racer {
-                presses.iter().for_each(|press| racer.controls.press(press));
+                for press in presses.iter() {
+                    racer.controls.press(press);
+                }
                 racer.controls.stick = rival.pad.stick;
             }
         }

@@ -1,7 +1,7 @@
 //! A page in a room on the server: its client, the way to reach it, and which screen it shows.
 
 use super::{
-    Call, NetworkEvent, Passes, RoomClient, Stage,
+    Call, NetworkEvent, Passes, RoomClient, RoomPhase,
     transport::{News, Transport},
 };
 use crate::Tab;
@@ -48,7 +48,7 @@ pub enum Entrance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trouble {
+pub enum RoomWarning {
     /// With the cause, if the server gave one as it closed the connection.
     Reconnecting(Option<Refusal>),
     Unreachable,
@@ -103,7 +103,7 @@ impl RemoteRoom {
     /// Call often, and after each event. `now` is a stopwatch's, and `date` counts from 1970.
     pub fn poll(&mut self, now: f64, date: u64) -> Vec<Call> {
         self.client.note_date(date);
-        if !matches!(self.client.stage(now), Stage::Ended(_)) {
+        if !matches!(self.client.phase(now), RoomPhase::Ended(_)) {
             let news = self.transport.poll(now);
             self.pass_on(news, now);
         }
@@ -126,7 +126,7 @@ impl RemoteRoom {
     }
 
     pub fn handle(&mut self, event: NetworkEvent, now: f64) {
-        if !matches!(self.client.stage(now), Stage::Ended(_)) {
+        if !matches!(self.client.phase(now), RoomPhase::Ended(_)) {
             let news = self.transport.handle(event, now);
             self.pass_on(news, now);
         }
@@ -160,19 +160,19 @@ impl RemoteRoom {
 
     pub fn layout(&self, now: f64) -> Layout {
         let client = &self.client;
-        let (stage, view) = match (client.stage(now), &client.view) {
-            (Stage::Ended(cause), _) => return Layout::Ended(cause),
-            (Stage::Connecting, _) | (_, None) => return Layout::Connecting,
-            (stage, Some(view)) => (stage, view),
+        let (room_phase, view) = match (client.phase(now), &client.view) {
+            (RoomPhase::Ended(cause), _) => return Layout::Ended(cause),
+            (RoomPhase::Connecting, _) | (_, None) => return Layout::Connecting,
+            (room_phase, Some(view)) => (room_phase, view),
         };
         let seed = client.round().map_or(0, |round| round.seed);
-        match stage {
+        match room_phase {
             _ if view.is_closed && !view.is_host => Layout::Closed,
-            Stage::Outside => Layout::Join { is_locked: view.is_locked },
+            RoomPhase::Outside => Layout::Join { is_locked: view.is_locked },
             _ if self.is_switching => Layout::Switching,
-            Stage::Asking => Layout::Asking,
+            RoomPhase::Asking => Layout::Asking,
             _ if !view.is_host && !client.plays() => Layout::Elsewhere,
-            Stage::Lobby | Stage::Results => {
+            RoomPhase::Lobby | RoomPhase::Results => {
                 Layout::Lobby { seed, is_match_over: view.is_match_over }
             }
             _ if client.plays() => Layout::Racing(seed),
@@ -180,17 +180,17 @@ impl RemoteRoom {
         }
     }
 
-    pub fn trouble(&self, now: f64) -> Option<Trouble> {
+    pub fn trouble(&self, now: f64) -> Option<RoomWarning> {
         let view = self.client.view.as_ref();
         let Some(since) = self.offline_since else {
-            return view.filter(|view| view.is_unsaved).map(|_| Trouble::Unsaved);
+            return view.filter(|view| view.is_unsaved).map(|_| RoomWarning::Unsaved);
         };
         let has_waited = now >= since + PATIENCE;
         match self.closed_for {
             Some(cause) if cause.effect() == Effect::Final => None,
-            Some(cause) => Some(Trouble::Reconnecting(Some(cause))),
-            None if has_waited => Some(Trouble::Unreachable),
-            None => view.map(|_| Trouble::Reconnecting(None)),
+            Some(cause) => Some(RoomWarning::Reconnecting(Some(cause))),
+            None if has_waited => Some(RoomWarning::Unreachable),
+            None => view.map(|_| RoomWarning::Reconnecting(None)),
         }
     }
 

@@ -2,7 +2,7 @@
 //! messages by hand, so rounds and standings are those of any room. Its clock can be paused.
 
 use super::{
-    Choices, Games, Hand, HostAction, HostError, Passes, Racer, RoomClient, Stage, Standing,
+    Choices, Games, Hand, HostAction, HostError, Passes, Racer, RoomClient, RoomPhase, Standing,
     standings,
 };
 use crate::{
@@ -97,12 +97,12 @@ impl Versus {
         self.now
     }
 
-    pub fn stage(&self) -> Stage {
-        self.host.stage(self.now)
+    pub fn phase(&self) -> RoomPhase {
+        self.host.phase(self.now)
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        matches!(self.stage(), Stage::Lobby | Stage::Results)
+        matches!(self.phase(), RoomPhase::Lobby | RoomPhase::Results)
     }
 
     pub fn best_try(&self, seat: SeatId) -> Option<&[u8]> {
@@ -169,7 +169,7 @@ impl Versus {
         value: &str,
         choices: &Choices,
     ) -> Result<(), HostError> {
-        let is_end = matches!(action, HostAction::End) && self.stage() == Stage::Playing;
+        let is_end = matches!(action, HostAction::End) && self.phase() == RoomPhase::Playing;
         self.host.host(action, value, choices)?;
         self.is_paused = false;
         self.settle();
@@ -269,7 +269,7 @@ impl Versus {
                 client.receive(mail.message, now);
             }
         }
-        self.rivals.retain(|rival| !matches!(rival.client.stage(now), Stage::Ended(_)));
+        self.rivals.retain(|rival| !matches!(rival.client.phase(now), RoomPhase::Ended(_)));
         for Rival { client, racer, .. } in &mut self.rivals {
             match client.round().filter(|round| !round.is_over) {
                 None => *racer = None,

@@ -41,7 +41,7 @@ fn a_run_is_sent_with_what_proves_its_seed_and_then_waits_no_more() {
     let (path, json) = server.asked.take();
     let sent: Submission = serde_json::from_str(&json.unwrap()).unwrap();
     assert_eq!((path.as_str(), sent.name.as_str()), ("runs", "Ada"));
-    assert_eq!(sent.secret.player(), player.tab.public_id());
+    assert_eq!(sent.secret.public_id(), player.tab.public_id());
     let seed = ranked_seed(&player_id(&sent.seed_secret.unwrap().0), sent.nonce.unwrap());
     assert_eq!(seed, player.session.picture().seed);
     assert_eq!(format!("#/watch/{}", sent.replay), player.session.recording().replay.to_link());

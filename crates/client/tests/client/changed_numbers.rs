@@ -18,7 +18,7 @@ fn a_link_gives_the_newest_version_unless_it_names_the_first() {
         let address = format!("#/play/shooter/classic?set={set}");
         let route: Route = address.parse().unwrap();
         assert_eq!(route.to_string(), address);
-        let Route::Play(Contest::Course(course)) = route else { panic!("it is not a run") };
+        let Route::Play(Contest::FreePlay(course)) = route else { panic!("it is not a run") };
         assert_eq!(course.level, level);
     }
 }

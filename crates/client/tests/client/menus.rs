@@ -2,7 +2,7 @@
 
 use crate::support::{Laptop, down};
 use nearmiss_client::devices::{
-    Cap, Focus, Keycaps, Press, Rebinding, Rebound, Slot,
+    Focus, Keycap, Keycaps, Press, Rebinding, Rebound, Slot,
     focus::{Steer, nearest, steer},
 };
 use nearmiss_save::{Bindings, Command, Memory};
@@ -103,9 +103,9 @@ fn a_key_is_called_what_is_printed_on_it() {
         ("Escape", "Esc"),
         ("Pad9", "Start"),
     ] {
-        assert_eq!(after_a_reload.cap(code), Cap::Printed(label.into()));
+        assert_eq!(after_a_reload.cap(code), Keycap::Printed(label.into()));
     }
     let others = ["ArrowUp", "Pad14", "Pad16", "PadAxis3+"].map(|code| after_a_reload.cap(code));
-    let (up, left) = (Cap::Arrow(Button::Up), Cap::Arrow(Button::Left));
-    assert_eq!(others, [up, left, Cap::PadButton(16), Cap::PadAxis("3+".into())]);
+    let (up, left) = (Keycap::Arrow(Button::Up), Keycap::Arrow(Button::Left));
+    assert_eq!(others, [up, left, Keycap::PadButton(16), Keycap::PadAxis("3+".into())]);
 }

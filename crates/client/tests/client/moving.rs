@@ -137,7 +137,7 @@ fn a_secret_from_another_address_stays_put_until_the_player_says_it_is_the_same_
     assert_eq!(tab.doubt(ada, Some(&run)), Some(doubt.clone()));
     tab.settle_doubt(&doubt, true);
     outbox.submit(tab, &run, "").unwrap();
-    assert_eq!(Outbox::submission(tab, &run).unwrap().secret.player(), id_at_school);
+    assert_eq!(Outbox::submission(tab, &run).unwrap().secret.public_id(), id_at_school);
     assert_eq!(Outbox::waiting(tab), [waiting, run]);
 }
 
@@ -153,7 +153,7 @@ fn another_arcade_gets_a_secret_of_its_own_and_none_of_the_first_ones_runs() {
     let (mut player, mut outbox, run) = submitted(&club, BLOCKS);
     let sent = Outbox::submission(&mut player.tab, &run).unwrap();
     assert_eq!(sent.seed_secret, Some(sent.secret.clone()));
-    assert_ne!(sent.secret.player(), id_at_school);
+    assert_ne!(sent.secret.public_id(), id_at_school);
     send(&mut outbox, &mut player.tab, &run, &accepting());
     assert_eq!(Outbox::waiting(&mut player.tab), [""; 0]);
 

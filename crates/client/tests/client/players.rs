@@ -41,7 +41,7 @@ fn switching_on_a_result_moves_the_run_and_it_is_sent_with_the_seeds_secret() {
     let [ada, bo] = [adas_run, run].map(|run| Outbox::submission(&mut player.tab, &run).unwrap());
     assert_eq!((ada.name.as_str(), bo.name.as_str()), ("Ada", "Bo"));
     assert_eq!(
-        (bo.secret.player(), bo.seed_secret.as_ref()),
+        (bo.secret.public_id(), bo.seed_secret.as_ref()),
         (player.tab.public_id(), Some(&ada.secret))
     );
     assert_ne!(bo.secret, ada.secret);

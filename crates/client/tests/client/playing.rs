@@ -7,7 +7,7 @@ use nearmiss_client::{
     boards::can_submit,
     devices::{Focus, Zone},
     play::{Event, Panel, Pause},
-    route::{Course, Purpose, Route},
+    route::{FreePlay, Purpose, Route},
     share,
 };
 use nearmiss_games::ratman::maze::BuiltIn;
@@ -142,7 +142,7 @@ fn the_result_shows_while_it_is_guarded_and_then_one_press_plays_again() {
 
 #[test]
 fn one_answer_decides_bests_totals_practice_boards_and_pictures() {
-    let level = Course { level: BuiltIn::Pantry.maze().pack(), ..ordinary("ratman") };
+    let level = FreePlay { level: BuiltIn::Pantry.maze().pack(), ..ordinary("ratman") };
     let own_maze = Route::from(level).to_string();
     let race = golden("blocks-classic-1-novice").route(Purpose::Race).to_string();
     for (address, speed, counts) in [
@@ -169,9 +169,9 @@ fn one_answer_decides_bests_totals_practice_boards_and_pictures() {
     }
 }
 
-fn ordinary(game: &str) -> Course {
+fn ordinary(game: &str) -> FreePlay {
     let game = nearmiss_games::listing(game).unwrap();
-    Course::ordinary(game, game.lead_mode())
+    FreePlay::ordinary(game, game.lead_mode())
 }
 
 #[test]

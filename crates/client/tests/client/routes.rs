@@ -2,14 +2,14 @@
 
 use crate::support::golden;
 use nearmiss_client::{
-    route::{Arrival, Contest, Course, Purpose, Refusal, Route, SentMaze, Trail},
+    route::{Arrival, Contest, FreePlay, Purpose, Route, RouteError, SentMaze, Trail},
     share::{Link, link},
 };
 use nearmiss_games::{listing, ratman::maze::BuiltIn};
 use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
 use proptest::{prelude::*, test_runner::RngSeed};
 
-fn printed(address: &str) -> Result<String, Refusal> {
+fn printed(address: &str) -> Result<String, RouteError> {
     address.parse::<Route>().map(|route| route.to_string())
 }
 
@@ -100,21 +100,21 @@ fn every_link_opens_the_same_after_a_chat_app_has_had_it() {
 
 #[test]
 fn a_wrong_address_names_its_fault() {
-    let bad_number = |name, most| Refusal::BadNumber { name, most };
+    let bad_number = |name, most| RouteError::BadNumber { name, most };
     for (address, refusal) in [
-        ("#/nowhere", Refusal::NotFound),
-        ("#/play/chess/classic", Refusal::NotFound),
-        ("#/play/blocks/turbo", Refusal::NotFound),
-        ("#/run/-1/watch", Refusal::NotFound),
+        ("#/nowhere", RouteError::NotFound),
+        ("#/play/chess/classic", RouteError::NotFound),
+        ("#/play/blocks/turbo", RouteError::NotFound),
+        ("#/run/-1/watch", RouteError::NotFound),
         ("#/play/blocks?seed=-1", bad_number("seed", u64::MAX)),
         ("#/play/blocks?from=256", bad_number("from", 255)),
         ("#/daily/blocks?beat=1.5", bad_number("beat", u32::MAX.into())),
-        ("#/boards/blocks/deluxe/day?date=2027-02-30", Refusal::BadDate),
+        ("#/boards/blocks/deluxe/day?date=2027-02-30", RouteError::BadDate),
         ("#/play/blocks?seed=1&twist=5", bad_number("twist", 4)),
         ("#/play/blocks?revision=3", ReplayError::UnknownRules.into()),
         ("#/watch/", ReplayError::from(Unreadable::Empty).into()),
         ("#/race/aGVsbG8", ReplayError::from(Unreadable::Foreign).into()),
-        ("#/editor?level=Tk1MAQ", Refusal::Maze(Unreadable::Cut)),
+        ("#/editor?level=Tk1MAQ", RouteError::Maze(Unreadable::Cut)),
     ] {
         assert_eq!(printed(address), Err(refusal), "{address}");
     }
@@ -125,14 +125,14 @@ fn a_wrong_address_names_its_fault() {
 fn a_level_opens_and_is_refused_if_it_is_cut_or_altered_anywhere() {
     let (start, level) = ("#/play/ratman/classic?seed=1&level=", vec![7, 7, 0, 31, 1, 1]);
     let whole = format!("{start}Tk1MAQcGBwcAHwEBoyKU7Q");
-    let Ok(Route::Play(Contest::Course(course))) = whole.parse() else { panic!("it is refused") };
+    let Ok(Route::Play(Contest::FreePlay(course))) = whole.parse() else { panic!("it is refused") };
     assert_eq!(course.level, level);
     let editor = format!("#/editor?level={}", &whole[start.len()..]);
     assert_eq!(editor.parse(), Ok(Route::Editor(Some(SentMaze::Level(level)))));
     for end in start.len()..whole.len() {
         let other = if whole[end..].starts_with('B') { "C" } else { "B" };
         for spoilt in [whole[..end].into(), [&whole[..end], other, &whole[end + 1..]].concat()] {
-            assert!(matches!(printed(&spoilt), Err(Refusal::Maze(_))), "{spoilt}");
+            assert!(matches!(printed(&spoilt), Err(RouteError::Maze(_))), "{spoilt}");
         }
     }
 }
@@ -165,7 +165,7 @@ proptest! {
     #[test]
     fn any_course_reads_back_as_it_was_printed(seed: Option<u64>, beat: Option<u32>, checkpoint in 0..4u8, level in prop::collection::vec(1..=255u8, 0..99), twist in 0..5usize) {
         let game = listing("ratman").unwrap();
-        let route = Route::from(Course { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[twist] });
+        let route = Route::from(FreePlay { game, mode: game.lead_mode(), seed, beat, checkpoint, level, twist: nearmiss_sim::Twist::ALL[twist] });
         prop_assert_eq!(route.to_string().parse(), Ok(route));
     }
 }

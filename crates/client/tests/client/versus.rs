@@ -7,7 +7,7 @@ use crate::{
 use nearmiss_client::{
     Tab,
     devices::{Focus, PadState},
-    together::{Choices, Hand, HostAction, KeyUse, Stage, Versus},
+    together::{Choices, Hand, HostAction, KeyUse, RoomPhase, Versus},
 };
 use nearmiss_games::replays;
 use nearmiss_save::{Bindings, Memory};
@@ -83,7 +83,7 @@ fn each_player_steers_only_their_own_field_and_a_pause_stops_the_clock() {
     );
     versus.poll_pads(&[pad(5, 15), pad(6, 13)], &Bindings::default());
     let mut frames = 0;
-    while versus.stage() != Stage::Results {
+    while versus.phase() != RoomPhase::Results {
         frames += 1;
         versus.is_paused = (1000..1600).contains(&frames);
         versus.frame(FRAME);
@@ -183,7 +183,7 @@ fn the_captions_have_each_score_at_once_and_an_early_end_keeps_it() {
         }
     }
     act(&mut versus, HostAction::End);
-    while versus.stage() != Stage::Results {
+    while versus.phase() != RoomPhase::Results {
         versus.frame(FRAME);
     }
     let rows = &versus.host.view.as_ref().unwrap().rows;

@@ -41,7 +41,8 @@ impl Strategy for BlocksPilot {
 
 impl Forecast {
     fn of(game: &Blocks, state: &PilotState) -> Self {
-        let (mut flight, mut slid) = (game.flight, 0.0);
+        let mut flight = game.flight;
+        let mut slid = 0.0;
         for input in state.pending() {
             flight = game.rules.fly(flight, input.action, game.gravity_factor(slid));
             slid += game.scroll * DT;
@@ -54,29 +55,33 @@ impl Forecast {
 fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
     let rules = game.rules;
     // Weaker gravity makes the square slower to settle, and a gentler hand is needed.
-    let (settling, patience) = (0.07 + 70.0 / rules.gravity, 0.3 + 100.0 / rules.gravity);
+    let settling = 0.07 + 70.0 / rules.gravity;
+    let patience = 0.3 + 100.0 / rules.gravity;
     if let Some(offer) = state.offer(&game.tally) {
         return (offer.y, patience);
     }
-    let (half, scroll) = (game.square().half.y, game.scroll.max(1.0));
+    let half = game.square().half.y;
+    let scroll = game.scroll.max(1.0);
     let x = rules.start.x + forecast.slid;
     let mut ahead = game.gates.iter().filter(|gate| gate.right() > x - half && gate.left < FIELD.x);
     let Some(gate) = ahead.next() else { return (FIELD.y / 2.0, patience) };
 
     let arrives = |gate: &Gate| (gate.left - x - half) / scroll;
     let within = (arrives(gate) - EARLY).min(patience).max(settling);
-    let opening = |gate: &Gate| gate.opening(forecast.slid + scroll * arrives(gate).max(settling));
+    let opening =
+        |gate: &Gate| gate.opening_after(forecast.slid + scroll * arrives(gate).max(settling));
     let [mut top, mut bottom] = opening(gate);
     if let Some(next) = ahead.next().filter(|next| arrives(next) < 2.0 * EARLY) {
         let [next_top, next_bottom] = opening(next);
-        (top, bottom) = (top.max(next_top), bottom.min(next_bottom));
+        top = top.max(next_top);
+        bottom = bottom.min(next_bottom);
     }
 
     let middle = (top + bottom) / 2.0;
     let shaves = state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0;
 
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
-    let bias = 2.0 * gate.look - 1.0;
+    let bias = 2.0 * gate.phase - 1.0;
     let error = bias * bias * bias * state.skill.choose(MISJUDGING);
     if state.bold && game.tally.has_fever_to_spare() && gate.ring.is_none() {
         return (top - half / 2.0, within);
@@ -105,6 +110,7 @@ fn press(game: &Blocks, forecast: &Forecast, wanted: f32, state: &mut PilotState
     }
     // Halfway between the speeds that pressing and letting go would lead to.
     let undecided = (game.rules.gravity - game.rules.lift) / 2.0 * seconds(THINK_EVERY);
-    let falling_too_fast = (forecast.flight.speed - wanted) * game.down(forecast.slid) + undecided;
+    let falling_too_fast =
+        (forecast.flight.speed - wanted) * game.gravity_sign(forecast.slid) + undecided;
     Input::NONE.with_action(falling_too_fast > 0.0)
 }

@@ -176,7 +176,8 @@ impl Entry {
 
     /// The header of a person's run at full speed.
     pub fn header(&self, mode: &Mode, setup: Setup) -> Header {
-        let (game, revision) = (self.id.into(), mode.revision);
+        let game = self.id.into();
+        let revision = mode.revision;
         Header { game, mode: mode.id.into(), revision, setup, ..Header::default() }
     }
 }
@@ -236,7 +237,9 @@ mod tests {
             ..ENTRY
         };
         let mut run = ENTRY.start_seeded(ENTRY.lead_mode(), 1);
-        (0..600).for_each(|_| run.step(Input::NONE));
+        for _ in 0..600 {
+            run.step(Input::NONE);
+        }
         let old = Replay::of(ENTRY.header(ENTRY.lead_mode(), Setup::seeded(1)), &run);
 
         let play = |mode| old.finish(&mut BOTH.start_seeded(mode, 1));

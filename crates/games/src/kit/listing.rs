@@ -78,7 +78,8 @@ impl ModeListing {
     }
 
     pub(crate) const fn of_each<const COUNT: usize>(modes: &[Mode]) -> [Self; COUNT] {
-        let (mut listings, mut index) = ([Self::of(&modes[0]); COUNT], 1);
+        let mut listings = [Self::of(&modes[0]); COUNT];
+        let mut index = 1;
         while index < COUNT {
             listings[index] = Self::of(&modes[index]);
             index += 1;

@@ -144,7 +144,8 @@ const fn continues_lesson(source: &[u8], line: usize, indent: usize) -> bool {
 
 /// Where `.field` is first read in `source`.
 pub const fn first_use(source: &[u8], field: &str) -> Option<usize> {
-    let (mut at, length) = (0, field.len() + 1);
+    let mut at = 0;
+    let length = field.len() + 1;
     while at + length < source.len() {
         let next = source[at + length];
         let ends_there = !is_in_word(next) && next != b'(';

@@ -58,7 +58,8 @@ impl Strategy for MonstersPilot {
 }
 
 fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
-    let (rules, mut threats) = (game.arena.rules, Vec::new());
+    let rules = game.arena.rules;
+    let mut threats = Vec::new();
     if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.has_fever_to_spare()) {
         return threats;
     }

@@ -116,11 +116,14 @@ impl Strategy for RatPilot {
     type Game = Ratman;
 
     fn decide(&mut self, game: &Ratman, state: &mut PilotState) -> Input {
-        let (map, pace) = (&game.map, game.rat_pace());
+        let map = &game.map;
+        let pace = game.rat_pace();
         if matches!(game.phase, Phase::Caught | Phase::Cleared) {
             return Input::NONE;
         }
-        let (mut rat, mut delay, mut eaten) = (game.rat, 0.0, Vec::new());
+        let mut rat = game.rat;
+        let mut delay = 0.0;
+        let mut eaten = Vec::new();
         for (tick, input) in (0..).zip(state.pending()) {
             rat.read_input(input);
             if tick >= game.pause_left {
@@ -177,7 +180,9 @@ impl Strategy for RatPilot {
             }
         }
         planner.watch_traps(state.skill.choose(MISJUDGING) * state.random.between(-1.0..1.0));
-        game.big_cat.iter().for_each(|cat| planner.watch_big_cat(cat));
+        if let Some(cat) = &game.big_cat {
+            planner.watch_big_cat(cat);
+        }
 
         let (dir, _) = planner.choose(&rat.walker, delay);
         let dir = if state.bold && planner.may_tease(&rat.walker, delay) {
@@ -283,7 +288,9 @@ impl Planner<'_> {
         if chance < UNLIKELY || time > self.horizon + self.margin {
             return;
         }
-        let (game, map, cat) = (self.game, &self.game.map, &self.game.cats[index]);
+        let game = self.game;
+        let map = &self.game.map;
+        let cat = &self.game.cats[index];
         self.mark(cat, spot, time, chance);
         let ways = if map.is_in_pen(spot) { &map.with_doors } else { &map.floor };
         // The ace has learnt each cat's habits; the others expect every cat to come straight on.
@@ -313,7 +320,8 @@ impl Planner<'_> {
 
     /// The direction to press for a rat that is at `walker` in `delay` ticks, and its worth.
     fn choose(&mut self, walker: &Walker, delay: f32) -> (Dir, f32) {
-        let (game, floor) = (self.game, &self.game.map.floor);
+        let game = self.game;
+        let floor = &self.game.map.floor;
         let pace = game.rat_pace();
         let mut best = (walker.heading, f32::MIN);
         let mut behind = *walker;
@@ -350,7 +358,8 @@ impl Planner<'_> {
 
     /// What an arrival is worth. It adds what the rat eats there to `route`.
     fn visit(&mut self, Arrival { spot, time, .. }: Arrival, route: &mut Route) -> f32 {
-        let (game, to_cheese) = (self.game, self.pilot.to_cheese.at(spot));
+        let game = self.game;
+        let to_cheese = self.pilot.to_cheese.at(spot);
         let cats = self.pilot.forecast[spot][((time / SLOT_TICKS + 0.5) as usize).min(SLOTS - 1)];
         let mut worth = cats.max(1.1 * CAUGHT);
         self.pilot.visits += 1;
@@ -379,7 +388,8 @@ impl Planner<'_> {
     /// The worth of the best way to carry `route` on through `arrival`.
     fn explore(&mut self, arrival: Arrival, mut route: Route) -> f32 {
         let here = self.visit(arrival, &mut route);
-        let (floor, time) = (&self.game.map.floor, arrival.time + self.cell_time);
+        let floor = &self.game.map.floor;
+        let time = arrival.time + self.cell_time;
         if time > self.horizon || here <= CAUGHT {
             return here;
         }

@@ -28,7 +28,8 @@ impl Strategy for ShooterPilot {
     type Game = Shooter;
 
     fn decide(&mut self, game: &Shooter, state: &mut PilotState) -> Input {
-        let (sky, rules) = (&game.sky, game.sky.rules);
+        let sky = &game.sky;
+        let rules = game.sky.rules;
         let sideways = rules.controls == Controls::Sideways;
         let horizon = state.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
         let soon =
@@ -67,11 +68,14 @@ fn notice_threats(
     const CROWDING_WITHIN: f32 = 32.0;
     /// How fast it expects an enemy to come down the line that it shows.
     const DIVE_SPEED: f32 = 300.0;
-    let (late, attention) = (state.delay(), state.skill.choose(ATTENTION));
+    let late = state.delay();
+    let attention = state.skill.choose(ATTENTION);
     let mut noticed = Vec::new();
     let mut notice = |at: Vec2, velocity: Vec2, radius: f32, would_score| {
-        let (reach, square) = (radius + sky.rules.plane_radius, sky.rules.boxes);
-        let (from, to) = (at + velocity * late, at + velocity * (late + horizon));
+        let reach = radius + sky.rules.plane_radius;
+        let square = sky.rules.boxes;
+        let from = at + velocity * late;
+        let to = at + velocity * (late + horizon);
         let gap = nearest_on_segment(plane, from, to).distance(plane) - reach;
         if gap < IGNORED_BEYOND && on_field(at, 0.0) {
             noticed.push((gap, Threat { at, velocity, reach, square, would_score }));
@@ -105,7 +109,8 @@ fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
         return pickup.at;
     }
     let above = |enemy: &&Enemy| on_field(enemy.at, 0.0) && enemy.at.y < plane.y - 60.0;
-    let (mut goal, mut least_effort) = (sky.rules.start, f32::INFINITY);
+    let mut goal = sky.rules.start;
+    let mut least_effort = f32::INFINITY;
     for enemy in sky.enemies.iter().filter(above) {
         let flight =
             (plane.y - enemy.at.y - SHOT_RADIUS) / (sky.rules.shot_speed + enemy.velocity.y);
@@ -114,7 +119,8 @@ fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
         if effort < least_effort {
             let range = if enemy.kind.is_boss() { BOSS_RANGE } else { CLOSE_RANGE };
             let y = if closes_in { (enemy.at.y + range).max(TOO_HIGH) } else { sky.rules.start.y };
-            (goal, least_effort) = (vec2(x, y), effort);
+            goal = vec2(x, y);
+            least_effort = effort;
         }
     }
     goal

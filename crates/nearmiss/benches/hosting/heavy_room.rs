@@ -7,7 +7,7 @@ use crate::{
     support::{BOARD, Player, Server},
 };
 use nearmiss_api::rooms::{MOST_PLAYERS, Order, Presence, Round, SeatId, ticks_in};
-use nearmiss_client::together::{Games, Stage};
+use nearmiss_client::together::{Games, RoomPhase};
 use nearmiss_games::CATALOGUE;
 use nearmiss_room::{Change, RoundScore, Seat};
 use nearmiss_server::store;
@@ -78,7 +78,7 @@ pub fn catching_up() {
     let start = now() as u64 + LEFT - LENGTH;
     let mut changes = vec![Change::Round(heavy_round(start))];
     for (id, player) in (0..).zip(&players) {
-        let player = player.room.client.secret().player().unwrap();
+        let player = player.room.client.secret().public_id().unwrap();
         changes.push(Change::Seat(Seat {
             id,
             player,
@@ -101,7 +101,7 @@ pub fn catching_up() {
     let is_over = AtomicBool::new(false);
     let busy = thread::scope(|scope| {
         let watcher = scope.spawn(|| watch(&server, || is_over.load(Ordering::Relaxed)));
-        while host.room.client.stage(now()) != Stage::Results {
+        while host.room.client.phase(now()) != RoomPhase::Results {
             players.iter_mut().chain([&mut host]).for_each(|page| page.step(&server.url));
             pause(20);
         }
@@ -133,7 +133,7 @@ pub fn replays() {
         let secret = |seat: SeatId| nearmiss_api::Secret(format!("{seat:032}"));
         let mut changes = Vec::new();
         for id in 0..players {
-            let player = secret(id).player().unwrap();
+            let player = secret(id).public_id().unwrap();
             changes.push(Change::Seat(Seat {
                 id,
                 player,

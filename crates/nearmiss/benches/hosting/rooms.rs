@@ -6,7 +6,7 @@ use crate::{
     support::Server,
 };
 use nearmiss_api::rooms::{self, Course, Round, ToRoom, ticks_in};
-use nearmiss_client::together::{Games, Spectator, Stage, Track};
+use nearmiss_client::together::{Games, RoomPhase, Spectator, Track};
 use nearmiss_games::CATALOGUE;
 use nearmiss_room::Change;
 use nearmiss_server::store;
@@ -154,7 +154,7 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
                 );
             }
         }
-        hosts.iter().any(|(host, ..)| host.room.client.stage(now()) != Stage::Results)
+        hosts.iter().any(|(host, ..)| host.room.client.phase(now()) != RoomPhase::Results)
     });
     for (host, ..) in &hosts {
         let state = store::rooms::state(&db, host.code()).unwrap().unwrap();

@@ -87,7 +87,8 @@ pub fn run(Options { task, data }: &Options) -> Result<()> {
             change(&mut open()?, "Removed", &format!("run {run}"), |db| store::remove(db, *run))
         }
         Task::Ban { player } | Task::Unban { player } => {
-            let (banned, id) = (matches!(task, Task::Ban { .. }), id(player));
+            let banned = matches!(task, Task::Ban { .. });
+            let id = id(player);
             let done = if banned { "Banned" } else { "Unbanned" };
             change(&mut open()?, done, &format!("player {id:?}"), |db| {
                 store::set_banned(db, &id, banned)
@@ -146,7 +147,8 @@ fn list(
     let all: Vec<_> =
         nearmiss_games::modes().map(|(entry, mode)| format!("{} {}", entry.id, mode.id)).collect();
     ensure!(!modes.is_empty(), "no such game and mode; there are {}", all.join(", "));
-    let (mut out, mut is_empty) = (BufWriter::new(io::stdout().lock()), true);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut is_empty = true;
     for (entry, mode) in modes {
         let standings =
             Board::at(BoardKey::new(entry.id, mode.id, mode.revision), period, calendar::now())
@@ -155,8 +157,8 @@ fn list(
             continue;
         }
         is_empty = false;
-        let (players, unit) =
-            (standings.players(), if mode.unit == Unit::Points { "points" } else { "seconds" });
+        let players = standings.players();
+        let unit = if mode.unit == Unit::Points { "points" } else { "seconds" };
         writeln!(out, "{} {}, players: {players}, scores in {unit}", entry.id, mode.id)?;
         // The name goes last, where its width and direction can disturb nothing.
         writeln!(out, "{:>6} {:>12} {:>8}  {:32}  name", "rank", "score", "run", "player")?;

@@ -1,7 +1,7 @@
 //! Showing a program each moment, and playing what it answers.
 
 use super::{
-    eager::Eager,
+    eager::PollingReader,
     plan::Plan,
     sight::{self, PerkNames},
 };
@@ -70,7 +70,7 @@ impl Conversation {
         let (sender, progress) = mpsc::sync_channel(BACKLOG);
         let talker = conversation.clone();
         thread::spawn(move || {
-            let mut output = BufReader::new(Eager(output));
+            let mut output = BufReader::new(PollingReader(output));
             if let Err(fault) = talker.play(&mut output, &sender) {
                 let _ = sender.send(Progress::Failed(fault));
             }
@@ -129,7 +129,7 @@ impl Conversation {
 
     fn play(
         &self,
-        output: &mut BufReader<Eager>,
+        output: &mut BufReader<PollingReader>,
         progress: &SyncSender<Progress>,
     ) -> Result<(), Fault> {
         for seed in self.plan.seeds() {
@@ -146,7 +146,7 @@ impl Conversation {
         }
     }
 
-    fn play_run(&self, output: &mut BufReader<Eager>) -> Result<(), Fault> {
+    fn play_run(&self, output: &mut BufReader<PollingReader>) -> Result<(), Fault> {
         let Plan { every, until, .. } = self.plan;
         let mut line = Vec::new();
         loop {

@@ -11,9 +11,9 @@ use std::{
 /// A slower answer is slept for as usual.
 const WATCH: Duration = Duration::from_micros(300);
 
-pub struct Eager(pub ChildStdout);
+pub struct PollingReader(pub ChildStdout);
 
-impl Eager {
+impl PollingReader {
     #[cfg(unix)]
     fn would_sleep(&self) -> bool {
         rustix::io::ioctl_fionread(&self.0) == Ok(0)
@@ -25,7 +25,7 @@ impl Eager {
     }
 }
 
-impl Read for Eager {
+impl Read for PollingReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let began = Instant::now();
         while self.would_sleep() && began.elapsed() < WATCH {

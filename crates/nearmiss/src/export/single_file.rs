@@ -34,7 +34,9 @@ fn page(site: Site) -> Result<String> {
     let (_, built) =
         site.iter().find(|(name, _)| *name == "index.html").context("the site has no page")?;
     let allow = |inline| format!(" 'sha256-{}'", STANDARD.encode(nearmiss_api::sha256(inline)));
-    let (mut page, mut scripts, mut styles) = (String::new(), String::new(), String::new());
+    let mut page = String::new();
+    let mut scripts = String::new();
+    let mut styles = String::new();
     for line in str::from_utf8(built)?.lines() {
         let Some(&(name, bytes)) =
             site.iter().find(|(name, _)| line.contains(&format!("\"{name}\"")))

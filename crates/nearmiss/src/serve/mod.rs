@@ -49,13 +49,17 @@ pub fn run(options: &Options) -> Result<()> {
 
 #[tokio::main]
 async fn serve(options: &Options) -> Result<()> {
-    let (bind, folder, stop) = (&options.bind, options.data.folder()?, stopping::signal()?);
+    let bind = &options.bind;
+    let folder = options.data.folder()?;
+    let stop = stopping::signal()?;
     let listener = listen(bind)
         .with_context(|| format!("cannot listen on {bind} (choose another address with --bind)"))?;
-    let (bound, public_url) = (listener.local_addr()?, options.public_url.clone());
+    let bound = listener.local_addr()?;
+    let public_url = options.public_url.clone();
     // Asked each time, since a laptop may join the school's network after it has started.
     let join_urls = move || public_url.clone().map_or_else(|| urls(bound).1, |url| vec![url]);
-    let (url, invitation) = (urls(bound).0, invitation(&join_urls()));
+    let url = urls(bound).0;
+    let invitation = invitation(&join_urls());
     let config = Config {
         join_urls: Box::new(join_urls),
         origins: options

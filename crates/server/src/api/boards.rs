@@ -3,7 +3,7 @@
 use crate::{
     Shared,
     calendar::{self, DAY, Date, Period},
-    error::Refusal,
+    error::HttpError,
     store::{self, Board, Row},
 };
 use axum::{
@@ -39,12 +39,15 @@ pub async fn board(
     server: Shared,
     path: Result<Path<(String, String)>, PathRejection>,
     choice: Result<Query<PageQuery>, QueryRejection>,
-) -> Result<impl IntoResponse, Refusal> {
-    let (Path((game, mode)), Query(choice), now) = (path?, choice?, calendar::now());
-    let newest =
-        nearmiss_games::find(&game).and_then(|entry| entry.mode(&mode)).ok_or(Refusal::NotFound)?;
+) -> Result<impl IntoResponse, HttpError> {
+    let Path((game, mode)) = path?;
+    let Query(choice) = choice?;
+    let now = calendar::now();
+    let newest = nearmiss_games::find(&game)
+        .and_then(|entry| entry.mode(&mode))
+        .ok_or(HttpError::NotFound)?;
     let rules = BoardKey { game, mode, revision: choice.revision.unwrap_or(newest.revision) };
-    store::rules_of(&rules).ok_or(Refusal::Stale)?;
+    store::rules_of(&rules).ok_or(HttpError::Stale)?;
     let time = choice.date.map_or(now, |Date(day)| i64::from(day) * DAY);
     let mut board = Board::at(rules, choice.period.unwrap_or_default(), time);
     if board.period != Period::All {

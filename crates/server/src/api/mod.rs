@@ -7,7 +7,7 @@ mod runs;
 
 pub use runs::visible_run;
 
-use crate::{Server, Shared, error::Refusal};
+use crate::{Server, Shared, error::HttpError};
 use axum::{
     Json, Router,
     extract::rejection::JsonRejection,
@@ -22,7 +22,7 @@ use utoipa::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 type Sent<T> = Result<Json<T>, JsonRejection>;
-type Answer<T> = Result<Json<T>, Refusal>;
+type Answer<T> = Result<Json<T>, HttpError>;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Nearmiss", description = "Leaderboards that simulate every run again."))]
@@ -48,12 +48,12 @@ pub fn routes() -> Router<Arc<Server>> {
         .route("/api/openapi.json", get(Json(description)))
 }
 
-fn player(secret: &Secret) -> Result<String, Refusal> {
-    secret.player().ok_or(Refusal::BadSecret)
+fn player(secret: &Secret) -> Result<String, HttpError> {
+    secret.public_id().ok_or(HttpError::BadSecret)
 }
 
-fn name(typed: &str) -> Result<String, Refusal> {
-    crate::names::allowed(typed).map(String::from).ok_or(Refusal::BadName)
+fn name(typed: &str) -> Result<String, HttpError> {
+    crate::names::allowed(typed).map(String::from).ok_or(HttpError::BadName)
 }
 
 /// Whether the database can be read and written.

@@ -1,7 +1,7 @@
 //! What players may do to their own entries.
 
 use super::{Answer, Sent};
-use crate::{Shared, error::Refusal, store};
+use crate::{Shared, error::HttpError, store};
 use axum::Json;
 use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Renamed, Renaming};
 
@@ -12,11 +12,12 @@ use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Rename
 ))]
 pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
     let sent = sent?;
-    let (player, name) = (super::player(&sent.secret)?, super::name(&sent.name)?);
+    let player = super::player(&sent.secret)?;
+    let name = super::name(&sent.name)?;
     let rename = move |db: &_| match store::rename(db, &store::current_id(db, &player)?, &name)? {
         Some(stored) if stored == name => Ok(Renamed { name: stored }),
-        Some(_) => Err(Refusal::NameReplaced),
-        None => Err(Refusal::NotFound),
+        Some(_) => Err(HttpError::NameReplaced),
+        None => Err(HttpError::NotFound),
     };
     server.database.write(rename).await.map(Json)
 }
@@ -34,7 +35,7 @@ pub async fn merge(server: Shared, sent: Sent<Merging>) -> Answer<Merged> {
     let merge = move |db: &_| {
         let player = store::current_id(db, &player)?;
         let other = store::current_id(db, &other)?;
-        store::merge(db, &player, &other, &name)?.ok_or(Refusal::Banned)
+        store::merge(db, &player, &other, &name)?.ok_or(HttpError::Banned)
     };
     Ok(Json(Merged { moved: server.database.write(merge).await? }))
 }
@@ -60,5 +61,5 @@ pub async fn delete(server: Shared, sent: Sent<Deletion>) -> Answer<Deleted> {
             }
         }
     });
-    deleting.await.map_err(|error| Refusal::Internal(error.to_string()))?
+    deleting.await.map_err(|error| HttpError::Internal(error.to_string()))?
 }

@@ -6,7 +6,7 @@
 use super::{Answer, Sent};
 use crate::{
     Server, Shared,
-    error::Refusal,
+    error::HttpError,
     guard::Client,
     rooms::{now, write_results},
     store::rooms as store,
@@ -28,17 +28,17 @@ use nearmiss_sim::sealed;
 
 type Typed = Result<Path<String>, PathRejection>;
 
-fn code(typed: Typed) -> Result<Code, Refusal> {
-    typed?.parse().or(Err(Refusal::BadCode))
+fn code(typed: Typed) -> Result<Code, HttpError> {
+    typed?.parse().or(Err(HttpError::BadCode))
 }
 
-async fn check_host(server: &Server, code: Code, secret: &Secret) -> Result<(), Refusal> {
+async fn check_host(server: &Server, code: Code, secret: &Secret) -> Result<(), HttpError> {
     let asker = super::player(secret)?;
     let host = match server.rooms.read_unsaved(code, |state, _| state.settings.host.clone()) {
         Some(host) => Some(host),
         None => server.database.read(move |db| Ok(store::host(db, code)?)).await?,
     };
-    if host == Some(asker) { Ok(()) } else { Err(Refusal::NoSuchRoom) }
+    if host == Some(asker) { Ok(()) } else { Err(HttpError::NoSuchRoom) }
 }
 
 /// Open a room. The host draws its code, so that a proxy can route this too.
@@ -52,10 +52,12 @@ pub async fn open(
     Extension(Client(address)): Extension<Client>,
     sent: Sent<Hosting>,
 ) -> Answer<Named> {
-    let (code, host) = (code(typed)?, super::player(&sent?.secret)?);
+    let code = code(typed)?;
+    let host = super::player(&sent?.secret)?;
     let allowance = server.rooms.allowances.take_room(address);
-    allowance.map_err(|wait| Refusal::TooOften(wait.as_secs() + 1))?;
-    let (entry, mode) = (CATALOGUE[0], CATALOGUE[0].lead_mode());
+    allowance.map_err(|wait| HttpError::TooOften(wait.as_secs() + 1))?;
+    let entry = CATALOGUE[0];
+    let mode = CATALOGUE[0].lead_mode();
     let course = Course {
         game: entry.id.into(),
         mode: mode.id.into(),
@@ -67,7 +69,7 @@ pub async fn open(
     let open = move |db: &_| {
         let is_new = store::open(db, code, &settings)?;
         let is_own = store::host(db, code)?.as_ref() == Some(&settings.host);
-        if is_own { Ok(is_new) } else { Err(Refusal::Taken) }
+        if is_own { Ok(is_new) } else { Err(HttpError::Taken) }
     };
     if server.database.write(open).await? {
         // An earlier room with this code may have been deleted only a moment ago.
@@ -85,14 +87,14 @@ pub async fn results(
     server: Shared,
     typed: Typed,
     sent: Sent<Hosting>,
-) -> Result<impl IntoResponse, Refusal> {
+) -> Result<impl IntoResponse, HttpError> {
     let code = code(typed)?;
     check_host(&server, code, &sent?.secret).await?;
     let unsaved = server.rooms.read_unsaved(code, |state, _| state.clone());
     let table = move |db: &_| {
         let state = match unsaved {
             Some(state) => state,
-            None => store::state(db, code)?.ok_or(Refusal::NoSuchRoom)?,
+            None => store::state(db, code)?.ok_or(HttpError::NoSuchRoom)?,
         };
         let mut table = Vec::new();
         write_results(&state, &mut table).expect("memory is writable");
@@ -112,7 +114,7 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
     let asker = super::player(&secret)?;
     let stored_asker = asker.clone();
     let read = move |db: &_| Ok(store::best_try(db, code, &stored_asker, (round, seat))?);
-    let mut found = server.database.read(read).await?.ok_or(Refusal::NoSuchRoom)?;
+    let mut found = server.database.read(read).await?.ok_or(HttpError::NoSuchRoom)?;
     server.rooms.read_unsaved(code, |state, backlog| {
         let is_removed = state.seats.get(usize::from(seat)).is_none_or(|it| it.player.is_empty());
         found.is_host = state.settings.host == asker;
@@ -126,11 +128,11 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
         }
     });
     if !found.is_host && !found.is_player {
-        return Err(Refusal::NoSuchRoom);
+        return Err(HttpError::NoSuchRoom);
     }
     // Until its round is over, a rival could send it as their own.
     let may_watch = found.is_over && (found.is_host || !found.is_off_screen);
-    let replay = found.replay.filter(|_| may_watch).ok_or(Refusal::NotFound)?;
+    let replay = found.replay.filter(|_| may_watch).ok_or(HttpError::NotFound)?;
     Ok(Json(BestTry { replay: sealed::to_text(&replay) }))
 }
 

@@ -3,7 +3,7 @@
 use super::{Answer, Sent};
 use crate::{
     Shared, calendar,
-    error::Refusal,
+    error::HttpError,
     judge,
     store::{self, Board, Entered, Stored},
 };
@@ -37,9 +37,10 @@ const LARGEST_SHORT_RUN: usize = 128 << 10;
 pub async fn submit(
     server: Shared,
     sent: Sent<Submission>,
-) -> Result<(StatusCode, Json<Receipt>), Refusal> {
+) -> Result<(StatusCode, Json<Receipt>), HttpError> {
     let Json(Submission { secret, name, keep_name, replay, nonce, seed_secret }) = sent?;
-    let (player, name) = (super::player(&secret)?, super::name(&name)?);
+    let player = super::player(&secret)?;
+    let name = super::name(&name)?;
     let owner = super::player(&seed_secret.unwrap_or(secret))?;
     // Even reading a tape is work for the checker's threads.
     let length = FORMAT.read_text(&replay).ok().and_then(|bytes| Replay::claimed_ticks(&bytes));
@@ -57,11 +58,11 @@ pub async fn submit(
         match store::enter(db, &player, name, &checked, calendar::now())? {
             Entered::New(run) => Ok((StatusCode::CREATED, receipt(db, &run)?, run)),
             Entered::Again(run) => Ok((StatusCode::OK, receipt(db, &run)?, run)),
-            Entered::Copy if checked.day.is_some() => Err(Refusal::SameDaily),
-            Entered::Copy => Err(Refusal::Copy),
-            Entered::Closed => Err(Refusal::Closed),
-            Entered::Removed => Err(Refusal::Removed),
-            Entered::Banned => Err(Refusal::Banned),
+            Entered::Copy if checked.day.is_some() => Err(HttpError::SameDaily),
+            Entered::Copy => Err(HttpError::Copy),
+            Entered::Closed => Err(HttpError::Closed),
+            Entered::Removed => Err(HttpError::Removed),
+            Entered::Banned => Err(HttpError::Banned),
         }
     };
     let (status, receipt, run) = server.database.write(enter).await?;
@@ -80,7 +81,7 @@ pub async fn submit(
     Ok((status, Json(receipt)))
 }
 
-fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, Refusal> {
+fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, HttpError> {
     let board = &Board::of(run)[0];
     let standings = board.read(db)?;
     let (rank, best) = standings.rank_of(&run.player)?.unwrap_or_default();
@@ -109,15 +110,15 @@ pub async fn fetch(server: Shared, id: Result<Path<i64>, PathRejection>) -> Answ
     let read = move |db: &_| {
         let run = visible_run(db, id)?;
         if run.is_hidden(calendar::now()) {
-            return Err(Refusal::Hidden);
+            return Err(HttpError::Hidden);
         }
-        let replay = sealed::to_text(&store::replay(db, id)?.ok_or(Refusal::NotFound)?);
+        let replay = sealed::to_text(&store::replay(db, id)?.ok_or(HttpError::NotFound)?);
         let BoardKey { game, mode, revision } = run.rules;
         Ok(Run { run: id, game, mode, revision, name: run.name, score: run.score, replay })
     };
     server.database.read(read).await.map(Json)
 }
 
-pub fn visible_run(db: &Connection, id: i64) -> Result<Stored, Refusal> {
-    store::run(db, id)?.filter(|run| !run.banned).ok_or(Refusal::NotFound)
+pub fn visible_run(db: &Connection, id: i64) -> Result<Stored, HttpError> {
+    store::run(db, id)?.filter(|run| !run.banned).ok_or(HttpError::NotFound)
 }

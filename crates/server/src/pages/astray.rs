@@ -1,7 +1,7 @@
 //! What a browser gets in place of a refusal: the address that was meant, or a page with a way on.
 
 use super::{Document, language, logo};
-use crate::{Shared, error::Refusal};
+use crate::{Shared, error::HttpError};
 use axum::{
     extract::Request,
     http::{HeaderValue, Method, StatusCode, header},
@@ -19,10 +19,11 @@ const RUN_GONE: Text =
 const NO_PAGE: Text = text("There is no page at this address.", "这个地址没有页面。");
 
 pub async fn guide(server: Shared, request: Request, next: Next) -> Response {
-    let (uri, headers) = (request.uri().clone(), request.headers().clone());
+    let uri = request.uri().clone();
+    let headers = request.headers().clone();
     let is_for_a_page = request.method() == Method::GET && !uri.path().starts_with("/api/");
     let mut response = next.run(request).await;
-    let Some(refusal) = response.extensions().get::<Refusal>().filter(|_| is_for_a_page).cloned()
+    let Some(refusal) = response.extensions().get::<HttpError>().filter(|_| is_for_a_page).cloned()
     else {
         return response;
     };
@@ -35,7 +36,7 @@ pub async fn guide(server: Shared, request: Request, next: Next) -> Response {
     } else {
         meant
     };
-    if matches!(refusal, Refusal::NotFound | Refusal::Malformed(_))
+    if matches!(refusal, HttpError::NotFound | HttpError::Malformed(_))
         && meant != asked
         && let Ok(address) = HeaderValue::try_from(root.clone() + meant.trim_start_matches('/'))
     {
@@ -46,7 +47,7 @@ pub async fn guide(server: Shared, request: Request, next: Next) -> Response {
     if is_run || accept.is_some_and(|kinds| kinds.contains("text/html")) {
         let language = language(None, &headers);
         let title = match refusal {
-            Refusal::NotFound => (if is_run { RUN_GONE } else { NO_PAGE }).get(language).into(),
+            HttpError::NotFound => (if is_run { RUN_GONE } else { NO_PAGE }).get(language).into(),
             _ => refusal.cause(language),
         };
         let head = html! { @if let Some(seconds) = refusal.wait() { meta http-equiv="refresh" content=(seconds); } };

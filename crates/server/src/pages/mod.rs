@@ -32,7 +32,8 @@ pub fn assets() -> Router<Arc<Server>> {
 
 async fn styles() -> impl IntoResponse {
     let palettes = CATALOGUE.iter().map(|entry| {
-        let (accent, ground) = (entry.accent.css(), entry.ground.css());
+        let accent = entry.accent.css();
+        let ground = entry.ground.css();
         format!("[data-game={}] {{ --accent: {accent}; --ground: {ground} }}\n", entry.id)
     });
     let styles = include_str!("pages.css").to_string() + &palettes.collect::<String>();

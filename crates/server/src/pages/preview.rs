@@ -3,7 +3,7 @@
 use super::{Document, language, logo};
 use crate::{
     Server, Shared, api, calendar,
-    error::Refusal,
+    error::HttpError,
     store::{self, Board, Stored},
 };
 use axum::{
@@ -33,7 +33,7 @@ pub async fn respond(
     server: Shared,
     id: Result<Path<i64>, PathRejection>,
     request: HeaderMap,
-) -> Result<Html<String>, Refusal> {
+) -> Result<Html<String>, HttpError> {
     let language = language(None, &request);
     let read = move |db: &_| {
         let run = api::visible_run(db, id?.0)?;
@@ -50,9 +50,10 @@ fn card(
     run: &Stored,
     rank: Option<(i64, i64)>,
     language: Language,
-) -> Result<Document<'static>, Refusal> {
-    let (entry, mode) = store::rules_of(&run.rules).ok_or(Refusal::NotFound)?;
-    let (game, score) = (entry.name.get(language), mode.unit.say(run.score, language));
+) -> Result<Document<'static>, HttpError> {
+    let (entry, mode) = store::rules_of(&run.rules).ok_or(HttpError::NotFound)?;
+    let game = entry.name.get(language);
+    let score = mode.unit.say(run.score, language);
     let (kind, period) = match run.day {
         Some(_) => (DAILY.get(language), "day"),
         None => (mode_name(mode.id, language), "all"),
@@ -81,7 +82,7 @@ fn card(
                 p { (CHECKED.get(language)) }
                 .buttons {
                     @if run.is_hidden(calendar::now()) {
-                        p { (Refusal::Hidden.cause(language)) }
+                        p { (HttpError::Hidden.cause(language)) }
                         a.button.primary href={ (ROOT) "#/daily/" (entry.id) } { (PLAY.get(language)) }
                     } @else {
                         a.button.primary href={ (ROOT) "#/run/" (run.id) "/watch" } { (WATCH.get(language)) }

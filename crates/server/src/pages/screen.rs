@@ -5,7 +5,7 @@ use super::{Document, language, logo};
 use crate::{
     Shared,
     calendar::{self, DAY, Date, Period},
-    error::Refusal,
+    error::HttpError,
     store::{Board, Row},
 };
 use axum::{
@@ -117,9 +117,10 @@ pub async fn respond(
     server: Shared,
     choice: Result<Query<Choice>, QueryRejection>,
     request: HeaderMap,
-) -> Result<Html<String>, Refusal> {
+) -> Result<Html<String>, HttpError> {
     let Query(choice) = choice?;
-    let (view, now) = (View::of(&choice, &request).ok_or(Refusal::NotFound)?, calendar::now());
+    let view = View::of(&choice, &request).ok_or(HttpError::NotFound)?;
+    let now = calendar::now();
     let today = choice.today.filter(|_| view.period == Period::Day);
     let time = view.date.or(today).map_or(now, |Date(day)| i64::from(day) * DAY);
     let read = move |db: &_| {

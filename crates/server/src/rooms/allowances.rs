@@ -60,7 +60,10 @@ impl Allowances {
         if since.elapsed() > HOUR {
             *since = Instant::now();
             all.retain(|_, used| used.sockets > 0);
-            all.values_mut().for_each(|used| (used.rooms, used.wrong_codes) = (0, 0));
+            for used in all.values_mut() {
+                used.rooms = 0;
+                used.wrong_codes = 0;
+            }
         }
         count(all.entry(address).or_default()) <= most || !self.is_limited
     }

@@ -31,7 +31,7 @@ impl Connection {
             None => None,
         };
         let secrets = hello.host.iter().chain([&hello.player]);
-        let hashes: Vec<_> = secrets.filter_map(|secret| secret.player()).collect();
+        let hashes: Vec<_> = secrets.filter_map(|secret| secret.public_id()).collect();
         let is_known = live.as_ref().is_some_and(|live| hashes.iter().any(|it| live.knows(it)));
         // Whoever guesses codes at a school does not keep its players from their seats.
         if !is_known && !allowances.may_guess(address, live.is_none()) {

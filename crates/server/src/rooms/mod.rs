@@ -13,7 +13,7 @@ pub mod socket;
 
 pub use results::write_results;
 
-use crate::{Server, error::Refusal, names, store};
+use crate::{Server, error::HttpError, names, store};
 use allowances::Allowances;
 use live::LiveRoom;
 use nearmiss_api::rooms::{self, Code, Milliseconds};
@@ -144,7 +144,7 @@ impl Rooms {
     }
 }
 
-async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>, Refusal> {
+async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>, HttpError> {
     if let Some(live) = server.rooms.get(code) {
         return Ok(Some(live));
     }
@@ -184,7 +184,9 @@ pub async fn look_after(server: Arc<Server>) {
         }
         // The laptop may have joined another network.
         let addresses = (server.config.join_urls)();
-        all.iter().for_each(|live| live.set_addresses(&addresses));
+        for live in all.iter() {
+            live.set_addresses(&addresses);
+        }
         dissolve_deleted(&server, all.iter().map(|live| live.code).collect()).await;
     }
 }

@@ -1,16 +1,14 @@
 //! A room's messages over plain requests, for a page whose proxy or browser opens no socket.
 
 use super::connection::Connection;
-use crate::{Server, Shared, connections::Place, error::Refusal, guard::Client};
+use crate::{Server, Shared, connections::Place, error::HttpError, guard::Client};
 use axum::{
     Extension,
     body::Bytes,
     extract::{Path, rejection::PathRejection},
     http::{HeaderMap, header},
 };
-use nearmiss_api::rooms::{
-    self, Code, FromRoom, LARGEST_MESSAGE, Parcel, Refusal as Cause, ToRoom,
-};
+use nearmiss_api::rooms::{self, Code, FromRoom, LARGEST_MESSAGE, Parcel, Refusal, ToRoom};
 use std::{
     collections::HashMap,
     net::IpAddr,
@@ -55,13 +53,13 @@ pub async fn exchange(
     Extension(place): Extension<Place>,
     headers: HeaderMap,
     body: Bytes,
-) -> Result<Vec<u8>, Refusal> {
+) -> Result<Vec<u8>, HttpError> {
     if headers.get(header::CONTENT_TYPE).is_none_or(|kind| kind != TYPE) {
-        return Err(Refusal::Malformed(format!("its type must be {TYPE}")));
+        return Err(HttpError::Malformed(format!("its type must be {TYPE}")));
     }
     let answer = match rooms::from_bytes(&body) {
-        _ if body.len() > LARGEST_PARCEL => vec![FromRoom::Refused(Cause::Unreadable)],
-        None => vec![FromRoom::Refused(Cause::Stale)],
+        _ if body.len() > LARGEST_PARCEL => vec![FromRoom::Refused(Refusal::Unreadable)],
+        None => vec![FromRoom::Refused(Refusal::Stale)],
         Some(Parcel { connection: None, .. }) => Vec::new(),
         Some(Parcel { connection: Some(name), messages }) => {
             place.move_to(&server.rooms.sockets);
@@ -78,21 +76,24 @@ async fn pass_on(
     key: Key,
     address: IpAddr,
     messages: Vec<ToRoom>,
-) -> Result<Vec<FromRoom>, Cause> {
+) -> Result<Vec<FromRoom>, Refusal> {
     let mut messages = messages.into_iter();
     let known = server.rooms.senders.all().remove(&key);
     let mut sender = match known {
         Some(sender) => sender,
         None => {
             let hello = messages.next().filter(|first| matches!(first, ToRoom::Hello(_)));
-            let hello = hello.ok_or(Cause::Silent)?;
-            let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(Cause::Crowded))?;
+            let hello = hello.ok_or(Refusal::Silent)?;
+            let place =
+                server.rooms.sockets.clone().try_acquire_owned().or(Err(Refusal::Crowded))?;
             let connection = Connection::open(server, key.0, address, Some(hello)).await?;
             Sender { connection, last_heard: Instant::now(), _place: place }
         }
     };
     sender.last_heard = Instant::now();
-    messages.for_each(|message| sender.connection.send(message));
+    for message in messages {
+        sender.connection.send(message);
+    }
     let mut answer = Vec::new();
     while let Some(message) = sender.connection.try_next() {
         answer.push(message?);

@@ -1,7 +1,7 @@
 //! A page's WebSocket: who may open one, and passing its messages to its room and back.
 
 use super::connection::Connection;
-use crate::{Config, Server, Shared, error::Refusal, guard::Client};
+use crate::{Config, Server, Shared, error::HttpError, guard::Client};
 use axum::{
     Extension,
     body::Body,
@@ -12,7 +12,7 @@ use axum::{
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use nearmiss_api::rooms::{self, Code, FromRoom, LARGEST_MESSAGE, Refusal as Cause, ToRoom};
+use nearmiss_api::rooms::{self, Code, FromRoom, LARGEST_MESSAGE, Refusal, ToRoom};
 use std::{net::IpAddr, sync::Arc};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
@@ -36,13 +36,13 @@ pub async fn upgrade(
     Path(code): Path<String>,
     Extension(Client(address)): Extension<Client>,
     request: Request,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let response = create_response_with_body(&request, Body::empty)
-        .map_err(|error| Refusal::Malformed(error.to_string()))?;
+        .map_err(|error| HttpError::Malformed(error.to_string()))?;
     if !is_welcome(&server.config, request.headers()) {
-        return Err(Refusal::ForeignOrigin);
+        return Err(HttpError::ForeignOrigin);
     }
-    let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(Refusal::Busy))?;
+    let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(HttpError::Busy))?;
     let upgrading = hyper::upgrade::on(request);
     server.rooms.threads.clone().spawn(async move {
         let Some(mut socket) = take_over(upgrading).await else { return };
@@ -83,13 +83,13 @@ async fn attend(
     code: Option<Code>,
     address: IpAddr,
     socket: &mut WebSocket,
-) -> Option<Cause> {
+) -> Option<Refusal> {
     let patience = server.config.patience;
     let first = match timeout(patience, socket.next()).await {
         Ok(first) => first?,
-        Err(_) => return Some(Cause::Silent),
+        Err(_) => return Some(Refusal::Silent),
     };
-    let Ok(first) = first else { return Some(Cause::Unreadable) };
+    let Ok(first) = first else { return Some(Refusal::Unreadable) };
     let mut connection = match Connection::open(server, code, address, read(first)).await {
         Ok(connection) => connection,
         Err(cause) => return Some(cause),
@@ -106,7 +106,7 @@ async fn attend(
                 Ok(Message::Ping(_) | Message::Pong(_)) => connection.ping(),
                 message => match message.ok().and_then(read) {
                     Some(message) => connection.send(message),
-                    None => return Some(Cause::Unreadable),
+                    None => return Some(Refusal::Unreadable),
                 },
             },
         }
@@ -123,7 +123,7 @@ async fn send(socket: &mut WebSocket, message: &FromRoom) -> Result<(), Error> {
 }
 
 /// The cause goes as a message, and in the closing frame for those who watch a network's log.
-async fn close(socket: &mut WebSocket, cause: Option<Cause>) -> Result<(), Error> {
+async fn close(socket: &mut WebSocket, cause: Option<Refusal>) -> Result<(), Error> {
     let Some(cause) = cause else { return socket.send(Message::Close(None)).await };
     send(socket, &FromRoom::Refused(cause)).await?;
     let code = (FIRST_CLOSE_CODE + cause as u16).into();

@@ -11,7 +11,7 @@ use std::time::Duration;
 const SMALL: i64 = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Scrub {
+pub enum Erasure {
     /// A large database is not rebuilt, and stays due.
     Quick,
     Thorough,
@@ -28,11 +28,11 @@ pub fn is_scrub_due(db: &Connection) -> Result<bool> {
 
 /// Call outside a transaction. It waits for other programs' readers for `wait`, and returns whether
 /// nothing is left to do.
-pub fn scrub(db: &Connection, scrub: Scrub, wait: Duration) -> Result<bool> {
+pub fn scrub(db: &Connection, scrub: Erasure, wait: Duration) -> Result<bool> {
     let Some(latest) = latest_erasure(db)? else { return Ok(true) };
     let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let bytes: i64 = db.query_row(sql, [], |row| row.get(0))?;
-    if !empty_log(db, wait)? || (scrub == Scrub::Quick && bytes > SMALL) {
+    if !empty_log(db, wait)? || (scrub == Erasure::Quick && bytes > SMALL) {
         return Ok(false);
     }
     // The copy that it makes may not fit in memory.

@@ -53,7 +53,8 @@ impl Ladder<'_> {
         execute(self.db, "INSERT INTO standings VALUES (?, ?, ?)", (self.board, place, player))?;
         let (start, size) = self.resize_block(place, 1)?;
         if size > LARGEST_BLOCK {
-            let (middle, moved) = (self.places_from(start, size / 2, 1)?[0], size - size / 2);
+            let middle = self.places_from(start, size / 2, 1)?[0];
+            let moved = size - size / 2;
             self.resize_block(start, -moved)?;
             execute(self.db, "INSERT INTO blocks VALUES (?, ?, ?)", (self.board, middle, moved))?;
         }

@@ -12,7 +12,7 @@ mod tests;
 
 pub use backups::{back_up, restore};
 pub use boards::{Board, Row, Standings, rules_of};
-pub use erasing::{Scrub, is_scrub_due, scrub};
+pub use erasing::{Erasure, is_scrub_due, scrub};
 pub use players::{
     banned_players, current_id, delete_some, merge, name_of, rename, replace_name, set_banned,
 };
@@ -150,7 +150,8 @@ pub(crate) fn open_through(
 }
 
 fn connect(folder: &Path, vfs: Option<&str>, held: Claim) -> Result<Connection, OpenError> {
-    let (path, has_log) = (folder.join(FILE), folder.join(format!("{FILE}-wal")).exists());
+    let path = folder.join(FILE);
+    let has_log = folder.join(format!("{FILE}-wal")).exists();
     let mut db = match vfs {
         Some(vfs) => Connection::open_with_flags_and_vfs(path, OpenFlags::default(), vfs),
         None => Connection::open(path),

@@ -87,7 +87,8 @@ pub fn enter(
     now: i64,
 ) -> Result<Entered> {
     let Checked { rules, day, score, ticks, replay, .. } = checked;
-    let (digest, fingerprint) = (checked.digest.cast_signed(), checked.fingerprint());
+    let digest = checked.digest.cast_signed();
+    let fingerprint = checked.fingerprint();
     if players::find(db, player)?.is_some_and(|player| player.banned) {
         return Ok(Entered::Banned);
     }

@@ -29,7 +29,8 @@ fn scores(db: &Connection, revision: u16, period: Period, time: i64) -> Vec<u32>
 #[test]
 fn ranks_and_pages_agree_with_sorting_every_run() {
     let (mut db, _folder) = fresh();
-    let (db, mut random) = (db.transaction().unwrap(), Random::new(1, 0));
+    let db = db.transaction().unwrap();
+    let mut random = Random::new(1, 0);
     for step in 1..=1200u32 {
         let player = random.below(60).to_string();
         match random.below(20) {

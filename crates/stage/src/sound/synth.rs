@@ -30,7 +30,11 @@ pub struct Tone {
 
 /// A wave at `hz` that starts at `volume` (0 to 1) and dies away over `seconds`.
 pub const fn tone(wave: Wave, hz: f32, seconds: f32, volume: f32) -> Tone {
-    let (delay, attack, sustain, cutoff_hz, vibrato) = (0.0, 0.003, 0.0, 6000.0, 0.0);
+    let delay = 0.0;
+    let attack = 0.003;
+    let sustain = 0.0;
+    let cutoff_hz = 6000.0;
+    let vibrato = 0.0;
     Tone {
         wave,
         from_hz: hz,
@@ -81,9 +85,11 @@ impl Tone {
         const RELEASE_SECONDS: f32 = 0.015;
         let count = out.len() as f32;
         let slide = libm::exp2f(libm::log2f(self.to_hz / self.from_hz) / count);
-        let (attack, release) = (self.attack * rate, RELEASE_SECONDS * rate);
-        let (mut step, mut phase, mut filter) =
-            (self.from_hz * pitch / rate, 0.0, LowPass::default());
+        let attack = self.attack * rate;
+        let release = RELEASE_SECONDS * rate;
+        let mut step = self.from_hz * pitch / rate;
+        let mut phase = 0.0;
+        let mut filter = LowPass::default();
         for (index, sample) in out.iter_mut().enumerate() {
             let index = index as f32;
             phase = fraction(phase + step * (1.0 + self.vibrato * sine(index * VIBRATO_HZ / rate)));
@@ -152,7 +158,8 @@ impl Sound {
     }
 
     fn mix(tones: &mut dyn Iterator<Item = Tone>, rate: f32, pitch: f32, held: f32) -> Vec<f32> {
-        let (mut out, mut noise) = (Vec::new(), Random::new(0, 0));
+        let mut out = Vec::new();
+        let mut noise = Random::new(0, 0);
         for tone in tones {
             let seconds = tone.seconds + if tone.sustain > 0.0 { held } else { 0.0 };
             let span = (tone.delay * rate) as usize..((tone.delay + seconds) * rate) as usize;
@@ -201,6 +208,7 @@ fn sine(turns: f32) -> f32 {
 
 /// A saw whose drop is rounded over one sample each side, which keeps high notes from aliasing.
 fn saw(phase: f32, step: f32) -> f32 {
-    let (after, before) = ((1.0 - phase / step).max(0.0), (1.0 - (1.0 - phase) / step).max(0.0));
+    let after = (1.0 - phase / step).max(0.0);
+    let before = (1.0 - (1.0 - phase) / step).max(0.0);
     2.0 * phase - 1.0 + after * after - before * before
 }

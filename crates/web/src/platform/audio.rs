@@ -88,7 +88,9 @@ impl Audio for Speakers {
     fn set_volumes(&mut self, music: f32, effects: f32) {
         self.volumes = [music, effects];
         if let Some(mixer) = &self.mixer {
-            mixer.buses.iter().zip(self.volumes).for_each(|(bus, volume)| mixer.fade(bus, volume));
+            for (bus, volume) in mixer.buses.iter().zip(self.volumes) {
+                mixer.fade(bus, volume);
+            }
         }
     }
 
@@ -153,7 +155,8 @@ impl Mixer {
         shaper.connect_with_audio_node(&context.destination())?;
         let limiter = gain(&context, 1.0 / sound::LIMITER_RANGE, &shaper)?;
         let buses = [gain(&context, music, &limiter)?, gain(&context, effects, &limiter)?];
-        let (buffers, voices) = (Vec::new(), Vec::new());
+        let buffers = Vec::new();
+        let voices = Vec::new();
         Ok(Self {
             context,
             limiter,

@@ -24,7 +24,8 @@ impl Machine for Browser {
     }
 
     fn random(&self) -> u64 {
-        let (array, mut bytes) = (Uint8Array::new_with_length(8), [0; 8]);
+        let array = Uint8Array::new_with_length(8);
+        let mut bytes = [0; 8];
         try_call(&property(&window(), "crypto"), "getRandomValues", &[array.clone().into()])
             .expect("every browser has getRandomValues");
         array.copy_to(&mut bytes);

@@ -63,7 +63,8 @@ pub fn use_styles(css: &str) {
         #[wasm_bindgen(constructor, js_class = CSSStyleSheet)]
         fn new() -> StyleSheet;
     }
-    let (sheet, adopted) = (StyleSheet::new(), property(&document(), "adoptedStyleSheets"));
+    let sheet = StyleSheet::new();
+    let adopted = property(&document(), "adoptedStyleSheets");
     try_call(&sheet, "replaceSync", &[css.into()]);
     try_call(&adopted, "splice", &[0.into(), 1.into(), sheet.into()]);
 }

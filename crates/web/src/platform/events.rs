@@ -147,7 +147,9 @@ impl SizeWatcher {
     pub fn watch(&self, selector: &str) {
         if let Some(observer) = &self.0 {
             observer.disconnect();
-            dom::all(selector).iter().for_each(|element| observer.observe(element));
+            for element in dom::all(selector).iter() {
+                observer.observe(element);
+            }
         }
     }
 }

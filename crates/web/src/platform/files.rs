@@ -65,13 +65,13 @@ pub fn downloads(name: &str) -> Downloads {
 }
 
 /// A picture or a clip, ready to be shown, saved or sent.
-pub struct Made {
+pub struct Shareable {
     pub(super) file: web_sys::File,
     /// A `data:` address, which is the only kind that WeChat saves on a long press.
     pub address: String,
 }
 
-impl Made {
+impl Shareable {
     pub async fn picture(name: String, picture: Surface) -> Option<Self> {
         let encoded = Promise::new(&mut |done, _| drop(picture.canvas.to_blob(&done)));
         Self::of(&name, "image/png", &task::settled(Some(encoded.into())).await?).await
@@ -82,7 +82,8 @@ impl Made {
     }
 
     async fn of(name: &str, kind: &str, contents: &JsValue) -> Option<Self> {
-        let (kind, reader) = (object(&[("type", kind.into())]), FileReader::new().ok()?);
+        let kind = object(&[("type", kind.into())]);
+        let reader = FileReader::new().ok()?;
         let file = web_sys::File::new_with_blob_sequence_and_options(
             &Array::of1(contents),
             name,

@@ -2,7 +2,7 @@
 
 use super::{
     dom,
-    files::Made,
+    files::Shareable,
     focus,
     js::{object, property, try_call, window},
     task::settled,
@@ -56,15 +56,15 @@ fn share(contents: JsValue) -> impl Future<Output = bool> {
     }
 }
 
-fn parcel(made: &Made) -> JsValue {
+fn parcel(made: &Shareable) -> JsValue {
     object(&[("files", js_sys::Array::of1(&made.file).into())])
 }
 
-pub fn can_send(made: &Made) -> bool {
+pub fn can_send(made: &Shareable) -> bool {
     try_call(&window().navigator(), "canShare", &[parcel(made)]).is_some_and(|can| can.is_truthy())
 }
 
 /// Returns whether the sheet opened.
-pub fn send(made: &Made) -> impl Future<Output = bool> + use<> {
+pub fn send(made: &Shareable) -> impl Future<Output = bool> + use<> {
     share(parcel(made))
 }

@@ -1,7 +1,7 @@
 //! Saying what was changed in a changed game. The numbers' names come with the workshop's download,
 //! so a screen leaves a place for them, which is filled when they arrive.
 
-use super::{Shell, router};
+use super::{Shell, parts};
 use crate::platform::dom;
 use maud::{Markup, html};
 use nearmiss_sim::Setup;
@@ -15,7 +15,7 @@ pub fn place() -> Markup {
 pub fn show(shell: &Shell, game: &'static str, level: &[u8]) {
     let Some(changes) = Setup::changes_in(level) else { return };
     let visit = shell.navigation.visit;
-    shell.when(router::changes(game, changes.into()), move |page, text| {
+    shell.when(parts::changes(game, changes.into()), move |page, text| {
         if page.shell.navigation.visit == visit
             && let Ok(text) = text
             && dom::find("#changes").is_some()

@@ -1,6 +1,6 @@
 //! Opening a file that the player has picked, dropped or pasted, and exporting the save.
 
-use super::{Page, Shell, editor, router, sending};
+use super::{Page, Shell, editor, parts, sending};
 use crate::{
     platform::{files::File as Picked, focus},
     ui::{
@@ -23,7 +23,7 @@ pub fn open_file(shell: &Shell, file: Picked) {
     }
     let name = file.name();
     shell.when(file.read(), |page, bytes| match bytes {
-        Some(bytes) => page.shell.do_when_loaded(router::file(name, bytes)),
+        Some(bytes) => page.shell.do_when_loaded(parts::file(name, bytes)),
         None => toast(say(&words::FILE_UNREADABLE)),
     });
 }
@@ -32,7 +32,7 @@ pub(super) fn open_text(shell: &Shell, text: &str) {
     if text.trim().is_empty() {
         return toast(say(&words::PASTE_FIRST));
     }
-    shell.do_when_loaded(router::file(String::new(), text.into()));
+    shell.do_when_loaded(parts::file(String::new(), text.into()));
 }
 
 /// Without a `player` it is everyone's.

@@ -1,6 +1,6 @@
 //! Screens that only say something: that another is on its way, or why it cannot open.
 
-use super::{Screen, Shell, screen::Acts};
+use super::{Screen, Shell, screen::ActionHandler};
 use crate::ui::{
     self,
     action::Common,
@@ -10,12 +10,12 @@ use crate::ui::{
 use maud::html;
 use nearmiss_client::{
     boards::Failure,
-    route::{Refusal, Route},
+    route::{Route, RouteError},
 };
 
 pub struct Message;
 
-impl Acts for Message {
+impl ActionHandler for Message {
     type Action = ();
 
     fn act(&mut self, _: &mut Shell, (): (), _: &str) {}
@@ -32,8 +32,9 @@ pub fn loading() -> Box<dyn Screen> {
     Box::new(Message)
 }
 
-pub fn refusal(refusal: Refusal) -> Box<dyn Screen> {
-    let may_pass = matches!(refusal, Refusal::NotLoaded | Refusal::Server(Failure::Unreachable));
+pub fn refusal(refusal: RouteError) -> Box<dyn Screen> {
+    let may_pass =
+        matches!(refusal, RouteError::NotLoaded | RouteError::Server(Failure::Unreachable));
     let body = html! {
         section.sheet.message {
             p role="alert" { (words::refusal(&refusal)) }

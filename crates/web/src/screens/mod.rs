@@ -1,5 +1,6 @@
 //! The screens, each in a folder with its state, its actions and its markup, and what they share:
-//! the [`Page`] that holds one of them, the [`Shell`] of services, and the router.
+//! the [`Page`] that holds one of them, the [`Shell`] of services, the router, and the
+//! [`parts`] that are downloaded apart.
 
 mod boards;
 mod changes;
@@ -10,6 +11,7 @@ mod menu;
 mod message;
 mod navigation;
 mod page;
+mod parts;
 mod play;
 mod players;
 mod progress;

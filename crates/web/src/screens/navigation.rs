@@ -2,7 +2,7 @@
 
 use super::{Shell, router};
 use crate::platform::{dom, history, host};
-use nearmiss_client::route::{Arrival, Refusal, Route, Trail};
+use nearmiss_client::route::{Arrival, Route, RouteError, Trail};
 
 /// Browsers refuse much longer addresses. A longer replay opens all the same, and only a reload
 /// loses it.
@@ -16,7 +16,7 @@ pub struct Navigation {
     home: Option<Route>,
 }
 
-pub fn current() -> Result<Route, Refusal> {
+pub fn current() -> Result<Route, RouteError> {
     history::fragment().parse()
 }
 
@@ -86,7 +86,7 @@ impl Shell {
     }
 
     /// Shows a screen, or why there is none, and leaves the address as it is.
-    pub(super) fn open(&self, route: Result<Route, Refusal>, arrival: Arrival) {
+    pub(super) fn open(&self, route: Result<Route, RouteError>, arrival: Arrival) {
         self.post(move |page| router::open(page, route, arrival));
     }
 }

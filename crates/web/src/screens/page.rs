@@ -1,6 +1,6 @@
 //! The one screen that is showing, and what a press or a control does on any of them.
 
-use super::{Screen, Shell, files, message::Message, navigation, router, sending};
+use super::{Screen, Shell, files, message::Message, navigation, parts, router, sending};
 use crate::{
     platform::{device, dom, events::SizeWatcher, focus, history},
     ui::{
@@ -54,7 +54,7 @@ impl Page {
         if !self.shell.tab.needs_upgrade() {
             return self.open_first_screen();
         }
-        self.shell.when(router::upgrade(), |page, upgrade| match upgrade {
+        self.shell.when(parts::upgrade(), |page, upgrade| match upgrade {
             Ok(upgrade) => {
                 upgrade(&mut page.shell.tab);
                 page.open_first_screen();
@@ -214,11 +214,11 @@ impl Page {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::Export(player)) => shell.do_when_loaded(router::export(player)),
+            Some(Common::Export(player)) => shell.do_when_loaded(parts::export(player)),
             Some(Common::OpenText) => files::open_text(shell, value),
-            Some(Common::CopyText) => shell.do_when_loaded(router::copy_text(value.into())),
+            Some(Common::CopyText) => shell.do_when_loaded(parts::copy_text(value.into())),
             Some(Common::CloseToast) => dom::write("#toast", ""),
-            Some(Common::SettleTwin(is_same)) => shell.do_when_loaded(router::settle_twin(is_same)),
+            Some(Common::SettleTwin(is_same)) => shell.do_when_loaded(parts::settle_twin(is_same)),
             Some(Common::OpenRun(run, purpose)) => match recording_of(&mut shell.tab, &run) {
                 Some(Ok(recording)) => shell.go(recording.route(purpose)),
                 Some(Err(error)) => ui::toast(&words::replay_error(&error)),

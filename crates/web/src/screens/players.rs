@@ -1,6 +1,6 @@
 //! Choosing and renaming a player, on whichever screen offers that.
 
-use super::{Page, Shell, router, sending};
+use super::{Page, Shell, parts, sending};
 use crate::{
     platform::focus,
     ui::{
@@ -82,7 +82,7 @@ pub fn rename(shell: &mut Shell, typed: &str, then: fn(&mut Page)) {
         toast(say(&words::RENAMED));
         return shell.post(then);
     }
-    let renaming = router::rename(secrets, name.clone());
+    let renaming = parts::rename(secrets, name.clone());
     let renaming = async { renaming.await.or(Err(Failure::Unreachable))?.await };
     shell.when(renaming, move |page, answer| match answer {
         Ok(()) => {

@@ -8,27 +8,27 @@ use crate::{
 use nearmiss_client::{
     boards::Delivery,
     devices::{Pointer, Press},
-    route::Refusal,
+    route::RouteError,
 };
 use nearmiss_games::ratman::maze::{Grid, TextError};
 use std::any::Any;
 
-pub type Opened = Result<Box<dyn Screen>, Refusal>;
+pub type Opened = Result<Box<dyn Screen>, RouteError>;
 
 /// A screen's own controls.
-pub trait Acts {
+pub trait ActionHandler {
     type Action: Action;
 
     /// `value` is that of the field, slider or list that was used.
     fn act(&mut self, shell: &mut Shell, action: Self::Action, value: &str);
 }
 
-/// [`Acts`], with its type of action erased.
-pub trait AnyActs {
+/// [`ActionHandler`], with its type of action erased.
+pub trait AnyActionHandler {
     fn act_on_code(&mut self, shell: &mut Shell, code: &str, value: &str);
 }
 
-impl<T: Acts> AnyActs for T {
+impl<T: ActionHandler> AnyActionHandler for T {
     fn act_on_code(&mut self, shell: &mut Shell, code: &str, value: &str) {
         if let Some(action) = action::read(code) {
             self.act(shell, action, value);
@@ -36,7 +36,7 @@ impl<T: Acts> AnyActs for T {
     }
 }
 
-pub trait Screen: AnyActs + Any {
+pub trait Screen: AnyActionHandler + Any {
     /// Called for each frame, and once after any event. Returns whether it wants another.
     fn frame(&mut self, _: &mut Shell, _seconds: f32) -> bool {
         false

@@ -1,6 +1,6 @@
 //! Carries the outbox's runs to the server, and tells the player what came of each.
 
-use super::{Page, Screen, Shell, players, router};
+use super::{Page, Screen, Shell, parts, players};
 use crate::{
     platform::{focus, network, task},
     ui::{
@@ -47,7 +47,7 @@ pub fn send_waiting_runs(shell: &mut Shell) {
     let runs = shell.outbox.due(&mut shell.tab);
     if !runs.is_empty() {
         // If the code cannot be had, they wait for the next visit or for the network's return.
-        shell.when(router::send(runs), |page, send| send.map_or((), |send| send(page)));
+        shell.when(parts::send(runs), |page, send| send.map_or((), |send| send(page)));
     }
 }
 
@@ -55,7 +55,7 @@ pub fn send_waiting_runs(shell: &mut Shell) {
 /// visit to the boards tries again.
 pub(super) fn merge_on_server(shell: &mut Shell) {
     if next_merge(&mut shell.tab).is_some() {
-        shell.when(router::merge(), |page, merge| merge.map_or((), |merge| merge(page)));
+        shell.when(parts::merge(), |page, merge| merge.map_or((), |merge| merge(page)));
     }
 }
 
@@ -80,7 +80,7 @@ pub(super) fn send(shell: &mut Shell, runs: Vec<String>) {
     for run in runs {
         let Some(submission) = Outbox::submission(&mut shell.tab, &run) else { continue };
         let sending = async {
-            match router::submit(submission).await {
+            match parts::submit(submission).await {
                 Ok(sending) => sending.await,
                 Err(_) => Reply::NONE,
             }

@@ -1,7 +1,7 @@
 //! What every screen shares: the save, the settings, the sound, the device in hand, and a way to
 //! hear back from work that ends later.
 
-use super::{Job, Page, Screen, navigation::Navigation, router};
+use super::{Job, Page, Screen, navigation::Navigation, parts, sharing::Subject};
 use crate::{
     platform::{
         audio::{Audio, Silence},
@@ -10,7 +10,7 @@ use crate::{
         storage::WebStore,
         task,
     },
-    ui::{self, name_form::Stage, words},
+    ui::{self, name_form::SendingState, words},
 };
 use nearmiss_client::{
     Pace, Tab,
@@ -95,7 +95,17 @@ impl Shell {
         });
     }
 
-    /// Does a job of the router's once its code is here, or says that it could not be had.
+    /// Opens the dialog that shares a run, over the screen that is showing.
+    pub fn share(&self, subject: Subject) {
+        let visit = self.navigation.visit;
+        self.when(parts::sharing(), move |page, open| match open {
+            _ if page.shell.navigation.visit != visit => {}
+            Ok(open) => page.set_dialog(Some(open(subject))),
+            Err(_) => ui::toast(words::say(&words::DOWNLOAD_FAILED)),
+        });
+    }
+
+    /// Does a job from one of the parts once its code is here, or says that it could not be had.
     pub(super) fn do_when_loaded(
         &self,
         job: impl Future<Output = Result<Job, NotLoaded>> + 'static,
@@ -121,16 +131,18 @@ impl Shell {
         &self,
         hear: fn(&mut S, &mut Self, T),
     ) -> impl Fn(T) + use<S, T> {
-        let (visit, post) = (self.navigation.visit, self.post.clone());
+        let visit = self.navigation.visit;
+        let post = self.post.clone();
         move |news| post(Box::new(move |page| page.tell(visit, news, hear)))
     }
 
     /// Downloads the code for sound, unless it is here.
     pub(super) fn fetch_speakers(&self) {
         if !self.has_speakers {
-            self.when(router::speakers(), |Page { shell, .. }, speakers| {
+            self.when(parts::speakers(), |Page { shell, .. }, speakers| {
                 if let (false, Ok(speakers)) = (shell.has_speakers, speakers) {
-                    (shell.audio, shell.has_speakers) = (speakers, true);
+                    shell.audio = speakers;
+                    shell.has_speakers = true;
                     shell.apply_settings();
                     shell.audio.wake();
                 }
@@ -181,17 +193,17 @@ impl Shell {
     }
 
     /// How far the finished run with this id has got on its way to the server.
-    pub(super) fn with_stage<T>(
+    pub(super) fn with_sending_state<T>(
         &mut self,
         run: &str,
-        show: impl FnOnce(&mut Tab, Stage) -> T,
+        show: impl FnOnce(&mut Tab, SendingState) -> T,
     ) -> T {
-        let stage = match self.outbox.delivery(run) {
-            Some(delivery) => Stage::Sent(delivery),
-            None if self.run_in_doubt.as_deref() == Some(run) => Stage::Asking,
-            None => Stage::Offered,
+        let state = match self.outbox.delivery(run) {
+            Some(delivery) => SendingState::Sent(delivery),
+            None if self.run_in_doubt.as_deref() == Some(run) => SendingState::Asking,
+            None => SendingState::Offered,
         };
-        show(&mut self.tab, stage)
+        show(&mut self.tab, state)
     }
 
     pub fn report_failed_write(&mut self) {

@@ -1,7 +1,7 @@
 //! The benchmark's scene: 2,000 moving, turning, see-through sprites, through the games' own
 //! renderer. It is in no released site.
 
-use super::{Opened, Screen, Shell, screen::Acts};
+use super::{Opened, Screen, Shell, screen::ActionHandler};
 use crate::{
     platform::{canvas::Painter, dom},
     ui,
@@ -35,7 +35,7 @@ pub fn open(_: &mut Shell) -> Opened {
     Ok(Box::new(Sprites { painter, pen: Pen::default() }))
 }
 
-impl Acts for Sprites {
+impl ActionHandler for Sprites {
     type Action = ();
 
     fn act(&mut self, _: &mut Shell, (): (), _: &str) {}
@@ -48,7 +48,8 @@ impl Screen for Sprites {
         pen.draws.clear();
         pen.rect(Vec2::ZERO, SIZE, 0.0, Paint::Fill(rgb(0x001022)));
         for index in 0..2000u16 {
-            let (number, time) = (f32::from(index), pen.time);
+            let number = f32::from(index);
+            let time = pen.time;
             let x = wrap(number * 37.0 + time * f32::from(40 + index % 90), SIZE.x);
             let y = wrap(number * 91.0 + time * f32::from(30 + index % 70), SIZE.y);
             pen.sprite(&ROCK, vec2(x, y)).turn(number + time * f32::from(1 + index % 3)).fade(0.7);

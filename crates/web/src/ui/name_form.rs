@@ -29,7 +29,7 @@ pub enum Entering {
 
 /// How far a run has got.
 #[derive(Clone, Copy)]
-pub enum Stage<'a> {
+pub enum SendingState<'a> {
     Offered,
     /// It waits to hear whether this is the arcade that its secret was made for.
     Asking,
@@ -50,19 +50,20 @@ pub fn entry<A: Action>(
     action: fn(Entering) -> A,
     tab: &mut Tab,
     (run, board): (&Record, BoardPage),
-    stage: Stage,
+    state: SendingState,
 ) -> Markup {
-    let (id, is_named) = (run.id(), !tab.player(run.player).name.is_empty());
+    let id = run.id();
+    let is_named = !tab.player(run.player).name.is_empty();
     let submit = action(Entering::Submit(id.clone()));
     let doubt = tab.doubt(run.player, Some(&id));
     html! {
-        @match (stage, doubt) {
-            (Stage::Asking, Some(doubt)) => (players::doubt(|is_same| action(Entering::SameArcade(id.clone(), is_same)), &doubt)),
-            (Stage::Sent(delivery @ Delivery::Ranked(receipt)), _) => .who {
+        @match (state, doubt) {
+            (SendingState::Asking, Some(doubt)) => (players::doubt(|is_same| action(Entering::SameArcade(id.clone(), is_same)), &doubt)),
+            (SendingState::Sent(delivery @ Delivery::Ranked(receipt)), _) => .who {
                 a.button.rank href=(Route::Boards(Some(board))) { (icons::TROPHY) (describe(tab, delivery)) }
                 (widgets::tool("short-link", &action(Entering::CopyShortLink(receipt.link.clone())), &icons::LINK, &words::SHORT_LINK))
             },
-            (Stage::Sent(delivery), _) => p { (describe(tab, delivery)) },
+            (SendingState::Sent(delivery), _) => p { (describe(tab, delivery)) },
             _ if is_named => button.button #submit data-do=(code(&submit)) { (say(&words::SUBMIT_SCORE)) },
             _ => (form("submit", &submit, "", &words::SUBMIT_SCORE)),
         }

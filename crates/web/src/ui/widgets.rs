@@ -10,7 +10,7 @@ use crate::platform::{
     device, dom,
 };
 use maud::{Markup, html};
-use nearmiss_client::{devices::Cap, route::Route};
+use nearmiss_client::{devices::Keycap, route::Route};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, missions::Mission};
 use nearmiss_save::Command;
 use nearmiss_sim::{Button, Input, Vec2};
@@ -101,7 +101,9 @@ pub fn paint_emblems() {
             let place = Placement { at: Vec2::splat(side / 2.0), angle: 0.0, scale };
             let surface = Surface::on(canvas, false);
             surface.reset(Vec2::splat(side));
-            game.emblem.parts.iter().for_each(|part| surface.part(part, game.accent, place));
+            for part in game.emblem.parts {
+                surface.part(part, game.accent, place);
+            }
         }
     }
 }
@@ -131,17 +133,17 @@ pub fn mission_words(mission: &Mission) -> String {
 }
 
 /// A key or a gamepad's button.
-pub fn keycap(cap: &Cap) -> Markup {
+pub fn keycap(cap: &Keycap) -> Markup {
     html! {
         @match cap {
-            Cap::Arrow(way) => {
+            Keycap::Arrow(way) => {
                 kbd data-way=(way.name()) role="img" aria-label=(words::command(Command::Play(*way))) { (icons::ARROW) }
             }
-            Cap::Space => kbd { (say(&words::SPACE_KEY)) },
-            Cap::Printed(label) if label.is_empty() => {}
-            Cap::Printed(label) => kbd { (label) },
-            Cap::PadButton(number) => kbd { (fill(&words::PAD_BUTTON, &[number])) },
-            Cap::PadAxis(name) => kbd { (fill(&words::PAD_AXIS, &[name])) },
+            Keycap::Space => kbd { (say(&words::SPACE_KEY)) },
+            Keycap::Printed(label) if label.is_empty() => {}
+            Keycap::Printed(label) => kbd { (label) },
+            Keycap::PadButton(number) => kbd { (fill(&words::PAD_BUTTON, &[number])) },
+            Keycap::PadAxis(name) => kbd { (fill(&words::PAD_AXIS, &[name])) },
         }
     }
 }

@@ -20,7 +20,7 @@ const COUNT: f64 = 3000.0;
 const PULSE_LASTS: f64 = 2000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum RoomPhase {
     Connecting,
     Ended(Refusal),
     /// Neither the host nor a player.
@@ -163,32 +163,32 @@ impl RoomClient {
         (self.start + length - now).clamp(0.0, length)
     }
 
-    pub fn stage(&self, now: f64) -> Stage {
+    pub fn phase(&self, now: f64) -> RoomPhase {
         if let Some(refusal) = self.ended {
-            return Stage::Ended(refusal);
+            return RoomPhase::Ended(refusal);
         }
-        let Some(view) = &self.view else { return Stage::Connecting };
+        let Some(view) = &self.view else { return RoomPhase::Connecting };
         if !view.is_host {
             match (view.presence, view.seat) {
-                (None, _) => return Stage::Outside,
+                (None, _) => return RoomPhase::Outside,
                 // It has asked for its seat back.
                 (_, None) if self.wished_name.is_some() || self.never_left => {
-                    return Stage::Connecting;
+                    return RoomPhase::Connecting;
                 }
-                (_, None) => return Stage::Asking,
-                _ if self.seat.is_in_doubt => return Stage::Asking,
+                (_, None) => return RoomPhase::Asking,
+                _ if self.seat.is_in_doubt => return RoomPhase::Asking,
                 _ => {}
             }
         }
         match &view.round {
-            None => Stage::Lobby,
-            Some(Round { is_over: true, .. }) => Stage::Results,
-            _ if now < self.start - COUNT => Stage::Briefing(None),
+            None => RoomPhase::Lobby,
+            Some(Round { is_over: true, .. }) => RoomPhase::Results,
+            _ if now < self.start - COUNT => RoomPhase::Briefing(None),
             _ if now < self.start => {
-                Stage::Briefing(Some(((self.start - now) / 1000.0).ceil() as u8))
+                RoomPhase::Briefing(Some(((self.start - now) / 1000.0).ceil() as u8))
             }
-            _ if self.time_left(now) > 0.0 => Stage::Playing,
-            _ => Stage::Waiting,
+            _ if self.time_left(now) > 0.0 => RoomPhase::Playing,
+            _ => RoomPhase::Waiting,
         }
     }
 
@@ -208,7 +208,7 @@ impl RoomClient {
         }
     }
 
-    /// The answer to [`Stage::Asking`]: it is the same person.
+    /// The answer to [`RoomPhase::Asking`]: it is the same person.
     pub fn carry_on(&mut self) {
         let name = self.seat.pass.name.clone();
         self.join(&name);
@@ -251,7 +251,7 @@ impl RoomClient {
 
     /// How many more ticks may be played by now.
     pub fn ticks_allowed(&self, now: f64) -> Tick {
-        if !self.plays() || self.stage(now) != Stage::Playing {
+        if !self.plays() || self.phase(now) != RoomPhase::Playing {
             return 0;
         }
         let due = ticks_in((now - self.start) as u64 + LEAD).min(self.last_tick());

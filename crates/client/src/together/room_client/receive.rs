@@ -87,7 +87,9 @@ impl RoomClient {
         {
             self.notices.push(Notice::PlayCameLate);
         }
-        self.live.iter_mut().for_each(|live| live.score = 0);
+        for live in &mut self.live {
+            live.score = 0;
+        }
         self.feeds.clear();
         self.start = f64::MAX;
         self.hosting.is_afresh = false;

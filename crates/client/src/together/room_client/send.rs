@@ -1,6 +1,6 @@
 //! What the page has to say. It repeats each thing until it sees it done.
 
-use super::{Connection, RoomClient, Stage};
+use super::{Connection, RoomClient, RoomPhase};
 use nearmiss_api::rooms::{Hello, LONGEST_PIECE, Order, ToRoom};
 use nearmiss_sim::Tick;
 
@@ -34,7 +34,7 @@ impl RoomClient {
             connection.next_tape = connection.next_tape.max(now - TAPE_EVERY / 2.0) + wait;
             messages.extend(pieces);
         }
-        let is_asking = self.stage(now) == Stage::Asking;
+        let is_asking = self.phase(now) == RoomPhase::Asking;
         if connection.is_asking != is_asking || (messages.is_empty() && now >= connection.next_here)
         {
             connection.is_asking = is_asking;

@@ -9,7 +9,7 @@ pub use server::Server;
 
 use crate::support::Laptop;
 use nearmiss_api::rooms::{Code, Order, Row, SeatId, ToRoom, View};
-use nearmiss_client::together::{Choices, Games, HostAction, Layout, RoomClient, Stage};
+use nearmiss_client::together::{Choices, Games, HostAction, Layout, RoomClient, RoomPhase};
 use nearmiss_games::{CATALOGUE, replays};
 use nearmiss_room::{RoomSettings, RoomState};
 use nearmiss_save::Memory;
@@ -41,7 +41,7 @@ impl Classroom {
         let device = Laptop::default();
         let (code, secret) = passes(&device).draw_room(&device.tab()).unwrap();
         let settings = RoomSettings {
-            host: secret.player().unwrap(),
+            host: secret.public_id().unwrap(),
             plan: games().plan(Some("asteroids"), "deluxe", &[], 1),
             active: device.now.get(),
             ..RoomSettings::default()
@@ -60,7 +60,7 @@ impl Classroom {
         for number in 1..=players {
             class.arrive(&format!("Pupil {number}"));
         }
-        class.until(|class| class.pages.iter().all(|it| class.stage(it) == Stage::Lobby));
+        class.until(|class| class.pages.iter().all(|it| class.phase(it) == RoomPhase::Lobby));
         class
     }
 
@@ -128,8 +128,8 @@ impl Classroom {
         self.pages[page].room.client.view.as_ref().unwrap()
     }
 
-    pub fn stage(&self, page: &Page) -> Stage {
-        page.room.client.stage(self.now as f64)
+    pub fn phase(&self, page: &Page) -> RoomPhase {
+        page.room.client.phase(self.now as f64)
     }
 
     pub fn layout(&self, page: usize) -> Layout {
@@ -218,7 +218,7 @@ impl Classroom {
             }
             self.step();
         }
-        let stages: Vec<_> = self.pages.iter().map(|page| self.stage(page)).collect();
+        let stages: Vec<_> = self.pages.iter().map(|page| self.phase(page)).collect();
         panic!("it never came: {stages:?}");
     }
 

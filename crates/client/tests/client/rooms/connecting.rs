@@ -3,9 +3,9 @@
 use super::{assert_nothing_lost, survives};
 use crate::classroom::Classroom;
 use nearmiss_api::rooms::{Refusal, ToRoom};
-use nearmiss_client::together::{Layout, Trouble};
+use nearmiss_client::together::{Layout, RoomWarning};
 
-fn trouble(class: &Classroom, page: usize) -> Option<Trouble> {
+fn trouble(class: &Classroom, page: usize) -> Option<RoomWarning> {
     class.pages[page].room.trouble(class.now as f64)
 }
 
@@ -15,7 +15,7 @@ fn after_a_minute_offline_a_page_is_back_within_three_seconds_in_a_browser_that_
         let mut class = Classroom::calm(1);
         class.pages[1].is_offline = true;
         class.wait(60.0 + tenths as f32 / 10.0);
-        assert_eq!(trouble(&class, 1), Some(Trouble::Unreachable));
+        assert_eq!(trouble(&class, 1), Some(RoomWarning::Unreachable));
         class.pages[1].is_offline = false;
         class.wait(3.0);
         assert_eq!(trouble(&class, 1), None);
@@ -62,7 +62,7 @@ fn a_page_that_cannot_reach_the_server_says_so_after_five_seconds() {
     class.wait(4.0);
     assert_eq!((class.layout(page), trouble(&class, page)), (Layout::Connecting, None));
     class.wait(1.5);
-    assert_eq!(trouble(&class, page), Some(Trouble::Unreachable));
+    assert_eq!(trouble(&class, page), Some(RoomWarning::Unreachable));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_closed_connection_gives_its_cause_until_the_page_is_back() {
     let mut class = Classroom::calm(1);
     (0..200).for_each(|_| class.forge(1, ToRoom::Here { is_asking: false }));
     class.until(|class| trouble(class, 1).is_some());
-    assert_eq!(trouble(&class, 1), Some(Trouble::Reconnecting(Some(Refusal::TooFast))));
+    assert_eq!(trouble(&class, 1), Some(RoomWarning::Reconnecting(Some(Refusal::TooFast))));
     class.wait(2.0);
     assert_eq!(trouble(&class, 1), None);
 }

@@ -6,7 +6,7 @@ use crate::{
     support::{DAY_MILLISECONDS, HOUR_MILLISECONDS},
 };
 use nearmiss_api::rooms::{Mishap, Order, Presence};
-use nearmiss_client::together::{HostAction, Layout, Notice, Stage};
+use nearmiss_client::together::{HostAction, Layout, Notice, RoomPhase};
 use nearmiss_sim::{Game, Input, Run, Status, Tick, Vec2, World, ticks};
 
 const TEN_MINUTES: u64 = HOUR_MILLISECONDS / 6;
@@ -276,12 +276,12 @@ fn a_new_match_that_is_called_off_leaves_the_old_one_going() {
 fn a_tape_that_arrived_in_time_counts_however_long_it_waits() {
     survives(|class| {
         class.pages[1..].iter_mut().for_each(|page| page.is_offline = true);
-        class.until(|class| class.stage(&class.pages[0]) == Stage::Waiting);
+        class.until(|class| class.phase(&class.pages[0]) == RoomPhase::Waiting);
         class.trouble = 0.0;
         class.server.speed = 0;
         class.pages.iter_mut().for_each(|page| page.is_offline = false);
         class.wait(60.0);
-        assert_eq!(class.stage(&class.pages[0]), Stage::Waiting);
+        assert_eq!(class.phase(&class.pages[0]), RoomPhase::Waiting);
         // Even through a restart.
         class.kill_server();
         class.server.speed = 1;
@@ -331,7 +331,7 @@ fn after_end_round_each_phones_best_is_its_result() {
         class.wait(3.5);
         class.pages[1].is_offline = false;
         class.server.speed = 0;
-        class.until(|class| class.pages.iter().all(|it| class.stage(it) == Stage::Waiting));
+        class.until(|class| class.pages.iter().all(|it| class.phase(it) == RoomPhase::Waiting));
         let best = class.pages[1].racer.as_ref().unwrap().best(&class.pages[1].room.client);
         class.server.speed = 1;
         class.await_results();

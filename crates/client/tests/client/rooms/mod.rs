@@ -8,7 +8,7 @@ mod whole_match;
 
 use crate::classroom::{Classroom, games};
 use nearmiss_api::rooms::{Order, Presence, Refusal, ToRoom};
-use nearmiss_client::together::{Notice, Stage, podium, standings};
+use nearmiss_client::together::{Notice, RoomPhase, podium, standings};
 use nearmiss_games::{pilot::Skill, replays};
 use nearmiss_sim::{Input, Outfit, Tape, replay::Replay, ticks};
 
@@ -82,7 +82,7 @@ fn play_goes_on_while_the_network_is_down_even_through_a_reload_and_past_the_end
         assert!(deaths(class) > before + 20);
         (1..=10).for_each(|page| class.reload(page));
         class.pages[1..=10].iter_mut().for_each(|page| page.is_offline = false);
-        class.until(|class| class.stage(&class.pages[0]) == Stage::Waiting);
+        class.until(|class| class.phase(&class.pages[0]) == RoomPhase::Waiting);
         class.trouble = 0.0;
         class.wait(1.0);
         class.pages.iter_mut().for_each(|page| page.is_offline = false);
@@ -155,7 +155,7 @@ fn the_host_ends_a_round_early_and_calls_one_off() {
     assert!((1..=3).all(|page| class.stored().score(1, class.seat(page)).played <= ticks(11.2)));
     class.order(Order::Start { round: 2, afresh: false }, |it| it.rounds.len() == 2);
     class.order(Order::End { round: 2 }, |it| it.rounds.len() == 1);
-    assert_eq!(class.stage(&class.pages[1]), Stage::Results);
+    assert_eq!(class.phase(&class.pages[1]), RoomPhase::Results);
     assert_eq!(podium(class.view(1)).players, 3);
     class.start_round();
     assert_eq!(class.stored().rounds.iter().map(|it| it.leg).collect::<Vec<_>>(), [1, 2]);
@@ -230,11 +230,14 @@ fn players_of_one_name_are_told_apart_and_a_removed_one_stays_out_of_a_locked_ro
     class.order(Order::Rename(2, "小明".into()), |it| it.seats[2].name == "小明");
     class.order(Order::Lock(true), |it| it.settings.is_locked);
     class.order(Order::Remove(1), |it| it.seats[1].presence == Presence::Removed);
-    assert_eq!(class.stage(&class.pages[2]), Stage::Ended(Refusal::Removed));
+    assert_eq!(class.phase(&class.pages[2]), RoomPhase::Ended(Refusal::Removed));
     [1, 2].into_iter().for_each(|page| class.reload(page));
     class.pages[2].room.client.join("Back");
     class.wait(2.0);
-    assert_eq!([1, 2].map(|page| class.stage(&class.pages[page])), [Stage::Lobby, Stage::Outside]);
+    assert_eq!(
+        [1, 2].map(|page| class.phase(&class.pages[page])),
+        [RoomPhase::Lobby, RoomPhase::Outside]
+    );
     assert_eq!(class.pages[2].room.client.notices, [Notice::Refused(Refusal::Locked)]);
     assert_eq!(names(&class), ["Ada", "小明", "Ada (4)"]);
 }

@@ -10,7 +10,7 @@ use nearmiss_api::{
     rooms::{Order, Presence, Refusal},
 };
 use nearmiss_client::together::{
-    HostAction, Layout, Notice, RemoteRoom, RoomSummary, Stage, Standing, podium, standings,
+    HostAction, Layout, Notice, RemoteRoom, RoomPhase, RoomSummary, Standing, podium, standings,
 };
 use nearmiss_room::RoomState;
 use nearmiss_save::Store;
@@ -50,7 +50,7 @@ fn a_tablet_asks_who_is_there_after_a_break_and_plays_nothing_until_it_is_told()
     class.sleep(9 * MINUTE);
     class.reload(1);
     class.wait(2.0);
-    assert_eq!(class.stage(&class.pages[1]), Stage::Results);
+    assert_eq!(class.phase(&class.pages[1]), RoomPhase::Results);
     class.sleep(2 * MINUTE);
     class.reload(1);
     class.wait(2.0);
@@ -167,7 +167,7 @@ fn the_next_class_finds_an_empty_lobby_and_may_use_the_last_ones_names() {
     assert!(class.view(1).is_match_over && !podium(class.view(1)).steps.is_empty());
     class.press(HostAction::NewClass, "");
     class.wait(3.0);
-    assert_eq!((class.stage(&class.pages[0]), shown(&class).len()), (Stage::Lobby, 0));
+    assert_eq!((class.phase(&class.pages[0]), shown(&class).len()), (RoomPhase::Lobby, 0));
     assert_eq!([1, 2].map(|page| class.layout(page)), [Layout::Asking; 2]);
     class.hand_tablet_to(1, "Pupil 2");
     class.client(2).carry_on();
@@ -213,7 +213,10 @@ fn a_room_closes_after_a_day_without_its_host_and_opens_when_they_come() {
     assert_eq!(class.layout(1), Layout::Closed);
     class.pages[0].is_asleep = false;
     class.wait(3.0);
-    assert_eq!((class.stage(&class.pages[0]), class.layout(1)), (Stage::Results, Layout::Asking));
+    assert_eq!(
+        (class.phase(&class.pages[0]), class.layout(1)),
+        (RoomPhase::Results, Layout::Asking)
+    );
 }
 
 #[test]
@@ -258,7 +261,7 @@ fn removing_a_pupil_in_mid_round_leaves_nothing_of_them_in_the_room_or_on_their_
     class.start_round();
     class.wait(20.0);
     let seat = class.seat(1);
-    let player = class.client(1).secret().player().unwrap();
+    let player = class.client(1).secret().public_id().unwrap();
     class.press(HostAction::Remove(seat), "");
     class.wait(0.3);
     let stored = class.stored();
@@ -295,7 +298,7 @@ fn passes_of_version_1_open_with_their_secrets_and_tapes() {
     assert_eq!((hosted.len(), hosted[0].code, hosted[0].opened / 1000), (1, code, 1_798_898_878));
     assert_eq!(passes(&device).host_secret(code).unwrap().0, "ca233bd68216479152cf9d515674ca0f");
     let client = RemoteRoom::new(&mut device.tab(), code, passes(&device)).client;
-    assert_eq!(client.secret().player().unwrap(), "355b6cb33d6bedc26a8f11ce4e0e960f");
+    assert_eq!(client.secret().public_id().unwrap(), "355b6cb33d6bedc26a8f11ce4e0e960f");
     assert_eq!(client.tape_length(), 70 + 135 + 1115);
 }
 
@@ -315,7 +318,7 @@ fn passes_of_version_2_open_with_their_names_and_summaries() {
     assert_eq!(passes(&device).host_secret(code).unwrap().0, "53cb9b2f80d37e0488c284a2946772e3");
     let room = RemoteRoom::new(&mut device.tab(), code, passes(&device));
     // Bea sat down last. This is the id that the server's database has for her.
-    assert_eq!(room.client.secret().player().unwrap(), "56941ff4a1ac5e95111096d4c9d54ad5");
+    assert_eq!(room.client.secret().public_id().unwrap(), "56941ff4a1ac5e95111096d4c9d54ad5");
     let others: Vec<_> = room.client.other_seats().into_iter().map(|it| it.name).collect();
     assert_eq!(others, ["Wolfgang Amadeus Moz"]);
 }

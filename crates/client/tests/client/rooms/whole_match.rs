@@ -6,7 +6,7 @@ use crate::{
     support::{DAY_MILLISECONDS, HOUR_MILLISECONDS},
 };
 use nearmiss_api::rooms::{Mishap, Order, Presence, SeatId};
-use nearmiss_client::together::{Layout, Stage, podium};
+use nearmiss_client::together::{Layout, RoomPhase, podium};
 use std::collections::BTreeMap;
 
 const PUPILS: usize = 12;
@@ -65,7 +65,7 @@ fn the_laptop_sleeps_and_the_host_moves(class: &mut Classroom) {
 
 fn all_reconnect_at_the_end_to_a_slow_server(class: &mut Classroom) {
     class.pages[1..].iter_mut().for_each(|page| page.is_offline = true);
-    class.until(|class| class.stage(&class.pages[0]) == Stage::Waiting);
+    class.until(|class| class.phase(&class.pages[0]) == RoomPhase::Waiting);
     class.trouble = 0.0;
     class.server.speed = 0;
     class.pages.iter_mut().for_each(|page| page.is_offline = false);

@@ -83,7 +83,8 @@ fn the_first_rocks_fill_their_ranges_and_wait_up_to_a_field_away() {
 
 #[test]
 fn a_rock_that_has_fully_left_comes_round_at_once_with_any_size_height_and_speed() {
-    let (mut bench, mut returns) = (start(1), Vec::new());
+    let mut bench = start(1);
+    let mut returns = Vec::new();
     while returns.len() < 300 {
         let old = bench.game.rocks[0];
         watch(&mut bench);

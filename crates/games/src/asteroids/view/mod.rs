@@ -43,7 +43,9 @@ impl View for AsteroidsView {
         }
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
         reactions::trails(game, now, self.tilt, effects);
-        events.iter().for_each(|event| reactions::answer(game, event, effects));
+        for event in events.iter() {
+            reactions::answer(game, event, effects);
+        }
     }
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
@@ -76,7 +78,8 @@ impl View for AsteroidsView {
         let waiting = pen.time == 0.0;
         let bob = if waiting { 3.0 * wave(pen.clock * 0.5) } else { 0.0 };
         let at = pen.between(game.rocket_was, game.rocket) + vec2(0.0, bob);
-        let (heading, angle) = (Vec2::from_angle(self.tilt), FRAC_PI_2 + self.tilt);
+        let heading = Vec2::from_angle(self.tilt);
+        let angle = FRAC_PI_2 + self.tilt;
         let (size, hull) = size_and_color(game);
         if !game.alive {
             pen.sprite(&art::ROCKET, at).size(size).turn(angle + 0.9).tint(art::SMOKE);
@@ -104,9 +107,13 @@ impl View for AsteroidsView {
 
     fn hazards(&self, game: &Asteroids, pen: &mut Pen) {
         let of_kind = |kind| game.rocks.iter().filter(move |rock| rock.kind == kind);
-        of_kind(Kind::Backing).for_each(|rock| hazard(rock, game.rocket, pen));
+        for rock in of_kind(Kind::Backing) {
+            hazard(rock, game.rocket, pen);
+        }
         // Above the backing, so that a comet cannot come out of a corridor's side unannounced.
-        of_kind(Kind::Comet).for_each(|comet| lane(comet, pen));
+        for comet in of_kind(Kind::Comet) {
+            lane(comet, pen);
+        }
         for rock in game.rocks.iter().filter(|rock| rock.kind != Kind::Backing) {
             hazard(rock, game.rocket, pen);
         }
@@ -146,7 +153,8 @@ pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
 }
 
 fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
-    let (at, time) = (pen.moving(rock.at, rock.velocity), pen.time);
+    let at = pen.moving(rock.at, rock.velocity);
+    let time = pen.time;
     if at.x > FIELD.x + 2.0 * rock.radius {
         return;
     }
@@ -206,7 +214,8 @@ fn crossing(rock: &Rock, x: f32) -> Vec2 {
 fn lane(comet: &Rock, pen: &mut Pen) {
     const BEYOND: f32 = 20.0;
     let head = comet.at.x.clamp(-BEYOND, FIELD.x + BEYOND);
-    let (from, to) = (crossing(comet, head), crossing(comet, -BEYOND));
+    let from = crossing(comet, head);
+    let to = crossing(comet, -BEYOND);
     pen.line(from, to, Color::DANGER.alpha(0.2), 2.0 * comet.radius);
     for index in 0..8 {
         let x = wrap(index as f32 * 100.0 - pen.time * 220.0, FIELD.x);

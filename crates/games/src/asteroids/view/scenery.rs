@@ -99,8 +99,8 @@ pub fn torn_planet(hole: Vec2, pen: &mut Pen) {
     let planet = vec2(hole.x * 0.6 + 190.0, 150.0);
     pen.sprite(&TORN_PLANET, planet);
     for grain in 0..if pen.is_thrifty { 0 } else { 36_u8 } {
-        let (fallen, aside) =
-            (wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0), wave(f32::from(grain) * 0.37));
+        let fallen = wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0);
+        let aside = wave(f32::from(grain) * 0.37);
         let from = planet + vec2(90.0 * aside, 70.0);
         let at = from.lerp(hole, fallen * fallen) - Vec2::X * 150.0 * wave(fallen / 2.0);
         pen.sprite(&DOT, at).size(0.6).tint(rgb(0x8a4a6a)).fade(0.7);
@@ -114,7 +114,8 @@ pub struct Sky {
 
 impl Sky {
     pub fn new(place: u8) -> Self {
-        let (mut pen, mut random) = (Pen::default(), Random::new(7, 0));
+        let mut pen = Pen::default();
+        let mut random = Random::new(7, 0);
         let (low, colors, moons) = PALETTES[usize::from(place)];
         pen.rect(Vec2::ZERO, SIZE, 0.0, Paint::Shade([NIGHT, rgb(low)], [150.0, SIZE.y]));
         for (([x, y, across, down], opacity), color) in CLOUDS.into_iter().zip(colors) {
@@ -122,7 +123,8 @@ impl Sky {
         }
         pen.parts(&DUST);
         for _ in 0..420 {
-            let (at, shine) = (random.point(Vec2::ZERO, SIZE), random.unit());
+            let at = random.point(Vec2::ZERO, SIZE);
+            let shine = random.unit();
             pen.circle(at, 0.5 + 0.7 * shine, Paint::Fill(STARLIGHT.alpha(0.15 + 0.4 * shine)));
         }
         match place {
@@ -147,7 +149,8 @@ impl Sky {
             for _ in 0..count {
                 let home = random.point(Vec2::ZERO, SIZE);
                 let x = wrap(home.x - pen.scroll * speed, FIELD.x + 140.0) - 130.0;
-                let (at, shine) = (vec2(x, home.y), 0.6 + 0.2 * wave(home.x + pen.scroll * 0.4));
+                let at = vec2(x, home.y);
+                let shine = 0.6 + 0.2 * wave(home.x + pen.scroll * 0.4);
                 if warp > 0.0 {
                     let tail = at + vec2(speed * STREAK_SECONDS * warp, 0.0);
                     pen.line(at, tail, STARLIGHT.alpha(0.35), 2.0);

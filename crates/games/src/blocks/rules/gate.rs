@@ -16,7 +16,7 @@ const CLOSED_AT: f32 = 130.0;
 /// A gate is freed this far past the left edge, where its art has gone too.
 const FREED_BEYOND: f32 = 4.0;
 /// The heights of the bar that parts a fork, and of its narrow gap.
-pub const ISLAND: f32 = 56.0;
+pub const ISLAND_HEIGHT: f32 = 56.0;
 pub const NARROW_GAP: f32 = 64.0;
 /// The slots of a gate's bars. Only a fork has a middle one.
 pub const UPPER: usize = 0;
@@ -42,8 +42,8 @@ pub struct Gate {
     /// No two are laid in one tick, so this tells it from the others, for bots.
     pub laid_at: Tick,
     pub style: Style,
-    /// From 0 to 1; picks its colour and where in its sway it starts.
-    pub look: f32,
+    /// From 0 to 1: where in its sway it starts. It also picks its colour.
+    pub phase: f32,
     pub left: f32,
     pub width: f32,
     /// The middle and the height of the gap, before `sway` and `closes_by` are added.
@@ -54,12 +54,14 @@ pub struct Gate {
     /// How much wider the gap is before it closes.
     pub closes_by: f32,
     pub ends_pattern: bool,
+    /// All of it is behind the square, and it has scored.
     pub passed: bool,
     pub fork: Option<Fork>,
     /// How far below the middle of the gap a ring hangs.
     pub ring: Option<f32>,
-    /// For the bar in each slot: its near miss, and whether the square has gone through it.
-    pub passes: [Pass; 3],
+    /// How near the square has come to the bar in each slot.
+    pub near_misses: [Pass; 3],
+    /// Whether the bar in each slot has been broken by a shield or by fever.
     pub is_burst: [bool; 3],
 }
 
@@ -73,13 +75,18 @@ impl Gate {
         (self.left - x).max(x - self.right())
     }
 
-    /// The top and the bottom of the gap once the gate has slid `further`.
-    pub fn opening(&self, further: f32) -> [f32; 2] {
+    /// The top and the bottom of the gap.
+    pub fn opening(&self) -> [f32; 2] {
+        self.opening_after(0.0)
+    }
+
+    /// The same, once the gate has slid `further`.
+    pub fn opening_after(&self, further: f32) -> [f32; 2] {
         let left = self.left - further;
         let mut middle = self.middle;
         // Most gates keep still, and a sine is slow.
         if self.sway != 0.0 {
-            middle += self.sway * wave(self.look + left / SWAY_LENGTH);
+            middle += self.sway * wave(self.phase + left / SWAY_LENGTH);
         }
         let closed = (CLOSES_FROM - left) / (CLOSES_FROM - CLOSED_AT);
         let gap = self.gap + ramp(self.closes_by, 0.0, closed);
@@ -88,21 +95,21 @@ impl Gate {
 
     /// Where the upper bar ends and the lower begins.
     pub fn span(&self) -> [f32; 2] {
-        let [top, bottom] = self.opening(0.0);
+        let [top, bottom] = self.opening();
         match self.fork {
             None => [top, bottom],
-            Some(Fork::Above) => [top - (ISLAND + NARROW_GAP), bottom],
-            Some(Fork::Below) => [top, bottom + (ISLAND + NARROW_GAP)],
+            Some(Fork::Above) => [top - (ISLAND_HEIGHT + NARROW_GAP), bottom],
+            Some(Fork::Below) => [top, bottom + (ISLAND_HEIGHT + NARROW_GAP)],
         }
     }
 
     /// The bar between a fork's two gaps.
     pub fn island(&self) -> Option<Rect> {
         let fork = self.fork?;
-        let [top, bottom] = self.opening(0.0);
+        let [top, bottom] = self.opening();
         Some(match fork {
-            Fork::Above => self.rect(top - ISLAND, top),
-            Fork::Below => self.rect(bottom, bottom + ISLAND),
+            Fork::Above => self.rect(top - ISLAND_HEIGHT, top),
+            Fork::Below => self.rect(bottom, bottom + ISLAND_HEIGHT),
         })
     }
 
@@ -119,7 +126,7 @@ impl Gate {
     /// Where its ring is once it has slid `further`.
     pub fn ring_at(&self, further: f32) -> Option<Vec2> {
         let below_middle = self.ring?;
-        let [top, bottom] = self.opening(further);
+        let [top, bottom] = self.opening_after(further);
         Some(vec2(self.left - further + self.width / 2.0, (top + bottom) / 2.0 + below_middle))
     }
 

@@ -2,6 +2,7 @@
 //! shield, bars that burst, and a finale against the Bricklayer.
 //!
 //! `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
+//! It also keeps fever, the few safe seconds that near misses earn, and overtime, which follows a win.
 
 use super::{
     Blocks, Event, Spawner,
@@ -22,7 +23,7 @@ const RINGS_TAKEN: usize = 0;
 const BARS_BURST_IN_FEVER: usize = 1;
 
 const ACT_LASTS: Tick = ticks(44.0);
-pub const NEAR_MISSES_A_SHIELD: u32 = 7;
+pub const NEAR_MISSES_PER_SHIELD: u32 = 7;
 /// This many rings jam the Bricklayer, which ends the finale.
 pub const RINGS_TO_WIN: u32 = 20;
 const BURST_POINTS: u32 = 50;
@@ -40,29 +41,31 @@ pub static ITINERARY: Itinerary = Itinerary {
 
 const FORK: Pattern = Pattern {
     style: Style::Fork,
-    heights: &[-58.0; 4],
+    // Off the middle, to leave room for the island and the narrow gap.
+    offsets: &[-58.0; 4],
     jitter: 6.0,
     apart: 1.3,
     rings: Rings::InAFork,
     ..PLAIN
 };
-const THROWN: Pattern = Pattern { closes_by: 110.0, gap: 1.05, rings: Rings::AtAnEdge, ..CLOSING };
+const FINALE_GATES: Pattern =
+    Pattern { closes_by: 110.0, gap_factor: 1.05, rings: Rings::AtAnEdge, ..CLOSING };
 
 /// The patterns of each act and of the finale. They are flown in order, again and again.
 static SCRIPTS: [&[Pattern]; 4] = [
-    &[Pattern { gap: 1.1, ..PLAIN }, STAIRS, FORK, ZIGZAG],
+    &[Pattern { gap_factor: 1.1, ..PLAIN }, STAIRS, FORK, ZIGZAG],
     &[TUNNEL, FORK, MOVING, Pattern { sway: 24.0, ..ZIGZAG }],
     &[
         CLOSING,
         Pattern { closes_by: 90.0, ..MOVING },
-        Pattern { reversed: true, gap: 1.15, ..PLAIN },
-        Pattern { reversed: true, gap: 1.15, ..STAIRS },
+        Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
+        Pattern { reversed: true, gap_factor: 1.15, ..STAIRS },
     ],
     &[
-        THROWN,
-        Pattern { heights: ZIGZAG.heights, style: Style::Zigzag, ..THROWN },
-        Pattern { sway: 36.0, style: Style::Moving, ..THROWN },
-        Pattern { heights: STAIRS.heights, apart: 0.8, style: Style::Stairs, ..THROWN },
+        FINALE_GATES,
+        Pattern { offsets: ZIGZAG.offsets, style: Style::Zigzag, ..FINALE_GATES },
+        Pattern { sway: 36.0, style: Style::Moving, ..FINALE_GATES },
+        Pattern { offsets: STAIRS.offsets, apart: 0.8, style: Style::Stairs, ..FINALE_GATES },
     ],
 ];
 
@@ -104,9 +107,9 @@ impl Blocks {
         }
     }
 
-    /// As [`Blocks::down`], times how hard gravity pulls.
+    /// As [`Blocks::gravity_sign`], times how hard gravity pulls.
     pub fn gravity_factor(&self, ahead: f32) -> f32 {
-        self.down(ahead) * self.tally.factor(FEATHER, FEATHER_GRAVITY)
+        self.gravity_sign(ahead) * self.tally.factor(FEATHER, FEATHER_GRAVITY)
     }
 
     /// The square has gone through a bar unhurt. Only in fever does that score.
@@ -135,7 +138,7 @@ impl Blocks {
             return;
         }
         self.counts.near_misses_toward_shield += 1;
-        if self.counts.near_misses_toward_shield == NEAR_MISSES_A_SHIELD {
+        if self.counts.near_misses_toward_shield == NEAR_MISSES_PER_SHIELD {
             self.counts.near_misses_toward_shield = 0;
             journey.shields = 1;
             events.push(Event::ShieldEarned);

@@ -5,6 +5,8 @@
 //!
 //! Deluxe switches on more in its [`modes`]: [`patterns`] of gates, edges that [`bounce`],
 //! [`near_misses`], [`rings`], and a [`journey`] of three acts and a finale.
+//!
+//! A comment that begins with "Lesson" marks the lines that the workshop shows beside a slider.
 
 mod bounce;
 mod events;
@@ -37,7 +39,7 @@ const PATTERN_POINTS: u32 = 100;
 const COURSE_STREAM: u32 = 0;
 const LOOK_STREAM: u32 = 1;
 
-/// The square's height and its speed downward.
+/// The square's y and its speed downward.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     pub y: f32,
@@ -79,8 +81,9 @@ impl Game for Blocks {
         self.score_survival(now);
         self.lifting = input.action;
         self.flight = self.rules.fly(self.flight, self.lifting, self.gravity_factor(0.0));
-        self.slide_gates(now + self.skipped, events);
-        self.add_gates(now + self.skipped, events);
+        let course_time = now + self.skipped;
+        self.slide_gates(course_time, events);
+        self.add_gates(course_time, events);
         self.meet_edges(events);
         self.meet_gates(events);
     }
@@ -157,9 +160,9 @@ impl Blocks {
         self.tally.add(points);
     }
 
-    fn slide_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
+    fn slide_gates(&mut self, course_time: Tick, events: &mut Vec<Event>) {
         // Lesson: scroll
-        self.scroll = self.rules.scroll_at(now);
+        self.scroll = self.rules.scroll_at(course_time);
         let slide = self.scroll * DT;
         self.distance += slide;
 
@@ -169,14 +172,19 @@ impl Blocks {
         });
     }
 
-    fn add_gates(&mut self, now: Tick, events: &mut Vec<Event>) {
+    fn add_gates(&mut self, course_time: Tick, events: &mut Vec<Event>) {
         match &mut self.spawner {
-            Spawner::Pairs(random) => pairs::step(&self.rules, now, &mut self.gates, random),
-            Spawner::Patterns(spawner) => spawner.step(&self.rules, now, &mut self.gates, events),
+            Spawner::Pairs(random) => {
+                pairs::step(&self.rules, course_time, &mut self.gates, random)
+            }
+            Spawner::Patterns(spawner) => {
+                spawner.step(&self.rules, course_time, &mut self.gates, events)
+            }
         }
     }
 
     fn meet_edges(&mut self, events: &mut Vec<Event>) {
+        // A perk shrinks the hit box only against bars.
         let half = self.rules.size / 2.0;
         let (edge, edge_y) = if self.flight.y <= half {
             (Obstacle::Ceiling, 0.0)
@@ -192,6 +200,7 @@ impl Blocks {
         }
     }
 
+    /// The tick of a crash is played to its end, so it can still score. Replays depend on that.
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.gates.len() {
             if self.is_near_bars(&self.gates[index]) {
@@ -259,7 +268,7 @@ impl Rules {
         ramp(first, fastest, seconds(now) / self.fastest_after)
     }
 
-    /// The hit box of a square at this height, before any perk.
+    /// The hit box of a square at this y, before any perk.
     pub fn hit_box(&self, y: f32) -> Rect {
         Rect::around(vec2(self.start.x, y), Vec2::splat(self.size))
     }

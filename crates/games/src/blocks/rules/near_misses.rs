@@ -20,15 +20,15 @@ impl Blocks {
         let square = self.square();
         let reach = square.half.x + self.near_miss_reach().unwrap_or(0.0);
         gate.distance_beside(square.centre.x) - SLACK <= reach
-            || gate.passes.iter().any(|pass| pass.is_close())
+            || gate.near_misses.iter().any(|pass| pass.is_close())
     }
 
     /// A bar scores once, as it draws away. `index` is that of its gate.
     pub(super) fn score_near_miss(&mut self, index: usize, bar: Bar, events: &mut Vec<Event>) {
         let Some(reach) = self.near_miss_reach() else { return };
-        let gap = bar.rect.gap(self.square());
-        let pass = &mut self.gates[index].passes[bar.slot];
-        let Some(least_gap) = pass.least_gap(gap, reach) else { return };
+        let clearance = bar.rect.gap(self.square());
+        let pass = &mut self.gates[index].near_misses[bar.slot];
+        let Some(least_gap) = pass.least_gap(clearance, reach) else { return };
         let at = bar.rect.nearest(self.player());
         let near_miss = self.tally.graded_near_miss(at, NEAR_MISS_POINTS, least_gap / reach);
         events.push(Event::NearMiss(near_miss));

@@ -26,5 +26,5 @@ fn new_gate(rules: &Rules, now: Tick, random: &mut Random) -> Gate {
     let width = rules.gate_width;
 
     let middle = top + gap / 2.0;
-    Gate { laid_at: now, look: random.unit(), left, width, middle, gap, ..Gate::default() }
+    Gate { laid_at: now, phase: random.unit(), left, width, middle, gap, ..Gate::default() }
 }

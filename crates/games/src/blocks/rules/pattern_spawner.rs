@@ -5,7 +5,7 @@
 
 use super::{
     Blocks, Event, FIELD, Spawner,
-    gate::{Fork, Gate, ISLAND, NARROW_GAP},
+    gate::{Fork, Gate, ISLAND_HEIGHT, NARROW_GAP},
     modes::Rules,
     patterns::{Pattern, PatternPlan, Rings},
 };
@@ -14,9 +14,11 @@ use std::ops::Range;
 
 const FIRST_GATE_SECONDS: f32 = 1.9;
 /// Gates are laid when they come this near, a little outside the field.
-const LAID_AT: f32 = FIELD.x + 20.0;
+const SPAWN_X: f32 = FIELD.x + 20.0;
 /// Gravity flips this many seconds before a reversed pattern's first gate, and after its last.
 const FLIP_SECONDS: f32 = 1.1;
+/// A pattern begins only if there is time to flip gravity and flip it back, should it need that.
+const LEAST_PATTERN_SECONDS: f32 = 2.0 * FLIP_SECONDS;
 /// How far a ring at the edge of a gap is from the bar.
 const RING_INSET: f32 = 24.0;
 
@@ -45,12 +47,13 @@ pub struct PatternSpawner {
 }
 
 impl PatternSpawner {
+    /// The first pattern begins unannounced, and must not be a reversed one.
     pub fn new(
         plan: &'static PatternPlan,
         script: Option<&'static [Pattern]>,
         mut random: Random,
     ) -> Self {
-        let pattern = &script.unwrap_or(plan.lessons)[0];
+        let pattern = &script.unwrap_or(plan.introductions)[0];
         Self {
             plan,
             script,
@@ -58,7 +61,7 @@ impl PatternSpawner {
             patterns_begun: 1,
             seconds_left: f32::INFINITY,
             pattern,
-            gates_left: pattern.heights.len(),
+            gates_left: pattern.offsets.len(),
             mirror: random.sign(),
             next_x: 0.0,
             reversed: 0.0..0.0,
@@ -84,7 +87,7 @@ impl PatternSpawner {
         self.script = script;
         self.begun_of_script = 0;
         self.gates_left = 0;
-        self.next_x = LAID_AT;
+        self.next_x = SPAWN_X;
     }
 
     pub fn step(
@@ -100,10 +103,10 @@ impl PatternSpawner {
         self.next_x -= slide;
         self.reversed.start -= slide;
         self.reversed.end -= slide;
-        if self.next_x <= LAID_AT {
+        if self.next_x <= SPAWN_X {
             if self.gates_left > 0 {
                 self.lay_gate(now, scroll, gates);
-            } else if self.has_time(2.0 * FLIP_SECONDS, scroll) {
+            } else if self.has_time(LEAST_PATTERN_SECONDS, scroll) {
                 self.begin_pattern(scroll, events);
             }
         }
@@ -112,15 +115,18 @@ impl PatternSpawner {
         }
     }
 
-    /// Whether a gate that is laid this many seconds from now will have crossed the field in time.
+    /// Whether a gate that is laid this many seconds from now will have crossed the field in time,
+    /// with enough left for gravity to flip back.
     fn has_time(&self, seconds: f32, scroll: f32) -> bool {
         seconds + FIELD.x / scroll + FLIP_SECONDS < self.seconds_left
     }
 
     fn begin_pattern(&mut self, scroll: f32, events: &mut Vec<Event>) {
-        let is_new = self.choose_pattern();
+        let is_new = self.is_next_pattern_new();
+        self.pattern = self.next_pattern();
+        self.begun_of_script += 1;
         self.patterns_begun += 1;
-        self.gates_left = self.pattern.heights.len();
+        self.gates_left = self.pattern.offsets.len();
         self.mirror = self.random.sign();
         let Pattern { style, reversed, .. } = *self.pattern;
         if reversed {
@@ -132,25 +138,27 @@ impl PatternSpawner {
         events.push(Event::Pattern { style, reversed, new: is_new });
     }
 
-    /// Returns whether the pattern is being met for the first time.
-    fn choose_pattern(&mut self) -> bool {
+    fn is_next_pattern_new(&self) -> bool {
+        match self.script {
+            Some(script) => self.begun_of_script < script.len(),
+            None => (self.patterns_begun as usize) < self.plan.introductions.len(),
+        }
+    }
+
+    fn next_pattern(&mut self) -> &'static Pattern {
         if let Some(script) = self.script {
-            self.pattern = &script[self.begun_of_script % script.len()];
-            self.begun_of_script += 1;
-            self.begun_of_script <= script.len()
-        } else if let Some(lesson) = self.plan.lessons.get(self.patterns_begun as usize) {
-            self.pattern = lesson;
-            true
-        } else {
-            self.pattern = self.random_pattern();
-            false
+            return &script[self.begun_of_script % script.len()];
+        }
+        match self.plan.introductions.get(self.patterns_begun as usize) {
+            Some(pattern) => pattern,
+            None => self.random_pattern(),
         }
     }
 
     /// Any pattern of another style. Gravity is never reversed twice running.
     fn random_pattern(&mut self) -> &'static Pattern {
         loop {
-            let table = *self.random.pick(&[self.plan.lessons, self.plan.mixes]);
+            let table = *self.random.pick(&[self.plan.introductions, self.plan.mixes]);
             let pattern = self.random.pick(table);
             if pattern.style != self.pattern.style && !(pattern.reversed && self.pattern.reversed) {
                 return pattern;
@@ -160,19 +168,19 @@ impl PatternSpawner {
 
     fn lay_gate(&mut self, now: Tick, scroll: f32, gates: &mut Vec<Gate>) {
         let pattern = self.pattern;
-        let planned = pattern.heights[pattern.heights.len() - self.gates_left];
+        let planned = pattern.offsets[pattern.offsets.len() - self.gates_left];
         let height = self.mirror * planned + self.random.between(-pattern.jitter..pattern.jitter);
         self.gates_left -= 1;
         if !self.has_time(pattern.apart + pattern.width / scroll, scroll) {
             self.gates_left = 0;
         }
         let ends_pattern = self.gates_left == 0;
-        let gap = pattern.gap * self.plan.gap(now);
+        let gap = pattern.gap_factor * self.plan.gap(now);
         let ring = self.place_ring(gap);
         gates.push(Gate {
             laid_at: now,
             style: pattern.style,
-            look: self.random.unit(),
+            phase: self.random.unit(),
             left: self.next_x,
             width: pattern.width,
             middle: FIELD.y / 2.0 + height,
@@ -198,7 +206,7 @@ impl PatternSpawner {
     fn place_ring(&mut self, gap: f32) -> Option<f32> {
         match self.pattern.rings {
             Rings::None => None,
-            Rings::InAFork => Some(self.mirror * (gap / 2.0 + ISLAND + NARROW_GAP / 2.0)),
+            Rings::InAFork => Some(self.mirror * (gap / 2.0 + ISLAND_HEIGHT + NARROW_GAP / 2.0)),
             Rings::AtAnEdge => Some(self.random.sign() * (gap / 2.0 - RING_INSET)),
         }
     }
@@ -221,7 +229,7 @@ impl Blocks {
     }
 
     /// Which way gravity pulls `ahead` px in front of the square: 1 for down, -1 for up.
-    pub fn down(&self, ahead: f32) -> f32 {
+    pub fn gravity_sign(&self, ahead: f32) -> f32 {
         let x = self.rules.start.x + ahead;
         let is_reversed = self.pattern_spawner().is_some_and(|it| it.reversed.contains(&x));
         if is_reversed { -1.0 } else { 1.0 }

@@ -5,7 +5,8 @@ use nearmiss_sim::{Tick, geometry::ramp, seconds};
 /// Bars are stacks of blocks this wide.
 pub const BLOCK: f32 = 28.0;
 
-/// What a pattern is called and how its gates are painted. It has no bearing on play.
+/// What a pattern is called and how its gates are painted. Two random patterns in a row never
+/// share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     #[default]
@@ -21,14 +22,14 @@ pub enum Style {
 pub struct Pattern {
     pub style: Style,
     /// Each gap's middle, in px from the middle of the field. Half the time they are all mirrored.
-    pub heights: &'static [f32],
-    /// Each height is moved by up to this much, at random.
+    pub offsets: &'static [f32],
+    /// Each offset is moved by up to this much, at random.
     pub jitter: f32,
     /// The seconds of open air between one gate and the next.
     pub apart: f32,
     pub width: f32,
     /// Times the plan's gap.
-    pub gap: f32,
+    pub gap_factor: f32,
     /// How far each gap moves up and down.
     pub sway: f32,
     /// How much wider each gap is before it closes.
@@ -41,7 +42,7 @@ pub struct Pattern {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rings {
     None,
-    /// In a second, narrow gap beside each.
+    /// Each gate gets a second, narrow gap, with the ring in it.
     InAFork,
     /// Against one side of each gap.
     AtAnEdge,
@@ -49,11 +50,11 @@ pub enum Rings {
 
 pub const PLAIN: Pattern = Pattern {
     style: Style::Plain,
-    heights: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
+    offsets: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
     jitter: 12.0,
     apart: 1.15,
     width: BLOCK,
-    gap: 1.0,
+    gap_factor: 1.0,
     sway: 0.0,
     closes_by: 0.0,
     reversed: false,
@@ -61,46 +62,46 @@ pub const PLAIN: Pattern = Pattern {
 };
 pub const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
-    heights: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
+    offsets: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
     apart: 0.6,
     ..PLAIN
 };
 pub const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
-    heights: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
+    offsets: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
     jitter: 3.0,
     apart: 0.0,
     width: 3.0 * BLOCK,
-    gap: 1.3,
+    gap_factor: 1.3,
     ..PLAIN
 };
 pub const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
-    heights: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
+    offsets: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
     apart: 0.95,
     ..PLAIN
 };
 pub const MOVING: Pattern = Pattern {
     style: Style::Moving,
-    heights: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
-    gap: 1.1,
+    offsets: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
+    gap_factor: 1.1,
     sway: 48.0,
     ..PLAIN
 };
 pub const CLOSING: Pattern = Pattern {
     style: Style::Closing,
-    heights: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
-    gap: 0.9,
+    offsets: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
+    gap_factor: 0.9,
     closes_by: 140.0,
     ..PLAIN
 };
 
 /// Which patterns come where no act has a list of its own, and how hard all patterns are.
 pub struct PatternPlan {
-    /// Flown once, in order. Each brings in one new idea.
-    pub lessons: &'static [Pattern],
-    /// After the lessons, patterns are drawn at random from the lessons and from these.
+    /// Without a journey, a run begins with these, in order. Each brings in one new idea.
+    pub introductions: &'static [Pattern],
+    /// After them, and in overtime, patterns are drawn at random from both lists.
     pub mixes: &'static [Pattern],
     /// The seconds of open air between patterns.
     pub rest: f32,
@@ -113,27 +114,27 @@ pub struct PatternPlan {
 }
 
 pub static PLAN: PatternPlan = PatternPlan {
-    lessons: &[
-        Pattern { gap: 1.2, ..PLAIN },
+    introductions: &[
+        Pattern { gap_factor: 1.2, ..PLAIN },
         STAIRS,
         ZIGZAG,
         TUNNEL,
         MOVING,
         CLOSING,
-        Pattern { reversed: true, gap: 1.15, ..PLAIN },
+        Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
     ],
     mixes: &[
-        Pattern { heights: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
+        Pattern { offsets: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
         Pattern {
-            heights: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
+            offsets: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
             apart: 0.8,
             ..ZIGZAG
         },
         Pattern {
-            heights: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
+            offsets: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
             ..TUNNEL
         },
-        Pattern { heights: STAIRS.heights, apart: 0.7, ..CLOSING },
+        Pattern { offsets: STAIRS.offsets, apart: 0.7, ..CLOSING },
         Pattern { closes_by: 90.0, ..MOVING },
         Pattern { reversed: true, ..STAIRS },
         Pattern { reversed: true, ..TUNNEL },

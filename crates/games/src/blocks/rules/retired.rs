@@ -1,5 +1,8 @@
 //! Earlier revisions of Deluxe, which old replays still play. Nothing here may ever change, so it
-//! takes no number from today's rules.
+//! takes nothing from today's tables.
+//!
+//! The constants beside the code, such as `PATTERN_POINTS`, serve every revision. To change one,
+//! first make it a field of [`Rules`].
 
 use super::{
     modes::Rules,
@@ -27,27 +30,27 @@ pub static DELUXE_1: Rules = Rules {
 };
 
 static PLAN_1: PatternPlan = PatternPlan {
-    lessons: &[
-        Pattern { gap: 1.2, ..PLAIN },
+    introductions: &[
+        Pattern { gap_factor: 1.2, ..PLAIN },
         STAIRS,
         ZIGZAG,
         TUNNEL,
         MOVING,
         CLOSING,
-        Pattern { reversed: true, gap: 1.15, ..PLAIN },
+        Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
     ],
     mixes: &[
-        Pattern { heights: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
+        Pattern { offsets: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
         Pattern {
-            heights: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
+            offsets: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
             apart: 0.8,
             ..ZIGZAG
         },
         Pattern {
-            heights: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
+            offsets: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
             ..TUNNEL
         },
-        Pattern { heights: STAIRS.heights, apart: 0.7, ..CLOSING },
+        Pattern { offsets: STAIRS.offsets, apart: 0.7, ..CLOSING },
         Pattern { closes_by: 90.0, ..MOVING },
         Pattern { reversed: true, ..STAIRS },
         Pattern { reversed: true, ..TUNNEL },
@@ -61,11 +64,11 @@ static PLAN_1: PatternPlan = PatternPlan {
 
 const PLAIN: Pattern = Pattern {
     style: Style::Plain,
-    heights: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
+    offsets: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
     jitter: 12.0,
     apart: 1.15,
     width: 28.0,
-    gap: 1.0,
+    gap_factor: 1.0,
     sway: 0.0,
     closes_by: 0.0,
     reversed: false,
@@ -73,37 +76,37 @@ const PLAIN: Pattern = Pattern {
 };
 const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
-    heights: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
+    offsets: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
     apart: 0.6,
     ..PLAIN
 };
 const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
-    heights: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
+    offsets: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
     jitter: 3.0,
     apart: 0.0,
     width: 84.0,
-    gap: 1.3,
+    gap_factor: 1.3,
     ..PLAIN
 };
 const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
-    heights: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
+    offsets: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
     apart: 0.95,
     ..PLAIN
 };
 const MOVING: Pattern = Pattern {
     style: Style::Moving,
-    heights: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
-    gap: 1.1,
+    offsets: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
+    gap_factor: 1.1,
     sway: 48.0,
     ..PLAIN
 };
 const CLOSING: Pattern = Pattern {
     style: Style::Closing,
-    heights: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
-    gap: 0.9,
+    offsets: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
+    gap_factor: 0.9,
     closes_by: 140.0,
     ..PLAIN
 };

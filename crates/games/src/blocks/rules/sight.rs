@@ -12,14 +12,14 @@ const ZONES: u32 = 6;
 pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
     see(Thing::rect("square", game.square()).moving(vec2(0.0, game.flight.speed)).harmless());
     for gate in &game.gates {
-        let [top, bottom] = gate.opening(0.0);
-        let [next_top, _] = gate.opening(game.scroll * DT);
+        let [top, bottom] = gate.opening();
+        let [next_top, _] = gate.opening_after(game.scroll * DT);
         let velocity = vec2(-game.scroll, (next_top - top) / DT);
         let mut see_part = |part: Thing, series| {
             see(part.moving(velocity).numbered(series, gate.laid_at));
         };
         for bar in gate.standing_bars() {
-            let can_score = gate.passes[bar.slot].can_score();
+            let can_score = gate.near_misses[bar.slot].can_score();
             see_part(Thing::rect("bar", bar.rect).near_miss(can_score), BARS[bar.slot]);
         }
         let gap = Rect::between(vec2(gate.left, top), vec2(gate.right(), bottom));

@@ -64,7 +64,8 @@ fn bars_are_in_range_and_reach_the_edges_so_there_is_nowhere_to_hide() {
         let game = start(seed).game;
         let bars: Vec<_> = game.gates[0].standing_bars().map(|bar| bar.rect).collect();
         let [upper, lower] = bars[..] else { panic!("a gate has two bars") };
-        let (top, bottom) = (upper.centre.y + upper.half.y, lower.centre.y - lower.half.y);
+        let top = upper.centre.y + upper.half.y;
+        let bottom = lower.centre.y - lower.half.y;
         assert!((20.0..=200.0).contains(&top) && (50.0..=200.0).contains(&(bottom - top)));
         assert!(upper.contains(vec2(485.0, 0.01)) && lower.contains(vec2(485.0, FIELD.y - 0.01)));
         assert_eq!((upper.half.x, game.field()), (5.0, vec2(480.0, 450.0)));
@@ -75,7 +76,7 @@ fn bars_are_in_range_and_reach_the_edges_so_there_is_nowhere_to_hide() {
 fn touching_a_bar_ends_the_run_and_a_close_pass_earns_nothing() {
     for (clear, hits) in [(-0.5, true), (0.5, false)] {
         let mut bench = start(3);
-        let y = bench.game.gates[0].opening(0.0)[0] + 10.0 + clear;
+        let y = bench.game.gates[0].opening()[0] + 10.0 + clear;
         let events: Vec<_> = (0..ticks(10.0)).flat_map(|_| hover(&mut bench, y)).collect();
         if hits {
             assert!(matches!(events[..], [Event::Hit { obstacle: Obstacle::Bar, .. }]));

@@ -12,7 +12,7 @@ use nearmiss_sim::{Button::Action, Game, Input, ticks};
 /// Passes the first gate this `clear` of its upper bar.
 fn pass_first_gate(mode: &Mode, clear: f32) -> (Bench, Vec<Event>) {
     let mut bench = start(mode, 1);
-    let [top, _] = bench.game.gates[0].opening(0.0);
+    let [top, _] = bench.game.gates[0].opening();
     let y = top + bench.game.rules.size / 2.0 + clear;
     let events = (0..ticks(2.5)).flat_map(|_| hover(&mut bench, y)).collect();
     (bench, events)
@@ -46,6 +46,19 @@ fn gravity_is_900_lift_is_1300_and_speed_stops_at_420() {
         };
         assert_eq!([speed(false, 0.1), speed(true, 0.1)], [90.0, -130.0]);
         assert_eq!([speed(false, 1.0), speed(true, 1.0)], [420.0, -420.0]);
+    }
+}
+
+#[test]
+fn bots_see_a_closing_gates_bars_move_toward_each_other() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let (mut bench, gate) = first_gate(mode, Style::Closing);
+        bench.game.gates = vec![Gate { left: 300.0, ..gate }];
+        let mut speeds = Vec::new();
+        bench.game.things(&mut |thing| speeds.push((thing.kind, thing.velocity.y.round())));
+        // Each bar goes 70 px while the gate slides 290.
+        let speed = (bench.game.scroll * 70.0 / 290.0).round();
+        assert_eq!(speeds[1..4], [("bar", speed), ("bar", -speed), ("gap", 0.0)]);
     }
 }
 
@@ -119,7 +132,7 @@ fn a_moving_gate_goes_48_px_each_way_and_keeps_its_gap() {
         let (_, gate) = first_gate(mode, Style::Moving);
         let mut offsets = Vec::new();
         for further in 0..520 {
-            let [top, bottom] = gate.opening(further as f32);
+            let [top, bottom] = gate.opening_after(further as f32);
             assert!((bottom - top - gate.gap).abs() < 0.01);
             offsets.push((top.midpoint(bottom) - gate.middle).round() as i32);
         }
@@ -134,7 +147,7 @@ fn a_closing_gate_is_heard_and_has_stopped_before_it_arrives() {
         let extra = |[top, bottom]: [f32; 2]| (bottom - top - gate.gap).round();
         let square = bench.game.square();
         let until_touch = gate.left - square.centre.x - square.half.x;
-        assert_eq!([extra(gate.opening(0.0)), extra(gate.opening(until_touch))], [140.0, 0.0]);
+        assert_eq!([extra(gate.opening()), extra(gate.opening_after(until_touch))], [140.0, 0.0]);
         assert!((0..ticks(0.5)).any(|_| watch(&mut bench).contains(&Event::Closing)));
     }
 }

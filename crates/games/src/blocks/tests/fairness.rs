@@ -144,7 +144,7 @@ fn each_idea_is_met_alone_before_it_is_mixed_with_another_new_one() {
                 ("moving", gate.sway > 0.0),
                 ("closing", gate.closes_by > 0.0),
                 ("tunnel", gate.width > 50.0),
-                ("reversed", bench.game.down(gate.left - bench.game.player().x) < 0.0),
+                ("reversed", bench.game.gravity_sign(gate.left - bench.game.player().x) < 0.0),
                 ("fork", gate.fork.is_some()),
             ];
             let new: Vec<_> =

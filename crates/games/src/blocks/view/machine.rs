@@ -24,7 +24,8 @@ impl Machine {
     /// `None` while it is not there.
     pub fn place(&self, game: &Blocks) -> Option<Vec2> {
         let Journey { leg, clock, .. } = game.tally.journey?;
-        let (time, at) = (seconds(clock), vec2(16.0, self.height));
+        let time = seconds(clock);
+        let at = vec2(16.0, self.height);
         match leg {
             Leg::Finale => {
                 Some(at + vec2(ramp(-90.0, 0.0, time / 1.5) + 5.0 * wave(time * 0.8), 0.0))
@@ -57,7 +58,8 @@ impl Machine {
     pub fn draw(&self, game: &Blocks, pen: &mut Pen) {
         let (Some(at), Some(spawner)) = (self.place(game), game.pattern_spawner()) else { return };
         let flown = (1.0 - (spawner.next_x - FIELD.x) / THROWN_FROM).clamp(0.0, 1.0);
-        let (shoulder, time) = (at + vec2(-4.0, -84.0), pen.time);
+        let shoulder = at + vec2(-4.0, -84.0);
+        let time = pen.time;
         let hand = shoulder + Vec2::from_angle(ramp(-0.5, -1.9, flown)) * 62.0;
         for (color, width) in [(Color::INK, 15.0), (art::BARS[3], 9.0)] {
             pen.line(shoulder, hand, color, width);

@@ -9,7 +9,7 @@ mod scenery;
 use super::rules::{
     Blocks, Event, FIELD,
     gate::{Gate, MIDDLE},
-    journey::NEAR_MISSES_A_SHIELD,
+    journey::NEAR_MISSES_PER_SHIELD,
     patterns::BLOCK,
 };
 use machine::Machine;
@@ -46,7 +46,8 @@ impl View for BlocksView {
     const STORY: Option<&Story> = Some(&reactions::STORY);
 
     fn new(game: &Blocks) -> Self {
-        let (trail, turned_over) = ([game.flight.y; TRAIL_TICKS], f32::from(game.down(0.0) < 0.0));
+        let trail = [game.flight.y; TRAIL_TICKS];
+        let turned_over = f32::from(game.gravity_sign(0.0) < 0.0);
         Self {
             skyline: Skyline::new(game.tally.act()),
             machine: Machine::new(),
@@ -64,7 +65,7 @@ impl View for BlocksView {
         self.machine.react(game, now, effects);
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
-        self.turned_over = (self.turned_over - game.down(0.0) * 6.0 * DT).clamp(0.0, 1.0);
+        self.turned_over = (self.turned_over - game.gravity_sign(0.0) * 6.0 * DT).clamp(0.0, 1.0);
         self.squash *= 0.9;
         reactions::jets(game, now, !self.lifting, effects);
         self.lifting = game.lifting;
@@ -93,7 +94,8 @@ impl View for BlocksView {
             pen.sprite(&art::RING, at);
         }
         if game.counts.near_misses_toward_shield > 0 {
-            let share = game.counts.near_misses_toward_shield as f32 / NEAR_MISSES_A_SHIELD as f32;
+            let share =
+                game.counts.near_misses_toward_shield as f32 / NEAR_MISSES_PER_SHIELD as f32;
             pen.arc(square_at(game, pen), 30.0, share, art::SKY_BLUE.alpha(0.45), 2.0);
         }
         if game.alive {
@@ -102,7 +104,9 @@ impl View for BlocksView {
     }
 
     fn player(&self, game: &Blocks, pen: &mut Pen) {
-        let (at, clock, speed) = (square_at(game, pen), pen.clock, game.flight.speed);
+        let at = square_at(game, pen);
+        let clock = pen.clock;
+        let speed = game.flight.speed;
         let near = |gate: &Gate| {
             gate.standing_bars().any(|bar| bar.rect.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
         };
@@ -113,8 +117,8 @@ impl View for BlocksView {
             () => &art::HAPPY,
         };
         let (size, color) = size_and_color(game);
-        let (angle, stretch) =
-            ((speed / 1300.0).clamp(-0.35, 0.35), speed.abs() / 3500.0 - self.squash);
+        let angle = (speed / 1300.0).clamp(-0.35, 0.35);
+        let stretch = speed.abs() / 3500.0 - self.squash;
         // Turning over is a flip, so that the face still looks ahead.
         let upright = wave(0.25 + self.turned_over / 2.0);
         let mut draw = |art, length: f32| {
@@ -164,7 +168,8 @@ impl BlocksView {
                 let flutter =
                     along * (4.0 * wave(along * 1.2 - pen.clock * 2.5 + phase) + 20.0 * phase);
                 let drag = (height - self.trail[0]) * if game.scroll > 100.0 { 0.8 } else { 0.3 };
-                let (at, half) = (knot + vec2(-length * along, drag + flutter), 3.2 - 2.6 * along);
+                let at = knot + vec2(-length * along, drag + flutter);
+                let half = 3.2 - 2.6 * along;
                 outline[age] = at - Vec2::Y * half;
                 outline[2 * TRAIL_TICKS - 1 - age] = at + Vec2::Y * half;
             }
@@ -194,9 +199,10 @@ fn square_at(game: &Blocks, pen: &Pen) -> Vec2 {
 /// Both bars of a gate, as stacks of blocks that end in teeth.
 fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     let side = gate.width.min(BLOCK);
-    let (size, large) = ((side + 2.0) / art::BLOCK_SIDE, side == BLOCK);
+    let size = (side + 2.0) / art::BLOCK_SIDE;
+    let large = side == BLOCK;
     let color =
-        if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.look) };
+        if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.phase) };
     let columns = (gate.width / side) as u8;
     if let Some(island) = gate.island().filter(|_| !gate.is_burst[MIDDLE]) {
         let rim = island.half + vec2(3.0, 0.0);
@@ -210,7 +216,8 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
     for ((edge, outward), _) in
         gate.span().into_iter().zip(SIDES).zip(gate.is_burst).filter(|bar| !bar.1)
     {
-        let (step, inward) = (vec2(0.0, outward * side), if outward > 0.0 { 0.0 } else { PI });
+        let step = vec2(0.0, outward * side);
+        let inward = if outward > 0.0 { 0.0 } else { PI };
         // A dark edge parts the bar from the sunset behind it.
         let top = if outward > 0.0 { edge } else { edge - FIELD.y };
         pen.rect(
@@ -221,12 +228,14 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
         );
         for column in 0..columns {
             let tip = vec2(gate.left + side * (f32::from(column) + 0.5), edge) + step / 2.0;
-            let (mut at, mut depth) = (tip, 0.0);
+            let mut at = tip;
+            let mut depth = 0.0;
             while (at.y - FIELD.y / 2.0) * outward < FIELD.y / 2.0 + side {
                 // Blocks darken away from the gap, which is where the eye should go.
                 let shade = if large { (0.11_f32 * depth).min(0.44) } else { 0.0 };
                 pen.sprite(&art::BLOCK, at).size(size).tint(color.mix(rgb(0xa81858), shade));
-                (at, depth) = (at + step, depth + 1.0);
+                at += step;
+                depth += 1.0;
             }
             pen.sprite(&art::TEETH, tip).size(size).turn(inward);
             if !large || column != columns / 2 {
@@ -242,9 +251,9 @@ fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
             }
             if gate.closes_by > 0.0 {
                 // Where this bar will stop.
-                let stop =
-                    Gate { closes_by: 0.0, ..*gate }.opening(0.0)[usize::from(outward > 0.0)];
-                let (corner, travel) = (vec2(gate.left, stop.min(edge)), (stop - edge).abs());
+                let stop = Gate { closes_by: 0.0, ..*gate }.opening()[usize::from(outward > 0.0)];
+                let corner = vec2(gate.left, stop.min(edge));
+                let travel = (stop - edge).abs();
                 pen.rect(corner, vec2(side, travel), 0.0, Paint::Fill(art::FLAME.alpha(0.22)));
                 pen.line(vec2(gate.left, stop), vec2(gate.right(), stop), art::FLAME, 3.0);
             }
@@ -274,7 +283,8 @@ fn edges(game: &Blocks, pen: &mut Pen) {
 /// Where gravity pulls upward: a cool wash with rising arrows, between two bright lines.
 fn reversed_zone(start: f32, end: f32, pen: &mut Pen) {
     const ARROWS_APART: f32 = 90.0;
-    let (left, right) = (start.max(0.0), end.min(FIELD.x));
+    let left = start.max(0.0);
+    let right = end.min(FIELD.x);
     if left >= right {
         return;
     }
@@ -285,7 +295,8 @@ fn reversed_zone(start: f32, end: f32, pen: &mut Pen) {
         Paint::Fill(rgb(0x1060c0).alpha(0.33)),
     );
     for index in 0..36_u8 {
-        let (column, row) = (f32::from(index % 6), f32::from(index / 6));
+        let column = f32::from(index % 6);
+        let row = f32::from(index / 6);
         let x = wrap(start + ARROWS_APART * (column + 0.4), 6.0 * ARROWS_APART) - 10.0;
         let y = wrap(ARROWS_APART * (row + column / 2.0) - pen.scroll * 70.0, 6.0 * ARROWS_APART)
             - 10.0;

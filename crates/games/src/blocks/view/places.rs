@@ -72,7 +72,8 @@ pub static PLACES: [Place; 4] = [
 
 impl Place {
     pub fn build_row(&self, row: usize, ground: f32, random: &mut Random, pen: &mut Pen) {
-        let (colors, tallest) = (self.rows[row], ROW_HEIGHTS[row]);
+        let colors = self.rows[row];
+        let tallest = ROW_HEIGHTS[row];
         pen.rect(
             vec2(0.0, ground - tallest * 0.3),
             vec2(ROW_WIDTH, FIELD.y),
@@ -148,8 +149,8 @@ fn peaks((rock, snow): Row, tallest: f32, ground: f32, random: &mut Random, pen:
         let top = vec2(x, ground - tallest * random.between(0.65..1.0));
         let [left, right] = [-110.0, 110.0].map(|side| vec2(x + side, ground - tallest * 0.28));
         pen.lines(vec![left, top, right], Paint::Fill(rock));
-        let (cap, notch) =
-            ([left, right].map(|foot| top.lerp(foot, 0.35)), vec2(0.0, tallest * 0.07));
+        let cap = [left, right].map(|foot| top.lerp(foot, 0.35));
+        let notch = vec2(0.0, tallest * 0.07);
         let edge = |share: f32| cap[0].lerp(cap[1], share);
         pen.lines(
             vec![top, cap[0], edge(0.3) - notch, edge(0.5) + notch, edge(0.7) - notch, cap[1]],

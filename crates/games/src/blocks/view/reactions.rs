@@ -65,8 +65,10 @@ pub fn jets(game: &Blocks, now: Tick, fresh: bool, effects: &mut Effects) {
         effects.sound(&sound::PUFF);
     }
     if now.is_multiple_of(4) {
-        let (down, color) = (game.down(0.0), *effects.random.pick(&[art::PINK, art::FLAME]));
-        let (at, push) = (game.player() + vec2(0.0, 22.0 * down), vec2(-game.scroll, 150.0 * down));
+        let down = game.gravity_sign(0.0);
+        let color = *effects.random.pick(&[art::PINK, art::FLAME]);
+        let at = game.player() + vec2(0.0, 22.0 * down);
+        let push = vec2(-game.scroll, 150.0 * down);
         effects.spray(&Burst { speed: 50.0, size: 0.9, ..Burst::PUFF }, at, push, color);
     }
 }
@@ -96,13 +98,14 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
         }
         Event::Closing => effects.sound(&sound::GRIND),
         Event::Flipped => {
-            effects.note(&sound::FLIP, 2 * game.down(0.0) as i8);
+            effects.note(&sound::FLIP, 2 * game.gravity_sign(0.0) as i8);
             effects.ring(square, 60.0, art::SKY_BLUE);
             effects.burst(&Burst::GLINTS, square, art::SKY_BLUE);
         }
         Event::Passed => {
             effects.note(&sound::PASS, 0);
-            let (glints, wind) = (Burst { count: 3, ..Burst::GLINTS }, vec2(-game.scroll, 0.0));
+            let glints = Burst { count: 3, ..Burst::GLINTS };
+            let wind = vec2(-game.scroll, 0.0);
             effects.spray(&glints, square, wind, art::FLAME);
         }
         Event::Cleared { points } => {

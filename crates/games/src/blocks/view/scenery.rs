@@ -26,7 +26,8 @@ pub struct Skyline {
 
 impl Skyline {
     pub fn new(number: u8) -> Self {
-        let (mut pen, mut random) = (Pen::default(), Random::new(3, 0));
+        let mut pen = Pen::default();
+        let mut random = Random::new(3, 0);
         let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
         pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([*top, *middle], [0.0, 230.0]));
         pen.rect(
@@ -103,7 +104,8 @@ static FERRY: Art = art(
 /// The place goes on to each side, under its night sky, with a street and a river below.
 pub fn surroundings(number: u8, around: Surround, pen: &mut Pen) {
     const STREET: f32 = 46.0;
-    let (Surround { min, max, .. }, ground) = (around, FIELD.y);
+    let Surround { min, max, .. } = around;
+    let ground = FIELD.y;
     let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
     let band = |pen: &mut Pen, top: f32, bottom: f32, colors: [Color; 2]| {
         let size = vec2(max.x - min.x, (bottom - top).max(0.0)) + 4.0;
@@ -142,7 +144,8 @@ pub fn surroundings(number: u8, around: Surround, pen: &mut Pen) {
     for (corner, mut random) in
         around.tiles(vec2(60.0, 22.0)).filter(|(corner, _)| corner.y > ground + STREET)
     {
-        let (at, glint) = (random.point(corner, corner + vec2(60.0, 18.0)), rgb(0xff8ab0));
+        let at = random.point(corner, corner + vec2(60.0, 18.0));
+        let glint = rgb(0xff8ab0);
         let paint = Paint::Fill(glint.alpha(0.2 * random.unit()));
         pen.rect(at, vec2(random.between(14.0..60.0), 3.0), 1.5, paint);
     }

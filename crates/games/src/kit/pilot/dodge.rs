@@ -45,7 +45,9 @@ impl Misjudgement {
             let error = state.misjudging(most) * state.random.unit();
             self.0 = state.random.direction() * error;
         }
-        threats.iter_mut().for_each(|threat| threat.at += self.0);
+        for threat in threats.iter_mut() {
+            threat.at += self.0;
+        }
     }
 }
 
@@ -103,7 +105,8 @@ where
         const BRUSH_COST: f32 = 100.0;
         /// Further than this in one step is a wrap, which passes nothing on the way.
         const JUMP: f32 = 150.0;
-        let (step, late) = (self.horizon / STEPS as f32, state.delay());
+        let step = self.horizon / STEPS as f32;
+        let late = state.delay();
         let mut path = [start; STEPS + 1];
         for index in 0..STEPS {
             let input = if index < held { input } else { Input::NONE };
@@ -111,7 +114,8 @@ where
         }
         let mut cost = (self.place_cost)(path[STEPS]);
         for threat in threats {
-            let (mut least_gap, mut worst) = (f32::INFINITY, 0.0_f32);
+            let mut least_gap = f32::INFINITY;
+            let mut worst = 0.0_f32;
             for (index, leg) in path.windows(2).enumerate() {
                 let from =
                     if leg[0].distance_squared(leg[1]) > JUMP * JUMP { leg[1] } else { leg[0] };

@@ -127,7 +127,8 @@ impl PilotState {
 pub fn random_inputs(seed: u64) -> impl FnMut() -> Input {
     const STREAM: u32 = 1001;
     const CHANGE_CHANCE: f32 = 0.05;
-    let (mut random, mut input) = (Random::new(seed, STREAM), Input::NONE);
+    let mut random = Random::new(seed, STREAM);
+    let mut input = Input::NONE;
     move || {
         if random.chance(CHANGE_CHANCE) {
             input = Input::from_byte(random.below(256) as u8).unwrap_or_default();
@@ -188,7 +189,8 @@ impl Pilot {
 
     /// The input for the next tick of `run`. Call it once a tick.
     pub fn input(&mut self, run: &Run) -> Input {
-        let (now, mut decision) = (run.tick(), self.state.holding());
+        let now = run.tick();
+        let mut decision = self.state.holding();
         if now.is_multiple_of(THINK_EVERY) {
             let (rate, length) = self.state.skill.lapses();
             let chance = rate * nearmiss_sim::seconds(THINK_EVERY);

@@ -54,7 +54,8 @@ fn earns(
 ) -> bool {
     let mut run = entry.start_seeded(mode, seed);
     let mut pilot = (entry.pilot)(skill.play_style(), seed);
-    let (mut count, mut is_met) = (0, false);
+    let mut count = 0;
+    let mut is_met = false;
     while !run.is_over() {
         run.step(if is_met || run.tick() >= LONGEST { Input::NONE } else { pilot.input(&run) });
         count = (goal.count)(count, &run);

@@ -51,10 +51,8 @@ fn monsters_bounce_off_the_walls_and_do_not_wrap() {
 fn one_more_comes_every_five_seconds_far_from_the_hero_on_any_diagonal() {
     let mut diagonals = [0; 4];
     for seed in 0..100 {
-        let (mut bench, mut input) = (
-            Bench::new(Monsters::new(&CLASSIC, &nearmiss_sim::Setup::seeded(seed))),
-            wanderer(seed),
-        );
+        let mut bench = Bench::new(Monsters::new(&CLASSIC, &nearmiss_sim::Setup::seeded(seed)));
+        let mut input = wanderer(seed);
         while bench.now <= ticks(20.0) {
             let monsters = &bench.game.arena.monsters;
             assert_eq!(monsters.len() as u32, 1 + bench.now / ticks(5.0));

@@ -58,7 +58,9 @@ fn a_chaser_follows_at_140_and_goes_the_long_way_after_a_wrap() {
 fn a_pack_spreads_out() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut bench = empty_arena(mode);
-        (0..4_u8).for_each(|n| bench.add(Kind::Chaser, vec2(-240.0, n.into()), Vec2::ZERO));
+        for n in 0..4_u8 {
+            bench.add(Kind::Chaser, vec2(-240.0, n.into()), Vec2::ZERO);
+        }
         bench.hold(&[], 1.5);
         let pack = &bench.game.arena.monsters;
         assert!((1..4).all(|n| pack[..n].iter().all(|other| other.at.distance(pack[n].at) > 14.0)));
@@ -71,7 +73,8 @@ fn a_charger_shows_its_line_then_keeps_to_it_until_the_wall_dazes_it() {
         let mut bench = empty_arena(mode);
         bench.add(Kind::Charger, vec2(-220.0, 0.0), Vec2::ZERO);
         while !bench.step(Input::NONE).contains(&Event::TakingAim) {}
-        let (from, aimed) = (bench.game.arena.monsters[0].at, bench.now);
+        let from = bench.game.arena.monsters[0].at;
+        let aimed = bench.now;
         bench.hold(&[Up], 0.2);
         while !bench.step_unharmed(Input::NONE).contains(&Event::Charging) {
             assert_eq!(bench.game.arena.monsters[0].at, from);
@@ -143,7 +146,8 @@ fn a_gem_comes_to_a_near_hero_and_otherwise_lasts_four_seconds() {
         let mut bench = with_gate(mode, vec2(1.0, 0.0));
         bench.add(Kind::Chaser, vec2(-85.0, 0.0), Vec2::ZERO);
         bench.step(Input::toward(1, 0));
-        let (dropped, at) = (bench.now, vec2(450.0, 50.0));
+        let dropped = bench.now;
+        let at = vec2(450.0, 50.0);
         bench.game.arena.hero = at;
         hunt(&mut bench).gems.push(Gem {
             number: 0,

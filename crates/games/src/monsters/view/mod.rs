@@ -158,7 +158,8 @@ impl View for MonstersView {
 
 impl MonstersView {
     fn draw_hero(&self, at: Vec2, opacity: f32, pen: &mut Pen) {
-        let (run, stride) = (self.pace.length().min(1.0), wave(pen.time * 4.5));
+        let run = self.pace.length().min(1.0);
+        let stride = wave(pen.time * 4.5);
         for side in SIDES {
             let step = vec2(
                 side * (6.0 - 3.0 * run) + 6.0 * side * stride * run,
@@ -182,7 +183,8 @@ fn place(game: &Monsters) -> u8 {
 
 /// The cast fills Classic's hit boxes. In Deluxe it is drawn smaller, to leave room for a herd.
 fn draw_to_scale(centre: Vec2, arena: &Arena, pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
-    let (first, usual) = (pen.draws.len(), super::rules::modes::CLASSIC.hero_radius);
+    let first = pen.draws.len();
+    let usual = super::rules::modes::CLASSIC.hero_radius;
     let scale =
         if arena.rules.hits == Hits::Circles { 0.85 } else { arena.rules.hero_radius / usual };
     draw(pen);
@@ -200,7 +202,8 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     let figure = art::figure(monster.kind);
     // Each keeps its own time, so that a pack does not move as one.
     let beat = if game.arena.catch.is_some() { 0.0 } else { seconds(monster.clock) + at.x / 400.0 };
-    let (mut squash, mut target) = (0.0, game.arena.hero);
+    let mut squash = 0.0;
+    let mut target = game.arena.hero;
     match (monster.kind, monster.activity) {
         (Kind::Chaser, _) => {
             let flap = wave(beat * 3.0);
@@ -210,7 +213,8 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
         (Kind::Splitter | Kind::Splinter, _) => squash = 0.09 * wave(beat * 1.6),
         (_, Activity::Aiming(line)) => {
             at.x += 1.5 * wave(beat * 14.0);
-            (squash, target) = (0.08, at + line * FIELD.x);
+            squash = 0.08;
+            target = at + line * FIELD.x;
         }
         (_, Activity::Dazed) => {
             draw_stars(at - vec2(0.0, 24.0), pen);
@@ -235,7 +239,8 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
             pen.sprite(&DOT, at + vec2(aside, 54.0)).size(1.25).tint(color);
         }
     }
-    let (eyes, size) = (at + vec2(0.0, figure.eyes.0), figure.eyes.1);
+    let eyes = at + vec2(0.0, figure.eyes.0);
+    let size = figure.eyes.1;
     if pen.is_thrifty {
         pen.sprite(&art::STARE, eyes).size(size);
         return;
@@ -260,7 +265,8 @@ fn draw_mark(mark: &Mark, arena: &Arena, pen: &mut Pen) {
     let Monster { kind, at, .. } = mark.monster;
     let figure = art::figure(kind);
     let progress = 1.0 - mark.left as f32 / arena.rules.marked_for.max(1) as f32;
-    let (size, spin) = (kind.radius() / 16.0 + 0.35, pen.clock * 1.5);
+    let size = kind.radius() / 16.0 + 0.35;
+    let spin = pen.clock * 1.5;
     pen.sprite(&art::SIGIL, at).size(size).tint(figure.color).turn(spin);
     pen.arc(at, 19.0 * size, progress, figure.color, 3.0);
     if let Some(from) = mark.flung_from {

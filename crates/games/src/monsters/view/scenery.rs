@@ -135,7 +135,8 @@ fn draw_channels(pen: &mut Pen, random: &mut Random) {
 }
 
 fn draw_carpet(pen: &mut Pen, size: Vec2, color: Color) {
-    let (corner, thread) = (MIDDLE - size / 2.0, color.mix(rgb(0xa8863c), 0.3));
+    let corner = MIDDLE - size / 2.0;
+    let thread = color.mix(rgb(0xa8863c), 0.3);
     pen.rect(corner, size, 6.0, Paint::Fill(color));
     pen.rect(corner + 10.0, size - 20.0, 2.0, Paint::Stroke(thread, 3.0));
     for reach in [44.0, 24.0] {
@@ -167,7 +168,8 @@ fn lay_stones(
 }
 
 pub fn floor(place: u8) -> Layer {
-    let (mut pen, mut random) = (Pen::default(), Random::new(3, place.into()));
+    let mut pen = Pen::default();
+    let mut random = Random::new(3, place.into());
     let &Chamber { floor, wall, stone, litter, furnish } = &CHAMBERS[usize::from(place)];
     pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(MORTAR));
     lay_stones(

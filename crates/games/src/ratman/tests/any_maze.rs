@@ -28,7 +28,8 @@ proptest! {
         let maze = playable(seed);
         for mode in ENTRY.modes {
             let mut run = ENTRY.start(mode, &setup(&maze)).unwrap();
-            let (mut random, mut input) = (Random::new(seed, 1), Input::NONE);
+            let mut random = Random::new(seed, 1);
+            let mut input = Input::NONE;
             prop_assert_eq!(run.field(), maze.field());
             while !run.is_over() && run.tick() < ticks(20.0) {
                 if random.chance(0.04) {
@@ -36,7 +37,8 @@ proptest! {
                 }
                 let before = run.game::<Ratman>().cats.clone();
                 run.step(input);
-                let (game, events) = (run.game::<Ratman>(), run.events::<Ratman>());
+                let game = run.game::<Ratman>();
+                let events = run.events::<Ratman>();
                 prop_assert!(Rect::between(Vec2::ZERO, run.field()).contains(run.player()));
                 prop_assert!(maze.tiles()[game.rat.walker.spot].is_open());
                 for (was, cat) in before.iter().zip(&game.cats) {
@@ -93,8 +95,8 @@ fn every_pilot_wins_a_maze_with_no_cats_in_both_modes() {
             maze.fill_with_cheese();
         }
         for mode in ENTRY.modes {
-            let (mut run, skill) =
-                (ENTRY.start(mode, &setup(&maze)).unwrap(), Skill::ALL[index % 3]);
+            let mut run = ENTRY.start(mode, &setup(&maze)).unwrap();
+            let skill = Skill::ALL[index % 3];
             (ENTRY.pilot)(skill.play_style(), 1).fly(&mut run, ticks(120.0));
             let left = run.game::<Ratman>().map.maze.to_text();
             assert_eq!(
@@ -120,8 +122,9 @@ fn a_cat_next_to_the_rat_gives_it_time_to_see_that() {
 fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
     let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
     maze.fill_with_cheese();
-    let (mut renderer, mut random, mut pen) =
-        (MazeRenderer::default(), Random::new(1, 0), Pen::default());
+    let mut renderer = MazeRenderer::default();
+    let mut random = Random::new(1, 0);
+    let mut pen = Pen::default();
     renderer.draw(&maze, &mut pen);
     for _ in 0..1500 {
         let tile = *random.pick(&[Tile::Wall, Tile::Floor, Tile::Floor, Tile::Cheese]);
@@ -149,7 +152,8 @@ fn painting_all_over_the_largest_maze_keeps_it_up_to_date_with_small_patches() {
 
 #[test]
 fn a_cropped_renderer_paints_little_more_than_what_is_seen() {
-    let (mut renderer, mut maze) = (MazeRenderer::default(), Maze::blank(IVec2::splat(MAX_SIDE)));
+    let mut renderer = MazeRenderer::default();
+    let mut maze = Maze::blank(IVec2::splat(MAX_SIDE));
     let mut layers_at = |from: f32, maze: &Maze| {
         let mut pen = Pen::default();
         renderer.crop(Vec2::splat(from), Vec2::splat(from + 200.0));
@@ -170,7 +174,8 @@ fn a_cropped_renderer_paints_little_more_than_what_is_seen() {
 
 #[test]
 fn a_smaller_maze_replaces_the_picture_of_a_larger_one() {
-    let (mut renderer, mut pen) = (MazeRenderer::default(), Pen::default());
+    let mut renderer = MazeRenderer::default();
+    let mut pen = Pen::default();
     for side in [20, 9] {
         pen.draws.clear();
         renderer.draw(&Maze::blank(IVec2::splat(side)), &mut pen);

@@ -58,8 +58,9 @@ fn a_cat_crosses_a_cell_in_a_fifth_of_a_second() {
 
 #[test]
 fn a_wandering_cat_goes_straight_on_six_times_as_often_as_each_other_way() {
-    let (map, mut cat_random, mut counts) =
-        (start(&CLASSIC, 1).game.map, Random::new(1, 0), [0; 4]);
+    let map = start(&CLASSIC, 1).game.map;
+    let mut cat_random = Random::new(1, 0);
+    let mut counts = [0; 4];
     let crossroads = map.maze.spot(ivec2(6, 5));
     for _ in 0..9000 {
         counts[wander(&CLASSIC, &map.floor, crossroads, Dir::Up, &mut cat_random).unwrap()
@@ -100,7 +101,8 @@ fn every_head_on_meeting_is_a_catch_across_the_portal_too() {
         bench.hold(&[], (seed % 27) as f32 / 120.0);
         while bench.game.phase == Phase::Playing && bench.now < ticks(1.0) {
             bench.step(Input::toward(-1, 0));
-            let (rat, cat) = (bench.game.player(), bench.game.cats[0].walker.at);
+            let rat = bench.game.player();
+            let cat = bench.game.cats[0].walker.at;
             let is_caught = bench.game.phase == Phase::Caught;
             assert_eq!(bench.game.map.distance(rat, cat) < 14.0, is_caught);
             assert!((rat.x + 280.0) % 560.0 > (cat.x + 280.0) % 560.0, "they passed");
@@ -112,7 +114,8 @@ fn every_head_on_meeting_is_a_catch_across_the_portal_too() {
 
 #[test]
 fn a_catch_sends_everyone_back_and_eaten_cheese_stays_eaten() {
-    let (mut bench, fresh) = (start(&CLASSIC, 1), start(&CLASSIC, 1).game);
+    let mut bench = start(&CLASSIC, 1);
+    let fresh = start(&CLASSIC, 1).game;
     bench.hold(&[Left], 1.0);
     for lives in [2, 1, 0] {
         bench.until(Input::NONE, |event| matches!(event, Event::Caught { .. }));

@@ -162,7 +162,9 @@ fn catnip_turns_the_tables_and_each_cat_doubles() {
     for mode in deluxe_revisions(&ENTRY) {
         let rules = rules_of(mode);
         let mut bench = corridor(&rules, &["#Ro CCCC    #", "#.###########"]);
-        bench.game.cats.iter_mut().for_each(|cat| cat.activity = Activity::Walking);
+        for cat in &mut bench.game.cats {
+            cat.activity = Activity::Walking;
+        }
         let points = bench.hold(&[Right], 3.0).into_iter().filter_map(|event| match event {
             Event::CatEaten { points, .. } => Some(points),
             _ => None,

@@ -21,7 +21,8 @@ fn there_is_no_place_to_idle() {
         let rules = rules_of(mode);
         let mut level = start(&rules, 1);
         for _ in 0..7 {
-            let (maze, range) = (&level.game.map.maze, level.game.map.maze.rats_range());
+            let maze = &level.game.map.maze;
+            let range = level.game.map.maze.rats_range();
             for spot in (0..maze.tiles().len()).filter(|&spot| range.reaches(spot)).step_by(5) {
                 let mut bench = Bench::new(level.game.clone());
                 bench.put_rat(maze.cell(spot));

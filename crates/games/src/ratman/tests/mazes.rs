@@ -28,7 +28,8 @@ fn draft(seed: u64) -> Maze {
     let mut random = Random::new(seed, 0);
     let longest = *random.pick(&[4, 12, 58]);
     let size = MIN_SIDE + ivec2(random.below(longest) as i32, random.below(longest) as i32);
-    let (mut maze, density) = (Maze::filled(size, Tile::Floor), *random.pick(&[0.02, 0.4, 0.8]));
+    let mut maze = Maze::filled(size, Tile::Floor);
+    let density = *random.pick(&[0.02, 0.4, 0.8]);
     for cell in maze.cells() {
         if random.chance(density) {
             maze.paint(cell, Brush::Tile(*random.pick(&Tile::ALL)));
@@ -68,7 +69,8 @@ pub fn flaws(maze: &Maze) -> Vec<(Flaw, Vec<IVec2>)> {
 
 fn assert_well_made(maze: &Maze) {
     assert_eq!(flaws(maze), [], "{}", maze.to_text());
-    let (ways, range) = (maze.ways(Access::Floor), maze.rats_range());
+    let ways = maze.ways(Access::Floor);
+    let range = maze.rats_range();
     let to_rat = maze.ways(Access::FloorAndDoors).distances(|spot| range.reaches(spot));
     for (spot, cell) in maze.cells().enumerate() {
         assert_eq!(maze.tile(cell), maze.tile(maze.mirrored(cell)), "{}", maze.to_text());
@@ -101,7 +103,8 @@ proptest! {
             bytes.truncate(if cut { at } else { usize::MAX });
             bytes
         };
-        let (text, packed) = (damage(draft(seed).to_text().into()), damage(draft(seed).pack()));
+        let text = damage(draft(seed).to_text().into());
+        let packed = damage(draft(seed).pack());
         if let Err(error) = Maze::parse(&text) {
             let has_a_blank = words::explain(&error, Language::Chinese).contains('{') && byte != b'{';
             prop_assert!(!has_a_blank);
@@ -147,7 +150,8 @@ fn the_classic_maze_has_its_cheese_and_its_sealed_floor() {
 
 #[test]
 fn each_check_marks_its_cells() {
-    let (wall, catnip) = (Brush::Tile(Tile::Wall), Brush::Tile(Tile::Catnip));
+    let wall = Brush::Tile(Tile::Wall);
+    let catnip = Brush::Tile(Tile::Catnip);
     for (cell, brush, flaw, marked) in [
         (ivec2(1, 1), wall, Flaw::NoRat, vec![]),
         (ivec2(3, 3), catnip, Flaw::CatnipOutOfReach, vec![ivec2(3, 3)]),
@@ -174,7 +178,8 @@ fn filling_spares_the_pen_and_the_cast() {
 
 #[test]
 fn resizing_keeps_the_drawing_and_its_portals() {
-    let (maze, larger) = (parse(SMALL), parse(SMALL).resized(ivec2(12, 99)));
+    let maze = parse(SMALL);
+    let larger = parse(SMALL).resized(ivec2(12, 99));
     assert_eq!((larger.size(), flaws(&larger)), (ivec2(12, MAX_SIDE), vec![]));
     assert_eq!(larger.resized(maze.size()), maze);
     assert_eq!(maze.resized(IVec2::ZERO).cats(), [ivec2(4, 3)]);

@@ -40,7 +40,8 @@ impl MazeRenderer {
         if !self.window.is_some_and(is_painted) {
             let margin = (to - from) / 5.0;
             let snap = |at: Vec2| (at / CELL).round() * CELL;
-            (self.window, self.shown) = (Some((snap(from - margin), snap(to + margin))), None);
+            self.window = Some((snap(from - margin), snap(to + margin)));
+            self.shown = None;
         }
     }
 
@@ -52,7 +53,8 @@ impl MazeRenderer {
             draw_rat(pen, at, facing(Dir::Left), 0.0);
         }
         for (index, &cell) in maze.cats().iter().enumerate() {
-            let (at, eyes) = (centre(cell), &CALM_EYES);
+            let at = centre(cell);
+            let eyes = &CALM_EYES;
             let pose =
                 CatPose { at, heading: Dir::Left, stride: 0.0, eyes, fur: None, opacity: 1.0 };
             draw_cat(pen, index, &pose, rat.unwrap_or(at));
@@ -101,7 +103,8 @@ impl MazeRenderer {
             }
             _ => self.repaint(maze, room, Vec2::ZERO, f32::MAX),
         }
-        (self.portals, self.shown) = (maze.portals(), Some((maze.clone(), room)));
+        self.portals = maze.portals();
+        self.shown = Some((maze.clone(), room));
     }
 
     /// Paints the square that reaches this far from `at`, and drops the layers that it hides.

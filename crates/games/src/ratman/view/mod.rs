@@ -53,16 +53,18 @@ fn room(game: &Ratman) -> &'static Room {
 
 /// Where to draw a walker: once, or twice while it is halfway through a portal.
 fn places(game: &Ratman, walker: &Walker, pen: &Pen) -> impl Iterator<Item = Vec2> + use<> {
-    let (at, field) = (pen.between(walker.was, walker.at), game.field());
+    let at = pen.between(walker.was, walker.at);
+    let field = game.field();
     let is_crossing = at.min(field - at).min_element() < CELL / 2.0 - 1.0;
     let along = walker.heading.step().as_vec2().abs();
     let twin = at + along * field * (field / 2.0 - at).signum();
-    [at, twin].into_iter().take(1 + usize::from(is_crossing))
+    [at, twin].into_iter().take(if is_crossing { 2 } else { 1 })
 }
 
 /// `stride` counts strides; 0 is standing still.
 fn draw_rat(pen: &mut Pen, at: Vec2, angle: f32, stride: f32) {
-    let (sway, sniff) = (wave(stride + pen.clock * 0.4), 0.03 * wave(pen.clock * 1.5));
+    let sway = wave(stride + pen.clock * 0.4);
+    let sniff = 0.03 * wave(pen.clock * 1.5);
     pen.sprite(&RAT_LIMBS, at).turn(angle).stretch(sway.signum() * (0.6 + 0.4 * sway.abs()), 1.0);
     pen.sprite(&RAT, at).turn(angle).stretch(1.0 - sniff, 1.0 + sniff);
     pen.sprite(&SNOUTS[usize::from(wave(stride) > 0.01)], at).turn(angle);
@@ -80,9 +82,10 @@ struct CatPose {
 
 fn draw_cat(pen: &mut Pen, index: usize, pose: &CatPose, watched: Vec2) {
     let CatPose { at, heading, stride, eyes, fur, opacity } = *pose;
-    let (breed, forward) = (&BREEDS[index], heading.step().as_vec2());
-    let (fur, sway) =
-        (fur.unwrap_or(breed.fur), wave(stride + pen.clock * 0.3 + index as f32 / 4.0));
+    let breed = &BREEDS[index];
+    let forward = heading.step().as_vec2();
+    let fur = fur.unwrap_or(breed.fur);
+    let sway = wave(stride + pen.clock * 0.3 + index as f32 / 4.0);
     let body = pen.sprite(&CAT_BODY, at).turn(facing(heading)).tint(fur).fade(opacity);
     body.stretch(sway.signum(), 1.0);
     let head = at + forward * 2.0 + vec2(0.0, 0.8 * sway);
@@ -187,7 +190,8 @@ impl View for RatmanView {
                 _ => &HUNTING_EYES,
             };
             let fur = (cat.edible && !is_wearing_off).then_some(CATNIP_GREEN);
-            let (heading, stride) = (cat.walker.heading, stride(&cat.walker, pen));
+            let heading = cat.walker.heading;
+            let stride = stride(&cat.walker, pen);
             let opacity = if is_fleeing { 0.4 } else { 1.0 };
             for at in places(game, &cat.walker, pen) {
                 if (game.mood() == Mood::Impatient || cat.has_second_wind)

@@ -62,7 +62,8 @@ static HOLE: Art = art(
 
 pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
     for trap in &game.traps {
-        let (at, left) = (centre(game.map.maze.cell(trap.spot)), trap.left(game.now));
+        let at = centre(game.map.maze.cell(trap.spot));
+        let left = trap.left(game.now);
         pen.sprite(if trap.kind == Kind::Snap { &BOARD } else { &VENT }, at);
         if (DEADLY..DEADLY + WARNING).contains(&left) {
             let closing = (left - DEADLY) as f32 / WARNING as f32;
@@ -81,7 +82,8 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
     }
     let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
     if matches!(cat.stance, Stance::Aiming | Stance::Leaping) {
-        let (leap, radius) = (Stance::Leaping.lasts(), cat.landing_radius());
+        let leap = Stance::Leaping.lasts();
+        let radius = cat.landing_radius();
         let left = cat.left + if cat.stance == Stance::Aiming { leap } else { 0 };
         let closing = left as f32 / (leap + Stance::Aiming.lasts()) as f32;
         pen.circle(cat.target, radius * (1.0 - closing), Paint::Fill(Color::DANGER.alpha(0.4)));
@@ -105,7 +107,9 @@ pub fn draw_hazards(game: &Ratman, pen: &mut Pen) {
             centre(game.map.maze.cell(trap.spot)),
         );
     }
-    game.big_cat.iter().for_each(|cat| draw_big_cat(cat, game.rat.walker.at, pen));
+    if let Some(cat) = &game.big_cat {
+        draw_big_cat(cat, game.rat.walker.at, pen);
+    }
 }
 
 fn draw_big_cat(cat: &BigCat, rat: Vec2, pen: &mut Pen) {

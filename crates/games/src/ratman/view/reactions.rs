@@ -111,7 +111,9 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     let big_cat = game.big_cat.map_or(rat, |cat| cat.target);
     let cat_at = |cat: usize| game.cats[cat].walker.at;
     let ring_the_cats = |effects: &mut Effects, color| {
-        game.cats.iter().for_each(|cat| effects.ring(cat.walker.at, 32.0, color));
+        for cat in &game.cats {
+            effects.ring(cat.walker.at, 32.0, color);
+        }
     };
     match *event {
         Event::Cheese { at } => {

@@ -73,7 +73,8 @@ impl Room {
 
 impl Painter<'_> {
     fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let (first, size) = (self.first, self.last - self.first + 1);
+        let first = self.first;
+        let size = self.last - self.first + 1;
         (0..size.x * size.y).map(move |index| first + ivec2(index % size.x, index / size.x))
     }
 
@@ -120,7 +121,8 @@ impl Painter<'_> {
         for cell in self.cells().filter(|&cell| maze.tile(cell) != Some(Tile::Wall)) {
             for way in [ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)] {
                 if [way, way * IVec2::X, way * IVec2::Y].iter().all(|&to| self.is_wall(cell + to)) {
-                    let (way, radius) = (way.as_vec2(), RADIUS_AT_EDGE + inset);
+                    let way = way.as_vec2();
+                    let radius = RADIUS_AT_EDGE + inset;
                     let hub = centre(cell) - self.origin + way * (CELL / 2.0 - RADIUS_AT_EDGE);
                     let place = |at: Vec2| hub + at * way * radius + vec2(0.0, drop);
                     let mut points = vec![place(vec2(0.0, 1.1)), place(Vec2::splat(1.1))];
@@ -136,7 +138,8 @@ impl Painter<'_> {
     }
 
     fn glow(&mut self, color: Color) {
-        let (field, glow) = (self.maze.field(), self.maze.field() * vec2(0.4, 0.35) - self.origin);
+        let field = self.maze.field();
+        let glow = self.maze.field() * vec2(0.4, 0.35) - self.origin;
         self.pen
             .part(ellipse(glow.x, glow.y, field.x * 0.8, field.y * 0.8).haze(color.alpha(0.12)));
     }

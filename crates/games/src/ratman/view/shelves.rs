@@ -69,7 +69,8 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
         pen.rect(corner, BOARD - vec2(2.0, -1.0), 0.0, Paint::Fill(wood));
     }
     for (corner, mut random) in around.tiles(BAY) {
-        let (top, across) = (corner + vec2(0.0, BAY.y - 16.0), vec2(BAY.x, 0.0));
+        let top = corner + vec2(0.0, BAY.y - 16.0);
+        let across = vec2(BAY.x, 0.0);
         pen.rect(
             top,
             across + vec2(0.0, 40.0),
@@ -79,8 +80,8 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
         pen.rect(top, across + vec2(1.0, 9.0), 0.0, Paint::Fill(room.wall));
         pen.rect(top, across + vec2(1.0, 2.5), 0.0, Paint::Fill(room.wall.mix(room.rim, 0.6)));
         for x in [26.0, 70.0, 114.0] {
-            let (goods, color) =
-                (random.pick(&STOCK), room.wall.mix(*random.pick(&STOCK_COLORS), 0.4));
+            let goods = random.pick(&STOCK);
+            let color = room.wall.mix(*random.pick(&STOCK_COLORS), 0.4);
             if random.chance(0.75) {
                 pen.sprite(goods, top + vec2(x, -9.0 * SIZE)).size(SIZE).tint(color);
             }

@@ -49,7 +49,8 @@ fn action_fires_from_the_nose_and_repeats_while_held() {
 
 #[test]
 fn enemies_come_from_above_for_the_plane_ever_faster() {
-    let (mut bench, mut arrivals) = (untouchable(2), Vec::new());
+    let mut bench = untouchable(2);
+    let mut arrivals = Vec::new();
     while bench.now < ticks(130.0) {
         bench.game.sky.enemies.clear();
         bench.step(Input::toward(if bench.now % 400 < 200 { 1 } else { -1 }, 0));
@@ -66,7 +67,8 @@ fn enemies_come_from_above_for_the_plane_ever_faster() {
 
 #[test]
 fn an_enemy_fires_at_the_plane_every_second_and_a_half_while_high_on_the_field() {
-    let (mut bench, mut fired) = (untouchable(3), Vec::new());
+    let mut bench = untouchable(3);
+    let mut fired = Vec::new();
     for _ in 0..ticks(5.5) {
         bench.game.sky.enemies.truncate(1);
         for event in bench.step(Input::NONE) {
@@ -97,7 +99,8 @@ fn a_shot_and_the_enemy_that_it_hits_are_both_destroyed_for_100() {
 #[test]
 fn boxes_that_touch_at_a_corner_end_the_run_at_once() {
     for (spare, lost) in [(0.0, 1), (0.5, 0)] {
-        let (mut shot_at, mut rammed) = (start(1), start(1));
+        let mut shot_at = start(1);
+        let mut rammed = start(1);
         shot_at.add_bullet(Ammo::Slug, Vec2::splat(-30.0 - spare), Vec2::ZERO);
         rammed.add_target(Kind::Fighter, Vec2::splat(-45.0 - spare));
         for mut bench in [shot_at, rammed] {

@@ -97,7 +97,9 @@ fn a_big_kill_turns_bullets_into_points() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut bench = empty_sky(mode);
         bench.add_target(Kind::Gunship, vec2(0.0, -200.0)).health = 1;
-        (0..7).for_each(|_| bench.add_bullet(Ammo::Rose, vec2(200.0, -400.0), Vec2::ZERO));
+        for _ in 0..7 {
+            bench.add_bullet(Ammo::Rose, vec2(200.0, -400.0), Vec2::ZERO);
+        }
         let events = bench.hold(&[], 3.0);
         assert_eq!(count!(events, Event::Collected { prize: Prize::Coin, points: 10 }), 7);
         assert!(bench.game.sky.bullets.flying.is_empty());
@@ -147,7 +149,9 @@ fn a_bomb_saves_the_plane_up_to_150_ms_after_a_hit() {
         for (late, lives) in [(RESCUE_WINDOW, 3), (RESCUE_WINDOW + 1, 2)] {
             let mut bench = empty_sky(mode);
             assert_eq!(count!(hit(&mut bench), Event::HitPending), 1);
-            (1..late).for_each(|_| _ = bench.step(Input::NONE));
+            for _ in 1..late {
+                bench.step(Input::NONE);
+            }
             bench.hold(&[Special], 0.5);
             assert_eq!(bench.game.status().lives, lives);
             assert_eq!(bench.game.sky.plane.bombs, if lives == 3 { 1 } else { 2 });

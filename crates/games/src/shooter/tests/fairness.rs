@@ -186,7 +186,9 @@ fn no_held_direction_survives_a_minute() {
         for (seed, input) in (0..36).zip(Input::MOVES.into_iter().cycle()) {
             let mut bench = practice(mode, 0, seed);
             let input = input.with_action(seed % 2 == 0).with_special(seed % 4 == 0);
-            (0..ticks(60.0)).for_each(|_| _ = bench.step(input));
+            for _ in 0..ticks(60.0) {
+                bench.step(input);
+            }
             assert_eq!(bench.game.status().lives, 0, "seed {seed}");
         }
     }

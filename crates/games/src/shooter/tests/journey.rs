@@ -41,9 +41,9 @@ fn each_weapon_reaches_what_the_others_do_not() {
         let struck = |weapon, targets: &[(f32, f32)]| {
             let mut bench = Bench::start(mode, &Setup::seeded(1));
             bench.game.sky.tally.journey.as_mut().unwrap().taken[0] = weapon;
-            targets
-                .iter()
-                .for_each(|&(x, y)| bench.add_target(Kind::Fighter, vec2(x, y)).health = 99);
+            for &(x, y) in targets.iter() {
+                bench.add_target(Kind::Fighter, vec2(x, y)).health = 99;
+            }
             bench.hold(&[], 0.9);
             bench.game.sky.enemies[..targets.len()].iter().filter(|enemy| enemy.health < 99).count()
         };

@@ -21,7 +21,8 @@ pub fn draw_propellers(at: Vec2, (x, y): (f32, f32), size: f32, pen: &mut Pen) {
 }
 
 pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
-    let (craft, plane) = (art::craft(enemy.kind), sky.plane.at);
+    let craft = art::craft(enemy.kind);
+    let plane = sky.plane.at;
     let at = pen.moving(enemy.at, enemy.velocity);
     let angle = match enemy.kind {
         Kind::Dart => (-enemy.facing.perp()).to_angle(),
@@ -49,7 +50,8 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
     if let Some(place) = craft.propeller {
         draw_propellers(at, place, craft.eyes.1, pen);
     }
-    let (across, (eye_height, eye_size)) = (Vec2::from_angle(angle), craft.eyes);
+    let across = Vec2::from_angle(angle);
+    let (eye_height, eye_size) = craft.eyes;
     let eyes = at + across.perp() * eye_height;
     pen.sprite(&art::EYES, eyes).size(eye_size).turn(angle);
     for side in SIDES {
@@ -99,7 +101,8 @@ fn draw_halo(at: Vec2, pen: &mut Pen) {
     for ray in 0..16_u8 {
         let out =
             Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
-        let (base, tip) = (at + out * 58.0, at + out * if ray % 2 == 0 { 104.0 } else { 84.0 });
+        let base = at + out * 58.0;
+        let tip = at + out * if ray % 2 == 0 { 104.0 } else { 84.0 };
         let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
         pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
     }

@@ -144,7 +144,9 @@ impl View for ShooterView {
     }
 
     fn player(&self, game: &Shooter, pen: &mut Pen) {
-        let (sky, plane, size) = (&game.sky, &game.sky.plane, plane_size(&game.sky));
+        let sky = &game.sky;
+        let plane = &game.sky.plane;
+        let size = plane_size(&game.sky);
         let at = pen.between(plane.was, plane.at);
         if plane.lives == 0 {
             pen.sprite(&art::FLARE, at).size(2.0).tint(art::FLAME).fade(0.7);
@@ -221,7 +223,8 @@ impl View for ShooterView {
     }
 
     fn danger(&self, game: &Shooter) -> Option<Danger> {
-        let (sky, radius) = (&game.sky, game.sky.rules.plane_radius);
+        let sky = &game.sky;
+        let radius = game.sky.rules.plane_radius;
         let bullets = sky.bullets.flying.iter();
         let gaps =
             bullets.map(|bullet| bullet.at.distance(sky.plane.at) - bullet.ammo.radius() - radius);

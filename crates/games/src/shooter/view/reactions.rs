@@ -164,7 +164,8 @@ impl Reactions {
     }
 
     fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
-        let (plane, campaign) = (&game.sky.plane, game.campaign());
+        let plane = &game.sky.plane;
+        let campaign = game.campaign();
         let (stage, place) =
             campaign.map_or((0, 0), |campaign| (campaign.stage, campaign.stage_index()));
         match event {

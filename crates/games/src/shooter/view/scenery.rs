@@ -36,7 +36,9 @@ struct Palette {
 }
 
 const fn palette([sea, shallows, beach, land, heights, heart]: [u32; 6]) -> Palette {
-    let (sea, shallows, beach) = (rgb(sea), rgb(shallows), rgb(beach));
+    let sea = rgb(sea);
+    let shallows = rgb(shallows);
+    let beach = rgb(beach);
     Palette { sea, shallows, beach, land: rgb(land), heights: rgb(heights), heart: rgb(heart) }
 }
 
@@ -72,8 +74,9 @@ static CLOUD: Art = art(
 );
 
 pub fn sea(place: usize) -> Layer {
-    let (colors, mut random, mut pen) =
-        (&PALETTES[place], Random::new(place as u64, 0), Pen::default());
+    let colors = &PALETTES[place];
+    let mut random = Random::new(place as u64, 0);
+    let mut pen = Pen::default();
     pen.rect(Vec2::ZERO, TILE, 0.0, Paint::Fill(colors.sea));
     let anywhere = |random: &mut Random, inset| random.point(vec2(0.0, inset), TILE - inset);
     for _ in 0..14 {

@@ -139,7 +139,9 @@ impl Game for Cave {
     }
 
     fn hazards(&self, visit: &mut dyn FnMut(Vec2)) {
-        self.spikes.iter().for_each(|spike| visit(spike.at));
+        for spike in &self.spikes {
+            visit(spike.at);
+        }
     }
 
     fn things(&self, see: &mut dyn FnMut(Thing)) {

@@ -32,7 +32,8 @@ fn the_hero_stops_at_the_wall() {
 
 #[test]
 fn a_link_plays_the_same_run_again() {
-    let (mode, seed) = (ENTRY.lead_mode(), 7);
+    let mode = ENTRY.lead_mode();
+    let seed = 7;
     let mut run = ENTRY.start_seeded(mode, seed);
     (ENTRY.pilot)(Skill::Ace.play_style(), seed).fly(&mut run, ticks(20.0));
     let link = Replay::of(ENTRY.header(mode, Setup::seeded(seed)), &run).to_link();

@@ -20,7 +20,9 @@ impl View for CaveView {
     }
 
     fn react(&mut self, game: &Cave, _: Tick, events: &[Event], effects: &mut Effects) {
-        events.iter().for_each(|event| reactions::answer(game, event, effects));
+        for event in events.iter() {
+            reactions::answer(game, event, effects);
+        }
     }
 
     fn scenery(&self, _: &Cave, pen: &mut Pen) {

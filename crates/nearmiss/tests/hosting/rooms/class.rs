@@ -6,7 +6,7 @@ use crate::{
 };
 use csv::StringRecord;
 use nearmiss_api::rooms::{Code, Order, View};
-use nearmiss_client::together::{Games, Racer, Stage};
+use nearmiss_client::together::{Games, Racer, RoomPhase};
 use nearmiss_games::CATALOGUE;
 use nearmiss_sim::{Input, Random};
 use serde_json::json;
@@ -31,7 +31,7 @@ impl Class {
         };
         for name in names {
             class.pupils.push(Pupil::joining(class.code(), name));
-            class.reach(server, Stage::Lobby);
+            class.reach(server, RoomPhase::Lobby);
         }
         class
     }
@@ -57,7 +57,7 @@ impl Class {
         let games = Games(CATALOGUE.to_vec());
         self.order(Order::Plan(games.plan(Some(game), "classic", level, 5)));
         self.order(Order::Start { round: self.view().rounds + 1, afresh: false });
-        self.reach(server, Stage::Playing);
+        self.reach(server, RoomPhase::Playing);
         let racer = |pupil: &mut Pupil| {
             let client = &mut pupil.room.client;
             (Racer::new(games.track(client.round().unwrap()).unwrap(), client), Vec::new())
@@ -70,11 +70,11 @@ impl Class {
     pub fn end(&mut self, server: &Server) {
         self.until(server, |class| class.pupils[0].room.client.is_connected());
         self.order(Order::End { round: self.view().rounds });
-        self.reach(server, Stage::Results);
+        self.reach(server, RoomPhase::Results);
         self.is_playing = false;
     }
 
-    pub fn reach(&mut self, server: &Server, stage: Stage) {
+    pub fn reach(&mut self, server: &Server, stage: RoomPhase) {
         self.until(server, |class| class.stages().iter().all(|&it| it == stage));
     }
 
@@ -101,8 +101,8 @@ impl Class {
         }
     }
 
-    fn stages(&self) -> Vec<Stage> {
-        self.pupils.iter().map(|pupil| pupil.room.client.stage(now())).collect()
+    fn stages(&self) -> Vec<RoomPhase> {
+        self.pupils.iter().map(|pupil| pupil.room.client.phase(now())).collect()
     }
 
     /// Posts to one of the room's routes, about the first seat in the first round.

@@ -6,7 +6,7 @@ use crate::{
     pupils::{Pupil, dial, post},
 };
 use nearmiss_api::rooms::{self, FromRoom, Hello, Parcel, Refusal, ToRoom};
-use nearmiss_client::together::{Answer, Stage};
+use nearmiss_client::together::{Answer, RoomPhase};
 use serde_json::json;
 use tungstenite::Message;
 
@@ -128,7 +128,7 @@ fn plain_requests_carry_a_round_past_the_rate_limit_and_stay_out_of_the_log() {
     let mut class = Class::seated(&server, &[]);
     class.pupils.extend(["Ada", "Bob"].map(|name| Pupil::joining(class.code(), name)));
     class.pupils.iter_mut().for_each(|pupil| pupil.blocks_sockets = true);
-    class.reach(&server, Stage::Lobby);
+    class.reach(&server, RoomPhase::Lobby);
     class.start(&server);
     class.until(&server, |class| class.racers.iter().all(|(_, ended)| ended.len() > 1));
     class.end(&server);

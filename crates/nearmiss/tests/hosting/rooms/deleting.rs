@@ -6,7 +6,7 @@ use crate::{
     support::*,
 };
 use nearmiss_api::rooms::{Code, Order, Presence, Refusal};
-use nearmiss_client::together::Stage;
+use nearmiss_client::together::RoomPhase;
 use nearmiss_room::{Change, RoomSettings, Seat};
 use nearmiss_server::store;
 use nearmiss_sim::{Random, replay::FORMAT};
@@ -28,7 +28,7 @@ fn a_removed_pupil_and_then_a_deleted_room_leave_no_byte_behind() {
     class.end(&server);
     let replay = class.ask(&server, 2, "replay").json["replay"].as_str().unwrap().to_owned();
     let replay = FORMAT.read_text(&replay).unwrap();
-    let hash = class.pupils[1].room.client.secret().player().unwrap();
+    let hash = class.pupils[1].room.client.secret().public_id().unwrap();
     assert!(holds(b"Secondname") && holds(&replay) && holds(hash.as_bytes()));
 
     class.order(Order::Remove(0));
@@ -49,7 +49,7 @@ fn the_command_ends_a_live_room_and_leaves_no_byte_behind() {
     assert!(folder_holds(data.path(), b"Classmate"));
     assert!(delete(data.path(), &[&class.code().to_string()]).status.success());
     assert!(!folder_holds(data.path(), b"Classmate"));
-    class.reach(&server, Stage::Ended(Refusal::NoSuchRoom));
+    class.reach(&server, RoomPhase::Ended(Refusal::NoSuchRoom));
     assert_eq!(class.pupils[1].room.client.name(), "");
 }
 

@@ -11,7 +11,7 @@ use crate::{
 };
 use class::Class;
 use nearmiss_api::rooms::{Order, Refusal, split_number};
-use nearmiss_client::together::{Notice, Stage};
+use nearmiss_client::together::{Notice, RoomPhase};
 use nearmiss_games::{ratman::maze::Maze, replays};
 use nearmiss_server::store;
 use nearmiss_sim::{Random, Setup, ivec2, replay::Replay};
@@ -71,7 +71,7 @@ fn results_are_the_hosts_and_the_owners_to_download_and_delete() {
         "taken",
     );
     assert_eq!(class.ask(&server, 0, "delete").status, 200);
-    class.reach(&server, Stage::Ended(Refusal::NoSuchRoom));
+    class.reach(&server, RoomPhase::Ended(Refusal::NoSuchRoom));
     assert_eq!(owner(&["delete", &code.to_string()]).status.code(), Some(1));
     let count = "SELECT (SELECT count(*) FROM seats) + (SELECT count(*) FROM best_tries) + (SELECT count(*) FROM highlights)";
     assert_eq!(store::open(data.path()).unwrap().query_row(count, [], |row| row.get(0)), Ok(0));

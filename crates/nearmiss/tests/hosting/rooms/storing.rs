@@ -6,7 +6,7 @@ use crate::{
     support::*,
 };
 use nearmiss_api::rooms::{Order, Presence, Refusal};
-use nearmiss_client::together::Trouble;
+use nearmiss_client::together::RoomWarning;
 use nearmiss_server::store;
 use std::fs;
 
@@ -58,7 +58,7 @@ fn a_try_that_is_going_counts_after_an_orderly_stop_though_nobody_comes_back() {
     class.until(&server, |class| shown(class) == best);
     assert!(class.racers[0].1.is_empty(), "no try has ended");
     server.stop();
-    let stopping = Some(Trouble::Reconnecting(Some(Refusal::Stopping)));
+    let stopping = Some(RoomWarning::Reconnecting(Some(Refusal::Stopping)));
     class.until(&server, |class| class.pupils[1].room.trouble(now()) == stopping);
 
     // The round's time has passed by the restart.
@@ -83,7 +83,7 @@ fn with_the_disk_full_the_results_are_whole_and_stopping_writes_them_once_there_
     prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
     class.start(&server);
     class.end(&server);
-    assert_eq!(class.pupils[0].room.trouble(now()), Some(Trouble::Unsaved));
+    assert_eq!(class.pupils[0].room.trouble(now()), Some(RoomWarning::Unsaved));
     assert_eq!(class.results(&server).len(), 4);
     let replay = |class: &Class, server: &Server| {
         let body = serde_json::json!({ "secret": class.pupils[0].room.client.secret(), "round": 2, "seat": 1 });

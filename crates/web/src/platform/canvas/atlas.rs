@@ -102,7 +102,8 @@ impl Atlas {
 
     /// Draws a sprite from its cell, centred on this pixel of `target`.
     pub fn copy(&self, cell: &Cell, sprite: &Sprite, target: &Surface, centre: Vec2) {
-        let (page, size) = (&self.pages[cell.page], Vec2::splat(cell.side));
+        let page = &self.pages[cell.page];
+        let size = Vec2::splat(cell.side);
         if cell.plain {
             // Only a turned copy needs the clear border.
             let inside = size - 2.0;
@@ -118,11 +119,14 @@ impl Atlas {
         let radii = vec2(pose.width.into(), pose.height.into()) / 2.0;
         // A clear pixel all round keeps neighbours out of a turned copy.
         let cell = self.reserve(2.0 * (radii.abs().max_element().ceil() + 1.0));
-        let (page, at) = (&self.pages[cell.page], cell.corner + cell.side / 2.0);
+        let page = &self.pages[cell.page];
+        let at = cell.corner + cell.side / 2.0;
         let angle = f32::from(pose.angle) / f32::from(ANGLES) * TAU;
         let place = Placement { at, angle, scale: radii / sprite.art.radius };
         page.within(cell.corner + 1.0, Vec2::splat(cell.side - 2.0), || {
-            sprite.art.parts.iter().for_each(|part| page.part(part, sprite.tint, place));
+            for part in sprite.art.parts {
+                page.part(part, sprite.tint, place);
+            }
         });
         cell
     }

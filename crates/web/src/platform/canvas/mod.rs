@@ -106,7 +106,8 @@ impl Painter {
                 _ => {}
             }
         }
-        let (mut cells, mut opacity) = (cells.into_iter(), 1.0);
+        let mut cells = cells.into_iter();
+        let mut opacity = 1.0;
         let field = Placement { at: shift, angle: 0.0, scale: Vec2::splat(scale) };
         for draw in draws {
             let wanted =
@@ -120,7 +121,9 @@ impl Painter {
                     let Sprite { art, at, angle, size, stretch, tint, .. } = *sprite;
                     let place =
                         Placement { at: shift + at * scale, angle, scale: stretch * size * scale };
-                    art.parts.iter().for_each(|part| target.part(part, tint, place));
+                    for part in art.parts {
+                        target.part(part, tint, place);
+                    }
                 }
                 Draw::Sprite(sprite) => {
                     cells.next().inspect(|cell| {
@@ -131,7 +134,8 @@ impl Painter {
                 Draw::Lines(points, paint) => target.lines(points, *paint, field),
                 Draw::Label(label) => target.label(label, field),
                 Draw::Layer(layer, at) => {
-                    let (source, at) = (self.baked(layer), (shift + *at * scale).round());
+                    let source = self.baked(layer);
+                    let at = (shift + *at * scale).round();
                     target.copy(&source, Vec2::ZERO, source.size(), at);
                 }
             }

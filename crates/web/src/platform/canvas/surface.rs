@@ -125,7 +125,8 @@ impl Surface {
 
     pub fn place(&self, Placement { at, angle, scale }: Placement) {
         let turn = if angle == 0.0 { Vec2::X } else { Vec2::from_angle(angle) };
-        let (across, down) = (turn * scale.x, turn.perp() * scale.y);
+        let across = turn * scale.x;
+        let down = turn.perp() * scale.y;
         self.unchecked().set_transform(across.x, across.y, down.x, down.y, at.x, at.y);
     }
 
@@ -174,7 +175,8 @@ impl Surface {
         let font = format!("800 {size} ui-rounded, 'Segoe UI', Roboto, system-ui, sans-serif");
         self.context.set_font(&font);
         self.context.set_fill_style_str(&color.css());
-        let (x, y) = (start.x.into(), start.y.into());
+        let x = start.x.into();
+        let y = start.y.into();
         let _ = self.context.fill_text_with_max_width(line, x, y, most_width.into());
     }
 
@@ -196,7 +198,9 @@ impl Surface {
 
     pub fn lines(&self, points: &[Vec2], paint: Paint, place: Placement) {
         let Ok(path) = Path2d::new() else { return };
-        points.iter().for_each(|point| path.line_to(point.x.into(), point.y.into()));
+        for point in points.iter() {
+            path.line_to(point.x.into(), point.y.into());
+        }
         let _ = self.paint(&path, paint, Color::WHITE, place);
     }
 
@@ -242,7 +246,8 @@ impl Surface {
     ) -> Result<(), JsValue> {
         /// A glow is the shadow of a shape that is drawn this many pixels out of sight.
         const FAR: f32 = 8192.0;
-        let (context, css) = (&self.context, |color: Color| color.tinted(tint).css());
+        let context = &self.context;
+        let css = |color: Color| color.tinted(tint).css();
         let blend = |gradient: CanvasGradient, [from, to]: [Color; 2]| {
             context.set_fill_style_canvas_gradient(&gradient);
             gradient.add_color_stop(0.0, &css(from)).and(gradient.add_color_stop(1.0, &css(to)))

@@ -7,7 +7,7 @@ use super::{
     Opened, Screen, Shell,
     message::{self, Message},
     players,
-    screen::Acts,
+    screen::ActionHandler,
     sending,
 };
 use crate::{
@@ -28,7 +28,7 @@ use nearmiss_api::{Secret, calendar::Period, messages::Page};
 use nearmiss_client::{
     boards::{self, Answer, Delivery, Server},
     devices::Focus,
-    route::{Arrival, BoardPage, Purpose, Refusal, Route},
+    route::{Arrival, BoardPage, Purpose, Route, RouteError},
 };
 use nearmiss_save::{PlayerId, Record};
 use serde::{Deserialize, Serialize};
@@ -68,14 +68,15 @@ struct Boards {
 
 /// Without a `board`, it is that of the latest run.
 pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
-    let server = network::server_url().ok_or(Refusal::NotFound)?;
+    let server = network::server_url().ok_or(RouteError::NotFound)?;
     let board = board.unwrap_or_else(|| {
         let (game, mode) = boards::latest_rules(&mut shell.tab);
         BoardPage::first(game, mode, Period::All)
     });
     dom::use_styles(&[ui::RECORDS_STYLES, styles!("boards.css")].concat());
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
-    let (ranking, you) = (Region::new("#ranking"), Region::new("#you"));
+    let ranking = Region::new("#ranking");
+    let you = Region::new("#you");
     let screen = Boards {
         board,
         player: shell.tab.playing(),
@@ -155,14 +156,17 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
 
 impl Boards {
     fn load(&self, shell: &mut Shell) {
-        let (board, player) = (self.board, shell.tab.public_id());
+        let board = self.board;
+        let player = shell.tab.public_id();
         shell.reply(
             Server(Fetch).page(board, shell.tab.today(), player),
             move |screen: &mut Self, shell, page| {
                 if screen.board == board {
                     screen.take(shell, page);
                     // Whatever came of it before, it can be sent again.
-                    screen.unsent.iter().for_each(|run| shell.outbox.forget(&run.id()));
+                    if let Some(run) = &screen.unsent {
+                        shell.outbox.forget(&run.id());
+                    }
                     screen.show(shell);
                 }
             },
@@ -175,7 +179,8 @@ impl Boards {
             if device::is_hidden() {
                 return Self::keep_live(shell);
             }
-            let (board, player) = (screen.board, shell.tab.public_id());
+            let board = screen.board;
+            let player = shell.tab.public_id();
             let asking = Server(Fetch).page(board, shell.tab.today(), player);
             shell.reply(asking, move |screen: &mut Self, shell, page| {
                 if screen.board == board
@@ -223,7 +228,7 @@ impl Boards {
     }
 }
 
-impl Acts for Boards {
+impl ActionHandler for Boards {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {

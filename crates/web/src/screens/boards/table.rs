@@ -32,11 +32,12 @@ pub fn page(board: BoardPage, page: &Answer<Page>, today: u32) -> Markup {
             };
         }
     };
-    let (BoardPage { date, ago, page: number, .. }, pages) = (board, *pages as u32);
+    let BoardPage { date, ago, page: number, .. } = board;
+    let pages = *pages as u32;
     let to_page = |page: Option<u32>| page.map(|page| Action::Turn { date, ago, page });
     let (earlier, later) = if board.period == Period::Day {
-        let (day, to_day) =
-            (board.day(today), |day| Action::Turn { date: Some(day), ago: 0, page: 1 });
+        let day = board.day(today);
+        let to_day = |day| Action::Turn { date: Some(day), ago: 0, page: 1 };
         (day.checked_sub(1).map(to_day), (day < today).then(|| to_day(day + 1)))
     } else {
         let to_week = |ago| Action::Turn { date, ago, page: 1 };

@@ -18,8 +18,8 @@ pub fn sheets(shell: &mut Shell, screen: &Boards) -> Markup {
     let waiting = Outbox::waiting_of(&mut shell.tab, screen.player);
     let player = shell.tab.player(screen.player);
     let refused = refused_runs(&mut shell.tab, screen.board);
-    let (page, unit) =
-        (screen.page.as_ref().and_then(|page| page.as_ref().ok()), screen.board.mode.unit);
+    let page = screen.page.as_ref().and_then(|page| page.as_ref().ok());
+    let unit = screen.board.mode.unit;
     let elsewhere = page.filter(|page| {
         page.rank.is_some() && page.entries.iter().all(|row| Some(row.rank) != page.rank)
     });
@@ -33,7 +33,7 @@ pub fn sheets(shell: &mut Shell, screen: &Boards) -> Markup {
         } @else if let Some(run) = &screen.unsent {
             section.sheet {
                 h2 { (fill(&words::UNSENT, &[&words::score(unit, run.score)])) }
-                #entry { (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, screen.board), stage))) }
+                #entry { (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, (run, screen.board), state))) }
             }
         }
         @if let Some(page) = elsewhere {

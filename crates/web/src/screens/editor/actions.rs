@@ -3,7 +3,7 @@
 use super::{Editor, built_in, panels, tools, viewport};
 use crate::{
     platform::{dom, focus, history},
-    screens::{Screen, Shell, screen::Acts},
+    screens::{Screen, Shell, screen::ActionHandler},
     ui::{
         self, action, share,
         words::{editor::*, fill, say},
@@ -11,7 +11,7 @@ use crate::{
 };
 use nearmiss_client::{
     editor::typed_size,
-    route::{Course, Route, SentMaze},
+    route::{FreePlay, Route, SentMaze},
     share::Link,
 };
 use nearmiss_games::ratman::maze::{MAX_SIDE, MIN_SIDE, Maze};
@@ -64,12 +64,13 @@ pub enum Action {
 
 impl action::Action for Action {}
 
-impl Acts for Editor {
+impl ActionHandler for Editor {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         self.let_go(shell);
-        let (desk, tab) = (&mut self.desk, &mut shell.tab);
+        let desk = &mut self.desk;
+        let tab = &mut shell.tab;
         match action {
             Action::Tool(index) => self.take_tool(index),
             Action::Mirror { axis } => {
@@ -131,7 +132,9 @@ impl Acts for Editor {
             }
             Action::Meaning(symbol) => {
                 let mut question = self.question.take();
-                question.iter_mut().for_each(|question| question.answer(symbol, value));
+                for question in question.iter_mut() {
+                    question.answer(symbol, value);
+                }
                 self.ask(question);
             }
             Action::TakeGrid => {
@@ -157,7 +160,8 @@ impl Editor {
     pub(super) fn zoom(&mut self, closer: bool) {
         if self.viewport.can_zoom(closer) {
             let middle = viewport::window().centre;
-            let (point, zoom) = (self.viewport.locate(middle), self.viewport.zoom);
+            let point = self.viewport.locate(middle);
+            let zoom = self.viewport.zoom;
             self.viewport.zoom = if closer { zoom + 1 } else { zoom - 1 };
             self.resize();
             self.viewport.hold(point, middle);
@@ -175,8 +179,10 @@ impl Editor {
     fn play(&mut self, shell: &mut Shell, mode: &str) {
         let Some(mode) = self.game.mode(mode) else { return };
         self.desk.keep_if_new(&mut shell.tab);
-        shell
-            .go(Course { level: self.desk.maze().pack(), ..Course::ordinary(self.game, mode) }
-                .into());
+        shell.go(FreePlay {
+            level: self.desk.maze().pack(),
+            ..FreePlay::ordinary(self.game, mode)
+        }
+        .into());
     }
 }

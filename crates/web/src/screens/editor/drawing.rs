@@ -66,11 +66,13 @@ impl Editor {
             }
         }
         let (middle, spread) = self.grip.span();
-        (self.grip.point, self.grip.spread) = (self.viewport.locate(middle), spread);
+        self.grip.point = self.viewport.locate(middle);
+        self.grip.spread = spread;
     }
 
     fn drag(&mut self) {
-        let ((middle, spread), was) = (self.grip.span(), self.grip.spread);
+        let (middle, spread) = self.grip.span();
+        let was = self.grip.spread;
         if spread.max(was) > spread.min(was) * ZOOM_STEP.sqrt() {
             self.grip.spread = spread;
             self.zoom(spread > was);

@@ -37,7 +37,8 @@ impl Question {
     }
 
     pub fn markup(&self) -> Markup {
-        let (size, reading) = (self.grid.size(), self.reading());
+        let size = self.grid.size();
+        let reading = self.reading();
         let tool = |(_, meaning): &(&str, _)| TOOLS.iter().position(|tool| tool == meaning);
         let meanings = self.legend.apply(&self.grid);
         let symbols: Vec<_> = (self.grid.symbols().into_iter())

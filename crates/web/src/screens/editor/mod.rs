@@ -24,7 +24,7 @@ use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
     editor::{self, Desk, Glide, Key, Trial, Work},
-    route::{Refusal, Route, SentMaze},
+    route::{Route, RouteError, SentMaze},
 };
 use nearmiss_games::{
     Entry, Listing,
@@ -59,12 +59,13 @@ pub fn open(
     game: &'static Listing,
     entry: &'static Entry,
 ) -> Opened {
-    let (tab, notes) = (&mut shell.tab, WebStore::notes());
+    let tab = &mut shell.tab;
+    let notes = WebStore::notes();
     let work =
         shell.maze_work.clone().unwrap_or_else(|| Work::new(tab, &notes, built_in(FIRST_MAZE)));
     let mut desk = Desk::open(tab, Box::new(notes), work);
     if let Some(sent) = sent {
-        desk.receive_sent(tab, &sent).map_err(Refusal::Maze)?;
+        desk.receive_sent(tab, &sent).map_err(RouteError::Maze)?;
     }
     dom::use_styles(&[ui::RECORDS_STYLES, styles!("editor.css")].concat());
     ui::show_fixed(say(&EDITOR), &panels::page(shell, game));
@@ -104,7 +105,8 @@ fn built_in(index: usize) -> Maze {
 impl Editor {
     /// Brings the page up to date with the desk.
     fn catch_up(&mut self, shell: &mut Shell) {
-        let (changes, desk) = (self.desk.take_changes(), &self.desk);
+        let changes = self.desk.take_changes();
+        let desk = &self.desk;
         if changes.name {
             dom::fill("#name", desk.maze().name());
         }
@@ -199,7 +201,8 @@ impl Screen for Editor {
                 ui::announce(say(&TRIAL_OVER));
             }
         }
-        let (desk, twins) = (&self.desk, self.desk.twins(self.desk.work.cursor));
+        let desk = &self.desk;
+        let twins = self.desk.twins(self.desk.work.cursor);
         let cursors = if shell.device == Device::Touch { &[][..] } else { &twins };
         self.viewport.paint(desk.shown(), shell.comfort.high_contrast, desk.work.mirror, cursors);
         self.glide.is_some() || self.is_trying()

@@ -26,7 +26,8 @@ pub fn paint_brushes() {
     const SIDE: f32 = 36.0;
     let middle = IVec2::splat(MIN_SIDE / 2);
     for (canvas, brush) in dom::all(".brushes canvas").into_iter().zip(TOOLS) {
-        let (mut maze, mut pen) = (Maze::blank(IVec2::ZERO), Pen::default());
+        let mut maze = Maze::blank(IVec2::ZERO);
+        let mut pen = Pen::default();
         let cells =
             if matches!(brush, Some(Brush::Tile(tile)) if tile.is_food()) { 1.0 } else { 1.6 };
         if matches!(brush, Some(Brush::Tile(tile)) if !tile.is_open()) {

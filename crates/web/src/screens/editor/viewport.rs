@@ -46,10 +46,13 @@ impl Viewport {
     }
 
     pub fn fit(&mut self, size: IVec2) {
-        let (room, cells) = (window().half * 2.0, size.as_vec2());
-        let (mut cell, wanted) = ((room / cells).min_element(), std::mem::take(&mut self.zoom));
+        let room = window().half * 2.0;
+        let cells = size.as_vec2();
+        let mut cell = (room / cells).min_element();
+        let wanted = std::mem::take(&mut self.zoom);
         while self.zoom < wanted && cell < LARGE_CELL {
-            (cell, self.zoom) = (cell * ZOOM_STEP, self.zoom + 1);
+            cell *= ZOOM_STEP;
+            self.zoom += 1;
         }
         // Cells of whole pixels keep every wall equally thick.
         let ratio = device::pixel_ratio();
@@ -85,7 +88,8 @@ impl Viewport {
 
     /// Scrolls just enough to show a cell and its neighbours.
     pub fn reveal(&self, cell: IVec2) {
-        let (window, point) = (window(), cell.as_vec2() + 0.5);
+        let window = window();
+        let point = cell.as_vec2() + 0.5;
         let offset = (point - self.locate(window.centre)) * self.cell;
         let reach = window.half - 1.5 * self.cell;
         self.hold(point, window.centre + offset.min(reach).max(-reach));
@@ -94,7 +98,8 @@ impl Viewport {
     /// `mirror` has a 1 for each axis that is mirrored.
     pub fn paint(&mut self, maze: &Maze, high_contrast: bool, mirror: IVec2, cursors: &[IVec2]) {
         let mut pen = Pen { high_contrast, ..Pen::default() };
-        let (canvas, px) = (&self.painter.surface.canvas, CELL / self.cell);
+        let canvas = &self.painter.surface.canvas;
+        let px = CELL / self.cell;
         let origin = self.locate(corner(canvas)) * CELL;
         self.renderer.crop(origin, origin + dom::size(canvas) * px);
         self.renderer.draw(maze, &mut pen);

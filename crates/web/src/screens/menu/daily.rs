@@ -13,7 +13,9 @@ use nearmiss_client::{Tab, route::Route};
 use nearmiss_games::{LISTINGS, Listing, daily};
 
 pub fn card(tab: &mut Tab) -> Markup {
-    let (today, streak, history) = (tab.today(), tab.streak(), tab.history());
+    let today = tab.today();
+    let streak = tab.streak();
+    let history = tab.history();
     let is_featured = |game: &&Listing| game.id == daily::featured(today);
     html! {
         section.card.daily {

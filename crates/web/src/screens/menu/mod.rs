@@ -5,7 +5,7 @@ mod card;
 mod daily;
 mod missions;
 
-use super::{Opened, Screen, Shell, lasting, players, screen::Acts};
+use super::{Opened, Screen, Shell, lasting, players, screen::ActionHandler};
 use crate::platform::{dom, task};
 use crate::ui::{
     self, Region,
@@ -20,7 +20,7 @@ use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     play::kept_runs,
-    route::{Contest, Route, Tinkering},
+    route::{Contest, Route, WorkshopSetup},
 };
 use nearmiss_games::{LISTINGS, Listing, listing};
 use nearmiss_save::{Attempt, Category, Kept};
@@ -100,7 +100,7 @@ fn markup(tab: &mut Tab) -> Markup {
                 (missions::strip(tab))
                 .doors {
                     a.company href=(Route::Rooms) { (icons::PEOPLE) span { (say(&words::PLAY_TOGETHER)) small aria-hidden="true" { (say(&words::TOGETHER_NOTE)) } } }
-                    a href=(Route::Workshop(Tinkering::of(&LISTINGS[0]))) { (icons::CODE) span { (say(&words::WORKSHOP)) small aria-hidden="true" { (say(&words::WORKSHOP_NOTE)) } } }
+                    a href=(Route::Workshop(WorkshopSetup::of(&LISTINGS[0]))) { (icons::CODE) span { (say(&words::WORKSHOP)) small aria-hidden="true" { (say(&words::WORKSHOP_NOTE)) } } }
                 }
             }
             @if let Some(cause) = tab.save().items.unreadable() {
@@ -111,7 +111,8 @@ fn markup(tab: &mut Tab) -> Markup {
 }
 
 fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
-    let (kept, history) = (kept_runs(tab, game.id), tab.history());
+    let kept = kept_runs(tab, game.id);
+    let history = tab.history();
     html! {
         article.card data-style=(palette(game)) {
             .top {
@@ -172,7 +173,7 @@ impl Menu {
     }
 }
 
-impl Acts for Menu {
+impl ActionHandler for Menu {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
@@ -207,7 +208,8 @@ impl Acts for Menu {
 
 impl Screen for Menu {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        let (mut is_moving, mut may_start) = (false, true);
+        let mut is_moving = false;
+        let mut may_start = true;
         // One card plays at a time: the one that is pointed at, or else each in its turn.
         self.seconds += seconds;
         let turn = (self.seconds / TURN_SECONDS) as usize;
@@ -217,7 +219,9 @@ impl Screen for Menu {
             .or(in_sight.get(turn % in_sight.len().max(1)).copied());
         for index in in_sight {
             let seconds = (live == Some(index)).then_some(seconds);
-            is_moving |= self.cards[index].frame(shell, seconds, &mut may_start);
+            if self.cards[index].frame(shell, seconds, &mut may_start) {
+                is_moving = true;
+            }
         }
         is_moving
     }
@@ -236,10 +240,14 @@ impl Screen for Menu {
     }
 
     fn resize(&mut self) {
-        self.cards.iter_mut().for_each(Card::fit);
+        for card in &mut self.cards {
+            card.fit();
+        }
     }
 
     fn repaint(&mut self) {
-        self.cards.iter_mut().for_each(Card::repaint);
+        for card in &mut self.cards {
+            card.repaint();
+        }
     }
 }

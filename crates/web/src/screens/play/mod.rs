@@ -7,7 +7,7 @@ mod result;
 pub use ready::{controls, how_to_play, place_card};
 pub use result::{FullResult, ResultPanel};
 
-use super::{Opened, Screen, Shell, router, screen::Acts};
+use super::{Opened, Screen, Shell, parts, screen::ActionHandler};
 use crate::{
     platform::{dom, focus, history, host},
     ui::{
@@ -86,7 +86,8 @@ pub fn open(
     let markup = field::markup(game, "playing", &tools, &rest);
     ui::show_fixed(say(&game.name), &markup);
     let field = Field::new(session.plan.mode, &session.picture());
-    let (touch_pad, overlay) = (TouchPad::default(), Region::new("#overlay"));
+    let touch_pad = TouchPad::default();
+    let overlay = Region::new("#overlay");
     let mut play = Play {
         session,
         field,
@@ -109,7 +110,7 @@ pub fn open(
 
 impl Play {
     fn fetch_result(shell: &Shell) {
-        shell.reply(router::result(), |play: &mut Self, shell, result| {
+        shell.reply(parts::result(), |play: &mut Self, shell, result| {
             if play.result.is_none() && result.is_ok() {
                 play.result = result.ok();
                 play.shown.take_if(|(_, panel)| matches!(panel, Panel::Result { .. }));
@@ -147,7 +148,8 @@ impl Play {
             Event::Restarted => {
                 shell.audio.hush();
                 field::clear_notice();
-                (self.shown, self.chooser) = (None, Chooser::Closed);
+                self.shown = None;
+                self.chooser = Chooser::Closed;
             }
             Event::Began => {
                 ready::note_read();
@@ -179,7 +181,8 @@ impl Play {
     }
 
     fn change_panel(&mut self, shell: &mut Shell, before: Option<Panel>) {
-        let (session, panel) = (&self.session, self.session.panel());
+        let session = &self.session;
+        let panel = self.session.panel();
         match (panel, self.result) {
             (Panel::Result { .. }, _) if matches!(before, Some(Panel::Result { .. })) => {}
             (Panel::Result { .. }, Some(result)) => result.show(self, shell),
@@ -205,7 +208,7 @@ impl Play {
     }
 }
 
-impl Acts for Play {
+impl ActionHandler for Play {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {

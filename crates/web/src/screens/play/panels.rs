@@ -15,7 +15,7 @@ use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     play::{Pause, Plan, Session},
-    route::{Route, SentMaze, Tinkering},
+    route::{Route, SentMaze, WorkshopSetup},
 };
 use nearmiss_games::daily;
 use nearmiss_sim::Setup;
@@ -25,7 +25,7 @@ pub fn editor_link(Plan { setup, contest, .. }: &Plan) -> Markup {
     html! {
         @if let Some(maze) = setup.maze() { (link(&Route::Editor(Some(SentMaze::Level(maze.into()))), &icons::PENCIL, &words::EDIT_MAZE)) }
         @if let Some(changes) = Setup::changes_in(&setup.level) {
-            (link(&Route::Workshop(Tinkering { changes: changes.into(), ..Tinkering::of(contest.rules().0) }), &icons::CODE, &words::WORKSHOP))
+            (link(&Route::Workshop(WorkshopSetup { changes: changes.into(), ..WorkshopSetup::of(contest.rules().0) }), &icons::CODE, &words::WORKSHOP))
         }
     }
 }
@@ -76,14 +76,12 @@ pub fn perks(session: &Session) -> Markup {
 }
 
 pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
-    let (plan, title) = (
-        &session.plan,
-        match why {
-            Pause::Plain => &words::PAUSED,
-            Pause::Offered => &words::LEFT_RUN,
-            Pause::AskingToRestart => &words::RESTART_ASK,
-        },
-    );
+    let plan = &session.plan;
+    let title = match why {
+        Pause::Plain => &words::PAUSED,
+        Pause::Offered => &words::LEFT_RUN,
+        Pause::AskingToRestart => &words::RESTART_ASK,
+    };
     html! {
         section.panel.pause aria-labelledby="title" {
             p.kind { (kind(shell, session)) }

@@ -18,9 +18,9 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::Seeding;
 use nearmiss_client::{
-    devices::Cap,
+    devices::Keycap,
     play::Session,
-    route::{Course, Purpose, Route},
+    route::{FreePlay, Purpose, Route},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Category, Command, History, Store};
@@ -59,8 +59,10 @@ pub fn note_read() {
 }
 
 fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
-    let (plan, run) = (&session.plan, &session.runner.run);
-    let (entry, mode) = (plan.entry, plan.mode);
+    let plan = &session.plan;
+    let run = &session.runner.run;
+    let entry = plan.entry;
+    let mode = plan.mode;
     let is_ranked = session.counts(&shell.tab).is_ranked();
     // The tabs name the mode, and there is nothing more to say.
     let is_plain = is_ranked
@@ -111,7 +113,8 @@ fn other_ways(
     Session { plan, runner, .. }: &Session,
     category: &Category,
 ) -> Markup {
-    let ((game, mode), checkpoint) = (plan.contest.rules(), plan.setup.checkpoint);
+    let (game, mode) = plan.contest.rules();
+    let checkpoint = plan.setup.checkpoint;
     let is_drawn = plan.seeding == Seeding::Drawn;
     let is_ordinary = is_drawn && plan.setup.level.is_empty();
     // A journey's places have long names, which would take a second line.
@@ -139,7 +142,7 @@ fn other_ways(
             .buttons.practice {
                 span { (say(&words::PRACTICE)) }
                 @for (number, name) in (1..=history.checkpoint(category)).zip(plan.mode.checkpoints) {
-                    @let course = Course { checkpoint: number, ..Course::ordinary(game, mode) };
+                    @let course = FreePlay { checkpoint: number, ..FreePlay::ordinary(game, mode) };
                     (tab(&course.into(), number == checkpoint, &short_name(number).unwrap_or(say(name).into())))
                 }
             }
@@ -168,7 +171,7 @@ pub fn how_to_play(shell: &Shell, mode: &Mode, is_turned: bool) -> Markup {
     }
 }
 
-pub fn controls(mode: &Mode, cap: impl Fn(Button) -> Cap) -> Markup {
+pub fn controls(mode: &Mode, cap: impl Fn(Button) -> Keycap) -> Markup {
     html! {
         ul.controls {
             @for control in mode.controls {

@@ -6,7 +6,7 @@ use crate::{
         canvas::{Painter, Surface},
         dom, focus,
     },
-    screens::{Shell, lasting, players, router, sending, sharing::Subject},
+    screens::{Shell, lasting, players, sending, sharing::Subject},
     ui::{
         self, Region,
         field::Field,
@@ -94,7 +94,8 @@ impl ResultPanel for FullResult {
         let Some(summary) = showing(session) else { return };
         paint_tally(session, summary);
         let Some(culprit) = culprit(session) else { return };
-        let (target, room) = (Surface::on(dom::get("#culprit"), true), painter.surface.size());
+        let target = Surface::on(dom::get("#culprit"), true);
+        let room = painter.surface.size();
         let side =
             ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
         let corner = ((culprit.at - field.canvas.camera().origin) * painter.scale - side / 2.0)
@@ -117,10 +118,12 @@ impl ResultPanel for FullResult {
                 let reached =
                     words::stage(play.session.plan.mode, play.session.runner.run.status());
                 let daily = play.session.daily().map(|day| (day, reached.unwrap_or_default()));
-                router::share(
-                    shell,
-                    Subject { recording, entry: play.session.plan.entry, moment: None, daily },
-                );
+                shell.share(Subject {
+                    recording,
+                    entry: play.session.plan.entry,
+                    moment: None,
+                    daily,
+                });
             }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut play.chooser, action, value) {
@@ -143,7 +146,8 @@ fn showing(session: &Session) -> Option<&Summary> {
 }
 
 fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
-    let (record, plan) = (&summary.record, &session.plan);
+    let record = &summary.record;
+    let plan = &session.plan;
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
         section.panel.result aria-labelledby="title" {
@@ -184,7 +188,8 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
 
 /// Whose run it is, and the form that submits it or what has come of that.
 fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -> Markup {
-    let ((game, mode), tab) = (session.plan.contest.rules(), &mut shell.tab);
+    let (game, mode) = session.plan.contest.rules();
+    let tab = &mut shell.tab;
     let mode = game.revision(mode.id, run.category.board.revision).unwrap_or(mode);
     let period = run.daily.map_or(Period::All, |_| Period::Day);
     let board = BoardPage { date: run.day(), ..BoardPage::first(game, mode, period) };
@@ -193,7 +198,7 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
     html! {
         @if tab.shows_players() { (ui::players::chooser(Action::Choose, tab, (chooser, run.player), question)) }
         @if chooser == Chooser::Closed && can_submit(tab, run) {
-            (shell.with_stage(&run.id(), |tab, stage| name_form::entry(Action::Entry, tab, (run, board), stage)))
+            (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, (run, board), state)))
         }
     }
 }
@@ -232,7 +237,8 @@ fn culprit(Session { runner, .. }: &Session) -> Option<Culprit> {
 }
 
 fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
-    let (canvas, mut pen) = (dom::get("#tally"), Pen::default());
+    let canvas = dom::get("#tally");
+    let mut pen = Pen::default();
     let size = dom::size(&dom::get(".tally")).with_y(TALLY_HEIGHT);
     let score = (f64::from(record.score) * f64::from(session.counted())).round() as u32;
     let figure = session.plan.mode.unit.format(score);
@@ -271,7 +277,9 @@ fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan
 
 /// What the score has won.
 fn standing(summary: &Summary, plan: &Plan, tab: &mut Tab) -> Markup {
-    let (record, mode, rank) = (&summary.record, plan.mode, tab.career().rank());
+    let record = &summary.record;
+    let mode = plan.mode;
+    let rank = tab.career().rank();
     let clearing =
         missions::clearing(plan.entry.id).filter(|it| record.achievements.contains(&it.id()));
     let score = |score| words::score(mode.unit, score);

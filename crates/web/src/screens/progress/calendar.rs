@@ -18,7 +18,9 @@ use nearmiss_games::Listing;
 pub fn month(tab: &mut Tab, game: &Listing, day: u32) -> Markup {
     let first = (day + 1).saturating_sub(day_of_month(day));
     let end = (first + 28..).find(|&day| day_of_month(day) == 1).unwrap_or(first);
-    let (today, streak, history) = (tab.today(), tab.streak(), tab.history());
+    let today = tab.today();
+    let streak = tab.streak();
+    let history = tab.history();
     html! {
         h2 { (say(&words::DAILY)) @if streak > 0 { small { (fill(&words::STREAK, &[&streak])) } } }
         .row {

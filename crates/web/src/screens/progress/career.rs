@@ -71,8 +71,8 @@ pub fn paint(game: &Listing) {
         painter.paint_once(&pen.draws, PICTURE / -2.0);
     };
     for number in 0..LOOKS.len() {
-        let (mut pen, look) =
-            (Pen::default(), number.checked_sub(1).map(|index| &outfit::LOOKS[index]));
+        let mut pen = Pen::default();
+        let look = number.checked_sub(1).map(|index| &outfit::LOOKS[index]);
         let hero =
             pen.sprite(game.emblem, vec2(0.0, 7.0)).size(21.0 / game.emblem.radius.max(21.0));
         hero.tint(look.map_or(Color::WHITE, |look| look.0));

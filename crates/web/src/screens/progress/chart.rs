@@ -18,9 +18,12 @@ pub fn of(scores: &[u32], unit: Unit) -> Markup {
     let top = bars.iter().copied().max().unwrap_or(0);
     let height = |score: u32| 2 + u64::from(score) * (HEIGHT - 6) / u64::from(top.max(1));
     let pitch = WIDTH / bars.len();
-    let (mut outline, mut record, mut best) = (String::new(), format!("M0 {HEIGHT}"), 0);
+    let mut outline = String::new();
+    let mut record = format!("M0 {HEIGHT}");
+    let mut best = 0;
     for (index, &score) in bars.iter().enumerate() {
-        let (left, width) = (index * pitch + pitch / 8, pitch * 3 / 4);
+        let left = index * pitch + pitch / 8;
+        let width = pitch * 3 / 4;
         best = best.max(score);
         outline += &format!("M{left} {HEIGHT}v-{}h{width}V{HEIGHT}z", height(score));
         record += &format!("V{}h{pitch}", HEIGHT - height(best));

@@ -4,7 +4,7 @@ mod calendar;
 mod career;
 mod chart;
 
-use super::{Opened, Screen, Shell, screen::Acts, settings};
+use super::{Opened, Screen, Shell, screen::ActionHandler, settings};
 use crate::{
     platform::{dates, dom},
     ui::{
@@ -70,9 +70,10 @@ pub fn open(
     games: &[&Entry],
 ) -> Opened {
     let (game, mode) = rules.unwrap_or_else(|| latest_rules(&mut shell.tab));
-    let (today, playing) = (shell.tab.today(), shell.tab.playing());
-    let (month, name) =
-        (calendar::month(&mut shell.tab, game, today), shell.tab.player(playing).name);
+    let today = shell.tab.today();
+    let playing = shell.tab.playing();
+    let month = calendar::month(&mut shell.tab, game, today);
+    let name = shell.tab.player(playing).name;
     let category = Category::ordinary(game.id, mode.id, mode.revision);
     let history = shell.tab.history();
     let bests: Vec<_> = history.bests(&category).into_iter().cloned().collect();
@@ -80,7 +81,8 @@ pub fn open(
     let bests = runs(&mut shell.tab, "best", &words::BEST_RUNS, &bests, mode);
     let recent = runs(&mut shell.tab, "recent", &words::RECENT_RUNS, &recent, mode);
     let save_sheets = save_sheets(&mut shell.tab);
-    let (career, history) = (shell.tab.career(), shell.tab.history());
+    let career = shell.tab.career();
+    let history = shell.tab.history();
     let newest = game.mode(mode.id).unwrap_or(mode);
     let is_earlier = |Record { category: Category { board, .. }, .. }: &Record| {
         board.game == game.id && board.mode == mode.id && board.revision != newest.revision
@@ -125,7 +127,8 @@ fn save_sheets(tab: &mut Tab) -> Markup {
 }
 
 fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup {
-    let (totals, best) = (history.totals(category), history.best(category).map(|run| run.score));
+    let totals = history.totals(category);
+    let best = history.best(category).map(|run| run.score);
     let mut story = vec![
         (&words::BEST, best.map_or("–".into(), |best| words::score(mode.unit, best))),
         (&words::RUNS, Unit::Points.format(totals.runs)),
@@ -202,7 +205,7 @@ fn achievements(history: History, game: &Listing, games: &[&Entry]) -> Markup {
     }
 }
 
-impl Acts for Progress {
+impl ActionHandler for Progress {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {

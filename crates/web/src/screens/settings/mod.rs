@@ -5,7 +5,7 @@ mod sheets;
 
 pub use sheets::save_sheet;
 
-use super::{Opened, Screen, Shell, screen::Acts};
+use super::{Opened, Screen, Shell, screen::ActionHandler};
 use crate::{
     platform::dom,
     ui::{
@@ -55,11 +55,13 @@ struct SettingsScreen {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
-    let (rebinding, sheets) = (Rebinding::default(), Region::new("#choices"));
+    let rebinding = Rebinding::default();
+    let sheets = Region::new("#choices");
     dom::use_styles(ui::RECORDS_STYLES);
     ui::show_page(&words::SETTINGS, &html! { .columns #choices {} .columns #people {} #save {} });
     shell.reply(LISTINGS[0].load(), |screen: &mut SettingsScreen, _, game| screen.game = game.ok());
-    let (people, people_sheets) = (People::default(), Region::new("#people"));
+    let people = People::default();
+    let people_sheets = Region::new("#people");
     let mut screen = SettingsScreen {
         rebinding,
         sheets,
@@ -79,7 +81,7 @@ impl SettingsScreen {
     }
 }
 
-impl Acts for SettingsScreen {
+impl ActionHandler for SettingsScreen {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {

@@ -90,7 +90,8 @@ impl People {
     }
 
     fn space(&self, tab: &mut Tab) -> Markup {
-        let (used, old_replays) = (tab.save().space_used(), tab.save().old_replays());
+        let used = tab.save().space_used();
+        let old_replays = tab.save().old_replays();
         let ask = |removal| code(&own(Action::Ask(Some(removal))));
         html! {
             h2 { (say(&words::SPACE)) }

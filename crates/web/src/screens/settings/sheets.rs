@@ -52,7 +52,8 @@ pub fn save_sheet(tab: &mut Tab) -> Markup {
 }
 
 fn preferences(shell: &Shell) -> Markup {
-    let (settings, comfort) = (shell.tab.settings(), shell.comfort);
+    let settings = shell.tab.settings();
+    let comfort = shell.comfort;
     let languages = [
         (None, say(&words::AUTOMATIC)),
         (Some(Language::English.tag()), "English"),

@@ -5,7 +5,7 @@ use crate::{
         canvas::{Painter, Placement, Surface},
         history,
     },
-    screens::router,
+    screens::parts,
     ui::{
         icons,
         words::{self, say},
@@ -37,7 +37,8 @@ pub fn paint(
     recording: &Recording,
     Runner { run, scene, .. }: &Runner,
 ) -> impl Future<Output = Surface> + use<> {
-    let (Recording { game, mode, replay }, card) = (recording, Surface::new(SIZE, true));
+    let Recording { game, mode, replay } = recording;
+    let card = Surface::new(SIZE, true);
     let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
     let mut camera = Camera::new(run.field(), PICTURE, zoom);
     camera.follow(run.player(), 1.0);
@@ -45,7 +46,8 @@ pub fn paint(
     scene.draw(run, 1.0, None, &mut pen);
     Painter::on(card.clone(), zoom).paint(&pen.draws, camera.origin);
 
-    let (mut pen, faint) = (Pen::default(), Color::WHITE.alpha(0.75));
+    let mut pen = Pen::default();
+    let faint = Color::WHITE.alpha(0.75);
     let below = [game.ground.mix(game.accent, 0.16), game.ground];
     pen.part(rect(0.0, PICTURE.y, SIZE.x, SIZE.y, 0.0).shade(below, [PICTURE.y, SIZE.y]));
     pen.part(rect(0.0, PICTURE.y, SIZE.x, 8.0, 0.0).fill(game.accent));
@@ -85,7 +87,7 @@ pub fn paint(
         vec2(SIZE.x - MARGIN - CODE_SIDE, 1156.0),
         CODE_SIDE,
     );
-    let described = changes.map(|changes| router::changes(game.id, changes.into()));
+    let described = changes.map(|changes| parts::changes(game.id, changes.into()));
     let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
     async move {
         if let Some(described) = described
@@ -126,7 +128,8 @@ fn draw_code(pen: &mut Pen, link: &str, corner: Vec2) {
     pen.rect(corner, Vec2::splat(CODE_SIDE), 16.0, Paint::Fill(Color::WHITE));
     let corner = corner + ((CODE_SIDE - module * code.size() as f32) / 2.0).floor();
     for index in 0..code.size() * code.size() {
-        let (x, y) = (index % code.size(), index / code.size());
+        let x = index % code.size();
+        let y = index / code.size();
         if code.get_module(x, y) {
             pen.rect(
                 corner + vec2(x as f32, y as f32) * module,

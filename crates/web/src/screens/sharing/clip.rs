@@ -44,7 +44,8 @@ impl Clip {
             FRAMES as usize,
             (FRAME * 100 / TICKS_PER_SECOND) as u16,
         );
-        let (field, bar) = (Painter::on(surface.clone(), camera.zoom), Painter::on(surface, 1.0));
+        let field = Painter::on(surface.clone(), camera.zoom);
+        let bar = Painter::on(surface, 1.0);
         Self { has_lives: run.status().lives > 1, excerpt, unit, camera, field, bar, film, done: 0 }
     }
 
@@ -73,7 +74,8 @@ impl Clip {
             &pen.draws,
             self.camera.origin - vec2(0.0, ScoreBar::ROW_HEIGHT / self.camera.zoom),
         );
-        let (width, mut pen) = (self.bar.surface.size().x, Pen::default());
+        let width = self.bar.surface.size().x;
+        let mut pen = Pen::default();
         pen.rect(vec2(-8.0, 0.0), vec2(width, ScoreBar::ROW_HEIGHT), 0.0, Paint::Fill(Color::INK));
         score_bar(&runner.run, self.unit, None, self.has_lives).draw_row(&mut pen, width - 16.0);
         self.bar.paint(&pen.draws, vec2(-8.0, 0.0));

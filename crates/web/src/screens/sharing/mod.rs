@@ -3,9 +3,9 @@
 mod card;
 mod clip;
 
-use super::{Screen, Shell, screen::Acts};
+use super::{Screen, Shell, screen::ActionHandler};
 use crate::{
-    platform::{dates, dom, files::Made, focus, history, sharing, task},
+    platform::{dates, dom, files::Shareable, focus, history, sharing, task},
     ui::{
         self,
         action::{self, Common},
@@ -60,7 +60,7 @@ enum Work {
 struct Sharing {
     subject: Subject,
     work: Option<Work>,
-    made: Option<(Made, Shot)>,
+    made: Option<(Shareable, Shot)>,
     /// Whether the player has asked for what is being made. The picture is shown unasked.
     is_wanted: bool,
 }
@@ -104,15 +104,13 @@ impl Sharing {
 
     /// Three lines for a chat.
     fn daily_result(&self) -> Option<String> {
-        let (Recording { game, mode, replay }, (day, reached)) =
-            (&self.subject.recording, self.subject.daily.as_ref()?);
+        let Recording { game, mode, replay } = &self.subject.recording;
+        let (day, reached) = self.subject.daily.as_ref()?;
         let twist = daily::words(replay.header.setup.twist)
             .map(|it| format!(" ({})", say(&it)))
             .unwrap_or_default();
-        let (date, score) = (
-            dates::day_and_month(*day, words::language()),
-            words::score(mode.unit, replay.claim.score),
-        );
+        let date = dates::day_and_month(*day, words::language());
+        let score = words::score(mode.unit, replay.claim.score);
         let link = format!("{}{}", history::page_url(), Route::daily(game));
         Some(format!(
             "Nearmiss · {} · {date}\n{}{twist} · {score} · {reached}\n{link}",
@@ -146,7 +144,7 @@ impl Sharing {
     }
 
     /// Shows it once the browser has it ready, and saves it where downloads work.
-    fn offer(shell: &Shell, shot: Shot, made: impl Future<Output = Option<Made>> + 'static) {
+    fn offer(shell: &Shell, shot: Shot, made: impl Future<Output = Option<Shareable>> + 'static) {
         shell.when(made, move |page, made| {
             let idle = page.dialog_as::<Self>().filter(|it| it.work.is_none());
             let Some((sharing, made)) = idle.zip(made) else { return };
@@ -159,7 +157,7 @@ impl Sharing {
     }
 }
 
-fn preview(made: &Made) -> Markup {
+fn preview(made: &Shareable) -> Markup {
     html! {
         img src=(made.address) alt=(say(&words::PREVIEW));
         @if !made.can_download() { p role="status" { (say(&words::HOLD_TO_SAVE)) } }
@@ -169,11 +167,12 @@ fn preview(made: &Made) -> Markup {
     }
 }
 
-impl Acts for Sharing {
+impl ActionHandler for Sharing {
     type Action = Action;
 
     fn act(&mut self, _: &mut Shell, action: Action, _: &str) {
-        let (recording, challenge) = (&self.subject.recording, self.challenge());
+        let recording = &self.subject.recording;
+        let challenge = self.challenge();
         match (action, &self.made) {
             (Action::CopyLink, _) => share::copy(link(&history::page_url(), recording)),
             (Action::CopyResult, _) => self.daily_result().map_or((), share::copy_result),
@@ -223,7 +222,7 @@ impl Screen for Sharing {
                         let card = card::paint(&mut shell.tab, recording, &excerpt.runner);
                         let name = self.file_name("png");
                         Self::offer(shell, Shot::Picture, async {
-                            Made::picture(name, card.await).await
+                            Shareable::picture(name, card.await).await
                         });
                         None
                     }
@@ -235,7 +234,7 @@ impl Screen for Sharing {
                     Some(Work::Filming(clip))
                 }
                 Ok(bytes) => {
-                    Self::offer(shell, Shot::Clip, Made::clip(self.file_name("gif"), bytes));
+                    Self::offer(shell, Shot::Clip, Shareable::clip(self.file_name("gif"), bytes));
                     None
                 }
             },

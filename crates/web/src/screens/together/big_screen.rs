@@ -17,7 +17,7 @@ use crate::{
 };
 use maud::html;
 use nearmiss_api::rooms::{Code, Round, View};
-use nearmiss_client::together::{HostAction, RoomClient, Spectator, Stage, Track, standings};
+use nearmiss_client::together::{HostAction, RoomClient, RoomPhase, Spectator, Track, standings};
 
 /// Writing text costs as much as drawing a field.
 const WORDS_EVERY_SECONDS: f32 = 0.5;
@@ -50,21 +50,23 @@ impl BigScreen {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
-        let stage = client.stage(now);
-        if self.countdown.show(shell, stage, client.time_left(now)) {
-            let (entry, mode) = (self.spectator.track.entry, self.spectator.track.mode);
+        let room_phase = client.phase(now);
+        if self.countdown.show(shell, room_phase, client.time_left(now)) {
+            let entry = self.spectator.track.entry;
+            let mode = self.spectator.track.mode;
             self.overlay.show(html! {
-                @if stage == Stage::Briefing(None) {
+                @if room_phase == RoomPhase::Briefing(None) {
                     .ready.briefing { h2 { (say(&entry.name)) } p.goal { (say(&mode.goal)) } (changes::place()) (play::how_to_play(shell, mode, false)) p.prompt { (say(&BEST_COUNTS)) } }
                 }
-                (call(stage))
+                (call(room_phase))
             });
             changes::show(shell, entry.id, &self.level);
         }
         let cast: Vec<_> = self.spectator.followers.iter().map(|it| it.seat).collect();
         self.spectator.frame(client, seconds);
         if self.tiles.len() != self.spectator.followers.len() {
-            let (count, unit) = (self.spectator.followers.len(), self.spectator.track.mode.unit);
+            let count = self.spectator.followers.len();
+            let unit = self.spectator.track.mode.unit;
             dom::render(
                 "#fields",
                 &html! { @for index in 0..count { (Tile::markup(index, &html! {})) } },
@@ -73,14 +75,14 @@ impl BigScreen {
                 (0..count).map(|index| Tile::new(index, (index == 0).then_some(unit))).collect();
             self.fit();
         }
-        if stage == Stage::Playing {
+        if room_phase == RoomPhase::Playing {
             shell.pace.note_frame(shell.tab.machine.stopwatch());
         }
         for (index, (follower, tile)) in
             self.spectator.followers.iter_mut().zip(&mut self.tiles).enumerate()
         {
             wall::share_screen(shell, &mut follower.runner, index > 0);
-            if index == 0 && stage == Stage::Playing {
+            if index == 0 && room_phase == RoomPhase::Playing {
                 wall::play_tune(shell, &self.spectator.track, &follower.runner);
                 wall::perform(shell, &mut follower.runner, tile);
             }
@@ -106,7 +108,8 @@ impl BigScreen {
 
     fn write_words(&mut self, client: &RoomClient) {
         let Some((view, round)) = client.view.as_ref().zip(client.round()) else { return };
-        let (all, (_, unit)) = (standings(view, &client.live), rules(round));
+        let all = standings(view, &client.live);
+        let (_, unit) = rules(round);
         for (follower, tile) in self.spectator.followers.iter().zip(&mut self.tiles) {
             if let Some(it) = all.iter().find(|it| it.row.seat == follower.seat) {
                 let score = words::score(unit, it.score.unwrap_or(0));
@@ -126,7 +129,9 @@ impl BigScreen {
     }
 
     pub fn repaint(&mut self) {
-        self.tiles.iter_mut().for_each(Tile::start_afresh);
+        for tile in &mut self.tiles {
+            tile.start_afresh();
+        }
         self.fit();
     }
 }

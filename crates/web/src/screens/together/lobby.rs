@@ -165,10 +165,9 @@ impl Lobby {
     pub fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         if let Some(was) = self.age {
             let passes = |moment: f32| was <= moment && moment < was + seconds;
-            podium::REVEALS
-                .iter()
-                .filter(|it| passes(it.0))
-                .for_each(|it| shell.audio.play(it.1, 0, 0.0));
+            for it in podium::REVEALS.iter().filter(|it| passes(it.0)) {
+                shell.audio.play(it.1, 0, 0.0);
+            }
             self.age =
                 Some(was + seconds).filter(|&age| podium::REVEALS.iter().any(|it| age <= it.0));
         }
@@ -185,11 +184,15 @@ impl Lobby {
     }
 
     pub fn fit(&mut self) {
-        self.rerun.iter_mut().for_each(Highlight::fit);
+        if let Some(highlight) = &mut self.rerun {
+            highlight.fit();
+        }
     }
 
     pub fn repaint(&mut self) {
-        self.rerun.iter_mut().for_each(Highlight::repaint);
+        if let Some(highlight) = &mut self.rerun {
+            highlight.repaint();
+        }
     }
 }
 

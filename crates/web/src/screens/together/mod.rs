@@ -38,7 +38,9 @@ use nearmiss_api::{
 use nearmiss_client::{
     Tab,
     boards::Server,
-    together::{Announcement, Announcer, Choices, Games, HostAction, Passes, RoomClient, Stage},
+    together::{
+        Announcement, Announcer, Choices, Games, HostAction, Passes, RoomClient, RoomPhase,
+    },
 };
 use nearmiss_games::{LISTINGS, Listing, Unit};
 use nearmiss_sim::TICKS_PER_SECOND;
@@ -187,25 +189,25 @@ fn around(sentence: &Text, middle: &Markup) -> Markup {
 
 /// The round's clock and its sounds.
 #[derive(Default)]
-struct Countdown(Option<(Stage, u64)>);
+struct Countdown(Option<(RoomPhase, u64)>);
 
 impl Countdown {
-    /// Writes `#clock`. Returns whether the stage is new.
-    fn show(&mut self, shell: &mut Shell, stage: Stage, milliseconds: f64) -> bool {
+    /// Writes `#clock`. Returns whether the room's phase is new.
+    fn show(&mut self, shell: &mut Shell, room_phase: RoomPhase, milliseconds: f64) -> bool {
         let seconds = (milliseconds / 1000.0).ceil() as u64;
-        let before = self.0.replace((stage, seconds));
+        let before = self.0.replace((room_phase, seconds));
         if before == self.0 {
             return false;
         }
-        let is_new = before.is_none_or(|it| it.0 != stage);
+        let is_new = before.is_none_or(|it| it.0 != room_phase);
         let is_ending = seconds <= HURRY_SECONDS;
         dom::write("#clock", &words::duration(seconds * u64::from(TICKS_PER_SECOND)));
         dom::class(&dom::get("#clock"), "ending", is_ending);
-        match stage {
-            Stage::Briefing(Some(_)) => shell.audio.play(&common::TICK, 0, 0.0),
-            Stage::Playing if is_new => shell.audio.rewind_tune(),
-            Stage::Playing if is_ending => shell.audio.play(&common::TICK, 4, 0.0),
-            Stage::Waiting => {
+        match room_phase {
+            RoomPhase::Briefing(Some(_)) => shell.audio.play(&common::TICK, 0, 0.0),
+            RoomPhase::Playing if is_new => shell.audio.rewind_tune(),
+            RoomPhase::Playing if is_ending => shell.audio.play(&common::TICK, 4, 0.0),
+            RoomPhase::Waiting => {
                 shell.audio.stop_loops();
                 shell.audio.play(&common::ADVANCE, 0, 0.0);
             }
@@ -216,11 +218,11 @@ impl Countdown {
 }
 
 /// What lies over the fields at the start and the end of a round.
-fn call(stage: Stage) -> Markup {
+fn call(room_phase: RoomPhase) -> Markup {
     html! {
-        @match stage {
-            Stage::Briefing(Some(beat)) => b.count { (beat) },
-            Stage::Waiting => b.count.words { (words::say(&together::TIME_IS_UP)) },
+        @match room_phase {
+            RoomPhase::Briefing(Some(beat)) => b.count { (beat) },
+            RoomPhase::Waiting => b.count.words { (words::say(&together::TIME_IS_UP)) },
             _ => {}
         }
     }

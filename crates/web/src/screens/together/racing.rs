@@ -18,7 +18,7 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     Phase, Picture,
     route::Route,
-    together::{HostAction, Racer, RoomClient, Stage, Track},
+    together::{HostAction, Racer, RoomClient, RoomPhase, Track},
 };
 
 pub struct Racing {
@@ -32,7 +32,7 @@ pub struct Racing {
     shown: Shown,
 }
 
-/// What the overlay and the field's description follow, beside the stage.
+/// What the overlay and the field's description follow, beside the room's phase.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Shown {
     count: Option<u8>,
@@ -42,7 +42,8 @@ struct Shown {
 
 impl Racing {
     pub fn open(shell: &mut Shell, client: &mut RoomClient, round: Round, track: Track) -> Self {
-        let (game, mode) = (rules(&round).0, track.mode);
+        let game = rules(&round).0;
+        let mode = track.mode;
         let tools = html! {
             a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
             @if client.is_host() { (tool("end", &Action::Host(HostAction::End), &icons::FLAG, &END_ROUND)) }
@@ -70,13 +71,13 @@ impl Racing {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
-        let stage = client.stage(now);
+        let room_phase = client.phase(now);
         let racer = &mut self.racer;
         racer.controls.stick = shell.stick;
         racer.controls.is_turned = self.field.layout.is_turned;
         racer.frame(client, seconds, now);
         racer.runner.scene.set_comfort(shell.comfort);
-        if stage == Stage::Playing {
+        if room_phase == RoomPhase::Playing {
             self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), &mut racer.runner);
             if racer.runner.run.is_over() {
                 shell.audio.hold(None);
@@ -86,9 +87,9 @@ impl Racing {
             }
         }
         self.touch_pad.show(&racer.controls);
-        let phase = match stage {
-            Stage::Playing => Phase::Playing,
-            Stage::Waiting => Phase::Over,
+        let phase = match room_phase {
+            RoomPhase::Playing => Phase::Playing,
+            RoomPhase::Waiting => Phase::Over,
             _ => Phase::Ready,
         };
         let picture = Picture { phase, ..racer.picture(self.round.seed) };
@@ -98,20 +99,20 @@ impl Racing {
             is_offline: !client.is_connected(),
         };
         self.field.draw(&picture, seconds);
-        let is_new_stage = self.countdown.show(shell, stage, client.time_left(now));
-        if is_new_stage || self.shown != shown {
+        let is_new_phase = self.countdown.show(shell, room_phase, client.time_left(now));
+        if is_new_phase || self.shown != shown {
             self.shown = shown;
             self.field.describe(&picture);
-            self.show_overlay(shell, stage);
+            self.show_overlay(shell, room_phase);
             self.show_standing(client, now);
         }
     }
 
-    fn show_overlay(&mut self, shell: &Shell, stage: Stage) {
+    fn show_overlay(&mut self, shell: &Shell, room_phase: RoomPhase) {
         let Track { entry, mode, .. } = self.racer.track;
         self.overlay.show(html! {
-            @match (stage, self.racer.count()) {
-                (Stage::Briefing(None), _) => .ready-place { .ready {
+            @match (room_phase, self.racer.count()) {
+                (RoomPhase::Briefing(None), _) => .ready-place { .ready {
                     p.kind { (round_name(&self.round)) }
                     h2 { (say(&entry.name)) }
                     p.goal { (say(&mode.goal)) }
@@ -119,9 +120,9 @@ impl Racing {
                     (play::how_to_play(shell, mode, self.field.layout.is_turned))
                     p.prompt { (say(&BEST_COUNTS)) }
                 } },
-                (Stage::Playing, Some(beat)) => b.count { (beat) },
-                (Stage::Waiting, _) if self.shown.is_offline => .late { (call(stage)) p.motto { (say(&MAY_NOT_COUNT)) } },
-                _ => (call(stage)),
+                (RoomPhase::Playing, Some(beat)) => b.count { (beat) },
+                (RoomPhase::Waiting, _) if self.shown.is_offline => .late { (call(room_phase)) p.motto { (say(&MAY_NOT_COUNT)) } },
+                _ => (call(room_phase)),
             }
         });
         changes::show(shell, entry.id, &self.round.course.level);

@@ -3,7 +3,7 @@
 use super::{download_results, passes, use_styles};
 use crate::{
     platform::{dates, dom, focus, network::Fetch},
-    screens::{Opened, Screen, Shell, screen::Acts},
+    screens::{Opened, Screen, Shell, screen::ActionHandler},
     ui::{
         self, Region,
         action::{self, code},
@@ -141,7 +141,7 @@ fn label(summary: &RoomSummary) -> &str {
     say(game.map_or(&ALL_FIVE, |game| &game.name))
 }
 
-impl Acts for Rooms {
+impl ActionHandler for Rooms {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {

@@ -17,7 +17,7 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     devices::{Pointer, PointerPhase, Zone},
     route::Route,
-    together::{Hand, HostAction, Stage, Track, Versus},
+    together::{Hand, HostAction, RoomPhase, Track, Versus},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Command};
@@ -69,23 +69,28 @@ impl SideBySide {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, versus: &mut Versus, seconds: f32) {
-        let stage = versus.stage();
+        let room_phase = versus.phase();
         let is_paused = versus.is_paused;
-        let is_new_stage = self.countdown.show(shell, stage, versus.host.time_left(versus.now()));
-        let has_changed = is_new_stage || self.was_paused != is_paused;
+        let is_new_phase =
+            self.countdown.show(shell, room_phase, versus.host.time_left(versus.now()));
+        let has_changed = is_new_phase || self.was_paused != is_paused;
         self.was_paused = is_paused;
         if is_paused {
             self.overlay.show(paused(versus));
         } else if has_changed {
-            self.overlay.show(self.briefing(stage));
+            self.overlay.show(self.briefing(room_phase));
             changes::show(shell, self.track.entry.id, &self.level);
         }
         if has_changed {
-            dom::class(&dom::get(".wall"), "briefed", !matches!(stage, Stage::Briefing(_)));
+            dom::class(
+                &dom::get(".wall"),
+                "briefed",
+                !matches!(room_phase, RoomPhase::Briefing(_)),
+            );
             focus::move_to(if is_paused { "#resume" } else { "main" });
             shell.audio.stop_loops();
         }
-        let is_playing = stage == Stage::Playing && !is_paused;
+        let is_playing = room_phase == RoomPhase::Playing && !is_paused;
         if is_playing {
             shell.pace.note_frame(shell.tab.machine.stopwatch());
         }
@@ -107,8 +112,8 @@ impl SideBySide {
         }
     }
 
-    fn briefing(&self, stage: Stage) -> Markup {
-        html! { @if stage == Stage::Briefing(None) { p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } } } (call(stage)) }
+    fn briefing(&self, room_phase: RoomPhase) -> Markup {
+        html! { @if room_phase == RoomPhase::Briefing(None) { p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } } } (call(room_phase)) }
     }
 
     fn write_captions(&mut self, versus: &Versus) {
@@ -151,10 +156,8 @@ impl SideBySide {
     }
 
     pub fn fit(&mut self, versus: &Versus) {
-        let (cells, racers) = (
-            wall::cells(&self.track, self.tiles.len(), false),
-            versus.rivals.iter().flat_map(|it| &it.racer),
-        );
+        let cells = wall::cells(&self.track, self.tiles.len(), false);
+        let racers = versus.rivals.iter().flat_map(|it| &it.racer);
         for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
             tile.fit(cell, &racer.runner, true);
             // Its button goes under the field, where there is room.
@@ -168,7 +171,9 @@ impl SideBySide {
     }
 
     pub fn repaint(&mut self, versus: &Versus) {
-        self.tiles.iter_mut().for_each(Tile::start_afresh);
+        for tile in &mut self.tiles {
+            tile.start_afresh();
+        }
         self.fit(versus);
     }
 }

@@ -109,7 +109,8 @@ impl Table {
             self.cells = vec![String::new(); all.len()];
         }
         for (index, (standing, element)) in all.iter().zip(dom::all(".standings tr")).enumerate() {
-            let (cells, seat) = (cells(standing, view, unit, has_points).0, standing.row.seat);
+            let cells = cells(standing, view, unit, has_points).0;
+            let seat = standing.row.seat;
             if self.cells[index] != cells {
                 let was = self.order.iter().position(|&it| it == seat);
                 let slide = was.map_or(0, |was| {
@@ -123,7 +124,9 @@ impl Table {
                     ("moved", slide != 0),
                     ("new", was.is_none() && !is_first),
                 ];
-                classes.into_iter().for_each(|(name, is_on)| dom::class(&element, name, is_on));
+                for (name, is_on) in classes {
+                    dom::class(&element, name, is_on);
+                }
                 self.cells[index] = cells;
             }
         }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     platform::{pads, unicode, wake_lock::WakeLock},
-    screens::{Opened, Screen, Shell, screen::Acts},
+    screens::{Opened, Screen, Shell, screen::ActionHandler},
     ui::{
         self,
         action::code,
@@ -179,7 +179,7 @@ fn seats(shell: &Shell, versus: &Versus) -> Markup {
     }
 }
 
-impl Acts for AtOneScreen {
+impl ActionHandler for AtOneScreen {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
@@ -197,7 +197,9 @@ impl Acts for AtOneScreen {
                     Ok(()) => table::close_form(),
                     Err(error) => ui::toast(host_error(error)),
                 }
-                self.versus.host.notices.drain(..).for_each(|it| ui::toast(notice(it)));
+                for it in self.versus.host.notices.drain(..) {
+                    ui::toast(notice(it));
+                }
             }
             Action::Room(_) => {}
         }
@@ -245,11 +247,9 @@ impl Screen for AtOneScreen {
     }
 
     fn release_keys(&mut self) {
-        self.versus
-            .rivals
-            .iter_mut()
-            .flat_map(|it| &mut it.racer)
-            .for_each(|it| it.controls.release_keys());
+        for it in self.versus.rivals.iter_mut().flat_map(|it| &mut it.racer) {
+            it.controls.release_keys();
+        }
     }
 
     fn pointer(&mut self, _: &mut Shell, pointer: &Pointer) {

@@ -2,7 +2,7 @@
 
 mod transport;
 
-use super::{Opened, Screen, Shell, changes, router, screen::Acts, sharing::Subject};
+use super::{Opened, Screen, Shell, changes, screen::ActionHandler, sharing::Subject};
 use crate::{
     platform::dom,
     ui::{
@@ -95,7 +95,7 @@ impl Watch {
     }
 }
 
-impl Acts for Watch {
+impl ActionHandler for Watch {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
@@ -112,8 +112,9 @@ impl Acts for Watch {
                 let moment = Some(playback.runner.run.tick())
                     .filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
                 playback.pause();
-                let (recording, entry) = (playback.recording.clone(), self.entry);
-                router::share(shell, Subject { recording, entry, moment, daily: None });
+                let recording = playback.recording.clone();
+                let entry = self.entry;
+                shell.share(Subject { recording, entry, moment, daily: None });
             }
         }
         self.catch_up(shell);

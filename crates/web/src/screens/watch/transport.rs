@@ -27,7 +27,8 @@ pub fn checking(playback: &Playback) -> Markup {
 }
 
 pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Markup {
-    let (length, header) = (playback.length(), &playback.recording.replay.header);
+    let length = playback.length();
+    let header = &playback.recording.replay.header;
     html! {
         .timeline {
             span #time {}

@@ -36,7 +36,8 @@ impl Workshop {
 
     pub(super) fn follow_slide(&mut self, shell: &mut Shell, pointer: &Pointer) {
         let Some(slide) = self.slide.as_mut().filter(|it| it.pointer == pointer.id) else { return };
-        let (index, workshop) = (slide.index, self.dials.workshop);
+        let index = slide.index;
+        let workshop = self.dials.workshop;
         let usual = (workshop.lessons[index].default)();
         if let Some(value) = slide.follow(pointer.at, &workshop.numbers[index], usual) {
             self.dials.set(index, value);

@@ -6,7 +6,7 @@ mod panel;
 
 pub use numbers::describe;
 
-use super::{Opened, Screen, Shell, screen::Acts};
+use super::{Opened, Screen, Shell, screen::ActionHandler};
 use crate::{
     platform::{dom, events, focus, history, storage::WebStore, task},
     ui::{
@@ -22,7 +22,7 @@ use nearmiss_client::{
     Phase,
     devices::{Focus, Pointer, PointerPhase, Press},
     editor::Key,
-    route::{Course, Route, Tinkering},
+    route::{FreePlay, Route, WorkshopSetup},
     share::Link,
     workshop::{Dials, Driver, Slide, Workbench},
 };
@@ -88,7 +88,7 @@ struct Workshop {
 
 pub fn open(
     shell: &mut Shell,
-    Tinkering { game, changes, seed }: Tinkering,
+    WorkshopSetup { game, changes, seed }: WorkshopSetup,
     entry: &'static Entry,
 ) -> Opened {
     let seed = seed.unwrap_or_else(|| shell.tab.random_seed() % 1_000_000);
@@ -130,7 +130,7 @@ impl Workshop {
     /// The changed game, as anyone can play it.
     fn course(&self) -> Route {
         let mode = self.game.mode(self.bench.mode.id).unwrap_or(self.game.lead_mode());
-        Course { level: self.bench.level(), ..Course::ordinary(self.game, mode) }.into()
+        FreePlay { level: self.bench.level(), ..FreePlay::ordinary(self.game, mode) }.into()
     }
 
     /// Brings the game, the page and soon the address up to date with the dials.
@@ -156,13 +156,13 @@ impl Workshop {
         let changes = self.dials.changes();
         if changes != self.addressed {
             self.addressed = changes.clone();
-            let tinkering = Tinkering { game: self.game, changes, seed: Some(self.bench.seed) };
-            shell.navigation.replace(&Route::Workshop(tinkering));
+            let setup = WorkshopSetup { game: self.game, changes, seed: Some(self.bench.seed) };
+            shell.navigation.replace(&Route::Workshop(setup));
         }
     }
 }
 
-impl Acts for Workshop {
+impl ActionHandler for Workshop {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
@@ -234,7 +234,8 @@ impl Screen for Workshop {
             runner.scene.forbid_flashes();
             runner.scene.take_cues();
         }
-        let (picture, x_ray) = (self.bench.picture(), self.x_ray);
+        let picture = self.bench.picture();
+        let x_ray = self.x_ray;
         let are_figures_due =
             self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.runner.run, pen));
         let has_changed = self.shown.replace((picture.phase, self.bench.driver)) != self.shown;

@@ -13,7 +13,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{
-    route::{Route, Tinkering},
+    route::{Route, WorkshopSetup},
     workshop::{Dials, Driver, Workbench},
 };
 use nearmiss_games::Listing;
@@ -35,7 +35,7 @@ pub fn markup(shell: &Shell, game: &'static Listing, dials: &Dials, bench: &Work
             #shelf {
                 div {
                     h1 #title { (say(&words::WORKSHOP)) small { (say(&game.name)) } }
-                    (widgets::game_tabs(game, |game| Route::Workshop(Tinkering::of(game))))
+                    (widgets::game_tabs(game, |game| Route::Workshop(WorkshopSetup::of(game))))
                     #switches.buttons {}
                     #aside {}
                     (numbers::markup(dials.workshop))

@@ -157,7 +157,9 @@ impl Field {
 
     pub fn repaint(&mut self, runner: &Runner) {
         self.canvas.painter.start_afresh();
-        self.small_map.iter_mut().for_each(Painter::start_afresh);
+        if let Some(painter) = &mut self.small_map {
+            painter.start_afresh();
+        }
         self.lay_out(true);
         self.world.forget();
         self.world.update(runner, &self.layout);

@@ -27,7 +27,8 @@ impl World {
     }
 
     pub fn update(&mut self, Runner { run, scene, .. }: &Runner, layout: &Layout) {
-        let (look, heat) = (scene.look(run), (heat(run) * 100.0) as u32);
+        let look = scene.look(run);
+        let heat = (heat(run) * 100.0) as u32;
         if std::mem::replace(&mut self.heat, heat) != heat {
             dom::style(&dom::get(".game"), "--heat", &format!("{heat}%"));
         }
@@ -39,8 +40,10 @@ impl World {
             return;
         }
         dom::flag(&self.painter.surface.canvas, "hidden", look.is_none());
-        let (window, arena) = (dom::bounds(&dom::get(".game")), dom::bounds(&dom::get("#arena")));
-        let (zoom, field) = (layout.camera.zoom, layout.field.half * 2.0 / layout.camera.zoom);
+        let window = dom::bounds(&dom::get(".game"));
+        let arena = dom::bounds(&dom::get("#arena"));
+        let zoom = layout.camera.zoom;
+        let field = layout.field.half * 2.0 / layout.camera.zoom;
         let corner = arena.centre - arena.half + layout.field.centre - layout.field.half;
         let min = (window.centre - window.half - corner) / zoom;
         let around = Surround::new(min, min + window.half * 2.0 / zoom, field);

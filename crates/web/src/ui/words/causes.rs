@@ -3,24 +3,24 @@
 use super::{fill, language, say};
 use crate::ui::words;
 use nearmiss_api::{calendar::HOUR, messages::Problem};
-use nearmiss_client::{boards::Failure, route::Refusal};
+use nearmiss_client::{boards::Failure, route::RouteError};
 use nearmiss_games::replays;
 use nearmiss_save::WriteError;
 use nearmiss_sim::{replay::ReplayError, sealed::Unreadable};
 use nearmiss_stage::{Language, Text};
 
-pub fn refusal(refusal: &Refusal) -> String {
+pub fn refusal(refusal: &RouteError) -> String {
     match refusal {
-        Refusal::NotFound => say(&words::NOT_FOUND).into(),
-        Refusal::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
-        Refusal::BadCode => say(&words::BAD_CODE).into(),
-        Refusal::NotKept => say(&words::NOT_KEPT_HERE).into(),
-        Refusal::NoRooms => say(&words::NO_ROOMS).into(),
-        Refusal::BadDate => say(&words::BAD_DATE).into(),
-        Refusal::Maze(cause) => unreadable(*cause, &words::A_MAZE),
-        Refusal::Replay(error) => replay_error(error),
-        Refusal::Server(cause) => failure(cause).into(),
-        Refusal::NotLoaded => say(&words::DOWNLOAD_FAILED).into(),
+        RouteError::NotFound => say(&words::NOT_FOUND).into(),
+        RouteError::BadNumber { name, most } => fill(&words::BAD_NUMBER, &[name, most]),
+        RouteError::BadCode => say(&words::BAD_CODE).into(),
+        RouteError::NotKept => say(&words::NOT_KEPT_HERE).into(),
+        RouteError::NoRooms => say(&words::NO_ROOMS).into(),
+        RouteError::BadDate => say(&words::BAD_DATE).into(),
+        RouteError::Maze(cause) => unreadable(*cause, &words::A_MAZE),
+        RouteError::Replay(error) => replay_error(error),
+        RouteError::Server(cause) => failure(cause).into(),
+        RouteError::NotLoaded => say(&words::DOWNLOAD_FAILED).into(),
     }
 }
 

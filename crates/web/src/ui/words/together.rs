@@ -1,7 +1,7 @@
 //! The words of rooms, and of playing at one screen.
 
 use nearmiss_api::rooms::Refusal;
-use nearmiss_client::together::{HostError, Notice, Trouble};
+use nearmiss_client::together::{HostError, Notice, RoomWarning};
 
 words! {
     JOIN_A_ROOM "Join a room" "加入房间"
@@ -181,12 +181,12 @@ pub fn notice(notice: Notice) -> &'static str {
     }
 }
 
-pub fn trouble(trouble: Trouble) -> &'static str {
+pub fn trouble(trouble: RoomWarning) -> &'static str {
     match trouble {
-        Trouble::Reconnecting(Some(cause)) => refusal(cause),
-        Trouble::Reconnecting(None) => super::say(&RECONNECTING),
-        Trouble::Unreachable => super::say(&UNREACHABLE),
-        Trouble::Unsaved => super::say(&NOT_SAVED),
+        RoomWarning::Reconnecting(Some(cause)) => refusal(cause),
+        RoomWarning::Reconnecting(None) => super::say(&RECONNECTING),
+        RoomWarning::Unreachable => super::say(&UNREACHABLE),
+        RoomWarning::Unsaved => super::say(&NOT_SAVED),
     }
 }
 

@@ -27,10 +27,12 @@ pub struct Problem {
 impl Maze {
     /// At most one problem for each kind of flaw. A maze with none can be played.
     pub fn problems(&self) -> Vec<Problem> {
-        let (floor, with_doors) = (self.ways(Access::Floor), self.ways(Access::FloorAndDoors));
+        let floor = self.ways(Access::Floor);
+        let with_doors = self.ways(Access::FloorAndDoors);
         let has_rat = |spot| self.rat == Some(self.cell(spot));
         let has_cat = |spot| self.cats.contains(&self.cell(spot));
-        let (range, to_rat) = (self.rats_range(), with_doors.distances(has_rat));
+        let range = self.rats_range();
+        let to_rat = with_doors.distances(has_rat);
         let is_out_of_reach =
             |food, spot| self.tiles[spot] == food && self.rat.is_some() && !range.reaches(spot);
         // Floor with nothing on it and no way to it is scenery, and may lie open to the edge.

@@ -20,7 +20,8 @@ impl Maze {
         // Only the left half is planned: every stroke is mirrored.
         let columns = spread(1, (maze.size.x - 3) / 2);
         let rows = spread(1, maze.size.y - 2);
-        let (top, bottom) = (rows[0], rows[rows.len() - 1]);
+        let top = rows[0];
+        let bottom = rows[rows.len() - 1];
 
         let mut stretches = Vec::new();
         for (i, &x) in columns.iter().enumerate() {
@@ -93,7 +94,8 @@ impl Maze {
         let step = (to - from).signum();
         let mut trial = self.clone();
         trial.paint_mirrored(from + step, to - step, Tile::Wall);
-        let (floor, range) = (trial.ways(Access::FloorAndDoors), trial.rats_range());
+        let floor = trial.ways(Access::FloorAndDoors);
+        let range = trial.rats_range();
         let is_valid = |(spot, cell): (usize, IVec2)| match (self.tiles[spot], trial.tiles[spot]) {
             (was, Tile::Wall) => matches!(was, Tile::Wall | Tile::Cheese),
             (_, tile) => {

@@ -28,7 +28,8 @@ pub fn lines(text: &str) -> Vec<&str> {
 /// If the text is a program, the same with spaces for its comments.
 pub fn without_comments(text: &str) -> Option<String> {
     in_code(text, &lines(text))?;
-    let (mut code, mut closer) = (String::new(), None::<&str>);
+    let mut code = String::new();
+    let mut closer = None::<&str>;
     for (at, character) in text.char_indices() {
         let (before, rest) = text.split_at(at);
         let is_comment = |closer: Option<&str>| matches!(closer, Some("\n" | "*/"));
@@ -146,7 +147,9 @@ fn separated<'a>(lines: &[&'a str], separator: char) -> Option<(&'a str, Rows<'a
     let mut rows: Rows = body.iter().map(|line| fields(line, separator)).collect();
     rows.retain(|row| !row.is_empty());
     while !rows.is_empty() && rows.iter().all(|row| row[0].is_empty()) {
-        rows.iter_mut().for_each(|row| drop(row.drain(..1)));
+        for row in rows.iter_mut() {
+            drop(row.drain(..1));
+        }
     }
     is_table.then_some((title, rows))
 }
@@ -240,7 +243,8 @@ fn main_symbol(line: &str) -> Option<&str> {
 /// Whether a first line is the top row of `body`, rather than its title.
 fn is_row(line: &str, body: &[&str]) -> bool {
     let Some(bottom) = body.last().map(|line| line.trim()) else { return false };
-    let (wall, main) = (main_symbol(bottom), main_symbol(line));
+    let wall = main_symbol(bottom);
+    let main = main_symbol(line);
     let is_known = |c: char| {
         "oOrRcC".contains(c)
             || body.iter().any(|row| row.contains(c))

@@ -89,7 +89,8 @@ impl Legend {
 
     /// Each of the grid's symbols, with its meaning if it has one.
     pub fn apply<'a>(&self, grid: &'a Grid) -> Vec<(&'a str, Option<Brush>)> {
-        let (notation, symbols) = (Notation::of(grid), grid.symbols());
+        let notation = Notation::of(grid);
+        let symbols = grid.symbols();
         // Letter case matters only where the file has both.
         let names = |named: &str, symbol: &str| {
             named == symbol

@@ -65,9 +65,11 @@ pub struct Reading {
 
 impl Grid {
     pub fn maze(&self, legend: &Legend) -> Result<Reading, TextError> {
-        let (meanings, notation) = (legend.apply(self), Notation::of(self));
+        let meanings = legend.apply(self);
+        let notation = Notation::of(self);
         let is_ours = notation == Notation::Ours && legend.0.is_empty();
-        let (mut maze, mut cats_left_out) = (Maze::filled(self.size, Tile::Floor), 0);
+        let mut maze = Maze::filled(self.size, Tile::Floor);
+        let mut cats_left_out = 0;
         for (cell, (symbol, place)) in maze.cells().zip(&self.cells) {
             let cause = match meanings.iter().find(|it| it.0 == symbol).and_then(|it| it.1) {
                 None => unknown(symbol, &meanings),

@@ -5,7 +5,7 @@ use crate::{
     platform::{network::Fetch, sharing, storage::WebStore, task},
     screens::{
         Shell,
-        screen::Acts,
+        screen::ActionHandler,
         together::{Action, RoomAction, TableAction, download_results, invitation, options, table},
     },
     ui::{
@@ -25,7 +25,7 @@ use nearmiss_client::{
 };
 use nearmiss_save::Store;
 
-impl Acts for RoomScreen {
+impl ActionHandler for RoomScreen {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {

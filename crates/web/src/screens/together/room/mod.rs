@@ -23,7 +23,7 @@ use nearmiss_api::{
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{self, Route},
-    together::{Announcer, Choices, Entrance, Games, Layout, RemoteRoom, Trouble},
+    together::{Announcer, Choices, Entrance, Games, Layout, RemoteRoom, RoomWarning},
 };
 use nearmiss_save::{Command, Store};
 
@@ -46,7 +46,7 @@ struct RoomScreen {
 }
 
 pub fn open(shell: &mut Shell, code: Code, handover: Option<String>, games: Games) -> Opened {
-    shell.tab.server.as_ref().ok_or(route::Refusal::NoRooms)?;
+    shell.tab.server.as_ref().ok_or(route::RouteError::NoRooms)?;
     use_styles();
     let passes = passes(&shell.tab);
     let mut room = RemoteRoom::new(&mut shell.tab, code, passes);
@@ -88,7 +88,9 @@ impl RoomScreen {
     fn catch_up(&mut self, shell: &mut Shell) {
         let now = shell.tab.machine.stopwatch();
         self.make_calls(shell, now);
-        self.room.client.notices.drain(..).for_each(|it| ui::toast(notice(it)));
+        for it in self.room.client.notices.drain(..) {
+            ui::toast(notice(it));
+        }
         let layout = self.room.layout(now);
         if self.layout != Some(layout) {
             let entrance = self.layout.map_or(Entrance::Quiet, |before| before.entrance_of(layout));
@@ -102,7 +104,7 @@ impl RoomScreen {
         announce(&mut self.announcer, &self.room.client, now);
         let line = match (self.room.trouble(now), layout) {
             (None, _) => "",
-            (Some(Trouble::Unsaved), Layout::Racing(_)) => "",
+            (Some(RoomWarning::Unsaved), Layout::Racing(_)) => "",
             (Some(_), Layout::Racing(_)) if self.room.client.time_left(now) > 0.0 => say(&PLAY_ON),
             (Some(_), Layout::Racing(_)) => say(&RECONNECTING),
             (Some(cause), _) => trouble(cause),
