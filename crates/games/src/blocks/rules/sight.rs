@@ -1,6 +1,9 @@
 //! What a bot sees.
 
-use super::{Blocks, FIELD};
+use super::{
+    Blocks, FIELD,
+    gate::{Fork, LOWER, UPPER},
+};
 use nearmiss_sim::{DT, Thing, geometry::Rect, vec2};
 
 // The series of ids. Each of a gate's three bars has its own.
@@ -13,20 +16,26 @@ pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
     see(Thing::rect("square", game.square()).moving(vec2(0.0, game.flight.speed)).harmless());
     for gate in &game.gates {
         let [top, bottom] = gate.opening();
-        let [next_top, _] = gate.opening_after(game.scroll * DT);
-        let velocity = vec2(-game.scroll, (next_top - top) / DT);
-        let mut see_part = |part: Thing, series| {
+        let [next_top, next_bottom] = gate.opening_after(game.scroll * DT);
+        // In a closing gate the two sides of the gap move toward each other.
+        let top_velocity = vec2(-game.scroll, (next_top - top) / DT);
+        let bottom_velocity = vec2(-game.scroll, (next_bottom - bottom) / DT);
+        let middle_velocity = (top_velocity + bottom_velocity) / 2.0;
+        let mut see_part = |part: Thing, velocity, series| {
             see(part.moving(velocity).numbered(series, gate.laid_at));
         };
         for bar in gate.standing_bars() {
+            let is_above_gap =
+                bar.slot == UPPER || (bar.slot != LOWER && gate.fork == Some(Fork::Above));
+            let velocity = if is_above_gap { top_velocity } else { bottom_velocity };
             let can_score = gate.near_misses[bar.slot].can_score();
-            see_part(Thing::rect("bar", bar.rect).near_miss(can_score), BARS[bar.slot]);
+            see_part(Thing::rect("bar", bar.rect).near_miss(can_score), velocity, BARS[bar.slot]);
         }
         let gap = Rect::between(vec2(gate.left, top), vec2(gate.right(), bottom));
-        see_part(Thing::rect("gap", gap).harmless(), GAPS);
+        see_part(Thing::rect("gap", gap).harmless(), middle_velocity, GAPS);
         if let Some(at) = gate.ring_at(0.0) {
             let radius = game.ring_reach() - game.square().half.x;
-            see_part(Thing::circle("ring", at, radius).harmless(), RINGS);
+            see_part(Thing::circle("ring", at, radius).harmless(), middle_velocity, RINGS);
         }
     }
     let Some(spawner) = game.pattern_spawner() else { return };
