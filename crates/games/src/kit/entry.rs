@@ -1,5 +1,6 @@
 //! What a game tells the rest of the arcade about itself.
 
+use super::revisions;
 use crate::pilot::{Pilot, PlayStyle, Skill};
 use nearmiss_sim::{
     Button, Run, Setup, SetupError, Twist, World,
@@ -102,16 +103,6 @@ pub struct Achievement {
     pub earned: fn(&Run) -> bool,
 }
 
-/// The newest revision of each mode, in the order in which the modes first appear. So a revision
-/// may be added anywhere after its mode's first.
-pub(crate) fn newest<T>(modes: &[T], key: fn(&T) -> (&str, u16)) -> impl Iterator<Item = &T> {
-    modes.iter().enumerate().filter_map(move |(index, mode)| {
-        let is_same = |other: &&T| key(other).0 == key(mode).0;
-        let is_first = !modes[..index].iter().any(|other| is_same(&other));
-        modes.iter().filter(is_same).max_by_key(|other| key(other).1).filter(|_| is_first)
-    })
-}
-
 /// What a mode with this id is called.
 pub fn mode_name(id: &str, language: Language) -> &str {
     match id {
@@ -124,20 +115,20 @@ pub fn mode_name(id: &str, language: Language) -> &str {
 impl Entry {
     /// Each mode at its newest revision.
     pub fn current_modes(&self) -> impl Iterator<Item = &'static Mode> + use<> {
-        newest(self.modes, |mode| (mode.id, mode.revision))
+        revisions::current(self.modes)
     }
 
     pub fn mode(&self, id: &str) -> Option<&'static Mode> {
-        self.current_modes().find(|mode| mode.id == id)
+        revisions::newest(self.modes, id)
     }
 
     pub fn revision(&self, id: &str, revision: u16) -> Option<&'static Mode> {
-        self.modes.iter().find(|mode| mode.id == id && mode.revision == revision)
+        revisions::exact(self.modes, id, revision)
     }
 
     /// The mode that the menu and the daily challenge lead with.
     pub fn lead_mode(&self) -> &'static Mode {
-        self.current_modes().next().expect("a game has a mode")
+        revisions::lead(self.modes)
     }
 
     pub fn start(&self, mode: &Mode, setup: &Setup) -> Result<Run, SetupError> {

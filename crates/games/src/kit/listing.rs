@@ -1,6 +1,6 @@
 //! What the menu shows of a game that has not been downloaded yet.
 
-use super::entry::newest;
+use super::revisions;
 use crate::{Entry, Mode, NotLoaded, Unit};
 use nearmiss_stage::{Art, Color, Text};
 use std::{fmt, pin::Pin};
@@ -43,20 +43,20 @@ impl Listing {
 
     /// Each mode at its newest revision.
     pub fn current_modes(&self) -> impl Iterator<Item = &'static ModeListing> + use<> {
-        newest(self.modes, |mode| (mode.id, mode.revision))
+        revisions::current(self.modes)
     }
 
     pub fn mode(&self, id: &str) -> Option<&'static ModeListing> {
-        self.current_modes().find(|mode| mode.id == id)
+        revisions::newest(self.modes, id)
     }
 
     pub fn revision(&self, id: &str, revision: u16) -> Option<&'static ModeListing> {
-        self.modes.iter().find(|mode| mode.id == id && mode.revision == revision)
+        revisions::exact(self.modes, id, revision)
     }
 
     /// The mode that the menu and the daily challenge lead with.
     pub fn lead_mode(&self) -> &'static ModeListing {
-        self.current_modes().next().expect("a game has a mode")
+        revisions::lead(self.modes)
     }
 }
 

@@ -4,6 +4,7 @@ pub mod entry;
 pub mod listing;
 pub mod pilot;
 pub mod replays;
+mod revisions;
 #[cfg(test)]
 pub mod testing;
 #[macro_use]
