@@ -1,4 +1,8 @@
 //! Trades sharpness for frames on a device that cannot keep up, and takes it back when it can.
+//!
+//! When frames run late it lowers the field's resolution in steps, and then sets `Pen::is_thrifty`,
+//! under which views leave out shadows and most particles. Hazards and rules are never touched. After
+//! ten calm seconds it tries the next higher resolution, and each time that fails it waits twice as long.
 
 /// Shares of the screen's full resolution.
 const SHARPNESS: [f32; 5] = [1.0, 0.7, 0.5, 0.36, 0.26];

@@ -19,7 +19,7 @@ pub use keeping::{contest_of_kept, kept_runs, recording_of};
 pub use plan::Plan;
 pub use results::LeftResults;
 pub use session::{Event, Panel, Pause, Session};
-pub use summary::Summary;
+pub use summary::{Summary, Verdict};
 pub use unranked::Unranked;
 
 use run_info::RunInfo;

@@ -1,7 +1,11 @@
 //! A finished run, and how it stands against its player's earlier ones.
 
 use super::{Plan, RunInfo, Session, session::State};
-use crate::{Tab, boards::is_submitted, career::Career};
+use crate::{
+    Tab,
+    boards::is_submitted,
+    career::{Career, LOOKS, TRAILS, Unlock},
+};
 use nearmiss_save::{PlayerId, Record};
 use nearmiss_sim::{Outcome, Run, replay::Replay};
 use std::cmp::Ordering;
@@ -10,6 +14,21 @@ pub struct Summary {
     pub record: Record,
     pub best_before: Option<u32>,
     pub rank_before: usize,
+}
+
+/// How a run's result is headed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    RaceWon,
+    RaceTied,
+    RaceLost,
+    /// Its finale was won, however overtime ended.
+    Cleared,
+    Won,
+    /// A Classic game that counts lives has run out of them.
+    Lost,
+    GameOver,
+    TimeUp,
 }
 
 impl Summary {
@@ -37,6 +56,13 @@ impl Summary {
         self.record.counts.as_a_best() && self.record.score > self.best_before.unwrap_or(0)
     }
 
+    /// Whether rising to `rank` has unlocked a look or a trail.
+    pub fn unlocks_a_look(&self, rank: usize) -> bool {
+        let new_ranks = self.rank_before + 1..=rank;
+        let mut unlocks = LOOKS.iter().chain(&TRAILS);
+        unlocks.any(|unlock| matches!(unlock, Unlock::Rank(needs) if new_ranks.contains(needs)))
+    }
+
     /// A win has its game's own fanfare.
     pub(super) fn deserves_fanfare(&self) -> bool {
         let has_beaten_best = self.is_new_best() && self.best_before.is_some();
@@ -46,9 +72,26 @@ impl Summary {
 }
 
 impl Session {
-    /// How a race that has ended stands against its ghost. The score decides, dead or alive.
-    pub fn race_result(&self) -> Option<Ordering> {
-        Some(self.summary()?.record.score.cmp(&self.plan.ghost.as_ref()?.claim.score))
+    /// Of a run that has ended. In a race the score decides, dead or alive.
+    pub fn verdict(&self) -> Verdict {
+        let status = self.runner.run.status();
+        if let Some(ghost) = &self.plan.ghost {
+            return match status.score.cmp(&ghost.claim.score) {
+                Ordering::Greater => Verdict::RaceWon,
+                Ordering::Equal => Verdict::RaceTied,
+                Ordering::Less => Verdict::RaceLost,
+            };
+        }
+        if status.is_cleared() {
+            return Verdict::Cleared;
+        }
+        let is_classic = status.streak.is_none();
+        match status.outcome {
+            Outcome::Won => Verdict::Won,
+            Outcome::Lost if self.has_lives && is_classic => Verdict::Lost,
+            Outcome::Lost => Verdict::GameOver,
+            Outcome::Unfinished => Verdict::TimeUp,
+        }
     }
 
     /// The run on a result may have gone to another player, by a name or a merge.

@@ -6,6 +6,7 @@
 
 mod announcer;
 mod choices;
+mod fingers;
 mod hands;
 mod hosting;
 mod own_seat;
@@ -24,6 +25,7 @@ mod wall;
 
 pub use announcer::{Announcement, Announcer};
 pub use choices::{Choice, Choices, Variant};
+pub use fingers::{PlayerField, SharedTouch};
 pub use hands::Hand;
 pub use hosting::{HostAction, HostError, NextRound};
 pub use own_seat::OtherSeat;

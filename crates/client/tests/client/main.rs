@@ -19,6 +19,7 @@ mod playing;
 mod rooms;
 mod routes;
 mod server;
+mod shared_devices;
 mod support;
 mod twins;
 mod versus;

@@ -6,13 +6,12 @@ use nearmiss_client::{
     Phase,
     boards::can_submit,
     devices::{Focus, Zone},
-    play::{Event, Panel, Pause},
+    play::{Event, Panel, Pause, Verdict},
     route::{FreePlay, Purpose, Route},
     share,
 };
 use nearmiss_games::ratman::maze::BuiltIn;
 use nearmiss_sim::{Outcome, Vec2};
-use std::cmp::Ordering;
 
 const GUARDED: Panel = Panel::Result { is_guarded: true };
 const OPEN: Panel = Panel::Result { is_guarded: false };
@@ -187,9 +186,9 @@ fn the_score_decides_a_race_although_both_die() {
     };
     let ghost = run_for("#/play/monsters/classic?seed=4", 0.1);
     let race = ghost.recording().route(Purpose::Race).to_string();
-    let results = [0.0, 0.1, 0.2].map(|seconds| run_for(&race, seconds).race_result());
-    assert_eq!(results, [Ordering::Less, Ordering::Equal, Ordering::Greater].map(Some));
-    assert_eq!(ghost.race_result(), None);
+    let results = [0.0, 0.1, 0.2].map(|seconds| run_for(&race, seconds).verdict());
+    assert_eq!(results, [Verdict::RaceLost, Verdict::RaceTied, Verdict::RaceWon]);
+    assert_eq!(ghost.verdict(), Verdict::GameOver);
 }
 
 #[test]

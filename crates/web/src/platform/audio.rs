@@ -1,5 +1,7 @@
 //! Plays what the synthesiser makes. Each note and effect is rendered once, when first needed,
 //! and the tune is scheduled a moment ahead, so there is no loop to wait for or to click.
+//!
+//! Voices are capped, and a soft limiter ends the mix.
 
 use super::{device, task};
 use nearmiss_stage::sound::{self, Sound, Tune, Variation};

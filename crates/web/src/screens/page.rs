@@ -228,7 +228,7 @@ impl Page {
     }
 
     fn toggle_mute(&mut self) {
-        self.shell.tab.change_settings(|settings| settings.muted ^= true);
+        self.shell.tab.change_settings(|settings| settings.muted = !settings.muted);
         self.note_change();
         let is_muted = self.shell.tab.settings().muted;
         ui::announce(say(if is_muted { &words::SOUND_OFF } else { &words::SOUND_ON }));

@@ -3,6 +3,10 @@
 //! Without a GPU, copying pixels straight across costs a third of what turning or scaling them
 //! does. So art is baked at the screen's own size, small art at each angle too, and a frame is
 //! mostly plain copies to whole pixels.
+//!
+//! iOS counts a canvas until it is resized to nothing, so a screen's canvases are freed as it is
+//! left. Safari drops canvases without saying so, so they are painted afresh whenever the page is
+//! seen again.
 
 mod atlas;
 mod surface;

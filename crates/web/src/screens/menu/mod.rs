@@ -1,5 +1,7 @@
 //! The menu: a live card for each game, and today's challenges. A card works before its game has
 //! been downloaded.
+//!
+//! To save power, one card plays at a time, at half rate unless it is pointed at.
 
 mod card;
 mod daily;

@@ -21,15 +21,13 @@ use nearmiss_api::calendar::Period;
 use nearmiss_client::{
     Tab,
     boards::{Delivery, can_submit, is_submitted},
-    career::{LOOKS, TRAILS, Unlock},
-    play::{Panel, Plan, Session, Summary},
+    play::{Panel, Plan, Session, Summary, Verdict},
     route::{BoardPage, Purpose, Route},
 };
 use nearmiss_games::{Mode, Unit, missions};
 use nearmiss_save::Record;
 use nearmiss_sim::{Outcome, Vec2};
 use nearmiss_stage::{Culprit, Pen, Text};
-use std::cmp::Ordering;
 
 /// The side of the picture of what hit the player, in canvas pixels.
 const CULPRIT_SIDE: f32 = 192.0;
@@ -154,7 +152,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
             .verdict {
                 header {
                     div {
-                        h2 #title { (say(title(session, record))) }
+                        h2 #title { (say(title(session))) }
                         p.sentence.unseen { (before) b { (plan.mode.unit.format(record.score)) } (after) }
                         .tally aria-hidden="true" { canvas #tally {} small { (say(words::unit(plan.mode.unit))) } }
                     }
@@ -207,20 +205,19 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
 fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
     let score = session.plan.mode.unit.format(record.score);
     let sentence = fill(sentence(session.plan.mode, record), &[&score]);
-    format!("{} {sentence}", say(title(session, record)))
+    format!("{} {sentence}", say(title(session)))
 }
 
-fn title(session: &Session, record: &Record) -> &'static Text {
-    let status = session.runner.run.status();
-    match (session.race_result(), record.outcome) {
-        (Some(Ordering::Greater), _) => &words::RACE_WON,
-        (Some(Ordering::Equal), _) => &words::RACE_TIED,
-        (Some(Ordering::Less), _) => &words::RACE_LOST,
-        (None, _) if status.is_cleared() => &words::CLEARED,
-        (None, Outcome::Won) => &words::YOU_WIN,
-        (None, Outcome::Lost) if session.has_lives && status.streak.is_none() => &words::YOU_LOSE,
-        (None, Outcome::Lost) => &words::GAME_OVER,
-        (None, Outcome::Unfinished) => &words::TIME_UP,
+fn title(session: &Session) -> &'static Text {
+    match session.verdict() {
+        Verdict::RaceWon => &words::RACE_WON,
+        Verdict::RaceTied => &words::RACE_TIED,
+        Verdict::RaceLost => &words::RACE_LOST,
+        Verdict::Cleared => &words::CLEARED,
+        Verdict::Won => &words::YOU_WIN,
+        Verdict::Lost => &words::YOU_LOSE,
+        Verdict::GameOver => &words::GAME_OVER,
+        Verdict::TimeUp => &words::TIME_UP,
     }
 }
 
@@ -296,10 +293,9 @@ fn standing(summary: &Summary, plan: &Plan, tab: &mut Tab) -> Markup {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
             }
             @if rank > summary.rank_before {
-                @let is_new = |it: &Unlock| matches!(*it, Unlock::Rank(needs) if (summary.rank_before + 1..=rank).contains(&needs));
                 li.lit {
                     (icons::UP) (fill(&words::YOUR_RANK, &[&rank]))
-                    @if LOOKS.iter().chain(&TRAILS).any(is_new) { " · " (say(&words::NEW_LOOK)) }
+                    @if summary.unlocks_a_look(rank) { " · " (say(&words::NEW_LOOK)) }
                 }
             }
             @match plan.target {

@@ -1,4 +1,6 @@
 //! Films five seconds of a run as a looping GIF, one small piece of work at a time.
+//!
+//! A clip holds its scenery still, since sliding would change every pixel and triple the file.
 
 use crate::platform::canvas::{Painter, Surface};
 use nearmiss_client::{

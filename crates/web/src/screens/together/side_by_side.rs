@@ -15,9 +15,9 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_api::rooms::Round;
 use nearmiss_client::{
-    devices::{Pointer, PointerPhase, Zone},
+    devices::Pointer,
     route::Route,
-    together::{Hand, HostAction, RoomPhase, Track, Versus},
+    together::{Hand, HostAction, PlayerField, RoomPhase, SharedTouch, Track, Versus},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Command};
@@ -33,8 +33,7 @@ pub struct SideBySide {
     countdown: Countdown,
     since_words: f32,
     was_paused: bool,
-    /// Each finger that is down, and whose it is.
-    fingers: Vec<(i32, usize)>,
+    touch: SharedTouch,
 }
 
 impl SideBySide {
@@ -62,7 +61,7 @@ impl SideBySide {
             countdown: Countdown::default(),
             since_words: WORDS_EVERY_SECONDS,
             was_paused: false,
-            fingers: Vec::new(),
+            touch: SharedTouch::default(),
         };
         fields.fit(versus);
         fields
@@ -131,28 +130,18 @@ impl SideBySide {
         }
     }
 
-    /// A finger is the nearest touch player's, and each half of their field does what half of a
-    /// phone does.
-    pub fn pointer(&mut self, versus: &mut Versus, &(mut pointer): &Pointer) {
-        if let PointerPhase::Down(zone) = &mut pointer.phase {
-            let fields = self.tiles.iter().map(|tile| dom::bounds(&tile.element)).enumerate();
-            let nearest = fields
-                .min_by_key(|(_, field)| field.nearest(pointer.at).distance(pointer.at) as u32);
-            let Some((index, field)) = nearest.filter(|it| versus.rivals[it.0].hand == Hand::Touch)
-            else {
-                return;
-            };
-            if !matches!(zone, Zone::Button(_)) {
-                *zone =
-                    if pointer.at.x < field.centre.x { Zone::LeftHalf } else { Zone::RightHalf };
+    pub fn pointer(&mut self, versus: &mut Versus, pointer: &Pointer) {
+        let fields = || {
+            let mut fields = Vec::new();
+            for (tile, rival) in self.tiles.iter().zip(&versus.rivals) {
+                fields.push(PlayerField { bounds: dom::bounds(&tile.element), hand: rival.hand });
             }
-            self.fingers.push((pointer.id, index));
-        }
-        let Some(&(_, index)) = self.fingers.iter().rfind(|it| it.0 == pointer.id) else { return };
+            fields
+        };
+        let Some((index, pointer)) = self.touch.assign(*pointer, fields) else { return };
         if let Some(racer) = &mut versus.rivals[index].racer {
             racer.controls.pointer(&pointer, self.tiles[index].canvas.camera().zoom);
         }
-        self.fingers.retain(|it| it.0 != pointer.id || pointer.phase != PointerPhase::Up);
     }
 
     pub fn fit(&mut self, versus: &Versus) {

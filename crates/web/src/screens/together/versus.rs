@@ -186,7 +186,9 @@ impl ActionHandler for AtOneScreen {
         let Some(view) = &self.versus.host.view else { return };
         match action {
             Action::Versus(VersusAction::JoinByTouch) => self.join(shell, Hand::Touch),
-            Action::Versus(VersusAction::PauseOrResume) => self.versus.is_paused ^= true,
+            Action::Versus(VersusAction::PauseOrResume) => {
+                self.versus.is_paused = !self.versus.is_paused
+            }
             Action::Table(TableAction::Edit(seat)) => table::edit(seat.and_then(|it| view.row(it))),
             Action::Table(TableAction::AskToRemove(seat)) => {
                 table::ask_to_remove(view, seat, &REMOVE_RIVAL_NOTE)

@@ -24,11 +24,10 @@ use nearmiss_client::{
     editor::Key,
     route::{FreePlay, Route, WorkshopSetup},
     share::Link,
-    workshop::{Dials, Driver, Slide, Workbench},
+    workshop::{Dials, Driver, Slide, Workbench, WorkshopKey},
 };
 use nearmiss_games::{Entry, Listing};
-use nearmiss_save::Command;
-use nearmiss_sim::{Button, replay::ReplayError};
+use nearmiss_sim::replay::ReplayError;
 use nearmiss_stage::XRay;
 use serde::{Deserialize, Serialize};
 
@@ -195,8 +194,8 @@ impl ActionHandler for Workshop {
             Action::Flip(switch) => {
                 let XRay { shapes, velocities, reach } = &mut self.x_ray;
                 match switch {
-                    Switch::Shapes => *shapes ^= true,
-                    Switch::Velocities => *velocities ^= true,
+                    Switch::Shapes => *shapes = !*shapes,
+                    Switch::Velocities => *velocities = !*velocities,
                     Switch::Reach => *reach = reach.xor(Some(self.dials.workshop.reach)),
                 }
                 dom::render("#switches", &panel::switches(self.x_ray));
@@ -238,7 +237,9 @@ impl Screen for Workshop {
         let x_ray = self.x_ray;
         let are_figures_due =
             self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.runner.run, pen));
-        let has_changed = self.shown.replace((picture.phase, self.bench.driver)) != self.shown;
+        let showing = Some((picture.phase, self.bench.driver));
+        let has_changed = self.shown != showing;
+        self.shown = showing;
         if has_changed {
             shell.audio.stop_loops();
             self.field.describe(&picture);
@@ -255,36 +256,34 @@ impl Screen for Workshop {
         if press.is_fresh() && press.arrow().is_none() {
             self.write_address(shell);
         }
-        if press.focus == Focus::Stepper && press.down && !press.is_pad() {
-            return false;
-        }
-        let action = match (&*press.code, press.command) {
-            ("Comma", _) => Action::Step { forward: false },
-            ("Period", _) => Action::Step { forward: true },
-            ("Escape" | "Shift", _) if press.down => return false,
-            // A gamepad has no Tab, so its pause button leads to the numbers and back.
-            (_, Some(Command::Pause)) if press.is_pad() && press.is_fresh() => {
-                focus::move_to(if press.focus == Focus::Page { "#play" } else { "#run" });
+        let action = match WorkshopKey::of(press) {
+            WorkshopKey::Step { forward } => Action::Step { forward },
+            WorkshopKey::PauseOrResume => Action::PauseOrResume,
+            WorkshopKey::Replay => Action::Replay,
+            WorkshopKey::Unused => return false,
+            WorkshopKey::ToNumbers => {
+                focus::move_to("#play");
                 return true;
             }
-            (_, Some(Command::Pause)) if press.is_fresh() => Action::PauseOrResume,
-            (_, Some(Command::Restart)) => Action::Replay,
-            (_, Some(Command::Play(button))) => {
-                let is_the_controls = match press.focus {
-                    Focus::Page => false,
-                    Focus::Slider => press.is_pad() || press.arrow().is_some(),
-                    _ => press.is_pad() || button == Button::Action,
-                };
-                if !is_the_controls || !press.down {
+            WorkshopKey::ToGame => {
+                focus::move_to("#run");
+                return true;
+            }
+            WorkshopKey::ForControl => {
+                // The game may have been holding it since before the focus moved.
+                if !press.down {
                     self.bench.controls.press(press);
                 }
-                if !is_the_controls && press.is_fresh() {
+                return false;
+            }
+            WorkshopKey::ForGame => {
+                self.bench.controls.press(press);
+                if press.is_fresh() {
                     self.bench.take_over();
                     focus::move_to("#run");
                 }
-                return !is_the_controls;
+                return true;
             }
-            _ => return false,
         };
         if press.down {
             self.act(shell, action, "");

@@ -1,4 +1,10 @@
 //! A run on the screen, live or replayed: its canvas, its score bar and its sound.
+//!
+//! [`Layout`] places three canvases. The field is painted on every frame, and the score bar up to
+//! twelve times a second. The world around them is painted once for each look and size of window.
+//!
+//! Without a GPU, anything see-through over a canvas is blended on every frame, and changing text
+//! costs as much as drawing the field. So nothing covers the field during play.
 
 mod canvas;
 mod hud;
