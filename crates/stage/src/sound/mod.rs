@@ -1,4 +1,7 @@
 //! Sound from named parameters: effects, instruments and tunes. There are no audio files.
+//!
+//! A tune is one line of text a track. Tracks join as the multiplier and the view's `pressure` rise.
+//! Every pitched effect is moved to the nearest note of the tune's scale, so none can be out of key.
 
 pub mod common;
 pub mod instruments;
