@@ -31,11 +31,10 @@ fn only_a_checkout_whose_sources_have_changed_is_warned() -> io::Result<()> {
     let root = folder.path();
     assert_eq!(warning(root, "nearmiss"), "", "a package has no sources beside it");
 
-    for folder in [fingerprint::SITE, "crates/games", "xtask/src"] {
+    for folder in [fingerprint::SITE, ".cargo", "crates/games", "xtask"] {
         fs::create_dir_all(root.join(folder))?;
     }
-    let tools = ["xtask/src/module.rs", "xtask/src/site.rs", "xtask/src/tools.rs"];
-    for file in [["Cargo.lock", "Cargo.toml", "package-lock.json"], tools].concat() {
+    for file in [".cargo/config.toml", "Cargo.lock", "Cargo.toml", "package-lock.json"] {
         fs::write(root.join(file), "")?;
     }
     fingerprint::record(root)?;
