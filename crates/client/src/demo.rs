@@ -28,6 +28,12 @@ impl InputSource for Ace {
 impl Demo {
     /// This is slow, since it plays the head start.
     pub fn start(entry: &Entry, seed: u64) -> Self {
+        let demo = Self::on_seed(entry, seed);
+        // Even the ace can crash early, and a card that stands still would go on showing the wreck.
+        if demo.runner.run.is_over() { Self::on_seed(entry, seed + 1) } else { demo }
+    }
+
+    fn on_seed(entry: &Entry, seed: u64) -> Self {
         let mut run = entry.start_seeded(entry.lead_mode(), seed);
         let mut pilot = (entry.pilot)(Skill::Ace.play_style(), seed);
         pilot.fly(&mut run, HEAD_START);

@@ -1,6 +1,6 @@
 //! Moving through controls, binding keys, and what keys are called.
 
-use crate::support::{Laptop, down};
+use crate::support::{Laptop, down, entry};
 use nearmiss_client::devices::{
     Focus, Keycap, Keycaps, Press, Rebinding, Rebound, Slot,
     focus::{Steer, nearest, steer},
@@ -108,4 +108,12 @@ fn a_key_is_called_what_is_printed_on_it() {
     let others = ["ArrowUp", "Pad14", "Pad16", "PadAxis3+"].map(|code| after_a_reload.cap(code));
     let (up, left) = (Keycap::Arrow(Button::Up), Keycap::Arrow(Button::Left));
     assert_eq!(others, [up, left, Keycap::PadButton(16), Keycap::PadAxis("3+".into())]);
+}
+
+#[test]
+fn a_card_never_opens_on_a_wreck() {
+    // On this seed the ace crashes within its head start.
+    let demo = nearmiss_client::Demo::start(entry("blocks"), 55);
+    assert_eq!(demo.runner.run.tick(), nearmiss_sim::ticks(7.0));
+    assert!(!demo.runner.run.is_over());
 }
