@@ -1,8 +1,7 @@
 // Plays the site that `cargo xtask test` has just built from the sources.
 import { join } from "node:path";
 import { modes, nearmiss, root } from "../support/binary";
-import { advanceUntil } from "../support/frames";
-import { open, quickRun } from "../support/play";
+import { expectSameAsNative, open, quickRun } from "../support/play";
 import { staticHost } from "../support/static-host";
 import { expect, test } from "../support/test";
 
@@ -16,11 +15,7 @@ test("a game plays to its result, and every mode replays to its native digest", 
   for (const { path } of modes) {
     const [native] = nearmiss("replay", path);
     await open(page, `${host.url}#/`);
-    await open(page, host.url + native.link.slice(native.link.indexOf("#")));
-    await advanceUntil(page, "#seek");
-    await page.getByLabel("Timeline").fill(String(native.ticks));
-    await advanceUntil(page, "[data-phase=over]");
-    await expect(page.locator("#run")).toHaveAttribute("data-digest", native.digest);
+    await expectSameAsNative(page, native, host.url);
   }
   await page.close();
   host.stop();

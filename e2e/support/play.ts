@@ -26,6 +26,16 @@ export async function figure(page: Page, name: "tick" | "score") {
   return Number(await page.locator("#run").getAttribute(`data-${name}`));
 }
 
+/** Plays a replay to its end in the arcade at `base`. `native` is what `nearmiss replay` printed. */
+export async function expectSameAsNative(page: Page, native, base = "") {
+  await open(page, base + native.link);
+  await advanceUntil(page, "#seek");
+  await page.getByLabel("Timeline").fill(String(native.ticks));
+  await advanceUntil(page, "[data-phase=over]");
+  await expect(page.locator("#run")).toHaveAttribute("data-digest", native.digest);
+  expect(await figure(page, "score")).toBe(native.score);
+}
+
 export async function hold(page: Page, key: string, seconds: number) {
   await page.keyboard.down(key);
   await advance(page, seconds);
