@@ -6,11 +6,20 @@ export const PAD = { action: 0, special: 1, start: 9, up: 12, down: 13, left: 14
 
 export function plug(page: Page, mapping = "standard", axes = [0, 0, 0, 0]) {
   return page.evaluate(
-    ([mapping, axes]) => {
+    async ([mapping, axes]) => {
       const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
       window.gamepad = { index: 1, mapping, buttons, axes };
-      navigator.getGamepads = () => [null, window.gamepad];
+      let wasRead = false;
+      navigator.getGamepads = () => {
+        wasRead = true;
+        return [null, window.gamepad];
+      };
       dispatchEvent(new Event("gamepadconnected"));
+      // The code that reads gamepads may still be downloading.
+      while (!wasRead) {
+        window.frame?.(0);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
     },
     [mapping, axes],
   );

@@ -10,7 +10,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 const MENU: &str = "menu";
 /// These carry all that they need, as the games do.
-const WANTED_AT_ONCE: [&str; 2] = [MENU, "sound"];
+const WANTED_AT_ONCE: [&str; 3] = [MENU, "sound", "extras"];
+/// Ends the name of the part that has a game's pilot.
+const PILOT: &str = "_pilot";
 /// A part with no code of its own, which lends the small pieces.
 const COMMON: &str = "common";
 /// A piece with as much code and data as this stays with a part that uses it.
@@ -59,7 +61,11 @@ pub fn pack(
             lenders.iter().copied().filter(|&name| needs[name].contains(piece)).collect();
         let &first = users.first().with_context(|| format!("no part needs {piece}"))?;
         let lender = if first == MENU || size >= LARGE { first } else { COMMON };
-        let carrier_for = |name| if stands_alone(name) { name } else { lender };
+        let carrier_for = |name| {
+            // A pilot never flies without its game.
+            let its_game = str::strip_suffix(name, PILOT).filter(|game| users.contains(game));
+            if stands_alone(name) { name } else { its_game.unwrap_or(lender) }
+        };
         let carriers: BTreeSet<&str> = users.iter().copied().map(carrier_for).collect();
 
         let games_using = games.iter().filter(|&game| needs[game].contains(piece)).count();
@@ -67,9 +73,9 @@ pub fn pack(
             for_first.push(piece.clone());
             continue;
         }
-        for name in users.into_iter().filter(|&name| carrier_for(name) != name) {
+        for name in users.iter().copied().filter(|&name| carrier_for(name) != name) {
             let part = parts.get_mut(name).context("every user is a part")?;
-            part.borrows_from.insert(lender.into());
+            part.borrows_from.insert(carrier_for(name).into());
         }
         for name in carriers {
             parts.get_mut(name).context("every carrier is a part")?.pieces.push(piece.clone());

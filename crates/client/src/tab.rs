@@ -1,5 +1,6 @@
 //! One open page: its save, its settings, and the machine that it runs on.
 
+use crate::play::Restorer;
 use nearmiss_api::calendar::{DAY, utc_day};
 use nearmiss_save::{Imported, Item, PlayerId, Save, Settings, Store, Today, WriteError};
 use nearmiss_sim::sealed::Unreadable;
@@ -22,6 +23,8 @@ pub struct Tab {
     pub machine: Box<dyn Machine>,
     /// The address of the server that the page names.
     pub server: Option<String>,
+    /// [`crate::play::restore`], once the page has downloaded it. Until then no kept run is offered.
+    pub restorer: Option<Restorer>,
     /// `None` until it is asked for, and whenever another tab may have changed it.
     pub(crate) playing: Option<PlayerId>,
     save: Save,
@@ -36,7 +39,16 @@ impl Tab {
     pub fn open(store: Box<dyn Store>, machine: Box<dyn Machine>, server: Option<String>) -> Self {
         let mut save = Save::open(store);
         let settings = save.items.read(Settings::ID).unwrap_or_default();
-        Self { machine, server, playing: None, save, save_is_stale: false, settings, failure: None }
+        Self {
+            machine,
+            server,
+            restorer: None,
+            playing: None,
+            save,
+            save_is_stale: false,
+            settings,
+            failure: None,
+        }
     }
 
     /// The save, with whatever other tabs have added.

@@ -4,7 +4,8 @@
 //! needed, so it uses [`listing`] and then [`Listing::load`]: naming an [`Entry`] there would put
 //! that game in the first download.
 
-use crate::{CATALOGUE, Entry, LISTINGS, Listing, Mode, WORKSHOPS, Workshop, starter};
+use crate::{CATALOGUE, EMBLEMS, Entry, LISTINGS, Listing, Mode, WORKSHOPS, Workshop, starter};
+use nearmiss_stage::Art;
 
 /// A part of the page could not be downloaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +18,32 @@ impl From<wasm_split_helpers::SplitLoaderError> for NotLoaded {
     }
 }
 
-/// A game's [`Listing`], copied from its entry at compile time. In a split build, whatever is
-/// reached only through `load` becomes that game's own download.
-macro_rules! listing_of {
-    ($game:ident) => {{
+/// A function that loads `$entry`. In a split build, whatever is reached only through it becomes a
+/// download of its own, named `$part`.
+macro_rules! loader {
+    ($part:ident, $entry:expr) => {{
         #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($game, fallible)]
-        fn $game() -> Result<&'static $crate::Entry, $crate::NotLoaded> {
-            Ok(&$crate::$game::ENTRY)
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        fn $part() -> Result<&'static $crate::Entry, $crate::NotLoaded> {
+            Ok($entry)
         }
         #[cfg(not(feature = "split"))]
-        async fn $game() -> Result<&'static $crate::Entry, $crate::NotLoaded> {
-            Ok(&$crate::$game::ENTRY)
+        async fn $part() -> Result<&'static $crate::Entry, $crate::NotLoaded> {
+            Ok($entry)
         }
-        const MODES: [$crate::ModeListing; $crate::$game::ENTRY.modes.len()] =
-            $crate::ModeListing::of_each($crate::$game::ENTRY.modes);
-        $crate::Listing::of(&$crate::$game::ENTRY, &MODES, || Box::pin($game()))
+        || Box::pin($part())
+    }};
+}
+
+/// A game's [`Listing`], copied from its entry at compile time.
+macro_rules! listing_of {
+    ($game:ident) => {{
+        use $crate::{Entry, Listing, ModeListing, $game::ENTRY};
+        const MODES: [ModeListing; ENTRY.modes.len()] = ModeListing::of_each(ENTRY.modes);
+        static TO_PLAY: Entry = Entry { pilot: $crate::pilot::Pilot::none, sounds: &[], ..ENTRY };
+        pastey::paste! {
+            Listing::of(&ENTRY, &MODES, loader!($game, &TO_PLAY), loader!([<$game _pilot>], &ENTRY))
+        }
     }};
 }
 
@@ -42,6 +53,7 @@ macro_rules! catalogue {
         pub static CATALOGUE: &[&Entry] = &[$(&$game::ENTRY),*];
         /// The same games, as the page knows them before they are downloaded.
         pub static LISTINGS: &[Listing] = &[$(listing_of!($game)),*];
+        static EMBLEMS: &[&nearmiss_stage::Art] = &[$($game::ENTRY.emblem),*];
         static WORKSHOPS: &[&Workshop] = &[$(&$game::workshop::WORKSHOP),*];
     };
 }
@@ -66,6 +78,11 @@ pub fn listing(id: &str) -> Option<&'static Listing> {
 pub fn workshop_of(id: &str) -> &'static Workshop {
     let index = LISTINGS.iter().position(|listing| listing.id == id);
     index.map_or(&starter::workshop::WORKSHOP, |index| WORKSHOPS[index])
+}
+
+/// Each game on the menu, with its [`Entry::emblem`]. It leads to no game's code.
+pub fn emblems() -> impl Iterator<Item = (&'static Listing, &'static Art)> {
+    LISTINGS.iter().zip(EMBLEMS.iter().copied())
 }
 
 /// Every mode of the catalogue, at its newest revision.

@@ -1,7 +1,7 @@
 // Starts the module, and says so plainly if it cannot.
 import init, { start } from "nearmiss-bindings";
 import { workOffline } from "./offline.js";
-import { attachTo, compiled, partNames } from "./parts.js";
+import { attachTo, compiled, filesOf, partNames } from "./parts.js";
 
 /**
  * @param {unknown} cause
@@ -12,6 +12,17 @@ function fail(cause) {
   console.error(cause);
 }
 
+/**
+ * Only a guess, which saves round trips: the router decides what the address needs.
+ * @returns {string[]}
+ */
+function likelyParts() {
+  /** @type {string[]} */
+  const names = location.hash.match(/\w+/g) ?? ["menu"];
+  if (!["menu", "play", "daily"].includes(names[0])) names.push("extras");
+  return partNames().filter((name) => names.includes(name));
+}
+
 /** @returns {Promise<void>} */
 async function load() {
   // Of all that the page needs, this came last to Firefox.
@@ -19,9 +30,7 @@ async function load() {
   const module = compiled("first");
   // A chat app has escaped the link's #.
   if (!location.hash) history.replaceState(history.state, "", location.href.replace("%23", "#"));
-  // Only a guess, which saves a round trip: the router decides what the address needs.
-  const names = location.hash.match(/\w+/g) ?? ["menu"];
-  for (const name of partNames()) if (names.includes(name)) compiled(name);
+  for (const name of likelyParts()) filesOf(name).forEach(compiled);
   attachTo(await init({ module_or_path: await module }));
   await new Promise(start);
   document.documentElement.classList.add("started");

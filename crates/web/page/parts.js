@@ -67,11 +67,19 @@ function instantiateOnce(name, module) {
 /**
  * Code that several parts need may be in another part's file: see xtask/src/parts.rs.
  * @param {string} name
+ * @returns {string[]}
+ */
+export function filesOf(name) {
+  const lenders = linkOf(name).dataset.borrows?.match(/\w+/g) ?? [];
+  return [name, ...lenders];
+}
+
+/**
+ * @param {string} name
  * @returns {Promise<unknown>}
  */
 async function add(name) {
-  const lenders = linkOf(name).dataset.borrows?.match(/\w+/g) ?? [];
-  const files = [name, ...lenders];
+  const files = filesOf(name);
   return Promise.all(files.map(async (file) => instantiateOnce(file, await compiled(file))));
 }
 

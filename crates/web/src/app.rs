@@ -3,7 +3,7 @@
 use crate::{
     platform::{
         events::{self, Event, Key},
-        focus, keyboard, pads, task,
+        focus, task,
     },
     screens::{self, Job, Page},
     ui::{
@@ -11,7 +11,7 @@ use crate::{
         words::{self, say},
     },
 };
-use nearmiss_client::devices::{Device, Pads, PointerPhase, Press};
+use nearmiss_client::devices::{Device, PointerPhase, Press};
 use nearmiss_stage::sound::common;
 use std::{
     cell::{Cell, RefCell},
@@ -27,7 +27,6 @@ const DOZE_MILLISECONDS: u32 = 24;
 struct App {
     page: RefCell<Option<Page>>,
     jobs: RefCell<VecDeque<Job>>,
-    pads: RefCell<Pads>,
     is_frame_requested: Cell<bool>,
     is_dozing: Cell<bool>,
 }
@@ -40,7 +39,6 @@ pub async fn start() {
         Rc::new(move |job| app.post(job))
     };
     let page = Page::new(post.clone());
-    page.shell.when(keyboard::layout(), Page::learn_keycaps);
     app.page.replace(Some(page));
     app.post(Box::new(Page::start));
     events::listen(Rc::new(move |event| post(Box::new(|page| handle(page, event)))));
@@ -60,6 +58,7 @@ impl App {
         let next = || self.jobs.borrow_mut().pop_front();
         while let Some(job) = next() {
             job(page);
+            screens::follow_requests(page);
             page.shell.report_failed_write();
         }
     }
@@ -75,16 +74,9 @@ impl App {
     }
 
     fn frame(self: &Rc<Self>, page: &mut Page, time: f64) {
-        let plugged_in = pads::read();
-        let mut pads = self.pads.borrow_mut();
-        let presses = pads.poll(&plugged_in, &page.shell.tab.settings().bindings);
-        page.shell.stick = pads.stick;
-        for press in presses {
-            page.press(&Press { focus: focus::kind(), ..press });
-        }
-        // Gamepads send no events for their buttons, so they are polled while one is plugged in.
+        let has_pad = page.extras.is_some_and(|extras| (extras.poll_pads)(page));
         let is_moving = page.frame(time);
-        if !plugged_in.is_empty() || (is_moving && !page.screen.is_leisurely()) {
+        if has_pad || (is_moving && !page.screen.is_leisurely()) {
             self.request_frame();
         } else if is_moving && !self.is_dozing.replace(true) {
             // Asking for a frame costs as much as drawing a small one, so this does not ask.

@@ -1,19 +1,11 @@
-//! A session's hold on its run: keeping it, bringing it back, and losing it to another tab.
+//! A session's hold on its run: keeping it, and losing it to another tab.
 //!
 //! Each write of a kept run has a new stamp. A tab goes on only while the stamp is the last that it
 //! saw, so the tab that resumes a run takes it over, and no run is played twice.
 
-use super::{Event, RunInfo, Session, keeping, session::State};
+use super::{Event, Session, keeping, session::State};
 use crate::{Phase, Tab, route::Route};
 use nearmiss_save::{Attempt, Kept};
-use nearmiss_sim::{
-    Run, Tick,
-    replay::{Replay, ReplayError},
-    ticks,
-};
-
-/// How much of a kept run is played between two looks at the clock.
-const RESTORE_STEP: Tick = ticks(2.0);
 
 impl Session {
     /// Call when something else, such as another tab, has written to the store.
@@ -77,59 +69,8 @@ impl Session {
 
     /// Brings back a run that the player left at this address: the `wanted` one, or else the latest.
     pub(super) fn offer_kept_run(&mut self, tab: &mut Tab, wanted: Option<Attempt>) {
-        let here = Route::Play(self.plan.contest.clone());
-        let mut runs = keeping::kept_runs(tab, self.plan.entry.id);
-        runs.retain(|(route, _)| *route == here);
-        let found = runs.iter().find(|(_, kept)| Some(kept.record.attempt) == wanted);
-        let Some((_, kept)) = found.or(runs.first()).cloned() else { return };
-        if let Err(error) = self.bring_back(tab, kept.clone()) {
-            keeping::give_up(tab, kept);
-            self.events.push(Event::Refused(error));
+        if let Some(restore) = tab.restorer {
+            restore(self, tab, wanted);
         }
     }
-
-    fn bring_back(&mut self, tab: &mut Tab, kept: Kept) -> Result<(), ReplayError> {
-        let replay = Replay::from_bytes(&kept.replay)?;
-        let (_, run) = self.plan.entry.start_as(&replay.header)?;
-        self.stamp = Some(kept.stamp);
-        self.runner.run = run;
-        self.plan.use_revision(replay.header.revision);
-        self.info = RunInfo::of_kept(tab, replay.header.clone(), kept);
-        self.state = State::Restoring(replay);
-        self.restore_some(tab);
-        Ok(())
-    }
-
-    /// Plays a slice of the kept run, short enough that the page stays alive.
-    pub(super) fn restore_some(&mut self, tab: &mut Tab) {
-        match tab.work_a_slice(|| self.restore_a_little()) {
-            None => {}
-            Some(Ok(())) => {
-                self.runner.renew_scene();
-                self.state = State::Paused(super::Pause::Offered);
-                self.events.push(Event::Paused);
-            }
-            Some(Err(error)) => {
-                // A run that does not play as it claims has no score to record.
-                tab.save().items.delete::<Kept>(&self.info.attempt().id());
-                self.start_afresh(tab);
-                self.events.push(Event::Refused(error));
-            }
-        }
-    }
-
-    /// `None` while there is more to play.
-    fn restore_a_little(&mut self) -> Option<Result<(), ReplayError>> {
-        let State::Restoring(replay) = &self.state else { return Some(Ok(())) };
-        let ending = play_on(replay, &mut self.runner.run);
-        self.catch_up_ghost();
-        ending
-    }
-}
-
-fn play_on(replay: &Replay, run: &mut Run) -> Option<Result<(), ReplayError>> {
-    (0..RESTORE_STEP).find_map(|_| match replay.advance(run) {
-        Ok(Some(_)) => None,
-        ending => Some(ending.map(drop)),
-    })
 }

@@ -4,6 +4,7 @@ use crate::{
     Tab,
     route::{Contest, Recording, Route},
 };
+use nearmiss_games::Listing;
 use nearmiss_save::{Attempt, Kept};
 use nearmiss_sim::replay::{Replay, ReplayError};
 
@@ -11,12 +12,16 @@ use nearmiss_sim::replay::{Replay, ReplayError};
 const MOST_KEPT: usize = 4;
 
 /// The runs of this game that whoever is playing has left, the latest first.
-pub fn kept_runs(tab: &mut Tab, game: &str) -> Vec<(Route, Kept)> {
+pub fn kept_runs(tab: &mut Tab, game: &Listing) -> Vec<Kept> {
     let player = tab.playing();
-    let runs = tab.save().kept_runs().into_iter();
-    runs.filter(|kept| kept.record.player == player && kept.record.category.board.game == game)
-        .filter_map(|kept| Some((kept.address.parse().ok()?, kept)))
-        .collect()
+    let mut runs = tab.save().kept_runs();
+    runs.retain(|Kept { record, .. }| {
+        let board = &record.category.board;
+        // A later release may have left one under rules that this one lacks.
+        let has_rules = game.revision(&board.mode, board.revision).is_some();
+        record.player == player && board.game == game.id && has_rules
+    });
+    runs
 }
 
 /// What a run of whoever is playing was left in, if it is still in progress.
@@ -36,8 +41,8 @@ pub(super) fn stored(tab: &mut Tab, attempt: Attempt) -> Option<Kept> {
 }
 
 /// Call before a new run of this game is first kept.
-pub(super) fn make_way(tab: &mut Tab, game: &str) {
-    for (_, kept) in kept_runs(tab, game).into_iter().skip(MOST_KEPT - 1) {
+pub(super) fn make_way(tab: &mut Tab, game: &Listing) {
+    for kept in kept_runs(tab, game).into_iter().skip(MOST_KEPT - 1) {
         give_up(tab, kept);
     }
 }

@@ -9,6 +9,7 @@ mod holding;
 mod keeping;
 mod plan;
 mod presses;
+mod restoring;
 mod results;
 mod run_info;
 mod session;
@@ -17,6 +18,7 @@ mod unranked;
 
 pub use keeping::{contest_of_kept, kept_runs, recording_of};
 pub use plan::Plan;
+pub use restoring::{Restorer, restore};
 pub use results::LeftResults;
 pub use session::{Event, Panel, Pause, Session};
 pub use summary::{Summary, Verdict};

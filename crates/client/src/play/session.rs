@@ -256,7 +256,7 @@ impl Session {
     pub(super) fn begin(&mut self, tab: &mut Tab) {
         self.refresh_if_ready(tab);
         if self.phase() == Phase::Ready {
-            keeping::make_way(tab, self.plan.entry.id);
+            keeping::make_way(tab, self.plan.contest.rules().0);
             self.state = State::Playing;
             self.events.push(Event::Began);
         }

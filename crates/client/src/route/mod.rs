@@ -137,6 +137,13 @@ pub enum RouteError {
     NotLoaded,
 }
 
+impl RouteError {
+    /// Whether trying again may help.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::NotLoaded | Self::Server(Failure::Unreachable))
+    }
+}
+
 impl From<ReplayError> for RouteError {
     fn from(error: ReplayError) -> Self {
         Self::Replay(error)

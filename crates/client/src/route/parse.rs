@@ -13,22 +13,34 @@ use nearmiss_sim::{
 };
 use std::str::FromStr;
 
+impl Route {
+    /// Reads only the menu's address and a game's, which is all that the page's first download can.
+    pub fn menu_or_game(address: &str) -> Result<Option<Self>, RouteError> {
+        let address = link::tidy(address);
+        let (names, query) = split(&address);
+        Ok(match names[..] {
+            [] => Some(Self::Menu),
+            ["play", game, ref mode @ ..] => Some(free_play(game, mode.first(), query)?.into()),
+            ["daily", game] => {
+                let FreePlay { game, mode, beat, .. } = free_play(game, None, query)?;
+                Some(Self::Play(Contest::Daily { game, mode, beat }))
+            }
+            _ => None,
+        })
+    }
+}
+
 impl FromStr for Route {
     type Err = RouteError;
 
     /// Reads a fragment, such as `#/play/blocks/classic?seed=7`.
     fn from_str(address: &str) -> Result<Self, RouteError> {
+        if let Some(route) = Self::menu_or_game(address)? {
+            return Ok(route);
+        }
         let address = &link::tidy(address);
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let (names, query): (Vec<_>, _) =
-            (path.split(['#', '/']).filter(|name| !name.is_empty()).collect(), Query(query));
+        let (names, query) = split(address);
         Ok(match names[..] {
-            [] => Self::Menu,
-            ["play", game, ref mode @ ..] => course(listing(game)?, mode.first(), query)?.into(),
-            ["daily", game] => {
-                let FreePlay { game, mode, beat, .. } = course(listing(game)?, None, query)?;
-                Self::Play(Contest::Daily { game, mode, beat })
-            }
             ["continue", game, id] => {
                 Self::Continue(listing(game)?, Attempt::with_id(id).ok_or(RouteError::NotFound)?)
             }
@@ -63,13 +75,20 @@ impl FromStr for Route {
             }
             ["versus"] => Self::Versus(&LISTINGS[0], LISTINGS[0].lead_mode()),
             ["versus", game, ref mode @ ..] => {
-                let FreePlay { game, mode, .. } = course(listing(game)?, mode.first(), Query(""))?;
+                let FreePlay { game, mode, .. } = free_play(game, mode.first(), Query(""))?;
                 Self::Versus(game, mode)
             }
             ["sprites"] => Self::Sprites,
             _ => return Err(RouteError::NotFound),
         })
     }
+}
+
+/// The names in its path, and its parameters.
+fn split(address: &str) -> (Vec<&str>, Query<'_>) {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let names = path.split(['#', '/']).filter(|name| !name.is_empty());
+    (names.collect(), Query(query))
 }
 
 #[derive(Clone, Copy)]
@@ -104,11 +123,8 @@ fn listing(id: &str) -> Result<&'static Listing, RouteError> {
     nearmiss_games::listing(id).ok_or(RouteError::NotFound)
 }
 
-fn course(
-    game: &'static Listing,
-    mode: Option<&&str>,
-    query: Query,
-) -> Result<FreePlay, RouteError> {
+fn free_play(game: &str, mode: Option<&&str>, query: Query) -> Result<FreePlay, RouteError> {
+    let game = listing(game)?;
     let mode =
         mode.map_or(Some(game.lead_mode()), |id| game.mode(id)).ok_or(RouteError::NotFound)?;
     let beat = query.number("beat", u32::MAX)?;

@@ -2,6 +2,7 @@
 
 use crate::support::{Laptop, golden};
 use nearmiss_client::{play::kept_runs, route::Purpose};
+use nearmiss_games::listing;
 use nearmiss_save::Kept;
 
 #[test]
@@ -14,7 +15,8 @@ fn a_run_that_the_first_release_kept_goes_on_under_its_rules_and_the_next_under_
         let kept = Kept { address: address.into(), ..tab.save().kept_runs().remove(0) };
         tab.save().keep_run(&kept).unwrap();
 
-        let mut player = laptop.open(&kept_runs(&mut tab, "monsters")[0].0.to_string()).restored();
+        let mut player =
+            laptop.open(&kept_runs(&mut tab, listing("monsters").unwrap())[0].address).restored();
         assert_eq!(
             (player.tick(), player.session.header().revision),
             (kept.record.ticks, 1),

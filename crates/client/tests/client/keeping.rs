@@ -9,6 +9,7 @@ use nearmiss_client::{
     play::{Event, LeftResults, Panel, Pause, kept_runs, recording_of},
     route::{Purpose, Route},
 };
+use nearmiss_games::listing;
 use nearmiss_games::ratman::maze::{BuiltIn, Cause, Grid};
 use nearmiss_save::{Kept, WriteError};
 use nearmiss_sim::{
@@ -21,7 +22,10 @@ const RATMAN: &str = "#/play/ratman/classic";
 const OFFERED: Panel = Panel::Paused(Pause::Offered);
 
 fn kept(laptop: &Laptop) -> Vec<String> {
-    kept_runs(&mut laptop.tab(), "ratman").iter().map(|(route, _)| route.to_string()).collect()
+    kept_runs(&mut laptop.tab(), listing("ratman").unwrap())
+        .into_iter()
+        .map(|kept| kept.address)
+        .collect()
 }
 
 /// The ticks and the outcome of each recorded run.
@@ -271,8 +275,8 @@ fn each_of_two_kept_runs_of_one_mode_has_its_own_address() {
         player.leave();
     }
     let game = nearmiss_games::listing("ratman").unwrap();
-    let kept = kept_runs(&mut laptop.tab(), "ratman").into_iter();
-    let addresses = kept.map(|(_, kept)| Route::Continue(game, kept.record.attempt).to_string());
+    let kept = kept_runs(&mut laptop.tab(), listing("ratman").unwrap()).into_iter();
+    let addresses = kept.map(|kept| Route::Continue(game, kept.record.attempt).to_string());
     let ticks: Vec<_> = addresses.map(|address| laptop.open(&address).restored().tick()).collect();
     assert_eq!(ticks, [tabs[1].tick(), tabs[0].tick()]);
 }

@@ -10,6 +10,7 @@ use nearmiss_client::{
     boards::{NotSubmitted, Outbox},
     play::{Panel, Pause, kept_runs},
 };
+use nearmiss_games::listing;
 use nearmiss_save::Store;
 
 fn names(laptop: &Laptop) -> Vec<String> {
@@ -69,7 +70,7 @@ fn each_player_has_their_own_bests_streak_and_kept_runs_and_settings_are_shared(
         (
             tab.history().all().count(),
             tab.streak(),
-            kept_runs(&mut tab, "ratman").len(),
+            kept_runs(&mut tab, listing("ratman").unwrap()).len(),
             tab.settings().music,
         )
     };

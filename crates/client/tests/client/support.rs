@@ -3,7 +3,7 @@
 use nearmiss_client::{
     Machine, Phase, Tab,
     devices::{Focus, PadState, Pads, Pointer, PointerPhase, Press, Zone},
-    play::{Panel, Plan, Session, contest_of_kept},
+    play::{Panel, Plan, Session, contest_of_kept, restore},
     route::{Recording, Route},
 };
 use nearmiss_games::{Entry, pilot::Skill};
@@ -76,6 +76,7 @@ impl Laptop {
     pub fn tab(&self) -> Tab {
         let (store, machine) = (Box::new(self.store.clone()), Box::new(self.clone()));
         let mut tab = Tab::open(store, machine, Some(self.server.into()));
+        tab.restorer = Some(restore);
         if tab.needs_upgrade() {
             tab.upgrade();
         }

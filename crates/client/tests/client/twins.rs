@@ -9,6 +9,7 @@ use nearmiss_client::{
     files::{File, identify, save_as_text},
     play::kept_runs,
 };
+use nearmiss_games::listing;
 use nearmiss_save::{EXPORT, Store};
 use nearmiss_sim::sealed::{self, Unreadable};
 
@@ -151,7 +152,7 @@ fn someone_who_played_before_importing_their_save_becomes_one_player() {
         phone.tab().import(&file).unwrap();
         let mut tab = phone.tab();
         assert_eq!((names(&phone), asked_about(&phone)), (vec!["Ada".into()], None));
-        assert_eq!((tab.streak(), kept_runs(&mut tab, "ratman").len()), (2, 1));
+        assert_eq!((tab.streak(), kept_runs(&mut tab, listing("ratman").unwrap()).len()), (2, 1));
         assert_eq!(tab.public_id(), laptop.tab().public_id());
         assert_eq!(next_merge(&mut tab).is_some(), has_submitted);
     }

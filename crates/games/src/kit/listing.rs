@@ -2,7 +2,7 @@
 
 use super::revisions;
 use crate::{Entry, Mode, NotLoaded, Unit};
-use nearmiss_stage::{Art, Color, Text};
+use nearmiss_stage::{Color, Text};
 use std::{fmt, pin::Pin};
 
 type Load = fn() -> Pin<Box<dyn Future<Output = Result<&'static Entry, NotLoaded>>>>;
@@ -14,11 +14,11 @@ pub struct Listing {
     pub tagline: Text,
     pub accent: Color,
     pub ground: Color,
-    pub emblem: &'static Art,
     pub takes_levels: bool,
     /// Every revision of every mode.
     pub modes: &'static [ModeListing],
     load: Load,
+    load_with_pilot: Load,
 }
 
 /// The same of a [`Mode`].
@@ -31,14 +31,23 @@ pub struct ModeListing {
 }
 
 impl Listing {
-    pub(crate) const fn of(entry: &Entry, modes: &'static [ModeListing], load: Load) -> Self {
-        let Entry { id, name, tagline, accent, ground, emblem, takes_levels, .. } = *entry;
-        Self { id, name, tagline, accent, ground, emblem, takes_levels, modes, load }
+    pub(crate) const fn of(
+        entry: &Entry,
+        modes: &'static [ModeListing],
+        load: Load,
+        load_with_pilot: Load,
+    ) -> Self {
+        let Entry { id, name, tagline, accent, ground, takes_levels, .. } = *entry;
+        Self { id, name, tagline, accent, ground, takes_levels, modes, load, load_with_pilot }
     }
 
-    /// The game itself, once its code has arrived.
+    /// The game itself, once its code has arrived. A player needs no pilot, so it comes with none.
     pub async fn load(&self) -> Result<&'static Entry, NotLoaded> {
         (self.load)().await
+    }
+
+    pub async fn load_with_pilot(&self) -> Result<&'static Entry, NotLoaded> {
+        (self.load_with_pilot)().await
     }
 
     /// Each mode at its newest revision.

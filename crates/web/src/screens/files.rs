@@ -1,6 +1,6 @@
 //! Opening a file that the player has picked, dropped or pasted, and exporting the save.
 
-use super::{Page, Shell, editor, parts, sending};
+use super::{Job, Page, Shell, editor, sending};
 use crate::{
     platform::{files::File as Picked, focus},
     ui::{
@@ -17,26 +17,40 @@ use nearmiss_games::ratman;
 use nearmiss_save::{Imported, PlayerId};
 use nearmiss_sim::sealed::Unreadable;
 
+parts! {
+    files: pub fn upgrade() -> fn(&mut Tab) { Tab::upgrade }
+    files: pub fn open_file_job(file: Picked) -> Job { Box::new(|page| read(&page.shell, file)) }
+    files: pub fn open_text_job(text: String) -> Job { Box::new(move |page| open_text(page, &text)) }
+    files: pub fn export_job(player: Option<PlayerId>) -> Job {
+        Box::new(move |page| export(&mut page.shell.tab, player))
+    }
+    files: pub fn copy_text_job(text: String) -> Job { Box::new(|_| ui::files::copy_text(text)) }
+}
+
 pub fn open_file(shell: &Shell, file: Picked) {
+    shell.do_when_loaded(open_file_job(file));
+}
+
+fn read(shell: &Shell, file: Picked) {
     if file.size() > files::MAX_BYTES {
         return toast(&words::unreadable(Unreadable::TooLarge, &words::A_FILE));
     }
     let name = file.name();
-    shell.when(file.read(), |page, bytes| match bytes {
-        Some(bytes) => page.shell.do_when_loaded(parts::file(name, bytes)),
+    shell.when(file.read(), move |page, bytes| match bytes {
+        Some(bytes) => open(page, &name, &bytes),
         None => toast(say(&words::FILE_UNREADABLE)),
     });
 }
 
-pub(super) fn open_text(shell: &Shell, text: &str) {
+fn open_text(page: &mut Page, text: &str) {
     if text.trim().is_empty() {
         return toast(say(&words::PASTE_FIRST));
     }
-    shell.do_when_loaded(parts::file(String::new(), text.into()));
+    open(page, "", text.as_bytes());
 }
 
 /// Without a `player` it is everyone's.
-pub(super) fn export(tab: &mut Tab, player: Option<PlayerId>) {
+fn export(tab: &mut Tab, player: Option<PlayerId>) {
     let (whose, file) = match player {
         Some(player) => (tab.player(player).name, tab.save().export_player(player)),
         None => ("everyone".into(), tab.save().export()),
@@ -46,7 +60,7 @@ pub(super) fn export(tab: &mut Tab, player: Option<PlayerId>) {
     ui::files::offer(&name, &file, &|| files::save_as_text(&file));
 }
 
-pub(super) fn open(Page { shell, screen, .. }: &mut Page, name: &str, bytes: &[u8]) {
+fn open(Page { shell, screen, .. }: &mut Page, name: &str, bytes: &[u8]) {
     let mut file = files::identify(bytes, screen.takes_mazes());
     if let File::Maze(Ok(grid)) = &mut file {
         editor::name_after_file(grid, name);

@@ -7,7 +7,7 @@ use crate::{
         storage::{self, WebStore},
     },
     ui::{
-        action::Common,
+        action::Extra,
         icons,
         widgets::button,
         words::{self, say},
@@ -26,7 +26,7 @@ pub fn ask(shell: &mut Shell) {
     shell.when(storage::persist(), |page, will_last| {
         let mut notices = WebStore::notices();
         if !will_last && notices.get(SAID).is_none() && dom::find("#lasting").is_some() {
-            let own_save = Common::Export(Some(page.shell.tab.playing()));
+            let own_save = Extra::Export(Some(page.shell.tab.playing()));
             let export = button("keep-copy", &own_save, &icons::DOWNLOAD, &words::EXPORT);
             dom::render(
                 "#lasting",

@@ -8,10 +8,7 @@ use crate::ui::{
     words::{self, say},
 };
 use maud::html;
-use nearmiss_client::{
-    boards::Failure,
-    route::{Route, RouteError},
-};
+use nearmiss_client::route::Route;
 
 pub struct Message;
 
@@ -23,21 +20,18 @@ impl ActionHandler for Message {
 
 impl Screen for Message {}
 
-pub fn loading() -> Box<dyn Screen> {
+pub fn loading() {
     let loading = say(&words::LOADING);
     let markup = html! {
         .splash.waiting { h1 { (icons::logo()) } progress aria-label=(loading) {} }
     };
     ui::show(loading, &markup);
-    Box::new(Message)
 }
 
-pub fn refusal(refusal: RouteError) -> Box<dyn Screen> {
-    let may_pass =
-        matches!(refusal, RouteError::NotLoaded | RouteError::Server(Failure::Unreachable));
+pub fn refusal(cause: &str, may_pass: bool) {
     let body = html! {
         section.sheet.message {
-            p role="alert" { (words::refusal(&refusal)) }
+            p role="alert" { (cause) }
             .buttons {
                 a.button.primary href=(Route::Menu) { (say(&words::MENU)) }
                 @if may_pass { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
@@ -46,5 +40,4 @@ pub fn refusal(refusal: RouteError) -> Box<dyn Screen> {
         }
     };
     ui::show_page(&words::CANNOT_OPEN, &body);
-    Box::new(Message)
 }

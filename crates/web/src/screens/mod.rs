@@ -1,17 +1,19 @@
 //! The screens, each in a folder with its state, its actions and its markup, and what they share:
-//! the [`Page`] that holds one of them, the [`Shell`] of services, the router, and the
-//! [`parts`] that are downloaded apart.
+//! the [`Page`] that holds one of them, the [`Shell`] of services, and the router.
+
+#[macro_use]
+mod parts;
 
 mod boards;
 mod changes;
 mod editor;
+mod extras;
 mod files;
 mod lasting;
 mod menu;
 mod message;
 mod navigation;
 mod page;
-mod parts;
 mod play;
 mod players;
 mod progress;
@@ -29,7 +31,7 @@ mod workshop;
 
 pub use files::open_file;
 pub use page::{Job, Page};
-pub use router::load_first;
+pub use router::{follow_requests, load_first};
 pub use sending::send_waiting_runs;
 
 use screen::{Opened, Screen};

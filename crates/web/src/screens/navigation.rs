@@ -1,6 +1,6 @@
-//! Moving between addresses.
+//! Moving between addresses. Screens leave a [`Request`] here, and the router follows it.
 
-use super::{Shell, router};
+use super::Shell;
 use crate::platform::{dom, history, host};
 use nearmiss_client::route::{Arrival, Route, RouteError, Trail};
 
@@ -8,16 +8,27 @@ use nearmiss_client::route::{Arrival, Route, RouteError, Trail};
 /// loses it.
 const LONGEST_ADDRESS: usize = 500_000;
 
+pub struct Request {
+    pub destination: Destination,
+    pub arrival: Arrival,
+}
+
+pub enum Destination {
+    /// Whatever the address bar says.
+    Address,
+    /// A screen, or why there is none.
+    Route(Result<Route, RouteError>),
+}
+
 pub struct Navigation {
     /// Rises whenever a screen is left, so that late answers for it are dropped.
     pub visit: u32,
+    pub request: Option<Request>,
     trail: Trail,
+    /// What the address means, once it has been read.
+    current: Option<Route>,
     /// An embedded game has no menu: whatever leads there, or to another game, leads here.
     home: Option<Route>,
-}
-
-pub fn current() -> Result<Route, RouteError> {
-    history::fragment().parse()
 }
 
 impl Navigation {
@@ -25,29 +36,44 @@ impl Navigation {
         let trail = Trail::starting_at(history::mark());
         history::replace(&history::fragment(), trail.mark());
         dom::flag(&dom::get("html"), "data-embedded", host::is_embedded());
-        // A frame may have been reloaded on its way through Settings.
-        let is_home = |route: &Route| host::is_embedded() && *route != Route::Settings;
-        Self { visit: 0, trail, home: current().ok().filter(is_home) }
+        Self { visit: 0, request: None, trail, current: None, home: None }
     }
 
     /// Call when a link, back or forward has changed the address.
-    pub fn arrive(&mut self) -> Arrival {
+    pub fn arrive(&mut self) {
         let arrival = self.trail.arrive(history::mark());
-        history::replace(&history::fragment(), self.trail.mark());
-        arrival
+        self.open_in_place(&history::fragment(), arrival);
+    }
+
+    /// Opens an address without a step in the browser's history.
+    pub fn open_in_place(&mut self, address: &str, arrival: Arrival) {
+        history::replace(address, self.trail.mark());
+        self.current = None;
+        self.request = Some(Request { destination: Destination::Address, arrival });
     }
 
     /// Changes the address without opening its screen.
-    pub fn replace(&self, route: &Route) {
+    pub fn replace(&mut self, route: &Route) {
         history::replace(&address(route), self.trail.mark());
+        self.current = Some(route.clone());
     }
 
-    /// Where `route` really leads.
-    pub fn confine(&self, route: Route) -> Route {
-        let is_other_game =
-            |home: &Route| route.game().zip(home.game()).is_some_and(|(game, own)| game != own);
-        let home = self.home.clone().filter(|home| route == Route::Menu || is_other_game(home));
-        home.inspect(|home| self.replace(home)).unwrap_or(route)
+    /// Call before `route` is opened. Returns where it really leads.
+    pub fn settle_on(&mut self, route: Route) -> Route {
+        // A frame may have been reloaded on its way through Settings.
+        if host::is_embedded() && self.home.is_none() && route != Route::Settings {
+            self.home = Some(route.clone());
+        }
+        if let Some(home) = self.home.clone() {
+            let is_other_game =
+                route.game().zip(home.game()).is_some_and(|(game, own)| game != own);
+            if route == Route::Menu || is_other_game {
+                self.replace(&home);
+                return home;
+            }
+        }
+        self.current = Some(route.clone());
+        route
     }
 }
 
@@ -63,7 +89,7 @@ impl Shell {
     }
 
     pub(super) fn go_as(&mut self, route: Route, arrival: Arrival) {
-        if current().as_ref() != Ok(&route) {
+        if self.navigation.current.as_ref() != Some(&route) {
             let trail = &mut self.navigation.trail;
             trail.arrive(None);
             history::push(&address(&route), trail.mark());
@@ -73,20 +99,22 @@ impl Shell {
 
     /// Goes back, or to the menu where that would leave the arcade.
     pub(super) fn back(&mut self) {
-        match current() {
-            Ok(Route::Menu) => {}
+        match self.navigation.current {
+            Some(Route::Menu) => {}
             _ if self.navigation.trail.can_go_back() => history::back(),
             _ => self.go(Route::Menu),
         }
     }
 
     /// Draws the screen afresh, as after a change of language.
-    pub(super) fn reopen(&self) {
-        self.open(current(), Arrival::Return);
+    pub(super) fn reopen(&mut self) {
+        // A screen that has just been asked for will be drawn afresh anyway.
+        let request = Request { destination: Destination::Address, arrival: Arrival::Return };
+        self.navigation.request.get_or_insert(request);
     }
 
     /// Shows a screen, or why there is none, and leaves the address as it is.
-    pub(super) fn open(&self, route: Result<Route, RouteError>, arrival: Arrival) {
-        self.post(move |page| router::open(page, route, arrival));
+    pub(super) fn open(&mut self, route: Result<Route, RouteError>, arrival: Arrival) {
+        self.navigation.request = Some(Request { destination: Destination::Route(route), arrival });
     }
 }

@@ -1,12 +1,17 @@
 //! The one screen that is showing, and what a press or a control does on any of them.
 
-use super::{Screen, Shell, files, message::Message, navigation, parts, router, sending};
+use super::{
+    Opened, Screen, Shell,
+    extras::{self, Extras},
+    files,
+    message::Message,
+    sending,
+};
 use crate::{
     platform::{device, dom, events::SizeWatcher, focus, history},
     ui::{
         self,
-        action::{self, Common},
-        widgets,
+        action::{self, Common, Extra},
         words::{self, say},
     },
 };
@@ -15,10 +20,9 @@ use nearmiss_client::{
         Press,
         focus::{Steer, steer},
     },
-    play::recording_of,
-    route::{Arrival, Route},
+    route::{Arrival, Route, RouteError},
 };
-use nearmiss_save::Command;
+use nearmiss_save::{Command, Kept};
 use std::{any::Any, rc::Rc};
 
 pub type Job = Box<dyn FnOnce(&mut Page)>;
@@ -28,6 +32,8 @@ pub struct Page {
     pub screen: Box<dyn Screen>,
     /// It lies over the screen, and takes every press.
     pub dialog: Option<Box<dyn Screen>>,
+    /// `None` until they have been downloaded.
+    pub extras: Option<Extras>,
     /// That of the screen, as it was opened.
     address: String,
     sizes: SizeWatcher,
@@ -44,6 +50,7 @@ impl Page {
             shell,
             screen: Box::new(Message),
             dialog: None,
+            extras: None,
             address: String::new(),
             sizes,
             last_frame: None,
@@ -54,7 +61,7 @@ impl Page {
         if !self.shell.tab.needs_upgrade() {
             return self.open_first_screen();
         }
-        self.shell.when(parts::upgrade(), |page, upgrade| match upgrade {
+        self.shell.when(files::upgrade(), |page, upgrade| match upgrade {
             Ok(upgrade) => {
                 upgrade(&mut page.shell.tab);
                 page.open_first_screen();
@@ -65,24 +72,49 @@ impl Page {
     }
 
     fn open_first_screen(&mut self) {
-        self.shell.reopen();
         sending::send_waiting_runs(&mut self.shell);
+        if self.shell.tab.save().items.ids::<Kept>().is_empty() {
+            return self.shell.reopen();
+        }
+        // The first screen may have a run to bring back.
+        self.shell.when(extras::install(), |page, install| {
+            if let Ok(install) = install {
+                install(page);
+            }
+            page.shell.reopen();
+        });
+    }
+
+    fn fetch_extras(&self) {
+        if self.extras.is_none() {
+            self.shell.do_if_loaded(extras::install());
+        }
     }
 
     /// Shows another tab of the same screen, which is no step in the browser's history.
     pub fn choose_tab(&mut self, address: &str) {
-        let route = address.parse().inspect(|route| self.shell.navigation.replace(route));
-        router::open(self, route, Arrival::Fresh);
-        focus::move_to(&format!("[data-tab][href='{address}']"));
+        self.shell.navigation.open_in_place(address, Arrival::Fresh);
+        let tab = format!("[data-tab][href='{address}']");
+        self.shell.post(move |_| focus::move_to(&tab));
     }
 
-    /// Shows the screen of the address, which has just changed.
+    /// Call when the address has changed.
     pub fn arrive(&mut self) {
-        let arrival = self.shell.navigation.arrive();
-        router::open(self, navigation::current(), arrival);
+        self.shell.navigation.arrive();
     }
 
-    pub(super) fn show(&mut self, open: impl FnOnce(&mut Shell) -> Box<dyn Screen>) {
+    pub(super) fn show_message(&mut self, write: impl FnOnce()) {
+        let _ = self.show(Box::new(|_| {
+            write();
+            Ok(Box::new(Message))
+        }));
+    }
+
+    /// If the new screen refuses to open, the last has been left all the same.
+    pub(super) fn show(
+        &mut self,
+        open: Box<dyn FnOnce(&mut Shell) -> Opened + '_>,
+    ) -> Result<(), RouteError> {
         self.screen.interrupt(&mut self.shell);
         self.dialog = None;
         self.shell.audio.hush();
@@ -99,13 +131,16 @@ impl Page {
             }
         }
         let focus = focus::remember();
-        self.screen = open(&mut self.shell);
+        self.screen = open(&mut self.shell)?;
+        self.paint_emblems();
         focus.restore();
         self.address = history::fragment();
         self.last_frame = None;
         self.sizes.watch("[data-sized]");
         dom::scroll_to(scroll);
         self.shell.fetch_speakers();
+        self.fetch_extras();
+        Ok(())
     }
 
     /// The screen that is showing, if it is an `S`.
@@ -151,8 +186,14 @@ impl Page {
     }
 
     pub fn repaint(&mut self) {
-        widgets::paint_emblems();
+        self.paint_emblems();
         self.screen.repaint();
+    }
+
+    pub(super) fn paint_emblems(&self) {
+        if let Some(extras) = self.extras {
+            (extras.paint_emblems)();
+        }
     }
 
     /// Call when the save or the browser's preferences have changed.
@@ -198,6 +239,9 @@ impl Page {
     pub fn act(&mut self, code: &str, value: &str) {
         let shell = &mut self.shell;
         match action::read(code) {
+            None if action::is::<Extra>(code) => {
+                shell.do_when_loaded(extras::act(code.into(), value.into()));
+            }
             None => {
                 self.dialog.as_mut().unwrap_or(&mut self.screen).act_on_code(shell, code, value)
             }
@@ -214,16 +258,7 @@ impl Page {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::Export(player)) => shell.do_when_loaded(parts::export(player)),
-            Some(Common::OpenText) => files::open_text(shell, value),
-            Some(Common::CopyText) => shell.do_when_loaded(parts::copy_text(value.into())),
             Some(Common::CloseToast) => dom::write("#toast", ""),
-            Some(Common::SettleTwin(is_same)) => shell.do_when_loaded(parts::settle_twin(is_same)),
-            Some(Common::OpenRun(run, purpose)) => match recording_of(&mut shell.tab, &run) {
-                Some(Ok(recording)) => shell.go(recording.route(purpose)),
-                Some(Err(error)) => ui::toast(&words::replay_error(&error)),
-                None => ui::toast(say(&words::REPLAY_GONE)),
-            },
         }
     }
 

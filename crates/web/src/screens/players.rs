@@ -1,16 +1,30 @@
 //! Choosing and renaming a player, on whichever screen offers that.
 
-use super::{Page, Shell, parts, sending};
+use super::{Job, Page, Shell, sending};
 use crate::{
-    platform::focus,
+    platform::{focus, network::Fetch},
     ui::{
         players::{Chooser, Choosing},
         toast,
         words::{self, fill, say},
     },
 };
-use nearmiss_client::{BadName, boards::Failure, devices::Device};
+use nearmiss_client::{
+    BadName,
+    boards::{Answer, Failure, Server},
+    devices::Device,
+};
 use nearmiss_save::PlayerId;
+use std::pin::Pin;
+
+parts! {
+    files: pub fn settle_twin_job(is_same_person: bool) -> Job {
+        Box::new(move |page| settle_twin(page, is_same_person))
+    }
+    boards: fn rename_on_server(secrets: Vec<String>, name: String) -> Pin<Box<dyn Future<Output = Answer<()>>>> {
+        Box::pin(Server(Fetch).rename(secrets, name))
+    }
+}
 
 /// Moves the chooser on, and returns the player once one is chosen.
 pub fn choose(
@@ -61,7 +75,7 @@ pub fn refuse_name(cause: &BadName, typed: &str) {
     focus::move_to("#submit input, #naming input, #rename input");
 }
 
-pub fn settle_twin(page: &mut Page, is_same_person: bool) {
+fn settle_twin(page: &mut Page, is_same_person: bool) {
     page.shell.tab.settle_twin(is_same_person);
     sending::merge_on_server(&mut page.shell);
     page.note_change();
@@ -82,7 +96,7 @@ pub fn rename(shell: &mut Shell, typed: &str, then: fn(&mut Page)) {
         toast(say(&words::RENAMED));
         return shell.post(then);
     }
-    let renaming = parts::rename(secrets, name.clone());
+    let renaming = rename_on_server(secrets, name.clone());
     let renaming = async { renaming.await.or(Err(Failure::Unreachable))?.await };
     shell.when(renaming, move |page, answer| match answer {
         Ok(()) => {

@@ -1,20 +1,38 @@
 //! Carries the outbox's runs to the server, and tells the player what came of each.
 
-use super::{Page, Screen, Shell, parts, players};
+use super::{Job, Page, Screen, Shell, boards, players};
 use crate::{
-    platform::{focus, network, task},
+    platform::{
+        focus,
+        network::{self, Fetch},
+        task,
+    },
     ui::{
         name_form::{self, Entering},
         share, toast,
         words::{self, fill, say},
     },
 };
-use nearmiss_api::messages::Receipt;
+use nearmiss_api::messages::{Receipt, Submission};
 use nearmiss_client::{
     Tab,
-    boards::{Delivery, NotSubmitted, Outbox, Reply, Settled, next_merge},
+    boards::{Delivery, NotSubmitted, Outbox, Reply, Server, Settled, next_merge},
     share::Link,
 };
+use std::pin::Pin;
+
+parts! {
+    result: fn send_due_runs() -> Job {
+        Box::new(|Page { shell, .. }| {
+            let runs = shell.outbox.due(&mut shell.tab);
+            send(shell, runs);
+        })
+    }
+    boards: fn post(submission: Submission) -> Pin<Box<dyn Future<Output = Reply<Receipt>>>> {
+        Box::pin(async move { Server(Fetch).submit(&submission).await })
+    }
+    boards: fn merge() -> Job { Box::new(|page| boards::merge_players(&mut page.shell)) }
+}
 
 pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: Entering, name: &str) {
     match action {
@@ -44,10 +62,9 @@ pub(super) fn settle_doubt(shell: &mut Shell, run: Option<&str>, is_same_arcade:
 }
 
 pub fn send_waiting_runs(shell: &mut Shell) {
-    let runs = shell.outbox.due(&mut shell.tab);
-    if !runs.is_empty() {
+    if Outbox::has_runs(&mut shell.tab) {
         // If the code cannot be had, they wait for the next visit or for the network's return.
-        shell.when(parts::send(runs), |page, send| send.map_or((), |send| send(page)));
+        shell.do_if_loaded(send_due_runs());
     }
 }
 
@@ -55,7 +72,7 @@ pub fn send_waiting_runs(shell: &mut Shell) {
 /// visit to the boards tries again.
 pub(super) fn merge_on_server(shell: &mut Shell) {
     if next_merge(&mut shell.tab).is_some() {
-        shell.when(parts::merge(), |page, merge| merge.map_or((), |merge| merge(page)));
+        shell.do_if_loaded(merge());
     }
 }
 
@@ -76,11 +93,11 @@ fn submit(screen: &mut dyn Screen, shell: &mut Shell, run: String, typed: &str) 
     }
 }
 
-pub(super) fn send(shell: &mut Shell, runs: Vec<String>) {
+fn send(shell: &mut Shell, runs: Vec<String>) {
     for run in runs {
         let Some(submission) = Outbox::submission(&mut shell.tab, &run) else { continue };
         let sending = async {
-            match parts::submit(submission).await {
+            match post(submission).await {
                 Ok(sending) => sending.await,
                 Err(_) => Reply::NONE,
             }

@@ -1,10 +1,10 @@
 //! What every screen shares: the save, the settings, the sound, the device in hand, and a way to
 //! hear back from work that ends later.
 
-use super::{Job, Page, Screen, navigation::Navigation, parts, sharing::Subject};
+use super::{Job, Page, Screen, navigation::Navigation};
 use crate::{
     platform::{
-        audio::{Audio, Silence},
+        audio::{Audio, Silence, Speakers},
         device::{self, Browser},
         dom, network,
         storage::WebStore,
@@ -15,15 +15,18 @@ use crate::{
 use nearmiss_client::{
     Pace, Tab,
     boards::Outbox,
-    devices::{Device, Keycaps},
+    devices::{Device, Keycaps, Pads},
     editor::Work,
     play::LeftResults,
 };
 use nearmiss_games::{NotLoaded, ratman::maze::Grid};
 use nearmiss_save::Settings;
-use nearmiss_sim::Vec2;
 use nearmiss_stage::{Comfort, Impact, Language};
 use std::{any::Any, rc::Rc};
+
+parts! {
+    sound: fn speakers() -> Box<dyn Audio> { Box::new(Speakers::default()) }
+}
 
 pub struct Shell {
     pub tab: Tab,
@@ -33,8 +36,7 @@ pub struct Shell {
     pub comfort: Comfort,
     pub pace: Pace,
     pub device: Device,
-    /// A gamepad's stick, past its dead zone.
-    pub stick: Vec2,
+    pub pads: Pads,
     pub keycaps: Keycaps,
     /// What the editor had open when it was left.
     pub maze_work: Option<Work>,
@@ -62,7 +64,7 @@ impl Shell {
             comfort: Comfort::default(),
             pace: Pace::default(),
             device: Device::Keys,
-            stick: Vec2::ZERO,
+            pads: Pads::default(),
             keycaps: Keycaps(Box::new(WebStore::keyboard())),
             maze_work: None,
             arriving_maze: None,
@@ -95,16 +97,6 @@ impl Shell {
         });
     }
 
-    /// Opens the dialog that shares a run, over the screen that is showing.
-    pub fn share(&self, subject: Subject) {
-        let visit = self.navigation.visit;
-        self.when(parts::sharing(), move |page, open| match open {
-            _ if page.shell.navigation.visit != visit => {}
-            Ok(open) => page.set_dialog(Some(open(subject))),
-            Err(_) => ui::toast(words::say(&words::DOWNLOAD_FAILED)),
-        });
-    }
-
     /// Does a job from one of the parts once its code is here, or says that it could not be had.
     pub(super) fn do_when_loaded(
         &self,
@@ -113,6 +105,15 @@ impl Shell {
         self.when(job, |page, job| match job {
             Ok(job) => job(page),
             Err(_) => ui::toast(words::say(&words::DOWNLOAD_FAILED)),
+        });
+    }
+
+    /// The same for a job that nobody has asked for, which is dropped in silence.
+    pub(super) fn do_if_loaded(&self, job: impl Future<Output = Result<Job, NotLoaded>> + 'static) {
+        self.when(job, |page, job| {
+            if let Ok(job) = job {
+                job(page);
+            }
         });
     }
 
@@ -139,7 +140,7 @@ impl Shell {
     /// Downloads the code for sound, unless it is here.
     pub(super) fn fetch_speakers(&self) {
         if !self.has_speakers {
-            self.when(parts::speakers(), |Page { shell, .. }, speakers| {
+            self.when(speakers(), |Page { shell, .. }, speakers| {
                 if let (false, Ok(speakers)) = (shell.has_speakers, speakers) {
                     shell.audio = speakers;
                     shell.has_speakers = true;

@@ -24,20 +24,29 @@ pub enum Common {
     Reopen,
     /// A language's tag; `None` follows the browser.
     Language(Option<String>),
+    CloseToast,
+}
+
+impl Action for Common {
+    const SCOPE: [u8; 3] = *b"any";
+}
+
+/// The same, for what needs code that is downloaded apart.
+#[derive(Serialize, Deserialize)]
+pub enum Extra {
     /// One player's save, or everyone's.
     Export(Option<PlayerId>),
     /// These two take the text in their form.
     OpenText,
     CopyText,
-    CloseToast,
     /// The answer to "Is this you?".
     SettleTwin(bool),
     /// The replay of the finished run with this id.
     OpenRun(String, Purpose),
 }
 
-impl Action for Common {
-    const SCOPE: [u8; 3] = *b"any";
+impl Action for Extra {
+    const SCOPE: [u8; 3] = *b"ext";
 }
 
 const fn envelope<A: Action>() -> Format {
@@ -47,6 +56,10 @@ const fn envelope<A: Action>() -> Format {
 /// The value for `data-do`.
 pub fn code<A: Action>(action: &A) -> String {
     sealed::to_text(&envelope::<A>().seal(action))
+}
+
+pub fn is<A: Action>(code: &str) -> bool {
+    envelope::<A>().read_text(code).is_ok_and(|bytes| bytes.starts_with(&A::SCOPE))
 }
 
 pub fn read<A: Action>(code: &str) -> Option<A> {

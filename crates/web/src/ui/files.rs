@@ -1,7 +1,7 @@
 //! Handing a file to the player, also where the browser downloads nothing.
 
 use super::{
-    action::{Common, code},
+    action::{Common, Extra, code},
     toast,
     words::{self, say},
 };
@@ -24,7 +24,7 @@ pub fn offer(name: &str, bytes: &[u8], as_text: &dyn Fn() -> String) {
         Downloads::Fail => &words::NO_DOWNLOADS,
     };
     let markup = html! {
-        form.file data-do=(code(&Common::CopyText)) {
+        form.file data-do=(code(&Extra::CopyText)) {
             label { (name) br; (say(note)) textarea readonly rows="3" wrap="off" { (as_text()) } }
             .buttons {
                 button.button.primary #copy-text { (say(&words::COPY_TEXT)) }

@@ -15,7 +15,6 @@ pub fn show(title: &str, markup: &Markup) {
     dom::set_title(&format!("{title} · Nearmiss"));
     dom::class(&dom::get("html"), "fixed", false);
     dom::render("main", markup);
-    widgets::paint_emblems();
     if focus::kind() == Focus::Page {
         focus::move_to("main");
     }

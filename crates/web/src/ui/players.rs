@@ -1,7 +1,7 @@
 //! Who is playing, and the way to become someone else.
 
 use super::{
-    action::{Action, Common, code},
+    action::{Action, Extra, code},
     icons, name_form,
     words::{self, fill, say},
 };
@@ -48,8 +48,8 @@ pub fn twin_question(tab: &mut Tab) -> Markup {
             b #is-this-you { (say(&words::IS_THIS_YOU)) " " (with_runs(tab, &twin)) }
             p { (fill(&words::TWIN_NOTE, &[&name(&tab.player(playing))])) }
             .buttons {
-                button.button data-do=(code(&Common::SettleTwin(true))) { (say(&words::YES_MINE)) }
-                button.button data-do=(code(&Common::SettleTwin(false))) { (say(&words::NOT_MINE)) }
+                button.button data-do=(code(&Extra::SettleTwin(true))) { (say(&words::YES_MINE)) }
+                button.button data-do=(code(&Extra::SettleTwin(false))) { (say(&words::NOT_MINE)) }
             }
         }
     }

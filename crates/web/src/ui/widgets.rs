@@ -94,14 +94,14 @@ pub fn emblem(game: &Listing) -> Markup {
 
 /// Paints every [`emblem`] on the page.
 pub fn paint_emblems() {
-    for game in LISTINGS {
+    for (game, emblem) in nearmiss_games::emblems() {
         for canvas in dom::all(&format!("[data-emblem={}]", game.id)) {
             let side = (dom::size(&canvas).x.max(EMBLEM_SIDE) * device::pixel_ratio()).round();
-            let scale = Vec2::splat(side / 2.0 / game.emblem.radius);
+            let scale = Vec2::splat(side / 2.0 / emblem.radius);
             let place = Placement { at: Vec2::splat(side / 2.0), angle: 0.0, scale };
             let surface = Surface::on(canvas, false);
             surface.reset(Vec2::splat(side));
-            for part in game.emblem.parts {
+            for part in emblem.parts {
                 surface.part(part, game.accent, place);
             }
         }

@@ -109,9 +109,13 @@ pub fn merge_players(shell: &mut Shell) {
 pub fn open_stored(shell: &mut Shell, id: i64, purpose: Purpose) -> Opened {
     shell.reply(Server(Fetch).recording(id), move |_: &mut Message, shell, recording| {
         let route = recording.map(|recording| recording.route(purpose));
-        shell.open(route.inspect(|route| shell.navigation.replace(route)), Arrival::Fresh);
+        if let Ok(route) = &route {
+            shell.navigation.replace(route);
+        }
+        shell.open(route, Arrival::Fresh);
     });
-    Ok(message::loading())
+    message::loading();
+    Ok(Box::new(Message))
 }
 
 fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Markup {

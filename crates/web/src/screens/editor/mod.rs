@@ -189,7 +189,7 @@ impl Editor {
 
 impl Screen for Editor {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        self.glide.take_if(|glide| glide.is_released(shell.stick));
+        self.glide.take_if(|glide| glide.is_released(shell.pads.stick));
         if let Some(step) = self.glide.as_mut().and_then(|glide| glide.advance(seconds)) {
             self.step_cursor(step);
         }

@@ -22,7 +22,7 @@ use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     play::kept_runs,
-    route::{Contest, Route, WorkshopSetup},
+    route::{Route, WorkshopSetup},
 };
 use nearmiss_games::{LISTINGS, Listing, listing};
 use nearmiss_save::{Attempt, Category, Kept};
@@ -58,8 +58,10 @@ pub fn open(shell: &mut Shell) -> Opened {
     ui::show(say(&words::TAGLINE), &shown);
     for game in LISTINGS {
         // A card whose game cannot be had stays still, and says so when it is pressed.
-        shell.reply(game.load(), |menu: &mut Menu, _, entry| {
-            menu.cards.extend(entry.map(Card::new))
+        shell.reply(game.load_with_pilot(), |menu: &mut Menu, _, entry| {
+            if let Ok(entry) = entry {
+                menu.cards.push(Card::new(entry));
+            }
         });
     }
     let save = shell.tab.save();
@@ -113,7 +115,7 @@ fn markup(tab: &mut Tab) -> Markup {
 }
 
 fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
-    let kept = kept_runs(tab, game.id);
+    let kept = kept_runs(tab, game);
     let history = tab.history();
     html! {
         article.card data-style=(palette(game)) {
@@ -123,12 +125,12 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
                     @if game.takes_levels {
                         a.button.make href=(Route::Editor(None)) title=(say(&words::MAKE_MAZE)) { (icons::PENCIL) span { (say(&words::MAKE_MAZE)) } }
                     }
-                    @if let [(_, latest), earlier @ ..] = &kept[..] {
+                    @if let [latest, earlier @ ..] = &kept[..] {
                         .continue {
                             button.button.primary data-do=(code(&Action::Continue(game.id.into(), latest.record.attempt))) {
                                 (icons::PLAY) (say(&words::CONTINUE))
                             }
-                            @for (route, run) in earlier { (earlier_run(game, route, run)) }
+                            @for run in earlier { (earlier_run(game, run)) }
                         }
                     }
                 }
@@ -151,10 +153,10 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
     }
 }
 
-fn earlier_run(game: &'static Listing, route: &Route, Kept { record, .. }: &Kept) -> Markup {
-    let kind = match route {
-        Route::Play(Contest::Daily { .. }) => say(&words::DAILY),
-        _ => words::mode_name(&record.category.board.mode),
+fn earlier_run(game: &'static Listing, Kept { record, .. }: &Kept) -> Markup {
+    let kind = match record.daily {
+        Some(_) => say(&words::DAILY),
+        None => words::mode_name(&record.category.board.mode),
     };
     html! { a.button href=(Route::Continue(game, record.attempt)) { (icons::PLAY) (kind) " " (words::duration(record.ticks.into())) } }
 }
@@ -188,13 +190,10 @@ impl ActionHandler for Menu {
             Action::Swap(mission) => {
                 let before = shell.tab.career().open();
                 shell.tab.swap_mission(&mission);
-                shell
-                    .tab
-                    .career()
-                    .open()
-                    .into_iter()
-                    .find(|it| !before.contains(it))
-                    .inspect(|it| missions::announce(it));
+                let after = shell.tab.career().open();
+                if let Some(new) = after.into_iter().find(|it| !before.contains(it)) {
+                    missions::announce(new);
+                }
                 self.note_change(shell);
             }
             Action::Choose(action) => {

@@ -5,9 +5,8 @@ mod ready;
 mod result;
 
 pub use ready::{controls, how_to_play, place_card};
-pub use result::{FullResult, ResultPanel};
 
-use super::{Opened, Screen, Shell, parts, screen::ActionHandler};
+use super::{Opened, Screen, Shell, extras, screen::ActionHandler};
 use crate::{
     platform::{dom, focus, history, host},
     ui::{
@@ -32,7 +31,12 @@ use nearmiss_client::{
 use nearmiss_games::Entry;
 use nearmiss_save::Attempt;
 use nearmiss_stage::sound::common;
+use result::{FullResult, ResultPanel};
 use serde::{Deserialize, Serialize};
+
+parts! {
+    result: fn result_panel() -> &'static dyn ResultPanel { &FullResult }
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
@@ -110,7 +114,7 @@ pub fn open(
 
 impl Play {
     fn fetch_result(shell: &Shell) {
-        shell.reply(parts::result(), |play: &mut Self, shell, result| {
+        shell.reply(result_panel(), |play: &mut Self, shell, result| {
             if play.result.is_none() && result.is_ok() {
                 play.result = result.ok();
                 play.shown.take_if(|(_, panel)| matches!(panel, Panel::Result { .. }));
@@ -120,7 +124,9 @@ impl Play {
     }
 
     fn paint_result(&self) {
-        self.result.inspect(|result| result.paint(&self.session, &self.field));
+        if let Some(result) = self.result {
+            result.paint(&self.session, &self.field);
+        }
     }
 
     /// Brings the page up to date with the session.
@@ -174,7 +180,7 @@ impl Play {
                 field::notice(say(&words::MISSION_DONE));
                 shell.audio.play(&common::FANFARE, 0, 0.0);
             }
-            Event::Refused(error) => ui::toast(&words::replay_error(&error)),
+            Event::Refused(error) => shell.do_when_loaded(extras::explain_refusal(error)),
             Event::FocusField => focus::move_to("#run"),
             Event::FocusControls => focus::move_to(".ready .button, .bar a"),
         }
@@ -216,7 +222,11 @@ impl ActionHandler for Play {
             Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
             Action::PlayHere => self.session.take_back(&mut shell.tab),
             Action::Restart => self.session.restart(&mut shell.tab),
-            _ => self.result.map_or((), |result| result.act(self, shell, action, value)),
+            Action::Choose(_) | Action::Watch | Action::Share | Action::Entry(_) => {
+                if let Some(result) = self.result {
+                    result.act(self, shell, action, value);
+                }
+            }
         }
         self.catch_up(shell);
     }
@@ -225,7 +235,7 @@ impl ActionHandler for Play {
 impl Screen for Play {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         let was_running = self.shown == Some((Phase::Playing, Panel::None));
-        self.session.controls.stick = shell.stick;
+        self.session.controls.stick = shell.pads.stick;
         let is_moving = self.session.frame(&mut shell.tab, seconds);
         if was_running && self.session.phase() != Phase::Paused {
             let Session { plan, runner, .. } = &mut self.session;

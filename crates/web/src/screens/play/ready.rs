@@ -8,7 +8,7 @@ use crate::{
     platform::{device, dom, storage::WebStore},
     screens::{Shell, changes},
     ui::{
-        action::{Common, code},
+        action::{Extra, code},
         field::Field,
         icons, touch_pad,
         widgets::{keycap, tab},
@@ -133,7 +133,7 @@ fn other_ways(
             }
             @if !is_ordinary { (current_rules(plan)) }
             @if let Some(best) = history.best(category).filter(|_| is_drawn) {
-                button.button data-do=(code(&Common::OpenRun(best.id(), Purpose::Race))) {
+                button.button data-do=(code(&Extra::OpenRun(best.id(), Purpose::Race))) {
                     (icons::FLAG) (fill(&words::RACE_BEST, &[&words::score(mode.unit, best.score)]))
                 }
             }

@@ -6,7 +6,10 @@ use crate::{
         canvas::{Painter, Surface},
         dom, focus,
     },
-    screens::{Shell, lasting, players, sending, sharing::Subject},
+    screens::{
+        Shell, lasting, players, sending,
+        sharing::{self, Subject},
+    },
     ui::{
         self, Region,
         field::Field,
@@ -116,12 +119,10 @@ impl ResultPanel for FullResult {
                 let reached =
                     words::stage(play.session.plan.mode, play.session.runner.run.status());
                 let daily = play.session.daily().map(|day| (day, reached.unwrap_or_default()));
-                shell.share(Subject {
-                    recording,
-                    entry: play.session.plan.entry,
-                    moment: None,
-                    daily,
-                });
+                sharing::show(
+                    shell,
+                    Subject { recording, entry: play.session.plan.entry, moment: None, daily },
+                );
             }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut play.chooser, action, value) {

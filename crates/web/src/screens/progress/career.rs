@@ -64,6 +64,7 @@ pub fn wardrobe(career: &Career, game: &Listing) -> Markup {
 
 /// Paints the pictures of [`wardrobe`].
 pub fn paint(game: &Listing) {
+    let Some((_, emblem)) = nearmiss_games::emblems().find(|(it, _)| *it == game) else { return };
     let show = |selector: String, pen: Pen| {
         let mut painter = Painter::new(dom::get(&selector), false);
         painter.start_afresh();
@@ -73,10 +74,11 @@ pub fn paint(game: &Listing) {
     for number in 0..LOOKS.len() {
         let mut pen = Pen::default();
         let look = number.checked_sub(1).map(|index| &outfit::LOOKS[index]);
-        let hero =
-            pen.sprite(game.emblem, vec2(0.0, 7.0)).size(21.0 / game.emblem.radius.max(21.0));
+        let hero = pen.sprite(emblem, vec2(0.0, 7.0)).size(21.0 / emblem.radius.max(21.0));
         hero.tint(look.map_or(Color::WHITE, |look| look.0));
-        look.inspect(|look| _ = pen.sprite(&look.1, vec2(0.0, -6.0)).size(0.85));
+        if let Some(outfit::Look(_, hat)) = look {
+            pen.sprite(hat, vec2(0.0, -6.0)).size(0.85);
+        }
         show(format!("#look-{number} canvas"), pen);
     }
     for (number, (art, colors)) in outfit::TRAILS.iter().enumerate() {

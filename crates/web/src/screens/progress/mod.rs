@@ -9,7 +9,7 @@ use crate::{
     platform::{dates, dom},
     ui::{
         self,
-        action::{self, Common},
+        action::{self, Extra},
         icons,
         widgets::{self, figures, medal, medal_icon, tab, tool},
         words::{self, fill, language, say},
@@ -163,8 +163,8 @@ fn runs(tab: &mut Tab, id: &str, title: &Text, runs: &[Record], mode: &ModeListi
                                 (dates::local(run.ended, language())) " · " (words::duration(run.ticks.into()))
                                 @if let Some(why) = Unranked::of(tab, run) { " · " (say(&words::UNRANKED)) " · " (say(reason(why))) }
                             }
-                            (tool(&format!("watch-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
-                            (tool(&format!("race-{id}-{place}"), &Common::OpenRun(run.id(), Purpose::Race), &icons::FLAG, &words::RACE))
+                            (tool(&format!("watch-{id}-{place}"), &Extra::OpenRun(run.id(), Purpose::Watch), &icons::PLAY, &words::WATCH_REPLAY))
+                            (tool(&format!("race-{id}-{place}"), &Extra::OpenRun(run.id(), Purpose::Race), &icons::FLAG, &words::RACE))
                         }
                     }
                 }

@@ -5,7 +5,7 @@ use crate::{
     screens::{Shell, players, sending},
     ui::{
         self,
-        action::{Common, code},
+        action::{Extra, code},
         icons, name_form,
         players::{Chooser, Choosing, chooser, doubt, name, with_runs},
         widgets::button,
@@ -116,8 +116,8 @@ impl People {
 
     fn confirmation(&self, removal: Removal, note: &str) -> Markup {
         let backup = match removal {
-            Removal::Player(player) => Common::Export(Some(player)),
-            Removal::OldReplays => Common::Export(None),
+            Removal::Player(player) => Extra::Export(Some(player)),
+            Removal::OldReplays => Extra::Export(None),
         };
         html! {
             @if self.asking == Some(removal) {

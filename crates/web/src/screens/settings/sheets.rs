@@ -5,7 +5,7 @@ use crate::{
     platform::device,
     screens::Shell,
     ui::{
-        action::{self, Common, code},
+        action::{self, Common, Extra, code},
         icons, players,
         widgets::{button, keycap, picker},
         words::{self, fill, say},
@@ -39,11 +39,11 @@ pub fn save_sheet(tab: &mut Tab) -> Markup {
             p { (say(&words::SAVE_NOTE)) }
             @if is_shared { p { (fill(&words::EXPORT_NOTE, &[&players::name(&tab.player(playing))])) } }
             .buttons {
-                (button("export", &Common::Export(Some(playing)), &icons::DOWNLOAD, &words::EXPORT))
+                (button("export", &Extra::Export(Some(playing)), &icons::DOWNLOAD, &words::EXPORT))
                 (picker(&words::IMPORT))
-                @if is_shared { (button("export-all", &Common::Export(None), &icons::PEOPLE, &words::EXPORT_ALL)) }
+                @if is_shared { (button("export-all", &Extra::Export(None), &icons::PEOPLE, &words::EXPORT_ALL)) }
             }
-            form.named data-do=(code(&Common::OpenText)) {
+            form.named data-do=(code(&Extra::OpenText)) {
                 textarea rows="1" wrap="off" aria-label=(say(&words::PASTE_HERE)) placeholder=(say(&words::PASTE_HERE)) spellcheck="false" {}
                 button.button { (say(&words::OPEN_TEXT)) }
             }

@@ -5,7 +5,7 @@ use crate::{
         canvas::{Painter, Placement, Surface},
         history,
     },
-    screens::parts,
+    screens::changes::describe,
     ui::{
         icons,
         words::{self, say},
@@ -87,7 +87,7 @@ pub fn paint(
         vec2(SIZE.x - MARGIN - CODE_SIDE, 1156.0),
         CODE_SIDE,
     );
-    let described = changes.map(|changes| parts::changes(game.id, changes.into()));
+    let described = changes.map(|changes| describe(game.id, changes.into()));
     let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
     async move {
         if let Some(described) = described

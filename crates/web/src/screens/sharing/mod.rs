@@ -65,7 +65,21 @@ struct Sharing {
     is_wanted: bool,
 }
 
-pub fn open(subject: Subject) -> Box<dyn Screen> {
+parts! {
+    share: fn opener() -> fn(Subject) -> Box<dyn Screen> { open }
+}
+
+/// Opens the dialog over the screen that is showing.
+pub fn show(shell: &Shell, subject: Subject) {
+    let visit = shell.navigation.visit;
+    shell.when(opener(), move |page, open| match open {
+        _ if page.shell.navigation.visit != visit => {}
+        Ok(open) => page.set_dialog(Some(open(subject))),
+        Err(_) => ui::toast(say(&words::DOWNLOAD_FAILED)),
+    });
+}
+
+fn open(subject: Subject) -> Box<dyn Screen> {
     let markup = html! {
         .backdrop data-do=(action::code(&Common::CloseDialog)) {}
         section.panel.sharing role="dialog" aria-labelledby="sharing" {

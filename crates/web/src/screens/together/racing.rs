@@ -73,7 +73,7 @@ impl Racing {
     pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
         let room_phase = client.phase(now);
         let racer = &mut self.racer;
-        racer.controls.stick = shell.stick;
+        racer.controls.stick = shell.pads.stick;
         racer.controls.is_turned = self.field.layout.is_turned;
         racer.frame(client, seconds, now);
         racer.runner.scene.set_comfort(shell.comfort);

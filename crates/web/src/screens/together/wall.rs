@@ -35,6 +35,7 @@ pub fn open(round: &Round, class: &str, tools: &Markup, aside: &Markup) {
         }
     };
     ui::show_fixed(say(&game.name), &markup);
+    ui::widgets::paint_emblems();
 }
 
 /// Where `count` tiles go in `#fields`.

@@ -2,7 +2,11 @@
 
 mod transport;
 
-use super::{Opened, Screen, Shell, changes, screen::ActionHandler, sharing::Subject};
+use super::{
+    Opened, Screen, Shell, changes,
+    screen::ActionHandler,
+    sharing::{self, Subject},
+};
 use crate::{
     platform::dom,
     ui::{
@@ -114,7 +118,7 @@ impl ActionHandler for Watch {
                 playback.pause();
                 let recording = playback.recording.clone();
                 let entry = self.entry;
-                shell.share(Subject { recording, entry, moment, daily: None });
+                sharing::show(shell, Subject { recording, entry, moment, daily: None });
             }
         }
         self.catch_up(shell);

@@ -151,7 +151,7 @@ impl Workshop {
     }
 
     /// Call too before anything that may lead away, or Back would return to older numbers.
-    fn write_address(&mut self, shell: &Shell) {
+    fn write_address(&mut self, shell: &mut Shell) {
         let changes = self.dials.changes();
         if changes != self.addressed {
             self.addressed = changes.clone();
@@ -217,9 +217,9 @@ impl Screen for Workshop {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         self.watch_field(shell);
         if focus::kind() == Focus::Page {
-            self.bench.steer(shell.stick);
+            self.bench.steer(shell.pads.stick);
         }
-        self.bench.controls.stick = shell.stick;
+        self.bench.controls.stick = shell.pads.stick;
         let is_moving = self.bench.frame(seconds);
         let Workbench { entry, runner, driver, .. } = &mut self.bench;
         runner.scene.set_comfort(shell.comfort);
