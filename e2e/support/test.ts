@@ -4,6 +4,9 @@ import { serve } from "./binary";
 
 export { expect };
 
+/** Warnings of no fault. The last is what Chromium says when a room is left while it connects. */
+const NOTICES = /by Playwright|willReadFrequently|closed before the connection is established/;
+
 export const test = base.extend<{ complaints: string[] }, { arcade: string }>({
   arcade: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern
@@ -20,7 +23,7 @@ export const test = base.extend<{ complaints: string[] }, { arcade: string }>({
     async ({ context }, use) => {
       const complaints: string[] = [];
       context.on("console", (message) => {
-        const isOurs = !/by Playwright|willReadFrequently/.test(message.text());
+        const isOurs = !NOTICES.test(message.text());
         if (isOurs && ["warning", "error"].includes(message.type()))
           complaints.push(message.text());
       });
