@@ -44,8 +44,7 @@ impl Demo {
     pub fn frame(&mut self, comfort: Comfort, seconds: f32) {
         self.runner.scene.set_comfort(comfort);
         self.runner.play(&mut self.ace, seconds, 1.0);
-        self.runner.scene.forbid_flashes();
-        self.runner.scene.take_cues();
+        self.runner.hush();
     }
 
     pub fn has_ended(&self) -> bool {

@@ -83,19 +83,17 @@ impl Excerpt {
 
     /// Plays on for a clip, whose frames are whole ticks. Past the end of the run the wreck flies.
     pub fn play(&mut self, ticks: Tick) {
-        self.runner.scene.forbid_flashes();
+        self.runner.hush();
         for _ in 0..ticks {
             self.runner.step(&mut &self.replay.tape);
             self.runner.animate(DT, 1.0);
         }
-        self.runner.scene.take_cues();
     }
 
     /// Plays on for a screen.
     pub fn play_frame(&mut self, seconds: f32, speed: f32) {
-        self.runner.scene.forbid_flashes();
+        self.runner.hush();
         self.runner.play(&mut &self.replay.tape, seconds, speed);
-        self.runner.scene.take_cues();
     }
 
     fn next_input(&self) -> Option<Input> {

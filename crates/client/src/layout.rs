@@ -23,6 +23,7 @@ const LEAST_CARD_WIDTH: f32 = 240.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
+    /// As it stands when the field is laid out. The canvas has the one that follows the player.
     pub camera: Camera,
     /// Whether the field is shown a quarter turn to the left.
     pub is_turned: bool,

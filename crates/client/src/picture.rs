@@ -2,7 +2,7 @@
 
 use crate::Runner;
 use nearmiss_games::Unit;
-use nearmiss_sim::{Journey, Leg, Run, Status};
+use nearmiss_sim::{Chapter, Journey, Run, Status};
 use nearmiss_stage::ScoreBar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Phase {
 }
 
 /// All that the field and the score bar draw.
-pub struct Picture<'a> {
+pub struct RunView<'a> {
     pub runner: &'a Runner,
     pub seed: u64,
     pub phase: Phase,
@@ -50,10 +50,10 @@ pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> 
                 if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
             (share * 100.0) as u8
         }),
-        way: journey.map(|it| match it.leg {
-            Leg::Act(_) | Leg::Finale => 50 * it.act() + (it.progress * 49.0) as u8,
-            Leg::Choice(act) => 50 * (act + 1),
-            Leg::Victory | Leg::Overtime => 200,
+        way: journey.map(|it| match it.chapter {
+            Chapter::Act(_) | Chapter::Finale => 50 * it.act() + (it.progress * 49.0) as u8,
+            Chapter::Choice(act) => 50 * (act + 1),
+            Chapter::Victory | Chapter::Overtime => 200,
         }),
     }
 }

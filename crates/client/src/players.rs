@@ -56,7 +56,9 @@ impl Tab {
     }
 
     pub(crate) fn has_played(&mut self, player: PlayerId) -> bool {
-        self.save().run_count(player) > 0
+        let save = self.save();
+        let has_ended_a_run = save.history(player).all().next().is_some();
+        has_ended_a_run || save.kept_runs().iter().any(|kept| kept.record.player == player)
     }
 
     /// Someone who plays alone is not shown as a player until they give a name.

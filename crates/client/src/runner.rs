@@ -2,7 +2,7 @@
 //! input comes from a player, a tape or a pilot.
 
 use crate::{
-    Phase, Picture,
+    Phase, RunView,
     clock::{self, Clock},
     devices::Controls,
 };
@@ -108,6 +108,12 @@ impl Runner {
         }
     }
 
+    /// Call on each frame of a scene that should neither sound nor flash.
+    pub fn hush(&mut self) {
+        self.scene.forbid_flashes();
+        self.scene.take_cues();
+    }
+
     /// A frame in which only the effects move.
     pub fn animate(&mut self, seconds: f32, speed: f32) {
         let seconds = seconds.min(clock::LONGEST_FRAME);
@@ -131,8 +137,8 @@ impl Runner {
     }
 
     /// With no ghost and no rival.
-    pub fn picture(&self, seed: u64, phase: Phase) -> Picture<'_> {
-        Picture { runner: self, seed, phase, ghost: None, rival: None }
+    pub fn picture(&self, seed: u64, phase: Phase) -> RunView<'_> {
+        RunView { runner: self, seed, phase, ghost: None, rival: None }
     }
 }
 

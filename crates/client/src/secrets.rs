@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 /// A secret from elsewhere is needed here: is this the same arcade?
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Doubt {
+pub struct ArcadeQuestion {
     pub player: PlayerId,
     /// The address that it was made for, if the save says.
     pub home: Option<String>,
@@ -26,17 +26,17 @@ impl Tab {
     }
 
     /// What must be asked before the player's rows are looked for here, or `run` is submitted.
-    pub fn doubt(&mut self, player: PlayerId, run: Option<&str>) -> Option<Doubt> {
+    pub fn doubt(&mut self, player: PlayerId, run: Option<&str>) -> Option<ArcadeQuestion> {
         let server = self.server.clone()?;
         let save = self.save();
         let ticket = run.and_then(|run| save.items.read::<Ticket>(run));
         let of_seed = ticket.and_then(|ticket| save.credential(&ticket.secret));
         let used = save.credentials(player).into_iter().filter(|it| it.role == Role::Used);
         let doubted = used.chain(of_seed).find(|it| it.is_in_doubt_at(&server))?;
-        Some(Doubt { player: doubted.player, home: doubted.home })
+        Some(ArcadeQuestion { player: doubted.player, home: doubted.home })
     }
 
-    pub fn settle_doubt(&mut self, doubt: &Doubt, is_same_arcade: bool) {
+    pub fn settle_doubt(&mut self, doubt: &ArcadeQuestion, is_same_arcade: bool) {
         let Some(server) = self.server.clone() else { return };
         for mut credential in self.save().credentials(doubt.player) {
             if credential.home == doubt.home && credential.is_in_doubt_at(&server) {

@@ -2,7 +2,7 @@
 //!
 //! They read only a run's [`Status`], so the menu can list them before any game is downloaded.
 
-use nearmiss_sim::{Leg, Status, TICKS_PER_SECOND};
+use nearmiss_sim::{Chapter, Status, TICKS_PER_SECOND};
 use nearmiss_stage::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Mission {
             Feat::Own(index) => journey.feats.own[usize::from(index)],
             Feat::Clear => journey.is_cleared().into(),
             Feat::CleanClear => (journey.is_cleared() && journey.feats.hits == 0).into(),
-            Feat::OvertimeSeconds if journey.leg == Leg::Overtime => {
+            Feat::OvertimeSeconds if journey.chapter == Chapter::Overtime => {
                 journey.clock / TICKS_PER_SECOND
             }
             Feat::OvertimeSeconds => 0,

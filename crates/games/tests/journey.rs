@@ -6,7 +6,7 @@ use nearmiss_games::{
     pilot::{Skill, random_inputs},
 };
 use nearmiss_sim::{
-    DT, Input, Journey, Leg, Run, Setup, SetupError, Status, Tally, Twist, Vec2, ticks,
+    Chapter, DT, Input, Journey, Run, Setup, SetupError, Status, Tally, Twist, Vec2, ticks,
 };
 use nearmiss_stage::{Pen, draw::Draw};
 use std::collections::BTreeSet;
@@ -72,7 +72,9 @@ fn the_ace_clears_with_every_perk_and_twist_in_acts_of_forty_to_ninety_seconds()
             while !run.is_over() && !run.status().is_cleared() {
                 let before = journey(&run);
                 run.step(pilot.input(&run));
-                if let (Leg::Act(act), Leg::Choice(_)) = (before.leg, journey(&run).leg) {
+                if let (Chapter::Act(act), Chapter::Choice(_)) =
+                    (before.chapter, journey(&run).chapter)
+                {
                     lengths[usize::from(act)].push(before.clock + 1);
                 }
             }
@@ -162,16 +164,16 @@ fn do_one(feat: Feat, tally: &mut Tally) {
             }
         }
         Feat::Perks | Feat::Place => {
-            tally.end_leg();
+            tally.end_chapter();
             wait(tally, &|journey| journey.act() > act);
         }
         Feat::Clear | Feat::CleanClear => {
-            tally.end_leg();
+            tally.end_chapter();
             wait(tally, &|journey| journey.is_cleared());
         }
         Feat::OvertimeSeconds => {
-            tally.end_leg();
-            wait(tally, &|journey| journey.leg == Leg::Overtime);
+            tally.end_chapter();
+            wait(tally, &|journey| journey.chapter == Chapter::Overtime);
             for _ in 0..ticks(1.0) {
                 tally.step(Vec2::ZERO);
             }

@@ -6,7 +6,7 @@ use nearmiss_games::{
     CATALOGUE, Entry, Mode,
     pilot::{PlayStyle, Skill},
 };
-use nearmiss_sim::{Input, Leg, Outcome, Perk, Run, Status, seconds, ticks};
+use nearmiss_sim::{Chapter, Input, Outcome, Perk, Run, Status, seconds, ticks};
 use nearmiss_stage::Cue;
 use rayon::prelude::*;
 use std::ops::RangeInclusive;
@@ -114,7 +114,7 @@ impl Table<'_> {
         let Some(journey) = start.journey else { return targets };
         let bold = self.row("bold good", PlayStyle { skill: Skill::Good, bold: true });
         let shortest_held = held.iter().map(|row| row.quantile(0.0, time)).fold(ANY, f32::min);
-        let has_chosen = |it: &Status| it.journey.is_some_and(|it| it.leg != Leg::Act(0));
+        let has_chosen = |it: &Status| it.journey.is_some_and(|it| it.chapter != Chapter::Act(0));
         let had_fever = |it: &Status| it.journey.is_some_and(|it| it.feats.fevers > 0);
         targets.extend([
             ("held buttons last on every seed, s", shortest_held, 5.0..=ANY),
@@ -205,13 +205,14 @@ impl Table<'_> {
             let mut last = 0;
             let mut longest = 0;
             while !run.is_over() && !run.status().is_cleared() {
-                let leg = run.status().journey.map(|it| it.leg);
+                let chapter = run.status().journey.map(|it| it.chapter);
                 run.step(pilot.input(&run));
                 scene.react(&run);
                 longest = longest.max(run.tick() - last);
                 for cue in scene.take_cues() {
                     if let Cue::Notice(words, _) = cue
-                        && (!seen.contains(&words) || leg != run.status().journey.map(|it| it.leg))
+                        && (!seen.contains(&words)
+                            || chapter != run.status().journey.map(|it| it.chapter))
                     {
                         seen.push(words);
                         last = run.tick();

@@ -5,7 +5,7 @@ use nearmiss_games::{
     Entry, Mode,
     pilot::{Skill, random_inputs},
 };
-use nearmiss_sim::{Leg, Random, Setup, Twist, Vec2, geometry::Rect, ticks};
+use nearmiss_sim::{Chapter, Random, Setup, Twist, Vec2, geometry::Rect, ticks};
 use rayon::prelude::*;
 
 #[derive(clap::Args)]
@@ -51,8 +51,10 @@ fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
         run.step(planned.filter(|_| !random.chance(SLIP_CHANCE)).unwrap_or(noise()));
         let sound = field.contains(run.player()) && run.hazards().iter().all(|at| at.is_finite());
         ensure!(sound, "{} {} broke on seed {seed} at tick {}", entry.id, mode.id, run.tick());
-        let is_stuck =
-            run.status().journey.is_some_and(|it| it.leg != Leg::Overtime && it.clock > STUCK);
+        let is_stuck = run
+            .status()
+            .journey
+            .is_some_and(|it| it.chapter != Chapter::Overtime && it.clock > STUCK);
         ensure!(!is_stuck, "{} is stuck on seed {seed} at tick {}", entry.id, run.tick());
     }
     Ok(run.tick().into())

@@ -1,6 +1,6 @@
 //! What the rules of a game must provide.
 
-use crate::{ACTS, Gear, Input, Journey, Leg, Number, Streak, Thing, Tick, Twist, Vec2};
+use crate::{ACTS, Chapter, Gear, Input, Journey, Number, Streak, Thing, Tick, Twist, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// A game's whole state, and the rules that move it on.
@@ -118,7 +118,7 @@ impl Status {
     /// From 0 for the acts, then 3 for the finale and 4 for overtime. Without a journey it is 0.
     pub fn reached(&self) -> u8 {
         match self.journey {
-            Some(journey) if journey.leg == Leg::Overtime => ACTS + 1,
+            Some(journey) if journey.chapter == Chapter::Overtime => ACTS + 1,
             Some(journey) => journey.act(),
             None => 0,
         }

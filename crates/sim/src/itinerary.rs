@@ -8,7 +8,7 @@ pub struct Itinerary {
     /// Six are offered, in pairs that the seed picks.
     pub perks: [Perk; 7],
     pub perk_effects: PerkEffects,
-    /// Without it, the game ends each act with [`crate::Tally::end_leg`].
+    /// Without it, the game ends each act with [`crate::Tally::end_chapter`].
     pub act_lasts: Option<Tick>,
     /// The seconds for which a near miss keeps the multiplier.
     pub multiplier_lasts: f32,

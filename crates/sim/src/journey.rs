@@ -1,6 +1,6 @@
 //! The arc of a Deluxe run: three acts, a choice of perks after each, a finale, and overtime.
 //!
-//! A game says what happens in each leg. This keeps the time, the offers, fever and the counts.
+//! A game says what happens in each chapter. This keeps the time, the offers, fever and the counts.
 
 use crate::{Fever, Itinerary, Perk, Random, Setup, Tick, Twist, Vec2, seconds, ticks};
 
@@ -9,7 +9,7 @@ const PERKS_STREAM: u32 = 900;
 
 /// One part of a journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leg {
+pub enum Chapter {
     /// From 0.
     Act(u8),
     /// The one after this act.
@@ -33,8 +33,8 @@ pub struct Feats {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Journey {
     pub itinerary: &'static Itinerary,
-    pub leg: Leg,
-    /// How long this leg has lasted.
+    pub chapter: Chapter,
+    /// How long this chapter has lasted.
     pub clock: Tick,
     /// How far through it the player is, from 0 to 1. The game sets this where no clock does.
     pub progress: f32,
@@ -74,7 +74,7 @@ impl Journey {
         let deck = shuffled(itinerary.perks, setup.seed);
         let mut journey = Self {
             itinerary,
-            leg: Leg::Finale,
+            chapter: Chapter::Finale,
             clock: 0,
             progress: 0.0,
             fever: Fever::default(),
@@ -99,12 +99,12 @@ impl Journey {
         journey
     }
 
-    fn after_choices(count: u8) -> Leg {
-        if count < ACTS { Leg::Act(count) } else { Leg::Finale }
+    fn after_choices(count: u8) -> Chapter {
+        if count < ACTS { Chapter::Act(count) } else { Chapter::Finale }
     }
 
-    /// Returns the leg that begins at this tick, if one does.
-    pub(crate) fn step(&mut self, player: Vec2) -> Option<Leg> {
+    /// Returns the chapter that begins at this tick, if one does.
+    pub(crate) fn step(&mut self, player: Vec2) -> Option<Chapter> {
         self.clock += 1;
         self.safe_for = self.safe_for.saturating_sub(1);
         if self.fever.is_on() {
@@ -117,13 +117,13 @@ impl Journey {
         if self.clock < ends_at {
             return None;
         }
-        self.begin(match self.leg {
-            Leg::Act(act) => Leg::Choice(act),
-            Leg::Choice(act) => Self::after_choices(act + 1),
-            Leg::Finale => Leg::Victory,
-            Leg::Victory | Leg::Overtime => Leg::Overtime,
+        self.begin(match self.chapter {
+            Chapter::Act(act) => Chapter::Choice(act),
+            Chapter::Choice(act) => Self::after_choices(act + 1),
+            Chapter::Finale => Chapter::Victory,
+            Chapter::Victory | Chapter::Overtime => Chapter::Overtime,
         });
-        Some(self.leg)
+        Some(self.chapter)
     }
 
     fn take_touched_offer(&mut self, player: Vec2) {
@@ -145,25 +145,25 @@ impl Journey {
         }
     }
 
-    fn begin(&mut self, leg: Leg) {
-        self.leg = leg;
+    fn begin(&mut self, chapter: Chapter) {
+        self.chapter = chapter;
         self.clock = 0;
         self.progress = 0.0;
         self.has_stood_clear = false;
-        self.ends_at = match leg {
-            Leg::Act(_) => self.itinerary.act_lasts,
-            Leg::Choice(_) => Some(Self::CHOICE),
-            Leg::Victory => Some(Self::VICTORY),
-            Leg::Finale | Leg::Overtime => None,
+        self.ends_at = match chapter {
+            Chapter::Act(_) => self.itinerary.act_lasts,
+            Chapter::Choice(_) => Some(Self::CHOICE),
+            Chapter::Victory => Some(Self::VICTORY),
+            Chapter::Finale | Chapter::Overtime => None,
         };
-        if leg == Leg::Victory {
+        if chapter == Chapter::Victory {
             let Feats { perfects, fevers, .. } = self.feats;
             self.prize = self.itinerary.prize / 100 * (100 + perfects + fevers);
         }
     }
 
-    pub(crate) fn end_leg(&mut self) {
-        if matches!(self.leg, Leg::Act(_) | Leg::Finale) {
+    pub(crate) fn end_chapter(&mut self) {
+        if matches!(self.chapter, Chapter::Act(_) | Chapter::Finale) {
             self.progress = 1.0;
             self.ends_at = Some(self.clock + 1);
         }
@@ -221,7 +221,7 @@ impl Journey {
 
     /// The two perks that are on the field, and where.
     pub fn offers(&self) -> Option<[(Perk, Vec2); 2]> {
-        let Leg::Choice(choice) = self.leg else { return None };
+        let Chapter::Choice(choice) = self.chapter else { return None };
         let choice = usize::from(choice);
         if self.taken[choice].is_some() {
             return None;
@@ -241,25 +241,25 @@ impl Journey {
         if has_arrived { Vec2::ZERO } else { Vec2::NEG_X * self.itinerary.offers_drift }
     }
 
-    /// How long until this leg ends, where that is known.
+    /// How long until this chapter ends, where that is known.
     pub fn left(&self) -> Option<Tick> {
         self.ends_at.map(|ends_at| ends_at.saturating_sub(self.clock))
     }
 
     /// Whether no hazards are sent, and the multiplier waits.
     pub fn is_resting(&self) -> bool {
-        matches!(self.leg, Leg::Choice(_) | Leg::Victory)
+        matches!(self.chapter, Chapter::Choice(_) | Chapter::Victory)
     }
 
     pub fn is_cleared(&self) -> bool {
-        matches!(self.leg, Leg::Victory | Leg::Overtime)
+        matches!(self.chapter, Chapter::Victory | Chapter::Overtime)
     }
 
     /// The act that the player is in or has just left, from 0. It is [`ACTS`] from the finale on.
     pub fn act(&self) -> u8 {
-        match self.leg {
-            Leg::Act(act) | Leg::Choice(act) => act,
-            Leg::Finale | Leg::Victory | Leg::Overtime => ACTS,
+        match self.chapter {
+            Chapter::Act(act) | Chapter::Choice(act) => act,
+            Chapter::Finale | Chapter::Victory | Chapter::Overtime => ACTS,
         }
     }
 

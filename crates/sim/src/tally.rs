@@ -1,7 +1,7 @@
 //! A run's points and multiplier, and what its journey adds to them: perfect near misses, fever and
 //! the common perks. Without a journey, all of that comes to nothing.
 
-use crate::{Fever, Itinerary, Journey, Leg, NearMiss, Perk, Setup, Status, Streak, Vec2};
+use crate::{Chapter, Fever, Itinerary, Journey, NearMiss, Perk, Setup, Status, Streak, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -16,19 +16,19 @@ impl Tally {
         Self { journey, ..Self::default() }
     }
 
-    /// Call once a tick, before all else. Returns the leg that begins, if one does.
-    pub fn step(&mut self, player: Vec2) -> Option<Leg> {
+    /// Call once a tick, before all else. Returns the chapter that begins, if one does.
+    pub fn step(&mut self, player: Vec2) -> Option<Chapter> {
         if !self.is_in_fever() && !self.is_resting() {
             self.streak.step();
         }
         let journey = self.journey.as_mut()?;
-        let leg = journey.step(player)?;
-        if leg == Leg::Victory {
+        let chapter = journey.step(player)?;
+        if chapter == Chapter::Victory {
             let prize = journey.prize;
             self.add(prize);
         }
         self.streak.renew();
-        Some(leg)
+        Some(chapter)
     }
 
     /// Scores `points` as they are.
@@ -116,8 +116,8 @@ impl Tally {
         self.journey.as_ref().is_some_and(Journey::is_resting)
     }
 
-    pub fn leg(&self) -> Option<Leg> {
-        self.journey.as_ref().map(|it| it.leg)
+    pub fn chapter(&self) -> Option<Chapter> {
+        self.journey.as_ref().map(|it| it.chapter)
     }
 
     /// See [`Journey::act`].
@@ -172,18 +172,18 @@ impl Tally {
         }
     }
 
-    /// The act is over, or the finale is beaten. The next leg begins at the next tick.
-    pub fn end_leg(&mut self) {
+    /// The act is over, or the finale is beaten. The next chapter begins at the next tick.
+    pub fn end_chapter(&mut self) {
         if let Some(journey) = &mut self.journey {
-            journey.end_leg();
+            journey.end_chapter();
         }
     }
 
-    /// Shows that `done` of what this leg `needs` is done, and ends the leg when all is.
+    /// Shows that `done` of what this chapter `needs` is done, and ends the chapter when all is.
     pub fn count_toward_end(&mut self, done: u32, needs: u32) {
         self.show_progress(done as f32 / needs as f32);
         if done >= needs {
-            self.end_leg();
+            self.end_chapter();
         }
     }
 

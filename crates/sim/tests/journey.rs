@@ -1,6 +1,8 @@
 //! Grades, fever, perks and the order of a journey, with no game.
 
-use nearmiss_sim::{Itinerary, Journey, Leg, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2};
+use nearmiss_sim::{
+    Chapter, Itinerary, Journey, Perk, Setup, Tally, Tick, Twist, Vec2, ticks, vec2,
+};
 
 const LEFT: Vec2 = vec2(-100.0, 0.0);
 static TIMED: Itinerary = Itinerary {
@@ -21,7 +23,7 @@ fn with(perk: Perk) -> Tally {
     (0..).map(gifted).find(|tally| tally.has(perk)).unwrap()
 }
 
-fn wait(tally: &mut Tally, length: Tick, at: Vec2) -> Vec<(Tick, Leg)> {
+fn wait(tally: &mut Tally, length: Tick, at: Vec2) -> Vec<(Tick, Chapter)> {
     (1..=length).filter_map(|tick| Some((tick, tally.step(at)?))).collect()
 }
 
@@ -43,22 +45,22 @@ fn journey(tally: &Tally) -> Journey {
 fn three_acts_and_their_choices_lead_to_a_finale_a_victory_and_overtime() {
     let mut tally = start(Setup::seeded(1));
     let begun = [
-        (40, Leg::Choice(0)),
-        (46, Leg::Act(1)),
-        (86, Leg::Choice(1)),
-        (92, Leg::Act(2)),
-        (132, Leg::Choice(2)),
-        (138, Leg::Finale),
+        (40, Chapter::Choice(0)),
+        (46, Chapter::Act(1)),
+        (86, Chapter::Choice(1)),
+        (92, Chapter::Act(2)),
+        (132, Chapter::Choice(2)),
+        (138, Chapter::Finale),
     ];
     assert_eq!(
         wait(&mut tally, ticks(500.0), Vec2::ZERO),
-        begun.map(|(second, leg)| (120 * second, leg))
+        begun.map(|(second, chapter)| (120 * second, chapter))
     );
     assert_eq!(journey(&tally).taken, [None; 4]);
-    tally.end_leg();
+    tally.end_chapter();
     assert_eq!(
         wait(&mut tally, ticks(99.0), Vec2::ZERO),
-        [(1, Leg::Victory), (601, Leg::Overtime)]
+        [(1, Chapter::Victory), (601, Chapter::Overtime)]
     );
     assert_eq!((tally.score, journey(&tally).is_cleared()), (1000, true));
 }

@@ -7,7 +7,9 @@ use crate::{
     sound::common,
     text,
 };
-use nearmiss_sim::{Fever, Journey, Leg, Run, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{
+    Chapter, Fever, Journey, Run, Tick, Vec2, geometry::wave, seconds, ticks, vec2,
+};
 
 /// A game's words for its journey.
 pub struct Story {
@@ -64,17 +66,17 @@ pub(crate) fn react(
     effects: &mut Effects,
 ) {
     let at = run.player();
-    if now.leg != was.leg || run.tick() == 1 {
-        let (words, sound) = match now.leg {
-            Leg::Act(_) => (&story.places[usize::from(now.act())], &common::ADVANCE),
-            Leg::Finale => (&story.places[3], &common::FINALE),
-            Leg::Choice(_) => (&CHOOSE, &common::ADVANCE),
-            Leg::Victory => (&CLEARED, &common::VICTORY),
-            Leg::Overtime => (&OVERTIME, &common::WARNING),
+    if now.chapter != was.chapter || run.tick() == 1 {
+        let (words, sound) = match now.chapter {
+            Chapter::Act(_) => (&story.places[usize::from(now.act())], &common::ADVANCE),
+            Chapter::Finale => (&story.places[3], &common::FINALE),
+            Chapter::Choice(_) => (&CHOOSE, &common::ADVANCE),
+            Chapter::Victory => (&CLEARED, &common::VICTORY),
+            Chapter::Overtime => (&OVERTIME, &common::WARNING),
         };
         // A place's name is on the field too, so the game's own lesson may replace it, but
         // not the finale's.
-        let place = if now.leg == Leg::Finale { effects.cues.len() } else { 0 };
+        let place = if now.chapter == Chapter::Finale { effects.cues.len() } else { 0 };
         effects.cues.insert(place, Cue::Notice(words, 0));
         effects.note(sound, 0);
     }
@@ -108,7 +110,7 @@ pub(crate) fn react(
         effects.notice(&FADING, 0);
         effects.note(&common::WARNING, 0);
     }
-    if now.leg == Leg::Victory && now.clock % ticks(0.3) == 1 {
+    if now.chapter == Chapter::Victory && now.clock % ticks(0.3) == 1 {
         let spot = effects.random.point(Vec2::ZERO, run.field());
         let color = *effects.random.pick(&FESTIVE);
         let firework = Burst {
@@ -149,8 +151,10 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
             );
         }
     }
-    let title_lasts = if journey.leg == Leg::Finale { FINALE_TITLE_LASTS } else { TITLE_LASTS };
-    if matches!(journey.leg, Leg::Act(_) | Leg::Finale) && (1..title_lasts).contains(&journey.clock)
+    let title_lasts =
+        if journey.chapter == Chapter::Finale { FINALE_TITLE_LASTS } else { TITLE_LASTS };
+    if matches!(journey.chapter, Chapter::Act(_) | Chapter::Finale)
+        && (1..title_lasts).contains(&journey.clock)
     {
         let opacity = (seconds(title_lasts - journey.clock) * 2.0).min(0.9);
         let across = (field * pen.down().perp()).length();
@@ -164,7 +168,7 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
         );
     }
     perks::draw_offers(journey, story.perks, field, scale, pen);
-    if journey.leg == Leg::Victory {
+    if journey.chapter == Chapter::Victory {
         draw_tally(run, journey, scale, pen);
     }
 }
@@ -194,10 +198,10 @@ fn draw_tally(run: &Run, journey: &Journey, scale: f32, pen: &mut Pen) {
 /// How dark the field is, from 0 to 1, as one place gives way to the next.
 pub(crate) fn dusk(run: &Run, journey: &Journey) -> f32 {
     const FADE: Tick = ticks(0.35);
-    let from_change = match journey.leg {
+    let from_change = match journey.chapter {
         _ if run.tick() == journey.clock => FADE,
-        Leg::Choice(_) => journey.left().unwrap_or(FADE),
-        Leg::Act(_) | Leg::Finale if journey.itinerary.act_lasts.is_some() => journey.clock,
+        Chapter::Choice(_) => journey.left().unwrap_or(FADE),
+        Chapter::Act(_) | Chapter::Finale if journey.itinerary.act_lasts.is_some() => journey.clock,
         _ => FADE,
     };
     1.0 - from_change.min(FADE) as f32 / FADE as f32

@@ -6,7 +6,7 @@ use crate::{
     sound::{Sound, Variation},
     streak,
 };
-use nearmiss_sim::{DT, Game, Journey, Leg, Outcome, Perk, Run, Tick, Vec2, seconds};
+use nearmiss_sim::{Chapter, DT, Game, Journey, Outcome, Perk, Run, Tick, Vec2, seconds};
 
 /// How one game looks and sounds. A view only reads the game.
 ///
@@ -225,7 +225,7 @@ impl Scene {
 
     pub fn pressure(&self, run: &Run) -> f32 {
         let pressure = self.view.pressure(run).min(1.0);
-        if self.journey.is_some_and(|it| it.leg == Leg::Finale) {
+        if self.journey.is_some_and(|it| it.chapter == Chapter::Finale) {
             return 0.6 + 0.4 * heat(run);
         }
         run.status().streak.map_or(pressure, |_| 0.12 + 0.25 * pressure + 0.85 * heat(run))
@@ -245,9 +245,9 @@ impl Scene {
         let (Some(journey), Some(story)) = (&self.journey, self.story) else {
             return Variation::Plain;
         };
-        match (journey.leg, journey.act()) {
+        match (journey.chapter, journey.act()) {
             _ if journey.fever.is_on() => Variation::Fever,
-            (Leg::Finale, _) => Variation::Finale(&story.theme),
+            (Chapter::Finale, _) => Variation::Finale(&story.theme),
             (_, 0) => Variation::Plain,
             (_, 1) => Variation::Plucked,
             _ => Variation::InThirds,

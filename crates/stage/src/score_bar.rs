@@ -100,9 +100,9 @@ fn lead_color(lead: &str) -> Color {
 fn draw_way(pen: &mut Pen, way: u8, left: Vec2, width: f32) {
     const GAP: f32 = 7.0;
     let length = (width - 3.0 * GAP) / 4.0;
-    for (leg, color) in (0..).zip([Color::WHITE, Color::WHITE, Color::WHITE, Color::DANGER]) {
-        let from = left + Vec2::X * f32::from(leg) * (length + GAP);
-        let done = f32::from(way.saturating_sub(50 * leg).min(50)) / 50.0;
+    for (chapter, color) in (0..).zip([Color::WHITE, Color::WHITE, Color::WHITE, Color::DANGER]) {
+        let from = left + Vec2::X * f32::from(chapter) * (length + GAP);
+        let done = f32::from(way.saturating_sub(50 * chapter).min(50)) / 50.0;
         let color = if way == 200 { Color::GOLD } else { color };
         pen.line(from, from + Vec2::X * length, Color::INK.mix(color, 0.3), 4.0);
         if done > 0.0 {

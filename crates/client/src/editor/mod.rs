@@ -3,17 +3,17 @@
 //! Every change is stored at once, and starting, opening or importing a maze leaves the last one
 //! in the library. So nothing here asks whether to save.
 
-mod desk;
 mod draft;
 mod file_name;
 mod keys;
 mod library;
+mod maze_editor;
 mod stroke;
 mod trial;
 
-pub use desk::{Changes, Desk, Work, typed_size};
 pub use file_name::name_after_file;
 pub use keys::{Glide, Key};
 pub use library::Kept;
+pub use maze_editor::{Changes, MazeEditor, Work, typed_size};
 pub use stroke::{ERASER, FifthCat, TOOLS};
 pub use trial::Trial;

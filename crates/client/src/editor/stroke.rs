@@ -1,6 +1,6 @@
 //! Painting. A stroke reaches the draft only when it ends, as one change.
 
-use super::{Desk, draft::Change};
+use super::{MazeEditor, draft::Change};
 use crate::Tab;
 use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
 use nearmiss_sim::{IVec2, geometry::Rect};
@@ -28,7 +28,7 @@ pub(super) struct Stroke {
     brush: Brush,
 }
 
-impl Desk {
+impl MazeEditor {
     pub fn brush(&self) -> Option<Brush> {
         TOOLS[self.work.tool].filter(|_| !self.is_visiting)
     }
@@ -43,7 +43,7 @@ impl Desk {
         [cell, cell + across * IVec2::X, cell + across * IVec2::Y, cell + across]
     }
 
-    /// Takes back any stroke that is being made. With a brush, [`Desk::move_cursor`] then paints.
+    /// Takes back any stroke that is being made. With a brush, [`MazeEditor::move_cursor`] then paints.
     pub fn begin_stroke(&mut self, brush: Option<Brush>) {
         self.stroke = brush
             .filter(|_| !self.is_visiting)

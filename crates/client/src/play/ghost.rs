@@ -1,7 +1,7 @@
 //! The run that is being raced.
 
+use super::RunPlan;
 use crate::Runner;
-use nearmiss_games::Entry;
 use nearmiss_sim::{
     Tick,
     replay::{Replay, ReplayError},
@@ -14,9 +14,11 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(entry: &Entry, replay: Rc<Replay>) -> Result<Self, ReplayError> {
-        let (_, run) = entry.start_as(&replay.header)?;
-        Ok(Self { runner: Runner::new(entry, run), replay })
+    /// `None` unless the plan is a race.
+    pub fn of(plan: &RunPlan) -> Option<Self> {
+        let replay = plan.ghost.clone()?;
+        let (_, run) = plan.entry.start_as(&replay.header).ok()?;
+        Some(Self { runner: Runner::new(plan.entry, run), replay })
     }
 
     /// Plays on, in silence, as far as `tick` or to its own end.

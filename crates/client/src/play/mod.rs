@@ -7,8 +7,10 @@
 mod ghost;
 mod holding;
 mod keeping;
+mod output;
 mod plan;
 mod presses;
+mod restarting;
 mod restoring;
 mod results;
 mod run_info;
@@ -17,10 +19,11 @@ mod summary;
 mod unranked;
 
 pub use keeping::{contest_of_kept, kept_runs, recording_of};
-pub use plan::Plan;
+pub use output::{Event, Panel, Pause};
+pub use plan::RunPlan;
 pub use restoring::{Restorer, restore};
 pub use results::LeftResults;
-pub use session::{Event, Panel, Pause, Session};
+pub use session::Session;
 pub use summary::{Summary, Verdict};
 pub use unranked::Unranked;
 

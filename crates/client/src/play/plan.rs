@@ -9,7 +9,7 @@ use nearmiss_sim::{
 };
 use std::rc::Rc;
 
-pub struct Plan {
+pub struct RunPlan {
     pub contest: Contest,
     pub entry: &'static Entry,
     pub mode: &'static Mode,
@@ -21,7 +21,7 @@ pub struct Plan {
     pub target: Option<u32>,
 }
 
-impl Plan {
+impl RunPlan {
     /// `entry` is the contest's game.
     pub fn new(contest: Contest, entry: &'static Entry) -> Result<Self, ReplayError> {
         let (_, mode) = contest.rules();

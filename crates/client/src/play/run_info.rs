@@ -1,6 +1,6 @@
 //! One run of a plan: whose it is, its seed, and what it counts for.
 
-use super::Plan;
+use super::RunPlan;
 use crate::{Tab, career::Career};
 use nearmiss_api::{Counts, Seeding, daily_seed};
 use nearmiss_games::{
@@ -30,7 +30,7 @@ pub struct RunInfo {
 }
 
 impl RunInfo {
-    pub(super) fn start(tab: &mut Tab, plan: &Plan) -> Result<(Self, Run), ReplayError> {
+    pub(super) fn start(tab: &mut Tab, plan: &RunPlan) -> Result<(Self, Run), ReplayError> {
         let today = tab.today();
         let player = tab.playing();
         let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
@@ -86,7 +86,7 @@ impl RunInfo {
     }
 
     /// The run as it stands.
-    pub(super) fn record(&self, tab: &mut Tab, plan: &Plan, run: &Run) -> Record {
+    pub(super) fn record(&self, tab: &mut Tab, plan: &RunPlan, run: &Run) -> Record {
         let status = run.status();
         let streak = run.status().streak.unwrap_or_default();
         Record {
@@ -109,7 +109,7 @@ impl RunInfo {
     }
 
     /// The ids of those that the run earns, and that are not in `history` yet.
-    pub(super) fn achievements(&self, history: History, plan: &Plan, run: &Run) -> Vec<String> {
+    pub(super) fn achievements(&self, history: History, plan: &RunPlan, run: &Run) -> Vec<String> {
         let achievements = plan.mode.achievements.iter().filter(|it| (it.earned)(run));
         let missions = self.mission.into_iter().chain(missions::clearing(plan.entry.id));
         let done = missions.filter(|mission| mission.is_done_by(run.status())).map(Mission::id);
@@ -124,7 +124,7 @@ impl RunInfo {
 }
 
 /// The daily course may be tried any number of times, so a ghost of one's own gives nothing away.
-fn races_own_daily(tab: &mut Tab, plan: &Plan) -> bool {
+fn races_own_daily(tab: &mut Tab, plan: &RunPlan) -> bool {
     let (Some(ghost), today) = (&plan.ghost, tab.today()) else { return false };
     let category = Category::of(&ghost.header);
     let seed = ghost.header.setup.seed;

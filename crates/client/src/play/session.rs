@@ -1,71 +1,20 @@
 //! The states of a run, and what time does in each.
 
-use super::{Plan, RunInfo, Summary, ghost::Ghost, keeping};
+use super::{Event, Panel, Pause, RunInfo, RunPlan, Summary, ghost::Ghost, keeping};
 use crate::{
-    AFTERMATH_SECONDS, Guard, Phase, Picture, Runner, Tab, clock, devices::Controls,
+    AFTERMATH_SECONDS, Guard, Phase, RunView, Runner, Tab, clock, devices::Controls,
     guard::RESULT_SECONDS, route::Recording,
 };
 use nearmiss_api::Counts;
 use nearmiss_games::missions::Mission;
 use nearmiss_save::{Attempt, PlayerId};
-use nearmiss_sim::{
-    Tick,
-    replay::{Header, Replay, ReplayError},
-    ticks,
-};
+use nearmiss_sim::replay::{Header, Replay, ReplayError};
 
 /// The count after a pause.
 const BEATS: f32 = 3.0;
 const BEAT_SECONDS: f32 = 0.3;
 const READY_SECONDS: f32 = 0.6;
 const KEEP_EVERY_SECONDS: f32 = 2.0;
-/// It takes two presses to restart a run that is longer than this, and not those of a double tap.
-const LONG_RUN: Tick = ticks(10.0);
-const DOUBLE_TAP_SECONDS: f32 = 0.4;
-
-/// Why a run stands still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
-    Plain,
-    /// It was left earlier, and has been brought back.
-    Offered,
-    /// Restart has been pressed once.
-    AskingToRestart,
-}
-
-/// What lies over the field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    None,
-    Ready,
-    Restoring,
-    Paused(Pause),
-    /// Another tab has taken the run over.
-    Elsewhere,
-    Count(u8),
-    /// It takes no press while it is guarded.
-    Result {
-        is_guarded: bool,
-    },
-}
-
-/// What the page should do once.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A new run is ready in place of the last.
-    Restarted,
-    Began,
-    Paused,
-    Ended,
-    Fanfare,
-    /// The player's first ever, which is pointed out.
-    FirstNearMiss,
-    MissionDone,
-    /// A kept run or a ghost does not play as it was recorded, and has been dropped.
-    Refused(ReplayError),
-    FocusField,
-    FocusControls,
-}
 
 pub(super) enum State {
     Ready,
@@ -80,7 +29,7 @@ pub(super) enum State {
 }
 
 pub struct Session {
-    pub plan: Plan,
+    pub plan: RunPlan,
     pub runner: Runner,
     pub controls: Controls,
     /// Whether the run began with lives to spare.
@@ -91,18 +40,22 @@ pub struct Session {
     /// That of the kept run, when this tab last wrote or read it.
     pub(super) stamp: Option<u64>,
     pub(super) since_kept: f32,
-    ghost: Option<Ghost>,
+    pub(super) ghost: Option<Ghost>,
     /// The seconds for which another press of Restart would be half of a double tap.
-    double_tap: f32,
+    pub(super) double_tap: f32,
     /// The seconds for which the run has been ready.
-    waited: f32,
+    pub(super) waited: f32,
     has_had_near_miss: bool,
 }
 
 impl Session {
     /// A run that the player has left at this address is offered before a new one: the `wanted`
     /// one, or else the latest.
-    pub fn open(tab: &mut Tab, plan: Plan, wanted: Option<Attempt>) -> Result<Self, ReplayError> {
+    pub fn open(
+        tab: &mut Tab,
+        plan: RunPlan,
+        wanted: Option<Attempt>,
+    ) -> Result<Self, ReplayError> {
         let (info, run) = RunInfo::start(tab, &plan)?;
         let mut session = Self {
             has_lives: run.status().lives > 1,
@@ -112,7 +65,7 @@ impl Session {
             events: Vec::new(),
             info,
             stamp: None,
-            ghost: ghost_of(&plan),
+            ghost: Ghost::of(&plan),
             double_tap: 0.0,
             waited: 0.0,
             since_kept: 0.0,
@@ -146,10 +99,10 @@ impl Session {
         }
     }
 
-    pub fn picture(&self) -> Picture<'_> {
+    pub fn picture(&self) -> RunView<'_> {
         let ghost = self.ghost.as_ref().map(|ghost| &ghost.runner);
         let rival = ghost.map(|ghost| ghost.run.status().score).or(self.plan.target);
-        Picture { ghost, rival, ..self.runner.picture(self.header().setup.seed, self.phase()) }
+        RunView { ghost, rival, ..self.runner.picture(self.header().setup.seed, self.phase()) }
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -201,56 +154,6 @@ impl Session {
     pub fn recording(&self) -> Recording {
         Recording::of(Replay::of(self.header().clone(), &self.runner.run))
             .expect("its rules are known")
-    }
-
-    /// As the key does: a long run is first paused.
-    pub fn ask_to_restart(&mut self, tab: &mut Tab) {
-        let is_long = self.runner.run.tick() > LONG_RUN;
-        match self.state {
-            State::Restoring(_) => {}
-            State::Paused(Pause::AskingToRestart) if self.double_tap > 0.0 => {}
-            State::Paused(Pause::Plain | Pause::Offered) | State::Counting(_) | State::Playing
-                if is_long =>
-            {
-                self.interrupt(tab);
-                if self.check_hold(tab) {
-                    self.state = State::Paused(Pause::AskingToRestart);
-                    self.double_tap = DOUBLE_TAP_SECONDS;
-                }
-            }
-            _ => self.restart(tab),
-        }
-    }
-
-    /// A run that has begun is recorded as unfinished.
-    pub fn restart(&mut self, tab: &mut Tab) {
-        let is_going = matches!(self.state, State::Paused(_) | State::Counting(_) | State::Playing);
-        if is_going && self.check_hold(tab) {
-            let kept = self.as_kept(tab);
-            keeping::give_up(tab, kept);
-        }
-        // A result names its player, although another may have been chosen elsewhere since.
-        let player = self.player();
-        if self.summary().is_some()
-            && tab.playing() != player
-            && tab.players().iter().any(|it| it.id == player)
-        {
-            tab.switch_to(player);
-        }
-        self.start_afresh(tab);
-    }
-
-    pub(super) fn start_afresh(&mut self, tab: &mut Tab) {
-        self.plan.use_revision(self.plan.contest.rules().1.revision);
-        let (info, run) = RunInfo::start(tab, &self.plan).expect("this plan has started before");
-        self.info = info;
-        self.runner = Runner::new(self.plan.entry, run);
-        self.state = State::Ready;
-        self.ghost = ghost_of(&self.plan);
-        self.stamp = None;
-        self.waited = 0.0;
-        self.controls.forget_run();
-        self.events.push(Event::Restarted);
     }
 
     pub(super) fn begin(&mut self, tab: &mut Tab) {
@@ -368,8 +271,4 @@ impl Session {
             self.events.push(Event::Ended);
         }
     }
-}
-
-fn ghost_of(plan: &Plan) -> Option<Ghost> {
-    Ghost::new(plan.entry, plan.ghost.clone()?).ok()
 }

@@ -1,6 +1,6 @@
 //! A finished run, and how it stands against its player's earlier ones.
 
-use super::{Plan, RunInfo, Session, session::State};
+use super::{RunInfo, RunPlan, Session, session::State};
 use crate::{
     Tab,
     boards::is_submitted,
@@ -33,7 +33,7 @@ pub enum Verdict {
 
 impl Summary {
     /// Adds the run to the save.
-    pub(super) fn record(tab: &mut Tab, plan: &Plan, info: &RunInfo, run: &Run) -> Self {
+    pub(super) fn record(tab: &mut Tab, plan: &RunPlan, info: &RunInfo, run: &Run) -> Self {
         let summary = Self::of(info.record(tab, plan, run), tab);
         let replay = Replay::of(info.header.clone(), run).to_bytes();
         let written = tab.save().add_run(summary.record.clone(), replay);

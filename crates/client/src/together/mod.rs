@@ -31,7 +31,7 @@ pub use hosting::{HostAction, HostError, NextRound};
 pub use own_seat::OtherSeat;
 pub use passes::{HostedRoom, Passes, RoomSummary};
 pub use racer::Racer;
-pub use remote::{Entrance, Layout, RemoteRoom, RoomWarning};
+pub use remote::{Entrance, RemoteRoom, RoomPage, RoomWarning};
 pub use rerun::Rerun;
 pub use room_client::{Notice, RoomClient, RoomPhase};
 pub use spectator::{Follower, Spectator};

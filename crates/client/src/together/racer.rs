@@ -1,7 +1,7 @@
 //! Playing a seat: one try after another, with no pause and no result between them.
 
 use super::{RoomClient, Track};
-use crate::{InputSource, Phase, Picture, Runner, clock, devices::Controls};
+use crate::{InputSource, Phase, RunView, Runner, clock, devices::Controls};
 use nearmiss_sim::{Input, Run, Tick, Vec2};
 
 /// A try that was interrupted stands still for this long, so that the player can find their place.
@@ -71,7 +71,7 @@ impl Racer {
         racer
     }
 
-    pub fn picture(&self, seed: u64) -> Picture<'_> {
+    pub fn picture(&self, seed: u64) -> RunView<'_> {
         let has_begun = self.is_moving || self.runner.run.tick() > 0;
         self.runner.picture(seed, if has_begun { Phase::Playing } else { Phase::Ready })
     }

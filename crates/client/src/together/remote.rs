@@ -16,7 +16,7 @@ const ONLY_THIS_COMPUTER: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
 
 /// What the page is laid out for. A round is known by its seed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Layout {
+pub enum RoomPage {
     Connecting,
     Ended(Refusal),
     Closed,
@@ -67,7 +67,7 @@ pub struct RemoteRoom {
     closed_for: Option<Refusal>,
 }
 
-impl Layout {
+impl RoomPage {
     /// How the lobby comes on, if `next` is one.
     pub fn entrance_of(self, next: Self) -> Entrance {
         let Self::Lobby { seed: ended, is_match_over } = next else { return Entrance::Quiet };
@@ -158,25 +158,25 @@ impl RemoteRoom {
         self.transport.hang_up();
     }
 
-    pub fn layout(&self, now: f64) -> Layout {
+    pub fn layout(&self, now: f64) -> RoomPage {
         let client = &self.client;
         let (room_phase, view) = match (client.phase(now), &client.view) {
-            (RoomPhase::Ended(cause), _) => return Layout::Ended(cause),
-            (RoomPhase::Connecting, _) | (_, None) => return Layout::Connecting,
+            (RoomPhase::Ended(cause), _) => return RoomPage::Ended(cause),
+            (RoomPhase::Connecting, _) | (_, None) => return RoomPage::Connecting,
             (room_phase, Some(view)) => (room_phase, view),
         };
         let seed = client.round().map_or(0, |round| round.seed);
         match room_phase {
-            _ if view.is_closed && !view.is_host => Layout::Closed,
-            RoomPhase::Outside => Layout::Join { is_locked: view.is_locked },
-            _ if self.is_switching => Layout::Switching,
-            RoomPhase::Asking => Layout::Asking,
-            _ if !view.is_host && !client.plays() => Layout::Elsewhere,
+            _ if view.is_closed && !view.is_host => RoomPage::Closed,
+            RoomPhase::Outside => RoomPage::Join { is_locked: view.is_locked },
+            _ if self.is_switching => RoomPage::Switching,
+            RoomPhase::Asking => RoomPage::Asking,
+            _ if !view.is_host && !client.plays() => RoomPage::Elsewhere,
             RoomPhase::Lobby | RoomPhase::Results => {
-                Layout::Lobby { seed, is_match_over: view.is_match_over }
+                RoomPage::Lobby { seed, is_match_over: view.is_match_over }
             }
-            _ if client.plays() => Layout::Racing(seed),
-            _ => Layout::BigScreen(seed),
+            _ if client.plays() => RoomPage::Racing(seed),
+            _ => RoomPage::BigScreen(seed),
         }
     }
 

@@ -2,8 +2,8 @@
 //! messages by hand, so rounds and standings are those of any room. Its clock can be paused.
 
 use super::{
-    Choices, Games, Hand, HostAction, HostError, Passes, Racer, RoomClient, RoomPhase, Standing,
-    standings,
+    Choices, Games, Hand, HostAction, HostError, Passes, Racer, RoomClient, RoomPage, RoomPhase,
+    Standing, standings,
 };
 use crate::{
     Tab, clock,
@@ -105,6 +105,16 @@ impl Versus {
         matches!(self.phase(), RoomPhase::Lobby | RoomPhase::Results)
     }
 
+    /// Which screen shows: the lobby, or the fields of a round.
+    pub fn page(&self) -> RoomPage {
+        let seed = self.host.round().map_or(0, |round| round.seed);
+        if !self.is_between_rounds() {
+            return RoomPage::Racing(seed);
+        }
+        let is_match_over = self.host.view.as_ref().is_some_and(|view| view.is_match_over);
+        RoomPage::Lobby { seed, is_match_over }
+    }
+
     pub fn best_try(&self, seat: SeatId) -> Option<&[u8]> {
         self.best_tries.iter().find(|it| it.0 == seat).map(|it| &it.1[..])
     }
@@ -190,7 +200,9 @@ impl Versus {
         }
         let is_between_rounds = self.is_between_rounds();
         if !is_between_rounds && !is_a_players && press.command == Some(Command::Pause) {
-            self.is_paused ^= press.is_fresh();
+            if press.is_fresh() {
+                self.is_paused = !self.is_paused;
+            }
             return KeyUse::Used;
         }
         let is_used = if is_between_rounds || self.is_paused {

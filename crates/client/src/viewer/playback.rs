@@ -2,7 +2,7 @@
 
 use super::SeekIndex;
 use crate::{
-    Phase, Picture, Runner, Tab,
+    Phase, RunView, Runner, Tab,
     devices::{Focus, Press},
     route::Recording,
 };
@@ -94,7 +94,7 @@ impl Playback {
         self.recording.replay.tape.after(before).unwrap_or_default()
     }
 
-    pub fn picture(&self) -> Picture<'_> {
+    pub fn picture(&self) -> RunView<'_> {
         self.runner.picture(self.recording.replay.header.setup.seed, self.phase)
     }
 

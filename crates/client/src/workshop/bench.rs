@@ -2,7 +2,7 @@
 //! takes over and makes a new last try. A death stays, so that there is time to go back and look.
 
 use super::{Values, values};
-use crate::{Guard, InputSource, Phase, Picture, Runner, clock, devices::Controls};
+use crate::{Guard, InputSource, Phase, RunView, Runner, clock, devices::Controls};
 use nearmiss_games::{Entry, Mode, WORKSHOP_MODE, Workshop, changes, pilot::Skill, workshop_of};
 use nearmiss_sim::{Input, Run, Setup, SetupError, Tape, Tick, Vec2, ticks};
 
@@ -47,7 +47,7 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    /// `values` are those of the game's [`Dials`](super::Dials).
+    /// `values` are those of the game's [`NumberEditor`](super::NumberEditor).
     pub fn open(entry: &'static Entry, values: &Values, seed: u64) -> Result<Self, SetupError> {
         let workshop = workshop_of(entry.id);
         let mode = entry.mode(WORKSHOP_MODE).ok_or(SetupError::NoSuchNumber(&[]))?;
@@ -194,7 +194,7 @@ impl Workbench {
         true
     }
 
-    pub fn picture(&self) -> Picture<'_> {
+    pub fn picture(&self) -> RunView<'_> {
         let phase = if self.is_paused() {
             Phase::Paused
         } else if self.runner.run.is_over() {
@@ -202,7 +202,7 @@ impl Workbench {
         } else {
             Phase::Playing
         };
-        Picture { ghost: self.ghost.as_ref(), ..self.runner.picture(self.seed, phase) }
+        RunView { ghost: self.ghost.as_ref(), ..self.runner.picture(self.seed, phase) }
     }
 
     fn pause(&mut self) {

@@ -4,7 +4,7 @@ use crate::support::{Laptop, entry};
 use nearmiss_client::{
     route::{Contest, Route},
     together::{Choices, Games},
-    workshop::{Dials, Workbench},
+    workshop::{NumberEditor, Workbench},
 };
 use nearmiss_save::{Memory, Store};
 use nearmiss_sim::{Input, Run, Setup};
@@ -36,8 +36,8 @@ fn the_workshop_plays_the_newest_version() {
         let setup = Setup { level, ..Setup::seeded(1) };
         idle_life(shooter.start(shooter.mode("classic").unwrap(), &setup).unwrap())
     };
-    let dials = Dials::open("shooter", WIDE, Box::new(Memory::default())).unwrap();
-    let bench = Workbench::open(shooter, dials.values(), 1).unwrap();
+    let editor = NumberEditor::open("shooter", WIDE, Box::new(Memory::default())).unwrap();
+    let bench = Workbench::open(shooter, editor.values(), 1).unwrap();
     assert_eq!(idle_life(bench.runner.run.clone()), life_on(NEWEST.into()));
     assert!(life_on(NEWEST.into()) < life_on(Setup::level_with(WIDE)));
 }

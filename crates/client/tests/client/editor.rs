@@ -4,7 +4,7 @@ use crate::support::{Laptop, down};
 use nearmiss_client::{
     Tab,
     devices::Focus,
-    editor::{Desk, FifthCat, Key, Work, name_after_file, typed_size},
+    editor::{FifthCat, Key, MazeEditor, Work, name_after_file, typed_size},
     route::SentMaze,
 };
 use nearmiss_games::ratman::maze::{Brush, Grid, Maze, Tile};
@@ -14,74 +14,74 @@ use nearmiss_sim::{IVec2, Vec2, geometry::Rect, ivec2, vec2};
 const WALL: Brush = Brush::Tile(Tile::Wall);
 
 /// `notes` is the tab's own store, which outlasts a reload.
-fn desk(tab: &mut Tab, notes: &Memory) -> Desk {
+fn editor(tab: &mut Tab, notes: &Memory) -> MazeEditor {
     let work = Work::new(tab, notes, Maze::blank(ivec2(9, 7)));
-    Desk::open(tab, Box::new(notes.clone()), work)
+    MazeEditor::open(tab, Box::new(notes.clone()), work)
 }
 
 fn draw(
-    desk: &mut Desk,
+    editor: &mut MazeEditor,
     tab: &mut Tab,
     brush: Brush,
     from: IVec2,
     to: IVec2,
 ) -> Result<(), FifthCat> {
     let in_view = Rect::between(Vec2::ZERO, vec2(8.0, 7.0));
-    desk.work.cursor = from;
-    desk.begin_stroke(Some(brush));
-    let result = desk.move_cursor(to, in_view);
-    desk.end_stroke(tab);
+    editor.work.cursor = from;
+    editor.begin_stroke(Some(brush));
+    let result = editor.move_cursor(to, in_view);
+    editor.end_stroke(tab);
     result
 }
 
-fn row(desk: &Desk, y: usize) -> String {
-    desk.maze().to_text().lines().nth(y).unwrap().into()
+fn row(editor: &MazeEditor, y: usize) -> String {
+    editor.maze().to_text().lines().nth(y).unwrap().into()
 }
 
-fn names(desk: &Desk) -> Vec<&str> {
-    desk.library().iter().filter(|kept| !kept.is_deleted).map(|kept| kept.maze.name()).collect()
+fn names(editor: &MazeEditor) -> Vec<&str> {
+    editor.library().iter().filter(|kept| !kept.is_deleted).map(|kept| kept.maze.name()).collect()
 }
 
 /// What a new tab finds, the latest first.
 fn stored(laptop: &Laptop) -> Vec<Maze> {
-    let desk = desk(&mut laptop.tab(), &Memory::default());
-    desk.library().iter().map(|kept| kept.maze.clone()).collect()
+    let editor = editor(&mut laptop.tab(), &Memory::default());
+    editor.library().iter().map(|kept| kept.maze.clone()).collect()
 }
 
 #[test]
 fn a_quick_stroke_has_no_gaps_is_mirrored_stays_in_view_and_is_one_change() {
     let mut tab = Laptop::default().tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.work.mirror = IVec2::Y;
-    draw(&mut desk, &mut tab, Brush::Tile(Tile::Cheese), ivec2(3, 1), ivec2(8, 1)).unwrap();
-    assert_eq!([row(&desk, 1), row(&desk, 5)], ["#  .....#"; 2]);
-    desk.travel(&mut tab, true);
-    assert_eq!((desk.maze(), desk.can_travel(true)), (&Maze::blank(ivec2(9, 7)), false));
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.work.mirror = IVec2::Y;
+    draw(&mut editor, &mut tab, Brush::Tile(Tile::Cheese), ivec2(3, 1), ivec2(8, 1)).unwrap();
+    assert_eq!([row(&editor, 1), row(&editor, 5)], ["#  .....#"; 2]);
+    editor.travel(&mut tab, true);
+    assert_eq!((editor.maze(), editor.can_travel(true)), (&Maze::blank(ivec2(9, 7)), false));
 }
 
 #[test]
 fn a_cat_is_carried_and_a_fifth_is_refused() {
     let mut tab = Laptop::default().tab();
-    let mut desk = desk(&mut tab, &Memory::default());
+    let mut editor = editor(&mut tab, &Memory::default());
     let results =
-        [1, 2, 3, 4, 5].map(|x| draw(&mut desk, &mut tab, Brush::Cat, ivec2(x, 4), ivec2(x, 1)));
+        [1, 2, 3, 4, 5].map(|x| draw(&mut editor, &mut tab, Brush::Cat, ivec2(x, 4), ivec2(x, 1)));
     assert_eq!(results, [Ok(()), Ok(()), Ok(()), Ok(()), Err(FifthCat)]);
-    assert_eq!([row(&desk, 1), row(&desk, 4)], ["#CCCC   #", "#       #"]);
+    assert_eq!([row(&editor, 1), row(&editor, 4)], ["#CCCC   #", "#       #"]);
 }
 
 #[test]
 fn a_maze_is_kept_once_it_is_changed_and_each_tab_reopens_its_own() {
     let (laptop, notes) = (Laptop::default(), Memory::default());
     let mut tab = laptop.tab();
-    let mut first = desk(&mut tab, &notes);
+    let mut first = editor(&mut tab, &notes);
     assert_eq!(names(&first), [""; 0]);
     first.rename(&mut tab, "One");
     draw(&mut first, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
 
-    let mut second = desk(&mut tab, &Memory::default());
+    let mut second = editor(&mut tab, &Memory::default());
     second.switch_to(Maze::blank(ivec2(7, 7)));
     second.rename(&mut tab, "Two");
-    let reloaded = desk(&mut laptop.tab(), &notes);
+    let reloaded = editor(&mut laptop.tab(), &notes);
     assert_eq!(reloaded.maze(), first.maze());
     assert_eq!(names(&reloaded), ["Two", "One"]);
 }
@@ -89,19 +89,19 @@ fn a_maze_is_kept_once_it_is_changed_and_each_tab_reopens_its_own() {
 #[test]
 fn a_runs_level_leads_back_to_the_maze_that_has_its_name() {
     let mut tab = Laptop::default().tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.rename(&mut tab, "Mine");
-    let level = desk.maze().pack();
-    desk.generate(&tab, ivec2(9, 7));
-    desk.receive_sent(&mut tab, &SentMaze::Level(level)).unwrap();
-    assert_eq!(names(&desk), ["Mine"]);
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.rename(&mut tab, "Mine");
+    let level = editor.maze().pack();
+    editor.generate(&tab, ivec2(9, 7));
+    editor.receive_sent(&mut tab, &SentMaze::Level(level)).unwrap();
+    assert_eq!(names(&editor), ["Mine"]);
 }
 
 #[test]
 fn an_address_with_the_maze_as_it_once_was_adds_no_copy() {
     let (laptop, notes) = (Laptop::default(), Memory::default());
     let mut tab = laptop.tab();
-    let mut first = desk(&mut tab, &notes);
+    let mut first = editor(&mut tab, &notes);
     first.rename(&mut tab, "Mine");
     let played = SentMaze::Level(first.maze().pack());
     let linked = SentMaze::Named(first.maze().to_bytes());
@@ -112,7 +112,7 @@ fn an_address_with_the_maze_as_it_once_was_adds_no_copy() {
     first.receive_sent(&mut tab, &played).unwrap();
     assert_eq!(first.maze(), &edited);
 
-    let mut reloaded = desk(&mut tab, &notes);
+    let mut reloaded = editor(&mut tab, &notes);
     reloaded.receive_sent(&mut tab, &played).unwrap();
     assert_eq!(stored(&laptop), [edited]);
 }
@@ -120,13 +120,13 @@ fn an_address_with_the_maze_as_it_once_was_adds_no_copy() {
 #[test]
 fn undoing_a_new_size_says_so_and_undoing_a_stroke_leaves_a_typed_size_alone() {
     let mut tab = Laptop::default().tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.resize(&mut tab, ivec2(12, 9));
-    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
-    desk.take_changes();
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.resize(&mut tab, ivec2(12, 9));
+    draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    editor.take_changes();
     for (back, is_resized) in [(true, false), (true, true), (false, true)] {
-        desk.travel(&mut tab, back);
-        assert_eq!(desk.take_changes().size, is_resized);
+        editor.travel(&mut tab, back);
+        assert_eq!(editor.take_changes().size, is_resized);
     }
 }
 
@@ -149,14 +149,14 @@ fn a_file_with_no_title_gives_the_maze_its_name() {
 fn a_deleted_maze_keeps_its_place_and_comes_back_as_it_was() {
     let laptop = Laptop::default();
     let mut tab = laptop.tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.rename(&mut tab, "Mine");
-    let kept = desk.kept().unwrap().clone();
-    desk.set_deleted(&mut tab, &kept.id, true);
-    desk.note_other_tab(&mut tab);
-    assert_eq!((desk.library().len(), stored(&laptop)), (1, vec![]));
-    desk.set_deleted(&mut tab, &kept.id, false);
-    assert_eq!((desk.kept(), stored(&laptop)), (Some(&kept), vec![kept.maze.clone()]));
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.rename(&mut tab, "Mine");
+    let kept = editor.kept().unwrap().clone();
+    editor.set_deleted(&mut tab, &kept.id, true);
+    editor.note_other_tab(&mut tab);
+    assert_eq!((editor.library().len(), stored(&laptop)), (1, vec![]));
+    editor.set_deleted(&mut tab, &kept.id, false);
+    assert_eq!((editor.kept(), stored(&laptop)), (Some(&kept), vec![kept.maze.clone()]));
     assert_eq!(kept.changed().unwrap() / 1000, laptop.now.get() / 1000);
 }
 
@@ -164,30 +164,30 @@ fn a_deleted_maze_keeps_its_place_and_comes_back_as_it_was() {
 fn each_maze_has_its_own_undo_and_the_list_holds_still() {
     let laptop = Laptop::default();
     let mut tab = laptop.tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.rename(&mut tab, "One");
-    let bare = desk.maze().clone();
-    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
-    let one = desk.kept().unwrap().clone();
-    desk.switch_to(Maze::blank(ivec2(7, 7)));
-    desk.rename(&mut tab, "Two");
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.rename(&mut tab, "One");
+    let bare = editor.maze().clone();
+    draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    let one = editor.kept().unwrap().clone();
+    editor.switch_to(Maze::blank(ivec2(7, 7)));
+    editor.rename(&mut tab, "Two");
     for _ in 0..3 {
-        desk.travel(&mut tab, true);
+        editor.travel(&mut tab, true);
     }
     assert_eq!(stored(&laptop), [Maze::blank(ivec2(7, 7)), one.maze]);
-    desk.open_kept(&one.id);
-    desk.travel(&mut tab, true);
-    assert_eq!((desk.maze(), names(&desk)), (&bare, vec!["", "One"]));
+    editor.open_kept(&one.id);
+    editor.travel(&mut tab, true);
+    assert_eq!((editor.maze(), names(&editor)), (&bare, vec!["", "One"]));
 }
 
 #[test]
 fn a_smaller_size_cuts_nothing_from_the_maze_and_a_wrong_one_is_no_size() {
     let laptop = Laptop::default();
     let mut tab = laptop.tab();
-    let mut desk = desk(&mut tab, &Memory::default());
-    desk.generate(&tab, ivec2(20, 20));
-    let whole = desk.maze().clone();
-    assert!(desk.resize(&mut tab, ivec2(30, 9)));
+    let mut editor = editor(&mut tab, &Memory::default());
+    editor.generate(&tab, ivec2(20, 20));
+    let whole = editor.maze().clone();
+    assert!(editor.resize(&mut tab, ivec2(30, 9)));
     assert_eq!(stored(&laptop), [whole.resized(ivec2(30, 9)), whole]);
     let sizes =
         ["6", "7", "64", "80", "", "1e1"].map(|side| typed_size(&[side.into(), "9".into()]));
@@ -197,10 +197,10 @@ fn a_smaller_size_cuts_nothing_from_the_maze_and_a_wrong_one_is_no_size() {
 #[test]
 fn a_friends_maze_is_not_painted_on() {
     let mut tab = Laptop::default().tab();
-    let (mut desk, maze) = (desk(&mut tab, &Memory::default()), Maze::blank(ivec2(8, 7)));
-    desk.receive_sent(&mut tab, &SentMaze::Named(maze.to_bytes())).unwrap();
-    draw(&mut desk, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
-    assert_eq!(desk.kept().unwrap().maze, maze);
+    let (mut editor, maze) = (editor(&mut tab, &Memory::default()), Maze::blank(ivec2(8, 7)));
+    editor.receive_sent(&mut tab, &SentMaze::Named(maze.to_bytes())).unwrap();
+    draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
+    assert_eq!(editor.kept().unwrap().maze, maze);
 }
 
 #[test]

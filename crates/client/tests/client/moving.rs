@@ -5,7 +5,7 @@ use crate::{
     support::{BLOCKS, Laptop, SCHOOL},
 };
 use nearmiss_client::{
-    Doubt,
+    ArcadeQuestion,
     boards::{NotSubmitted, Outbox},
     play::{Panel, Pause},
 };
@@ -133,7 +133,7 @@ fn a_secret_from_another_address_stays_put_until_the_player_says_it_is_the_same_
         (vec![], None, vec![])
     );
 
-    let doubt = Doubt { player: ada, home: Some(SCHOOL.into()) };
+    let doubt = ArcadeQuestion { player: ada, home: Some(SCHOOL.into()) };
     assert_eq!(tab.doubt(ada, Some(&run)), Some(doubt.clone()));
     tab.settle_doubt(&doubt, true);
     outbox.submit(tab, &run, "").unwrap();

@@ -3,7 +3,7 @@
 use nearmiss_client::{
     Machine, Phase, Tab,
     devices::{Focus, PadState, Pads, Pointer, PointerPhase, Press, Zone},
-    play::{Panel, Plan, Session, contest_of_kept, restore},
+    play::{Panel, RunPlan, Session, contest_of_kept, restore},
     route::{Recording, Route},
 };
 use nearmiss_games::{Entry, pilot::Skill};
@@ -122,7 +122,7 @@ impl Laptop {
         };
         let entry = entry(contest.rules().0.id);
         let session =
-            Session::open(&mut tab, Plan::new(contest, entry).unwrap(), kept_run).unwrap();
+            Session::open(&mut tab, RunPlan::new(contest, entry).unwrap(), kept_run).unwrap();
         let pad = PadState {
             is_standard: true,
             buttons: vec![false; 16],

@@ -4,7 +4,7 @@ use crate::support::{FRAME, Laptop, down, entry};
 use nearmiss_client::{
     Phase,
     devices::{Focus, Press},
-    workshop::{Dials, Driver, Workbench},
+    workshop::{Driver, NumberEditor, Workbench},
 };
 use nearmiss_games::replays;
 use nearmiss_save::Memory;
@@ -13,7 +13,7 @@ use nearmiss_sim::{Input, Setup, Tick, Vec2, replay::Replay};
 const SEED: u64 = 3;
 
 fn values(changes: &str) -> Vec<i32> {
-    Dials::open("blocks", changes, Box::new(Memory::default())).unwrap().values().clone()
+    NumberEditor::open("blocks", changes, Box::new(Memory::default())).unwrap().values().clone()
 }
 
 fn blocks() -> Workbench {

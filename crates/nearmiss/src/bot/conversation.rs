@@ -2,7 +2,7 @@
 
 use super::{
     eager::PollingReader,
-    plan::Plan,
+    plan::BotPlan,
     sight::{self, PerkNames},
 };
 use crate::inputs;
@@ -40,7 +40,7 @@ pub enum Fault {
 }
 
 pub struct Conversation {
-    plan: Plan,
+    plan: BotPlan,
     perk_names: PerkNames,
     /// With its seed. It is never locked while the program is waited for.
     run: Mutex<(u64, Run)>,
@@ -52,7 +52,7 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn start(
-        plan: &Plan,
+        plan: &BotPlan,
         input: ChildStdin,
         output: ChildStdout,
     ) -> (Arc<Self>, Receiver<Progress>) {
@@ -147,7 +147,7 @@ impl Conversation {
     }
 
     fn play_run(&self, output: &mut BufReader<PollingReader>) -> Result<(), Fault> {
-        let Plan { every, until, .. } = self.plan;
+        let BotPlan { every, until, .. } = self.plan;
         let mut line = Vec::new();
         loop {
             let is_last = self.plan.has_ended(&self.state().1);

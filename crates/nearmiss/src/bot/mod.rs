@@ -16,7 +16,7 @@ mod summary;
 use crate::setup;
 use anyhow::Result;
 use nearmiss_sim::{MAX_TICKS, Tick};
-use plan::Plan;
+use plan::BotPlan;
 use referee::Referee;
 use std::path::PathBuf;
 
@@ -45,7 +45,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (entry, mut header) = options.setup.header()?;
     header.piloted = true;
     let runs = options.runs.unwrap_or(1);
-    let plan = Plan { entry, header, runs, every: options.every, until: options.setup.until() };
+    let plan = BotPlan { entry, header, runs, every: options.every, until: options.setup.until() };
     let scores = Referee::start(options, &plan)?.finish()?;
     if options.runs.is_some() {
         summary::print(&plan, &scores)?;

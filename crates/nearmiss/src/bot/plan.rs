@@ -4,7 +4,7 @@ use nearmiss_games::Entry;
 use nearmiss_sim::{Run, Tick, replay::Header};
 
 #[derive(Clone)]
-pub struct Plan {
+pub struct BotPlan {
     pub entry: &'static Entry,
     /// That of the first run. The others differ only in their seeds.
     pub header: Header,
@@ -14,7 +14,7 @@ pub struct Plan {
     pub until: Tick,
 }
 
-impl Plan {
+impl BotPlan {
     pub fn seeds(&self) -> impl Iterator<Item = u64> + use<> {
         let first = self.header.setup.seed;
         (0..self.runs).map(move |later| first.wrapping_add(later.into()))

@@ -4,7 +4,7 @@ use super::{
     Options,
     conversation::{Conversation, Fault, Progress},
     ending::{self, FAREWELL, FOR_EVER, Signals},
-    plan::Plan,
+    plan::BotPlan,
     program::Program,
     silence,
 };
@@ -24,7 +24,7 @@ const WAITING: &str = "waiting for the bot to end; Ctrl-C stops it";
 
 pub struct Referee<'a> {
     options: &'a Options,
-    plan: &'a Plan,
+    plan: &'a BotPlan,
     program: Arc<Program>,
     conversation: Arc<Conversation>,
     progress: Receiver<Progress>,
@@ -33,7 +33,7 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     /// Starts the bot, and its first run.
-    pub fn start(options: &'a Options, plan: &'a Plan) -> Result<Self> {
+    pub fn start(options: &'a Options, plan: &'a BotPlan) -> Result<Self> {
         let signals = Signals::catch()?;
         let (program, input, output) = Program::start(&options.command)?;
         let program = Arc::new(program);

@@ -1,6 +1,6 @@
 //! How a bot's runs stand beside the pilots'.
 
-use super::plan::Plan;
+use super::plan::BotPlan;
 use anyhow::Result;
 use nearmiss_games::pilot::Skill;
 use nearmiss_stage::Language;
@@ -13,8 +13,8 @@ use std::{
 /// at its best in those.
 const MOST_COMPARED: usize = 15;
 
-pub fn print(plan: &Plan, scores: &[u32]) -> Result<()> {
-    let Plan { entry, header, .. } = plan;
+pub fn print(plan: &BotPlan, scores: &[u32]) -> Result<()> {
+    let BotPlan { entry, header, .. } = plan;
     let mode = entry.revision(&header.mode, header.revision).expect("it has been played");
     let show = |score| mode.unit.say(score, Language::English);
     let mut out = io::stderr();
@@ -43,7 +43,7 @@ pub fn print(plan: &Plan, scores: &[u32]) -> Result<()> {
     Ok(())
 }
 
-fn pilots_medians(plan: &Plan, seeds: &[u64]) -> [u32; 3] {
+fn pilots_medians(plan: &BotPlan, seeds: &[u64]) -> [u32; 3] {
     let score = |skill: Skill, seed: u64| {
         let mut run = plan.start(seed);
         (plan.entry.pilot)(skill.play_style(), seed).fly(&mut run, plan.until);

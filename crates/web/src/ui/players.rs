@@ -6,7 +6,7 @@ use super::{
     words::{self, fill, say},
 };
 use maud::{Markup, html};
-use nearmiss_client::{Doubt, Tab};
+use nearmiss_client::{ArcadeQuestion, Tab};
 use nearmiss_save::{Player, PlayerId};
 use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,7 @@ pub fn chooser<A: Action>(
 }
 
 /// Asks whether a secret from elsewhere may be sent here.
-pub fn doubt<A: Action>(answer: impl Fn(bool) -> A, doubt: &Doubt) -> Markup {
+pub fn doubt<A: Action>(answer: impl Fn(bool) -> A, doubt: &ArcadeQuestion) -> Markup {
     html! {
         .chooser role="alert" {
             b {

@@ -9,7 +9,7 @@ pub use server::Server;
 
 use crate::support::Laptop;
 use nearmiss_api::rooms::{Code, Order, Row, SeatId, ToRoom, View};
-use nearmiss_client::together::{Choices, Games, HostAction, Layout, RoomClient, RoomPhase};
+use nearmiss_client::together::{Choices, Games, HostAction, RoomClient, RoomPage, RoomPhase};
 use nearmiss_games::{CATALOGUE, replays};
 use nearmiss_room::{RoomSettings, RoomState};
 use nearmiss_save::Memory;
@@ -132,7 +132,7 @@ impl Classroom {
         page.room.client.phase(self.now as f64)
     }
 
-    pub fn layout(&self, page: usize) -> Layout {
+    pub fn layout(&self, page: usize) -> RoomPage {
         self.pages[page].room.layout(self.now as f64)
     }
 

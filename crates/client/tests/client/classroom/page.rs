@@ -4,7 +4,7 @@ use super::games;
 use crate::support::Laptop;
 use nearmiss_api::rooms::Code;
 use nearmiss_client::together::{
-    Announcement, Announcer, Layout, Passes, Racer, RemoteRoom, Spectator,
+    Announcement, Announcer, Passes, Racer, RemoteRoom, RoomPage, Spectator,
 };
 use nearmiss_room::ConnectionId;
 use nearmiss_sim::{Input, Random};
@@ -32,7 +32,7 @@ pub struct Page {
     /// How long its browser waits before the next socket.
     pub(super) penalty: u64,
     announcer: Announcer,
-    layout: Layout,
+    layout: RoomPage,
     held: Input,
     last_frame: u64,
 }
@@ -60,7 +60,7 @@ impl Page {
             opens_at: None,
             penalty: 0,
             announcer: Announcer::default(),
-            layout: Layout::Connecting,
+            layout: RoomPage::Connecting,
             held: Input::NONE,
             last_frame: now,
         }
@@ -93,12 +93,12 @@ impl Page {
         let round = client.round().cloned();
         let track = || games().track(&round.unwrap()).unwrap();
         match layout {
-            Layout::BigScreen(_) if !self.is_hidden => {
+            RoomPage::BigScreen(_) if !self.is_hidden => {
                 self.spectator
                     .get_or_insert_with(|| Spectator::new(track()))
                     .frame(client, seconds);
             }
-            Layout::Racing(_) if !self.is_hidden => {
+            RoomPage::Racing(_) if !self.is_hidden => {
                 let racer = self.racer.get_or_insert_with(|| Racer::new(track(), client));
                 let was_over = racer.runner.run.is_over();
                 if random.chance(0.25) {

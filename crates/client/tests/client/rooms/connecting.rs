@@ -3,7 +3,7 @@
 use super::{assert_nothing_lost, survives};
 use crate::classroom::Classroom;
 use nearmiss_api::rooms::{Refusal, ToRoom};
-use nearmiss_client::together::{Layout, RoomWarning};
+use nearmiss_client::together::{RoomPage, RoomWarning};
 
 fn trouble(class: &Classroom, page: usize) -> Option<RoomWarning> {
     class.pages[page].room.trouble(class.now as f64)
@@ -45,7 +45,7 @@ fn a_page_behind_a_proxy_joins_within_seconds_and_its_host_sees_it_play() {
     class.pages.iter_mut().for_each(|page| page.blocks_sockets = true);
     class.reload(0);
     class.wait(3.0);
-    assert!(matches!(class.layout(page), Layout::Lobby { .. }));
+    assert!(matches!(class.layout(page), RoomPage::Lobby { .. }));
     class.start_round();
     class.wait(10.0);
     let shown = class.pages[0].spectator.as_ref().unwrap().followers[0].shown().unwrap();
@@ -60,7 +60,7 @@ fn a_page_that_cannot_reach_the_server_says_so_after_five_seconds() {
     let page = class.arrive("Ada");
     class.pages[page].is_offline = true;
     class.wait(4.0);
-    assert_eq!((class.layout(page), trouble(&class, page)), (Layout::Connecting, None));
+    assert_eq!((class.layout(page), trouble(&class, page)), (RoomPage::Connecting, None));
     class.wait(1.5);
     assert_eq!(trouble(&class, page), Some(RoomWarning::Unreachable));
 }

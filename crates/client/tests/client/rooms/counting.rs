@@ -6,7 +6,7 @@ use crate::{
     support::{DAY_MILLISECONDS, HOUR_MILLISECONDS},
 };
 use nearmiss_api::rooms::{Mishap, Order, Presence};
-use nearmiss_client::together::{HostAction, Layout, Notice, RoomPhase};
+use nearmiss_client::together::{HostAction, Notice, RoomPage, RoomPhase};
 use nearmiss_sim::{Game, Input, Run, Status, Tick, Vec2, World, ticks};
 
 const TEN_MINUTES: u64 = HOUR_MILLISECONDS / 6;
@@ -133,7 +133,7 @@ fn a_pupil_who_is_removed_and_joins_again_is_scored_on_what_they_play_now() {
         class.order(Order::Remove(old_seat), |it| it.seats[usize::from(old_seat)].name.is_empty());
         class.pages[1].is_offline = false;
         class.reload(1);
-        class.until(|class| class.layout(1) == Layout::Join { is_locked: false });
+        class.until(|class| class.layout(1) == RoomPage::Join { is_locked: false });
         assert_eq!(class.client(1).tape_length(), 0);
         class.pages[1].forget_round();
         class.client(1).join("Again");
@@ -231,7 +231,7 @@ fn after_a_weekends_sleep_the_room_is_open_and_its_rounds_have_the_right_date() 
     class.play_short_round();
     class.sleep(3 * DAY_MILLISECONDS);
     class.wait(3.0);
-    assert_eq!([1, 2].map(|page| class.layout(page)), [Layout::Asking; 2]);
+    assert_eq!([1, 2].map(|page| class.layout(page)), [RoomPage::Asking; 2]);
     [1, 2].into_iter().for_each(|page| class.client(page).carry_on());
     class.play_short_round();
     let [friday, monday] = [0, 1].map(|round| class.stored().rounds[round].start);

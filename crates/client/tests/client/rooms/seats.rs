@@ -10,7 +10,7 @@ use nearmiss_api::{
     rooms::{Order, Presence, Refusal},
 };
 use nearmiss_client::together::{
-    HostAction, Layout, Notice, RemoteRoom, RoomPhase, RoomSummary, Standing, podium, standings,
+    HostAction, Notice, RemoteRoom, RoomPage, RoomPhase, RoomSummary, Standing, podium, standings,
 };
 use nearmiss_room::RoomState;
 use nearmiss_save::Store;
@@ -54,7 +54,7 @@ fn a_tablet_asks_who_is_there_after_a_break_and_plays_nothing_until_it_is_told()
     class.sleep(2 * MINUTE);
     class.reload(1);
     class.wait(2.0);
-    assert_eq!([1, 2, 3].map(|page| class.layout(page)), [Layout::Asking; 3]);
+    assert_eq!([1, 2, 3].map(|page| class.layout(page)), [RoomPage::Asking; 3]);
     class.client(1).carry_on();
     class.hand_tablet_to(2, "Bea");
     class.wait(1.0);
@@ -168,7 +168,7 @@ fn the_next_class_finds_an_empty_lobby_and_may_use_the_last_ones_names() {
     class.press(HostAction::NewClass, "");
     class.wait(3.0);
     assert_eq!((class.phase(&class.pages[0]), shown(&class).len()), (RoomPhase::Lobby, 0));
-    assert_eq!([1, 2].map(|page| class.layout(page)), [Layout::Asking; 2]);
+    assert_eq!([1, 2].map(|page| class.layout(page)), [RoomPage::Asking; 2]);
     class.hand_tablet_to(1, "Pupil 2");
     class.client(2).carry_on();
     class.wait(2.0);
@@ -183,7 +183,7 @@ fn a_closed_room_keeps_its_results_and_lets_nobody_in_until_it_is_reopened() {
     class.press(HostAction::Close, "");
     let late = class.arrive("Late");
     class.wait(3.0);
-    assert_eq!([1, late].map(|page| class.layout(page)), [Layout::Closed; 2]);
+    assert_eq!([1, late].map(|page| class.layout(page)), [RoomPage::Closed; 2]);
     assert_eq!(podium(class.view(0)).steps[0].rows[0].name, "Pupil 1");
     let summary = RoomSummary {
         label: "Class 7B".into(),
@@ -195,7 +195,7 @@ fn a_closed_room_keeps_its_results_and_lets_nobody_in_until_it_is_reopened() {
     assert_eq!(passes(&class.pages[0].device).hosted()[0].summary, Some(summary));
     class.press(HostAction::NewClass, "");
     class.wait(2.0);
-    let expected = [Layout::Asking, Layout::Join { is_locked: false }];
+    let expected = [RoomPage::Asking, RoomPage::Join { is_locked: false }];
     assert_eq!([1, late].map(|page| class.layout(page)), expected);
 }
 
@@ -207,15 +207,15 @@ fn a_room_closes_after_a_day_without_its_host_and_opens_when_they_come() {
     class.wait(40.0);
     class.sleep(DAY_MILLISECONDS - 2 * MINUTE);
     class.wait(2.0);
-    assert_eq!(class.layout(1), Layout::Asking);
+    assert_eq!(class.layout(1), RoomPage::Asking);
     class.sleep(2 * MINUTE);
     class.wait(2.0);
-    assert_eq!(class.layout(1), Layout::Closed);
+    assert_eq!(class.layout(1), RoomPage::Closed);
     class.pages[0].is_asleep = false;
     class.wait(3.0);
     assert_eq!(
         (class.phase(&class.pages[0]), class.layout(1)),
-        (RoomPhase::Results, Layout::Asking)
+        (RoomPhase::Results, RoomPage::Asking)
     );
 }
 

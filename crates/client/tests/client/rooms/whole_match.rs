@@ -6,7 +6,7 @@ use crate::{
     support::{DAY_MILLISECONDS, HOUR_MILLISECONDS},
 };
 use nearmiss_api::rooms::{Mishap, Order, Presence, SeatId};
-use nearmiss_client::together::{Layout, RoomPhase, podium};
+use nearmiss_client::together::{RoomPage, RoomPhase, podium};
 use std::collections::BTreeMap;
 
 const PUPILS: usize = 12;
@@ -42,7 +42,7 @@ fn the_date_is_set_back_and_a_pupil_is_removed(class: &mut Classroom) {
     class
         .order(Order::Remove(seat), |it| it.seats[usize::from(seat)].presence == Presence::Removed);
     class.reload(6);
-    class.until(|class| class.layout(6) == Layout::Join { is_locked: false });
+    class.until(|class| class.layout(6) == RoomPage::Join { is_locked: false });
     class.pages[6].forget_round();
     class.client(6).join("Sorry");
 }
@@ -92,7 +92,7 @@ fn a_whole_match_runs_through_every_mishap() {
         let friday = record(class.stored(), 1);
         class.sleep(3 * DAY_MILLISECONDS);
         for page in 1..=PUPILS {
-            class.until(|class| class.layout(page) == Layout::Asking);
+            class.until(|class| class.layout(page) == RoomPage::Asking);
             class.hand_tablet_to(page, &format!("Monday {page}"));
         }
         let plan = games().plan(None, "deluxe", &[], 1);

@@ -9,7 +9,7 @@ use super::{
     sector_spawner::{CALM, SECTOR},
     sectors::Sector,
 };
-use nearmiss_sim::{Input, Itinerary, Leg, Perk, Tick, Vec2, seconds, vec2};
+use nearmiss_sim::{Chapter, Input, Itinerary, Perk, Tick, Vec2, seconds, vec2};
 
 /// Crystals fly to a rocket that is within this many px. They do so in fever too.
 pub const MAGNET: Perk = Perk::Own(0);
@@ -55,13 +55,13 @@ impl Asteroids {
 
     /// Moves the journey on by a tick, and keeps the sectors in step with it.
     pub(super) fn step_journey(&mut self) {
-        let new_leg = self.tally.step(self.rocket);
+        let new_chapter = self.tally.step(self.rocket);
         let Some(sectors) = &mut self.sectors else { return };
-        if new_leg.is_some() && !self.tally.is_resting() {
+        if new_chapter.is_some() && !self.tally.is_resting() {
             sectors.begin_next();
         }
         let Some(journey) = &self.tally.journey else { return };
-        if journey.leg != Leg::Finale {
+        if journey.chapter != Chapter::Finale {
             return;
         }
         if sectors.clock == 0 {

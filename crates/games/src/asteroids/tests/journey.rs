@@ -11,7 +11,7 @@ use crate::{
         aces_golden_run, count, finale, journey_revisions, make_vulnerable, own_feats, start_fever,
     },
 };
-use nearmiss_sim::{Button, Game, Input, Leg, Setup, Tally, Vec2, ticks, vec2};
+use nearmiss_sim::{Button, Chapter, Game, Input, Setup, Tally, Vec2, ticks, vec2};
 
 fn empty_sky(mode: &Mode) -> Bench {
     let mut bench = Bench::start(mode, &Setup::seeded(1));
@@ -65,7 +65,7 @@ fn the_finale_ends_when_the_black_hole_has_crossed() {
     for mode in journey_revisions(&ENTRY) {
         let mut bench = Bench::start(mode, &finale(1));
         let mut hole = Vec2::ZERO;
-        while bench.game.tally.leg() == Some(Leg::Finale) {
+        while bench.game.tally.chapter() == Some(Chapter::Finale) {
             bench.step(Input::NONE);
             bench.game.alive = true;
             hole = bench.game.rocks.iter().find(|rock| rock.kind == Kind::Hole).unwrap().at;

@@ -9,7 +9,7 @@ use super::{
     gate::Bar,
     patterns::{CLOSING, MOVING, PLAIN, Pattern, Rings, STAIRS, Style, TUNNEL, ZIGZAG},
 };
-use nearmiss_sim::{Game, Itinerary, Journey, Leg, Perk, Tally, Tick, seconds, ticks, vec2};
+use nearmiss_sim::{Chapter, Game, Itinerary, Journey, Perk, Tally, Tick, seconds, ticks, vec2};
 
 /// Gravity and lift are this share of their usual strength.
 pub const FEATHER: Perk = Perk::Own(0);
@@ -78,7 +78,7 @@ pub struct Counts {
 /// The patterns that are flown now. There are none in overtime, or without a journey.
 pub fn script(tally: &Tally) -> Option<&'static [Pattern]> {
     let journey = tally.journey.as_ref()?;
-    if journey.leg == Leg::Overtime {
+    if journey.chapter == Chapter::Overtime {
         return None;
     }
     Some(SCRIPTS[usize::from(journey.hazard_act())])
@@ -92,14 +92,16 @@ pub fn time_before(checkpoint: u8) -> Tick {
 impl Blocks {
     /// Moves the journey on by a tick, and tells the spawner what to lay.
     pub(super) fn step_journey(&mut self, events: &mut Vec<Event>) {
-        let new_leg = self.tally.step(self.player());
+        let new_chapter = self.tally.step(self.player());
         let Some(journey) = &self.tally.journey else { return };
         let Spawner::Patterns(spawner) = &mut self.spawner else { return };
         spawner.seconds_left = journey.left().map_or(f32::INFINITY, seconds);
-        match new_leg {
-            Some(Leg::Act(_) | Leg::Finale | Leg::Overtime) => spawner.begin(script(&self.tally)),
-            Some(Leg::Choice(_)) => spawner.pause(),
-            Some(Leg::Victory) => {
+        match new_chapter {
+            Some(Chapter::Act(_) | Chapter::Finale | Chapter::Overtime) => {
+                spawner.begin(script(&self.tally))
+            }
+            Some(Chapter::Choice(_)) => spawner.pause(),
+            Some(Chapter::Victory) => {
                 spawner.pause();
                 self.burst_every_bar(events);
             }
@@ -151,7 +153,7 @@ impl Blocks {
         if self.tally.has(RINGMASTER) {
             self.tally.streak.renew();
         }
-        if self.tally.leg() == Some(Leg::Finale) {
+        if self.tally.chapter() == Some(Chapter::Finale) {
             self.counts.rings_in_finale += 1;
             self.tally.count_toward_end(self.counts.rings_in_finale, RINGS_TO_WIN);
         }

@@ -5,7 +5,7 @@ use crate::{
     },
     testing::{Goal, count, prove_achievements},
 };
-use nearmiss_sim::{Leg, NearMiss, Run};
+use nearmiss_sim::{Chapter, NearMiss, Run};
 
 fn events(run: &Run) -> &[Event] {
     run.events::<Blocks>()
@@ -22,7 +22,9 @@ fn each_is_earned_just_when_its_words_say() {
         Goal {
             id: "blocks-upside-down",
             needs: 1,
-            count: |_, run| u32::from(run.game::<Blocks>().tally.leg() == Some(Leg::Finale)),
+            count: |_, run| {
+                u32::from(run.game::<Blocks>().tally.chapter() == Some(Chapter::Finale))
+            },
         },
         Goal {
             id: "blocks-needle",

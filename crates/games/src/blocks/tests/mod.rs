@@ -6,7 +6,7 @@ mod journey;
 
 use super::rules::{Blocks, Event, Flight};
 use crate::{Mode, testing::make_vulnerable};
-use nearmiss_sim::{Input, Journey, Leg, Setup, ticks};
+use nearmiss_sim::{Chapter, Input, Journey, Setup, ticks};
 
 type Bench = crate::testing::Bench<Blocks>;
 
@@ -33,8 +33,9 @@ fn watch(bench: &mut Bench) -> Vec<Event> {
 /// Wins a finale that has gone on for a minute, so that a test goes on into overtime.
 fn win_a_long_finale(bench: &mut Bench) {
     let tally = &mut bench.game.tally;
-    let is_long = |journey: &Journey| journey.leg == Leg::Finale && journey.clock > ticks(60.0);
+    let is_long =
+        |journey: &Journey| journey.chapter == Chapter::Finale && journey.clock > ticks(60.0);
     if tally.journey.as_ref().is_some_and(is_long) {
-        tally.end_leg();
+        tally.end_chapter();
     }
 }

@@ -3,7 +3,7 @@
 use super::art;
 use crate::blocks::rules::{Blocks, FIELD, journey::RINGS_TO_WIN};
 use nearmiss_sim::{
-    DT, Journey, Leg, Tick, Vec2,
+    Chapter, DT, Journey, Tick, Vec2,
     geometry::{ramp, wave},
     seconds, vec2,
 };
@@ -23,14 +23,14 @@ impl Machine {
 
     /// `None` while it is not there.
     pub fn place(&self, game: &Blocks) -> Option<Vec2> {
-        let Journey { leg, clock, .. } = game.tally.journey?;
+        let Journey { chapter, clock, .. } = game.tally.journey?;
         let time = seconds(clock);
         let at = vec2(16.0, self.height);
-        match leg {
-            Leg::Finale => {
+        match chapter {
+            Chapter::Finale => {
                 Some(at + vec2(ramp(-90.0, 0.0, time / 1.5) + 5.0 * wave(time * 0.8), 0.0))
             }
-            Leg::Victory if time < 2.5 => {
+            Chapter::Victory if time < 2.5 => {
                 Some(at + vec2(3.0 * wave(time * 9.0), 70.0 * time * time))
             }
             _ => None,

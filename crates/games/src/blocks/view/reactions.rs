@@ -5,7 +5,7 @@ use crate::blocks::{
     rules::{Blocks, Event, patterns::Style},
     sound,
 };
-use nearmiss_sim::{Game, Leg, Tick, vec2};
+use nearmiss_sim::{Chapter, Game, Tick, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
@@ -83,7 +83,7 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.note(&common::WARNING, 0);
         }
         Event::Pattern { style, new, .. } => {
-            if game.tally.leg() == Some(Leg::Finale) && style != Style::Closing {
+            if game.tally.chapter() == Some(Chapter::Finale) && style != Style::Closing {
                 effects.teach(match style {
                     Style::Zigzag => &THROWS_WIDE,
                     Style::Moving => &THROWS_SWINGING,
@@ -118,7 +118,7 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.sound(&common::PICKUP);
             effects.burst(&Burst::GLINTS, at, art::SKY_BLUE);
             effects.points(at + vec2(40.0, 0.0), points, art::SKY_BLUE);
-            if game.tally.leg() == Some(Leg::Finale) {
+            if game.tally.chapter() == Some(Chapter::Finale) {
                 effects.sound(&sound::CLANK);
                 effects.spray(&Burst::GLINTS, at, vec2(-420.0, 0.0), art::SKY_BLUE);
                 effects.burst(&Burst::SPARKS, vec2(30.0, square.y), art::FLAME);

@@ -116,10 +116,13 @@ where
         for threat in threats {
             let mut least_gap = f32::INFINITY;
             let mut worst = 0.0_f32;
-            for (index, leg) in path.windows(2).enumerate() {
-                let from =
-                    if leg[0].distance_squared(leg[1]) > JUMP * JUMP { leg[1] } else { leg[0] };
-                let gap = threat.gap(from, leg[1], late + step * index as f32, step);
+            for (index, segment) in path.windows(2).enumerate() {
+                let from = if segment[0].distance_squared(segment[1]) > JUMP * JUMP {
+                    segment[1]
+                } else {
+                    segment[0]
+                };
+                let gap = threat.gap(from, segment[1], late + step * index as f32, step);
                 let crowding = (1.0 - gap / self.margin).max(0.0);
                 let harm = if gap <= 0.0 { HIT_COST } else { BRUSH_COST * crowding * crowding };
                 // What is further off can still be mended by a later decision.
@@ -136,5 +139,5 @@ where
     }
 }
 
-/// How many straight legs a look ahead has.
+/// How many straight segments a look ahead has.
 const STEPS: usize = 8;

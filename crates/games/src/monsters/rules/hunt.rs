@@ -29,7 +29,7 @@ pub struct Hunt {
     pub tally: Tally,
     pub most_kills_at_once: u32,
     pub kings_wounds: u32,
-    /// The ticks since the run began, or on a journey since this leg did.
+    /// The ticks since the run began, or on a journey since this chapter did.
     pub(super) clock: Tick,
     pub(super) gates_made: u32,
     pub(super) waves: &'static [Wave],
@@ -63,8 +63,8 @@ impl Hunt {
             course: Random::new(setup.seed, COURSE_STREAM),
             drops: Random::new(setup.seed, DROPS_STREAM),
         };
-        if let Some(leg) = hunt.tally.leg() {
-            hunt.begin_leg(leg, &rules, arena, &mut Vec::new());
+        if let Some(chapter) = hunt.tally.chapter() {
+            hunt.begin_chapter(chapter, &rules, arena, &mut Vec::new());
         }
         hunt.add_gate(arena, 0);
         hunt

@@ -7,7 +7,7 @@ use super::{
     Event, Monsters, arena::Arena, gates::BLAST_RADIUS, hunt::Hunt, modes::Rules, monster::Kind,
     waves::WAVE_LENGTH,
 };
-use nearmiss_sim::{Itinerary, Journey, Leg, Perk, Vec2, vec2};
+use nearmiss_sim::{Chapter, Itinerary, Journey, Perk, Vec2, vec2};
 
 /// A gate's blast is this many times as wide.
 pub const THUNDER: Perk = Perk::Own(0);
@@ -44,12 +44,12 @@ static PILLARS: [&[Vec2]; 4] = [
 ];
 
 impl Monsters {
-    /// Moves the journey on by a tick, and sets the arena up for a leg that begins.
+    /// Moves the journey on by a tick, and sets the arena up for a chapter that begins.
     pub(super) fn step_journey(&mut self, events: &mut Vec<Event>) {
         if let Some(hunt) = &mut self.hunt
-            && let Some(leg) = hunt.tally.step(self.arena.hero)
+            && let Some(chapter) = hunt.tally.step(self.arena.hero)
         {
-            hunt.begin_leg(leg, &self.rules, &mut self.arena, events);
+            hunt.begin_chapter(chapter, &self.rules, &mut self.arena, events);
         }
     }
 
@@ -61,9 +61,9 @@ impl Monsters {
 
 impl Hunt {
     /// `rules` are the mode's own, before any perk.
-    pub(super) fn begin_leg(
+    pub(super) fn begin_chapter(
         &mut self,
-        leg: Leg,
+        chapter: Chapter,
         rules: &Rules,
         arena: &mut Arena,
         events: &mut Vec<Event>,
@@ -72,14 +72,14 @@ impl Hunt {
         arena.rules.hero_radius = self.tally.player_size(rules.hero_radius);
         arena.pillars = PILLARS[usize::from(self.tally.act())];
         let first_wave = 1 + WAVES_AN_ACT * u32::from(self.tally.act());
-        match leg {
-            Leg::Choice(_) | Leg::Victory => self.empty(arena, events),
-            Leg::Act(_) => self.begin_waves(first_wave),
-            Leg::Finale => {
+        match chapter {
+            Chapter::Choice(_) | Chapter::Victory => self.empty(arena, events),
+            Chapter::Act(_) => self.begin_waves(first_wave),
+            Chapter::Finale => {
                 self.begin_waves(first_wave);
                 arena.mark_pack(Kind::King, 1, None, &mut self.course, events);
             }
-            Leg::Overtime => self.begin_waves(first_wave + 1),
+            Chapter::Overtime => self.begin_waves(first_wave + 1),
         }
     }
 
@@ -100,7 +100,7 @@ impl Hunt {
     pub(super) fn may_begin_wave(&self) -> bool {
         let left = self.tally.journey.as_ref().and_then(Journey::left);
         let is_ending = left.is_some_and(|left| left <= 1);
-        !is_ending && self.tally.leg() != Some(Leg::Finale)
+        !is_ending && self.tally.chapter() != Some(Chapter::Finale)
     }
 
     /// This wave's number, or that of the wave which a twist puts in its place.

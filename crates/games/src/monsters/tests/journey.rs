@@ -8,7 +8,7 @@ use crate::{
     },
     testing::{aces_golden_run, count, journey_revisions, own_feats, start_fever},
 };
-use nearmiss_sim::{Game, Leg, Setup, Vec2, vec2};
+use nearmiss_sim::{Chapter, Game, Setup, Vec2, vec2};
 
 #[test]
 fn in_fever_the_heros_touch_destroys_a_hunter_but_not_a_bouncer() {
@@ -30,7 +30,7 @@ fn nobody_walks_into_a_pillar_and_an_acts_end_empties_the_room() {
         for checkpoint in 0..3 {
             let mut bench = Bench::start(mode, &Setup { checkpoint, ..Setup::seeded(2) });
             let mut input = wanderer(checkpoint.into());
-            while bench.game.status().journey.unwrap().leg == Leg::Act(checkpoint) {
+            while bench.game.status().journey.unwrap().chapter == Chapter::Act(checkpoint) {
                 bench.step_unharmed(input());
                 let arena = &bench.game.arena;
                 assert!(

@@ -9,7 +9,7 @@ use super::{
     map::MazeMap,
     maze::{Brush, CELL, CLASSIC_SIZE, Maze, Tile},
 };
-use nearmiss_sim::{Itinerary, Journey, Leg, Perk, Tick, ivec2, ticks, vec2};
+use nearmiss_sim::{Chapter, Itinerary, Journey, Perk, Tick, ivec2, ticks, vec2};
 
 /// The rat's pace is this percentage of the level's.
 pub const SPRINTER: Perk = Perk::Own(0);
@@ -39,21 +39,23 @@ pub static ITINERARY: Itinerary = Itinerary {
 };
 
 impl Ratman {
-    /// Moves the journey on by a tick, and sets the maze up for a leg that begins.
+    /// Moves the journey on by a tick, and sets the maze up for a chapter that begins.
     pub(super) fn step_journey(&mut self, events: &mut Vec<Event>) {
-        // The multiplier and fever wait through a pause, but a leg whose end is set runs on.
+        // The multiplier and fever wait through a pause, but a chapter whose end is set runs on.
         let is_timed = self.tally.journey.as_ref().and_then(Journey::left).is_some();
         if self.phase != Phase::Playing && !is_timed {
             return;
         }
         match self.tally.step(self.rat.walker.at) {
-            Some(Leg::Act(_) | Leg::Finale | Leg::Overtime) => self.begin_next_level(events),
-            Some(Leg::Choice(_)) => {
+            Some(Chapter::Act(_) | Chapter::Finale | Chapter::Overtime) => {
+                self.begin_next_level(events)
+            }
+            Some(Chapter::Choice(_)) => {
                 self.map = MazeMap::new(burrow(), false);
                 self.furnish();
                 self.get_ready();
             }
-            Some(Leg::Victory) => self.traps.clear(),
+            Some(Chapter::Victory) => self.traps.clear(),
             None => {}
         }
     }
@@ -62,7 +64,7 @@ impl Ratman {
     pub(super) fn play_journey(&mut self, events: &mut Vec<Event>) {
         self.run_fever(events);
         let Some(journey) = self.tally.journey else { return };
-        let Leg::Act(act) = journey.leg else { return };
+        let Chapter::Act(act) = journey.chapter else { return };
         self.tally.show_progress(self.map.share_eaten());
         if self.is_custom {
             return;
@@ -80,10 +82,10 @@ impl Ratman {
 
     /// The pause after a cleared maze is over. That ends an act, and otherwise a level.
     pub(super) fn leave_maze(&mut self, events: &mut Vec<Event>) {
-        if let Some(Leg::Act(_)) = self.tally.leg() {
+        if let Some(Chapter::Act(_)) = self.tally.chapter() {
             // The choice begins at the next tick.
             self.pause_left = 1;
-            self.tally.end_leg();
+            self.tally.end_chapter();
         } else {
             self.begin_next_level(events);
         }
@@ -98,7 +100,7 @@ impl Ratman {
         if !journey.is_resting() && !self.is_custom {
             self.set_traps(journey.hazard_act(), 0);
         }
-        if journey.leg == Leg::Finale {
+        if journey.chapter == Chapter::Finale {
             self.big_cat = Some(BigCat::new(self.map.maze.field() / 2.0));
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     },
     testing::{Bench, aces_golden_run, count, finale, journey_revisions, own_feats, start_fever},
 };
-use nearmiss_sim::{Button, Game, Input, Leg, Outcome, Setup, Vec2};
+use nearmiss_sim::{Button, Chapter, Game, Input, Outcome, Setup, Vec2};
 
 #[test]
 fn cheese_keeps_the_multiplier_alive_and_clearing_an_own_maze_wins() {
@@ -42,7 +42,7 @@ fn the_mouse_hole_opens_at_nine_tenths_and_leads_to_the_choice() {
         bench.put_rat(bench.game.map.maze.cell(bench.game.hole.unwrap()));
         bench.until(Input::NONE, |event| *event == Event::Cleared { points: 500 });
         bench.hold(&[], 1.5);
-        assert_eq!(bench.game.tally.leg(), Some(Leg::Choice(0)));
+        assert_eq!(bench.game.tally.chapter(), Some(Chapter::Choice(0)));
     }
 }
 

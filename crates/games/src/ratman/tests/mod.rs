@@ -49,7 +49,7 @@ fn skip_to_next_maze(bench: &mut Bench<Ratman>) {
     bench.game.map.cheese_left = 0;
     if bench.game.big_cat.take().is_some() {
         bench.game.map.cheese_left = 1;
-        bench.game.tally.end_leg();
+        bench.game.tally.end_chapter();
     }
     bench.until(Input::NONE, |event| *event == Event::NewMaze);
 }

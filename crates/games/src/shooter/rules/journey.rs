@@ -9,7 +9,7 @@ use super::{
     campaign::{Campaign, CampaignPlan, Checkpoint, Pacing, Section},
     weapons::{LANCE, SCATTER, SEEKERS},
 };
-use nearmiss_sim::{ACTS, Itinerary, Leg, Perk, Tick, ticks, vec2};
+use nearmiss_sim::{ACTS, Chapter, Itinerary, Perk, Tick, ticks, vec2};
 
 /// The game's own two feats, which missions ask for.
 pub const CLOSE_KILLS: usize = 0;
@@ -73,39 +73,39 @@ pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
         sky.enemies.clear();
         return;
     }
-    campaign.waves_of_stage = match journey.leg {
-        Leg::Act(_) => Some(journey.hazard_act().into()),
+    campaign.waves_of_stage = match journey.chapter {
+        Chapter::Act(_) => Some(journey.hazard_act().into()),
         _ => None,
     };
-    campaign.boss_may_escape = journey.leg != Leg::Finale;
-    if journey.leg == Leg::Finale {
+    campaign.boss_may_escape = journey.chapter != Chapter::Finale;
+    if journey.chapter == Chapter::Finale {
         campaign.pacing = &FULL_PACING;
         campaign.skip_to_boss();
     } else if journey.clock == 0 {
         campaign.begin_next_stage();
     }
-    if journey.leg != Leg::Overtime {
-        sky.tally.show_progress(progress(journey.leg, campaign, sky));
-        if is_over(journey.leg, campaign) {
-            sky.tally.end_leg();
+    if journey.chapter != Chapter::Overtime {
+        sky.tally.show_progress(progress(journey.chapter, campaign, sky));
+        if is_over(journey.chapter, campaign) {
+            sky.tally.end_chapter();
             return;
         }
     }
     campaign.step(sky, events);
 }
 
-fn progress(leg: Leg, campaign: &Campaign, sky: &Sky) -> f32 {
+fn progress(chapter: Chapter, campaign: &Campaign, sky: &Sky) -> f32 {
     let waves_flown = campaign.clock as f32 / campaign.boss_comes() as f32;
-    match (leg, campaign.section) {
-        (Leg::Finale, _) => campaign.damage(sky),
-        (Leg::Act(LAST_ACT), _) => waves_flown,
+    match (chapter, campaign.section) {
+        (Chapter::Finale, _) => campaign.damage(sky),
+        (Chapter::Act(LAST_ACT), _) => waves_flown,
         (_, Section::Waves) => WAVES_SHARE * waves_flown,
         (_, _) => WAVES_SHARE + (1.0 - WAVES_SHARE) * campaign.damage(sky),
     }
 }
 
-fn is_over(leg: Leg, campaign: &Campaign) -> bool {
-    if leg == Leg::Act(LAST_ACT) {
+fn is_over(chapter: Chapter, campaign: &Campaign) -> bool {
+    if chapter == Chapter::Act(LAST_ACT) {
         campaign.clock >= campaign.boss_comes()
     } else {
         campaign.section == Section::AfterBoss && campaign.clock >= WRECK_BURNS

@@ -17,7 +17,7 @@ use super::rules::{
 use enemies::{draw_enemy, draw_plates, draw_propellers};
 use gauges::{draw_bombs_and_weapon, draw_health_bar};
 use nearmiss_sim::{
-    DT, Leg, Tick, Vec2,
+    Chapter, DT, Tick, Vec2,
     geometry::{SIDES, ramp, wave, wrap},
     seconds, vec2,
 };
@@ -80,7 +80,7 @@ impl View for ShooterView {
         // Night falls for a moment between stages, to hide the change of sea.
         let from_change = match game
             .campaign()
-            .filter(|_| sky.tally.leg().is_none_or(|it| it == Leg::Overtime))
+            .filter(|_| sky.tally.chapter().is_none_or(|it| it == Chapter::Overtime))
         {
             Some(&Campaign { section: Section::AfterBoss, clock, .. }) => {
                 AFTER_BOSS.saturating_sub(clock)

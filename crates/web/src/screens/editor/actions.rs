@@ -69,59 +69,59 @@ impl ActionHandler for Editor {
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
         self.let_go(shell);
-        let desk = &mut self.desk;
+        let editor = &mut self.editor;
         let tab = &mut shell.tab;
         match action {
             Action::Tool(index) => self.take_tool(index),
             Action::Mirror { axis } => {
-                desk.work.mirror[axis] ^= 1;
-                tools::show(&desk.work);
+                editor.work.mirror[axis] ^= 1;
+                tools::show(&editor.work);
             }
-            Action::Undo => desk.travel(tab, true),
-            Action::Redo => desk.travel(tab, false),
+            Action::Undo => editor.travel(tab, true),
+            Action::Redo => editor.travel(tab, false),
             Action::Zoom { closer } => self.zoom(closer),
-            Action::Fill => desk.fill_with_cheese(tab),
-            Action::Name => desk.rename(tab, value),
+            Action::Fill => editor.fill_with_cheese(tab),
+            Action::Name => editor.rename(tab, value),
             Action::Side { axis } => self.sides[axis] = value.into(),
             Action::Blank | Action::Generate | Action::Resize => {
                 match (typed_size(&self.sides), action) {
                     (None, _) => ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE])),
-                    (Some(size), Action::Blank) => desk.switch_to(Maze::blank(size)),
-                    (Some(size), Action::Generate) => desk.generate(tab, size),
-                    (Some(size), _) if desk.resize(tab, size) => ui::toast(say(&LARGER_KEPT)),
+                    (Some(size), Action::Blank) => editor.switch_to(Maze::blank(size)),
+                    (Some(size), Action::Generate) => editor.generate(tab, size),
+                    (Some(size), _) if editor.resize(tab, size) => ui::toast(say(&LARGER_KEPT)),
                     _ => {}
                 }
             }
-            Action::BuiltIn(index) => desk.switch_to(built_in(index)),
+            Action::BuiltIn(index) => editor.switch_to(built_in(index)),
             Action::Problem(index) => self.go_to_problem(index),
             Action::Play(mode) => self.play(shell, &mode),
-            Action::Trial => desk.start_or_stop_trial(self.entry),
+            Action::Trial => editor.start_or_stop_trial(self.entry),
             Action::CopyLink => {
-                desk.keep_if_new(tab);
-                let route = Route::Editor(Some(SentMaze::Named(desk.maze().to_bytes())));
+                editor.keep_if_new(tab);
+                let route = Route::Editor(Some(SentMaze::Named(editor.maze().to_bytes())));
                 share::copy(Link {
                     url: format!("{}{route}", history::page_url()),
                     is_whole: true,
                 });
             }
             Action::Download => {
-                desk.keep_if_new(tab);
-                let name = format!("{}.txt", panels::name(desk.maze()));
-                ui::files::offer_text(&name, &desk.maze().to_text());
+                editor.keep_if_new(tab);
+                let name = format!("{}.txt", panels::name(editor.maze()));
+                ui::files::offer_text(&name, &editor.maze().to_text());
             }
-            Action::Save => desk.save(tab, &fill(&COPY_OF, &[&panels::name(desk.maze())])),
+            Action::Save => editor.save(tab, &fill(&COPY_OF, &[&panels::name(editor.maze())])),
             Action::Open(id) => {
-                desk.open_kept(&id);
+                editor.open_kept(&id);
                 self.catch_up_in_place(shell);
             }
             Action::Delete(ref id) | Action::Restore(ref id) => {
                 let is_deleted = matches!(action, Action::Delete(_));
-                desk.set_deleted(tab, id, is_deleted);
+                editor.set_deleted(tab, id, is_deleted);
                 self.catch_up(shell);
                 focus::move_to(&format!("#{}-{id}", if is_deleted { "restore" } else { "open" }));
             }
             Action::Edit => {
-                desk.switch_to(desk.maze().clone());
+                editor.switch_to(editor.maze().clone());
                 self.catch_up(shell);
                 focus::move_to(".brushes [aria-pressed=true]");
             }
@@ -151,8 +151,8 @@ impl ActionHandler for Editor {
 
 impl Editor {
     pub(super) fn take_tool(&mut self, index: usize) {
-        self.desk.work.tool = index;
-        tools::show(&self.desk.work);
+        self.editor.work.tool = index;
+        tools::show(&self.editor.work);
         ui::announce(say(tools::NAMES[index]));
     }
 
@@ -169,8 +169,8 @@ impl Editor {
     }
 
     fn go_to_problem(&mut self, index: usize) {
-        if let Some(&cell) = self.desk.problems().get(index).and_then(|flaw| flaw.cells.first()) {
-            self.desk.work.cursor = cell;
+        if let Some(&cell) = self.editor.problems().get(index).and_then(|flaw| flaw.cells.first()) {
+            self.editor.work.cursor = cell;
         }
         focus::move_to("#board");
         self.step_cursor(IVec2::ZERO);
@@ -178,9 +178,9 @@ impl Editor {
 
     fn play(&mut self, shell: &mut Shell, mode: &str) {
         let Some(mode) = self.game.mode(mode) else { return };
-        self.desk.keep_if_new(&mut shell.tab);
+        self.editor.keep_if_new(&mut shell.tab);
         shell.go(FreePlay {
-            level: self.desk.maze().pack(),
+            level: self.editor.maze().pack(),
             ..FreePlay::ordinary(self.game, mode)
         }
         .into());

@@ -43,24 +43,28 @@ impl Editor {
             (PointerPhase::Down(_), _) => {
                 self.grip.pointers.retain(|held| held.0 != pointer.id);
                 self.grip.pointers.push((pointer.id, pointer.at));
-                let brush = if pointer.is_secondary { Some(ERASER) } else { self.desk.brush() };
-                self.desk.work.cursor = cell;
+                let brush = if pointer.is_secondary { Some(ERASER) } else { self.editor.brush() };
+                self.editor.work.cursor = cell;
                 // A second finger takes back what the first has painted.
-                self.desk.begin_stroke(brush.filter(|_| self.grip.pointers.len() == 1));
+                self.editor.begin_stroke(brush.filter(|_| self.grip.pointers.len() == 1));
                 self.move_cursor(cell);
             }
             (PointerPhase::Up, Some(held)) => {
                 self.grip.pointers.remove(held);
-                self.desk.end_stroke(&mut shell.tab);
+                self.editor.end_stroke(&mut shell.tab);
                 self.catch_up(shell);
             }
             (PointerPhase::Move, Some(held)) => {
                 self.grip.pointers[held].1 = pointer.at;
-                return if self.desk.is_painting() { self.move_cursor(cell) } else { self.drag() };
+                return if self.editor.is_painting() {
+                    self.move_cursor(cell)
+                } else {
+                    self.drag()
+                };
             }
             _ => {
-                if !self.desk.is_painting() && viewport::window().contains(pointer.at) {
-                    self.desk.work.cursor = cell;
+                if !self.editor.is_painting() && viewport::window().contains(pointer.at) {
+                    self.editor.work.cursor = cell;
                 }
                 return;
             }
@@ -81,25 +85,25 @@ impl Editor {
     }
 
     pub(super) fn let_go(&mut self, shell: &mut Shell) {
-        self.desk.end_stroke(&mut shell.tab);
+        self.editor.end_stroke(&mut shell.tab);
         self.grip.pointers.clear();
         self.glide = None;
     }
 
     /// Returns whether the press was used.
     pub(super) fn key(&mut self, shell: &mut Shell, press: &Press) -> bool {
-        let Some(key) = Key::of(press, self.desk.work.tool) else { return false };
+        let Some(key) = Key::of(press, self.editor.work.tool) else { return false };
         let is_drawing = press.focus == Focus::Drawing;
         match key {
             Key::Paint | Key::Erase => {
-                self.desk.end_stroke(&mut shell.tab);
+                self.editor.end_stroke(&mut shell.tab);
                 self.step_cursor(IVec2::ZERO);
-                let brush = if key == Key::Paint { self.desk.brush() } else { Some(ERASER) };
-                self.desk.begin_stroke(brush);
-                self.move_cursor(self.desk.work.cursor);
+                let brush = if key == Key::Paint { self.editor.brush() } else { Some(ERASER) };
+                self.editor.begin_stroke(brush);
+                self.move_cursor(self.editor.work.cursor);
             }
             Key::Hold => {}
-            Key::Lift => self.desk.end_stroke(&mut shell.tab),
+            Key::Lift => self.editor.end_stroke(&mut shell.tab),
             Key::Step(step) => {
                 self.glide = Glide::after(press, step);
                 self.step_cursor(step);
@@ -109,21 +113,22 @@ impl Editor {
             Key::EnterOrLeave => focus::move_to("#board"),
             Key::Zoom { closer } => self.zoom(closer),
             Key::Tool(index) => self.take_tool(index),
-            Key::Undo | Key::Redo => self.desk.travel(&mut shell.tab, key == Key::Undo),
+            Key::Undo | Key::Redo => self.editor.travel(&mut shell.tab, key == Key::Undo),
         }
         self.catch_up(shell);
         is_drawing || press.down
     }
 
     pub(super) fn step_cursor(&mut self, step: IVec2) {
-        let cell = (self.desk.work.cursor + step).clamp(IVec2::ZERO, self.desk.maze().size() - 1);
+        let cell =
+            (self.editor.work.cursor + step).clamp(IVec2::ZERO, self.editor.maze().size() - 1);
         self.viewport.reveal(cell);
         self.move_cursor(cell);
-        tools::announce_cell(self.desk.shown(), cell);
+        tools::announce_cell(self.editor.shown(), cell);
     }
 
     fn move_cursor(&mut self, to: IVec2) {
-        if self.desk.move_cursor(to, self.viewport.in_view()) == Err(FifthCat) {
+        if self.editor.move_cursor(to, self.viewport.in_view()) == Err(FifthCat) {
             ui::toast(say(&ratman::words::cause(&Cause::FifthCat)));
         }
     }

@@ -1,4 +1,4 @@
-//! The maze editor (see docs/mazes.md). The desk decides; this shows it.
+//! The maze editor (see docs/mazes.md). `MazeEditor` decides; this shows it.
 
 mod actions;
 mod drawing;
@@ -23,7 +23,7 @@ use legend::Question;
 use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
-    editor::{self, Desk, Glide, Key, Trial, Work},
+    editor::{self, Glide, Key, MazeEditor, Trial, Work},
     route::{Route, RouteError, SentMaze},
 };
 use nearmiss_games::{
@@ -40,7 +40,7 @@ use viewport::Viewport;
 const FIRST_MAZE: usize = 1;
 
 struct Editor {
-    desk: Desk,
+    editor: MazeEditor,
     game: &'static Listing,
     entry: &'static Entry,
     viewport: Viewport,
@@ -63,17 +63,26 @@ pub fn open(
     let notes = WebStore::notes();
     let work =
         shell.maze_work.clone().unwrap_or_else(|| Work::new(tab, &notes, built_in(FIRST_MAZE)));
-    let mut desk = Desk::open(tab, Box::new(notes), work);
+    let mut editor = MazeEditor::open(tab, Box::new(notes), work);
     if let Some(sent) = sent {
-        desk.receive_sent(tab, &sent).map_err(RouteError::Maze)?;
+        editor.receive_sent(tab, &sent).map_err(RouteError::Maze)?;
     }
-    dom::use_styles(&[ui::RECORDS_STYLES, styles!("editor.css")].concat());
+    dom::use_styles(
+        &[
+            ui::RECORDS_STYLES,
+            styles!("editor/page.css"),
+            styles!("editor/easel.css"),
+            styles!("editor/panels.css"),
+            styles!("editor/library.css"),
+        ]
+        .concat(),
+    );
     ui::show_fixed(say(&EDITOR), &panels::page(shell, game));
     tools::paint_brushes();
-    tools::show(&desk.work);
+    tools::show(&editor.work);
     let mut editor = Editor {
-        viewport: Viewport::new(desk.work.zoom),
-        desk,
+        viewport: Viewport::new(editor.work.zoom),
+        editor,
         game,
         entry,
         marks: Marks::default(),
@@ -87,7 +96,7 @@ pub fn open(
         editor.take_maze(shell, Ok(grid));
     }
     editor.catch_up(shell);
-    editor.viewport.reveal(editor.desk.work.cursor);
+    editor.viewport.reveal(editor.editor.work.cursor);
     Ok(Box::new(editor))
 }
 
@@ -103,29 +112,29 @@ fn built_in(index: usize) -> Maze {
 }
 
 impl Editor {
-    /// Brings the page up to date with the desk.
+    /// Brings the page up to date with the editor.
     fn catch_up(&mut self, shell: &mut Shell) {
-        let changes = self.desk.take_changes();
-        let desk = &self.desk;
+        let changes = self.editor.take_changes();
+        let editor = &self.editor;
         if changes.name {
-            dom::fill("#name", desk.maze().name());
+            dom::fill("#name", editor.maze().name());
         }
         if changes.problems {
-            self.marks.show(desk.problems());
-            dom::render("#checks", &panels::checks(desk.problems()));
+            self.marks.show(editor.problems());
+            dom::render("#checks", &panels::checks(editor.problems()));
         }
         if changes.library {
-            dom::write("#save", say(if desk.kept().is_some() { &SAVE_COPY } else { &SAVE }));
-            dom::render("#library", &shelves::all(desk));
-        } else if let Some(kept) = desk.kept().filter(|_| changes.maze) {
+            dom::write("#save", say(if editor.kept().is_some() { &SAVE_COPY } else { &SAVE }));
+            dom::render("#library", &shelves::all(editor));
+        } else if let Some(kept) = editor.kept().filter(|_| changes.maze) {
             dom::render("#library [aria-current]", &shelves::shelf(kept));
         }
         if changes.switch {
             dom::write("#refusal", "");
-            dom::class(&dom::get(".editor"), "visiting", desk.is_visiting);
-            dom::flag(&dom::get("#name"), "readonly", desk.is_visiting);
+            dom::class(&dom::get(".editor"), "visiting", editor.is_visiting);
+            dom::flag(&dom::get("#name"), "readonly", editor.is_visiting);
             // Or a reload would open the link again, over whatever has been drawn since.
-            if !desk.is_visiting {
+            if !editor.is_visiting {
                 shell.navigation.replace(&Route::Editor(None));
             }
         }
@@ -136,14 +145,14 @@ impl Editor {
             self.show_trying(shell);
         }
         if changes.maze {
-            enable("#undo", self.desk.can_travel(true));
-            enable("#redo", self.desk.can_travel(false));
+            enable("#undo", self.editor.can_travel(true));
+            enable("#redo", self.editor.can_travel(false));
             self.resize();
         }
     }
 
     fn show_size(&mut self) {
-        self.sides = self.desk.maze().size().to_array().map(|side| side.to_string());
+        self.sides = self.editor.maze().size().to_array().map(|side| side.to_string());
         dom::fill("#width", &self.sides[0]);
         dom::fill("#height", &self.sides[1]);
     }
@@ -166,7 +175,7 @@ impl Editor {
     }
 
     fn take_reading(&mut self, shell: &mut Shell, Reading { maze, cats_left_out }: Reading) {
-        self.desk.receive(&mut shell.tab, maze);
+        self.editor.receive(&mut shell.tab, maze);
         self.catch_up(shell);
         if cats_left_out > 0 {
             panels::show_banner(&fill(&ratman::words::CATS_LEFT_OUT, &[&cats_left_out]));
@@ -174,16 +183,16 @@ impl Editor {
     }
 
     fn show_trying(&mut self, shell: &mut Shell) {
-        self.trying.show(panels::trying(shell.tab.history(), self.entry, &self.desk));
+        self.trying.show(panels::trying(shell.tab.history(), self.entry, &self.editor));
         self.show_wins();
     }
 
     fn show_wins(&self) {
-        dom::render("#wins", &self.desk.trial.as_ref().map(panels::wins).unwrap_or_default());
+        dom::render("#wins", &self.editor.trial.as_ref().map(panels::wins).unwrap_or_default());
     }
 
     fn is_trying(&self) -> bool {
-        self.desk.trial.as_ref().is_some_and(Trial::is_running)
+        self.editor.trial.as_ref().is_some_and(Trial::is_running)
     }
 }
 
@@ -194,17 +203,22 @@ impl Screen for Editor {
             self.step_cursor(step);
         }
         self.catch_up(shell);
-        if self.desk.trial.as_mut().is_some_and(|trial| trial.play_slice(&shell.tab)) {
+        if self.editor.trial.as_mut().is_some_and(|trial| trial.play_slice(&shell.tab)) {
             self.show_wins();
             if !self.is_trying() {
                 self.show_trying(shell);
                 ui::announce(say(&TRIAL_OVER));
             }
         }
-        let desk = &self.desk;
-        let twins = self.desk.twins(self.desk.work.cursor);
+        let editor = &self.editor;
+        let twins = self.editor.twins(self.editor.work.cursor);
         let cursors = if shell.device == Device::Touch { &[][..] } else { &twins };
-        self.viewport.paint(desk.shown(), shell.comfort.high_contrast, desk.work.mirror, cursors);
+        self.viewport.paint(
+            editor.shown(),
+            shell.comfort.high_contrast,
+            editor.work.mirror,
+            cursors,
+        );
         self.glide.is_some() || self.is_trying()
     }
 
@@ -218,7 +232,7 @@ impl Screen for Editor {
 
     fn shortcut(&mut self, shell: &mut Shell, key: &events::Key) -> bool {
         let Some(key) = Key::shortcut(&key.code, &key.typed, key.shift) else { return false };
-        self.desk.travel(&mut shell.tab, key == Key::Undo);
+        self.editor.travel(&mut shell.tab, key == Key::Undo);
         self.catch_up(shell);
         true
     }
@@ -228,8 +242,8 @@ impl Screen for Editor {
     }
 
     fn resize(&mut self) {
-        self.viewport.fit(self.desk.maze().size());
-        dom::set(&dom::get("#marks"), "viewBox", &marks::view_box(self.desk.maze()));
+        self.viewport.fit(self.editor.maze().size());
+        dom::set(&dom::get("#marks"), "viewBox", &marks::view_box(self.editor.maze()));
         enable("#zoom-in", self.viewport.can_zoom(true));
         enable("#zoom-out", self.viewport.can_zoom(false));
     }
@@ -242,12 +256,12 @@ impl Screen for Editor {
 
     fn interrupt(&mut self, shell: &mut Shell) {
         self.let_go(shell);
-        self.desk.work.zoom = self.viewport.zoom;
-        shell.maze_work = Some(self.desk.work.clone());
+        self.editor.work.zoom = self.viewport.zoom;
+        shell.maze_work = Some(self.editor.work.clone());
     }
 
     fn note_change(&mut self, shell: &mut Shell) {
-        self.desk.note_other_tab(&mut shell.tab);
+        self.editor.note_other_tab(&mut shell.tab);
         self.catch_up(shell);
     }
 

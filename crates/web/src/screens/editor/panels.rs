@@ -13,7 +13,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_client::{
-    editor::{Desk, TOOLS, Trial},
+    editor::{MazeEditor, TOOLS, Trial},
     route::Route,
 };
 use nearmiss_games::{
@@ -139,10 +139,10 @@ pub fn checks(problems: &[Problem]) -> Markup {
 }
 
 /// The ways to play the maze, with its best scores and the pilots' wins.
-pub fn trying(history: History, entry: &Entry, desk: &Desk) -> Markup {
-    let setup = Setup { level: desk.maze().pack(), ..Setup::default() };
-    let playable = desk.problems().is_empty();
-    let is_running = desk.trial.as_ref().is_some_and(Trial::is_running);
+pub fn trying(history: History, entry: &Entry, editor: &MazeEditor) -> Markup {
+    let setup = Setup { level: editor.maze().pack(), ..Setup::default() };
+    let playable = editor.problems().is_empty();
+    let is_running = editor.trial.as_ref().is_some_and(Trial::is_running);
     html! {
         .pair {
             @for mode in entry.current_modes() {

@@ -14,13 +14,13 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::editor::{Desk, Kept};
+use nearmiss_client::editor::{Kept, MazeEditor};
 use nearmiss_games::ratman::maze::Tile;
 
-pub fn all(desk: &Desk) -> Markup {
+pub fn all(editor: &MazeEditor) -> Markup {
     html! {
-        @for kept in desk.library() {
-            li.shelf aria-current=[(desk.kept() == Some(kept)).then_some("true")] { (shelf(kept)) }
+        @for kept in editor.library() {
+            li.shelf aria-current=[(editor.kept() == Some(kept)).then_some("true")] { (shelf(kept)) }
         }
     }
 }

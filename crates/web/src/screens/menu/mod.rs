@@ -53,7 +53,12 @@ struct Menu {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
-    dom::use_styles(styles!("menu.css"));
+    dom::use_styles(concat!(
+        styles!("menu/masthead.css"),
+        styles!("menu/cards.css"),
+        styles!("menu/daily.css"),
+        styles!("menu/strips.css")
+    ));
     let shown = markup(&mut shell.tab);
     ui::show(say(&words::TAGLINE), &shown);
     for game in LISTINGS {

@@ -25,7 +25,7 @@ use nearmiss_client::{
     Phase,
     boards::Delivery,
     devices::{Pointer, Press},
-    play::{Event, Panel, Plan, Session},
+    play::{Event, Panel, RunPlan, Session},
     route::{Arrival, Contest, Route},
 };
 use nearmiss_games::Entry;
@@ -80,7 +80,7 @@ pub fn open(
     let may_show_result = arrival == Arrival::Return && kept_run.is_none();
     let session = match shell.results.take(&contest).filter(|_| may_show_result) {
         Some(ended) => ended,
-        None => Session::open(&mut shell.tab, Plan::new(contest, entry)?, kept_run)?,
+        None => Session::open(&mut shell.tab, RunPlan::new(contest, entry)?, kept_run)?,
     };
     let tools = html! {
         a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }

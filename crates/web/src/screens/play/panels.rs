@@ -14,14 +14,14 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
-    play::{Pause, Plan, Session},
+    play::{Pause, RunPlan, Session},
     route::{Route, SentMaze, WorkshopSetup},
 };
 use nearmiss_games::daily;
 use nearmiss_sim::Setup;
 
 /// The way to the editor from a run on a player's own maze, or to the workshop from a changed game.
-pub fn editor_link(Plan { setup, contest, .. }: &Plan) -> Markup {
+pub fn editor_link(RunPlan { setup, contest, .. }: &RunPlan) -> Markup {
     html! {
         @if let Some(maze) = setup.maze() { (link(&Route::Editor(Some(SentMaze::Level(maze.into()))), &icons::PENCIL, &words::EDIT_MAZE)) }
         @if let Some(changes) = Setup::changes_in(&setup.level) {
@@ -31,7 +31,7 @@ pub fn editor_link(Plan { setup, contest, .. }: &Plan) -> Markup {
 }
 
 /// The way to today's game, from a run under earlier rules.
-pub fn current_rules(plan: &Plan) -> Markup {
+pub fn current_rules(plan: &RunPlan) -> Markup {
     let game = plan.contest.rules().0;
     let mode = game.mode(plan.mode.id).unwrap_or(game.lead_mode());
     html! { @if !plan.is_under_current_rules() { (link(&Route::play(game, mode), &icons::ARROW, &words::CURRENT_RULES)) } }

@@ -24,7 +24,7 @@ use nearmiss_api::calendar::Period;
 use nearmiss_client::{
     Tab,
     boards::{Delivery, can_submit, is_submitted},
-    play::{Panel, Plan, Session, Summary, Verdict},
+    play::{Panel, RunPlan, Session, Summary, Verdict},
     route::{BoardPage, Purpose, Route},
 };
 use nearmiss_games::{Mode, Unit, missions};
@@ -254,7 +254,7 @@ fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
 }
 
 /// The way that the score has come, with the best and the next medal along it.
-fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan) -> Markup {
+fn track(Summary { record, best_before, .. }: &Summary, RunPlan { mode, .. }: &RunPlan) -> Markup {
     let best = best_before.filter(|&best| best > 0 && record.counts.as_a_best());
     let rank = mode.medals.partition_point(|&target| target <= record.score);
     let medal = mode.medals.get(rank).copied().filter(|_| record.counts.for_awards());
@@ -274,7 +274,7 @@ fn track(Summary { record, best_before, .. }: &Summary, Plan { mode, .. }: &Plan
 }
 
 /// What the score has won.
-fn standing(summary: &Summary, plan: &Plan, tab: &mut Tab) -> Markup {
+fn standing(summary: &Summary, plan: &RunPlan, tab: &mut Tab) -> Markup {
     let record = &summary.record;
     let mode = plan.mode;
     let rank = tab.career().rank();

@@ -16,7 +16,7 @@ use crate::{
 use maud::html;
 use nearmiss_api::rooms::Round;
 use nearmiss_client::{
-    Phase, Picture,
+    Phase, RunView,
     route::Route,
     together::{HostAction, Racer, RoomClient, RoomPhase, Track},
 };
@@ -92,7 +92,7 @@ impl Racing {
             RoomPhase::Waiting => Phase::Over,
             _ => Phase::Ready,
         };
-        let picture = Picture { phase, ..racer.picture(self.round.seed) };
+        let picture = RunView { phase, ..racer.picture(self.round.seed) };
         let shown = Shown {
             count: racer.count(),
             is_wreck: racer.runner.run.is_over(),

@@ -23,7 +23,9 @@ use nearmiss_api::rooms::{SeatId, USUAL_MINUTES};
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{Recording, Route},
-    together::{Announcer, Choices, Entrance, Games, Hand, KeyUse, MOST_AT_ONE_SCREEN, Versus},
+    together::{
+        Announcer, Choices, Entrance, Games, Hand, KeyUse, MOST_AT_ONE_SCREEN, RoomPage, Versus,
+    },
 };
 use nearmiss_games::{Listing, ModeListing};
 use nearmiss_sim::{Button, replay::Replay};
@@ -39,8 +41,8 @@ struct AtOneScreen {
     route: Route,
     choices: Choices,
     showing: Showing,
-    /// As the page was last laid out.
-    is_match_over: bool,
+    /// What `showing` was laid out for.
+    page: RoomPage,
     announcer: Announcer,
     /// To a browser, a gamepad's presses are no sign of life.
     wake_lock: WakeLock,
@@ -64,7 +66,7 @@ pub fn open(
     };
     let mut screen = AtOneScreen {
         showing: lay_out(shell, &versus, &games, Entrance::Quiet),
-        is_match_over: is_match_over(&versus),
+        page: versus.page(),
         choices: choices(&mut shell.tab, games),
         announcer: Announcer::default(),
         wake_lock: WakeLock::default(),
@@ -73,10 +75,6 @@ pub fn open(
     };
     screen.catch_up(shell);
     Ok(Box::new(screen))
-}
-
-fn is_match_over(versus: &Versus) -> bool {
-    versus.host.view.as_ref().is_some_and(|view| view.is_match_over)
 }
 
 fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, entrance: Entrance) -> Showing {
@@ -94,15 +92,10 @@ fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, entrance: Entrance
 impl AtOneScreen {
     fn catch_up(&mut self, shell: &mut Shell) {
         let versus = &self.versus;
-        let is_in_lobby = matches!(self.showing, Showing::Lobby(_));
-        if is_in_lobby != versus.is_between_rounds() || self.is_match_over != is_match_over(versus)
-        {
-            self.is_match_over = is_match_over(versus);
-            let entrance = match versus.host.round() {
-                None => Entrance::Quiet,
-                Some(_) if is_in_lobby => Entrance::Celebrating,
-                Some(_) => Entrance::AfterPlaying,
-            };
+        let page = versus.page();
+        if page != self.page {
+            let entrance = self.page.entrance_of(page);
+            self.page = page;
             self.showing = lay_out(shell, versus, &self.choices.games, entrance);
         }
         announce(&mut self.announcer, &versus.host, versus.now());

@@ -37,10 +37,10 @@ impl Workshop {
     pub(super) fn follow_slide(&mut self, shell: &mut Shell, pointer: &Pointer) {
         let Some(slide) = self.slide.as_mut().filter(|it| it.pointer == pointer.id) else { return };
         let index = slide.index;
-        let workshop = self.dials.workshop;
+        let workshop = self.editor.workshop;
         let usual = (workshop.lessons[index].default)();
         if let Some(value) = slide.follow(pointer.at, &workshop.numbers[index], usual) {
-            self.dials.set(index, value);
+            self.editor.set(index, value);
             self.explain(index, true);
             self.show_numbers(shell);
         }
@@ -48,7 +48,7 @@ impl Workshop {
 
     pub(super) fn end_slide(&mut self, shell: &mut Shell, pointer: &Pointer) {
         if self.slide.take_if(|slide| slide.pointer == pointer.id).is_some() {
-            self.dials.end_edit();
+            self.editor.end_edit();
             self.show_numbers(shell);
             dom::restyle(&dom::get(CONTENTS), "");
             focus::move_to("#run");
@@ -57,7 +57,7 @@ impl Workshop {
 
     pub(super) fn finish_typing(&mut self, shell: &mut Shell) {
         if let Some(Typing { index, text }) = self.typing.take() {
-            self.dials.enter(index, &text);
+            self.editor.enter(index, &text);
             self.show_numbers(shell);
         }
     }
@@ -79,7 +79,7 @@ impl Workshop {
         let slider = dom::get(&format!("#slider-{index}"));
         let place = || dom::bounds(&slider).centre.y;
         let was = place();
-        numbers::show_lesson(self.game, self.dials.workshop, open);
+        numbers::show_lesson(self.game, self.editor.workshop, open);
         dom::get("#shelf").scroll_by_with_x_and_y(0.0, (place() - was).into());
         // Near either end the shelf cannot scroll that far, so it is held until the finger lifts.
         if self.slide.is_some() {

@@ -24,7 +24,7 @@ use nearmiss_client::{
     editor::Key,
     route::{FreePlay, Route, WorkshopSetup},
     share::Link,
-    workshop::{Dials, Driver, Slide, Workbench, WorkshopKey},
+    workshop::{Driver, NumberEditor, Slide, Workbench, WorkshopKey},
 };
 use nearmiss_games::{Entry, Listing};
 use nearmiss_sim::replay::ReplayError;
@@ -69,7 +69,7 @@ impl action::Action for Action {}
 
 struct Workshop {
     game: &'static Listing,
-    dials: Dials,
+    editor: NumberEditor,
     bench: Workbench,
     field: Field,
     x_ray: XRay,
@@ -92,13 +92,13 @@ pub fn open(
 ) -> Opened {
     let seed = seed.unwrap_or_else(|| shell.tab.random_seed() % 1_000_000);
     let store = Box::new(WebStore::workshop());
-    let dials = Dials::open(game.id, &changes, store).map_err(ReplayError::Setup)?;
-    let bench = Workbench::open(entry, dials.values(), seed).map_err(ReplayError::Setup)?;
+    let editor = NumberEditor::open(game.id, &changes, store).map_err(ReplayError::Setup)?;
+    let bench = Workbench::open(entry, editor.values(), seed).map_err(ReplayError::Setup)?;
     dom::use_styles(styles!("workshop.css"));
     let back = html! { a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) } };
     ui::show_fixed(
         say(&words::WORKSHOP),
-        &field::markup(game, "workshop", &back, &panel::markup(shell, game, &dials, &bench)),
+        &field::markup(game, "workshop", &back, &panel::markup(shell, game, &editor, &bench)),
     );
     dom::flag(&dom::get("#arena"), "data-surface", true);
     let mut field = Field::new(bench.mode, &bench.picture());
@@ -106,8 +106,8 @@ pub fn open(
     field.fit(&bench.runner);
     let mut workshop = Workshop {
         game,
-        addressed: dials.changes(),
-        dials,
+        addressed: editor.changes(),
+        editor,
         bench,
         field,
         x_ray: XRay::default(),
@@ -132,19 +132,19 @@ impl Workshop {
         FreePlay { level: self.bench.level(), ..FreePlay::ordinary(self.game, mode) }.into()
     }
 
-    /// Brings the game, the page and soon the address up to date with the dials.
+    /// Brings the game, the page and soon the address up to date with the numbers.
     fn show_numbers(&mut self, shell: &mut Shell) {
-        self.bench.use_values(self.dials.values());
+        self.bench.use_values(self.editor.values());
         self.shown = None;
-        numbers::show_values(&self.dials, self.typing.as_ref().map(|typing| typing.index));
+        numbers::show_values(&self.editor, self.typing.as_ref().map(|typing| typing.index));
         // The list lies above the sliders, and would move one that is being dragged.
         if self.slide.is_none() {
-            self.set_aside.show(panel::set_aside(self.game, &self.dials));
+            self.set_aside.show(panel::set_aside(self.game, &self.editor));
         }
-        let changes = self.dials.changes();
+        let changes = self.editor.changes();
         self.links.show(panel::links(&self.course(), !changes.is_empty()));
         shell.reply(task::sleep(ADDRESS_MILLISECONDS), move |it: &mut Self, shell, ()| {
-            if it.dials.changes() == changes {
+            if it.editor.changes() == changes {
                 it.write_address(shell);
             }
         });
@@ -152,7 +152,7 @@ impl Workshop {
 
     /// Call too before anything that may lead away, or Back would return to older numbers.
     fn write_address(&mut self, shell: &mut Shell) {
-        let changes = self.dials.changes();
+        let changes = self.editor.changes();
         if changes != self.addressed {
             self.addressed = changes.clone();
             let setup = WorkshopSetup { game: self.game, changes, seed: Some(self.bench.seed) };
@@ -173,22 +173,22 @@ impl ActionHandler for Workshop {
             // The browser has moved the slider to a pointer, which may only be scrolling past.
             Action::Set(_) if self.slide.is_some() => {}
             Action::Set(index) => {
-                self.dials.type_in(index, value);
+                self.editor.type_in(index, value);
                 self.explain(index, true);
             }
             Action::Type(index) => {
                 self.typing = Some(Typing { index, text: value.into() });
-                self.dials.type_in(index, value);
+                self.editor.type_in(index, value);
                 self.explain(index, true);
             }
             // This gives the keys back to the game, and puts a phone's keyboard away.
             Action::Enter => focus::move_to("#run"),
-            Action::Reset(index) => self.dials.reset(index),
+            Action::Reset(index) => self.editor.reset(index),
             Action::Explain(index) => self.explain(index, self.explained != Some(index)),
-            Action::ResetAll => self.dials.reset_all(),
-            Action::Undo => self.dials.undo(),
+            Action::ResetAll => self.editor.reset_all(),
+            Action::Undo => self.editor.undo(),
             Action::Restore(index) => {
-                self.dials.restore(index);
+                self.editor.restore(index);
                 focus::move_to("#slider-0");
             }
             Action::Flip(switch) => {
@@ -196,7 +196,7 @@ impl ActionHandler for Workshop {
                 match switch {
                     Switch::Shapes => *shapes = !*shapes,
                     Switch::Velocities => *velocities = !*velocities,
-                    Switch::Reach => *reach = reach.xor(Some(self.dials.workshop.reach)),
+                    Switch::Reach => *reach = reach.xor(Some(self.editor.workshop.reach)),
                 }
                 dom::render("#switches", &panel::switches(self.x_ray));
             }
@@ -230,8 +230,7 @@ impl Screen for Workshop {
         if *driver == Driver::Learner && is_moving {
             field::perform(entry, runner, &mut *shell.audio);
         } else {
-            runner.scene.forbid_flashes();
-            runner.scene.take_cues();
+            runner.hush();
         }
         let picture = self.bench.picture();
         let x_ray = self.x_ray;
@@ -339,7 +338,7 @@ impl Screen for Workshop {
     }
 
     fn note_change(&mut self, shell: &mut Shell) {
-        self.dials.note_other_tab();
+        self.editor.note_other_tab();
         self.show_numbers(shell);
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::workshop::{Dials, changed_numbers};
+use nearmiss_client::workshop::{NumberEditor, changed_numbers};
 use nearmiss_games::{Listing, Workshop, workshop::first_use, workshop_of};
 use nearmiss_sim::{Measure, Number};
 
@@ -43,9 +43,9 @@ pub fn markup(workshop: &Workshop) -> Markup {
 }
 
 /// Leaves alone the field that is being typed in.
-pub fn show_values(dials: &Dials, typed_in: Option<usize>) {
-    let Workshop { numbers, lessons, .. } = dials.workshop;
-    for (index, &value) in dials.values().iter().enumerate() {
+pub fn show_values(editor: &NumberEditor, typed_in: Option<usize>) {
+    let Workshop { numbers, lessons, .. } = editor.workshop;
+    for (index, &value) in editor.values().iter().enumerate() {
         let slider = format!("#slider-{index}");
         dom::fill(&slider, &value.to_string());
         dom::set(&dom::get(&slider), "aria-valuetext", &with_unit(value, numbers[index].measure));
@@ -56,7 +56,7 @@ pub fn show_values(dials: &Dials, typed_in: Option<usize>) {
         dom::class(&dom::get(&format!("#number-{index}")), "changed", is_changed);
         enable(&format!("#number-{index} .reset"), is_changed);
     }
-    enable("#undo", dials.can_undo());
+    enable("#undo", editor.can_undo());
 }
 
 /// Such as "Gravity 200 px/s² · Narrowest gap 80 px".

@@ -14,12 +14,17 @@ use crate::{
 use maud::{Markup, html};
 use nearmiss_client::{
     route::{Route, WorkshopSetup},
-    workshop::{Dials, Driver, Workbench},
+    workshop::{Driver, NumberEditor, Workbench},
 };
 use nearmiss_games::Listing;
 use nearmiss_stage::{Text, XRay};
 
-pub fn markup(shell: &Shell, game: &'static Listing, dials: &Dials, bench: &Workbench) -> Markup {
+pub fn markup(
+    shell: &Shell,
+    game: &'static Listing,
+    editor: &NumberEditor,
+    bench: &Workbench,
+) -> Markup {
     html! {
         aside.bench aria-labelledby="title" {
             #transport {
@@ -38,7 +43,7 @@ pub fn markup(shell: &Shell, game: &'static Listing, dials: &Dials, bench: &Work
                     (widgets::game_tabs(game, |game| Route::Workshop(WorkshopSetup::of(game))))
                     #switches.buttons {}
                     #aside {}
-                    (numbers::markup(dials.workshop))
+                    (numbers::markup(editor.workshop))
                     #links.buttons {}
                     (play::how_to_play(shell, bench.mode, false))
                 }
@@ -94,9 +99,9 @@ pub fn switches(XRay { shapes, velocities, reach }: XRay) -> Markup {
 }
 
 /// The ways back to what a link has taken the place of.
-pub fn set_aside(game: &Listing, dials: &Dials) -> Markup {
+pub fn set_aside(game: &Listing, editor: &NumberEditor) -> Markup {
     html! {
-        @for (index, changes) in dials.set_aside().iter().enumerate() {
+        @for (index, changes) in editor.set_aside().iter().enumerate() {
             button.button data-do=(code(&Action::Restore(index))) {
                 (say(&RESTORE))
                 small { (numbers::describe(game.id, changes)) }

@@ -5,7 +5,7 @@ use crate::{
     ui::words::{self, fill},
 };
 use maud::{Markup, html};
-use nearmiss_client::{Layout, Picture, score_bar};
+use nearmiss_client::{Layout, RunView, score_bar};
 use nearmiss_games::Mode;
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{Pen, ScoreBar};
@@ -46,7 +46,7 @@ impl Hud {
         self.paint();
     }
 
-    pub fn update(&mut self, picture: &Picture) {
+    pub fn update(&mut self, picture: &RunView) {
         let run = &picture.runner.run;
         let bar = score_bar(run, self.mode.unit, picture.rival, self.shown.lives.is_some());
         if bar != self.shown {
@@ -61,7 +61,7 @@ impl Hud {
     }
 
     /// Changing text costs as much as drawing the field, so this is done seldom.
-    pub fn write(&self, picture: &Picture) {
+    pub fn write(&self, picture: &RunView) {
         let ScoreBar { lead, streak, lives, .. } = &self.shown;
         dom::write("#score", &words::score(self.mode.unit, picture.runner.run.status().score));
         dom::write("#lead", &lead.as_deref().unwrap_or_default().replace('-', "−"));

@@ -25,7 +25,7 @@ use crate::platform::{
 };
 use hud::Hud;
 use maud::{Markup, html};
-use nearmiss_client::{Camera, Layout, Pace, Phase, Picture, Runner};
+use nearmiss_client::{Camera, Layout, Pace, Phase, RunView, Runner};
 use nearmiss_games::{Entry, Listing, Mode, Touch};
 use nearmiss_sim::{Vec2, geometry::Rect};
 use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
@@ -119,7 +119,7 @@ pub fn perform(
 
 impl Field {
     /// Takes over the elements of [`markup`].
-    pub fn new(mode: &'static Mode, picture: &Picture) -> Self {
+    pub fn new(mode: &'static Mode, picture: &RunView) -> Self {
         let Runner { run, scene, .. } = picture.runner;
         let has_map = !scene.small_map(run).draws.is_empty();
         let mut field = Self {
@@ -141,7 +141,7 @@ impl Field {
     }
 
     /// Makes all that scripts read of `#run` exact (see docs/reference.md), and the score bar too.
-    pub fn describe(&mut self, picture: &Picture) {
+    pub fn describe(&mut self, picture: &RunView) {
         self.write_counts(picture);
         self.hud.update(picture);
         self.hud.write(picture);
@@ -206,12 +206,12 @@ impl Field {
     }
 
     /// Draws a frame, `seconds` after the last. Returns whether it brought the figures up to date.
-    pub fn draw(&mut self, picture: &Picture, seconds: f32) -> bool {
+    pub fn draw(&mut self, picture: &RunView, seconds: f32) -> bool {
         self.draw_under(picture, seconds, &|_| {})
     }
 
     /// The same, with whatever `over` draws on top.
-    pub fn draw_under(&mut self, picture: &Picture, seconds: f32, over: &dyn Fn(&mut Pen)) -> bool {
+    pub fn draw_under(&mut self, picture: &RunView, seconds: f32, over: &dyn Fn(&mut Pen)) -> bool {
         let Runner { run, scene, .. } = picture.runner;
         if self.canvas.has_drawn() || picture.phase != Phase::Ready {
             self.world.update(picture.runner, &self.layout);
@@ -258,7 +258,7 @@ impl Field {
     }
 
     /// Unlike text, attributes cost no layout.
-    fn write_counts(&self, Picture { runner: Runner { run, .. }, .. }: &Picture) {
+    fn write_counts(&self, RunView { runner: Runner { run, .. }, .. }: &RunView) {
         dom::set(&self.run, "data-tick", &run.tick().to_string());
         dom::set(&self.run, "data-score", &run.status().score.to_string());
     }

@@ -83,11 +83,11 @@ pub static MEDALS: [&nearmiss_stage::Text; 5] = [&BRONZE, &SILVER, &GOLD, &PLATI
 /// Where a run has come to: its act, or else the stage as its mode names that.
 pub fn stage(mode: &nearmiss_games::Mode, status: &nearmiss_sim::Status) -> Option<String> {
     use super::{fill, say};
-    use nearmiss_sim::Leg;
-    Some(match status.journey.map(|journey| journey.leg) {
-        Some(Leg::Act(act) | Leg::Choice(act)) => fill(&ACT, &[&(act + 1)]),
-        Some(Leg::Finale | Leg::Victory) => say(&FINALE).into(),
-        Some(Leg::Overtime) => say(&OVERTIME).into(),
+    use nearmiss_sim::Chapter;
+    Some(match status.journey.map(|journey| journey.chapter) {
+        Some(Chapter::Act(act) | Chapter::Choice(act)) => fill(&ACT, &[&(act + 1)]),
+        Some(Chapter::Finale | Chapter::Victory) => say(&FINALE).into(),
+        Some(Chapter::Overtime) => say(&OVERTIME).into(),
         None => fill(&mode.stage?, &[&status.stage.max(1)]),
     })
 }

@@ -23,7 +23,7 @@ use nearmiss_api::{
 use nearmiss_client::{
     devices::{Pointer, Press},
     route::{self, Route},
-    together::{Announcer, Choices, Entrance, Games, Layout, RemoteRoom, RoomWarning},
+    together::{Announcer, Choices, Entrance, Games, RemoteRoom, RoomPage, RoomWarning},
 };
 use nearmiss_save::{Command, Store};
 
@@ -38,7 +38,7 @@ struct RoomScreen {
     room: RemoteRoom,
     choices: Choices,
     socket: Option<Socket>,
-    layout: Option<Layout>,
+    layout: Option<RoomPage>,
     showing: Showing,
     line: Region,
     announcer: Announcer,
@@ -104,37 +104,39 @@ impl RoomScreen {
         announce(&mut self.announcer, &self.room.client, now);
         let line = match (self.room.trouble(now), layout) {
             (None, _) => "",
-            (Some(RoomWarning::Unsaved), Layout::Racing(_)) => "",
-            (Some(_), Layout::Racing(_)) if self.room.client.time_left(now) > 0.0 => say(&PLAY_ON),
-            (Some(_), Layout::Racing(_)) => say(&RECONNECTING),
+            (Some(RoomWarning::Unsaved), RoomPage::Racing(_)) => "",
+            (Some(_), RoomPage::Racing(_)) if self.room.client.time_left(now) > 0.0 => {
+                say(&PLAY_ON)
+            }
+            (Some(_), RoomPage::Racing(_)) => say(&RECONNECTING),
             (Some(cause), _) => trouble(cause),
         };
         self.line.show(html! { (line) });
     }
 
-    fn lay_out(&mut self, shell: &mut Shell, layout: Layout, entrance: Entrance) -> Showing {
+    fn lay_out(&mut self, shell: &mut Shell, layout: RoomPage, entrance: Entrance) -> Showing {
         let client = &mut self.room.client;
         let games = &self.choices.games;
         let title = fill(&ROOM, &[&client.code.spaced()]);
         let track = client.round().and_then(|round| Some((round.clone(), games.track(round)?)));
         let body = match (layout, track) {
-            (Layout::Lobby { .. }, _) => {
+            (RoomPage::Lobby { .. }, _) => {
                 return Showing::Lobby(Lobby::open(shell, &title, client, games, entrance).into());
             }
-            (Layout::Racing(_), Some((round, track))) => {
+            (RoomPage::Racing(_), Some((round, track))) => {
                 return Showing::Racing(Racing::open(shell, client, round, track).into());
             }
-            (Layout::BigScreen(_), Some((round, track))) => {
+            (RoomPage::BigScreen(_), Some((round, track))) => {
                 return Showing::BigScreen(BigScreen::open(&round, track, client.code).into());
             }
-            (Layout::Racing(_) | Layout::BigScreen(_), None) => door::ended(Refusal::Stale),
-            (Layout::Ended(cause), _) => door::ended(cause),
-            (Layout::Connecting, _) => door::connecting(),
-            (Layout::Closed, _) => door::closed(),
-            (Layout::Elsewhere, _) => door::elsewhere(),
-            (Layout::Join { is_locked }, _) => door::join(shell, client, is_locked),
-            (Layout::Asking, _) => door::asking(client),
-            (Layout::Switching, _) => door::switching(client),
+            (RoomPage::Racing(_) | RoomPage::BigScreen(_), None) => door::ended(Refusal::Stale),
+            (RoomPage::Ended(cause), _) => door::ended(cause),
+            (RoomPage::Connecting, _) => door::connecting(),
+            (RoomPage::Closed, _) => door::closed(),
+            (RoomPage::Elsewhere, _) => door::elsewhere(),
+            (RoomPage::Join { is_locked }, _) => door::join(shell, client, is_locked),
+            (RoomPage::Asking, _) => door::asking(client),
+            (RoomPage::Switching, _) => door::switching(client),
         };
         door::show(shell, &title, &body);
         Showing::Door

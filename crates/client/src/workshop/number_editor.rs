@@ -5,7 +5,7 @@ use nearmiss_games::{Workshop, workshop_of};
 use nearmiss_save::Store;
 use nearmiss_sim::SetupError;
 
-pub struct Dials {
+pub struct NumberEditor {
     pub workshop: &'static Workshop,
     values: Values,
     /// What undo goes back to, the latest last.
@@ -17,7 +17,7 @@ pub struct Dials {
     last_seen: String,
 }
 
-impl Dials {
+impl NumberEditor {
     /// Opens on the changes of a `link`, or on the stored ones if it has none.
     pub fn open(game: &'static str, link: &str, store: Box<dyn Store>) -> Result<Self, SetupError> {
         let workshop = workshop_of(game);
@@ -116,7 +116,7 @@ impl Dials {
         all
     }
 
-    /// Goes back to one of [`Dials::set_aside`].
+    /// Goes back to one of [`NumberEditor::set_aside`].
     pub fn restore(&mut self, index: usize) {
         if let Some(changes) = self.set_aside().get(index) {
             self.stored.switch_to(changes);

@@ -1,6 +1,6 @@
 //! Setting the workshop's numbers, and finding them again.
 
-use nearmiss_client::workshop::{Dials, Slide, changed_numbers};
+use nearmiss_client::workshop::{NumberEditor, Slide, changed_numbers};
 use nearmiss_games::{every_game, workshop_of};
 use nearmiss_save::{Memory, Store};
 use nearmiss_sim::{SetupError, Vec2, geometry::Rect, vec2};
@@ -8,8 +8,8 @@ use nearmiss_sim::{SetupError, Vec2, geometry::Rect, vec2};
 const GRAVITY: usize = 0;
 const LIFT: usize = 1;
 
-fn open(store: &Memory, link: &str) -> Dials {
-    Dials::open("blocks", link, Box::new(store.clone())).unwrap()
+fn open(store: &Memory, link: &str) -> NumberEditor {
+    NumberEditor::open("blocks", link, Box::new(store.clone())).unwrap()
 }
 
 /// A store in which the learner has set gravity to 60.
@@ -22,7 +22,7 @@ fn with_own_numbers() -> Memory {
 #[test]
 fn a_change_is_stored_at_once_for_its_own_game_and_the_next_adds_to_it() {
     let store = with_own_numbers();
-    assert_eq!(Dials::open("ratman", "", Box::new(store.clone())).unwrap().changes(), "");
+    assert_eq!(NumberEditor::open("ratman", "", Box::new(store.clone())).unwrap().changes(), "");
     open(&store, "").set(LIFT, 600);
     assert_eq!(open(&store, "").changes(), "gravity:60,lift:600");
     open(&store, "").reset_all();
@@ -42,7 +42,7 @@ fn what_an_earlier_release_stored_opens_and_what_cannot_be_read_is_classic() {
 fn a_link_gives_its_numbers_back_and_one_out_of_range_is_refused() {
     let store = Memory::default();
     assert_eq!(open(&store, "Gravity:60").changes(), "gravity:60");
-    let refusal = Dials::open("blocks", "gravity:99999", Box::new(store.clone())).err();
+    let refusal = NumberEditor::open("blocks", "gravity:99999", Box::new(store.clone())).err();
     assert!(matches!(refusal, Some(SetupError::OutOfRange(number)) if number.name == "gravity"));
     assert_eq!(open(&store, "").changes(), "gravity:60");
 }
@@ -55,10 +55,10 @@ fn a_link_is_offered_to_a_room_at_once_and_no_number_of_links_costs_the_learner_
         open(&store, &link);
         assert_eq!(store.get("blocks"), Some(link));
     }
-    let mut dials = open(&store, "");
-    assert_eq!(dials.set_aside(), ["gravity:60"]);
-    dials.restore(0);
-    assert_eq!((dials.changes(), dials.set_aside()), ("gravity:60".into(), vec![]));
+    let mut editor = open(&store, "");
+    assert_eq!(editor.set_aside(), ["gravity:60"]);
+    editor.restore(0);
+    assert_eq!((editor.changes(), editor.set_aside()), ("gravity:60".into(), vec![]));
     assert_eq!(open(&store, "lift:600").set_aside(), ["gravity:60"]);
 }
 
@@ -88,43 +88,43 @@ fn a_tab_takes_up_another_tabs_change_and_can_undo_it() {
 }
 
 #[test]
-fn a_full_store_keeps_what_it_has_and_the_dials_still_work() {
+fn a_full_store_keeps_what_it_has_and_the_numbers_still_work() {
     let store = with_own_numbers();
-    let mut dials = open(&store.with_room(store.used()), "lift:600");
-    dials.set(GRAVITY, 70);
-    dials.note_other_tab();
-    assert_eq!(dials.changes(), "gravity:70,lift:600");
+    let mut editor = open(&store.with_room(store.used()), "lift:600");
+    editor.set(GRAVITY, 70);
+    editor.note_other_tab();
+    assert_eq!(editor.changes(), "gravity:70,lift:600");
     assert_eq!(open(&store, "").changes(), "gravity:60");
 }
 
 #[test]
 fn a_drag_a_reset_and_reset_all_are_each_one_step_of_undo() {
-    let mut dials = open(&Memory::default(), "lift:600");
+    let mut editor = open(&Memory::default(), "lift:600");
     for drag in [[130, 140], [150, 160], [170, 160]] {
-        dials.set(GRAVITY, drag[0]);
-        dials.set(GRAVITY, drag[1]);
-        dials.end_edit();
+        editor.set(GRAVITY, drag[0]);
+        editor.set(GRAVITY, drag[1]);
+        editor.end_edit();
     }
-    dials.reset(LIFT);
-    dials.reset_all();
-    dials.reset_all();
+    editor.reset(LIFT);
+    editor.reset_all();
+    editor.reset_all();
     for changes in ["gravity:160", "gravity:160,lift:600", "gravity:140,lift:600", "lift:600"] {
-        dials.undo();
-        assert_eq!(dials.changes(), changes);
+        editor.undo();
+        assert_eq!(editor.changes(), changes);
     }
-    assert!(!dials.can_undo());
+    assert!(!editor.can_undo());
 }
 
 #[test]
 fn a_typed_number_counts_once_it_is_in_range_and_is_brought_into_range_at_the_end() {
-    let mut dials = open(&Memory::default(), "");
+    let mut editor = open(&Memory::default(), "");
     for (typed, lift) in [("", 500), ("7", 500), ("75", 75), ("750", 750), ("7500", 750)] {
-        dials.type_in(LIFT, typed);
-        assert_eq!(dials.values()[LIFT], lift, "{typed}");
+        editor.type_in(LIFT, typed);
+        assert_eq!(editor.values()[LIFT], lift, "{typed}");
     }
     for (typed, lift) in [("7500", 2000), ("-3", 50), ("80.5", 80), ("", 80)] {
-        dials.enter(LIFT, typed);
-        assert_eq!(dials.values()[LIFT], lift, "{typed}");
+        editor.enter(LIFT, typed);
+        assert_eq!(editor.values()[LIFT], lift, "{typed}");
     }
 }
 

@@ -49,7 +49,7 @@ pub struct Changes {
     pub trial: bool,
 }
 
-pub struct Desk {
+pub struct MazeEditor {
     pub work: Work,
     pub trial: Option<Trial>,
     /// A maze from a link is only looked at, until the player chooses to edit it.
@@ -83,9 +83,9 @@ impl Work {
     }
 }
 
-impl Desk {
+impl MazeEditor {
     pub fn open(tab: &mut Tab, notes: Box<dyn Store>, work: Work) -> Self {
-        let mut desk = Self {
+        let mut editor = Self {
             work,
             trial: None,
             is_visiting: false,
@@ -96,9 +96,9 @@ impl Desk {
             changes: Changes { problems: true, ..Changes::default() },
             notes,
         };
-        desk.work.library.refresh(tab);
-        desk.take_up();
-        desk
+        editor.work.library.refresh(tab);
+        editor.take_up();
+        editor
     }
 
     pub fn maze(&self) -> &Maze {
