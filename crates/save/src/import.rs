@@ -13,6 +13,8 @@ use std::cmp::Reverse;
 pub struct Imported {
     /// The names of the new players.
     pub players: Vec<String>,
+    /// The names of those who have become another player here, as they had in the file.
+    pub merged: Vec<String>,
     /// Whoever was playing when the file was made, if they are new here.
     pub arrived: Option<PlayerId>,
     pub runs: usize,
@@ -40,8 +42,9 @@ impl Save {
             let _ = there.upgrade(None, 0);
         }
         self.refresh();
-        let (players, added) = Default::default();
-        let mut import = Import { here: self, there, players, added };
+        let players = LiteMap::new();
+        let mut import = Import { here: self, there, players, added: Imported::default() };
+        import.merges();
         import.players(nameless);
         import.credentials();
         let new_runs = import.runs();
@@ -61,6 +64,39 @@ impl Import<'_> {
         self.added.failure = self.added.failure.or(written.err());
     }
 
+    /// One named player of the file may have the secrets of several here, who were merged there.
+    fn merges(&mut self) {
+        for theirs in self.there.players().iter().filter(|it| !it.name.is_empty()) {
+            let mut owners = self.owners_of_secrets(theirs.id);
+            let Some(&first) = owners.first() else { continue };
+            let stays = if owners.contains(&theirs.id) { theirs.id } else { first };
+            owners.retain(|&owner| owner != stays);
+            for other in self.here.players().into_iter().filter(|it| owners.contains(&it.id)) {
+                if self.here.playing() == Some(other.id) {
+                    let written = self.here.set_playing(stays);
+                    self.note(written);
+                }
+                let written = self.here.merge_players(stays, other.id);
+                self.note(written);
+                self.added.merged.push(other.name);
+            }
+        }
+    }
+
+    /// This device's players who sign with a secret of one of the file's.
+    fn owners_of_secrets(&mut self, player: PlayerId) -> Vec<PlayerId> {
+        let mut owners = Vec::new();
+        for theirs in self.there.credentials(player) {
+            if let Some(ours) = self.here.credential(&theirs.secret)
+                && ours.role != Role::Seeds
+                && theirs.role != Role::Seeds
+            {
+                owners.push(ours.player);
+            }
+        }
+        owners
+    }
+
     /// A nameless player's id never travels: a whole class may start from one teacher's file.
     fn players(&mut self, nameless: Player) {
         let known = self.here.players();
@@ -68,10 +104,7 @@ impl Import<'_> {
             && self.here.kept_runs().is_empty()
             && known.iter().all(|player| player.name.is_empty());
         for theirs in self.there.players() {
-            let by_secret = self.there.credentials(theirs.id).into_iter().find_map(|theirs| {
-                let ours = self.here.credential(&theirs.secret)?;
-                (ours.role != Role::Seeds && theirs.role != Role::Seeds).then_some(ours.player)
-            });
+            let by_secret = self.owners_of_secrets(theirs.id).first().copied();
             let ours = known.iter().find(|it| it.id == theirs.id || Some(it.id) == by_secret);
             let player = match ours {
                 Some(ours)

@@ -41,8 +41,15 @@ fn an_import_is_a_union_that_says_what_it_added_and_adds_nothing_twice() {
 
     let players = vec!["Ada".into()];
     let arrived = Some(laptop.tab().playing());
-    let added =
-        Imported { players, arrived, runs: 1, kept_runs: 1, mazes: 1, settings: 1, failure: None };
+    let added = Imported {
+        players,
+        arrived,
+        runs: 1,
+        kept_runs: 1,
+        mazes: 1,
+        settings: 1,
+        ..Imported::default()
+    };
     assert_eq!(phone.import(&laptop), added);
     let (mut tab, merged) = (phone.tab(), contents(&phone));
     assert_eq!(

@@ -176,6 +176,29 @@ fn players_can_be_merged_later_and_their_waiting_runs_go_under_one_secret() {
 }
 
 #[test]
+fn a_merge_comes_in_a_save_to_a_device_that_has_both_players() {
+    for playing in ["Ada", "Bo"] {
+        let laptop = Laptop::default();
+        bo_waits_on_adas_seed(&laptop);
+        let phone = laptop.another();
+        phone.tab().import(&laptop.tab().save().export()).unwrap();
+        phone.seat("Ada");
+        phone.open(BLOCKS).die();
+        phone.seat(playing);
+
+        let mut tab = laptop.tab();
+        let ada = tab.player_named("Ada").unwrap();
+        tab.ask_about_twin(ada);
+        tab.settle_twin(true);
+        let imported = phone.tab().import(&own_export(&laptop)).unwrap();
+
+        assert_eq!(names(&phone), ["Bo"]);
+        assert_eq!(phone.names_of_runs(), ["Bo", "Bo", "Bo"]);
+        assert_eq!(imported.merged, ["Ada"]);
+    }
+}
+
+#[test]
 fn a_rename_on_another_device_holds_and_comes_here() {
     let laptop = Laptop::default();
     let (mut player, mut outbox, run) = submitted(&laptop, BLOCKS);
