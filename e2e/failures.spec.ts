@@ -95,7 +95,9 @@ test("with every optional API missing or throwing, games play and say what is lo
   });
   await ready(page, "blocks");
   await quickRun(page);
-  await expect(page.locator("#toast")).toContainText("allows no storage");
+  await expect(page.locator("#lasting")).toContainText("allows no storage");
+  await expect(button(page, "Export save")).toBeVisible();
+  await expect(page.locator("#toast")).toBeEmpty();
   await button(page, "Share").click();
   await button(page, "Copy link").click();
   await expect(page.locator("#toast input")).toHaveValue(/#\/watch\//);

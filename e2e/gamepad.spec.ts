@@ -26,6 +26,20 @@ test("a pad plugged in late works the menu, the game, the pause and the result",
   await expect(page.locator(".menu")).toBeVisible();
 });
 
+test("a pad answers a question where it stands, and B closes one", async ({ page }) => {
+  await open(page, "#/settings");
+  for (const name of ["Ada", "Bo"]) {
+    for (const id of ["#switch", "#new-player"]) await page.locator(id).press("Enter");
+    await page.keyboard.type(`${name}\n`);
+  }
+  await plug(page);
+  await page.locator("#merge").press("Enter");
+  await tap(page, B);
+  await expect(page.locator("#merge")).toBeFocused();
+  for (const number of [A, A, DOWN]) await tap(page, number);
+  await expect(button(page, "Yes, it’s me")).toBeFocused();
+});
+
 test("a drifting stick does nothing, a pushed one moves, and unplugging pauses", async ({
   page,
 }) => {

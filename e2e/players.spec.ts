@@ -204,6 +204,45 @@ test("the older of two kept runs of one mode opens, also after a reload", async 
   await expect(page).toHaveURL(/#\/play\/ratman\/classic$/);
 });
 
+test("a merge that was made offline reaches the board with the network", async ({
+  page,
+  server,
+  complaints,
+}) => {
+  await rankedRun(page, 0.2);
+  await submit(page, "Ada");
+  await expectEntry(page, "Rank 1 of 1");
+  await rankedRun(page);
+  await addPlayer(page, "Bo");
+  await button(page, "Submit score").click();
+  await expectEntry(page, "of 2");
+  await open(page, "#/settings");
+  await page.route("**/api/player/merge", (route) => route.abort());
+  const failed = page.waitForEvent("requestfailed");
+  for (const name of ["Merge players", "Ada (runs: 1)", "Yes, it’s me"]) {
+    await button(page, name).click();
+  }
+  await failed;
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => board(server.url)).toHaveLength(1);
+  excuseFailedRequests(complaints);
+});
+
+test("a run that has been slowed says so at full speed too", async ({ page }) => {
+  for (const speed of ["50%", "100%"]) {
+    await open(page, "#/settings");
+    await button(page, speed).click();
+    await open(page, "#/play/blocks/classic");
+    if (speed === "50%") await hold(page, "ArrowLeft", 0.5);
+  }
+  await advanceUntil(page, "#resume");
+  await expect(page.locator(".pause")).toContainText("A slowed run earns no best");
+  await button(page, "Resume").click();
+  await advanceUntil(page, ".result");
+  await expect(page.locator(".badges")).toContainText("Slowed");
+});
+
 test("a slowed game says what will not count, before the run and after", async ({ page }) => {
   await open(page, "#/settings");
   await button(page, "75%").click();

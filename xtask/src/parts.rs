@@ -2,7 +2,7 @@
 //!
 //! The splitter makes a piece for every set of parts that share code, which is some two hundred
 //! small modules. What a visit may begin with is one request: its file carries all the pieces that
-//! it needs. The other parts borrow theirs, and what most games need goes in the first module, so
+//! it needs. The other parts borrow theirs, and what every game needs goes in the first module, so
 //! that little is there twice.
 
 use anyhow::{Context, Result};
@@ -69,7 +69,7 @@ pub fn pack(
         let carriers: BTreeSet<&str> = users.iter().copied().map(carrier_for).collect();
 
         let games_using = games.iter().filter(|&game| needs[game].contains(piece)).count();
-        if 2 * games_using >= games.len() || (has_variables && carriers.len() > 1) {
+        if games_using == games.len() || (has_variables && carriers.len() > 1) {
             for_first.push(piece.clone());
             continue;
         }
@@ -99,7 +99,7 @@ mod tests {
             ("editor", &["large", "small", "widget", "kit"]),
             ("maze", &["large", "kit"]),
             ("menu", &["widget"]),
-            ("sky", &[]),
+            ("sky", &["kit"]),
         ];
         let needs = needs.into_iter().map(|(part, pieces)| (part.into(), names(pieces))).collect();
         let sizes = [

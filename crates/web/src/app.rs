@@ -127,7 +127,7 @@ fn handle(page: &mut Page, event: Event) {
             screen.interrupt(shell);
             ui::toast(say(&words::PAD_DISCONNECTED));
         }
-        Event::Online => screens::send_waiting_runs(shell),
+        Event::Online => page.note_online(),
         Event::OtherTabWrote => {
             shell.tab.note_other_tab();
             page.note_change();

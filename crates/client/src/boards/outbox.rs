@@ -92,11 +92,6 @@ impl Outbox {
         self.deliveries.iter().find(|(id, _)| id == run).map(|(_, delivery)| delivery)
     }
 
-    /// Whether any run waits, for this server or another.
-    pub fn has_runs(tab: &mut Tab) -> bool {
-        !tab.save().items.ids::<Waiting>().is_empty()
-    }
-
     /// The ids of the runs that wait for this server, whoever's they are.
     pub fn waiting(tab: &mut Tab) -> Vec<String> {
         let runs = tab.save().items.ids::<Waiting>().into_iter();

@@ -56,6 +56,15 @@ pub fn render(selector: &str, markup: &Markup) {
 /// Gives the page the styles of a screen that is downloaded later, in place of the last one's.
 /// The content security policy allows no `style` element, but does allow this.
 pub fn use_styles(css: &str) {
+    adopt_styles(0, css);
+}
+
+/// The same for a dialog, beside those of the screen.
+pub fn use_dialog_styles(css: &str) {
+    adopt_styles(1, css);
+}
+
+fn adopt_styles(place: u32, css: &str) {
     #[wasm_bindgen]
     extern "C" {
         #[wasm_bindgen(js_name = CSSStyleSheet)]
@@ -66,7 +75,7 @@ pub fn use_styles(css: &str) {
     let sheet = StyleSheet::new();
     let adopted = property(&document(), "adoptedStyleSheets");
     try_call(&sheet, "replaceSync", &[css.into()]);
-    try_call(&adopted, "splice", &[0.into(), 1.into(), sheet.into()]);
+    try_call(&adopted, "splice", &[place.into(), 1.into(), sheet.into()]);
 }
 
 pub fn write(selector: &str, text: &str) {

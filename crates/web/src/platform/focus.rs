@@ -38,7 +38,9 @@ pub fn kind() -> Focus {
 }
 
 pub fn move_to(selector: &str) {
-    dom::find(selector).inspect(|element| give(element, true));
+    if let Some(element) = dom::find(selector) {
+        give(&element, true);
+    }
 }
 
 /// The control that had the focus before a redraw: a selector for it, and which of the matches it was.
@@ -78,16 +80,22 @@ fn selector_of(control: &Element) -> Option<String> {
     own.or_else(|| Some(format!("{} *", by(&dom::closest(control, "form")?, "data-do")?)))
 }
 
-/// Focuses the nearest control that way, or the screen's first if none has the focus.
+/// Focuses the nearest control that way, or else the first of the group or screen that has the focus.
 pub fn move_toward(direction: Vec2) {
-    let controls = dom::all(&format!(":is(main, #toast) {CONTROLS}"));
+    const GROUP: &str = "[role=group]:focus";
+    let scope = if dom::find(GROUP).is_some() { GROUP } else { ":is(main, #toast)" };
+    let controls = dom::all(&format!("{scope} {CONTROLS}"));
     let boxes: Vec<_> = controls.iter().map(dom::bounds).collect();
     let from = control().as_ref().map(dom::bounds);
-    nearest(from, &boxes, direction).inspect(|&index| give(&controls[index], true));
+    if let Some(index) = nearest(from, &boxes, direction) {
+        give(&controls[index], true);
+    }
 }
 
 pub fn click() {
-    control().inspect(Element::click);
+    if let Some(control) = control() {
+        control.click();
+    }
 }
 
 /// Steps the value of the slider, number or list that has the focus.

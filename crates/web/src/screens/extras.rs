@@ -1,13 +1,14 @@
 //! What any screen may use, and no game needs in order to begin. It is downloaded once the first
 //! screen shows, and the router has its share of the same part.
 
-use super::{Job, Page, Shell, files, players};
+use super::{Job, Page, Shell, files, players, sending::send_waiting};
 use crate::{
     platform::{focus, keyboard, pads},
     ui::{
         self,
         action::{self, Extra},
-        widgets, words,
+        widgets::paint_emblems,
+        words,
     },
 };
 use nearmiss_client::{
@@ -22,6 +23,7 @@ pub struct Extras {
     /// Gamepads send no events for their buttons. Returns whether any is plugged in.
     pub poll_pads: fn(&mut Page) -> bool,
     pub paint_emblems: fn(),
+    pub send_waiting: fn(&mut Shell),
 }
 
 parts! {
@@ -35,9 +37,13 @@ parts! {
 }
 
 fn add_to(page: &mut Page) {
-    page.extras = Some(Extras { poll_pads, paint_emblems: widgets::paint_emblems });
+    if page.extras.is_some() {
+        return;
+    }
+    page.extras = Some(Extras { poll_pads, paint_emblems, send_waiting });
     page.shell.tab.restorer = Some(play::restore);
     page.paint_emblems();
+    send_waiting(&mut page.shell);
     page.shell.when(keyboard::layout(), Page::learn_keycaps);
 }
 

@@ -61,6 +61,7 @@ fn export(tab: &mut Tab, player: Option<PlayerId>) {
 }
 
 fn open(Page { shell, screen, .. }: &mut Page, name: &str, bytes: &[u8]) {
+    ui::clear_toast();
     let mut file = files::identify(bytes, screen.takes_mazes());
     if let File::Maze(Ok(grid)) = &mut file {
         editor::name_after_file(grid, name);
@@ -83,7 +84,7 @@ fn import(shell: &mut Shell, file: Result<Vec<u8>, Unreadable>) {
     match file.and_then(|file| shell.tab.import(&file)) {
         Ok(added) => {
             shell.apply_settings();
-            sending::send_waiting_runs(shell);
+            sending::send_waiting(shell);
             shell.reopen();
             // It may be far up the page.
             shell.post(|_| focus::move_to("#twin"));
@@ -104,6 +105,9 @@ fn describe(added: &Imported) -> String {
     let mut sentences: Vec<_> = counts.map(|(text, count)| fill(text, &[&count])).collect();
     if !added.players.is_empty() {
         sentences.push(fill(&words::NEW_PLAYERS, &[&added.players.join(say(&words::COMMA))]));
+    }
+    if !added.merged.is_empty() {
+        sentences.push(fill(&words::MERGED_PLAYERS, &[&added.merged.join(say(&words::COMMA))]));
     }
     if sentences.is_empty() {
         say(&words::NOTHING_NEW).into()

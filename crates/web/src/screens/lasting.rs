@@ -15,25 +15,31 @@ use crate::{
 };
 use maud::html;
 use nearmiss_save::Store;
+use nearmiss_stage::Text;
 
 const SAID: &str = "may-not-last";
 
 /// Call once there is something to lose, from a screen that has a `#lasting`.
 pub fn ask(shell: &mut Shell) {
-    if std::mem::replace(&mut shell.has_asked_to_last, true) {
+    if shell.is_storage_denied {
+        return warn(shell, &words::NOTHING_IS_SAVED);
+    }
+    if shell.has_asked_to_last {
         return;
     }
+    shell.has_asked_to_last = true;
     shell.when(storage::persist(), |page, will_last| {
         let mut notices = WebStore::notices();
         if !will_last && notices.get(SAID).is_none() && dom::find("#lasting").is_some() {
-            let own_save = Extra::Export(Some(page.shell.tab.playing()));
-            let export = button("keep-copy", &own_save, &icons::DOWNLOAD, &words::EXPORT);
-            dom::render(
-                "#lasting",
-                &html! { p role="status" { (say(&words::MAY_NOT_LAST)) } (export) },
-            );
+            warn(&mut page.shell, &words::MAY_NOT_LAST);
             // Where this cannot be stored, it is said once a visit.
             let _ = notices.set(SAID, "");
         }
     });
+}
+
+fn warn(shell: &mut Shell, warning: &Text) {
+    let own_save = Extra::Export(Some(shell.tab.playing()));
+    let export = button("keep-copy", &own_save, &icons::DOWNLOAD, &words::EXPORT);
+    dom::render("#lasting", &html! { p role="status" { (say(warning)) } (export) });
 }

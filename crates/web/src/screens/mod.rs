@@ -32,7 +32,6 @@ mod workshop;
 pub use files::open_file;
 pub use page::{Job, Page};
 pub use router::{follow_requests, load_first};
-pub use sending::send_waiting_runs;
 
 use screen::{Opened, Screen};
 use shell::Shell;

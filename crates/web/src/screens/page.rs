@@ -5,7 +5,6 @@ use super::{
     extras::{self, Extras},
     files,
     message::Message,
-    sending,
 };
 use crate::{
     platform::{device, dom, events::SizeWatcher, focus, history},
@@ -24,6 +23,9 @@ use nearmiss_client::{
 };
 use nearmiss_save::{Command, Kept};
 use std::{any::Any, rc::Rc};
+
+/// The button that closes a question which is open.
+const CANCEL: &str = "[data-cancels]";
 
 pub type Job = Box<dyn FnOnce(&mut Page)>;
 
@@ -72,7 +74,6 @@ impl Page {
     }
 
     fn open_first_screen(&mut self) {
-        sending::send_waiting_runs(&mut self.shell);
         if self.shell.tab.save().items.ids::<Kept>().is_empty() {
             return self.shell.reopen();
         }
@@ -127,7 +128,7 @@ impl Page {
             focus::move_to("main");
             // A file that was offered as text belongs to the screen that offered it.
             if dom::find("#toast .file").is_some() {
-                dom::write("#toast", "");
+                ui::clear_toast();
             }
         }
         let focus = focus::remember();
@@ -185,6 +186,14 @@ impl Page {
         is_moving | self.dialog.as_mut().is_some_and(|it| it.frame(&mut self.shell, seconds))
     }
 
+    /// Call when the network has come back.
+    pub fn note_online(&mut self) {
+        match self.extras {
+            Some(extras) => (extras.send_waiting)(&mut self.shell),
+            None => self.fetch_extras(),
+        }
+    }
+
     pub fn repaint(&mut self) {
         self.paint_emblems();
         self.screen.repaint();
@@ -229,6 +238,9 @@ impl Page {
             Some(Steer::Adjust { up }) => focus::adjust(up),
             Some(Steer::LeaveField) => focus::move_to("main"),
             Some(Steer::Back | Steer::Menu) if self.dialog.is_some() => self.set_dialog(None),
+            Some(Steer::Back | Steer::Menu) if dom::find(CANCEL).is_some() => {
+                dom::get(CANCEL).click()
+            }
             Some(Steer::Back) => self.shell.back(),
             Some(Steer::Menu) => self.shell.go(Route::Menu),
         }
@@ -258,7 +270,7 @@ impl Page {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::CloseToast) => dom::write("#toast", ""),
+            Some(Common::CloseToast) => ui::clear_toast(),
         }
     }
 

@@ -22,12 +22,7 @@ use nearmiss_client::{
 use std::pin::Pin;
 
 parts! {
-    result: fn send_due_runs() -> Job {
-        Box::new(|Page { shell, .. }| {
-            let runs = shell.outbox.due(&mut shell.tab);
-            send(shell, runs);
-        })
-    }
+    result: fn send_job(runs: Vec<String>) -> Job { Box::new(|page| send(&mut page.shell, runs)) }
     boards: fn post(submission: Submission) -> Pin<Box<dyn Future<Output = Reply<Receipt>>>> {
         Box::pin(async move { Server(Fetch).submit(&submission).await })
     }
@@ -58,18 +53,20 @@ pub(super) fn settle_doubt(shell: &mut Shell, run: Option<&str>, is_same_arcade:
     if let Some(doubt) = tab.doubt(player, run) {
         tab.settle_doubt(&doubt, is_same_arcade);
     }
-    send_waiting_runs(shell);
+    send_waiting(shell);
 }
 
-pub fn send_waiting_runs(shell: &mut Shell) {
-    if Outbox::has_runs(&mut shell.tab) {
+/// Sends the runs that wait, and any merge of players.
+pub(super) fn send_waiting(shell: &mut Shell) {
+    let runs = shell.outbox.due(&mut shell.tab);
+    if !runs.is_empty() {
         // If the code cannot be had, they wait for the next visit or for the network's return.
-        shell.do_if_loaded(send_due_runs());
+        shell.do_if_loaded(send_job(runs));
     }
+    merge_on_server(shell);
 }
 
-/// Call when two players have become one. If the server cannot be reached, the next submission or
-/// visit to the boards tries again.
+/// Call when two players have become one. If the server cannot be reached, it waits as runs do.
 pub(super) fn merge_on_server(shell: &mut Shell) {
     if next_merge(&mut shell.tab).is_some() {
         shell.do_if_loaded(merge());

@@ -20,7 +20,7 @@ use nearmiss_client::{
     play::LeftResults,
 };
 use nearmiss_games::{NotLoaded, ratman::maze::Grid};
-use nearmiss_save::Settings;
+use nearmiss_save::{Settings, WriteError};
 use nearmiss_stage::{Comfort, Impact, Language};
 use std::{any::Any, rc::Rc};
 
@@ -49,6 +49,7 @@ pub struct Shell {
     /// The id of a run whose submitting waits for the player's answer.
     pub run_in_doubt: Option<String>,
     pub has_asked_to_last: bool,
+    pub is_storage_denied: bool,
     pub(super) navigation: Navigation,
     post: Rc<dyn Fn(Job)>,
 }
@@ -72,6 +73,7 @@ impl Shell {
             left_match: None,
             run_in_doubt: None,
             has_asked_to_last: false,
+            is_storage_denied: false,
             navigation: Navigation::new(),
             post,
         };
@@ -208,8 +210,14 @@ impl Shell {
     }
 
     pub fn report_failed_write(&mut self) {
-        if let Some(error) = self.tab.take_failure() {
-            ui::toast(words::write_error(error));
+        let Some(error) = self.tab.take_failure() else { return };
+        if error == WriteError::Denied {
+            self.is_storage_denied = true;
+            // A run's result says so, where it covers nothing.
+            if dom::find(".playing").is_some() {
+                return;
+            }
         }
+        ui::toast(words::write_error(error));
     }
 }

@@ -72,6 +72,11 @@ pub fn toast(message: &str) {
     dom::render("#toast", &html! { p { (message) } });
 }
 
+/// Takes away a message that is no longer news.
+pub fn clear_toast() {
+    dom::write("#toast", "");
+}
+
 /// Reads a message to a screen reader.
 pub fn announce(message: &str) {
     dom::write("#announcer", message);

@@ -12,7 +12,7 @@ pub mod touch_pad;
 pub mod widgets;
 pub mod words;
 
-pub use layout::{Region, announce, show, show_fixed, show_page, toast};
+pub use layout::{Region, announce, clear_toast, show, show_fixed, show_page, toast};
 
 /// The styles that the settings, the progress page, the boards and the editor share.
 pub const RECORDS_STYLES: &str = styles!("records.css");

@@ -63,7 +63,7 @@ pub fn chooser<A: Action>(
     question: &Text,
 ) -> Markup {
     let show = |state| action(Choosing::Show(state));
-    let cancel = html! { button.button #cancel data-do=(code(&show(Chooser::Closed))) { (say(&words::CANCEL)) } };
+    let cancel = html! { button.button #cancel data-cancels data-do=(code(&show(Chooser::Closed))) { (say(&words::CANCEL)) } };
     html! {
         @match state {
             Chooser::Closed => .who {

@@ -158,6 +158,7 @@ impl Play {
                 self.chooser = Chooser::Closed;
             }
             Event::Began => {
+                ui::clear_toast();
                 ready::note_read();
                 shell.fetch_speakers();
                 shell.audio.rewind_tune();

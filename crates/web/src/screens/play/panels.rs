@@ -65,9 +65,13 @@ pub fn mission(tab: &Tab, session: &Session) -> Markup {
     }
 }
 
-/// What will not count at the speed that is set.
-pub fn slowed(tab: &Tab) -> Markup {
-    html! { @if tab.is_slowed() { p.slowed { b { (tab.settings().speed) "%" } " " (say(&words::SPEED_NOTE)) } } }
+/// What will not count, if the run is slowed or has been.
+pub fn slowed(tab: &Tab, session: &Session) -> Markup {
+    html! {
+        @if tab.is_slowed() || session.header().slowed {
+            p.slowed { @if tab.is_slowed() { b { (tab.settings().speed) "%" } " " } (say(&words::SPEED_NOTE)) }
+        }
+    }
 }
 
 /// The perks that the player holds.
@@ -87,7 +91,7 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
             p.kind { (kind(shell, session)) }
             h2 #title { (say(title)) }
             (mission(&shell.tab, session))
-            (slowed(&shell.tab))
+            (slowed(&shell.tab, session))
             (perks(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }
             button.button.primary #resume data-do=(code(&Action::PauseOrResume)) { (icons::PLAY) (say(&words::RESUME)) }

@@ -61,6 +61,7 @@ pub struct FullResult;
 impl ResultPanel for FullResult {
     fn show(&self, play: &mut Play, shell: &mut Shell) {
         let Some(summary) = showing(&play.session) else { return };
+        dom::use_styles(styles!("result.css"));
         play.overlay.show(markup(&play.session, summary, &mut shell.tab));
         ui::announce(&announcement(&play.session, summary));
         play.entry = Region::new("#entry");
@@ -166,7 +167,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
                 @if session.mission(tab).is_some_and(|it| it.count(session.runner.run.status()) > 0) { (panels::mission(tab, session)) }
-                (standing(summary, plan, tab))
+                (standing(summary, session, tab))
                 (story(session, record))
             }
             .choices {
@@ -274,7 +275,8 @@ fn track(Summary { record, best_before, .. }: &Summary, RunPlan { mode, .. }: &R
 }
 
 /// What the score has won.
-fn standing(summary: &Summary, plan: &RunPlan, tab: &mut Tab) -> Markup {
+fn standing(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
+    let plan = &session.plan;
     let record = &summary.record;
     let mode = plan.mode;
     let rank = tab.career().rank();
@@ -284,6 +286,7 @@ fn standing(summary: &Summary, plan: &RunPlan, tab: &mut Tab) -> Markup {
     html! {
         ul.badges {
             @if plan.setup.checkpoint > 0 { li { (say(&words::PRACTICE)) } }
+            @if session.header().slowed { li { (say(&words::SLOWED)) } }
             @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
             @if !plan.is_under_current_rules() { li { (say(&words::EARLIER_RULES)) } }
             @if record.daily.is_some() && tab.streak() > 0 {

@@ -49,6 +49,10 @@ fn own(action: Action) -> super::Action {
     super::Action::People(action)
 }
 
+fn cancel(action: Action) -> Markup {
+    html! { button.button data-cancels data-do=(code(&own(action))) { (say(&words::CANCEL)) } }
+}
+
 impl People {
     pub fn sheets(&self, tab: &mut Tab) -> Markup {
         let playing = tab.playing();
@@ -81,7 +85,7 @@ impl People {
                     @for other in &others {
                         button.button.twin data-do=(code(&own(Action::AskAboutTwin(other.id)))) { (with_runs(tab, other)) }
                     }
-                    (button("no-twin", &own(Action::ChooseTwin(false)), &icons::CLOSE, &words::CANCEL))
+                    (cancel(Action::ChooseTwin(false)))
                 }
             } @else if !others.is_empty() {
                 .buttons { (button("merge", &own(Action::ChooseTwin(true)), &icons::PEOPLE, &words::MERGE_PLAYERS)) }
@@ -124,7 +128,7 @@ impl People {
                 p role="alert" { (note) }
                 .buttons {
                     (button("export-first", &backup, &icons::DOWNLOAD, &words::EXPORT_FIRST))
-                    button.button data-do=(code(&own(Action::Ask(None)))) { (say(&words::CANCEL)) }
+                    (cancel(Action::Ask(None)))
                     button.button.danger data-do=(code(&own(Action::Remove(removal)))) { (say(&words::REMOVE_FOR_GOOD)) }
                 }
             }
@@ -161,7 +165,7 @@ impl People {
             Action::SameArcade(is_same) => sending::settle_doubt(shell, None, is_same),
             Action::Ask(removal) => {
                 self.asking = removal;
-                focus = Some("#export-first");
+                focus = Some(if removal.is_some() { "#export-first" } else { "[id^=remove-]" });
             }
             Action::Remove(removal) => {
                 match removal {

@@ -80,6 +80,7 @@ pub fn show(shell: &Shell, subject: Subject) {
 }
 
 fn open(subject: Subject) -> Box<dyn Screen> {
+    dom::use_dialog_styles(styles!("sharing.css"));
     let markup = html! {
         .backdrop data-do=(action::code(&Common::CloseDialog)) {}
         section.panel.sharing role="dialog" aria-labelledby="sharing" {

@@ -39,6 +39,7 @@ words! {
     EXPORT_FIRST "Export first" "先导出存档"
     REMOVE_FOR_GOOD "Remove for good" "永久移除"
     REMOVED "Removed" "已移除"
+    NOTHING_IS_SAVED "This browser allows no storage here. Your runs last until the page closes." "浏览器不允许在此存储，对局只保留到关闭页面为止。"
     MAY_NOT_LAST "This browser may clear your save. A private window always does." "存档可能被浏览器清除（无痕窗口一定会），建议导出备份。"
 
     IMPORTED "Save imported. {0}" "存档已导入。{0}"
@@ -46,6 +47,7 @@ words! {
     AFTER_SENTENCE " " ""
     NOTHING_NEW "Everything in it was already here." "其中的内容本机都已有。"
     NEW_RUNS "New runs: {0}." "新增 {0} 局记录。"
+    MERGED_PLAYERS "Players merged, as on the other device: {0}." "已按另一台设备合并玩家：{0}。"
     NEW_PLAYERS "New players: {0}." "新增玩家：{0}。"
     NEW_KEPT_RUNS "Runs in progress: {0}." "未完成的对局 {0} 局。"
     NEW_MAZES "New mazes: {0}." "新增 {0} 个迷宫。"

@@ -40,7 +40,7 @@ words! {
 
     A_FILE "file" "文件"
     A_SAVE "save" "存档"
-    FOREIGN_FILE "This file is not a Nearmiss replay, save or maze." "这个文件不是 Nearmiss 的回放、存档或迷宫。"
+    FOREIGN_FILE "This is not a Nearmiss replay, save or maze." "这不是 Nearmiss 的回放、存档或迷宫。"
     FILE_UNREADABLE "That file could not be read." "无法读取这个文件。"
     YOUR_SAVE "Your save" "存档"
     SAVE_NOTE
