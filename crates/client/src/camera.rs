@@ -26,25 +26,32 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// It shows as much of the field as fits in `room` CSS px at this zoom.
-    pub fn new(field: Vec2, room: Vec2, zoom: f32) -> Self {
-        Self { zoom, origin: Vec2::ZERO, view: room / zoom, field, eagerness: EAGERNESS, lean: 0.0 }
-    }
-
-    /// As large as fits in `room` CSS px.
-    pub fn fit(field: Vec2, room: Vec2, may_follow: bool) -> Self {
-        let zoom = (room.max(Vec2::ONE) / field).min_element();
-        if may_follow && zoom < LEAST_ZOOM {
-            let view = field.min(room / FOLLOWING_ZOOM);
-            return Self { view, ..Self::new(field, room, FOLLOWING_ZOOM) };
+    /// It shows as much of the field as fits in `space` CSS px at this zoom.
+    pub fn new(field: Vec2, space: Vec2, zoom: f32) -> Self {
+        Self {
+            zoom,
+            origin: Vec2::ZERO,
+            view: space / zoom,
+            field,
+            eagerness: EAGERNESS,
+            lean: 0.0,
         }
-        Self { view: field, ..Self::new(field, room, zoom) }
     }
 
-    /// For a card on the menu: it fills `room` CSS px, and leaves out what does not fit.
-    pub fn fill(field: Vec2, room: Vec2) -> Self {
-        let zoom = (room / field).max_element().max(LEAST_CARD_ZOOM);
-        Self { eagerness: CARD_EAGERNESS, lean: CARD_LEAN, ..Self::new(field, room, zoom) }
+    /// As large as fits in `space` CSS px.
+    pub fn fit(field: Vec2, space: Vec2, may_follow: bool) -> Self {
+        let zoom = (space.max(Vec2::ONE) / field).min_element();
+        if may_follow && zoom < LEAST_ZOOM {
+            let view = field.min(space / FOLLOWING_ZOOM);
+            return Self { view, ..Self::new(field, space, FOLLOWING_ZOOM) };
+        }
+        Self { view: field, ..Self::new(field, space, zoom) }
+    }
+
+    /// For a card on the menu: it fills `space` CSS px, and leaves out what does not fit.
+    pub fn fill(field: Vec2, space: Vec2) -> Self {
+        let zoom = (space / field).max_element().max(LEAST_CARD_ZOOM);
+        Self { eagerness: CARD_EAGERNESS, lean: CARD_LEAN, ..Self::new(field, space, zoom) }
     }
 
     pub fn is_following(&self) -> bool {

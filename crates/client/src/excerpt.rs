@@ -18,7 +18,7 @@ const SPARKS: Tick = ticks(0.08);
 const LAST_MOMENT: Tick = ticks(0.3);
 /// Effects are played for this long before the start, so that it opens in mid-flight.
 const RUN_UP: Tick = ticks(1.0);
-const STEP: Tick = 60;
+const TICKS_AT_A_TIME: Tick = 60;
 /// In the choice of a moment, a step of the multiplier is worth this many px of closeness.
 const PX_A_STEP: f32 = 1.5;
 
@@ -35,8 +35,14 @@ pub struct Excerpt {
     shot: Shot,
     /// The tick that it starts at, once that is known.
     start: Option<Tick>,
-    /// The closest call so far, and how close.
-    closest: Option<(Tick, f32)>,
+    closest: Option<CloseCall>,
+}
+
+#[derive(Clone, Copy)]
+struct CloseCall {
+    tick: Tick,
+    /// In px, less a bonus for the multiplier.
+    distance: f32,
 }
 
 impl Excerpt {
@@ -50,19 +56,24 @@ impl Excerpt {
         let (_, beginning) = entry.start_as(&replay.header)?;
         let runner = Runner::new(entry, beginning.clone());
         let mut excerpt = Self { runner, replay, beginning, shot, start: None, closest: None };
-        excerpt.start = moment.map(|moment| excerpt.start_for(Some(moment)));
+        if moment.is_some() {
+            excerpt.start = Some(excerpt.start_for(moment));
+        }
         Ok(excerpt)
     }
 
     /// Returns whether it has come to its start.
     pub fn prepare_a_little(&mut self) -> bool {
-        for _ in 0..STEP {
+        for _ in 0..TICKS_AT_A_TIME {
             let Some(start) = self.start else {
                 self.search_a_tick();
                 continue;
             };
             let tick = self.runner.run.tick();
-            let Some(input) = self.next_input().filter(|_| tick < start) else { return true };
+            if tick >= start {
+                return true;
+            }
+            let Some(input) = self.next_input() else { return true };
             if tick + RUN_UP >= start {
                 self.play(1);
                 continue;
@@ -104,7 +115,7 @@ impl Excerpt {
     /// Looks for the closest call. At the end of the run, that settles where to start.
     fn search_a_tick(&mut self) {
         let Some(input) = self.next_input() else {
-            self.start = Some(self.start_for(self.closest.map(|(tick, _)| tick)));
+            self.start = Some(self.start_for(self.closest.map(|call| call.tick)));
             self.rewind();
             return;
         };
@@ -118,10 +129,11 @@ impl Excerpt {
 
     fn note_near_miss(&mut self) {
         let Runner { run, scene, .. } = &self.runner;
-        let Some((danger, streak)) = scene.danger(run).zip(run.status().streak) else { return };
-        let closeness = danger.distance - PX_A_STEP * streak.multiplier() as f32;
-        if self.closest.is_none_or(|(_, best)| closeness < best) {
-            self.closest = Some((run.tick(), closeness));
+        let Some(danger) = scene.danger(run) else { return };
+        let Some(streak) = run.status().streak else { return };
+        let distance = danger.distance - PX_A_STEP * streak.multiplier() as f32;
+        if self.closest.is_none_or(|closest| distance < closest.distance) {
+            self.closest = Some(CloseCall { tick: run.tick(), distance });
         }
     }
 

@@ -18,15 +18,17 @@ const NEAR_ENOUGH: u32 = 40;
 /// Chat apps refuse an animation of 3 MB. The rest of that is for the frame that crosses this.
 const MOST_BYTES: usize = 2_600_000;
 
-pub struct Film {
-    size: (u16, u16),
+pub struct Gif {
+    width: u16,
+    height: u16,
     hundredths: u16,
     frames: usize,
     added: usize,
-    reel: Option<Reel>,
+    /// `None` until the palette has been chosen.
+    writer: Option<Writer>,
 }
 
-struct Reel {
+struct Writer {
     encoder: Encoder<Vec<u8>>,
     palette: Vec<[u8; 3]>,
     /// Each colour's entry in the palette, or [`UNCHANGED`] until it has been looked for.
@@ -34,57 +36,49 @@ struct Reel {
     shown: Vec<u8>,
 }
 
-impl Film {
+impl Gif {
     /// It will have this many `frames`, each showing for this many `hundredths` of a second.
     pub fn new(width: u16, height: u16, frames: usize, hundredths: u16) -> Self {
-        Self { size: (width, height), hundredths, frames, added: 0, reel: None }
+        Self { width, height, hundredths, frames, added: 0, writer: None }
     }
 
     /// Chooses the palette, which takes as long as a frame does. `pixels` are red, green, blue and
     /// opacity.
     pub fn learn_colors(&mut self, pixels: &[u8]) {
-        self.reel = Some(Reel::new(self.size.0, self.size.1, pixels.as_chunks().0));
+        self.writer = Some(Writer::new(self.width, self.height, pixels.as_chunks().0));
     }
 
     /// While the file is growing too fast, the picture before is held instead.
     pub fn add(&mut self, pixels: &[u8]) {
-        let Some(reel) = &mut self.reel else { return };
+        let Some(writer) = &mut self.writer else { return };
         self.added += 1;
         let allowance = MOST_BYTES / (self.frames + 8) * (self.added + 8);
-        let ((width, height), buffer) = match reel.encoder.get_ref().len() > allowance {
-            true => ((1, 1), vec![UNCHANGED]),
-            false => (self.size, reel.changes(pixels.as_chunks().0)),
-        };
-        let frame = Frame {
-            width,
-            height,
+        let mut frame = Frame {
             delay: self.hundredths,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            buffer: buffer.into(),
             ..Frame::default()
         };
-        reel.encoder.write_frame(&frame).expect("memory takes a frame");
+        if writer.encoder.get_ref().len() > allowance {
+            frame.width = 1;
+            frame.height = 1;
+            frame.buffer = vec![UNCHANGED].into();
+        } else {
+            frame.width = self.width;
+            frame.height = self.height;
+            frame.buffer = writer.changes(pixels.as_chunks().0).into();
+        }
+        writer.encoder.write_frame(&frame).expect("memory takes a frame");
     }
 
     pub fn finish(&mut self) -> Vec<u8> {
-        self.reel.take().and_then(|reel| reel.encoder.into_inner().ok()).unwrap_or_default()
+        self.writer.take().and_then(|writer| writer.encoder.into_inner().ok()).unwrap_or_default()
     }
 }
 
-impl Reel {
+impl Writer {
     fn new(width: u16, height: u16, pixels: &[[u8; 4]]) -> Self {
-        // The player and the hazards are few pixels, so each colour also counts once by itself.
-        let mut is_seen = vec![false; 1 << 12];
-        let rare =
-            pixels.iter().filter(|pixel| !std::mem::replace(&mut is_seen[key(pixel, 4)], true));
-        let samples: Vec<u8> = pixels
-            .iter()
-            .step_by((pixels.len() / SAMPLES) | 1)
-            .chain(rare)
-            .flatten()
-            .copied()
-            .collect();
+        let samples = sample_colors(pixels);
         let learnt =
             NeuQuant::new(1, usize::from(UNCHANGED) - RESERVED.len(), &samples).color_map_rgb();
         let mut palette = learnt.as_chunks().0.to_vec();
@@ -100,27 +94,46 @@ impl Reel {
         }
     }
 
+    /// The palette's entry for each pixel that must change, and [`UNCHANGED`] for the rest.
     fn changes(&mut self, pixels: &[[u8; 4]]) -> Vec<u8> {
-        let change = |(pixel, shown): (&[u8; 4], &mut u8)| {
+        let mut changes = Vec::with_capacity(pixels.len());
+        for (pixel, shown) in pixels.iter().zip(&mut self.shown) {
             let entry = &mut self.entries[key(pixel, BITS)];
             if *entry == UNCHANGED {
                 *entry = nearest(&self.palette, pixel);
             }
-            let stays = *entry == *shown
-                || self
-                    .palette
-                    .get(usize::from(*shown))
-                    .is_some_and(|it| distance(it, pixel) <= NEAR_ENOUGH);
-            if stays {
-                return UNCHANGED;
+            let is_near = |color: &[u8; 3]| distance(color, pixel) <= NEAR_ENOUGH;
+            if *entry == *shown || self.palette.get(usize::from(*shown)).is_some_and(is_near) {
+                changes.push(UNCHANGED);
+            } else {
+                *shown = *entry;
+                changes.push(*entry);
             }
-            *shown = *entry;
-            *entry
-        };
-        pixels.iter().zip(&mut self.shown).map(change).collect()
+        }
+        changes
     }
 }
 
+/// The pixels that the palette is learnt from.
+fn sample_colors(pixels: &[[u8; 4]]) -> Vec<u8> {
+    let mut samples = Vec::new();
+    let odd_stride = (pixels.len() / SAMPLES) | 1;
+    for pixel in pixels.iter().step_by(odd_stride) {
+        samples.extend_from_slice(pixel);
+    }
+    // The player and the hazards are few pixels, so each colour also counts once by itself.
+    let mut is_seen = vec![false; 1 << 12];
+    for pixel in pixels {
+        let color = key(pixel, 4);
+        if !is_seen[color] {
+            is_seen[color] = true;
+            samples.extend_from_slice(pixel);
+        }
+    }
+    samples
+}
+
+/// A colour as an index, from the top `bits` of each channel.
 fn key(&[red, green, blue, _]: &[u8; 4], bits: u32) -> usize {
     let top = |channel: u8| usize::from(channel >> (8 - bits));
     (top(red) << bits | top(green)) << bits | top(blue)
@@ -146,7 +159,7 @@ mod tests {
         count: usize,
         mut frame: impl FnMut(usize) -> Vec<u8>,
     ) -> (usize, Vec<Frame<'static>>) {
-        let mut film = Film::new(400, 400, count, 5);
+        let mut film = Gif::new(400, 400, count, 5);
         film.learn_colors(&frame(0));
         for index in 0..count {
             film.add(&frame(index));

@@ -36,6 +36,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The score bar goes in a column beside the field if it fits there, or else in a row above.
     pub fn of(field: Vec2, room: Vec2, may_follow: bool, is_turned: bool) -> Self {
         let turn = |size: Vec2| if is_turned { vec2(size.y, size.x) } else { size };
         let fit = |room: Vec2| {
@@ -68,7 +69,8 @@ impl Layout {
     pub fn place(&self, point: Vec2) -> Vec2 {
         let Camera { origin, view, zoom, .. } = self.camera;
         let offset = (point - origin - view / 2.0) * zoom;
-        self.field.centre + if self.is_turned { -offset.perp() } else { offset }
+        let on_screen = if self.is_turned { -offset.perp() } else { offset };
+        self.field.centre + on_screen
     }
 
     /// The best room for the ready card that is clear of the player and of these `controls`.

@@ -21,14 +21,16 @@ const FIRST_PATIENCE: f64 = 10_000.0;
 pub struct Pace {
     level: usize,
     last: f64,
-    window: (f64, u32),
+    window_time: f64,
+    window_frames: u32,
     /// The first window after a change has the baking in it, and one late window may be chance.
     is_settled: bool,
     was_late: bool,
-    calm: f64,
+    calm_time: f64,
     tries: i32,
-    /// The frames at full sharpness, and whether the screen has proved to be the limit.
-    at_first: f64,
+    /// How long a frame took at full sharpness.
+    sharp_frame_time: f64,
+    /// The screen has proved to be the limit.
     is_half_rate: bool,
 }
 
@@ -44,38 +46,47 @@ impl Pace {
 
     /// Call on each frame of play, with a clock that keeps real time.
     pub fn note_frame(&mut self, now: f64) {
-        let gap = now - std::mem::replace(&mut self.last, now);
+        let gap = now - self.last;
+        self.last = now;
         if gap < GAP {
-            self.window = (self.window.0 + gap, self.window.1 + 1);
+            self.window_time += gap;
+            self.window_frames += 1;
         }
-        if self.window.0 >= WINDOW {
-            let (time, frames) = std::mem::take(&mut self.window);
-            if std::mem::replace(&mut self.is_settled, true) {
-                self.judge(time / f64::from(frames));
+        if self.window_time >= WINDOW {
+            let average = self.window_time / f64::from(self.window_frames);
+            self.window_time = 0.0;
+            self.window_frames = 0;
+            if self.is_settled {
+                self.judge(average);
+            } else {
+                self.is_settled = true;
             }
         }
     }
 
-    fn judge(&mut self, frame: f64) {
+    fn judge(&mut self, frame_time: f64) {
         let before = self.level;
         let lowest = SHARPNESS.len() - 1;
-        let is_late = frame > if self.is_half_rate { VERY_LATE } else { LATE };
+        let limit = if self.is_half_rate { VERY_LATE } else { LATE };
+        let is_late = frame_time > limit;
         if self.level == 0 {
-            self.at_first = frame;
+            self.sharp_frame_time = frame_time;
         }
-        self.calm = if is_late { 0.0 } else { self.calm + WINDOW };
+        self.calm_time = if is_late { 0.0 } else { self.calm_time + WINDOW };
         if is_late && self.level == lowest {
-            if HALF_RATE.contains(&frame) && HALF_RATE.contains(&self.at_first) {
+            if HALF_RATE.contains(&frame_time) && HALF_RATE.contains(&self.sharp_frame_time) {
                 self.level = 0;
                 self.is_half_rate = true;
             }
-        } else if is_late && (self.was_late || frame > VERY_LATE) {
-            let steps = if frame > VERY_LATE { 2 } else { 1 };
+        } else if is_late && (self.was_late || frame_time > VERY_LATE) {
+            let steps = if frame_time > VERY_LATE { 2 } else { 1 };
             self.level = (self.level + steps).min(lowest);
-        } else if self.level > 0 && self.calm > FIRST_PATIENCE * f64::from(1 << self.tries.min(8)) {
+        } else if self.level > 0
+            && self.calm_time > FIRST_PATIENCE * f64::from(1 << self.tries.min(8))
+        {
             self.level -= 1;
             self.tries += 1;
-            self.calm = 0.0;
+            self.calm_time = 0.0;
         }
         self.was_late = is_late;
         self.is_settled = self.level == before;
@@ -86,11 +97,11 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// The sharpness after `seconds` of frames that take as long as `frame` says.
-    fn after(pace: &mut Pace, seconds: f64, frame: fn(f32) -> f64) -> f32 {
+    /// The sharpness after `seconds` of frames that take as long as `frame_time` says.
+    fn after(pace: &mut Pace, seconds: f64, frame_time: fn(f32) -> f64) -> f32 {
         let end = pace.last + seconds * 1000.0;
         while pace.last < end {
-            pace.note_frame(pace.last + frame(pace.sharpness()).max(1000.0 / 60.0));
+            pace.note_frame(pace.last + frame_time(pace.sharpness()).max(1000.0 / 60.0));
         }
         pace.sharpness()
     }

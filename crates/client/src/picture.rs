@@ -36,7 +36,7 @@ pub struct RunView<'a> {
     pub rival: Option<u32>,
 }
 
-/// A game of one life never shows them; `had_lives` says that this one has.
+/// A game of one life never shows its lives. `had_lives` says that this run has shown them.
 pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> ScoreBar {
     let &Status { score, lives, streak, journey, .. } = run.status();
     let sign = |rival| if score < rival { '-' } else { '+' };
@@ -44,16 +44,23 @@ pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> 
         score: unit.format(score),
         lead: rival.map(|rival| format!("{}{}", sign(rival), unit.format(score.abs_diff(rival)))),
         streak: streak.map(|it| (it.multiplier(), (it.meter() * 100.0) as u8)),
-        lives: (had_lives || lives > 1).then_some(lives),
-        fever: journey.map_or(0, |Journey { fever, .. }| {
-            let share =
-                if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
-            (share * 100.0) as u8
-        }),
-        way: journey.map(|it| match it.chapter {
-            Chapter::Act(_) | Chapter::Finale => 50 * it.act() + (it.progress * 49.0) as u8,
-            Chapter::Choice(act) => 50 * (act + 1),
-            Chapter::Victory | Chapter::Overtime => 200,
-        }),
+        lives: if had_lives || lives > 1 { Some(lives) } else { None },
+        fever: journey.map_or(0, fever_percent),
+        way: journey.map(way_covered),
+    }
+}
+
+/// What is left of a fever, or else how near the next one is.
+fn fever_percent(Journey { fever, .. }: Journey) -> u8 {
+    let share = if fever.is_on() { fever.left as f32 / fever.lasts as f32 } else { fever.meter };
+    (share * 100.0) as u8
+}
+
+/// From 0 to 200, with 50 for each act and for the finale.
+fn way_covered(journey: Journey) -> u8 {
+    match journey.chapter {
+        Chapter::Act(_) | Chapter::Finale => 50 * journey.act() + (journey.progress * 49.0) as u8,
+        Chapter::Choice(act) => 50 * (act + 1),
+        Chapter::Victory | Chapter::Overtime => 200,
     }
 }

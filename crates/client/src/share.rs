@@ -49,6 +49,10 @@ pub fn standing(tab: &mut Tab, Recording { replay, .. }: &Recording) -> (String,
     let runs = tab.save().runs();
     match runs.iter().rfind(|run| (run.attempt.seed, run.ticks, run.score) == played) {
         Some(&Record { player, counts, .. }) => (tab.player(player).name, Some(counts)),
-        None => (String::new(), Some(Counts::at_most(&replay.header)).filter(|it| !it.is_ranked())),
+        None => {
+            let at_most = Counts::at_most(&replay.header);
+            let counts = if at_most.is_ranked() { None } else { Some(at_most) };
+            (String::new(), counts)
+        }
     }
 }

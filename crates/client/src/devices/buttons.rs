@@ -16,7 +16,9 @@ impl Buttons {
             return;
         }
         self.held.retain(|(code, _)| *code != press.code);
-        if let Some(button) = press.button().filter(|_| press.down) {
+        if press.down
+            && let Some(button) = press.button()
+        {
             self.held.push((press.code.clone(), button));
             self.unseen.push(button);
         }

@@ -55,10 +55,12 @@ impl Drag {
         self.still_for = if arrived == Vec2::ZERO { self.still_for.saturating_add(1) } else { 0 };
         let most = Vec2::splat(4.0 * self.full_step);
         self.speed = self.speed.lerp(arrived.clamp(-most, most), SMOOTHING);
-        let wanted = match (was_resting, self.is_on_rail) {
-            (true, _) => self.straight_there(),
-            (false, true) => self.in_hops(),
-            (false, false) => self.keeping_pace(),
+        let wanted = if was_resting {
+            self.straight_there()
+        } else if self.is_on_rail {
+            self.in_hops()
+        } else {
+            self.keeping_pace()
         };
         let asked = Input::NONE.with_stick(wanted / wanted.abs().max_element().max(1.0)).axes();
         self.asked_for = if asked == self.asked { self.asked_for.saturating_add(1) } else { 1 };
@@ -77,13 +79,16 @@ impl Drag {
         let owed = self.owed.x;
         let way = self.asked.x;
         let lead = if self.speed.x * way > 0.0 { SLACK } else { 0.0 };
-        match way != 0.0 && owed * way > -lead {
-            true => self.asked,
-            false if owed.abs() > SLACK + self.full_step => Vec2::X * owed.signum(),
-            false => Vec2::ZERO,
+        if way != 0.0 && owed * way > -lead {
+            self.asked
+        } else if owed.abs() > SLACK + self.full_step {
+            Vec2::X * owed.signum()
+        } else {
+            Vec2::ZERO
         }
     }
 
+    /// Matches the finger's speed. The tests below are masks, with an answer for each axis.
     fn keeping_pace(&self) -> Vec2 {
         let closing = self.asked * self.step - self.speed;
         let is_astray = (self.owed * self.asked).cmple(Vec2::ZERO)
@@ -103,15 +108,18 @@ impl Drag {
     /// Settles the debt after a tick that moved the player by `moved`. Movement that the drag did
     /// not ask for is another device's, and is none of its business.
     pub fn settle(&mut self, moved: Vec2) {
-        let asked = self.asked.cmpne(Vec2::ZERO);
+        let is_asked = self.asked.cmpne(Vec2::ZERO);
         let most = Vec2::splat(self.full_step);
         // What a wall, a death or the mode refuses is dropped, so that turning back answers at once.
-        let refused = asked & (moved * self.asked).cmple(Vec2::ZERO);
+        let is_refused = is_asked & (moved * self.asked).cmple(Vec2::ZERO);
         // A jump, as to the start after a lost life, pays the debt and no more.
         let paid = moved.clamp(self.owed.min(-most), self.owed.max(most));
-        self.owed =
-            Vec2::select(refused, Vec2::ZERO, self.owed - Vec2::select(asked, paid, Vec2::ZERO));
-        if asked.any() && !refused.any() {
+        self.owed = Vec2::select(
+            is_refused,
+            Vec2::ZERO,
+            self.owed - Vec2::select(is_asked, paid, Vec2::ZERO),
+        );
+        if is_asked.any() && !is_refused.any() {
             self.step =
                 (paid.length() / self.asked.length()).clamp(self.full_step / 4.0, self.full_step);
         }

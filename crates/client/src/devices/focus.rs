@@ -23,13 +23,13 @@ pub enum Steer {
 pub fn steer(press: &Press) -> Option<Steer> {
     if !press.down {
         return None;
-    } else if press.code == "Escape" {
+    }
+    if press.code == "Escape" {
+        if press.repeat {
+            return None;
+        }
         let is_in_field = matches!(press.focus, Focus::Text { .. } | Focus::Stepper);
-        return (!press.repeat).then_some(if is_in_field {
-            Steer::LeaveField
-        } else {
-            Steer::Menu
-        });
+        return Some(if is_in_field { Steer::LeaveField } else { Steer::Menu });
     }
     let button = press.arrow().or(press.button())?;
     let direction = Input::holding(&[button]).axes();
@@ -52,7 +52,11 @@ pub fn steer(press: &Press) -> Option<Steer> {
 pub fn nearest(from: Option<Rect>, controls: &[Rect], direction: Vec2) -> Option<usize> {
     let shown = controls.iter().enumerate().filter(|(_, bounds)| bounds.half.x > 1.0);
     let costs = shown.filter_map(|(index, &to)| {
-        Some((index, from.map_or(Some(0.0), |from| distance(from, to, direction))?))
+        let cost = match from {
+            Some(from) => distance(from, to, direction)?,
+            None => 0.0,
+        };
+        Some((index, cost))
     });
     costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(index, _)| index)
 }
@@ -64,5 +68,8 @@ fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
     let along = direction.abs();
     let across = direction.perp().abs();
     let lies_that_way = offset.dot(direction) >= from.half.min(to.half).dot(along);
-    lies_that_way.then(|| gap.dot(along) + 3.0 * gap.dot(across) + 0.05 * offset.length())
+    if !lies_that_way {
+        return None;
+    }
+    Some(gap.dot(along) + 3.0 * gap.dot(across) + 0.05 * offset.length())
 }

@@ -36,7 +36,10 @@ impl Keycaps {
             return false;
         }
         let label = typed.to_ascii_uppercase();
-        self.0.get(code).unwrap_or(usual) != label && self.0.set(code, &label).is_ok()
+        if self.0.get(code).unwrap_or(usual) == label {
+            return false;
+        }
+        self.0.set(code, &label).is_ok()
     }
 
     pub fn cap(&self, code: &str) -> Keycap {
@@ -47,9 +50,10 @@ impl Keycaps {
             pad_button(number)
         } else if code == "Space" {
             Keycap::Space
+        } else if let Some(direction) = arrow(code) {
+            Keycap::Arrow(direction)
         } else {
-            let printed = || Keycap::Printed(self.0.get(code).unwrap_or_else(|| american(code)));
-            arrow(code).map_or_else(printed, Keycap::Arrow)
+            Keycap::Printed(self.0.get(code).unwrap_or_else(|| american(code)))
         }
     }
 }

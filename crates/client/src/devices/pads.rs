@@ -43,13 +43,21 @@ impl Pads {
         self.hats.retain(|(index, _)| pads.iter().any(|pad| pad.index == *index));
         let held: Vec<String> = pads.iter().flat_map(|pad| self.held_on(pad)).collect();
         let mut presses = Vec::new();
-        for (codes, others, down) in [(&self.held, &held, false), (&held, &self.held, true)] {
-            let changed = codes.iter().filter(|code| !others.contains(code));
-            presses.extend(changed.map(|code| Press::new(code, down, bindings)));
+        for code in &self.held {
+            if !held.contains(code) {
+                presses.push(Press::new(code, false, bindings));
+            }
+        }
+        for code in &held {
+            if !self.held.contains(code) {
+                presses.push(Press::new(code, true, bindings));
+            }
         }
         self.held = held;
         self.stick = pads.iter().map(stick).sum();
-        presses.extend(self.push_of_stick());
+        if let Some(press) = self.stick_press() {
+            presses.push(press);
+        }
         presses
     }
 
@@ -57,8 +65,11 @@ impl Pads {
         let button = |number: usize| format!("Pad{number}");
         let mut held: Vec<_> =
             (0..pad.buttons.len()).filter(|&n| pad.buttons[n]).map(button).collect();
+        if pad.is_standard {
+            return held;
+        }
         // Pads with no standard mapping often report their cross and their triggers as axes.
-        for (number, &value) in pad.axes.iter().enumerate().skip(2).filter(|_| !pad.is_standard) {
+        for (number, &value) in pad.axes.iter().enumerate().skip(2) {
             if self.hats.contains(&(pad.index, number)) {
                 held.extend(hat(value).iter().copied().map(button));
             } else if value > HAT_AT_REST {
@@ -71,12 +82,15 @@ impl Pads {
     }
 
     /// A press for menus, whenever the stick comes to point another way.
-    fn push_of_stick(&mut self) -> Option<Press> {
+    fn stick_press(&mut self) -> Option<Press> {
         let major = if self.stick.x.abs() > self.stick.y.abs() { Vec2::X } else { Vec2::Y };
         let pushed = Input::NONE.with_stick((self.stick * major).round());
         let direction = Button::ALL.into_iter().find(|&button| pushed.holds(button));
-        let is_new = std::mem::replace(&mut self.stick_direction, direction) != direction;
-        let command = Some(Command::Play(direction.filter(|_| is_new)?));
+        if direction == self.stick_direction {
+            return None;
+        }
+        self.stick_direction = direction;
+        let command = Some(Command::Play(direction?));
         Some(Press {
             code: Press::STICK.into(),
             is_twin: false,
@@ -96,5 +110,8 @@ fn stick(pad: &PadState) -> Vec2 {
 fn hat(value: f32) -> &'static [usize] {
     let position = (value + 1.0) / 2.0 * (HAT.len() - 1) as f32;
     let is_on_notch = (position - position.round()).abs() < 0.25;
-    HAT.get(position.round() as usize).filter(|_| is_on_notch).copied().unwrap_or_default()
+    if !is_on_notch {
+        return &[];
+    }
+    HAT.get(position.round() as usize).copied().unwrap_or_default()
 }

@@ -37,7 +37,7 @@ impl Rebinding {
 
     /// Listens for this slot's new key, or stops if it was.
     pub fn toggle(&mut self, slot: Slot) {
-        self.listening = (self.listening != Some(slot)).then_some(slot);
+        self.listening = if self.listening == Some(slot) { None } else { Some(slot) };
     }
 
     pub fn cancel(&mut self) {
@@ -52,7 +52,10 @@ impl Rebinding {
     /// `None` if no slot was waiting for this press.
     pub fn press(&mut self, tab: &mut Tab, press: &Press) -> Option<Rebound> {
         self.spent = None;
-        let Slot { row, column } = self.listening.take_if(|_| press.is_fresh())?;
+        if !press.is_fresh() {
+            return None;
+        }
+        let Slot { row, column } = self.listening.take()?;
         self.spent = Some(press.code.clone());
         // These work the menus, so they cancel, as does a press on the other device.
         let is_reserved = ["Escape", "Tab", "Enter", Press::STICK, ""].contains(&&*press.code);

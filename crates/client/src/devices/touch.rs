@@ -31,6 +31,7 @@ struct Finger {
 }
 
 impl Finger {
+    /// Whether it makes gestures, rather than holding a button.
     fn is_free(&self) -> bool {
         !matches!(self.zone, Zone::Button(_))
     }
@@ -62,15 +63,16 @@ impl Fingers {
 
     /// `zoom` is CSS px to a field px.
     pub fn moved(&mut self, id: i32, at: Vec2, zoom: f32) {
-        let is_it = |finger: &Finger| finger.id == id && !finger.lifted;
-        let Some(index) = self.fingers.iter().position(is_it) else { return };
+        let is_this_finger = |finger: &Finger| finger.id == id && !finger.lifted;
+        let Some(index) = self.fingers.iter().position(is_this_finger) else { return };
         self.slide_off_arrow(index, at);
-        let leads = self.leader().is_some_and(is_it);
+        let leads = self.leader().is_some_and(is_this_finger);
         let finger = &mut self.fingers[index];
         if !finger.is_free() {
             return;
         }
-        let step = at - std::mem::replace(&mut finger.at, at);
+        let step = at - finger.at;
+        finger.at = at;
         let offset = at - finger.origin;
         match self.scheme {
             Touch::Drag { .. } if leads => self.drag.moved(step / zoom),
@@ -127,7 +129,10 @@ impl Fingers {
 
     /// Where a stick should be shown, and the thumb on it.
     pub fn stick(&self) -> Option<(Vec2, Vec2)> {
-        let leader = self.leader().filter(|_| self.scheme == Touch::Stick)?;
+        if self.scheme != Touch::Stick {
+            return None;
+        }
+        let leader = self.leader()?;
         Some((leader.origin, leader.at))
     }
 
@@ -155,7 +160,8 @@ impl Fingers {
                 let steer = steering.map_or(0.0, |it| tilt((it.at - it.origin) * Vec2::Y).y);
                 // Beside full thrust, Classic would take the gentlest steer for none.
                 let steer = if steer == 0.0 { 0.0 } else { steer.abs().max(0.5).copysign(steer) };
-                Input::NONE.with_stick(vec2(self.is_on(Zone::RightHalf).into(), steer))
+                let thrust = if self.is_on(Zone::RightHalf) { 1.0 } else { 0.0 };
+                Input::NONE.with_stick(vec2(thrust, steer))
             }
             Touch::Drag { holds_action, .. } => {
                 let steers = |finger: &&Finger| finger.zone != Zone::Button(Button::Special);
@@ -180,6 +186,7 @@ impl Fingers {
         self.fingers.iter().any(|finger| finger.zone == zone)
     }
 
+    /// The finger that steers: the first free one that is still down.
     fn leader(&self) -> Option<&Finger> {
         self.fingers.iter().find(|finger| finger.is_free() && !finger.lifted)
     }

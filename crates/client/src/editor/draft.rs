@@ -5,7 +5,7 @@ use nearmiss_games::ratman::maze::Maze;
 const MAX_STEPS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum EditKind {
     Paint,
     Rename,
 }
@@ -13,9 +13,16 @@ pub enum Change {
 #[derive(Clone)]
 pub struct Draft {
     pub maze: Maze,
-    /// Each version with the change that lies between it and its neighbour toward the present.
-    past: Vec<(Maze, Change)>,
-    future: Vec<(Maze, Change)>,
+    past: Vec<Version>,
+    future: Vec<Version>,
+}
+
+/// A maze that undo or redo leads to.
+#[derive(Clone)]
+struct Version {
+    maze: Maze,
+    /// The edit that lies between it and its neighbour toward the present.
+    kind: EditKind,
 }
 
 impl Draft {
@@ -24,16 +31,16 @@ impl Draft {
     }
 
     /// Returns whether `maze` is any different.
-    pub fn apply(&mut self, maze: Maze, change: Change) -> bool {
+    pub fn apply(&mut self, maze: Maze, kind: EditKind) -> bool {
         if maze == self.maze {
             return false;
         }
         let old = std::mem::replace(&mut self.maze, maze);
         // A name is typed a key at a time, and is undone as one change.
-        let is_typing =
-            self.future.is_empty() && self.past.last().is_some_and(|last| last.1 == Change::Rename);
-        if !(is_typing && change == Change::Rename) {
-            self.past.push((old, change));
+        let is_typing = self.future.is_empty()
+            && self.past.last().is_some_and(|last| last.kind == EditKind::Rename);
+        if !(is_typing && kind == EditKind::Rename) {
+            self.past.push(Version { maze: old, kind });
         }
         if self.past.len() > MAX_STEPS {
             self.past.remove(0);
@@ -42,22 +49,33 @@ impl Draft {
         true
     }
 
-    /// Undoes a change if `back`, or else redoes one, and returns its kind.
-    pub fn travel(&mut self, back: bool) -> Option<Change> {
-        let Self { maze, past, future } = self;
-        let (from, to) = if back { (past, future) } else { (future, past) };
-        let (other, change) = from.pop()?;
-        to.push((std::mem::replace(maze, other), change));
-        Some(change)
+    /// Returns the kind of edit that was undone.
+    pub fn undo(&mut self) -> Option<EditKind> {
+        let Version { maze, kind } = self.past.pop()?;
+        let undone = std::mem::replace(&mut self.maze, maze);
+        self.future.push(Version { maze: undone, kind });
+        Some(kind)
+    }
+
+    /// Returns the kind of edit that was redone.
+    pub fn redo(&mut self) -> Option<EditKind> {
+        let Version { maze, kind } = self.future.pop()?;
+        let old = std::mem::replace(&mut self.maze, maze);
+        self.past.push(Version { maze: old, kind });
+        Some(kind)
     }
 
     /// Whether undo or redo leads to a version that `is_wanted`.
     pub fn has_been(&self, is_wanted: &dyn Fn(&Maze) -> bool) -> bool {
-        self.past.iter().chain(&self.future).any(|(maze, _)| is_wanted(maze))
+        self.past.iter().chain(&self.future).any(|version| is_wanted(&version.maze))
     }
 
-    pub fn can_travel(&self, back: bool) -> bool {
-        !if back { &self.past } else { &self.future }.is_empty()
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
     }
 }
 
@@ -70,14 +88,14 @@ mod tests {
     fn changes_are_undone_and_redone_in_order_until_a_new_one() {
         let [first, second, third] = [0, 1, 2].map(|index| BUILT_IN[index].maze());
         let mut draft = Draft::new(first.clone());
-        assert!(!draft.apply(first.clone(), Change::Paint) && !draft.can_travel(true));
-        draft.apply(second.clone(), Change::Rename);
-        draft.apply(third.clone(), Change::Paint);
-        let changes = [true, true, true].map(|back| draft.travel(back));
-        assert_eq!(changes, [Some(Change::Paint), Some(Change::Rename), None]);
+        assert!(!draft.apply(first.clone(), EditKind::Paint) && !draft.can_undo());
+        draft.apply(second.clone(), EditKind::Rename);
+        draft.apply(third.clone(), EditKind::Paint);
+        let changes = [draft.undo(), draft.undo(), draft.undo()];
+        assert_eq!(changes, [Some(EditKind::Paint), Some(EditKind::Rename), None]);
         assert_eq!(draft.maze, first);
-        assert_eq!((draft.travel(false), &draft.maze), (Some(Change::Rename), &second));
-        draft.apply(third, Change::Paint);
-        assert!(!draft.can_travel(false));
+        assert_eq!((draft.redo(), &draft.maze), (Some(EditKind::Rename), &second));
+        draft.apply(third, EditKind::Paint);
+        assert!(!draft.can_redo());
     }
 }

@@ -40,11 +40,17 @@ impl Key {
             "Shift" => None,
             _ => press.button(),
         };
+        if !press.down {
+            return match button? {
+                Button::Action | Button::Special => Some(Self::Lift),
+                _ => Some(Self::StopStepping),
+            };
+        }
         let is_in_field = matches!(press.focus, Focus::Text { .. } | Focus::Stepper);
+        if is_in_field && !press.is_pad() {
+            return None;
+        }
         Some(match button {
-            Some(Button::Action | Button::Special) if !press.down => Self::Lift,
-            Some(_) if !press.down => Self::StopStepping,
-            _ if !press.down || (is_in_field && !press.is_pad()) => return None,
             Some(_) if !is_drawing => return None,
             Some(Button::Action | Button::Special) if press.repeat => Self::Hold,
             Some(Button::Action) => Self::Paint,
@@ -84,16 +90,16 @@ impl Key {
 }
 
 /// A gamepad's direction that is being held. It repeats, as a keyboard's does by itself.
-pub struct Glide {
+pub struct PadRepeat {
     step: IVec2,
     by_stick: bool,
     wait: f32,
 }
 
-impl Glide {
+impl PadRepeat {
     pub fn after(press: &Press, step: IVec2) -> Option<Self> {
         let by_stick = press.code == Press::STICK;
-        press.is_pad().then_some(Self { step, by_stick, wait: REPEAT_DELAY })
+        if press.is_pad() { Some(Self { step, by_stick, wait: REPEAT_DELAY }) } else { None }
     }
 
     /// A stick sends no release.
@@ -104,9 +110,11 @@ impl Glide {
     /// The step to take, if one is due after `seconds` more.
     pub fn advance(&mut self, seconds: f32) -> Option<IVec2> {
         self.wait -= seconds;
-        (self.wait < 0.0).then(|| {
+        if self.wait < 0.0 {
             self.wait = REPEAT_INTERVAL;
-            self.step
-        })
+            Some(self.step)
+        } else {
+            None
+        }
     }
 }

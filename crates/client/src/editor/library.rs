@@ -7,14 +7,14 @@ use nearmiss_games::ratman::maze::Maze;
 const TIME_DIGITS: usize = 11;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kept {
+pub struct SavedMaze {
     pub id: String,
     pub maze: Maze,
     /// It keeps its place in the list, so that it can be brought back.
     pub is_deleted: bool,
 }
 
-impl Kept {
+impl SavedMaze {
     /// When it was last changed, in milliseconds since 1970.
     pub fn changed(&self) -> Option<u64> {
         u64::from_str_radix(self.id.get(..TIME_DIGITS)?, 16).ok()
@@ -23,53 +23,62 @@ impl Kept {
 
 /// The latest to be changed comes first, and after that only a new maze moves the others.
 #[derive(Clone, Default)]
-pub struct Library(Vec<Kept>);
+pub struct Library {
+    mazes: Vec<SavedMaze>,
+}
 
 impl Library {
-    pub fn all(&self) -> &[Kept] {
-        &self.0
+    pub fn all(&self) -> &[SavedMaze] {
+        &self.mazes
     }
 
-    pub fn find(&self, is_wanted: impl Fn(&Kept) -> bool) -> Option<&Kept> {
-        self.0.iter().find(|kept| !kept.is_deleted && is_wanted(kept))
+    pub fn latest(&self) -> Option<&SavedMaze> {
+        self.mazes.iter().find(|saved| !saved.is_deleted)
+    }
+
+    pub fn find(&self, is_wanted: impl Fn(&SavedMaze) -> bool) -> Option<&SavedMaze> {
+        self.mazes.iter().find(|saved| !saved.is_deleted && is_wanted(saved))
     }
 
     /// Takes in what other tabs and imports have done.
     pub fn refresh(&mut self, tab: &mut Tab) {
         let stored = tab.save().mazes();
-        self.0.retain(|kept| kept.is_deleted != stored.iter().any(|(id, _)| *id == kept.id));
+        self.mazes.retain(|saved| {
+            let is_stored = stored.iter().any(|(id, _)| *id == saved.id);
+            if saved.is_deleted { !is_stored } else { is_stored }
+        });
         for (id, bytes) in stored.into_iter().rev() {
-            if self.0.iter().all(|kept| kept.id != id)
+            if self.mazes.iter().all(|saved| saved.id != id)
                 && let Ok(maze) = Maze::from_bytes(&bytes)
             {
-                self.0.insert(0, Kept { id, maze, is_deleted: false });
+                self.mazes.insert(0, SavedMaze { id, maze, is_deleted: false });
             }
         }
     }
 
     /// Stores `maze` in place of the one under `id`, and gives `id` its new value.
     pub fn keep(&mut self, tab: &mut Tab, id: &mut Option<String>, maze: &Maze) {
-        let place = self.0.iter().position(|kept| Some(&kept.id) == id.as_ref());
+        let place = self.mazes.iter().position(|saved| Some(&saved.id) == id.as_ref());
         let now = tab.machine.now();
-        let chance = tab.random_seed() & 0xf_ffff;
-        let written =
-            tab.save().keep_maze(id, format!("{now:0TIME_DIGITS$x}{chance:05x}"), maze.to_bytes());
+        let random = tab.random_seed() & 0xf_ffff;
+        let new_id = format!("{now:0TIME_DIGITS$x}{random:05x}");
+        let written = tab.save().keep_maze(id, new_id, maze.to_bytes());
         tab.report(written);
-        let kept =
-            Kept { id: id.clone().unwrap_or_default(), maze: maze.clone(), is_deleted: false };
+        let saved =
+            SavedMaze { id: id.clone().unwrap_or_default(), maze: maze.clone(), is_deleted: false };
         match place {
-            Some(place) => self.0[place] = kept,
-            None => self.0.insert(0, kept),
+            Some(place) => self.mazes[place] = saved,
+            None => self.mazes.insert(0, saved),
         }
     }
 
     pub fn set_deleted(&mut self, tab: &mut Tab, id: &str, is_deleted: bool) {
-        let Some(kept) = self.0.iter_mut().find(|kept| kept.id == id) else { return };
-        kept.is_deleted = is_deleted;
+        let Some(saved) = self.mazes.iter_mut().find(|saved| saved.id == id) else { return };
+        saved.is_deleted = is_deleted;
         if is_deleted {
             tab.save().delete_maze(id);
         } else {
-            let written = tab.save().keep_maze(&mut None, id.into(), kept.maze.to_bytes());
+            let written = tab.save().keep_maze(&mut None, id.into(), saved.maze.to_bytes());
             tab.report(written);
         }
     }

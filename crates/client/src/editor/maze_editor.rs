@@ -1,8 +1,8 @@
 //! The maze that is open, and its place in the library.
 
 use super::{
-    Kept, Trial,
-    draft::{Change, Draft},
+    SavedMaze, Trial,
+    draft::{Draft, EditKind},
     library::Library,
     stroke::Stroke,
 };
@@ -17,13 +17,14 @@ use nearmiss_sim::{IVec2, Random, sealed::Unreadable};
 /// The key of the note that says which maze this tab has open.
 const OPEN_MAZE: &str = "open-maze";
 /// This many mazes that have been put away remember how to undo.
-const MOST_RESTING: usize = 20;
+const MOST_CLOSED_DRAFTS: usize = 20;
 
 /// What is still there after a visit to another screen.
 #[derive(Clone)]
 pub struct Work {
     pub(super) draft: Draft,
-    resting: Vec<Draft>,
+    /// The mazes that were open before, the latest first.
+    closed_drafts: Vec<Draft>,
     library: Library,
     /// An index into [`super::TOOLS`].
     pub tool: usize,
@@ -70,10 +71,10 @@ impl Work {
         let noted = notes.get(OPEN_MAZE).and_then(|link| Maze::from_link(&link).ok());
         let mut library = Library::default();
         library.refresh(tab);
-        let maze = noted.or_else(|| Some(library.find(|_| true)?.maze.clone())).unwrap_or(first);
+        let maze = noted.or_else(|| Some(library.latest()?.maze.clone())).unwrap_or(first);
         Self {
             draft: Draft::new(maze),
-            resting: Vec::new(),
+            closed_drafts: Vec::new(),
             library,
             tool: 0,
             mirror: IVec2::ZERO,
@@ -97,7 +98,7 @@ impl MazeEditor {
             notes,
         };
         editor.work.library.refresh(tab);
-        editor.take_up();
+        editor.note_switch();
         editor
     }
 
@@ -114,22 +115,27 @@ impl MazeEditor {
         &self.problems
     }
 
-    pub fn can_travel(&self, back: bool) -> bool {
-        self.work.draft.can_travel(back)
+    pub fn can_undo(&self) -> bool {
+        self.work.draft.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.work.draft.can_redo()
     }
 
     /// The open maze, if it is in the library.
-    pub fn kept(&self) -> Option<&Kept> {
-        self.work.library.find(|kept| Some(&kept.id) == self.id.as_ref())
+    pub fn saved(&self) -> Option<&SavedMaze> {
+        self.work.library.find(|saved| Some(&saved.id) == self.id.as_ref())
     }
 
-    pub fn library(&self) -> &[Kept] {
+    pub fn library(&self) -> &[SavedMaze] {
         self.work.library.all()
     }
 
     /// Checks the maze if it has been painted on, and says what has changed since the last call.
     pub fn take_changes(&mut self) -> Changes {
-        if !std::mem::replace(&mut self.is_checked, true) {
+        if !self.is_checked {
+            self.is_checked = true;
             let problems = self.shown().problems();
             if problems != self.problems {
                 self.changes.problems = true;
@@ -139,22 +145,25 @@ impl MazeEditor {
         std::mem::take(&mut self.changes)
     }
 
-    pub(super) fn edit(&mut self, tab: &mut Tab, maze: Maze, change: Change) {
-        if self.work.draft.apply(maze, change) {
-            self.settle(tab, change);
+    pub(super) fn edit(&mut self, tab: &mut Tab, maze: Maze, kind: EditKind) {
+        if self.work.draft.apply(maze, kind) {
+            self.store_draft(tab, kind);
         }
     }
 
     /// Puts the open maze away as it is, and takes up another with its own undo.
     pub fn switch_to(&mut self, maze: Maze) {
-        let Work { draft, resting, .. } = &mut self.work;
+        let Work { draft, closed_drafts, .. } = &mut self.work;
         if draft.maze != maze {
-            let known = resting.iter().position(|draft| draft.maze == maze);
-            let next = known.map_or_else(|| Draft::new(maze), |place| resting.remove(place));
-            resting.insert(0, std::mem::replace(draft, next));
-            resting.truncate(MOST_RESTING);
+            let next = match closed_drafts.iter().position(|draft| draft.maze == maze) {
+                Some(index) => closed_drafts.remove(index),
+                None => Draft::new(maze),
+            };
+            let previous = std::mem::replace(draft, next);
+            closed_drafts.insert(0, previous);
+            closed_drafts.truncate(MOST_CLOSED_DRAFTS);
         }
-        self.take_up();
+        self.note_switch();
     }
 
     /// Opens a maze from a link or a file, and adds it to the library unless it is there.
@@ -190,31 +199,38 @@ impl MazeEditor {
         if is_played(self.maze()) {
             return Some(self.maze());
         }
-        match self.work.library.find(|kept| is_played(&kept.maze)) {
-            Some(kept) => Some(&kept.maze),
+        match self.work.library.find(|saved| is_played(&saved.maze)) {
+            Some(saved) => Some(&saved.maze),
             None => self.later_version(&is_played),
         }
     }
 
     /// What has become of a maze that has been edited since.
     fn later_version(&self, is_wanted: &dyn Fn(&Maze) -> bool) -> Option<&Maze> {
-        let mut drafts = std::iter::once(&self.work.draft).chain(&self.work.resting);
+        let mut drafts = std::iter::once(&self.work.draft).chain(&self.work.closed_drafts);
         drafts.find(|draft| draft.has_been(is_wanted)).map(|draft| &draft.maze)
     }
 
     /// Call before the maze is played or shared.
     pub fn keep_if_new(&mut self, tab: &mut Tab) {
         if self.id.is_none() {
-            self.settle(tab, Change::Paint);
+            self.store_draft(tab, EditKind::Paint);
         }
     }
 
-    /// Undoes a change if `back`, or else redoes one.
-    pub fn travel(&mut self, tab: &mut Tab, back: bool) {
+    pub fn undo(&mut self, tab: &mut Tab) {
+        self.step_through_history(tab, Draft::undo);
+    }
+
+    pub fn redo(&mut self, tab: &mut Tab) {
+        self.step_through_history(tab, Draft::redo);
+    }
+
+    fn step_through_history(&mut self, tab: &mut Tab, step: fn(&mut Draft) -> Option<EditKind>) {
         self.end_stroke(tab);
         let size = self.maze().size();
-        if let Some(change) = self.work.draft.travel(back) {
-            self.settle(tab, change);
+        if let Some(kind) = step(&mut self.work.draft) {
+            self.store_draft(tab, kind);
             self.changes.name = true;
             if self.maze().size() != size {
                 self.changes.size = true;
@@ -228,7 +244,7 @@ impl MazeEditor {
         if maze.name() != typed.trim() {
             self.changes.name = true;
         }
-        self.edit(tab, maze, Change::Rename);
+        self.edit(tab, maze, EditKind::Rename);
     }
 
     /// A smaller size makes a new maze, so that nothing is cut from this one. Returns whether it did.
@@ -239,7 +255,7 @@ impl MazeEditor {
             self.keep_if_new(tab);
             self.receive(tab, maze);
         } else {
-            self.edit(tab, maze, Change::Paint);
+            self.edit(tab, maze, EditKind::Paint);
         }
         is_smaller
     }
@@ -247,7 +263,7 @@ impl MazeEditor {
     pub fn fill_with_cheese(&mut self, tab: &mut Tab) {
         let mut maze = self.maze().clone();
         maze.fill_with_cheese();
-        self.edit(tab, maze, Change::Paint);
+        self.edit(tab, maze, EditKind::Paint);
     }
 
     pub fn generate(&mut self, tab: &Tab, size: IVec2) {
@@ -265,9 +281,9 @@ impl MazeEditor {
         self.keep_if_new(tab);
     }
 
-    pub fn open_kept(&mut self, id: &str) {
-        if let Some(kept) = self.work.library.find(|kept| kept.id == id) {
-            self.switch_to(kept.maze.clone());
+    pub fn open_saved(&mut self, id: &str) {
+        if let Some(saved) = self.work.library.find(|saved| saved.id == id) {
+            self.switch_to(saved.maze.clone());
             self.id = Some(id.into());
         }
     }
@@ -275,11 +291,13 @@ impl MazeEditor {
     /// Deletes a maze of the library, or brings it back.
     pub fn set_deleted(&mut self, tab: &mut Tab, id: &str, is_deleted: bool) {
         self.work.library.set_deleted(tab, id, is_deleted);
-        self.id.take_if(|open| open == id);
+        if self.id.as_deref() == Some(id) {
+            self.id = None;
+        }
         if self.id.is_none() {
             let restored =
-                self.work.library.find(|kept| kept.id == id && kept.maze == *self.maze());
-            self.id = restored.map(|kept| kept.id.clone());
+                self.work.library.find(|saved| saved.id == id && saved.maze == *self.maze());
+            self.id = restored.map(|saved| saved.id.clone());
         }
         self.changes.library = true;
     }
@@ -287,7 +305,7 @@ impl MazeEditor {
     /// Another tab may have changed or deleted this maze. The copy here is then a new one.
     pub fn note_other_tab(&mut self, tab: &mut Tab) {
         self.work.library.refresh(tab);
-        self.id = self.kept().map(|kept| kept.id.clone());
+        self.id = self.saved().map(|saved| saved.id.clone());
         self.changes.library = true;
     }
 
@@ -300,8 +318,9 @@ impl MazeEditor {
         self.changes.trial = true;
     }
 
-    fn take_up(&mut self) {
-        self.id = self.work.library.find(|kept| kept.maze == *self.maze()).map(|it| it.id.clone());
+    fn note_switch(&mut self) {
+        self.id =
+            self.work.library.find(|saved| saved.maze == *self.maze()).map(|it| it.id.clone());
         self.trial = None;
         self.is_visiting = false;
         self.changes =
@@ -309,13 +328,14 @@ impl MazeEditor {
         self.note_maze();
     }
 
-    /// Stores the draft after a change.
-    fn settle(&mut self, tab: &mut Tab, change: Change) {
+    fn store_draft(&mut self, tab: &mut Tab, kind: EditKind) {
         if self.id.is_none() {
             self.changes.library = true;
         }
         self.work.library.keep(tab, &mut self.id, &self.work.draft.maze);
-        self.trial.take_if(|_| change != Change::Rename);
+        if kind != EditKind::Rename {
+            self.trial = None;
+        }
         self.note_maze();
     }
 

@@ -12,8 +12,8 @@ mod stroke;
 mod trial;
 
 pub use file_name::name_after_file;
-pub use keys::{Glide, Key};
-pub use library::Kept;
+pub use keys::{Key, PadRepeat};
+pub use library::SavedMaze;
 pub use maze_editor::{Changes, MazeEditor, Work, typed_size};
 pub use stroke::{ERASER, FifthCat, TOOLS};
 pub use trial::Trial;

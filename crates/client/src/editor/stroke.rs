@@ -1,6 +1,6 @@
 //! Painting. A stroke reaches the draft only when it ends, as one change.
 
-use super::{MazeEditor, draft::Change};
+use super::{MazeEditor, draft::EditKind};
 use crate::Tab;
 use nearmiss_games::ratman::maze::{Brush, Maze, Tile};
 use nearmiss_sim::{IVec2, geometry::Rect};
@@ -30,7 +30,7 @@ pub(super) struct Stroke {
 
 impl MazeEditor {
     pub fn brush(&self) -> Option<Brush> {
-        TOOLS[self.work.tool].filter(|_| !self.is_visiting)
+        if self.is_visiting { None } else { TOOLS[self.work.tool] }
     }
 
     pub fn is_painting(&self) -> bool {
@@ -45,21 +45,23 @@ impl MazeEditor {
 
     /// Takes back any stroke that is being made. With a brush, [`MazeEditor::move_cursor`] then paints.
     pub fn begin_stroke(&mut self, brush: Option<Brush>) {
-        self.stroke = brush
-            .filter(|_| !self.is_visiting)
-            .map(|brush| Stroke { maze: self.maze().clone(), brush });
+        self.stroke = match brush {
+            Some(brush) if !self.is_visiting => Some(Stroke { maze: self.maze().clone(), brush }),
+            _ => None,
+        };
         self.is_checked = false;
     }
 
     pub fn end_stroke(&mut self, tab: &mut Tab) {
         if let Some(stroke) = self.stroke.take() {
-            self.edit(tab, stroke.maze, Change::Paint);
+            self.edit(tab, stroke.maze, EditKind::Paint);
         }
     }
 
     /// Paints every cell on the way that is `in_view`, so that a quick stroke has no gaps.
     pub fn move_cursor(&mut self, to: IVec2, in_view: Rect) -> Result<(), FifthCat> {
-        let mut from = std::mem::replace(&mut self.work.cursor, to);
+        let mut from = self.work.cursor;
+        self.work.cursor = to;
         let Some(mut stroke) = self.stroke.take() else { return Ok(()) };
         if !matches!(stroke.brush, Brush::Tile(_)) {
             // The rat or a cat is carried, and leaves no trail.
@@ -75,7 +77,8 @@ impl MazeEditor {
                 continue;
             }
             for &twin in &self.twins(cell.as_ivec2())[..images] {
-                if !stroke.maze.paint(twin, stroke.brush) && stroke.maze.tile(twin).is_some() {
+                let is_painted = stroke.maze.paint(twin, stroke.brush);
+                if !is_painted && stroke.maze.tile(twin).is_some() {
                     result = Err(FifthCat);
                 }
             }

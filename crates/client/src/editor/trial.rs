@@ -16,23 +16,23 @@ pub struct Trial {
     pub modes: Vec<&'static Mode>,
     /// Whether each finished run was won: by seed, then by pilot, then by mode.
     wins: Vec<bool>,
-    flight: Option<(Run, Pilot)>,
+    playing: Option<(Run, Pilot)>,
 }
 
 impl Trial {
     pub(super) fn new(entry: &'static Entry, level: Vec<u8>) -> Self {
         let modes = entry.current_modes().collect();
-        let mut trial = Self { entry, level, modes, wins: Vec::new(), flight: None };
-        trial.take_off();
+        let mut trial = Self { entry, level, modes, wins: Vec::new(), playing: None };
+        trial.start_next_run();
         trial
     }
 
     pub fn is_running(&self) -> bool {
-        self.flight.is_some()
+        self.playing.is_some()
     }
 
     pub(super) fn stop(&mut self) {
-        self.flight = None;
+        self.playing = None;
     }
 
     /// The wins and the finished runs of one pilot in one of `modes`.
@@ -55,27 +55,31 @@ impl Trial {
         let finished = self.wins.len();
         tab.work_a_slice(|| {
             self.play_a_little();
-            (!self.is_running()).then_some(())
+            if self.is_running() { None } else { Some(()) }
         });
         self.wins.len() > finished
     }
 
     fn play_a_little(&mut self) {
-        let Some((run, pilot)) = &mut self.flight else { return };
+        let Some((run, pilot)) = &mut self.playing else { return };
         pilot.fly(run, run.tick() + 2 * THINK_EVERY);
         if run.is_over() {
             self.wins.push(run.status().outcome == Outcome::Won);
-            self.take_off();
+            self.start_next_run();
         }
     }
 
-    fn take_off(&mut self) {
+    fn start_next_run(&mut self) {
         let turn = self.wins.len() / self.modes.len();
         let mode = self.wins.len() % self.modes.len();
         let seed = turn / Skill::ALL.len();
         let skill = Skill::ALL[turn % Skill::ALL.len()];
         let setup = Setup { level: self.level.clone(), ..Setup::seeded(seed as u64) };
-        let run = self.entry.start(self.modes[mode], &setup).ok().filter(|_| seed < SEEDS);
-        self.flight = run.map(|run| (run, (self.entry.pilot)(skill.play_style(), setup.seed)));
+        self.playing = match self.entry.start(self.modes[mode], &setup) {
+            Ok(run) if seed < SEEDS => {
+                Some((run, (self.entry.pilot)(skill.play_style(), setup.seed)))
+            }
+            _ => None,
+        };
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{RoomClient, RoomPhase};
 
+/// In the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Announcement {
     Three,
@@ -43,7 +44,11 @@ impl Announcer {
             // Results that were there before this page came are read from the page itself.
             self.last = due.filter(|&due| due >= Announcement::Results);
         }
-        let mut due = due.filter(|_| due > self.last)?;
+        // `None` is less than any announcement.
+        if due <= self.last {
+            return None;
+        }
+        let mut due = due?;
         if due >= Announcement::Results && self.last < Some(Announcement::TimeIsUp) {
             due = Announcement::TimeIsUp;
         }

@@ -51,7 +51,10 @@ impl Choices {
                 let level = nearmiss_games::changes::level(entry.id, &changes);
                 add(Variant::Numbers, WORKSHOP_MODE, &level);
             }
-            for maze in mazes.iter().filter(|_| entry.takes_levels) {
+            if !entry.takes_levels {
+                continue;
+            }
+            for maze in &mazes {
                 for mode in entry.current_modes() {
                     let variant = Variant::Maze { name: maze.name().into(), size: maze.size() };
                     add(variant, mode.id, &maze.pack());

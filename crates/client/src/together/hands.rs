@@ -32,13 +32,15 @@ impl Hand {
         if press.is_twin {
             return None;
         }
-        KEY_SETS.iter().enumerate().find_map(|(set, keys)| {
-            let index = keys.iter().position(|&key| key == press.code)?;
-            Some((
-                Self::Keys(set),
-                *Button::ALL.get(index).unwrap_or_else(|| &Button::ALL[index - 2]),
-            ))
-        })
+        for (set, keys) in KEY_SETS.iter().enumerate() {
+            if let Some(index) = keys.iter().position(|&key| key == press.code) {
+                let is_second_key = index >= Button::ALL.len();
+                let button =
+                    if is_second_key { Button::ALL[index - 2] } else { Button::ALL[index] };
+                return Some((Self::Keys(set), button));
+            }
+        }
+        None
     }
 
     pub fn key(self, button: Button) -> Option<&'static str> {

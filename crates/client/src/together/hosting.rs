@@ -81,9 +81,12 @@ impl RoomClient {
     pub fn next_round(&self) -> NextRound {
         let plan = self.plan();
         let is_match_over = self.view.as_ref().is_some_and(|view| view.is_match_over);
-        let next_leg = self.round().filter(|_| !is_match_over).and_then(|it| it.next_leg(&plan));
+        let next_leg = match self.round() {
+            Some(round) if !is_match_over => round.next_leg(&plan),
+            _ => None,
+        };
         let is_afresh = self.hosting.is_afresh;
-        let leg = next_leg.filter(|_| !is_afresh).unwrap_or(1);
+        let leg = if is_afresh { 1 } else { next_leg.unwrap_or(1) };
         let course = plan.course(leg).cloned().unwrap_or_default();
         NextRound { course, begins_match: leg == 1, could_go_on: next_leg.is_some(), is_afresh }
     }

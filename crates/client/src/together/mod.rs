@@ -36,7 +36,7 @@ pub use rerun::Rerun;
 pub use room_client::{Notice, RoomClient, RoomPhase};
 pub use spectator::{Follower, Spectator};
 pub use standings::{Podium, Standing, Step, podium, standings};
-pub use transport::{Answer, Call, NetworkEvent};
+pub use transport::{Call, NetworkEvent, PostReply};
 pub use versus::{KeyUse, MOST_AT_ONE_SCREEN, Rival, Versus};
 pub use wall::arrange;
 

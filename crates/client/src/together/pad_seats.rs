@@ -46,7 +46,10 @@ impl Versus {
             let is_new = !self.pads.iter().any(|it| it.index == pad.index && it.model == pad.model);
             let mut owners =
                 self.rivals.iter_mut().filter(|it| it.is_unplugged && it.pad_model == pad.model);
-            if let (true, Some(owner), None) = (is_new, owners.next(), owners.next()) {
+            if is_new
+                && let Some(owner) = owners.next()
+                && owners.next().is_none()
+            {
                 owner.hand = Hand::Pad(pad.index);
                 owner.is_unplugged = false;
             }

@@ -80,7 +80,8 @@ impl Passes {
     pub(super) fn become_host(&mut self, tab: &Tab, code: Code) -> Option<Secret> {
         let key = self.key(code, HOST);
         let pass = self.read(&key).unwrap_or_else(|| Pass::new(tab));
-        self.write(&key, &pass).then_some(pass.secret)
+        let is_kept = self.write(&key, &pass);
+        if is_kept { Some(pass.secret) } else { None }
     }
 
     pub fn host_secret(&self, code: Code) -> Option<Secret> {
@@ -101,7 +102,7 @@ impl Passes {
             let code =
                 key[self.prefix.len()..].strip_suffix(HOST).map(|it| it.trim_end_matches('/'));
             let is_own = pass.summary.as_ref().is_none_or(|summary| !summary.is_handed_over);
-            if let Some(Ok(code)) = code.filter(|_| is_own).map(str::parse) {
+            if is_own && let Some(Ok(code)) = code.map(str::parse) {
                 let place = rooms.partition_point(|room| room.opened > pass.used);
                 rooms.insert(place, HostedRoom { code, opened: pass.used, summary: pass.summary });
             }
@@ -125,7 +126,9 @@ impl Passes {
     /// The passes of all who have had a seat under `key`, each with its own key.
     pub(super) fn seats(&self, key: &str) -> Vec<(String, Pass)> {
         let mut seats = self.all(&format!("{key}/"));
-        seats.extend(self.read(key).map(|pass| (key.into(), pass)));
+        if let Some(pass) = self.read(key) {
+            seats.push((key.into(), pass));
+        }
         seats
     }
 

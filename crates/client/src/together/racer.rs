@@ -19,19 +19,27 @@ pub struct Racer {
     tape_version: u32,
 }
 
-/// Each time that the seat's best has risen: where on its tape, and to what.
+/// Each time that the seat's best score has risen.
 #[derive(Default)]
-struct Bests(Vec<(Tick, u32)>);
+struct Bests {
+    rises: Vec<Rise>,
+}
+
+struct Rise {
+    /// On the seat's tape.
+    tick: Tick,
+    score: u32,
+}
 
 impl Bests {
     fn note(&mut self, tick: Tick, score: u32) {
-        if self.0.last().is_none_or(|&(_, best)| score > best) {
-            self.0.push((tick, score));
+        if self.rises.last().is_none_or(|best| score > best.score) {
+            self.rises.push(Rise { tick, score });
         }
     }
 
-    fn by(&self, last_tick: Tick) -> u32 {
-        self.0.iter().rfind(|&&(tick, _)| tick <= last_tick).map_or(0, |&(_, best)| best)
+    fn as_of(&self, last_tick: Tick) -> u32 {
+        self.rises.iter().rfind(|rise| rise.tick <= last_tick).map_or(0, |rise| rise.score)
     }
 }
 
@@ -79,13 +87,16 @@ impl Racer {
     /// What the room will count. That leaves out play past an end that this page heard of late.
     pub fn best(&self, client: &RoomClient) -> u32 {
         let confirmed = client.view.as_ref().map_or(0, |view| view.pulse.best);
-        confirmed.max(self.bests.by(client.last_tick()))
+        confirmed.max(self.bests.as_of(client.last_tick()))
     }
 
     /// The count before an interrupted try goes on.
     pub fn count(&self) -> Option<u8> {
-        (self.rest > 0.0 && !self.runner.run.is_over())
-            .then(|| (self.rest / RETURN_SECONDS * BEATS).ceil() as u8)
+        if self.rest > 0.0 && !self.runner.run.is_over() {
+            Some((self.rest / RETURN_SECONDS * BEATS).ceil() as u8)
+        } else {
+            None
+        }
     }
 
     pub fn frame(&mut self, client: &mut RoomClient, seconds: f32, now: f64) {

@@ -2,16 +2,16 @@
 
 use super::{
     Call, NetworkEvent, Passes, RoomClient, RoomPhase,
-    transport::{News, Transport},
+    transport::{ConnectionEvent, Transport},
 };
 use crate::Tab;
 use nearmiss_api::rooms::{Code, Effect, FromRoom, Refusal};
 
 /// With no connection for this many milliseconds, the page says that something is wrong.
 const PATIENCE: f64 = 5000.0;
-/// By plain requests, the big screen asks for its fields this often, and other pages for news.
+/// By plain requests, the big screen asks for its fields this often, and other pages for updates.
 const ASK_FOR_FIELDS: f64 = 150.0;
-const ASK_FOR_NEWS: f64 = 400.0;
+const ASK_FOR_UPDATES: f64 = 400.0;
 const ONLY_THIS_COMPUTER: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
 
 /// What the page is laid out for. A round is known by its seed.
@@ -89,12 +89,12 @@ impl RoomPage {
 
 impl RemoteRoom {
     pub fn new(tab: &mut Tab, code: Code, passes: Passes) -> Self {
-        let chance = u128::from(tab.machine.random()) << 64 | u128::from(tab.machine.random());
+        let random = u128::from(tab.machine.random()) << 64 | u128::from(tab.machine.random());
         Self {
             client: RoomClient::new(tab, code, passes),
             is_switching: false,
             picked_site: None,
-            transport: Transport::new(chance),
+            transport: Transport::new(random),
             offline_since: None,
             closed_for: None,
         }
@@ -104,13 +104,13 @@ impl RemoteRoom {
     pub fn poll(&mut self, now: f64, date: u64) -> Vec<Call> {
         self.client.note_date(date);
         if !matches!(self.client.phase(now), RoomPhase::Ended(_)) {
-            let news = self.transport.poll(now);
-            self.pass_on(news, now);
+            let event = self.transport.poll(now);
+            self.pass_on(event, now);
         }
         let is_in_round = self.client.view.as_ref().is_some_and(|view| view.is_in_round());
         if self.transport.is_ready_to_send() {
             let shows_fields = is_in_round && self.client.is_host();
-            let ask_every = if shows_fields { ASK_FOR_FIELDS } else { ASK_FOR_NEWS };
+            let ask_every = if shows_fields { ASK_FOR_FIELDS } else { ASK_FOR_UPDATES };
             self.transport.send(self.client.poll(now), ask_every, now);
         }
         if is_in_round {
@@ -119,24 +119,24 @@ impl RemoteRoom {
         if self.client.is_connected() {
             self.offline_since = None;
             self.closed_for = None;
-        } else {
-            self.offline_since.get_or_insert(now);
+        } else if self.offline_since.is_none() {
+            self.offline_since = Some(now);
         }
         std::mem::take(&mut self.transport.calls)
     }
 
     pub fn handle(&mut self, event: NetworkEvent, now: f64) {
         if !matches!(self.client.phase(now), RoomPhase::Ended(_)) {
-            let news = self.transport.handle(event, now);
-            self.pass_on(news, now);
+            let event = self.transport.handle(event, now);
+            self.pass_on(event, now);
         }
     }
 
-    fn pass_on(&mut self, news: Option<News>, now: f64) {
-        match news {
-            Some(News::Connected) => self.client.note_connected(),
-            Some(News::Disconnected) => self.client.note_disconnected(),
-            Some(News::Messages(messages)) => {
+    fn pass_on(&mut self, event: Option<ConnectionEvent>, now: f64) {
+        match event {
+            Some(ConnectionEvent::Connected) => self.client.note_connected(),
+            Some(ConnectionEvent::Disconnected) => self.client.note_disconnected(),
+            Some(ConnectionEvent::Messages(messages)) => {
                 for message in messages {
                     if let FromRoom::Refused(cause) = message
                         && cause.effect() != Effect::Notice
@@ -160,13 +160,13 @@ impl RemoteRoom {
 
     pub fn layout(&self, now: f64) -> RoomPage {
         let client = &self.client;
-        let (room_phase, view) = match (client.phase(now), &client.view) {
+        let (phase, view) = match (client.phase(now), &client.view) {
             (RoomPhase::Ended(cause), _) => return RoomPage::Ended(cause),
             (RoomPhase::Connecting, _) | (_, None) => return RoomPage::Connecting,
-            (room_phase, Some(view)) => (room_phase, view),
+            (phase, Some(view)) => (phase, view),
         };
         let seed = client.round().map_or(0, |round| round.seed);
-        match room_phase {
+        match phase {
             _ if view.is_closed && !view.is_host => RoomPage::Closed,
             RoomPhase::Outside => RoomPage::Join { is_locked: view.is_locked },
             _ if self.is_switching => RoomPage::Switching,
@@ -183,14 +183,16 @@ impl RemoteRoom {
     pub fn trouble(&self, now: f64) -> Option<RoomWarning> {
         let view = self.client.view.as_ref();
         let Some(since) = self.offline_since else {
-            return view.filter(|view| view.is_unsaved).map(|_| RoomWarning::Unsaved);
+            let is_unsaved = view.is_some_and(|view| view.is_unsaved);
+            return if is_unsaved { Some(RoomWarning::Unsaved) } else { None };
         };
         let has_waited = now >= since + PATIENCE;
         match self.closed_for {
             Some(cause) if cause.effect() == Effect::Final => None,
             Some(cause) => Some(RoomWarning::Reconnecting(Some(cause))),
             None if has_waited => Some(RoomWarning::Unreachable),
-            None => view.map(|_| RoomWarning::Reconnecting(None)),
+            None if view.is_some() => Some(RoomWarning::Reconnecting(None)),
+            None => None,
         }
     }
 

@@ -16,8 +16,9 @@ pub struct Rerun {
     excerpt: Excerpt,
     /// Times the usual rate.
     speed: f32,
-    /// In the run's own seconds. Nothing has played until the excerpt has come to its start.
+    /// In the run's own seconds.
     lasts: f32,
+    /// `None` until the excerpt has come to its start.
     played: Option<f32>,
 }
 
@@ -46,8 +47,10 @@ impl Rerun {
     pub fn frame(&mut self, tab: &Tab, comfort: Comfort, seconds: f32) -> bool {
         match self.played {
             None => {
-                let is_ready = tab.work_a_slice(|| self.excerpt.prepare_a_little().then_some(()));
-                self.played = is_ready.map(|()| 0.0);
+                let ready = tab.work_a_slice(|| self.excerpt.prepare_a_little().then_some(()));
+                if ready.is_some() {
+                    self.played = Some(0.0);
+                }
             }
             Some(played) if played < self.lasts => {
                 self.excerpt.runner.scene.set_comfort(comfort);

@@ -7,7 +7,7 @@ use nearmiss_sim::{Input, Outfit, Run, Tape, Tick, ticks};
 use std::cmp::Reverse;
 
 const ASK_EVERY_SECONDS: f32 = 0.5;
-/// The cast changes no oftener than this, so that a room can tell whom it is watching.
+/// The cast, which is the seats that show, changes no oftener than this, so that a room can tell whom it is watching.
 const CAST_SECONDS: f32 = 3.0;
 /// The last places go round the rest of the room, each for this many casts.
 const ROTATING_PLACES: usize = 3;
@@ -50,7 +50,7 @@ impl Spectator {
         let is_gone = |it: &Follower| client.live.iter().all(|live| live.seat != it.seat);
         let is_short = self.followers.len() < client.live.len().min(MOST_FOLLOWED);
         if self.since_cast >= CAST_SECONDS || is_short || self.followers.iter().any(is_gone) {
-            self.cast(&client.live);
+            self.recast(&client.live);
         }
         for feed in client.feeds.drain(..) {
             if let Some(follower) = self.followers.iter_mut().find(|it| it.seat == feed.seat) {
@@ -58,7 +58,7 @@ impl Spectator {
             }
         }
         if self.since_asked >= ASK_EVERY_SECONDS {
-            let seats = self.followers.iter().map(|it| (it.seat, it.have())).collect();
+            let seats = self.followers.iter().map(|it| (it.seat, it.received())).collect();
             client.order(Order::Follow { round: self.track.round, seats });
             self.since_asked = 0.0;
         }
@@ -68,7 +68,8 @@ impl Spectator {
         }
     }
 
-    fn cast(&mut self, live: &[LiveScore]) {
+    /// The seats to show, the leader's first.
+    fn choose_cast(&self, live: &[LiveScore]) -> Vec<SeatId> {
         let mut ranked = live.to_vec();
         ranked.sort_unstable_by_key(|it| (!it.is_connected, Reverse(it.score), it.seat));
         let mut cast: Vec<_> = ranked.iter().map(|it| it.seat).collect();
@@ -80,23 +81,29 @@ impl Spectator {
             rest.rotate_left(self.casts / CASTS_A_TURN * ROTATING_PLACES % rest.len());
         }
         cast.truncate(MOST_FOLLOWED);
+        cast
+    }
 
-        let old = std::mem::take(&mut self.followers);
-        let mut new = cast
-            .iter()
-            .filter(|&&seat| old.iter().all(|it| it.seat != seat))
-            .copied()
-            .collect::<Vec<_>>()
-            .into_iter();
-        let arrive = |seat| Follower::new(seat, &self.track);
-        let keep_or_replace =
-            |it: Follower| if cast.contains(&it.seat) { Some(it) } else { new.next().map(arrive) };
-        let mut followers: Vec<_> = old.into_iter().filter_map(keep_or_replace).collect();
-        followers.extend(new.map(arrive));
-        if let Some(leader) = followers.iter().position(|it| it.seat == cast[0]) {
-            followers.swap(0, leader);
+    /// A seat that stays keeps its place, and a newcomer takes the place of one that goes.
+    fn recast(&mut self, live: &[LiveScore]) {
+        let cast = self.choose_cast(live);
+        let is_new = |seat: &SeatId| self.followers.iter().all(|follower| follower.seat != *seat);
+        let newcomers: Vec<_> = cast.iter().copied().filter(is_new).collect();
+        let mut newcomers = newcomers.into_iter();
+        for follower in &mut self.followers {
+            if !cast.contains(&follower.seat)
+                && let Some(seat) = newcomers.next()
+            {
+                *follower = Follower::new(seat, &self.track);
+            }
         }
-        self.followers = followers;
+        self.followers.retain(|follower| cast.contains(&follower.seat));
+        for seat in newcomers {
+            self.followers.push(Follower::new(seat, &self.track));
+        }
+        if let Some(leader) = self.followers.iter().position(|it| it.seat == cast[0]) {
+            self.followers.swap(0, leader);
+        }
         self.casts += 1;
         self.since_cast = 0.0;
         self.since_asked = ASK_EVERY_SECONDS;
@@ -120,14 +127,16 @@ impl Follower {
         self.at
     }
 
-    fn have(&self) -> Option<Tick> {
+    fn received(&self) -> Option<Tick> {
         Some(self.at? + self.ahead.ticks())
     }
 
     fn take(&mut self, Feed { from, is_start, tape, outfit, .. }: Feed, track: &Track) {
         self.outfit = outfit;
-        match self.have() {
-            Some(have) if from <= have => self.ahead.append(&tape.between(have - from, Tick::MAX)),
+        match self.received() {
+            Some(received) if from <= received => {
+                self.ahead.append(&tape.between(received - from, Tick::MAX))
+            }
             _ if is_start => {
                 self.at = Some(from);
                 self.ahead = tape;
@@ -148,7 +157,8 @@ impl Follower {
     fn frame(&mut self, track: &Track, seconds: f32, skips: &mut Tick) {
         let in_hand = self.ahead.ticks();
         let was_skipping = self.is_skipping;
-        self.is_skipping = in_hand > if was_skipping { COMFORTABLE } else { FAR_BEHIND };
+        let most_in_hand = if was_skipping { COMFORTABLE } else { FAR_BEHIND };
+        self.is_skipping = in_hand > most_in_hand;
         if was_skipping && !self.is_skipping {
             self.runner.renew_scene();
         }
@@ -158,7 +168,9 @@ impl Follower {
             self.play(track, seconds)
         };
         *skips = skips.saturating_sub(used);
-        self.at = self.at.map(|at| at + used);
+        if let Some(at) = &mut self.at {
+            *at += used;
+        }
         self.ahead = self.ahead.between(used, Tick::MAX);
     }
 
@@ -185,19 +197,19 @@ impl Follower {
         if self.runner.run.is_over() {
             self.begin_try(track);
         }
-        let mut reader = Reader { tape: &self.ahead, used: 0 };
-        self.runner.play(&mut reader, seconds, if in_hand > COMFORTABLE { HURRY } else { 1.0 });
-        reader.used
+        let mut source = TapeInput { tape: &self.ahead, used: 0 };
+        self.runner.play(&mut source, seconds, if in_hand > COMFORTABLE { HURRY } else { 1.0 });
+        source.used
     }
 }
 
 /// Reads a tape from its start, wherever the run is.
-struct Reader<'a> {
+struct TapeInput<'a> {
     tape: &'a Tape,
     used: Tick,
 }
 
-impl InputSource for Reader<'_> {
+impl InputSource for TapeInput<'_> {
     fn input_for(&mut self, _: &Run) -> Option<Input> {
         let input = self.tape.after(self.used)?;
         self.used += 1;

@@ -34,18 +34,19 @@ pub struct Step<'a> {
 
 /// During a round by its scores so far, and otherwise by the match's points.
 pub fn standings<'a>(view: &'a View, live: &[LiveScore]) -> Vec<Standing<'a>> {
-    let is_going = view.is_in_round();
+    let is_in_round = view.is_in_round();
     let mut all = Vec::new();
     for row in view.rows.iter().filter(|row| !row.name.is_empty() || row.points > 0) {
         let is_seated = row.presence == Presence::Seated;
         let live = live.binary_search_by_key(&row.seat, |it| it.seat).ok().map(|index| live[index]);
-        let score = if is_going { live.map(|it| it.score) } else { row.result.map(|it| it.best) };
-        if is_seated || !is_going || score.is_some() {
+        let score =
+            if is_in_round { live.map(|it| it.score) } else { row.result.map(|it| it.best) };
+        if is_seated || !is_in_round || score.is_some() {
             let is_here = is_seated && live.is_none_or(|it| it.is_connected);
             all.push(Standing { row, place: None, score, is_here });
         }
     }
-    rank(&mut all, if is_going { round_score } else { match_points });
+    rank(&mut all, if is_in_round { round_score } else { match_points });
     all
 }
 
@@ -57,9 +58,9 @@ pub fn podium(view: &View) -> Podium<'_> {
     let mut steps: Vec<Step> = Vec::new();
     for standing in &all {
         let Some(place) = standing.place.filter(|&place| place <= LAST_STEP) else { break };
-        match steps.last_mut().filter(|step| step.place == place) {
-            Some(step) => step.rows.push(standing.row),
-            None => steps.push(Step { place, worth: worth_of(standing), rows: vec![standing.row] }),
+        match steps.last_mut() {
+            Some(step) if step.place == place => step.rows.push(standing.row),
+            _ => steps.push(Step { place, worth: worth_of(standing), rows: vec![standing.row] }),
         }
     }
     let own = all.iter().find(|it| Some(it.row.seat) == view.seat);

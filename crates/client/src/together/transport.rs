@@ -30,11 +30,11 @@ pub enum NetworkEvent {
     SocketMessage(Option<FromRoom>),
     SocketClosed,
     /// To the parcel of this connection.
-    Answered(Option<[u8; 16]>, Answer),
+    Answered(Option<[u8; 16]>, PostReply),
 }
 
 #[derive(Clone, Debug)]
-pub enum Answer {
+pub enum PostReply {
     /// None came, or a proxy says that the server is away.
     Lost,
     /// Something else has answered.
@@ -42,7 +42,7 @@ pub enum Answer {
     Messages(Vec<FromRoom>),
 }
 
-impl Answer {
+impl PostReply {
     pub fn of(status: u16, body: &[u8]) -> Self {
         match (status, rooms::from_bytes(body)) {
             (500.., _) => Self::Lost,
@@ -52,8 +52,8 @@ impl Answer {
     }
 }
 
-/// What an event or the passing of time means for the room's client.
-pub(super) enum News {
+/// What a [`NetworkEvent`] or the passing of time means for the room's client.
+pub(super) enum ConnectionEvent {
     Connected,
     Messages(Vec<FromRoom>),
     Disconnected,
@@ -72,20 +72,20 @@ pub(super) struct Transport {
     /// When the state will have waited too long.
     deadline: f64,
     last_post: f64,
-    /// The name of the connection by plain requests. Each has the next.
-    name: u128,
+    /// Identifies the connection by plain requests. Each new one has the next number.
+    connection_id: u128,
     has_socket_worked: bool,
     have_posts_worked: bool,
 }
 
 impl Transport {
-    pub fn new(chance: u128) -> Self {
+    pub fn new(random: u128) -> Self {
         Self {
             calls: Vec::new(),
             state: State::Probing,
             deadline: 0.0,
             last_post: f64::MIN,
-            name: chance,
+            connection_id: random,
             has_socket_worked: false,
             have_posts_worked: false,
         }
@@ -101,11 +101,11 @@ impl Transport {
             self.calls.extend(messages.into_iter().map(Call::Send));
         } else if !messages.is_empty() || now >= self.last_post + ask_every {
             self.state = State::Posting { is_waiting: true };
-            self.post(Parcel { connection: Some(self.name.to_le_bytes()), messages }, now);
+            self.post(Parcel { connection: Some(self.connection_id.to_le_bytes()), messages }, now);
         }
     }
 
-    pub fn poll(&mut self, now: f64) -> Option<News> {
+    pub fn poll(&mut self, now: f64) -> Option<ConnectionEvent> {
         match self.state {
             State::Probing if now >= self.last_post + PROBE_EVERY => {
                 self.post(Parcel::default(), now);
@@ -117,10 +117,10 @@ impl Transport {
         }
     }
 
-    pub fn handle(&mut self, event: NetworkEvent, now: f64) -> Option<News> {
-        let name = Some(self.name.to_le_bytes());
+    pub fn handle(&mut self, event: NetworkEvent, now: f64) -> Option<ConnectionEvent> {
+        let connection_id = Some(self.connection_id.to_le_bytes());
         match (&self.state, event) {
-            (State::Probing, NetworkEvent::Answered(None, Answer::Lost)) => None,
+            (State::Probing, NetworkEvent::Answered(None, PostReply::Lost)) => None,
             (State::Probing, NetworkEvent::Answered(None, _)) => {
                 if self.have_posts_worked && !self.has_socket_worked {
                     return Some(self.start_posting(now));
@@ -131,21 +131,23 @@ impl Transport {
             }
             (State::Dialling, NetworkEvent::SocketOpened) => {
                 self.enter(State::Socket { has_spoken: false }, now + SILENCE);
-                Some(News::Connected)
+                Some(ConnectionEvent::Connected)
             }
             (State::Socket { .. }, NetworkEvent::SocketMessage(message)) => {
                 self.has_socket_worked = true;
                 self.enter(State::Socket { has_spoken: true }, now + SILENCE);
-                Some(News::Messages(vec![message.unwrap_or(FromRoom::Refused(Refusal::Stale))]))
+                Some(ConnectionEvent::Messages(vec![
+                    message.unwrap_or(FromRoom::Refused(Refusal::Stale)),
+                ]))
             }
             (State::Dialling | State::Socket { .. }, NetworkEvent::SocketClosed) => {
                 Some(self.fail(now))
             }
-            (State::Posting { .. }, NetworkEvent::Answered(to, answer)) if to == name => {
-                let Answer::Messages(messages) = answer else { return Some(self.fail(now)) };
+            (State::Posting { .. }, NetworkEvent::Answered(to, reply)) if to == connection_id => {
+                let PostReply::Messages(messages) = reply else { return Some(self.fail(now)) };
                 self.have_posts_worked = true;
                 self.enter(State::Posting { is_waiting: false }, now + SILENCE);
-                Some(News::Messages(messages))
+                Some(ConnectionEvent::Messages(messages))
             }
             // It is of a connection that has been given up.
             _ => None,
@@ -158,17 +160,17 @@ impl Transport {
         self.state = State::Probing;
     }
 
-    fn fail(&mut self, now: f64) -> News {
+    fn fail(&mut self, now: f64) -> ConnectionEvent {
         let is_blocked =
             matches!(self.state, State::Dialling | State::Socket { has_spoken: false });
         self.hang_up();
-        if is_blocked { self.start_posting(now) } else { News::Disconnected }
+        if is_blocked { self.start_posting(now) } else { ConnectionEvent::Disconnected }
     }
 
-    fn start_posting(&mut self, now: f64) -> News {
-        self.name = self.name.wrapping_add(1);
+    fn start_posting(&mut self, now: f64) -> ConnectionEvent {
+        self.connection_id = self.connection_id.wrapping_add(1);
         self.enter(State::Posting { is_waiting: false }, now + SILENCE);
-        News::Connected
+        ConnectionEvent::Connected
     }
 
     fn post(&mut self, parcel: Parcel, now: f64) {

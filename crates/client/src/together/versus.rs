@@ -38,6 +38,12 @@ pub enum KeyUse {
     Joins(Hand),
 }
 
+impl KeyUse {
+    fn used_if(is_used: bool) -> Self {
+        if is_used { Self::Used } else { Self::Unused }
+    }
+}
+
 pub struct Versus {
     /// It gives the orders, and has no seat.
     pub host: RoomClient,
@@ -50,8 +56,13 @@ pub struct Versus {
     now: f64,
     next_beat: f64,
     last_connection: ConnectionId,
-    /// The replay of each seat's best try in the latest round that it played.
-    best_tries: Vec<(SeatId, Vec<u8>)>,
+    best_tries: Vec<BestTry>,
+}
+
+/// A seat's best try in the latest round that it played.
+struct BestTry {
+    seat: SeatId,
+    replay: Vec<u8>,
 }
 
 impl Rival {
@@ -116,7 +127,7 @@ impl Versus {
     }
 
     pub fn best_try(&self, seat: SeatId) -> Option<&[u8]> {
-        self.best_tries.iter().find(|it| it.0 == seat).map(|it| &it.1[..])
+        self.best_tries.iter().find(|best| best.seat == seat).map(|best| &best.replay[..])
     }
 
     /// By the players' own fields, which are ahead of the room.
@@ -193,10 +204,16 @@ impl Versus {
     /// Gives a key to the player whose it is.
     pub fn press(&mut self, press: &Press) -> KeyUse {
         let key = Hand::of_key(press);
-        let rival = key.and_then(|(hand, _)| self.rivals.iter_mut().find(|it| it.holds(hand)));
-        let is_a_players = rival.is_some();
-        if let (Some(racer), Some((_, button))) = (rival.and_then(|it| it.racer.as_mut()), key) {
-            racer.controls.press(&Press { command: Some(Command::Play(button)), ..press.clone() });
+        let mut is_a_players = false;
+        if let Some((hand, button)) = key
+            && let Some(rival) = self.rivals.iter_mut().find(|rival| rival.holds(hand))
+        {
+            is_a_players = true;
+            if let Some(racer) = &mut rival.racer {
+                racer
+                    .controls
+                    .press(&Press { command: Some(Command::Play(button)), ..press.clone() });
+            }
         }
         let is_between_rounds = self.is_between_rounds();
         if !is_between_rounds && !is_a_players && press.command == Some(Command::Pause) {
@@ -205,23 +222,22 @@ impl Versus {
             }
             return KeyUse::Used;
         }
-        let is_used = if is_between_rounds || self.is_paused {
-            match (key, &*press.code) {
-                // A key that has been held since play must not run through the panel's buttons.
-                _ if self.is_paused && press.repeat => true,
-                // It is the first player's action key, which they will try at once.
-                (_, "Space") => is_a_players && is_between_rounds,
-                (None, _) | (_, "Enter" | "Shift") => false,
-                (Some((hand, _)), _) if press.is_fresh() && self.may_join(hand) => {
-                    return KeyUse::Joins(hand);
-                }
-                // Some browsers would begin a search at `/`.
-                (Some(_), _) => steer(press).is_none() && press.arrow().is_none(),
-            }
-        } else {
-            key.is_some() || press.command.is_some_and(|command| command != Command::Mute)
-        };
-        if is_used { KeyUse::Used } else { KeyUse::Unused }
+        if !is_between_rounds && !self.is_paused {
+            let is_bound = press.command.is_some_and(|command| command != Command::Mute);
+            return KeyUse::used_if(key.is_some() || is_bound);
+        }
+        // A key that has been held since play must not run through the panel's buttons.
+        if self.is_paused && press.repeat {
+            return KeyUse::Used;
+        }
+        match (key, press.code.as_str()) {
+            // It is the first player's action key, which they will try at once.
+            (_, "Space") => KeyUse::used_if(is_a_players && is_between_rounds),
+            (None, _) | (_, "Enter" | "Shift") => KeyUse::Unused,
+            (Some((hand, _)), _) if press.is_fresh() && self.may_join(hand) => KeyUse::Joins(hand),
+            // Some browsers would begin a search at `/`.
+            (Some(_), _) => KeyUse::used_if(steer(press).is_none() && press.arrow().is_none()),
+        }
     }
 
     /// The players have looked away.
@@ -272,16 +288,21 @@ impl Versus {
         let beat = self.room.beat(time(now));
         for change in beat.changes {
             if let Change::Score { seat, replay: Some(replay), .. } = change {
-                self.best_tries.retain(|it| it.0 != seat);
-                self.best_tries.push((seat, replay));
+                self.best_tries.retain(|best| best.seat != seat);
+                self.best_tries.push(BestTry { seat, replay });
             }
         }
         for mail in beat.mail {
-            if let Some((_, client)) = clients.iter_mut().find(|it| it.0 == mail.to) {
+            if let Some((_, client)) = clients.iter_mut().find(|(id, _)| *id == mail.to) {
                 client.receive(mail.message, now);
             }
         }
         self.rivals.retain(|rival| !matches!(rival.client.phase(now), RoomPhase::Ended(_)));
+        self.update_racers();
+    }
+
+    /// Each player has a racer for as long as a round goes on.
+    fn update_racers(&mut self) {
         for Rival { client, racer, .. } in &mut self.rivals {
             match client.round().filter(|round| !round.is_over) {
                 None => *racer = None,

@@ -4,48 +4,76 @@ use nearmiss_sim::{Vec2, geometry::Rect, vec2};
 
 const MOST_ACROSS: usize = 6;
 
-/// A cell for each of `count` fields, as large as fits in `room`. Each has `margin` beside its
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: usize,
+    rows: usize,
+    /// The first field takes this many columns and as many rows.
+    span: usize,
+}
+
+impl Grid {
+    fn holding(count: usize, columns: usize, span: usize) -> Self {
+        let cells = count + span * span - 1;
+        Self { columns, rows: cells.div_ceil(columns).max(span), span }
+    }
+
+    fn size(self) -> Vec2 {
+        vec2(self.columns as f32, self.rows as f32)
+    }
+}
+
+/// A cell for each of `count` fields, as large as fits in `space`. Each has `margin` beside its
 /// field. With `has_leader`, the first spans several.
 pub fn arrange(
     count: usize,
-    (field, margin): (Vec2, Vec2),
-    room: Vec2,
+    field: Vec2,
+    margin: Vec2,
+    space: Vec2,
     has_leader: bool,
 ) -> Vec<Rect> {
+    let zoom = |grid: Grid| ((space / grid.size() - margin) / field).min_element();
+    let worth = |grid: Grid| zoom(grid) * (grid.span as f32).sqrt();
     let spans = if has_leader && count > 1 { 2..=3 } else { 1..=1 };
-    let grids = spans.flat_map(|span| {
-        let rows = move |columns: usize| (count + span * span - 1).div_ceil(columns).max(span);
-        (span..=MOST_ACROSS).map(move |columns| (span, columns, rows(columns)))
-    });
-    let zoom = |columns: usize, rows: usize| {
-        ((room / vec2(columns as f32, rows as f32) - margin) / field).min_element()
-    };
-    let worth =
-        |&(span, columns, rows): &(usize, usize, usize)| zoom(columns, rows) * (span as f32).sqrt();
-    let best = grids.reduce(|best, other| if worth(&other) > worth(&best) { other } else { best });
-    let (span, columns, rows) = best.expect("there is a grid");
-    let cell = field * zoom(columns, rows).max(0.0) + margin;
-    let corner = (room - cell * vec2(columns as f32, rows as f32)) / 2.0;
+    let mut best = None;
+    for span in spans {
+        for columns in span..=MOST_ACROSS {
+            let grid = Grid::holding(count, columns, span);
+            if best.is_none_or(|best| worth(grid) > worth(best)) {
+                best = Some(grid);
+            }
+        }
+    }
+    let grid = best.expect("there is a grid");
+
+    let cell = field * zoom(grid).max(0.0) + margin;
+    let corner = (space - cell * grid.size()) / 2.0;
     let place = |column: usize, row: usize, span: usize| {
         let start = corner + cell * vec2(column as f32, row as f32);
         Rect::between(start, start + cell * span as f32)
     };
-    let others = (0..columns * rows).map(|it| (it % columns, it / columns));
-    let others = others
-        .filter(|&(column, row)| column >= span || row >= span)
-        .map(|(column, row)| place(column, row, 1));
-    std::iter::once(place(0, 0, span)).chain(others).take(count).collect()
+    let mut cells = Vec::with_capacity(grid.columns * grid.rows);
+    cells.push(place(0, 0, grid.span));
+    for row in 0..grid.rows {
+        for column in 0..grid.columns {
+            if column >= grid.span || row >= grid.span {
+                cells.push(place(column, row, 1));
+            }
+        }
+    }
+    cells.truncate(count);
+    cells
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn sizes(count: usize, field: Vec2, room: Vec2, has_leader: bool) -> Vec<Vec2> {
-        let cells = arrange(count, (field, Vec2::ZERO), room, has_leader);
+    fn sizes(count: usize, field: Vec2, space: Vec2, has_leader: bool) -> Vec<Vec2> {
+        let cells = arrange(count, field, Vec2::ZERO, space, has_leader);
         for (index, cell) in cells.iter().enumerate() {
             assert!(cells[..index].iter().all(|other| !other.touches(cell.grown(Vec2::NEG_ONE))));
-            assert!((cell.centre + cell.half).cmple(room + 0.01).all());
+            assert!((cell.centre + cell.half).cmple(space + 0.01).all());
         }
         cells.iter().map(|cell| (cell.half * 2.0).round()).collect()
     }

@@ -7,7 +7,7 @@ use crate::{
     route::Recording,
 };
 use nearmiss_games::Entry;
-use nearmiss_save::Command as Bound;
+use nearmiss_save::Command as BoundCommand;
 use nearmiss_sim::{Button, DT, Input, Tick, replay::ReplayError, ticks};
 use nearmiss_stage::Comfort;
 use serde::{Deserialize, Serialize};
@@ -35,14 +35,14 @@ impl Command {
     /// A gamepad has neither, so on a button it works the buttons.
     pub fn of(press: &Press) -> Option<Self> {
         let is_free = !press.is_pad() || matches!(press.focus, Focus::Page | Focus::Slider);
-        match (press.code.as_str(), press.arrow().map(Bound::Play).or(press.command)) {
+        match (press.code.as_str(), press.arrow().map(BoundCommand::Play).or(press.command)) {
             ("Escape", _) => None,
-            (_, Some(Bound::Pause)) => Some(Self::PlayOrPause),
-            (_, Some(Bound::Restart)) => Some(Self::Seek(0)),
+            (_, Some(BoundCommand::Pause)) => Some(Self::PlayOrPause),
+            (_, Some(BoundCommand::Restart)) => Some(Self::Seek(0)),
             _ if !is_free => None,
-            ("Space", _) | (_, Some(Bound::Play(Button::Action))) => Some(Self::PlayOrPause),
-            (_, Some(Bound::Play(Button::Left))) => Some(Self::Skip(-SKIP)),
-            (_, Some(Bound::Play(Button::Right))) => Some(Self::Skip(SKIP)),
+            ("Space", _) | (_, Some(BoundCommand::Play(Button::Action))) => Some(Self::PlayOrPause),
+            (_, Some(BoundCommand::Play(Button::Left))) => Some(Self::Skip(-SKIP)),
+            (_, Some(BoundCommand::Play(Button::Right))) => Some(Self::Skip(SKIP)),
             ("Comma", None) => Some(Self::Step(-1)),
             ("Period", None) => Some(Self::Step(1)),
             _ => None,
@@ -101,17 +101,19 @@ impl Playback {
     /// Returns whether the press was used.
     pub fn press(&mut self, press: &Press) -> bool {
         let Some(command) = Command::of(press) else { return false };
-        let repeats = press.down && command != Command::PlayOrPause;
-        if press.is_fresh() || repeats {
+        let may_repeat = command != Command::PlayOrPause;
+        if press.is_fresh() || (press.down && may_repeat) {
             self.command(command);
         }
         true
     }
 
     pub fn command(&mut self, command: Command) {
+        if self.phase == Phase::Ready {
+            return;
+        }
         let tick = self.wanted.unwrap_or(self.runner.run.tick());
         match command {
-            _ if self.phase == Phase::Ready => {}
             Command::PlayOrPause if self.phase == Phase::Over => {
                 self.phase = Phase::Playing;
                 self.wanted = Some(0);
@@ -147,7 +149,8 @@ impl Playback {
         }
         match self.phase {
             Phase::Ready => {
-                if tab.work_a_slice(|| self.seek_index.check_more()).transpose()?.is_some() {
+                if let Some(verdict) = tab.work_a_slice(|| self.seek_index.check_more()) {
+                    verdict?;
                     self.set_playing(true);
                 }
             }
@@ -186,7 +189,11 @@ impl Playback {
             runner.jump_to(self.seek_index.run_at(tick.saturating_sub(LEAD_UP)));
             runner.scene.set_comfort(comfort);
         }
-        while runner.run.tick() < tick && runner.step(&mut &self.recording.replay.tape) {
+        while runner.run.tick() < tick {
+            let has_stepped = runner.step(&mut &self.recording.replay.tape);
+            if !has_stepped {
+                break;
+            }
             runner.scene.skip(&runner.run, DT);
         }
         runner.scene.take_cues();

@@ -40,7 +40,8 @@ impl SeekIndex {
             let before = *self.checked.status();
             match self.replay.advance(&mut self.checked) {
                 Ok(Some(_)) => {}
-                ending => return Some(ending.map(drop)),
+                Ok(None) => return Some(Ok(())),
+                Err(error) => return Some(Err(error)),
             }
             let after = self.checked.status();
             if after.lives < before.lives {

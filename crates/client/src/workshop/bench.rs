@@ -235,9 +235,12 @@ impl Workbench {
 
     fn seek(&mut self, tick: Tick) {
         self.runner = Runner::new(self.entry, self.run_at(&self.values, tick));
-        self.ghost = (self.tried_with != self.values).then(|| {
-            Runner::new(self.entry, self.run_at(&self.tried_with, self.runner.run.tick()))
-        });
+        self.ghost = if self.tried_with == self.values {
+            None
+        } else {
+            let as_tried = self.run_at(&self.tried_with, self.runner.run.tick());
+            Some(Runner::new(self.entry, as_tried))
+        };
         self.guard = Guard::after_run();
     }
 

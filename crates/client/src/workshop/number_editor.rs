@@ -78,7 +78,9 @@ impl NumberEditor {
 
     /// Call when a slider is let go. The next value is then a change of its own.
     pub fn end_edit(&mut self) {
-        if self.editing.take().is_some() && self.past.last() == Some(&self.values) {
+        let was_editing = self.editing.take().is_some();
+        // An edit that ends where it began leaves nothing to undo.
+        if was_editing && self.past.last() == Some(&self.values) {
             self.past.pop();
         }
     }
@@ -140,7 +142,8 @@ impl NumberEditor {
     fn change_to(&mut self, values: Values) {
         self.end_edit();
         if values != self.values {
-            self.past.push(std::mem::replace(&mut self.values, values));
+            let old = std::mem::replace(&mut self.values, values);
+            self.past.push(old);
         }
     }
 

@@ -15,7 +15,9 @@ pub(super) fn read(workshop: &Workshop, changes: &str) -> Result<Values, SetupEr
     let setup = Setup { level: Setup::level_with(changes), ..Setup::default() };
     let mut values = usual(workshop);
     for (value, changed) in values.iter_mut().zip(setup.values(workshop.numbers)?) {
-        *value = changed.unwrap_or(*value);
+        if let Some(changed) = changed {
+            *value = changed;
+        }
     }
     Ok(values)
 }

@@ -39,13 +39,18 @@ fn row(editor: &MazeEditor, y: usize) -> String {
 }
 
 fn names(editor: &MazeEditor) -> Vec<&str> {
-    editor.library().iter().filter(|kept| !kept.is_deleted).map(|kept| kept.maze.name()).collect()
+    editor
+        .library()
+        .iter()
+        .filter(|saved| !saved.is_deleted)
+        .map(|saved| saved.maze.name())
+        .collect()
 }
 
 /// What a new tab finds, the latest first.
 fn stored(laptop: &Laptop) -> Vec<Maze> {
     let editor = editor(&mut laptop.tab(), &Memory::default());
-    editor.library().iter().map(|kept| kept.maze.clone()).collect()
+    editor.library().iter().map(|saved| saved.maze.clone()).collect()
 }
 
 #[test]
@@ -55,8 +60,8 @@ fn a_quick_stroke_has_no_gaps_is_mirrored_stays_in_view_and_is_one_change() {
     editor.work.mirror = IVec2::Y;
     draw(&mut editor, &mut tab, Brush::Tile(Tile::Cheese), ivec2(3, 1), ivec2(8, 1)).unwrap();
     assert_eq!([row(&editor, 1), row(&editor, 5)], ["#  .....#"; 2]);
-    editor.travel(&mut tab, true);
-    assert_eq!((editor.maze(), editor.can_travel(true)), (&Maze::blank(ivec2(9, 7)), false));
+    editor.undo(&mut tab);
+    assert_eq!((editor.maze(), editor.can_undo()), (&Maze::blank(ivec2(9, 7)), false));
 }
 
 #[test]
@@ -125,7 +130,11 @@ fn undoing_a_new_size_says_so_and_undoing_a_stroke_leaves_a_typed_size_alone() {
     draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
     editor.take_changes();
     for (back, is_resized) in [(true, false), (true, true), (false, true)] {
-        editor.travel(&mut tab, back);
+        if back {
+            editor.undo(&mut tab);
+        } else {
+            editor.redo(&mut tab);
+        }
         assert_eq!(editor.take_changes().size, is_resized);
     }
 }
@@ -151,13 +160,13 @@ fn a_deleted_maze_keeps_its_place_and_comes_back_as_it_was() {
     let mut tab = laptop.tab();
     let mut editor = editor(&mut tab, &Memory::default());
     editor.rename(&mut tab, "Mine");
-    let kept = editor.kept().unwrap().clone();
-    editor.set_deleted(&mut tab, &kept.id, true);
+    let saved = editor.saved().unwrap().clone();
+    editor.set_deleted(&mut tab, &saved.id, true);
     editor.note_other_tab(&mut tab);
     assert_eq!((editor.library().len(), stored(&laptop)), (1, vec![]));
-    editor.set_deleted(&mut tab, &kept.id, false);
-    assert_eq!((editor.kept(), stored(&laptop)), (Some(&kept), vec![kept.maze.clone()]));
-    assert_eq!(kept.changed().unwrap() / 1000, laptop.now.get() / 1000);
+    editor.set_deleted(&mut tab, &saved.id, false);
+    assert_eq!((editor.saved(), stored(&laptop)), (Some(&saved), vec![saved.maze.clone()]));
+    assert_eq!(saved.changed().unwrap() / 1000, laptop.now.get() / 1000);
 }
 
 #[test]
@@ -168,15 +177,15 @@ fn each_maze_has_its_own_undo_and_the_list_holds_still() {
     editor.rename(&mut tab, "One");
     let bare = editor.maze().clone();
     draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
-    let one = editor.kept().unwrap().clone();
+    let one = editor.saved().unwrap().clone();
     editor.switch_to(Maze::blank(ivec2(7, 7)));
     editor.rename(&mut tab, "Two");
     for _ in 0..3 {
-        editor.travel(&mut tab, true);
+        editor.undo(&mut tab);
     }
     assert_eq!(stored(&laptop), [Maze::blank(ivec2(7, 7)), one.maze]);
-    editor.open_kept(&one.id);
-    editor.travel(&mut tab, true);
+    editor.open_saved(&one.id);
+    editor.undo(&mut tab);
     assert_eq!((editor.maze(), names(&editor)), (&bare, vec!["", "One"]));
 }
 
@@ -200,7 +209,7 @@ fn a_friends_maze_is_not_painted_on() {
     let (mut editor, maze) = (editor(&mut tab, &Memory::default()), Maze::blank(ivec2(8, 7)));
     editor.receive_sent(&mut tab, &SentMaze::Named(maze.to_bytes())).unwrap();
     draw(&mut editor, &mut tab, WALL, ivec2(2, 2), ivec2(2, 2)).unwrap();
-    assert_eq!(editor.kept().unwrap().maze, maze);
+    assert_eq!(editor.saved().unwrap().maze, maze);
 }
 
 #[test]

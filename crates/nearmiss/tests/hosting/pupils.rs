@@ -7,7 +7,7 @@ use nearmiss_api::{
 };
 use nearmiss_client::{
     Machine, Tab,
-    together::{Answer, Call, NetworkEvent, Passes, RemoteRoom, Track},
+    together::{Call, NetworkEvent, Passes, PostReply, RemoteRoom, Track},
 };
 use nearmiss_games::pilot::Skill;
 use nearmiss_save::Memory;
@@ -195,9 +195,9 @@ impl Pupil {
 }
 
 /// `room` is the address that its routes begin with.
-pub fn post(room: &str, parcel: &Parcel) -> Answer {
+pub fn post(room: &str, parcel: &Parcel) -> PostReply {
     let request = agent().post(format!("{room}/messages")).content_type("application/octet-stream");
-    let Ok(mut response) = request.send(rooms::to_bytes(parcel)) else { return Answer::Lost };
+    let Ok(mut response) = request.send(rooms::to_bytes(parcel)) else { return PostReply::Lost };
     let body = response.body_mut().read_to_vec().unwrap_or_default();
-    Answer::of(response.status().as_u16(), &body)
+    PostReply::of(response.status().as_u16(), &body)
 }

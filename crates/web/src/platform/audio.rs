@@ -49,6 +49,10 @@ pub struct Silence;
 
 impl Audio for Silence {}
 
+/// Indexes into the volumes and the buses.
+const MUSIC: usize = 0;
+const EFFECTS: usize = 1;
+
 #[derive(Default)]
 pub struct Speakers {
     /// `None` before the first gesture, and where the browser has no audio.
@@ -59,19 +63,38 @@ pub struct Speakers {
 struct Mixer {
     context: AudioContext,
     limiter: GainNode,
-    /// The music's and the effects'.
     buses: [GainNode; 2],
     buffers: Vec<(Rendering, AudioBuffer)>,
-    /// Each effect that is sounding, with when it started and when it ends.
-    voices: Vec<(&'static Sound, f64, f64)>,
-    held: Option<(&'static Sound, AudioBufferSourceNode, GainNode)>,
+    voices: Vec<Voice>,
+    held: Option<HeldSound>,
     tune: Option<&'static Tune>,
     step: usize,
     step_time: f64,
 }
 
-/// A sound's address, a note's pitch and length, and whether it loops.
-type Rendering = (*const Sound, i8, u8, bool);
+/// An effect that is sounding. Its times are on the context's clock.
+struct Voice {
+    sound: &'static Sound,
+    start: f64,
+    end: f64,
+}
+
+/// The sound that is looping.
+struct HeldSound {
+    sound: &'static Sound,
+    source: AudioBufferSourceNode,
+    volume: GainNode,
+}
+
+/// What a buffer was rendered from.
+#[derive(PartialEq)]
+struct Rendering {
+    sound: *const Sound,
+    pitch: i8,
+    /// A note's. An effect has 0.
+    length: u8,
+    is_loop: bool,
+}
 
 impl Audio for Speakers {
     fn wake(&mut self) {
@@ -97,15 +120,21 @@ impl Audio for Speakers {
     }
 
     fn play(&mut self, sound: &'static Sound, steps: i8, detune: f32) {
-        self.running().map(|mixer| mixer.play(sound, steps, detune));
+        if let Some(mixer) = self.running() {
+            let _ = mixer.play(sound, steps, detune);
+        }
     }
 
     fn hold(&mut self, sound: Option<&'static Sound>) {
-        self.running().map(|mixer| mixer.hold(sound));
+        if let Some(mixer) = self.running() {
+            let _ = mixer.hold(sound);
+        }
     }
 
     fn continue_tune(&mut self, tune: &'static Tune, pressure: f32, variation: Variation) {
-        self.running().map(|mixer| mixer.continue_tune(tune, pressure, variation));
+        if let Some(mixer) = self.running() {
+            let _ = mixer.continue_tune(tune, pressure, variation);
+        }
     }
 
     fn rewind_tune(&mut self) {
@@ -115,21 +144,21 @@ impl Audio for Speakers {
     }
 
     fn stop_loops(&mut self) {
-        self.silence(1);
+        self.silence(&[MUSIC]);
     }
 
     fn hush(&mut self) {
-        self.silence(2);
+        self.silence(&[MUSIC, EFFECTS]);
     }
 }
 
 impl Speakers {
-    /// Fades the first `count` buses away, with all that is scheduled on them, and makes new ones.
-    fn silence(&mut self, count: usize) {
+    /// Fades these buses away, with all that is scheduled on them, and makes new ones.
+    fn silence(&mut self, buses: &[usize]) {
         let Some(mixer) = &mut self.mixer else { return };
         let _ = mixer.hold(None);
         mixer.step_time = 0.0;
-        for index in 0..count {
+        for &index in buses {
             if let Ok(bus) = gain(&mixer.context, self.volumes[index], &mixer.limiter) {
                 let old = std::mem::replace(&mut mixer.buses[index], bus);
                 mixer.fade(&old, 0.0);
@@ -157,14 +186,12 @@ impl Mixer {
         shaper.connect_with_audio_node(&context.destination())?;
         let limiter = gain(&context, 1.0 / sound::LIMITER_RANGE, &shaper)?;
         let buses = [gain(&context, music, &limiter)?, gain(&context, effects, &limiter)?];
-        let buffers = Vec::new();
-        let voices = Vec::new();
         Ok(Self {
             context,
             limiter,
             buses,
-            buffers,
-            voices,
+            buffers: Vec::new(),
+            voices: Vec::new(),
             held: None,
             tune: None,
             step: 0,
@@ -174,44 +201,43 @@ impl Mixer {
 
     fn play(&mut self, sound: &'static Sound, steps: i8, detune: f32) -> Result<(), JsValue> {
         let now = self.context.current_time();
-        self.voices.retain(|&(_, _, end)| end > now);
-        let same = || self.voices.iter().filter(|(playing, ..)| ptr::eq(*playing, sound));
+        self.voices.retain(|voice| voice.end > now);
+        let same = || self.voices.iter().filter(|voice| ptr::eq(voice.sound, sound));
         // When the voices are all taken, only a sound that is not yet among them gets in.
         let crowded = self.voices.len() >= MAX_VOICES && same().next().is_some();
-        if crowded || same().any(|&(_, start, _)| now - start < LEAST_GAP) {
+        if crowded || same().any(|voice| now - voice.start < LEAST_GAP) {
             return Ok(());
         }
         let tune = self.tune;
-        let render = || {
-            tune.map_or_else(
-                || sound.render(SAMPLE_RATE),
-                |tune| tune.render_effect(sound, steps, SAMPLE_RATE),
-            )
+        let render = || match tune {
+            Some(tune) => tune.render_effect(sound, steps, SAMPLE_RATE),
+            None => sound.render(SAMPLE_RATE),
         };
-        let buffer = self.buffer((sound, steps, 0, false), render)?;
-        self.voices.push((sound, now, now + buffer.duration()));
-        self.start(&buffer, &self.buses[1], 0.0)?
-            .playback_rate()
-            .set_value(sound::interval(detune));
+        let key = Rendering { sound, pitch: steps, length: 0, is_loop: false };
+        let buffer = self.buffer(key, render)?;
+        self.voices.push(Voice { sound, start: now, end: now + buffer.duration() });
+        let source = self.start(&buffer, &self.buses[EFFECTS], 0.0)?;
+        source.playback_rate().set_value(sound::interval(detune));
         Ok(())
     }
 
     fn hold(&mut self, sound: Option<&'static Sound>) -> Result<(), JsValue> {
-        if self.held.as_ref().map(|held| ptr::from_ref(held.0)) == sound.map(ptr::from_ref) {
+        if self.held.as_ref().map(|held| ptr::from_ref(held.sound)) == sound.map(ptr::from_ref) {
             return Ok(());
         }
-        if let Some((_, source, volume)) = self.held.take() {
+        if let Some(HeldSound { source, volume, .. }) = self.held.take() {
             self.fade(&volume, 0.0);
             let faded = self.context.current_time() + 8.0 * FADE_SECONDS;
             AudioScheduledSourceNode::stop_with_when(&source, faded)?;
         }
         if let Some(sound) = sound {
-            let buffer = self.buffer((sound, 0, 0, true), || sound.render_loop(SAMPLE_RATE))?;
-            let volume = gain(&self.context, 0.0, &self.buses[1])?;
+            let key = Rendering { sound, pitch: 0, length: 0, is_loop: true };
+            let buffer = self.buffer(key, || sound.render_loop(SAMPLE_RATE))?;
+            let volume = gain(&self.context, 0.0, &self.buses[EFFECTS])?;
             let source = self.start(&buffer, &volume, 0.0)?;
             source.set_loop(true);
             self.fade(&volume, 1.0);
-            self.held = Some((sound, source, volume));
+            self.held = Some(HeldSound { sound, source, volume });
         }
         Ok(())
     }
@@ -222,7 +248,9 @@ impl Mixer {
         pressure: f32,
         variation: Variation,
     ) -> Result<(), JsValue> {
-        if !self.tune.replace(tune).is_some_and(|before| ptr::eq(before, tune)) {
+        let is_same_tune = self.tune.is_some_and(|before| ptr::eq(before, tune));
+        if !is_same_tune {
+            self.tune = Some(tune);
             // A note's length depends on the tempo.
             self.buffers.clear();
         }
@@ -235,7 +263,12 @@ impl Mixer {
             let rendered_before = self.buffers.len();
             let mut buffers = Vec::new();
             for note in notes {
-                let key = (ptr::from_ref(note.instrument), note.semitones, note.held, false);
+                let key = Rendering {
+                    sound: note.instrument,
+                    pitch: note.semitones,
+                    length: note.held,
+                    is_loop: false,
+                };
                 buffers.push(self.buffer(key, || tune.render_note(note, SAMPLE_RATE))?);
                 // One new note a frame, while there is time, so that synthesis drops no frame.
                 if self.buffers.len() > rendered_before && self.step_time > now + LOOK_AHEAD / 4.0 {
@@ -243,7 +276,7 @@ impl Mixer {
                 }
             }
             for buffer in buffers {
-                self.start(&buffer, &self.buses[0], self.step_time)?;
+                self.start(&buffer, &self.buses[MUSIC], self.step_time)?;
             }
             self.step += 1;
             self.step_time += f64::from(tune.step_seconds());

@@ -77,10 +77,14 @@ pub struct TouchPad {
 
 impl TouchPad {
     pub fn show(&mut self, controls: &Controls) {
-        if std::mem::replace(&mut self.held, controls.latest()) != self.held {
+        let held = controls.latest();
+        if self.held != held {
+            self.held = held;
             dom::set(&dom::get("#pad"), "data-held", &held_names(self.held));
         }
-        if std::mem::replace(&mut self.stick, controls.touch_stick()) != self.stick {
+        let stick = controls.touch_stick();
+        if self.stick != stick {
+            self.stick = stick;
             dom::flag(&dom::get("#stick"), "hidden", self.stick.is_none());
             if let Some((origin, thumb)) = self.stick {
                 dom::translate(&dom::get("#stick"), origin);

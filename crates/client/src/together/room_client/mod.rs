@@ -15,7 +15,7 @@ use nearmiss_sim::{Input, Outfit, Tape, Tick, ticks};
 /// Play may be this far ahead of the clock, so that uneven frames do not make it stutter.
 const LEAD: u64 = 250;
 const KEEP_EVERY: Tick = ticks(1.0);
-const COUNT: f64 = 3000.0;
+const COUNTDOWN: f64 = 3000.0;
 /// A pulse comes every second, so one that is this old may no longer be true.
 const PULSE_LASTS: f64 = 2000.0;
 
@@ -57,6 +57,7 @@ pub struct RoomClient {
     pub outfit: Outfit,
     pub(super) hosting: Hosting,
     seat: OwnSeat,
+    /// When this tab took the seat, or 0 once it has left the seat to another.
     claim: u64,
     /// Rises whenever the room's tape takes the place of this page's.
     tape_version: u32,
@@ -130,8 +131,10 @@ impl RoomClient {
 
     /// The host's secret, or else the seat's.
     pub fn secret(&self) -> Secret {
-        let host = self.hosting.secret.clone().filter(|_| self.is_host());
-        host.unwrap_or_else(|| self.seat.pass.secret.clone())
+        match &self.hosting.secret {
+            Some(secret) if self.is_host() => secret.clone(),
+            _ => self.seat.pass.secret.clone(),
+        }
     }
 
     pub fn is_connected(&self) -> bool {
@@ -154,7 +157,8 @@ impl RoomClient {
     /// The player's place in the round, while the room is there to vouch for it.
     pub fn standing(&self, now: f64) -> Option<Pulse> {
         let is_fresh = self.is_connected() && now < self.last_pulse + PULSE_LASTS;
-        Some(self.view.as_ref()?.pulse).filter(|pulse| is_fresh && pulse.place > 0)
+        let pulse = self.view.as_ref()?.pulse;
+        if is_fresh && pulse.place > 0 { Some(pulse) } else { None }
     }
 
     /// The milliseconds of the latest round that are left.
@@ -183,7 +187,7 @@ impl RoomClient {
         match &view.round {
             None => RoomPhase::Lobby,
             Some(Round { is_over: true, .. }) => RoomPhase::Results,
-            _ if now < self.start - COUNT => RoomPhase::Briefing(None),
+            _ if now < self.start - COUNTDOWN => RoomPhase::Briefing(None),
             _ if now < self.start => {
                 RoomPhase::Briefing(Some(((self.start - now) / 1000.0).ceil() as u8))
             }
@@ -223,8 +227,12 @@ impl RoomClient {
     pub fn switch_seat(&mut self, tab: &Tab, key: Option<&str>) {
         let last = self.seat.switch(tab, key);
         // The room has not met a player who came and went while it was out of reach.
-        self.leaving.get_or_insert(last);
-        self.leaving.take_if(|leaving| *leaving == self.seat.pass.secret);
+        if self.leaving.is_none() {
+            self.leaving = Some(last);
+        }
+        if self.leaving.as_ref() == Some(&self.seat.pass.secret) {
+            self.leaving = None;
+        }
         self.claim = tab.machine.now();
         self.view = None;
         self.wished_name = None;

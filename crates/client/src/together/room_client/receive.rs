@@ -64,7 +64,9 @@ impl RoomClient {
         let was_host = old.as_ref().is_some_and(|old| old.is_host);
         let was_playing =
             old.as_ref().is_some_and(|it| it.seat.is_some() && !it.pulse.is_elsewhere);
-        if let Some(old) = old.filter(|_| view.since > 0) {
+        if view.since > 0
+            && let Some(old) = old
+        {
             view.rows = merged(old.rows, view.rows);
         }
         if let (Some(seed), Some(resume)) = (seed, view.resume.take())
@@ -82,8 +84,11 @@ impl RoomClient {
 
     /// Another round shows from now on.
     fn leave_round(&mut self, old: Option<&View>) {
-        let unfinished = old.filter(|old| old.is_in_round() && old.seat.is_some());
-        if unfinished.is_some_and(|it| !it.pulse.is_elsewhere && self.tape_length() > it.pulse.have)
+        if let Some(old) = old
+            && old.is_in_round()
+            && old.seat.is_some()
+            && !old.pulse.is_elsewhere
+            && self.tape_length() > old.pulse.have
         {
             self.notices.push(Notice::PlayCameLate);
         }
@@ -125,11 +130,14 @@ impl RoomClient {
         } else if was_host {
             self.notices.push(Notice::HandedOver);
         }
-        self.hosting.wished_plan.take_if(|plan| *plan == view.plan || !view.is_host);
+        if !view.is_host || self.hosting.wished_plan.as_ref() == Some(&view.plan) {
+            self.hosting.wished_plan = None;
+        }
         let is_one_game = view.plan.legs().is_none();
+        let only_course = if is_one_game { view.plan.course(1) } else { None };
         let summary = RoomSummary {
             label: view.label.clone(),
-            game: view.plan.course(1).filter(|_| is_one_game).map(|course| course.game.clone()),
+            game: only_course.map(|course| course.game.clone()),
             players: view.rows.iter().filter(|it| it.presence != Presence::Removed).count() as u16,
             is_closed: view.is_closed,
             is_handed_over: !view.is_host,

@@ -61,16 +61,18 @@ impl RoomClient {
             })));
         }
         // The first view says whether a seat that is asked for again still exists.
-        if let Some(name) = self.wished_name.clone().filter(|_| connection.seen > 0) {
-            wishes.push(ToRoom::Join { name });
+        if connection.seen > 0
+            && let Some(name) = &self.wished_name
+        {
+            wishes.push(ToRoom::Join { name: name.clone() });
         }
         if self.never_left {
             wishes.push(ToRoom::NeverLeft);
         }
-        if let Some(plan) =
-            self.hosting.wished_plan.clone().filter(|_| connection.orders.is_empty())
+        if connection.orders.is_empty()
+            && let Some(plan) = &self.hosting.wished_plan
         {
-            wishes.push(ToRoom::Order(Order::Plan(plan)));
+            wishes.push(ToRoom::Order(Order::Plan(plan.clone())));
         }
         wishes
     }

@@ -2,7 +2,7 @@
 
 use super::Classroom;
 use nearmiss_api::rooms::{self, FromRoom, Parcel, Refusal};
-use nearmiss_client::together::{Answer, Call, NetworkEvent};
+use nearmiss_client::together::{Call, NetworkEvent, PostReply};
 use nearmiss_room::{ConnectionId, Mail};
 
 /// Firefox waits this long before a socket that follows a failed one, half as long again after each
@@ -115,11 +115,11 @@ impl Classroom {
                 Contents::Down(socket, bytes) => (page.socket == Some(socket))
                     .then(|| NetworkEvent::SocketMessage(rooms::from_bytes(&bytes))),
                 Contents::Request(bytes) => {
-                    self.answer(index, rooms::from_bytes(&bytes).unwrap());
+                    self.reply(index, rooms::from_bytes(&bytes).unwrap());
                     None
                 }
                 Contents::Response(name, bytes) => {
-                    Some(NetworkEvent::Answered(name, Answer::of(200, &bytes)))
+                    Some(NetworkEvent::Answered(name, PostReply::of(200, &bytes)))
                 }
             };
             let page = &mut self.pages[index];
@@ -129,12 +129,12 @@ impl Classroom {
         }
     }
 
-    fn answer(&mut self, page: usize, Parcel { connection, messages }: Parcel) {
-        let answer = match connection {
+    fn reply(&mut self, page: usize, Parcel { connection, messages }: Parcel) {
+        let reply = match connection {
             Some(name) => self.server.exchange(name, messages),
             None => Some(Vec::new()),
         };
-        let answer = answer.unwrap_or(vec![FromRoom::Refused(Refusal::Silent)]);
-        self.send(page, Contents::Response(connection, rooms::to_bytes(&answer)));
+        let reply = reply.unwrap_or(vec![FromRoom::Refused(Refusal::Silent)]);
+        self.send(page, Contents::Response(connection, rooms::to_bytes(&reply)));
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     pupils::{Pupil, dial, post},
 };
 use nearmiss_api::rooms::{self, FromRoom, Hello, Parcel, Refusal, ToRoom};
-use nearmiss_client::together::{Answer, RoomPhase};
+use nearmiss_client::together::{PostReply, RoomPhase};
 use serde_json::json;
 use tungstenite::Message;
 
@@ -153,7 +153,7 @@ fn a_parcel_is_refused_with_its_cause() {
         (long, Refusal::Unreadable),
     ] {
         let answer = post(&room, &Parcel { connection: Some([7; 16]), messages: vec![message] });
-        assert!(matches!(answer, Answer::Messages(it) if it == [FromRoom::Refused(cause)]));
+        assert!(matches!(answer, PostReply::Messages(it) if it == [FromRoom::Refused(cause)]));
     }
     // A form on another site can send this type without asking.
     let headers = [("content-type", "text/plain")];

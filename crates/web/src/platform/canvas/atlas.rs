@@ -59,6 +59,13 @@ impl Pose {
     }
 }
 
+struct Row {
+    page: usize,
+    /// Where its next cell goes.
+    next_corner: Vec2,
+    height: f32,
+}
+
 /// The art's address with the tint, and the pose.
 type Key = (u64, Pose);
 
@@ -67,8 +74,8 @@ pub struct Atlas {
     /// Sorted by key.
     cells: Vec<(Key, Cell)>,
     pages: Vec<Surface>,
-    /// The row that cells of each height are going on: its page and its next free corner.
-    rows: Vec<Cell>,
+    /// The row that cells of each height are going on.
+    rows: Vec<Row>,
     /// The page that has room for more rows, and the top of that room.
     open_page: Option<(usize, f32)>,
     pixels: f32,
@@ -91,13 +98,18 @@ impl Atlas {
         let look = (std::ptr::from_ref(sprite.art).addr() as u64) << 32
             | u64::from(u32::from_le_bytes(sprite.tint.0));
         let key = (look, pose);
-        let index =
-            self.cells.binary_search_by(|(known, _)| known.cmp(&key)).unwrap_or_else(|index| {
+        let cell = match self.cells.binary_search_by(|(known, _)| known.cmp(&key)) {
+            Ok(index) => {
+                let (_, cell) = self.cells[index];
+                cell
+            }
+            Err(index) => {
                 let cell = self.bake(sprite, pose);
                 self.cells.insert(index, (key, cell));
-                index
-            });
-        Cell { plain, ..self.cells[index].1 }
+                cell
+            }
+        };
+        Cell { plain, ..cell }
     }
 
     /// Draws a sprite from its cell, centred on this pixel of `target`.
@@ -137,17 +149,25 @@ impl Atlas {
             return Cell { page: self.add_page(side), corner: Vec2::ZERO, side, plain: false };
         }
         let height = (side / ROW_HEIGHT_STEP).ceil() * ROW_HEIGHT_STEP;
-        self.rows.retain(|row| row.corner.x + row.side <= PAGE_SIDE);
-        let index = self.rows.iter().position(|row| row.side == height).unwrap_or_else(|| {
-            let open = self.open_page.filter(|(_, top)| top + height <= PAGE_SIDE);
-            let (page, top) = open.unwrap_or_else(|| (self.add_page(PAGE_SIDE), 0.0));
-            self.open_page = Some((page, top + height));
-            self.rows.push(Cell { page, corner: vec2(0.0, top), side: height, plain: false });
-            self.rows.len() - 1
-        });
-        let cell = Cell { side, ..self.rows[index] };
-        self.rows[index].corner.x += side;
+        self.rows.retain(|row| row.next_corner.x + row.height <= PAGE_SIDE);
+        let index = match self.rows.iter().position(|row| row.height == height) {
+            Some(index) => index,
+            None => self.add_row(height),
+        };
+        let row = &mut self.rows[index];
+        let cell = Cell { page: row.page, corner: row.next_corner, side, plain: false };
+        row.next_corner.x += side;
         cell
+    }
+
+    fn add_row(&mut self, height: f32) -> usize {
+        let (page, top) = match self.open_page {
+            Some((page, top)) if top + height <= PAGE_SIDE => (page, top),
+            _ => (self.add_page(PAGE_SIDE), 0.0),
+        };
+        self.open_page = Some((page, top + height));
+        self.rows.push(Row { page, next_corner: vec2(0.0, top), height });
+        self.rows.len() - 1
     }
 
     fn add_page(&mut self, side: f32) -> usize {

@@ -70,7 +70,9 @@ impl Painter {
         let sampling = if ratio == density { "pixelated" } else { "auto" };
         dom::style(&self.surface.canvas, "image-rendering", sampling);
         self.surface.resize(pixels);
-        if std::mem::replace(&mut self.scale, zoom * ratio) != zoom * ratio {
+        let scale = zoom * ratio;
+        if self.scale != scale {
+            self.scale = scale;
             self.atlas = Atlas::default();
             self.layers.clear();
         }
@@ -86,19 +88,21 @@ impl Painter {
     pub fn paint(&mut self, draws: &[Draw], origin: Vec2) {
         self.atlas.make_room();
         self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), false);
+        // A picture that only this list still holds will not be drawn again.
         self.layers.retain(|(picture, _)| Rc::strong_count(picture) > 1);
     }
 
     /// The same for a picture that will stand, keeping nothing for a next frame.
     pub fn paint_once(&mut self, draws: &[Draw], origin: Vec2) {
         self.paint_onto(&self.surface.clone(), draws, (origin * -self.scale).round(), true);
-        (self.atlas, self.layers) = Default::default();
+        self.atlas = Atlas::default();
+        self.layers = Vec::new();
     }
 
-    fn paint_onto(&mut self, target: &Surface, draws: &[Draw], shift: Vec2, lasting: bool) {
+    fn paint_onto(&mut self, target: &Surface, draws: &[Draw], shift: Vec2, is_painted_once: bool) {
         let scale = self.scale;
         // Art that is painted once may as well be exact; only small plain art comes in thousands.
-        let as_vector = |sprite: &Sprite| lasting && !atlas::is_plain(sprite, scale);
+        let as_vector = |sprite: &Sprite| is_painted_once && !atlas::is_plain(sprite, scale);
         // Baking comes first: a page that changes between two copies is itself copied whole.
         let mut cells = Vec::with_capacity(draws.len());
         for draw in draws {
@@ -106,7 +110,9 @@ impl Painter {
                 Draw::Sprite(sprite) if !as_vector(sprite) => {
                     cells.push(self.atlas.cell(sprite, scale))
                 }
-                Draw::Layer(layer, _) => drop(self.baked(layer)),
+                Draw::Layer(layer, _) => {
+                    self.baked(layer);
+                }
                 _ => {}
             }
         }
@@ -130,9 +136,9 @@ impl Painter {
                     }
                 }
                 Draw::Sprite(sprite) => {
-                    cells.next().inspect(|cell| {
-                        self.atlas.copy(cell, sprite, target, shift + sprite.at * scale)
-                    });
+                    if let Some(cell) = cells.next() {
+                        self.atlas.copy(&cell, sprite, target, shift + sprite.at * scale);
+                    }
                 }
                 Draw::Part(part) => target.part(part, Color::WHITE, field),
                 Draw::Lines(points, paint) => target.lines(points, *paint, field),

@@ -163,9 +163,10 @@ impl Surface {
     }
 
     pub fn part(&self, part: &Part, tint: Color, mut place: Placement) {
-        for _ in 0..=u8::from(part.mirrored) {
-            let _ = self.shape(part.shape, part.paint, tint, place);
+        let _ = self.shape(part.shape, part.paint, tint, place);
+        if part.mirrored {
             place.scale.x = -place.scale.x;
+            let _ = self.shape(part.shape, part.paint, tint, place);
         }
     }
 

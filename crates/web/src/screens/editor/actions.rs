@@ -74,22 +74,32 @@ impl ActionHandler for Editor {
         match action {
             Action::Tool(index) => self.take_tool(index),
             Action::Mirror { axis } => {
-                editor.work.mirror[axis] ^= 1;
+                let is_mirrored = editor.work.mirror[axis] == 1;
+                editor.work.mirror[axis] = if is_mirrored { 0 } else { 1 };
                 tools::show(&editor.work);
             }
-            Action::Undo => editor.travel(tab, true),
-            Action::Redo => editor.travel(tab, false),
+            Action::Undo => editor.undo(tab),
+            Action::Redo => editor.redo(tab),
             Action::Zoom { closer } => self.zoom(closer),
             Action::Fill => editor.fill_with_cheese(tab),
             Action::Name => editor.rename(tab, value),
             Action::Side { axis } => self.sides[axis] = value.into(),
-            Action::Blank | Action::Generate | Action::Resize => {
-                match (typed_size(&self.sides), action) {
-                    (None, _) => ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE])),
-                    (Some(size), Action::Blank) => editor.switch_to(Maze::blank(size)),
-                    (Some(size), Action::Generate) => editor.generate(tab, size),
-                    (Some(size), _) if editor.resize(tab, size) => ui::toast(say(&LARGER_KEPT)),
-                    _ => {}
+            Action::Blank => {
+                if let Some(size) = size_or_toast(&self.sides) {
+                    editor.switch_to(Maze::blank(size));
+                }
+            }
+            Action::Generate => {
+                if let Some(size) = size_or_toast(&self.sides) {
+                    editor.generate(tab, size);
+                }
+            }
+            Action::Resize => {
+                if let Some(size) = size_or_toast(&self.sides) {
+                    let is_new_maze = editor.resize(tab, size);
+                    if is_new_maze {
+                        ui::toast(say(&LARGER_KEPT));
+                    }
                 }
             }
             Action::BuiltIn(index) => editor.switch_to(built_in(index)),
@@ -111,14 +121,18 @@ impl ActionHandler for Editor {
             }
             Action::Save => editor.save(tab, &fill(&COPY_OF, &[&panels::name(editor.maze())])),
             Action::Open(id) => {
-                editor.open_kept(&id);
+                editor.open_saved(&id);
                 self.catch_up_in_place(shell);
             }
-            Action::Delete(ref id) | Action::Restore(ref id) => {
-                let is_deleted = matches!(action, Action::Delete(_));
-                editor.set_deleted(tab, id, is_deleted);
+            Action::Delete(id) => {
+                editor.set_deleted(tab, &id, true);
                 self.catch_up(shell);
-                focus::move_to(&format!("#{}-{id}", if is_deleted { "restore" } else { "open" }));
+                focus::move_to(&format!("#restore-{id}"));
+            }
+            Action::Restore(id) => {
+                editor.set_deleted(tab, &id, false);
+                self.catch_up(shell);
+                focus::move_to(&format!("#open-{id}"));
             }
             Action::Edit => {
                 editor.switch_to(editor.maze().clone());
@@ -132,7 +146,7 @@ impl ActionHandler for Editor {
             }
             Action::Meaning(symbol) => {
                 let mut question = self.question.take();
-                for question in question.iter_mut() {
+                if let Some(question) = &mut question {
                     question.answer(symbol, value);
                 }
                 self.ask(question);
@@ -147,6 +161,15 @@ impl ActionHandler for Editor {
         }
         self.catch_up(shell);
     }
+}
+
+/// The size that has been typed. If no maze may have it, the player is told the limits.
+fn size_or_toast(sides: &[String; 2]) -> Option<IVec2> {
+    let size = typed_size(sides);
+    if size.is_none() {
+        ui::toast(&fill(&SIZE_LIMITS, &[&MIN_SIDE, &MAX_SIDE]));
+    }
+    size
 }
 
 impl Editor {
@@ -179,10 +202,7 @@ impl Editor {
     fn play(&mut self, shell: &mut Shell, mode: &str) {
         let Some(mode) = self.game.mode(mode) else { return };
         self.editor.keep_if_new(&mut shell.tab);
-        shell.go(FreePlay {
-            level: self.editor.maze().pack(),
-            ..FreePlay::ordinary(self.game, mode)
-        }
-        .into());
+        let level = self.editor.maze().pack();
+        shell.go(FreePlay { level, ..FreePlay::ordinary(self.game, mode) }.into());
     }
 }

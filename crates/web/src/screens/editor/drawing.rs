@@ -11,25 +11,30 @@ use crate::{
 };
 use nearmiss_client::{
     devices::{Focus, Pointer, PointerPhase, Press},
-    editor::{ERASER, FifthCat, Glide, Key},
+    editor::{ERASER, FifthCat, Key, PadRepeat},
 };
 use nearmiss_games::ratman::{self, maze::Cause};
 use nearmiss_sim::{IVec2, Vec2};
 
 /// The pointers that are down, and what they took hold of if they are moving the view.
 #[derive(Default)]
-pub struct Grip {
-    pointers: Vec<(i32, Vec2)>,
+pub struct HeldPointers {
+    pointers: Vec<HeldPointer>,
     /// In cells.
     point: Vec2,
     spread: f32,
 }
 
-impl Grip {
+struct HeldPointer {
+    id: i32,
+    at: Vec2,
+}
+
+impl HeldPointers {
     /// The middle of the pointers, and the distance between them.
     fn span(&self) -> (Vec2, f32) {
-        let [first, last] = [self.pointers.first(), self.pointers.last()]
-            .map(|pointer| pointer.map_or(Vec2::ZERO, |pointer| pointer.1));
+        let first = self.pointers.first().map_or(Vec2::ZERO, |pointer| pointer.at);
+        let last = self.pointers.last().map_or(Vec2::ZERO, |pointer| pointer.at);
         ((first + last) / 2.0, first.distance(last))
     }
 }
@@ -38,56 +43,67 @@ impl Editor {
     /// One pointer paints. Two, or one with no brush, move the view.
     pub(super) fn point(&mut self, shell: &mut Shell, pointer: &Pointer) {
         let cell = self.viewport.locate(pointer.at).floor().as_ivec2();
-        let held = self.grip.pointers.iter().position(|held| held.0 == pointer.id);
-        match (pointer.phase, held) {
+        let index = self.held.pointers.iter().position(|held| held.id == pointer.id);
+        match (pointer.phase, index) {
             (PointerPhase::Down(_), _) => {
-                self.grip.pointers.retain(|held| held.0 != pointer.id);
-                self.grip.pointers.push((pointer.id, pointer.at));
-                let brush = if pointer.is_secondary { Some(ERASER) } else { self.editor.brush() };
+                self.held.pointers.retain(|held| held.id != pointer.id);
+                self.held.pointers.push(HeldPointer { id: pointer.id, at: pointer.at });
+                let brush = if self.held.pointers.len() > 1 {
+                    // A second finger takes back what the first has painted.
+                    None
+                } else if pointer.is_secondary {
+                    Some(ERASER)
+                } else {
+                    self.editor.brush()
+                };
                 self.editor.work.cursor = cell;
-                // A second finger takes back what the first has painted.
-                self.editor.begin_stroke(brush.filter(|_| self.grip.pointers.len() == 1));
+                self.editor.begin_stroke(brush);
                 self.move_cursor(cell);
+                self.take_hold();
             }
-            (PointerPhase::Up, Some(held)) => {
-                self.grip.pointers.remove(held);
+            (PointerPhase::Up, Some(index)) => {
+                self.held.pointers.remove(index);
                 self.editor.end_stroke(&mut shell.tab);
                 self.catch_up(shell);
+                self.take_hold();
             }
-            (PointerPhase::Move, Some(held)) => {
-                self.grip.pointers[held].1 = pointer.at;
-                return if self.editor.is_painting() {
-                    self.move_cursor(cell)
+            (PointerPhase::Move, Some(index)) => {
+                self.held.pointers[index].at = pointer.at;
+                if self.editor.is_painting() {
+                    self.move_cursor(cell);
                 } else {
-                    self.drag()
-                };
+                    self.drag();
+                }
             }
-            _ => {
+            (PointerPhase::Move | PointerPhase::Up, None) => {
                 if !self.editor.is_painting() && viewport::window().contains(pointer.at) {
                     self.editor.work.cursor = cell;
                 }
-                return;
             }
         }
-        let (middle, spread) = self.grip.span();
-        self.grip.point = self.viewport.locate(middle);
-        self.grip.spread = spread;
+    }
+
+    /// Notes the point of the maze that a drag is to keep under the pointers.
+    fn take_hold(&mut self) {
+        let (middle, spread) = self.held.span();
+        self.held.point = self.viewport.locate(middle);
+        self.held.spread = spread;
     }
 
     fn drag(&mut self) {
-        let (middle, spread) = self.grip.span();
-        let was = self.grip.spread;
+        let (middle, spread) = self.held.span();
+        let was = self.held.spread;
         if spread.max(was) > spread.min(was) * ZOOM_STEP.sqrt() {
-            self.grip.spread = spread;
+            self.held.spread = spread;
             self.zoom(spread > was);
         }
-        self.viewport.hold(self.grip.point, middle);
+        self.viewport.hold(self.held.point, middle);
     }
 
     pub(super) fn let_go(&mut self, shell: &mut Shell) {
         self.editor.end_stroke(&mut shell.tab);
-        self.grip.pointers.clear();
-        self.glide = None;
+        self.held.pointers.clear();
+        self.pad_repeat = None;
     }
 
     /// Returns whether the press was used.
@@ -105,15 +121,16 @@ impl Editor {
             Key::Hold => {}
             Key::Lift => self.editor.end_stroke(&mut shell.tab),
             Key::Step(step) => {
-                self.glide = Glide::after(press, step);
+                self.pad_repeat = PadRepeat::after(press, step);
                 self.step_cursor(step);
             }
-            Key::StopStepping => self.glide = None,
+            Key::StopStepping => self.pad_repeat = None,
             Key::EnterOrLeave if is_drawing => focus::move_to(".brushes [aria-pressed=true]"),
             Key::EnterOrLeave => focus::move_to("#board"),
             Key::Zoom { closer } => self.zoom(closer),
             Key::Tool(index) => self.take_tool(index),
-            Key::Undo | Key::Redo => self.editor.travel(&mut shell.tab, key == Key::Undo),
+            Key::Undo => self.editor.undo(&mut shell.tab),
+            Key::Redo => self.editor.redo(&mut shell.tab),
         }
         self.catch_up(shell);
         is_drawing || press.down

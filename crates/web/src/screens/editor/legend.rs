@@ -18,16 +18,18 @@ const COLORS: [&str; TOOLS.len()] =
 /// These tell apart the symbols with no meaning.
 const SHADES: [&str; 5] = ["0.5", "1", "0.1", "0.75", "0.3"];
 
-pub struct Question {
+pub struct LegendQuestion {
     pub grid: Grid,
     pub legend: Legend,
 }
 
-impl Question {
+impl LegendQuestion {
     /// `tool` is an index into [`TOOLS`], and `symbol` into the grid's symbols.
     pub fn answer(&mut self, symbol: usize, tool: &str) {
         let brush = tool.parse().ok().and_then(|tool: usize| *TOOLS.get(tool)?);
-        if let Some(((symbol, _), brush)) = self.grid.symbols().get(symbol).zip(brush) {
+        if let Some(brush) = brush
+            && let Some((symbol, _)) = self.grid.symbols().get(symbol)
+        {
             self.legend.set(symbol, brush);
         }
     }

@@ -18,12 +18,12 @@ use crate::{
         words::{editor::*, fill, language, say},
     },
 };
-use drawing::Grip;
-use legend::Question;
+use drawing::HeldPointers;
+use legend::LegendQuestion;
 use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
-    editor::{self, Glide, Key, MazeEditor, Trial, Work},
+    editor::{self, Key, MazeEditor, PadRepeat, Trial, Work},
     route::{Route, RouteError, SentMaze},
 };
 use nearmiss_games::{
@@ -45,12 +45,12 @@ struct Editor {
     entry: &'static Entry,
     viewport: Viewport,
     marks: Marks,
-    grip: Grip,
-    glide: Option<Glide>,
+    held: HeldPointers,
+    pad_repeat: Option<PadRepeat>,
     trying: Region,
     /// What is in the fields of the width and the height. It changes no maze by itself.
     sides: [String; 2],
-    question: Option<Question>,
+    question: Option<LegendQuestion>,
 }
 
 pub fn open(
@@ -86,8 +86,8 @@ pub fn open(
         game,
         entry,
         marks: Marks::default(),
-        grip: Grip::default(),
-        glide: None,
+        held: HeldPointers::default(),
+        pad_repeat: None,
         trying: Region::new("#trying"),
         sides: Default::default(),
         question: None,
@@ -124,10 +124,12 @@ impl Editor {
             dom::render("#checks", &panels::checks(editor.problems()));
         }
         if changes.library {
-            dom::write("#save", say(if editor.kept().is_some() { &SAVE_COPY } else { &SAVE }));
+            dom::write("#save", say(if editor.saved().is_some() { &SAVE_COPY } else { &SAVE }));
             dom::render("#library", &shelves::all(editor));
-        } else if let Some(kept) = editor.kept().filter(|_| changes.maze) {
-            dom::render("#library [aria-current]", &shelves::shelf(kept));
+        } else if changes.maze
+            && let Some(saved) = editor.saved()
+        {
+            dom::render("#library [aria-current]", &shelves::shelf(saved));
         }
         if changes.switch {
             dom::write("#refusal", "");
@@ -145,8 +147,8 @@ impl Editor {
             self.show_trying(shell);
         }
         if changes.maze {
-            enable("#undo", self.editor.can_travel(true));
-            enable("#redo", self.editor.can_travel(false));
+            enable("#undo", self.editor.can_undo());
+            enable("#redo", self.editor.can_redo());
             self.resize();
         }
     }
@@ -166,8 +168,8 @@ impl Editor {
     }
 
     /// Shows the question, or else nothing.
-    fn ask(&mut self, question: Option<Question>) {
-        dom::render("#legend", &question.as_ref().map(Question::markup).unwrap_or_default());
+    fn ask(&mut self, question: Option<LegendQuestion>) {
+        dom::render("#legend", &question.as_ref().map(LegendQuestion::markup).unwrap_or_default());
         for part in dom::all(".editor > :not(#legend)") {
             dom::flag(&part, "inert", question.is_some());
         }
@@ -198,12 +200,19 @@ impl Editor {
 
 impl Screen for Editor {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        self.glide.take_if(|glide| glide.is_released(shell.pads.stick));
-        if let Some(step) = self.glide.as_mut().and_then(|glide| glide.advance(seconds)) {
-            self.step_cursor(step);
+        if let Some(repeat) = &mut self.pad_repeat {
+            if repeat.is_released(shell.pads.stick) {
+                self.pad_repeat = None;
+            } else if let Some(step) = repeat.advance(seconds) {
+                self.step_cursor(step);
+            }
         }
         self.catch_up(shell);
-        if self.editor.trial.as_mut().is_some_and(|trial| trial.play_slice(&shell.tab)) {
+        let has_run_ended = match &mut self.editor.trial {
+            Some(trial) => trial.play_slice(&shell.tab),
+            None => false,
+        };
+        if has_run_ended {
             self.show_wins();
             if !self.is_trying() {
                 self.show_trying(shell);
@@ -219,20 +228,27 @@ impl Screen for Editor {
             editor.work.mirror,
             cursors,
         );
-        self.glide.is_some() || self.is_trying()
+        self.pad_repeat.is_some() || self.is_trying()
     }
 
     fn press(&mut self, shell: &mut Shell, press: &Press) -> bool {
-        if self.question.is_some() && press.down && press.code == "Escape" {
-            self.ask(None);
-            return true;
+        if self.question.is_none() {
+            return self.key(shell, press);
         }
-        self.question.is_none() && self.key(shell, press)
+        let is_escape = press.down && press.code == "Escape";
+        if is_escape {
+            self.ask(None);
+        }
+        is_escape
     }
 
     fn shortcut(&mut self, shell: &mut Shell, key: &events::Key) -> bool {
         let Some(key) = Key::shortcut(&key.code, &key.typed, key.shift) else { return false };
-        self.editor.travel(&mut shell.tab, key == Key::Undo);
+        if key == Key::Undo {
+            self.editor.undo(&mut shell.tab);
+        } else {
+            self.editor.redo(&mut shell.tab);
+        }
         self.catch_up(shell);
         true
     }
@@ -271,17 +287,25 @@ impl Screen for Editor {
 
     fn take_maze(&mut self, shell: &mut Shell, grid: Result<Grid, TextError>) {
         self.let_go(shell);
-        let question = grid.map(|grid| Question { grid, legend: Legend::default() });
         self.ask(None);
-        match question.map(|question| (question.reading(), question)) {
-            Ok((Ok(reading), _)) => self.take_reading(shell, reading),
-            Ok((Err(error), question)) if error.cause.wants_legend() => {
+        let question = match grid {
+            Ok(grid) => LegendQuestion { grid, legend: Legend::default() },
+            Err(error) => {
+                show_file_error(&error);
+                return;
+            }
+        };
+        match question.reading() {
+            Ok(reading) => self.take_reading(shell, reading),
+            Err(error) if error.cause.wants_legend() => {
                 self.ask(Some(question));
                 focus::move_to("#legend select");
             }
-            Ok((Err(error), _)) | Err(error) => {
-                panels::show_banner(&ratman::words::explain(&error, language()));
-            }
+            Err(error) => show_file_error(&error),
         }
     }
+}
+
+fn show_file_error(error: &TextError) {
+    panels::show_banner(&ratman::words::explain(error, language()));
 }

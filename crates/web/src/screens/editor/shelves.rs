@@ -14,19 +14,19 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_client::editor::{Kept, MazeEditor};
+use nearmiss_client::editor::{MazeEditor, SavedMaze};
 use nearmiss_games::ratman::maze::Tile;
 
 pub fn all(editor: &MazeEditor) -> Markup {
     html! {
-        @for kept in editor.library() {
-            li.shelf aria-current=[(editor.kept() == Some(kept)).then_some("true")] { (shelf(kept)) }
+        @for saved in editor.library() {
+            li.shelf aria-current=[(editor.saved() == Some(saved)).then_some("true")] { (shelf(saved)) }
         }
     }
 }
 
 /// What brings a maze back is not where Delete was, so a double tap does nothing more.
-pub fn shelf(kept @ Kept { id, maze, is_deleted }: &Kept) -> Markup {
+pub fn shelf(saved @ SavedMaze { id, maze, is_deleted }: &SavedMaze) -> Markup {
     let walls: Vec<_> = maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Wall)).collect();
     html! {
         @if *is_deleted {
@@ -39,7 +39,7 @@ pub fn shelf(kept @ Kept { id, maze, is_deleted }: &Kept) -> Markup {
                     b dir="auto" { (name(maze)) }
                     small {
                         (maze.size().x) " × " (maze.size().y)
-                        @if let Some(time) = kept.changed() { " · " (dates::moment(time, language())) }
+                        @if let Some(time) = saved.changed() { " · " (dates::moment(time, language())) }
                     }
                 }
             }

@@ -34,7 +34,9 @@ pub fn paint_brushes() {
             maze.paint(middle - IVec2::X, Brush::Tile(Tile::Wall));
             maze.paint(middle + IVec2::X, Brush::Tile(Tile::Wall));
         }
-        brush.map(|brush| maze.paint(middle, brush));
+        if let Some(brush) = brush {
+            maze.paint(middle, brush);
+        }
         MazeRenderer::default().draw(&maze, &mut pen);
         let mut painter = Painter::new(canvas, true);
         painter.start_afresh();

@@ -46,10 +46,11 @@ impl Viewport {
     }
 
     pub fn fit(&mut self, size: IVec2) {
-        let room = window().half * 2.0;
+        let space = window().half * 2.0;
         let cells = size.as_vec2();
-        let mut cell = (room / cells).min_element();
-        let wanted = std::mem::take(&mut self.zoom);
+        let mut cell = (space / cells).min_element();
+        let wanted = self.zoom;
+        self.zoom = 0;
         while self.zoom < wanted && cell < LARGE_CELL {
             cell *= ZOOM_STEP;
             self.zoom += 1;
@@ -57,11 +58,12 @@ impl Viewport {
         // Cells of whole pixels keep every wall equally thick.
         let ratio = device::pixel_ratio();
         cell = (cell * ratio).floor().max(1.0) / ratio;
-        if std::mem::replace(&mut self.cell, cell) != cell {
+        if self.cell != cell {
+            self.cell = cell;
             self.renderer = MazeRenderer::default();
         }
         dom::set_size(&dom::get("#sheet"), cells * cell);
-        self.painter.resize(room.min(cells * cell), cell / CELL);
+        self.painter.resize(space.min(cells * cell), cell / CELL);
     }
 
     /// Call when the browser may have dropped the canvases, and then [`Viewport::fit`].

@@ -75,7 +75,7 @@ pub fn paint(game: &Listing) {
         let mut pen = Pen::default();
         let look = number.checked_sub(1).map(|index| &outfit::LOOKS[index]);
         let hero = pen.sprite(emblem, vec2(0.0, 7.0)).size(21.0 / emblem.radius.max(21.0));
-        hero.tint(look.map_or(Color::WHITE, |look| look.0));
+        hero.tint(look.map_or(Color::WHITE, |&outfit::Look(color, _)| color));
         if let Some(outfit::Look(_, hat)) = look {
             pen.sprite(hat, vec2(0.0, -6.0)).size(0.85);
         }

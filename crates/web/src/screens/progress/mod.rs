@@ -57,8 +57,8 @@ impl Shown {
         Self {
             player: tab.player(playing),
             runs: tab.history().all().cloned().collect(),
-            rank_and_missions: career::missions(&tab.career(), game).0,
-            save_sheet: save_sheets(tab).0,
+            rank_and_missions: career::missions(&tab.career(), game).into_string(),
+            save_sheet: save_sheets(tab).into_string(),
         }
     }
 }
@@ -129,17 +129,19 @@ fn save_sheets(tab: &mut Tab) -> Markup {
 fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup {
     let totals = history.totals(category);
     let best = history.best(category).map(|run| run.score);
-    let mut story = vec![
+    let mut summary = vec![
         (&words::BEST, best.map_or("–".into(), |best| words::score(mode.unit, best))),
         (&words::RUNS, Unit::Points.format(totals.runs)),
         (&words::TIME, words::duration(totals.ticks)),
     ];
     for (name, count) in [(&words::NEAR_MISSES, totals.near_misses), (&words::WINS, totals.wins)] {
-        story.extend((count > 0).then(|| (name, Unit::Points.format(count))));
+        if count > 0 {
+            summary.push((name, Unit::Points.format(count)));
+        }
     }
     let scores: Vec<u32> = history.counted(category).iter().map(|run| run.score).collect();
     html! {
-        (figures(&story))
+        (figures(&summary))
         ul.badges {
             @for (rank, &target) in mode.medals.iter().enumerate() {
                 li.won[best >= Some(target)] { (medal_icon(rank)) (say(words::MEDALS[rank])) " " (words::score(mode.unit, target)) }

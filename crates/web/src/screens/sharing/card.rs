@@ -37,7 +37,6 @@ pub fn paint(
     recording: &Recording,
     Runner { run, scene, .. }: &Runner,
 ) -> impl Future<Output = Surface> + use<> {
-    let Recording { game, mode, replay } = recording;
     let card = Surface::new(SIZE, true);
     let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
     let mut camera = Camera::new(run.field(), PICTURE, zoom);
@@ -46,8 +45,26 @@ pub fn paint(
     scene.draw(run, 1.0, None, &mut pen);
     Painter::on(card.clone(), zoom).paint(&pen.draws, camera.origin);
 
+    draw_panel(&card, recording);
+    draw_logo(&card);
+    write_words(&card, tab, recording);
+    let changes = Setup::changes_in(&recording.replay.header.setup.level);
+    let described = changes.map(|changes| describe(recording.game.id, changes.into()));
+    let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
+    async move {
+        if let Some(described) = described
+            && let Ok(text) = described.await
+        {
+            list_changes(&card, &text, is_player_high);
+        }
+        card
+    }
+}
+
+/// What lies under the picture, with the score and the code.
+fn draw_panel(card: &Surface, recording: &Recording) {
+    let Recording { game, mode, replay } = recording;
     let mut pen = Pen::default();
-    let faint = Color::WHITE.alpha(0.75);
     let below = [game.ground.mix(game.accent, 0.16), game.ground];
     pen.part(rect(0.0, PICTURE.y, SIZE.x, SIZE.y, 0.0).shade(below, [PICTURE.y, SIZE.y]));
     pen.part(rect(0.0, PICTURE.y, SIZE.x, 8.0, 0.0).fill(game.accent));
@@ -56,7 +73,9 @@ pub fn paint(
     let link = format!("{}{}", history::page_url(), share::challenge(recording));
     draw_code(&mut pen, &link, vec2(SIZE.x - MARGIN - CODE_SIDE, PICTURE.y + MARGIN));
     Painter::on(card.clone(), 1.0).paint_once(&pen.draws, Vec2::ZERO);
+}
 
+fn draw_logo(card: &Surface) {
     let logo = Placement { at: vec2(MARGIN, 1118.0), angle: 0.0, scale: Vec2::splat(1.0) };
     for part in [
         path(icons::LOGO_NEAR).stroke(Color::WHITE, 6.5),
@@ -65,13 +84,18 @@ pub fn paint(
     ] {
         card.part(&part, Color::WHITE, logo);
     }
+}
+
+fn write_words(card: &Surface, tab: &mut Tab, recording: &Recording) {
+    let Recording { game, mode, replay } = recording;
+    let faint = Color::WHITE.alpha(0.75);
     let (player, counts) = share::standing(tab, recording);
-    let changes = Setup::changes_in(&replay.header.setup.level);
-    let rules = if changes.is_some() { say(&words::CHANGED) } else { words::mode_name(mode.id) };
+    let is_changed = Setup::changes_in(&replay.header.setup.level).is_some();
+    let rules = if is_changed { say(&words::CHANGED) } else { words::mode_name(mode.id) };
     let mut kind = vec![say(words::unit(mode.unit)), rules];
-    kind.extend(
-        counts.map(|it| say(if it.is_ranked() { &words::RANKED } else { &words::UNRANKED })),
-    );
+    if let Some(counts) = counts {
+        kind.push(say(if counts.is_ranked() { &words::RANKED } else { &words::UNRANKED }));
+    }
     let kind = kind.join(" · ");
     for (line, size, at, color) in [
         (say(&game.name), 48.0, vec2(MARGIN, 848.0), Color::WHITE),
@@ -87,16 +111,6 @@ pub fn paint(
         vec2(SIZE.x - MARGIN - CODE_SIDE, 1156.0),
         CODE_SIDE,
     );
-    let described = changes.map(|changes| describe(game.id, changes.into()));
-    let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
-    async move {
-        if let Some(described) = described
-            && let Ok(text) = described.await
-        {
-            list_changes(&card, &text, is_player_high);
-        }
-        card
-    }
 }
 
 /// In two columns, along the edge of the picture that is further from the player.

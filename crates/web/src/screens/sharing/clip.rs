@@ -1,19 +1,17 @@
 //! Films five seconds of a run as a looping GIF, one small piece of work at a time.
-//!
-//! A clip holds its scenery still, since sliding would change every pixel and triple the file.
 
 use crate::platform::canvas::{Painter, Surface};
 use nearmiss_client::{
     Camera,
     excerpt::{CLIP, Excerpt},
-    gif::Film,
+    gif::Gif,
     score_bar,
 };
 use nearmiss_games::Unit;
 use nearmiss_sim::{TICKS_PER_SECOND, Tick, Vec2, vec2};
 use nearmiss_stage::{Color, Paint, Pen, ScoreBar};
 
-const ROOM: Vec2 = vec2(420.0, 400.0);
+const LARGEST_FIELD: Vec2 = vec2(420.0, 400.0);
 /// Twenty frames a second, which a GIF's hundredths can say exactly.
 const FRAME: Tick = 6;
 const FRAMES: Tick = CLIP / FRAME;
@@ -24,10 +22,18 @@ pub struct Clip {
     camera: Camera,
     field: Painter,
     bar: Painter,
-    film: Film,
+    gif: Gif,
     /// How many pieces of work are done.
     done: Tick,
     has_lives: bool,
+}
+
+pub enum Filming {
+    UnderWay {
+        percent: u32,
+    },
+    /// With the whole file.
+    Done(Vec<u8>),
 }
 
 impl Clip {
@@ -35,12 +41,15 @@ impl Clip {
         // Scenery that slid would change every pixel of every frame, and triple the file.
         excerpt.runner.scene.hold_scenery();
         let run = &excerpt.runner.run;
-        let mut camera =
-            Camera::fit(run.field(), ROOM, !excerpt.runner.scene.small_map(run).draws.is_empty());
+        let mut camera = Camera::fit(
+            run.field(),
+            LARGEST_FIELD,
+            !excerpt.runner.scene.small_map(run).draws.is_empty(),
+        );
         camera.follow(run.player(), 1.0);
         let size = (camera.view * camera.zoom).floor() + vec2(0.0, ScoreBar::ROW_HEIGHT);
         let surface = Surface::for_reading(size);
-        let film = Film::new(
+        let gif = Gif::new(
             size.x as u16,
             size.y as u16,
             FRAMES as usize,
@@ -48,23 +57,22 @@ impl Clip {
         );
         let field = Painter::on(surface.clone(), camera.zoom);
         let bar = Painter::on(surface, 1.0);
-        Self { has_lives: run.status().lives > 1, excerpt, unit, camera, field, bar, film, done: 0 }
+        Self { has_lives: run.status().lives > 1, excerpt, unit, camera, field, bar, gif, done: 0 }
     }
 
-    /// The whole file, or else the percentage that is done.
-    pub fn work_a_little(&mut self) -> Result<Vec<u8>, u32> {
+    pub fn work_a_little(&mut self) -> Filming {
         self.done += 1;
         match self.done {
             1 => self.paint(),
-            2 => self.film.learn_colors(&self.bar.surface.pixels()),
+            2 => self.gif.learn_colors(&self.bar.surface.pixels()),
             done if done <= FRAMES + 2 => {
-                self.film.add(&self.bar.surface.pixels());
+                self.gif.add(&self.bar.surface.pixels());
                 self.excerpt.play(FRAME);
                 self.paint();
             }
-            _ => return Ok(self.film.finish()),
+            _ => return Filming::Done(self.gif.finish()),
         }
-        Err(self.done * 100 / (FRAMES + 2))
+        Filming::UnderWay { percent: self.done * 100 / (FRAMES + 2) }
     }
 
     fn paint(&mut self) {

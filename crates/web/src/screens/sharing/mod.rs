@@ -14,7 +14,7 @@ use crate::{
         words::{self, fill, say},
     },
 };
-use clip::Clip;
+use clip::{Clip, Filming};
 use maud::{Markup, html};
 use nearmiss_client::{
     excerpt::{Excerpt, Shot},
@@ -52,14 +52,15 @@ pub struct Subject {
     pub daily: Option<(u32, String)>,
 }
 
-enum Work {
+/// How far a picture or a clip has come.
+enum Job {
     Finding(Box<Excerpt>, Shot),
     Filming(Box<Clip>),
 }
 
 struct Sharing {
     subject: Subject,
-    work: Option<Work>,
+    job: Option<Job>,
     made: Option<(Shareable, Shot)>,
     /// Whether the player has asked for what is being made. The picture is shown unasked.
     is_wanted: bool,
@@ -101,7 +102,7 @@ fn open(subject: Subject) -> Box<dyn Screen> {
     };
     dom::render("#dialog", &markup);
     focus::move_to("#picture");
-    let mut sharing = Sharing { subject, work: None, made: None, is_wanted: false };
+    let mut sharing = Sharing { subject, job: None, made: None, is_wanted: false };
     sharing.begin(Shot::Picture);
     Box::new(sharing)
 }
@@ -136,9 +137,9 @@ impl Sharing {
 
     fn ask_for(&mut self, shot: Shot) {
         self.is_wanted = true;
-        match (&self.made, &self.work) {
+        match (&self.made, &self.job) {
             (Some((made, Shot::Picture)), None) if shot == Shot::Picture => made.download(),
-            (_, Some(Work::Finding(_, begun))) if *begun == shot => {}
+            (_, Some(Job::Finding(_, begun))) if *begun == shot => {}
             _ => self.begin(shot),
         }
     }
@@ -147,9 +148,9 @@ impl Sharing {
         self.made = None;
         let Subject { recording, entry, moment, .. } = &self.subject;
         // A picture is always of the best moment.
-        let moment = moment.filter(|_| shot == Shot::Clip);
+        let moment = if shot == Shot::Clip { *moment } else { None };
         match Excerpt::new(entry, recording.replay.clone(), shot, moment) {
-            Ok(excerpt) => self.work = Some(Work::Finding(excerpt.into(), shot)),
+            Ok(excerpt) => self.job = Some(Job::Finding(excerpt.into(), shot)),
             Err(error) => return ui::toast(&words::replay_error(&error)),
         }
         dom::render(
@@ -158,11 +159,49 @@ impl Sharing {
         );
     }
 
+    /// Does one frame's share of the search, and returns what is left to do.
+    fn find_moment(&self, shell: &mut Shell, mut excerpt: Box<Excerpt>, shot: Shot) -> Option<Job> {
+        let recording = &self.subject.recording;
+        let found = shell.tab.work_a_slice(|| excerpt.prepare_a_little().then_some(()));
+        if found.is_none() {
+            return Some(Job::Finding(excerpt, shot));
+        }
+        match shot {
+            Shot::Clip => Some(Job::Filming(Clip::new(*excerpt, recording.mode.unit).into())),
+            Shot::Picture => {
+                let card = card::paint(&mut shell.tab, recording, &excerpt.runner);
+                let name = self.file_name("png");
+                Self::offer(shell, Shot::Picture, async {
+                    Shareable::picture(name, card.await).await
+                });
+                None
+            }
+        }
+    }
+
+    /// Does one frame's share of the clip, and returns what is left to do.
+    fn film(&self, shell: &Shell, mut clip: Box<Clip>) -> Option<Job> {
+        match clip.work_a_little() {
+            Filming::UnderWay { percent } => {
+                dom::set(&dom::get("#making"), "value", &percent.to_string());
+                Some(Job::Filming(clip))
+            }
+            Filming::Done(bytes) => {
+                Self::offer(shell, Shot::Clip, Shareable::clip(self.file_name("gif"), bytes));
+                None
+            }
+        }
+    }
+
     /// Shows it once the browser has it ready, and saves it where downloads work.
     fn offer(shell: &Shell, shot: Shot, made: impl Future<Output = Option<Shareable>> + 'static) {
         shell.when(made, move |page, made| {
-            let idle = page.dialog_as::<Self>().filter(|it| it.work.is_none());
-            let Some((sharing, made)) = idle.zip(made) else { return };
+            let Some(sharing) = page.dialog_as::<Self>() else { return };
+            let Some(made) = made else { return };
+            // The player has asked for something else since.
+            if sharing.job.is_some() {
+                return;
+            }
             dom::render("#made", &preview(&made));
             if sharing.is_wanted && made.can_download() {
                 made.download();
@@ -190,7 +229,11 @@ impl ActionHandler for Sharing {
         let challenge = self.challenge();
         match (action, &self.made) {
             (Action::CopyLink, _) => share::copy(link(&history::page_url(), recording)),
-            (Action::CopyResult, _) => self.daily_result().map_or((), share::copy_result),
+            (Action::CopyResult, _) => {
+                if let Some(result) = self.daily_result() {
+                    share::copy_result(result);
+                }
+            }
             (Action::SendLink, _) => {
                 let Link { url, is_whole } = link(&history::page_url(), recording);
                 task::spawn(async move {
@@ -224,36 +267,11 @@ impl ActionHandler for Sharing {
 
 impl Screen for Sharing {
     fn frame(&mut self, shell: &mut Shell, _: f32) -> bool {
-        let recording = &self.subject.recording;
-        self.work = match self.work.take() {
-            None => return false,
-            Some(Work::Finding(mut excerpt, shot)) => {
-                match (shell.tab.work_a_slice(|| excerpt.prepare_a_little().then_some(())), shot) {
-                    (None, _) => Some(Work::Finding(excerpt, shot)),
-                    (Some(()), Shot::Clip) => {
-                        Some(Work::Filming(Clip::new(*excerpt, recording.mode.unit).into()))
-                    }
-                    (Some(()), Shot::Picture) => {
-                        let card = card::paint(&mut shell.tab, recording, &excerpt.runner);
-                        let name = self.file_name("png");
-                        Self::offer(shell, Shot::Picture, async {
-                            Shareable::picture(name, card.await).await
-                        });
-                        None
-                    }
-                }
-            }
-            Some(Work::Filming(mut clip)) => match clip.work_a_little() {
-                Err(percent) => {
-                    dom::set(&dom::get("#making"), "value", &percent.to_string());
-                    Some(Work::Filming(clip))
-                }
-                Ok(bytes) => {
-                    Self::offer(shell, Shot::Clip, Shareable::clip(self.file_name("gif"), bytes));
-                    None
-                }
-            },
+        self.job = match self.job.take() {
+            None => None,
+            Some(Job::Finding(excerpt, shot)) => self.find_moment(shell, excerpt, shot),
+            Some(Job::Filming(clip)) => self.film(shell, clip),
         };
-        self.work.is_some()
+        self.job.is_some()
     }
 }

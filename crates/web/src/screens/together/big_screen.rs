@@ -1,9 +1,9 @@
 //! The host's screen during a round: the leader's field, up to eight more, and the standings.
 
 use super::{
-    Action, Countdown, badge, call, invitation, rules,
+    Action, Countdown, badge, game_and_unit, invitation, phase_banner,
     table::{self, Table},
-    tile::Tile,
+    tile::FieldTile,
     wall,
 };
 use crate::{
@@ -25,7 +25,7 @@ const WORDS_EVERY_SECONDS: f32 = 0.5;
 pub struct BigScreen {
     spectator: Spectator,
     level: Vec<u8>,
-    tiles: Vec<Tile>,
+    tiles: Vec<FieldTile>,
     table: Table,
     overlay: Region,
     lock: Region,
@@ -50,39 +50,63 @@ impl BigScreen {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
-        let room_phase = client.phase(now);
-        if self.countdown.show(shell, room_phase, client.time_left(now)) {
-            let entry = self.spectator.track.entry;
-            let mode = self.spectator.track.mode;
-            self.overlay.show(html! {
-                @if room_phase == RoomPhase::Briefing(None) {
-                    .ready.briefing { h2 { (say(&entry.name)) } p.goal { (say(&mode.goal)) } (changes::place()) (play::how_to_play(shell, mode, false)) p.prompt { (say(&BEST_COUNTS)) } }
-                }
-                (call(room_phase))
-            });
-            changes::show(shell, entry.id, &self.level);
+        let phase = client.phase(now);
+        let is_new_phase = self.countdown.show(shell, phase, client.time_left(now));
+        if is_new_phase {
+            self.show_overlay(shell, phase);
         }
-        let cast: Vec<_> = self.spectator.followers.iter().map(|it| it.seat).collect();
+        let seats_before: Vec<_> = self.spectator.followers.iter().map(|it| it.seat).collect();
         self.spectator.frame(client, seconds);
         if self.tiles.len() != self.spectator.followers.len() {
-            let count = self.spectator.followers.len();
-            let unit = self.spectator.track.mode.unit;
-            dom::render(
-                "#fields",
-                &html! { @for index in 0..count { (Tile::markup(index, &html! {})) } },
-            );
-            self.tiles =
-                (0..count).map(|index| Tile::new(index, (index == 0).then_some(unit))).collect();
-            self.fit();
+            self.make_tiles();
         }
-        if room_phase == RoomPhase::Playing {
+        self.draw_fields(shell, phase == RoomPhase::Playing, seconds);
+        self.since_words += seconds;
+        let seats = self.spectator.followers.iter().map(|it| it.seat);
+        if self.since_words >= WORDS_EVERY_SECONDS || !seats.eq(seats_before) {
+            self.since_words = 0.0;
+            self.write_words(client);
+        }
+    }
+
+    fn show_overlay(&mut self, shell: &Shell, phase: RoomPhase) {
+        let Track { entry, mode, .. } = self.spectator.track;
+        self.overlay.show(html! {
+            @if phase == RoomPhase::Briefing(None) {
+                .ready.briefing {
+                    h2 { (say(&entry.name)) }
+                    p.goal { (say(&mode.goal)) }
+                    (changes::place())
+                    (play::how_to_play(shell, mode, false))
+                    p.prompt { (say(&BEST_COUNTS)) }
+                }
+            }
+            (phase_banner(phase))
+        });
+        changes::show(shell, entry.id, &self.level);
+    }
+
+    /// Only the leader's has a score bar.
+    fn make_tiles(&mut self) {
+        let count = self.spectator.followers.len();
+        let unit = self.spectator.track.mode.unit;
+        let markup = html! { @for index in 0..count { (FieldTile::markup(index, &html! {})) } };
+        dom::render("#fields", &markup);
+        let tile = |index| FieldTile::new(index, if index == 0 { Some(unit) } else { None });
+        self.tiles = (0..count).map(tile).collect();
+        self.fit();
+    }
+
+    /// Only the leader's is heard.
+    fn draw_fields(&mut self, shell: &mut Shell, is_playing: bool, seconds: f32) {
+        if is_playing {
             shell.pace.note_frame(shell.tab.machine.stopwatch());
         }
-        for (index, (follower, tile)) in
-            self.spectator.followers.iter_mut().zip(&mut self.tiles).enumerate()
-        {
-            wall::share_screen(shell, &mut follower.runner, index > 0);
-            if index == 0 && room_phase == RoomPhase::Playing {
+        let fields = self.spectator.followers.iter_mut().zip(&mut self.tiles);
+        for (index, (follower, tile)) in fields.enumerate() {
+            let is_leader = index == 0;
+            wall::share_screen(shell, &mut follower.runner, !is_leader);
+            if is_leader && is_playing {
                 wall::play_tune(shell, &self.spectator.track, &follower.runner);
                 wall::perform(shell, &mut follower.runner, tile);
             }
@@ -92,13 +116,6 @@ impl BigScreen {
                 tile.draw(&follower.runner, seconds);
             }
         }
-        self.since_words += seconds;
-        if self.since_words >= WORDS_EVERY_SECONDS
-            || !self.spectator.followers.iter().map(|it| it.seat).eq(cast)
-        {
-            self.since_words = 0.0;
-            self.write_words(client);
-        }
     }
 
     /// Call when the room has spoken.
@@ -107,13 +124,19 @@ impl BigScreen {
     }
 
     fn write_words(&mut self, client: &RoomClient) {
-        let Some((view, round)) = client.view.as_ref().zip(client.round()) else { return };
+        let Some(view) = &client.view else { return };
+        let Some(round) = &view.round else { return };
         let all = standings(view, &client.live);
-        let (_, unit) = rules(round);
+        let (_, unit) = game_and_unit(round);
         for (follower, tile) in self.spectator.followers.iter().zip(&mut self.tiles) {
-            if let Some(it) = all.iter().find(|it| it.row.seat == follower.seat) {
-                let score = words::score(unit, it.score.unwrap_or(0));
-                tile.caption(follower.seat, html! { @if let Some(place) = it.place { small { (place) } } (badge(it.row)) b { (score) } });
+            if let Some(standing) = all.iter().find(|it| it.row.seat == follower.seat) {
+                let score = words::score(unit, standing.score.unwrap_or(0));
+                let caption = html! {
+                    @if let Some(place) = standing.place { small { (place) } }
+                    (badge(standing.row))
+                    b { (score) }
+                };
+                tile.caption(follower.seat, caption);
             }
         }
         self.table.show(client);

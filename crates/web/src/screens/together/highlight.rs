@@ -1,6 +1,6 @@
 //! The lobby's field, which plays a try again.
 
-use super::{Action, RoomAction, around, name, tile::Tile};
+use super::{Action, RoomAction, around, name, tile::FieldTile};
 use crate::{
     platform::dom,
     screens::Shell,
@@ -18,12 +18,12 @@ use nearmiss_stage::Text;
 use std::rc::Rc;
 
 /// It fills `#highlight`.
-pub struct Highlight {
+pub struct RerunField {
     rerun: Rerun,
-    tile: Tile,
+    tile: FieldTile,
 }
 
-impl Highlight {
+impl RerunField {
     /// The round's closest call.
     pub fn of_round(view: &View, games: &Games) -> Option<Self> {
         let highlight = view.highlight.as_ref()?;
@@ -47,12 +47,12 @@ impl Highlight {
     }
 
     fn open(rerun: Rerun, row: &Row, title: &Text, extra: &Markup) -> Self {
-        dom::render("#highlight", &Tile::markup(0, extra));
-        let mut tile = Tile::new(0, None);
+        dom::render("#highlight", &FieldTile::markup(0, extra));
+        let mut tile = FieldTile::new(0, None);
         tile.caption(row.seat, around(title, &name(&row.name)));
-        let mut highlight = Self { rerun, tile };
-        highlight.fit();
-        highlight
+        let mut field = Self { rerun, tile };
+        field.fit();
+        field
     }
 
     pub fn fit(&mut self) {

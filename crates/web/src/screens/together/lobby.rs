@@ -1,8 +1,9 @@
 //! Between rounds: who is here, how the last round went, and what is next.
 
 use super::{
-    highlight::Highlight,
-    plan, podium, rules,
+    game_and_unit,
+    highlight::RerunField,
+    plan, podium,
     table::{self, Table},
 };
 use crate::{
@@ -32,7 +33,7 @@ pub struct Lobby {
     podium: Region,
     plan: Region,
     starter: Region,
-    rerun: Option<Highlight>,
+    rerun: Option<RerunField>,
     /// Whose try it is.
     rerun_seat: Option<SeatId>,
     options: Region,
@@ -52,12 +53,16 @@ impl Lobby {
         entrance: Entrance,
     ) -> Self {
         let celebrates = entrance != Entrance::Quiet;
-        let guard =
-            (entrance == Entrance::AfterPlaying).then(|| Guard::after_round(podium::WINNER_SHOWS));
+        let guard = if entrance == Entrance::AfterPlaying {
+            Some(Guard::after_round(podium::WINNER_SHOWS))
+        } else {
+            None
+        };
         let view = client.view.as_ref().expect("a lobby has a view");
         let round = view.round.as_ref();
+        let game = round.map(game_and_unit).map(|(game, _)| game);
         let markup = html! {
-            .together.hall.hosted[view.is_host].results[round.is_some()].fresh[celebrates] inert[guard.is_some()] data-style=[round.map(|it| palette(rules(it).0))] {
+            .together.hall.hosted[view.is_host].results[round.is_some()].fresh[celebrates] inert[guard.is_some()] data-style=[game.map(palette)] {
                 header {
                     a.tool href=(Route::Rooms) aria-label=(say(&words::BACK)) title=(say(&words::BACK)) { (icons::BACK) }
                     h1 { (title) }
@@ -81,12 +86,12 @@ impl Lobby {
             podium: Region::new("#podium"),
             plan: Region::new("#plan"),
             starter: Region::new("#starter"),
-            rerun: round.and_then(|_| Highlight::of_round(view, games)),
+            rerun: if round.is_some() { RerunField::of_round(view, games) } else { None },
             rerun_seat: view.highlight.as_ref().map(|highlight| highlight.seat),
             options: Region::new("#options"),
             has_options_open: false,
             guard,
-            age: celebrates.then_some(0.0),
+            age: if celebrates { Some(0.0) } else { None },
         }
     }
 
@@ -96,7 +101,9 @@ impl Lobby {
     }
 
     pub fn pointer(&mut self, pointer: &Pointer) {
-        if let Some(guard) = self.guard.as_mut().filter(|_| pointer.phase == PointerPhase::Up) {
+        if pointer.phase == PointerPhase::Up
+            && let Some(guard) = &mut self.guard
+        {
             guard.note_touch();
         }
     }
@@ -106,7 +113,7 @@ impl Lobby {
         dom::class(&dom::get(".hall"), "watching", watched.is_some());
         dom::render("#highlight", &html! {});
         self.rerun_seat = watched.as_ref().map(|(_, row)| row.seat);
-        self.rerun = watched.and_then(|(replay, row)| Highlight::whole_try(replay, row, games));
+        self.rerun = watched.and_then(|(replay, row)| RerunField::whole_try(replay, row, games));
         focus::move_to("#close");
     }
 
@@ -141,9 +148,10 @@ impl Lobby {
         dom::class(&dom::get(".hall"), "shut", view.is_closed);
         let may_pick = view.is_host && !view.is_closed;
         self.table.show(client);
-        let results = view.round.as_ref();
-        let has_new_podium =
-            results.is_some_and(|round| self.podium.update(podium::markup(view, round)));
+        let has_new_podium = match &view.round {
+            Some(round) => self.podium.update(podium::markup(view, round)),
+            None => false,
+        };
         if has_new_podium && self.age.is_none() {
             // A new name does not bring the confetti back.
             dom::class(&dom::get(".hall"), "fresh", false);
@@ -163,35 +171,44 @@ impl Lobby {
 
     /// Returns whether it wants another frame.
     pub fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
-        if let Some(was) = self.age {
-            let passes = |moment: f32| was <= moment && moment < was + seconds;
-            for it in podium::REVEALS.iter().filter(|it| passes(it.0)) {
-                shell.audio.play(it.1, 0, 0.0);
-            }
-            self.age =
-                Some(was + seconds).filter(|&age| podium::REVEALS.iter().any(|it| age <= it.0));
-        }
+        self.celebrate(shell, seconds);
         if let Some(guard) = &mut self.guard {
             guard.advance(seconds, false);
+            if guard.is_open() {
+                self.guard = None;
+                dom::flag(&dom::get(".hall"), "inert", false);
+                focus_on_start();
+            }
         }
-        if self.guard.take_if(|guard| guard.is_open()).is_some() {
-            dom::flag(&dom::get(".hall"), "inert", false);
-            focus_on_start();
+        let is_rerun_moving = match &mut self.rerun {
+            Some(rerun) => rerun.frame(shell, seconds),
+            None => false,
+        };
+        is_rerun_moving || self.age.is_some() || self.guard.is_some()
+    }
+
+    /// Plays the sound of each step of the podium as it rises.
+    fn celebrate(&mut self, shell: &mut Shell, seconds: f32) {
+        let Some(before) = self.age else { return };
+        let age = before + seconds;
+        for reveal in &podium::REVEALS {
+            if before <= reveal.seconds && reveal.seconds < age {
+                shell.audio.play(reveal.sound, 0, 0.0);
+            }
         }
-        self.rerun.as_mut().is_some_and(|it| it.frame(shell, seconds))
-            || self.age.is_some()
-            || self.guard.is_some()
+        let has_more = podium::REVEALS.iter().any(|reveal| age <= reveal.seconds);
+        self.age = if has_more { Some(age) } else { None };
     }
 
     pub fn fit(&mut self) {
-        if let Some(highlight) = &mut self.rerun {
-            highlight.fit();
+        if let Some(rerun) = &mut self.rerun {
+            rerun.fit();
         }
     }
 
     pub fn repaint(&mut self) {
-        if let Some(highlight) = &mut self.rerun {
-            highlight.repaint();
+        if let Some(rerun) = &mut self.rerun {
+            rerun.repaint();
         }
     }
 }

@@ -117,9 +117,8 @@ fn choices(tab: &mut Tab, games: Games) -> Choices {
 
 /// Tells a screen reader of the count, the end and the result.
 fn announce(announcer: &mut Announcer, client: &RoomClient, now: f64) {
-    let (Some(announcement), Some(view)) = (announcer.next(client, now), &client.view) else {
-        return;
-    };
+    let Some(announcement) = announcer.next(client, now) else { return };
+    let Some(view) = &client.view else { return };
     ui::announce(&match announcement {
         Announcement::Three => "3".into(),
         Announcement::Two => "2".into(),
@@ -141,13 +140,10 @@ fn download_results(shell: &Shell, code: Code, secret: Secret) {
 }
 
 /// A round's game, and what its scores count.
-fn rules(round: &Round) -> (&'static Listing, Unit) {
+fn game_and_unit(round: &Round) -> (&'static Listing, Unit) {
     let game = nearmiss_games::listing(&round.course.game).unwrap_or(&LISTINGS[0]);
-    (
-        game,
-        game.revision(&round.course.mode, round.course.revision)
-            .map_or(Unit::Points, |mode| mode.unit),
-    )
+    let mode = game.revision(&round.course.mode, round.course.revision);
+    (game, mode.map_or(Unit::Points, |mode| mode.unit))
 }
 
 fn round_name(round: &Round) -> String {
@@ -189,21 +185,26 @@ fn around(sentence: &Text, middle: &Markup) -> Markup {
 
 /// The round's clock and its sounds.
 #[derive(Default)]
-struct Countdown(Option<(RoomPhase, u64)>);
+struct Countdown {
+    /// `None` until it has shown anything.
+    phase: Option<RoomPhase>,
+    seconds: u64,
+}
 
 impl Countdown {
     /// Writes `#clock`. Returns whether the room's phase is new.
-    fn show(&mut self, shell: &mut Shell, room_phase: RoomPhase, milliseconds: f64) -> bool {
+    fn show(&mut self, shell: &mut Shell, phase: RoomPhase, milliseconds: f64) -> bool {
         let seconds = (milliseconds / 1000.0).ceil() as u64;
-        let before = self.0.replace((room_phase, seconds));
-        if before == self.0 {
+        let is_new = self.phase != Some(phase);
+        if !is_new && self.seconds == seconds {
             return false;
         }
-        let is_new = before.is_none_or(|it| it.0 != room_phase);
+        self.phase = Some(phase);
+        self.seconds = seconds;
         let is_ending = seconds <= HURRY_SECONDS;
         dom::write("#clock", &words::duration(seconds * u64::from(TICKS_PER_SECOND)));
         dom::class(&dom::get("#clock"), "ending", is_ending);
-        match room_phase {
+        match phase {
             RoomPhase::Briefing(Some(_)) => shell.audio.play(&common::TICK, 0, 0.0),
             RoomPhase::Playing if is_new => shell.audio.rewind_tune(),
             RoomPhase::Playing if is_ending => shell.audio.play(&common::TICK, 4, 0.0),
@@ -218,9 +219,9 @@ impl Countdown {
 }
 
 /// What lies over the fields at the start and the end of a round.
-fn call(room_phase: RoomPhase) -> Markup {
+fn phase_banner(phase: RoomPhase) -> Markup {
     html! {
-        @match room_phase {
+        @match phase {
             RoomPhase::Briefing(Some(beat)) => b.count { (beat) },
             RoomPhase::Waiting => b.count.words { (words::say(&together::TIME_IS_UP)) },
             _ => {}

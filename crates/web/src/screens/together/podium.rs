@@ -1,6 +1,6 @@
 //! The end of a round: the first three places, of the round or of the match.
 
-use super::{around, badge, colour, name, name_or_removed, round_name, rules};
+use super::{around, badge, colour, game_and_unit, name, name_or_removed, round_name};
 use crate::ui::{
     icons,
     widgets::emblem,
@@ -14,9 +14,18 @@ use nearmiss_stage::{
     sound::{Sound, common},
 };
 
-/// The seconds at which the steps rise, as podium.css has them, and how each sounds.
-pub const REVEALS: [(f32, &Sound); 3] =
-    [(0.3, &common::PICKUP), (1.1, &common::ADVANCE), (2.2, &common::VICTORY)];
+/// When a step rises, and how that sounds.
+pub struct Reveal {
+    pub seconds: f32,
+    pub sound: &'static Sound,
+}
+
+/// The times are those of podium.css.
+pub const REVEALS: [Reveal; 3] = [
+    Reveal { seconds: 0.3, sound: &common::PICKUP },
+    Reveal { seconds: 1.1, sound: &common::ADVANCE },
+    Reveal { seconds: 2.2, sound: &common::VICTORY },
+];
 /// By then the last step has risen, and its name can be read.
 pub const WINNER_SHOWS: f32 = 3.0;
 const CONFETTI: u32 = 48;
@@ -25,12 +34,12 @@ const MOST_IN_HEADING: usize = 3;
 const MOST_IN_A_SENTENCE: usize = 10;
 
 pub fn markup(view: &View, round: &Round) -> Markup {
-    let (game, unit) = rules(round);
+    let (game, unit) = game_and_unit(round);
     let podium = podium(view);
     let winners = winners(&podium);
     let named = html! {
         @if winners.len() > MOST_IN_HEADING { (fill(&PLAYERS_TIED, &[&winners.len()])) } @else {
-            @for (index, row) in winners.iter().enumerate() { (joint(index, winners.len())) (name(&row.name)) }
+            @for (index, row) in winners.iter().enumerate() { (separator(index, winners.len())) (name(&row.name)) }
         }
     };
     html! {
@@ -53,8 +62,10 @@ pub fn markup(view: &View, round: &Round) -> Markup {
         @if let Some(place) = own_place(&podium) { p.yours { (place) } }
         @for mishap in mishaps(view) { p.mishap { (mishap) } }
         .confetti aria-hidden="true" {
-            @for piece in (0..CONFETTI).filter(|_| !winners.is_empty()) {
-                i data-style=(format!("{};--x:{};--y:{}", colour(piece as u16), piece * 61 % 97, piece * 37 % 23)) {}
+            @if !winners.is_empty() {
+                @for piece in 0..CONFETTI {
+                    i data-style=(format!("{};--x:{};--y:{}", colour(piece as u16), piece * 61 % 97, piece * 37 % 23)) {}
+                }
             }
         }
     }
@@ -67,7 +78,9 @@ pub fn spoken(view: &View) -> String {
         [] => say(&NO_SCORES).into(),
         winners => fill(verdict(view, winners), &[&listed(winners)]),
     }];
-    sentences.extend(own_place(&podium));
+    if let Some(place) = own_place(&podium) {
+        sentences.push(place);
+    }
     sentences.extend(mishaps(view));
     sentences.join(" ")
 }
@@ -95,10 +108,13 @@ fn mishaps(view: &View) -> Vec<String> {
     for (mishap, sentence) in [(Mishap::Offline, &WERE_OFFLINE), (Mishap::Crash, &TRY_CRASHED)] {
         let rows = view.rows.iter().filter(|row| view.is_host || view.seat == Some(row.seat));
         let rows: Vec<_> = rows.filter(|row| row.mishap == Some(mishap)).collect();
-        match mishap {
-            _ if rows.is_empty() => {}
-            Mishap::Offline if !view.is_host => sentences.push(say(&YOU_WERE_OFFLINE).into()),
-            _ => sentences.push(fill(sentence, &[&listed(&rows)])),
+        if rows.is_empty() {
+            continue;
+        }
+        if mishap == Mishap::Offline && !view.is_host {
+            sentences.push(say(&YOU_WERE_OFFLINE).into());
+        } else {
+            sentences.push(fill(sentence, &[&listed(&rows)]));
         }
     }
     sentences
@@ -108,7 +124,7 @@ fn mishaps(view: &View) -> Vec<String> {
 fn listed(rows: &[&Row]) -> String {
     let mut list = String::new();
     for (index, row) in rows.iter().enumerate().take(MOST_IN_A_SENTENCE) {
-        list += joint(index, rows.len());
+        list += separator(index, rows.len());
         list += name_or_removed(&row.name);
     }
     if rows.len() > MOST_IN_A_SENTENCE {
@@ -118,7 +134,7 @@ fn listed(rows: &[&Row]) -> String {
 }
 
 /// What goes before the name at `index`, in a list of `count`.
-fn joint(index: usize, count: usize) -> &'static str {
+fn separator(index: usize, count: usize) -> &'static str {
     match index {
         0 => "",
         _ if index + 1 == count => say(&AND),

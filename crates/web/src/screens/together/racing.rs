@@ -1,6 +1,6 @@
 //! A player's own field during a round, under the clock, their place and the score to catch.
 
-use super::{Action, Countdown, call, round_name, rules};
+use super::{Action, Countdown, game_and_unit, phase_banner, round_name};
 use crate::{
     platform::focus,
     screens::{Shell, changes, play},
@@ -42,7 +42,7 @@ struct Shown {
 
 impl Racing {
     pub fn open(shell: &mut Shell, client: &mut RoomClient, round: Round, track: Track) -> Self {
-        let game = rules(&round).0;
+        let (game, _) = game_and_unit(&round);
         let mode = track.mode;
         let tools = html! {
             a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
@@ -71,13 +71,13 @@ impl Racing {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, client: &mut RoomClient, seconds: f32, now: f64) {
-        let room_phase = client.phase(now);
+        let phase = client.phase(now);
         let racer = &mut self.racer;
         racer.controls.stick = shell.pads.stick;
         racer.controls.is_turned = self.field.layout.is_turned;
         racer.frame(client, seconds, now);
         racer.runner.scene.set_comfort(shell.comfort);
-        if room_phase == RoomPhase::Playing {
+        if phase == RoomPhase::Playing {
             self.field.keep_pace(&mut shell.pace, shell.tab.machine.stopwatch(), &mut racer.runner);
             if racer.runner.run.is_over() {
                 shell.audio.hold(None);
@@ -87,31 +87,31 @@ impl Racing {
             }
         }
         self.touch_pad.show(&racer.controls);
-        let phase = match room_phase {
+        let run_phase = match phase {
             RoomPhase::Playing => Phase::Playing,
             RoomPhase::Waiting => Phase::Over,
             _ => Phase::Ready,
         };
-        let picture = RunView { phase, ..racer.picture(self.round.seed) };
+        let run_view = RunView { phase: run_phase, ..racer.picture(self.round.seed) };
         let shown = Shown {
             count: racer.count(),
             is_wreck: racer.runner.run.is_over(),
             is_offline: !client.is_connected(),
         };
-        self.field.draw(&picture, seconds);
-        let is_new_phase = self.countdown.show(shell, room_phase, client.time_left(now));
+        self.field.draw(&run_view, seconds);
+        let is_new_phase = self.countdown.show(shell, phase, client.time_left(now));
         if is_new_phase || self.shown != shown {
             self.shown = shown;
-            self.field.describe(&picture);
-            self.show_overlay(shell, room_phase);
+            self.field.describe(&run_view);
+            self.show_overlay(shell, phase);
             self.show_standing(client, now);
         }
     }
 
-    fn show_overlay(&mut self, shell: &Shell, room_phase: RoomPhase) {
+    fn show_overlay(&mut self, shell: &Shell, phase: RoomPhase) {
         let Track { entry, mode, .. } = self.racer.track;
         self.overlay.show(html! {
-            @match (room_phase, self.racer.count()) {
+            @match (phase, self.racer.count()) {
                 (RoomPhase::Briefing(None), _) => .ready-place { .ready {
                     p.kind { (round_name(&self.round)) }
                     h2 { (say(&entry.name)) }
@@ -121,8 +121,8 @@ impl Racing {
                     p.prompt { (say(&BEST_COUNTS)) }
                 } },
                 (RoomPhase::Playing, Some(beat)) => b.count { (beat) },
-                (RoomPhase::Waiting, _) if self.shown.is_offline => .late { (call(room_phase)) p.motto { (say(&MAY_NOT_COUNT)) } },
-                _ => (call(room_phase)),
+                (RoomPhase::Waiting, _) if self.shown.is_offline => .late { (phase_banner(phase)) p.motto { (say(&MAY_NOT_COUNT)) } },
+                _ => (phase_banner(phase)),
             }
         });
         changes::show(shell, entry.id, &self.round.course.level);

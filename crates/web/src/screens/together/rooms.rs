@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use maud::{Markup, html};
-use nearmiss_api::{messages::Problem, rooms::Code};
+use nearmiss_api::{Secret, messages::Problem, rooms::Code};
 use nearmiss_client::{
     boards::{Failure, Server},
     route::Route,
@@ -73,13 +73,13 @@ pub fn open(shell: &mut Shell) -> Opened {
 }
 
 impl Rooms {
-    fn list(&mut self, shell: &Shell, doomed: Option<Code>) {
+    fn list(&mut self, shell: &Shell, to_delete: Option<Code>) {
         let hosted = passes(&shell.tab).hosted();
         self.hosted.show(html! {
             @if !hosted.is_empty() {
                 section.sheet {
                     h2 { (say(&YOUR_ROOMS)) }
-                    ul { @for room in &hosted { (entry(room, doomed == Some(room.code))) } }
+                    ul { @for room in &hosted { (room_row(room, to_delete == Some(room.code))) } }
                 }
             }
         });
@@ -105,14 +105,31 @@ impl Rooms {
             },
         );
     }
+
+    fn delete_room(shell: &Shell, room: Code, secret: Secret) {
+        let deleting = Server(Fetch).delete_room(room, secret);
+        shell.reply(deleting, move |rooms: &mut Self, shell, answer| {
+            match answer {
+                Ok(_) => passes(&shell.tab).forget(room),
+                Err(Failure::Refused(problem)) if problem.error == Problem::NOT_FOUND => {
+                    passes(&shell.tab).forget(room);
+                }
+                Err(failure) => ui::toast(words::failure(&failure)),
+            }
+            rooms.list(shell, None);
+        });
+    }
 }
 
-fn entry(HostedRoom { code: room, opened, summary }: &HostedRoom, is_doomed: bool) -> Markup {
+fn room_row(
+    HostedRoom { code: room, opened, summary }: &HostedRoom,
+    asks_to_delete: bool,
+) -> Markup {
     let room = *room;
     html! {
         li {
             a.button href=(Route::Room(room)) { (room.spaced()) }
-            @if is_doomed {
+            @if asks_to_delete {
                 p { @if let Some(summary) = summary { b { bdi { (label(summary)) } } } (say(&DELETE_NOTE)) }
                 (button("keep", &Action::AskToDelete(None), &icons::CLOSE, &words::CANCEL))
                 (button("delete", &Action::Delete(room), &icons::BIN, &DELETE_FOR_GOOD))
@@ -158,23 +175,18 @@ impl ActionHandler for Rooms {
             Action::Open if self.is_opening => {}
             Action::Open => self.open_room(shell),
             Action::Download(room) => {
-                secret(room).map_or((), |secret| download_results(shell, room, secret))
+                if let Some(secret) = secret(room) {
+                    download_results(shell, room, secret);
+                }
             }
             Action::AskToDelete(room) => {
                 self.list(shell, room);
                 focus::move_to("#keep");
             }
             Action::Delete(room) => {
-                let Some(secret) = secret(room) else { return };
-                shell.reply(Server(Fetch).delete_room(room, secret), move |rooms: &mut Self, shell, answer| {
-                    match answer {
-                        Err(failure) if !matches!(&failure, Failure::Refused(it) if it.error == Problem::NOT_FOUND) => {
-                            ui::toast(words::failure(&failure));
-                        }
-                        _ => passes(&shell.tab).forget(room),
-                    }
-                    rooms.list(shell, None);
-                });
+                if let Some(secret) = secret(room) {
+                    Self::delete_room(shell, room, secret);
+                }
             }
         }
     }

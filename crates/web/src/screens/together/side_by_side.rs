@@ -1,6 +1,6 @@
 //! The fields of the players at this screen, during a round.
 
-use super::{Action, Countdown, VersusAction, badge, call, tile::Tile, wall};
+use super::{Action, Countdown, VersusAction, badge, phase_banner, tile::FieldTile, wall};
 use crate::{
     platform::{dom, focus},
     screens::{Shell, changes, play},
@@ -28,7 +28,7 @@ const WORDS_EVERY_SECONDS: f32 = 0.1;
 pub struct SideBySide {
     track: Track,
     level: Vec<u8>,
-    tiles: Vec<Tile>,
+    tiles: Vec<FieldTile>,
     overlay: Region,
     countdown: Countdown,
     since_words: f32,
@@ -38,22 +38,14 @@ pub struct SideBySide {
 
 impl SideBySide {
     pub fn open(shell: &Shell, versus: &Versus, round: &Round, track: Track) -> Self {
-        wall::open(
-            round,
-            "versus",
-            &tool(
-                "pause",
-                &Action::Versus(VersusAction::PauseOrResume),
-                &icons::PAUSE,
-                &words::PAUSE,
-            ),
-            &html! {},
-        );
-        let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (Tile::markup(index, &controls(shell, track.mode, rival.hand))) } };
+        let pause = Action::Versus(VersusAction::PauseOrResume);
+        let tools = tool("pause", &pause, &icons::PAUSE, &words::PAUSE);
+        wall::open(round, "versus", &tools, &html! {});
+        let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (FieldTile::markup(index, &controls(shell, track.mode, rival.hand))) } };
         dom::render("#fields", &tiles);
         let mut fields = Self {
             tiles: (0..versus.rivals.len())
-                .map(|index| Tile::new(index, Some(track.mode.unit)))
+                .map(|index| FieldTile::new(index, Some(track.mode.unit)))
                 .collect(),
             track,
             level: round.course.level.clone(),
@@ -68,34 +60,44 @@ impl SideBySide {
     }
 
     pub fn frame(&mut self, shell: &mut Shell, versus: &mut Versus, seconds: f32) {
-        let room_phase = versus.phase();
+        let phase = versus.phase();
         let is_paused = versus.is_paused;
-        let is_new_phase =
-            self.countdown.show(shell, room_phase, versus.host.time_left(versus.now()));
+        let is_new_phase = self.countdown.show(shell, phase, versus.host.time_left(versus.now()));
         let has_changed = is_new_phase || self.was_paused != is_paused;
         self.was_paused = is_paused;
         if is_paused {
             self.overlay.show(paused(versus));
         } else if has_changed {
-            self.overlay.show(self.briefing(room_phase));
+            self.overlay.show(self.briefing(phase));
             changes::show(shell, self.track.entry.id, &self.level);
         }
         if has_changed {
-            dom::class(
-                &dom::get(".wall"),
-                "briefed",
-                !matches!(room_phase, RoomPhase::Briefing(_)),
-            );
+            let is_briefing = matches!(phase, RoomPhase::Briefing(_));
+            dom::class(&dom::get(".wall"), "briefed", !is_briefing);
             focus::move_to(if is_paused { "#resume" } else { "main" });
             shell.audio.stop_loops();
         }
-        let is_playing = room_phase == RoomPhase::Playing && !is_paused;
+        let is_playing = phase == RoomPhase::Playing && !is_paused;
+        self.draw_fields(shell, versus, is_playing, seconds);
+        self.since_words += seconds;
+        if has_changed || self.since_words >= WORDS_EVERY_SECONDS {
+            self.since_words = 0.0;
+            self.write_captions(versus);
+        }
+    }
+
+    fn draw_fields(
+        &mut self,
+        shell: &mut Shell,
+        versus: &mut Versus,
+        is_playing: bool,
+        seconds: f32,
+    ) {
         if is_playing {
             shell.pace.note_frame(shell.tab.machine.stopwatch());
         }
-        for (index, (racer, tile)) in
-            versus.rivals.iter_mut().flat_map(|it| &mut it.racer).zip(&mut self.tiles).enumerate()
-        {
+        let racers = versus.rivals.iter_mut().flat_map(|rival| &mut rival.racer);
+        for (index, (racer, tile)) in racers.zip(&mut self.tiles).enumerate() {
             wall::share_screen(shell, &mut racer.runner, false);
             if index == 0 && is_playing {
                 wall::play_tune(shell, &self.track, &racer.runner);
@@ -104,15 +106,15 @@ impl SideBySide {
             tile.canvas.set_sharpness(shell.pace.sharpness());
             tile.draw(&racer.runner, seconds);
         }
-        self.since_words += seconds;
-        if has_changed || self.since_words >= WORDS_EVERY_SECONDS {
-            self.since_words = 0.0;
-            self.write_captions(versus);
-        }
     }
 
-    fn briefing(&self, room_phase: RoomPhase) -> Markup {
-        html! { @if room_phase == RoomPhase::Briefing(None) { p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } } } (call(room_phase)) }
+    fn briefing(&self, phase: RoomPhase) -> Markup {
+        html! {
+            @if phase == RoomPhase::Briefing(None) {
+                p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } }
+            }
+            (phase_banner(phase))
+        }
     }
 
     fn write_captions(&mut self, versus: &Versus) {
@@ -149,13 +151,10 @@ impl SideBySide {
         let racers = versus.rivals.iter().flat_map(|it| &it.racer);
         for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
             tile.fit(cell, &racer.runner, true);
-            // Its button goes under the field, where there is room.
+            // Its button goes under the field, where there is space.
             let spare = dom::size(&dom::get("#fields")).y - cell.centre.y - cell.half.y;
-            dom::style(
-                &tile.element,
-                "--spare",
-                &dom::px(if spare < cell.half.y * 2.0 { spare } else { 0.0 }),
-            );
+            let spare = if spare < cell.half.y * 2.0 { spare } else { 0.0 };
+            dom::style(&tile.element, "--spare", &dom::px(spare));
         }
     }
 

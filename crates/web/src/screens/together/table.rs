@@ -1,6 +1,6 @@
 //! The standings, and the form that renames or removes a player.
 
-use super::{Action, TableAction, badge, colour, name, rules};
+use super::{Action, TableAction, badge, colour, game_and_unit, name};
 use crate::{
     platform::{dom, focus},
     ui::{
@@ -89,8 +89,8 @@ impl Table {
         let Some(view) = &client.view else { return };
         let focus = focus::remember();
         let all = standings(view, &client.live);
-        let is_going = view.is_in_round();
-        let has_points = !is_going && all.iter().any(|it| it.place.is_some());
+        let is_in_round = view.is_in_round();
+        let has_points = !is_in_round && all.iter().any(|it| it.place.is_some());
         self.heading.show(html! {
             h2 {
                 @if all.is_empty() { (say(&NOBODY_YET)) }
@@ -101,15 +101,21 @@ impl Table {
                 }
             }
         });
-        dom::class(&dom::get(".standings"), "unranked", !is_going && !has_points);
-        let unit = view.round.as_ref().map_or(Unit::Points, |round| rules(round).1);
+        dom::class(&dom::get(".standings"), "unranked", !is_in_round && !has_points);
+        let unit = match &view.round {
+            Some(round) => {
+                let (_, unit) = game_and_unit(round);
+                unit
+            }
+            None => Unit::Points,
+        };
         let is_first = self.order.is_empty();
         if all.len() != self.order.len() {
             dom::render(".standings tbody", &html! { @for _ in &all { tr {} } });
             self.cells = vec![String::new(); all.len()];
         }
         for (index, (standing, element)) in all.iter().zip(dom::all(".standings tr")).enumerate() {
-            let cells = cells(standing, view, unit, has_points).0;
+            let cells = cells(standing, view, unit, has_points).into_string();
             let seat = standing.row.seat;
             if self.cells[index] != cells {
                 let was = self.order.iter().position(|&it| it == seat);
@@ -118,15 +124,10 @@ impl Table {
                 });
                 element.set_inner_html(&cells);
                 dom::restyle(&element, &format!("{};--slide:{slide}", colour(seat)));
-                let classes = [
-                    ("own", view.seat == Some(seat)),
-                    ("away", !standing.is_here),
-                    ("moved", slide != 0),
-                    ("new", was.is_none() && !is_first),
-                ];
-                for (name, is_on) in classes {
-                    dom::class(&element, name, is_on);
-                }
+                dom::class(&element, "own", view.seat == Some(seat));
+                dom::class(&element, "away", !standing.is_here);
+                dom::class(&element, "moved", slide != 0);
+                dom::class(&element, "new", was.is_none() && !is_first);
                 self.cells[index] = cells;
             }
         }

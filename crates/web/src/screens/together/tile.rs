@@ -22,20 +22,20 @@ const BAR_WIDTH: f32 = 290.0;
 const BAR_HEIGHT: f32 = 1.35;
 const BAR_EVERY_SECONDS: f32 = 0.1;
 
-pub struct Tile {
+pub struct FieldTile {
     pub canvas: FieldCanvas,
     pub element: Element,
     selector: String,
-    bar: Option<Bar>,
+    bar: Option<ScoreCanvas>,
     caption: String,
 }
 
-struct Bar {
+struct ScoreCanvas {
     painter: Painter,
     unit: Unit,
     width: f32,
     shown: ScoreBar,
-    age: f32,
+    seconds_since_update: f32,
 }
 
 /// The height of a name, which grows with the screen.
@@ -43,15 +43,16 @@ fn caption_height() -> f32 {
     (dom::window_size().min_element() / 30.0).max(24.0).round()
 }
 
-impl Tile {
+impl FieldTile {
     /// `extra` lies over it.
     pub fn markup(index: usize, extra: &Markup) -> Markup {
         html! { figure.tile #{ "tile-" (index) } { figcaption {} canvas.meter aria-hidden="true" hidden {} canvas.field aria-hidden="true" {} p.said {} (extra) } }
     }
 
-    /// The room that a tile takes beside its field.
+    /// The space that a tile takes beside its field.
     pub fn margin(has_bar: bool) -> Vec2 {
-        vec2(GAP, GAP + caption_height() * if has_bar { 1.0 + BAR_HEIGHT } else { 1.0 })
+        let captions_high = if has_bar { 1.0 + BAR_HEIGHT } else { 1.0 };
+        vec2(GAP, GAP + caption_height() * captions_high)
     }
 
     /// With a `unit`, it has a score bar.
@@ -59,12 +60,12 @@ impl Tile {
         let selector = format!("#tile-{index}");
         let canvas = |class: &str| dom::get(&format!("{selector} .{class}"));
         dom::flag(&canvas("meter"), "hidden", unit.is_none());
-        let bar = |unit| Bar {
+        let bar = |unit| ScoreCanvas {
             painter: Painter::new(canvas("meter"), false),
             unit,
             width: 0.0,
             shown: ScoreBar::default(),
-            age: 0.0,
+            seconds_since_update: 0.0,
         };
         Self {
             canvas: FieldCanvas::new(canvas("field")),
@@ -93,7 +94,7 @@ impl Tile {
         }
     }
 
-    /// Call when the browser may have dropped the canvases, and then [`Tile::fit`].
+    /// Call when the browser may have dropped the canvases, and then [`FieldTile::fit`].
     pub fn start_afresh(&mut self) {
         self.canvas.painter.start_afresh();
         if let Some(bar) = &mut self.bar {
@@ -102,11 +103,12 @@ impl Tile {
     }
 
     pub fn caption(&mut self, seat: SeatId, words: Markup) {
-        if self.caption != words.0 {
+        let words = words.into_string();
+        if self.caption != words {
             let caption = dom::get(&format!("{} figcaption", self.selector));
             dom::restyle(&caption, &colour(seat));
-            caption.set_inner_html(&words.0);
-            self.caption = words.0;
+            caption.set_inner_html(&words);
+            self.caption = words;
         }
     }
 
@@ -118,10 +120,10 @@ impl Tile {
     pub fn draw(&mut self, runner: &Runner, seconds: f32) {
         self.canvas.draw(runner, seconds);
         let Some(bar) = &mut self.bar else { return };
-        bar.age += seconds;
-        if bar.age >= BAR_EVERY_SECONDS {
+        bar.seconds_since_update += seconds;
+        if bar.seconds_since_update >= BAR_EVERY_SECONDS {
             let figures = score_bar(&runner.run, bar.unit, None, bar.shown.lives.is_some());
-            bar.age = 0.0;
+            bar.seconds_since_update = 0.0;
             if bar.shown != figures {
                 bar.shown = figures;
                 bar.paint();
@@ -130,7 +132,7 @@ impl Tile {
     }
 }
 
-impl Bar {
+impl ScoreCanvas {
     fn paint(&mut self) {
         let mut pen = Pen::default();
         self.shown.draw_row(&mut pen, self.width);

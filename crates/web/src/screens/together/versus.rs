@@ -57,8 +57,8 @@ pub fn open(
     let route = Route::Versus(game, mode);
     // A stray Back must not cost the match.
     let left = shell.left_match.take().and_then(|it| it.downcast::<(Route, Box<Versus>)>().ok());
-    let versus = match left {
-        Some(left) if left.0 == route => left.1,
+    let versus = match left.map(|boxed| *boxed) {
+        Some((left_route, versus)) if left_route == route => versus,
         _ => {
             let plan = games.plan(Some(game.id), mode.id, &[], USUAL_MINUTES);
             Box::new(Versus::new(&mut shell.tab, games.clone(), plan, unicode::look_of))
@@ -78,15 +78,13 @@ pub fn open(
 }
 
 fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, entrance: Entrance) -> Showing {
-    let round = versus.host.round().filter(|_| !versus.is_between_rounds());
-    match round.and_then(|round| Some((round, games.track(round)?))) {
-        Some((round, track)) => {
-            Showing::Fields(SideBySide::open(shell, versus, round, track).into())
-        }
-        None => Showing::Lobby(
-            Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, entrance).into(),
-        ),
+    if !versus.is_between_rounds()
+        && let Some(round) = versus.host.round()
+        && let Some(track) = games.track(round)
+    {
+        return Showing::Fields(SideBySide::open(shell, versus, round, track).into());
     }
+    Showing::Lobby(Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, entrance).into())
 }
 
 impl AtOneScreen {
@@ -148,7 +146,7 @@ fn hand_markup(shell: &Shell, hand: Hand) -> Markup {
 /// Who has joined with what, and what is free.
 fn seats(shell: &Shell, versus: &Versus) -> Markup {
     let join_by_touch = Action::Versus(VersusAction::JoinByTouch);
-    let mut free = Hand::key_sets().filter(|&hand| versus.may_join(hand));
+    let free = Hand::key_sets().filter(|&hand| versus.may_join(hand));
     html! {
         ul.seats {
             @for rival in &versus.rivals {
@@ -159,7 +157,7 @@ fn seats(shell: &Shell, versus: &Versus) -> Markup {
                     }
                 }
             }
-            @for hand in free.by_ref().take(MOST_AT_ONE_SCREEN - versus.rivals.len()) {
+            @for hand in free.take(MOST_AT_ONE_SCREEN - versus.rivals.len()) {
                 li {
                     p.by-keys { (say(&TAKE_A_SEAT)) } .by-keys { (hand_markup(shell, hand)) }
                     button.button.for-touch data-do=(code(&join_by_touch)) { (icons::FINGER) (say(&TAP_TO_JOIN)) }
@@ -242,8 +240,10 @@ impl Screen for AtOneScreen {
     }
 
     fn release_keys(&mut self) {
-        for it in self.versus.rivals.iter_mut().flat_map(|it| &mut it.racer) {
-            it.controls.release_keys();
+        for rival in &mut self.versus.rivals {
+            if let Some(racer) = &mut rival.racer {
+                racer.controls.release_keys();
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The frame around several fields during a round: its heading, its clock and their sound.
 
-use super::{round_name, rules, tile::Tile};
+use super::{game_and_unit, round_name, tile::FieldTile};
 use crate::{
     platform::dom,
     screens::Shell,
@@ -21,7 +21,7 @@ use nearmiss_stage::Cue;
 
 /// `tools` go in the heading, and `aside` beside the fields.
 pub fn open(round: &Round, class: &str, tools: &Markup, aside: &Markup) {
-    let (game, _) = rules(round);
+    let (game, _) = game_and_unit(round);
     let markup = html! {
         .together.wall.(class) data-style=(palette(game)) {
             header {
@@ -40,8 +40,9 @@ pub fn open(round: &Round, class: &str, tools: &Markup, aside: &Markup) {
 
 /// Where `count` tiles go in `#fields`.
 pub fn cells(track: &Track, count: usize, has_leader: bool) -> Vec<Rect> {
-    let sizes = (track.beginning.field(), Tile::margin(!has_leader));
-    arrange(count, sizes, dom::size(&dom::get("#fields")), has_leader)
+    let field = track.beginning.field();
+    let margin = FieldTile::margin(!has_leader);
+    arrange(count, field, margin, dom::size(&dom::get("#fields")), has_leader)
 }
 
 /// Plays the music as it is for this run.
@@ -50,7 +51,7 @@ pub fn play_tune(shell: &mut Shell, track: &Track, Runner { run, scene, .. }: &R
 }
 
 /// Passes a scene's cues to the speakers and its tile.
-pub fn perform(shell: &mut Shell, runner: &mut Runner, tile: &Tile) {
+pub fn perform(shell: &mut Shell, runner: &mut Runner, tile: &FieldTile) {
     for cue in runner.scene.take_cues() {
         match cue {
             Cue::Sound(sound, steps, detune) => shell.audio.play(sound, steps, detune),

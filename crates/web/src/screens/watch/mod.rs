@@ -73,10 +73,13 @@ impl Watch {
     /// Brings the page and the sound up to date with the playback.
     fn catch_up(&mut self, shell: &mut Shell) {
         let playback = &self.playback;
-        if std::mem::replace(&mut self.is_heard, playback.is_heard()) && !self.is_heard {
+        let was_heard = self.is_heard;
+        self.is_heard = playback.is_heard();
+        if was_heard && !self.is_heard {
             shell.audio.stop_loops();
         }
-        let before = std::mem::replace(&mut self.phase, playback.phase());
+        let before = self.phase;
+        self.phase = playback.phase();
         if before == Phase::Ready {
             let markup = match self.phase {
                 Phase::Ready => transport::checking(playback),
@@ -84,7 +87,7 @@ impl Watch {
             };
             dom::render("#transport", &markup);
         }
-        if (before, self.phase) != (Phase::Playing, Phase::Playing) {
+        if before != Phase::Playing || self.phase != Phase::Playing {
             self.field.describe(&playback.picture());
         }
     }
@@ -92,7 +95,8 @@ impl Watch {
     fn draw(&mut self, seconds: f32) {
         let tick = self.playback.runner.run.tick();
         dom::set(&dom::get("#inputs"), "data-held", &widgets::held_names(self.playback.input()));
-        if self.field.draw(&self.playback.picture(), seconds) {
+        let are_figures_due = self.field.draw(&self.playback.picture(), seconds);
+        if are_figures_due {
             dom::write("#time", &words::duration(tick.into()));
             dom::fill("#seek", &tick.to_string());
         }
@@ -113,8 +117,9 @@ impl ActionHandler for Watch {
             }
             Action::Race => shell.go(playback.recording.clone().route(Purpose::Race)),
             Action::Share => {
-                let moment = Some(playback.runner.run.tick())
-                    .filter(|&tick| tick > CLIP && playback.phase() != Phase::Over);
+                let tick = playback.runner.run.tick();
+                let is_midway = tick > CLIP && playback.phase() != Phase::Over;
+                let moment = if is_midway { Some(tick) } else { None };
                 playback.pause();
                 let recording = playback.recording.clone();
                 let entry = self.entry;

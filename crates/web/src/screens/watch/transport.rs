@@ -14,7 +14,7 @@ use nearmiss_client::{
     devices::Keycaps,
     viewer::{Command, Mark, Playback, SPEEDS},
 };
-use nearmiss_save::{Bindings, Command as Bound};
+use nearmiss_save::{Bindings, Command as BoundCommand};
 use nearmiss_sim::Button;
 
 pub fn checking(playback: &Playback) -> Markup {
@@ -50,7 +50,7 @@ pub fn markup(playback: &Playback, bindings: &Bindings, keycaps: &Keycaps) -> Ma
             }
             #inputs aria-hidden="true" {
                 @for button in Button::ALL {
-                    i class=(button.name()) { (keycap(&keycaps.cap(bindings.code(Bound::Play(button), 0)))) }
+                    i class=(button.name()) { (keycap(&keycaps.cap(bindings.code(BoundCommand::Play(button), 0)))) }
                 }
             }
             @if header.piloted { span.kind { (say(&words::PILOTED)) } }
@@ -68,8 +68,8 @@ fn marks(playback: &Playback) -> Markup {
             .seek_index
             .marks
             .iter()
-            .filter(|mark| mark.1 == kind)
-            .map(|mark| place(mark.0))
+            .filter(|&&(_, mark)| mark == kind)
+            .map(|&(tick, _)| place(tick))
             .collect();
         places.dedup();
         places.iter().map(|x| format!("M{x} {stroke}")).collect::<String>()

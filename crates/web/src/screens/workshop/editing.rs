@@ -47,7 +47,8 @@ impl Workshop {
     }
 
     pub(super) fn end_slide(&mut self, shell: &mut Shell, pointer: &Pointer) {
-        if self.slide.take_if(|slide| slide.pointer == pointer.id).is_some() {
+        if self.slide.as_ref().is_some_and(|slide| slide.pointer == pointer.id) {
+            self.slide = None;
             self.editor.end_edit();
             self.show_numbers(shell);
             dom::restyle(&dom::get(CONTENTS), "");
@@ -72,10 +73,11 @@ impl Workshop {
 
     /// Opens or closes a number's lesson, and closes any other. Its row stays where it is.
     pub(super) fn explain(&mut self, index: usize, is_open: bool) {
-        let open = is_open.then_some(index);
-        if std::mem::replace(&mut self.explained, open) == open {
+        let open = if is_open { Some(index) } else { None };
+        if self.explained == open {
             return;
         }
+        self.explained = open;
         let slider = dom::get(&format!("#slider-{index}"));
         let place = || dom::bounds(&slider).centre.y;
         let was = place();

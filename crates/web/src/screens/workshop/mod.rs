@@ -165,8 +165,11 @@ impl ActionHandler for Workshop {
     type Action = Action;
 
     fn act(&mut self, shell: &mut Shell, action: Action, value: &str) {
-        if !matches!(action, Action::Type(index) if self.typing.as_ref().is_some_and(|it| it.index == index))
-        {
+        let goes_on_typing = match (&action, &self.typing) {
+            (Action::Type(index), Some(typing)) => *index == typing.index,
+            _ => false,
+        };
+        if !goes_on_typing {
             self.finish_typing(shell);
         }
         match action {
@@ -196,7 +199,8 @@ impl ActionHandler for Workshop {
                 match switch {
                     Switch::Shapes => *shapes = !*shapes,
                     Switch::Velocities => *velocities = !*velocities,
-                    Switch::Reach => *reach = reach.xor(Some(self.editor.workshop.reach)),
+                    Switch::Reach if reach.is_some() => *reach = None,
+                    Switch::Reach => *reach = Some(self.editor.workshop.reach),
                 }
                 dom::render("#switches", &panel::switches(self.x_ray));
             }
@@ -232,16 +236,16 @@ impl Screen for Workshop {
         } else {
             runner.hush();
         }
-        let picture = self.bench.picture();
+        let run_view = self.bench.picture();
         let x_ray = self.x_ray;
         let are_figures_due =
-            self.field.draw_under(&picture, seconds, &|pen| x_ray.draw(&picture.runner.run, pen));
-        let showing = Some((picture.phase, self.bench.driver));
+            self.field.draw_under(&run_view, seconds, &|pen| x_ray.draw(&run_view.runner.run, pen));
+        let showing = Some((run_view.phase, self.bench.driver));
         let has_changed = self.shown != showing;
         self.shown = showing;
         if has_changed {
             shell.audio.stop_loops();
-            self.field.describe(&picture);
+            self.field.describe(&run_view);
             self.buttons.show(panel::buttons(&self.bench));
             dom::render("#driver", &panel::driver(&self.bench));
         }
@@ -305,7 +309,8 @@ impl Screen for Workshop {
     fn pointer(&mut self, shell: &mut Shell, pointer: &Pointer) {
         match pointer.phase {
             PointerPhase::Down(_) if dom::bounds(&dom::get("#shelf")).contains(pointer.at) => {
-                return self.begin_slide(shell, pointer);
+                self.begin_slide(shell, pointer);
+                return;
             }
             PointerPhase::Down(_) => {
                 self.finish_typing(shell);

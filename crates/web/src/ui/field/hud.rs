@@ -14,7 +14,7 @@ pub struct Hud {
     mode: &'static Mode,
     painter: Painter,
     /// The width of the row; a column has none.
-    row: Option<f32>,
+    row_width: Option<f32>,
     shown: ScoreBar,
     stage: Option<String>,
 }
@@ -32,7 +32,7 @@ pub fn markup() -> Markup {
 impl Hud {
     pub fn new(mode: &'static Mode) -> Self {
         let painter = Painter::new(dom::get("#bar"), false);
-        Self { mode, painter, row: None, shown: ScoreBar::default(), stage: None }
+        Self { mode, painter, row_width: None, shown: ScoreBar::default(), stage: None }
     }
 
     /// `is_lost` says that the browser may have dropped the canvas.
@@ -40,15 +40,16 @@ impl Hud {
         if is_lost {
             self.painter.start_afresh();
         }
-        self.row = (!layout.is_beside).then(|| 2.0 * layout.bar.half.x / layout.bar_scale);
+        self.row_width =
+            if layout.is_beside { None } else { Some(2.0 * layout.bar.half.x / layout.bar_scale) };
         dom::place(&dom::get(".figures"), layout.bar);
         self.painter.resize(layout.bar.half * 2.0, layout.bar_scale);
         self.paint();
     }
 
-    pub fn update(&mut self, picture: &RunView) {
-        let run = &picture.runner.run;
-        let bar = score_bar(run, self.mode.unit, picture.rival, self.shown.lives.is_some());
+    pub fn update(&mut self, run_view: &RunView) {
+        let run = &run_view.runner.run;
+        let bar = score_bar(run, self.mode.unit, run_view.rival, self.shown.lives.is_some());
         if bar != self.shown {
             self.shown = bar;
             self.paint();
@@ -61,17 +62,20 @@ impl Hud {
     }
 
     /// Changing text costs as much as drawing the field, so this is done seldom.
-    pub fn write(&self, picture: &RunView) {
+    pub fn write(&self, run_view: &RunView) {
         let ScoreBar { lead, streak, lives, .. } = &self.shown;
-        dom::write("#score", &words::score(self.mode.unit, picture.runner.run.status().score));
+        dom::write("#score", &words::score(self.mode.unit, run_view.runner.run.status().score));
         dom::write("#lead", &lead.as_deref().unwrap_or_default().replace('-', "−"));
-        dom::write("#multiplier", &streak.map(|it| format!("×{}", it.0)).unwrap_or_default());
+        dom::write(
+            "#multiplier",
+            &streak.map(|(multiplier, _)| format!("×{multiplier}")).unwrap_or_default(),
+        );
         dom::write("#lives", &lives.map(|it| fill(&words::LIVES, &[&it])).unwrap_or_default());
     }
 
     fn paint(&mut self) {
         let mut pen = Pen::default();
-        match self.row {
+        match self.row_width {
             Some(width) => self.shown.draw_row(&mut pen, width),
             None => self.shown.draw_column(&mut pen),
         }

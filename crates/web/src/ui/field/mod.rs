@@ -1,14 +1,14 @@
 //! A run on the screen, live or replayed: its canvas, its score bar and its sound.
 //!
 //! [`Layout`] places three canvases. The field is painted on every frame, and the score bar up to
-//! twelve times a second. The world around them is painted once for each look and size of window.
+//! twelve times a second. The scenery around them is painted once for each look and size of window.
 //!
 //! Without a GPU, anything see-through over a canvas is blended on every frame, and changing text
 //! costs as much as drawing the field. So nothing covers the field during play.
 
 mod canvas;
 mod hud;
-mod world;
+mod surroundings;
 
 pub use canvas::FieldCanvas;
 
@@ -29,7 +29,7 @@ use nearmiss_client::{Camera, Layout, Pace, Phase, RunView, Runner};
 use nearmiss_games::{Entry, Listing, Mode, Touch};
 use nearmiss_sim::{Vec2, geometry::Rect};
 use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
-use world::World;
+use surroundings::Surroundings;
 
 /// Nobody reads figures faster than this, and a screen reader is slower still.
 const FIGURES_EVERY_SECONDS: f32 = 0.08;
@@ -48,7 +48,7 @@ pub struct Field {
     player: Vec2,
     run: Element,
     hud: Hud,
-    world: World,
+    surroundings: Surroundings,
     shake: Vec2,
     since_figures: f32,
     figures_shown: u32,
@@ -119,45 +119,49 @@ pub fn perform(
 
 impl Field {
     /// Takes over the elements of [`markup`].
-    pub fn new(mode: &'static Mode, picture: &RunView) -> Self {
-        let Runner { run, scene, .. } = picture.runner;
+    pub fn new(mode: &'static Mode, run_view: &RunView) -> Self {
+        let Runner { run, scene, .. } = run_view.runner;
         let has_map = !scene.small_map(run).draws.is_empty();
         let mut field = Self {
             canvas: FieldCanvas::new(dom::get("#run canvas")),
             layout: Layout::of(run.field(), Vec2::ONE, false, false),
             may_turn: mode.touch == Touch::SteerAndThrust && device::is_held_in_hand(),
-            small_map: has_map.then(|| Painter::new(dom::get("#small-map"), true)),
+            small_map: if has_map {
+                Some(Painter::new(dom::get("#small-map"), true))
+            } else {
+                None
+            },
             player: run.player(),
             run: dom::get("#run"),
             hud: Hud::new(mode),
             shake: Vec2::ZERO,
-            world: World::new(),
+            surroundings: Surroundings::new(),
             since_figures: 0.0,
             figures_shown: 0,
         };
         field.lay_out(false);
-        field.describe(picture);
+        field.describe(run_view);
         field
     }
 
     /// Makes all that scripts read of `#run` exact (see docs/reference.md), and the score bar too.
-    pub fn describe(&mut self, picture: &RunView) {
-        self.write_counts(picture);
-        self.hud.update(picture);
-        self.hud.write(picture);
-        dom::set(&self.run, "data-seed", &picture.seed.to_string());
-        dom::set(&self.run, "data-digest", &format!("{:016x}", picture.runner.run.digest()));
-        dom::set(&self.run, "data-phase", picture.phase.name());
-        dom::set(&dom::get(".game"), "data-state", picture.phase.name());
+    pub fn describe(&mut self, run_view: &RunView) {
+        self.write_counts(run_view);
+        self.hud.update(run_view);
+        self.hud.write(run_view);
+        dom::set(&self.run, "data-seed", &run_view.seed.to_string());
+        dom::set(&self.run, "data-digest", &format!("{:016x}", run_view.runner.run.digest()));
+        dom::set(&self.run, "data-phase", run_view.phase.name());
+        dom::set(&dom::get(".game"), "data-state", run_view.phase.name());
     }
 
-    /// Makes the field as large as the room for it, and paints the last frame again.
+    /// Makes the field as large as the space for it, and paints the last frame again.
     pub fn fit(&mut self, runner: &Runner) {
         self.lay_out(false);
-        self.world.forget();
-        // The first frame does not wait for the world.
+        self.surroundings.forget();
+        // The first frame does not wait for the surroundings.
         if self.canvas.has_drawn() {
-            self.world.update(runner, &self.layout);
+            self.surroundings.update(runner, &self.layout);
         }
     }
 
@@ -167,8 +171,8 @@ impl Field {
             painter.start_afresh();
         }
         self.lay_out(true);
-        self.world.forget();
-        self.world.update(runner, &self.layout);
+        self.surroundings.forget();
+        self.surroundings.update(runner, &self.layout);
     }
 
     /// Call on each frame of play. `now` is a stopwatch's, in milliseconds.
@@ -184,16 +188,16 @@ impl Field {
         let is_turned = self.may_turn && window.y > window.x;
         dom::class(&game, "turned", is_turned);
         let field = self.layout.camera.field;
-        let room = dom::size(&dom::get("#arena"));
-        self.layout = Layout::of(field, room, self.small_map.is_some(), is_turned);
+        let space = dom::size(&dom::get("#arena"));
+        self.layout = Layout::of(field, space, self.small_map.is_some(), is_turned);
         let Layout { camera, field: shown, is_beside, bar_scale, .. } = &mut self.layout;
         camera.follow(self.player, 1.0);
         dom::class(&game, "beside", *is_beside);
         dom::style(&game, "--unit", &dom::px(*bar_scale));
         dom::place(&self.run, *shown);
-        // Notices keep to the room on the field's left, or above it.
+        // Notices keep to the space on the field's left, or above it.
         let corner = shown.centre - shown.half;
-        let far = if *is_beside { room.with_x(corner.x) } else { room.with_y(corner.y) };
+        let far = if *is_beside { space.with_x(corner.x) } else { space.with_y(corner.y) };
         dom::place(&dom::get("#notice"), Rect::between(Vec2::ZERO, far));
         self.canvas.pen.is_turned = is_turned;
         self.canvas.fit(*camera, camera.view * camera.zoom);
@@ -206,40 +210,52 @@ impl Field {
     }
 
     /// Draws a frame, `seconds` after the last. Returns whether it brought the figures up to date.
-    pub fn draw(&mut self, picture: &RunView, seconds: f32) -> bool {
-        self.draw_under(picture, seconds, &|_| {})
+    pub fn draw(&mut self, run_view: &RunView, seconds: f32) -> bool {
+        self.draw_under(run_view, seconds, &|_| {})
     }
 
     /// The same, with whatever `over` draws on top.
-    pub fn draw_under(&mut self, picture: &RunView, seconds: f32, over: &dyn Fn(&mut Pen)) -> bool {
-        let Runner { run, scene, .. } = picture.runner;
-        if self.canvas.has_drawn() || picture.phase != Phase::Ready {
-            self.world.update(picture.runner, &self.layout);
+    pub fn draw_under(
+        &mut self,
+        run_view: &RunView,
+        seconds: f32,
+        over: &dyn Fn(&mut Pen),
+    ) -> bool {
+        if self.canvas.has_drawn() || run_view.phase != Phase::Ready {
+            self.surroundings.update(run_view.runner, &self.layout);
         }
-        self.canvas.draw_with(picture.runner, picture.ghost, over, seconds);
-        self.player = run.player();
-        self.write_counts(picture);
+        self.canvas.draw_with(run_view.runner, run_view.ghost, over, seconds);
+        self.player = run_view.runner.run.player();
+        self.write_counts(run_view);
+        self.show_shake(run_view);
+        self.update_figures(run_view, seconds)
+    }
 
-        let is_still = picture.phase == Phase::Paused;
+    fn show_shake(&mut self, run_view: &RunView) {
+        let scene = &run_view.runner.scene;
+        let is_still = run_view.phase == Phase::Paused;
         let shake =
             if is_still { Vec2::ZERO } else { (scene.shake() * self.layout.camera.zoom).round() };
         if self.shake != shake {
             self.shake = shake;
             dom::translate(&self.canvas.painter.surface.canvas, shake);
         }
+    }
 
+    /// Returns whether they were due.
+    fn update_figures(&mut self, run_view: &RunView, seconds: f32) -> bool {
         self.since_figures += seconds;
-        let is_playing = picture.phase == Phase::Playing;
+        let is_playing = run_view.phase == Phase::Playing;
         let are_due = self.since_figures >= FIGURES_EVERY_SECONDS || !is_playing;
         if are_due {
             self.since_figures = 0.0;
             self.figures_shown += 1;
-            self.hud.update(picture);
-            self.draw_small_map(picture.runner);
+            self.hud.update(run_view);
+            self.draw_small_map(run_view.runner);
             if self.figures_shown.is_multiple_of(TEXT_EVERY_FIGURES)
-                || picture.phase == Phase::Paused
+                || run_view.phase == Phase::Paused
             {
-                self.hud.write(picture);
+                self.hud.write(run_view);
             }
         }
         are_due
@@ -247,7 +263,9 @@ impl Field {
 
     fn draw_small_map(&mut self, Runner { run, scene, .. }: &Runner) {
         let camera @ Camera { origin, view, field, zoom, .. } = self.canvas.camera();
-        if let Some(map) = self.small_map.as_mut().filter(|_| camera.is_following()) {
+        if camera.is_following()
+            && let Some(map) = &mut self.small_map
+        {
             let mut pen = scene.small_map(run);
             let line = field.max_element() / SMALL_MAP_SIDE;
             pen.rect(origin, view, 0.0, Paint::Stroke(Color::WHITE, line));

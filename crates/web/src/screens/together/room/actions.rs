@@ -107,7 +107,8 @@ impl RoomScreen {
 
     fn show_options(&mut self, is_open: bool) {
         if let (Showing::Lobby(lobby), Some(view)) = (&mut self.showing, &self.room.client.view) {
-            lobby.show_options(is_open.then(|| options::panel(view)));
+            let panel = if is_open { Some(options::panel(view)) } else { None };
+            lobby.show_options(panel);
         }
     }
 

@@ -46,7 +46,9 @@ struct RoomScreen {
 }
 
 pub fn open(shell: &mut Shell, code: Code, handover: Option<String>, games: Games) -> Opened {
-    shell.tab.server.as_ref().ok_or(route::RouteError::NoRooms)?;
+    if shell.tab.server.is_none() {
+        return Err(route::RouteError::NoRooms);
+    }
     use_styles();
     let passes = passes(&shell.tab);
     let mut room = RemoteRoom::new(&mut shell.tab, code, passes);
@@ -102,6 +104,10 @@ impl RoomScreen {
             self.fill(shell);
         }
         announce(&mut self.announcer, &self.room.client, now);
+        self.show_warning(layout, now);
+    }
+
+    fn show_warning(&mut self, layout: RoomPage, now: f64) {
         let line = match (self.room.trouble(now), layout) {
             (None, _) => "",
             (Some(RoomWarning::Unsaved), RoomPage::Racing(_)) => "",
@@ -152,7 +158,8 @@ impl RoomScreen {
                     if view.is_host { options::buttons(view) } else { door::switch_button() };
                 lobby.show(client, &self.choices, welcome(shell, &self.room, view), extras);
                 let has_options = view.is_host && lobby.has_options_open();
-                lobby.show_options(has_options.then(|| options::panel(view)));
+                let panel = if has_options { Some(options::panel(view)) } else { None };
+                lobby.show_options(panel);
             }
             Showing::BigScreen(screen) => screen.fill(view),
             Showing::Racing(_) | Showing::Door => {}

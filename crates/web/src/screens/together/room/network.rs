@@ -10,7 +10,7 @@ use crate::{
     screens::Shell,
 };
 use nearmiss_api::rooms;
-use nearmiss_client::together::{Answer, Call, NetworkEvent};
+use nearmiss_client::together::{Call, NetworkEvent, PostReply};
 use nearmiss_save::Store;
 
 /// How often the client is asked for its calls while no frames come.
@@ -37,7 +37,7 @@ impl RoomScreen {
         for call in self.room.poll(now, shell.tab.machine.now()) {
             match call {
                 Call::OpenSocket => {
-                    let listener = shell.listener(Self::hear_socket);
+                    let listener = shell.listener(Self::receive_from_socket);
                     self.socket = Socket::open(&format!("rooms/{code}/socket"), listener);
                 }
                 Call::CloseSocket => self.socket = None,
@@ -50,25 +50,27 @@ impl RoomScreen {
                     let posting =
                         socket::post(format!("rooms/{code}/messages"), rooms::to_bytes(&parcel));
                     shell.reply(posting, move |screen: &mut Self, shell, response| {
-                        let answer = response
-                            .map_or(Answer::Lost, |(status, body)| Answer::of(status, &body));
-                        screen.hear(shell, NetworkEvent::Answered(parcel.connection, answer));
+                        let reply = match response {
+                            Some((status, body)) => PostReply::of(status, &body),
+                            None => PostReply::Lost,
+                        };
+                        screen.receive(shell, NetworkEvent::Answered(parcel.connection, reply));
                     });
                 }
             }
         }
     }
 
-    fn hear_socket(&mut self, shell: &mut Shell, news: News) {
+    fn receive_from_socket(&mut self, shell: &mut Shell, news: News) {
         let event = match news {
             News::Opened => NetworkEvent::SocketOpened,
             News::Message(bytes) => NetworkEvent::SocketMessage(rooms::from_bytes(&bytes)),
             News::Closed => NetworkEvent::SocketClosed,
         };
-        self.hear(shell, event);
+        self.receive(shell, event);
     }
 
-    fn hear(&mut self, shell: &mut Shell, event: NetworkEvent) {
+    fn receive(&mut self, shell: &mut Shell, event: NetworkEvent) {
         self.room.handle(event, shell.tab.machine.stopwatch());
         if self.room.client.stands_aside() {
             let _ = WebStore::notes().set(&aside_note(self.room.client.code), "");

@@ -1,4 +1,4 @@
-//! The world beyond the field, on a canvas behind everything. It is painted once for each look.
+//! The scenery beyond the field, on a canvas behind everything. It is painted once for each look.
 
 use crate::platform::{canvas::Painter, dom};
 use nearmiss_client::{Layout, Runner};
@@ -7,19 +7,19 @@ use nearmiss_stage::{Surround, heat};
 /// It is meant to be softer than the field, so a dense screen need not paint it in full.
 const MOST_DENSITY: f32 = 1.5;
 
-pub struct World {
+pub struct Surroundings {
     painter: Painter,
-    /// The look that is painted.
+    /// The look that is painted, once one is. A scene with no surroundings has the look `None`.
     look: Option<Option<usize>>,
     heat: u32,
-    is_feverish: bool,
+    is_in_fever: bool,
 }
 
-impl World {
+impl Surroundings {
     pub fn new() -> Self {
         let mut painter = Painter::new(dom::get("#world"), true);
         painter.most_density = MOST_DENSITY;
-        Self { painter, look: None, heat: 0, is_feverish: false }
+        Self { painter, look: None, heat: 0, is_in_fever: false }
     }
 
     pub fn forget(&mut self) {
@@ -29,16 +29,19 @@ impl World {
     pub fn update(&mut self, Runner { run, scene, .. }: &Runner, layout: &Layout) {
         let look = scene.look(run);
         let heat = (heat(run) * 100.0) as u32;
-        if std::mem::replace(&mut self.heat, heat) != heat {
+        if self.heat != heat {
+            self.heat = heat;
             dom::style(&dom::get(".game"), "--heat", &format!("{heat}%"));
         }
-        let is_feverish = run.status().journey.is_some_and(|it| it.fever.is_on());
-        if std::mem::replace(&mut self.is_feverish, is_feverish) != is_feverish {
-            dom::class(&dom::get(".game"), "fever", is_feverish);
+        let is_in_fever = run.status().journey.is_some_and(|it| it.fever.is_on());
+        if self.is_in_fever != is_in_fever {
+            self.is_in_fever = is_in_fever;
+            dom::class(&dom::get(".game"), "fever", is_in_fever);
         }
-        if self.look.replace(look) == Some(look) {
+        if self.look == Some(look) {
             return;
         }
+        self.look = Some(look);
         dom::flag(&self.painter.surface.canvas, "hidden", look.is_none());
         let window = dom::bounds(&dom::get(".game"));
         let arena = dom::bounds(&dom::get("#arena"));
