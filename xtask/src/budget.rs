@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use xshell::Shell;
 
 /// All that is fetched before a game's link is playable.
-const BYTES_TO_PLAY: usize = 186_000;
+const BYTES_TO_PLAY: usize = 160_000;
 /// All that a first visit keeps for offline play.
 const ALL_BYTES: usize = 650_000;
 /// That figure is for five games and the starter. Each further one may add this much.

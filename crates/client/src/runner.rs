@@ -137,7 +137,7 @@ impl Runner {
     }
 
     /// With no ghost and no rival.
-    pub fn picture(&self, seed: u64, phase: Phase) -> RunView<'_> {
+    pub fn run_view(&self, seed: u64, phase: Phase) -> RunView<'_> {
         RunView { runner: self, seed, phase, ghost: None, rival: None }
     }
 }

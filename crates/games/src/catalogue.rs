@@ -4,8 +4,10 @@
 //! needed, so it uses [`listing`] and then [`Listing::load`]: naming an [`Entry`] there would put
 //! that game in the first download.
 
-use crate::{CATALOGUE, EMBLEMS, Entry, LISTINGS, Listing, Mode, WORKSHOPS, Workshop, starter};
-use nearmiss_stage::Art;
+use crate::{
+    CATALOGUE, EMBLEMS, Entry, LISTINGS, Listing, Mode, TUNES, WORKSHOPS, Workshop, starter,
+};
+use nearmiss_stage::{Art, sound::Tune};
 
 /// A part of the page could not be downloaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,12 @@ macro_rules! listing_of {
     ($game:ident) => {{
         use $crate::{Entry, Listing, ModeListing, $game::ENTRY};
         const MODES: [ModeListing; ENTRY.modes.len()] = ModeListing::of_each(ENTRY.modes);
-        static TO_PLAY: Entry = Entry { pilot: $crate::pilot::Pilot::none, sounds: &[], ..ENTRY };
+        static TO_PLAY: Entry = Entry {
+            pilot: $crate::pilot::Pilot::none,
+            tune: &nearmiss_stage::sound::NO_TUNE,
+            sounds: &[],
+            ..ENTRY
+        };
         pastey::paste! {
             Listing::of(&ENTRY, &MODES, loader!($game, &TO_PLAY), loader!([<$game _pilot>], &ENTRY))
         }
@@ -54,6 +61,7 @@ macro_rules! catalogue {
         /// The same games, as the page knows them before they are downloaded.
         pub static LISTINGS: &[Listing] = &[$(listing_of!($game)),*];
         static EMBLEMS: &[&nearmiss_stage::Art] = &[$($game::ENTRY.emblem),*];
+        static TUNES: &[&nearmiss_stage::sound::Tune] = &[$($game::ENTRY.tune),*];
         static WORKSHOPS: &[&Workshop] = &[$(&$game::workshop::WORKSHOP),*];
     };
 }
@@ -78,6 +86,13 @@ pub fn listing(id: &str) -> Option<&'static Listing> {
 pub fn workshop_of(id: &str) -> &'static Workshop {
     let index = LISTINGS.iter().position(|listing| listing.id == id);
     index.map_or(&starter::workshop::WORKSHOP, |index| WORKSHOPS[index])
+}
+
+/// The [`Entry::tune`] of the game with this id. It leads to no game's code.
+pub fn tune_of(id: &str) -> &'static Tune {
+    const STARTERS: &Tune = starter::ENTRY.tune;
+    let index = LISTINGS.iter().position(|listing| listing.id == id);
+    index.map_or(STARTERS, |index| TUNES[index])
 }
 
 /// Each game on the menu, with its [`Entry::emblem`]. It leads to no game's code.

@@ -21,7 +21,7 @@ pub mod ratman;
 pub mod shooter;
 pub mod starter;
 
-pub use catalogue::{NotLoaded, emblems, every_game, find, listing, modes, workshop_of};
+pub use catalogue::{NotLoaded, emblems, every_game, find, listing, modes, tune_of, workshop_of};
 #[cfg(test)]
 use kit::testing;
 pub use kit::{

@@ -44,7 +44,7 @@ fn main() -> Result<()> {
             // One pilot flies on each pass, so that the sockets are not left waiting.
             if index == 0 && flights.len() < PILOTS {
                 flights.push(fly(
-                    &games.track(&round).context("no such game")?,
+                    &games.set_up(&round).context("no such game")?,
                     flights.len(),
                     ticks_in(round.length),
                 ));

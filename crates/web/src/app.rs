@@ -74,7 +74,7 @@ impl App {
     }
 
     fn frame(self: &Rc<Self>, page: &mut Page, time: f64) {
-        let has_pad = page.extras.is_some_and(|extras| (extras.poll_pads)(page));
+        let has_pad = page.shell.extras.is_some_and(|extras| (extras.poll_pads)(page));
         let is_moving = page.frame(time);
         if has_pad || (is_moving && !page.screen.is_leisurely()) {
             self.request_frame();

@@ -21,7 +21,7 @@ const MOST_CLOSED_DRAFTS: usize = 20;
 
 /// What is still there after a visit to another screen.
 #[derive(Clone)]
-pub struct Work {
+pub struct EditorState {
     pub(super) draft: Draft,
     /// The mazes that were open before, the latest first.
     closed_drafts: Vec<Draft>,
@@ -51,7 +51,7 @@ pub struct Changes {
 }
 
 pub struct MazeEditor {
-    pub work: Work,
+    pub work: EditorState,
     pub trial: Option<Trial>,
     /// A maze from a link is only looked at, until the player chooses to edit it.
     pub is_visiting: bool,
@@ -65,7 +65,7 @@ pub struct MazeEditor {
     notes: Box<dyn Store>,
 }
 
-impl Work {
+impl EditorState {
     /// With the maze that this tab had open before a reload, or the library's latest, or `first`.
     pub fn new(tab: &mut Tab, notes: &dyn Store, first: Maze) -> Self {
         let noted = notes.get(OPEN_MAZE).and_then(|link| Maze::from_link(&link).ok());
@@ -85,7 +85,7 @@ impl Work {
 }
 
 impl MazeEditor {
-    pub fn open(tab: &mut Tab, notes: Box<dyn Store>, work: Work) -> Self {
+    pub fn open(tab: &mut Tab, notes: Box<dyn Store>, work: EditorState) -> Self {
         let mut editor = Self {
             work,
             trial: None,
@@ -153,7 +153,7 @@ impl MazeEditor {
 
     /// Puts the open maze away as it is, and takes up another with its own undo.
     pub fn switch_to(&mut self, maze: Maze) {
-        let Work { draft, closed_drafts, .. } = &mut self.work;
+        let EditorState { draft, closed_drafts, .. } = &mut self.work;
         if draft.maze != maze {
             let next = match closed_drafts.iter().position(|draft| draft.maze == maze) {
                 Some(index) => closed_drafts.remove(index),

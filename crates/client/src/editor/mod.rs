@@ -14,6 +14,6 @@ mod trial;
 pub use file_name::name_after_file;
 pub use keys::{Key, PadRepeat};
 pub use library::SavedMaze;
-pub use maze_editor::{Changes, MazeEditor, Work, typed_size};
+pub use maze_editor::{Changes, EditorState, MazeEditor, typed_size};
 pub use stroke::{ERASER, FifthCat, TOOLS};
 pub use trial::Trial;

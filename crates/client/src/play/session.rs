@@ -99,10 +99,10 @@ impl Session {
         }
     }
 
-    pub fn picture(&self) -> RunView<'_> {
+    pub fn run_view(&self) -> RunView<'_> {
         let ghost = self.ghost.as_ref().map(|ghost| &ghost.runner);
         let rival = ghost.map(|ghost| ghost.run.status().score).or(self.plan.target);
-        RunView { ghost, rival, ..self.runner.picture(self.header().setup.seed, self.phase()) }
+        RunView { ghost, rival, ..self.runner.run_view(self.header().setup.seed, self.phase()) }
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {

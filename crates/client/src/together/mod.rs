@@ -50,7 +50,7 @@ pub struct Games(pub Vec<&'static Entry>);
 
 /// A round's course, ready to play.
 #[derive(Clone)]
-pub struct Track {
+pub struct RoundSetup {
     pub round: u16,
     pub entry: &'static Entry,
     pub mode: &'static Mode,
@@ -62,10 +62,10 @@ impl Games {
         self.0.iter().copied().find(|entry| entry.id == id)
     }
 
-    pub fn track(&self, round: &Round) -> Option<Track> {
+    pub fn set_up(&self, round: &Round) -> Option<RoundSetup> {
         let entry = self.find(&round.course.game)?;
         let (mode, beginning) = entry.start_as(&round.course.header(round.seed)).ok()?;
-        Some(Track { round: round.number, entry, mode, beginning })
+        Some(RoundSetup { round: round.number, entry, mode, beginning })
     }
 
     /// One round of `game`, or of each game, in the mode with this id where it has one.

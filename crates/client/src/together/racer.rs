@@ -1,6 +1,6 @@
 //! Playing a seat: one try after another, with no pause and no result between them.
 
-use super::{RoomClient, Track};
+use super::{RoomClient, RoundSetup};
 use crate::{InputSource, Phase, RunView, Runner, clock, devices::Controls};
 use nearmiss_sim::{Input, Run, Tick, Vec2};
 
@@ -9,7 +9,7 @@ const RETURN_SECONDS: f32 = 1.5;
 const BEATS: f32 = 3.0;
 
 pub struct Racer {
-    pub track: Track,
+    pub setup: RoundSetup,
     pub runner: Runner,
     pub controls: Controls,
     bests: Bests,
@@ -65,11 +65,11 @@ impl InputSource for Recorder<'_> {
 }
 
 impl Racer {
-    pub fn new(track: Track, client: &mut RoomClient) -> Self {
+    pub fn new(setup: RoundSetup, client: &mut RoomClient) -> Self {
         let mut racer = Self {
-            runner: Runner::new(track.entry, track.beginning.clone()),
-            controls: Controls::new(track.mode.touch),
-            track,
+            runner: Runner::new(setup.entry, setup.beginning.clone()),
+            controls: Controls::new(setup.mode.touch),
+            setup,
             bests: Bests::default(),
             rest: 0.0,
             is_moving: false,
@@ -79,9 +79,9 @@ impl Racer {
         racer
     }
 
-    pub fn picture(&self, seed: u64) -> RunView<'_> {
+    pub fn run_view(&self, seed: u64) -> RunView<'_> {
         let has_begun = self.is_moving || self.runner.run.tick() > 0;
-        self.runner.picture(seed, if has_begun { Phase::Playing } else { Phase::Ready })
+        self.runner.run_view(seed, if has_begun { Phase::Playing } else { Phase::Ready })
     }
 
     /// What the room will count. That leaves out play past an end that this page heard of late.
@@ -165,7 +165,7 @@ impl Racer {
     }
 
     fn new_run(&self, client: &RoomClient) -> Run {
-        let mut run = self.track.beginning.clone();
+        let mut run = self.setup.beginning.clone();
         run.outfit = client.outfit;
         run
     }

@@ -1,6 +1,6 @@
 //! The fields on the host's screen: which seats are shown, each played from its feed.
 
-use super::{RoomClient, Track};
+use super::{RoomClient, RoundSetup};
 use crate::{InputSource, Runner};
 use nearmiss_api::rooms::{Feed, LiveScore, MOST_FOLLOWED, Order, SeatId};
 use nearmiss_sim::{Input, Outfit, Run, Tape, Tick, ticks};
@@ -31,7 +31,7 @@ pub struct Follower {
 }
 
 pub struct Spectator {
-    pub track: Track,
+    pub setup: RoundSetup,
     /// The leader is first, and the others keep their places.
     pub followers: Vec<Follower>,
     since_asked: f32,
@@ -40,8 +40,8 @@ pub struct Spectator {
 }
 
 impl Spectator {
-    pub fn new(track: Track) -> Self {
-        Self { track, followers: Vec::new(), since_asked: 0.0, since_cast: 0.0, casts: 0 }
+    pub fn new(setup: RoundSetup) -> Self {
+        Self { setup, followers: Vec::new(), since_asked: 0.0, since_cast: 0.0, casts: 0 }
     }
 
     pub fn frame(&mut self, client: &mut RoomClient, seconds: f32) {
@@ -54,17 +54,17 @@ impl Spectator {
         }
         for feed in client.feeds.drain(..) {
             if let Some(follower) = self.followers.iter_mut().find(|it| it.seat == feed.seat) {
-                follower.take(feed, &self.track);
+                follower.take(feed, &self.setup);
             }
         }
         if self.since_asked >= ASK_EVERY_SECONDS {
             let seats = self.followers.iter().map(|it| (it.seat, it.received())).collect();
-            client.order(Order::Follow { round: self.track.round, seats });
+            client.order(Order::Follow { round: self.setup.round, seats });
             self.since_asked = 0.0;
         }
         let mut skips = SKIPS_A_FRAME;
         for follower in &mut self.followers {
-            follower.frame(&self.track, seconds, &mut skips);
+            follower.frame(&self.setup, seconds, &mut skips);
         }
     }
 
@@ -94,12 +94,12 @@ impl Spectator {
             if !cast.contains(&follower.seat)
                 && let Some(seat) = newcomers.next()
             {
-                *follower = Follower::new(seat, &self.track);
+                *follower = Follower::new(seat, &self.setup);
             }
         }
         self.followers.retain(|follower| cast.contains(&follower.seat));
         for seat in newcomers {
-            self.followers.push(Follower::new(seat, &self.track));
+            self.followers.push(Follower::new(seat, &self.setup));
         }
         if let Some(leader) = self.followers.iter().position(|it| it.seat == cast[0]) {
             self.followers.swap(0, leader);
@@ -111,10 +111,10 @@ impl Spectator {
 }
 
 impl Follower {
-    fn new(seat: SeatId, track: &Track) -> Self {
+    fn new(seat: SeatId, setup: &RoundSetup) -> Self {
         Self {
             seat,
-            runner: Runner::new(track.entry, track.beginning.clone()),
+            runner: Runner::new(setup.entry, setup.beginning.clone()),
             at: None,
             ahead: Tape::default(),
             outfit: Outfit::default(),
@@ -131,7 +131,7 @@ impl Follower {
         Some(self.at? + self.ahead.ticks())
     }
 
-    fn take(&mut self, Feed { from, is_start, tape, outfit, .. }: Feed, track: &Track) {
+    fn take(&mut self, Feed { from, is_start, tape, outfit, .. }: Feed, setup: &RoundSetup) {
         self.outfit = outfit;
         match self.received() {
             Some(received) if from <= received => {
@@ -141,20 +141,20 @@ impl Follower {
                 self.at = Some(from);
                 self.ahead = tape;
                 self.is_skipping = true;
-                self.begin_try(track);
+                self.begin_try(setup);
             }
             _ => {}
         }
     }
 
-    fn begin_try(&mut self, track: &Track) {
-        let mut run = track.beginning.clone();
+    fn begin_try(&mut self, setup: &RoundSetup) {
+        let mut run = setup.beginning.clone();
         run.outfit = self.outfit;
         self.runner.jump_to(run);
     }
 
     /// `skips` is how many ticks may still be skipped in this frame.
-    fn frame(&mut self, track: &Track, seconds: f32, skips: &mut Tick) {
+    fn frame(&mut self, setup: &RoundSetup, seconds: f32, skips: &mut Tick) {
         let in_hand = self.ahead.ticks();
         let was_skipping = self.is_skipping;
         let most_in_hand = if was_skipping { COMFORTABLE } else { FAR_BEHIND };
@@ -163,9 +163,9 @@ impl Follower {
             self.runner.renew_scene();
         }
         let used = if self.is_skipping {
-            self.skip(track, (in_hand - COMFORTABLE / 2).min(*skips))
+            self.skip(setup, (in_hand - COMFORTABLE / 2).min(*skips))
         } else {
-            self.play(track, seconds)
+            self.play(setup, seconds)
         };
         *skips = skips.saturating_sub(used);
         if let Some(at) = &mut self.at {
@@ -175,11 +175,11 @@ impl Follower {
     }
 
     /// Steps the run without its scene. Like the next, it returns the ticks that it has used.
-    fn skip(&mut self, track: &Track, count: Tick) -> Tick {
+    fn skip(&mut self, setup: &RoundSetup, count: Tick) -> Tick {
         for (input, length) in self.ahead.until(count).spans() {
             for _ in 0..length {
                 if self.runner.run.is_over() {
-                    self.begin_try(track);
+                    self.begin_try(setup);
                 }
                 self.runner.run.step(input);
             }
@@ -187,7 +187,7 @@ impl Follower {
         count
     }
 
-    fn play(&mut self, track: &Track, seconds: f32) -> Tick {
+    fn play(&mut self, setup: &RoundSetup, seconds: f32) -> Tick {
         let in_hand = self.ahead.ticks();
         if in_hand == 0 {
             // A wreck flies on. A try that waits for its feed stands still.
@@ -195,7 +195,7 @@ impl Follower {
             return 0;
         }
         if self.runner.run.is_over() {
-            self.begin_try(track);
+            self.begin_try(setup);
         }
         let mut source = TapeInput { tape: &self.ahead, used: 0 };
         self.runner.play(&mut source, seconds, if in_hand > COMFORTABLE { HURRY } else { 1.0 });

@@ -168,7 +168,8 @@ impl Versus {
         let mut client = RoomClient::new(tab, self.host.code, passes);
         let is_free = |name: &String| self.room.state().seated().all(|seat| seat.name != *name);
         client.join(&(1..).map(name).find(is_free).unwrap_or_default());
-        client.outfit = Outfit { trail: self.rivals.len() as u8, ..Outfit::default() };
+        let is_unused = |trail: &u8| self.rivals.iter().all(|it| it.client.outfit.trail != *trail);
+        client.outfit = Outfit { trail: (0..).find(is_unused).unwrap_or(0), ..Outfit::default() };
         client.note_connected();
         self.last_connection += 1;
         self.room.connect(self.last_connection, time(self.now));
@@ -307,7 +308,7 @@ impl Versus {
             match client.round().filter(|round| !round.is_over) {
                 None => *racer = None,
                 Some(round) if racer.is_none() => {
-                    *racer = self.games.track(round).map(|track| Racer::new(track, client));
+                    *racer = self.games.set_up(round).map(|setup| Racer::new(setup, client));
                 }
                 Some(_) => {}
             }

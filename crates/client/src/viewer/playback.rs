@@ -94,8 +94,8 @@ impl Playback {
         self.recording.replay.tape.after(before).unwrap_or_default()
     }
 
-    pub fn picture(&self) -> RunView<'_> {
-        self.runner.picture(self.recording.replay.header.setup.seed, self.phase)
+    pub fn run_view(&self) -> RunView<'_> {
+        self.runner.run_view(self.recording.replay.header.setup.seed, self.phase)
     }
 
     /// Returns whether the press was used.

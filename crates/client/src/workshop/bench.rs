@@ -194,7 +194,7 @@ impl Workbench {
         true
     }
 
-    pub fn picture(&self) -> RunView<'_> {
+    pub fn run_view(&self) -> RunView<'_> {
         let phase = if self.is_paused() {
             Phase::Paused
         } else if self.runner.run.is_over() {
@@ -202,7 +202,7 @@ impl Workbench {
         } else {
             Phase::Playing
         };
-        RunView { ghost: self.ghost.as_ref(), ..self.runner.picture(self.seed, phase) }
+        RunView { ghost: self.ghost.as_ref(), ..self.runner.run_view(self.seed, phase) }
     }
 
     fn pause(&mut self) {

@@ -43,7 +43,7 @@ fn a_run_is_sent_with_what_proves_its_seed_and_then_waits_no_more() {
     assert_eq!((path.as_str(), sent.name.as_str()), ("runs", "Ada"));
     assert_eq!(sent.secret.public_id(), player.tab.public_id());
     let seed = ranked_seed(&player_id(&sent.seed_secret.unwrap().0), sent.nonce.unwrap());
-    assert_eq!(seed, player.session.picture().seed);
+    assert_eq!(seed, player.session.run_view().seed);
     assert_eq!(format!("#/watch/{}", sent.replay), player.session.recording().replay.to_link());
     assert!(matches!(outbox.delivery(&run), Some(Delivery::Ranked(Receipt { rank: 3, .. }))));
     assert_eq!(Outbox::waiting(&mut player.tab), [""; 0]);

@@ -4,7 +4,7 @@ use crate::support::{Laptop, down};
 use nearmiss_client::{
     Tab,
     devices::Focus,
-    editor::{FifthCat, Key, MazeEditor, Work, name_after_file, typed_size},
+    editor::{EditorState, FifthCat, Key, MazeEditor, name_after_file, typed_size},
     route::SentMaze,
 };
 use nearmiss_games::ratman::maze::{Brush, Grid, Maze, Tile};
@@ -15,7 +15,7 @@ const WALL: Brush = Brush::Tile(Tile::Wall);
 
 /// `notes` is the tab's own store, which outlasts a reload.
 fn editor(tab: &mut Tab, notes: &Memory) -> MazeEditor {
-    let work = Work::new(tab, notes, Maze::blank(ivec2(9, 7)));
+    let work = EditorState::new(tab, notes, Maze::blank(ivec2(9, 7)));
     MazeEditor::open(tab, Box::new(notes.clone()), work)
 }
 

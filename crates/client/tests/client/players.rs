@@ -48,7 +48,7 @@ fn switching_on_a_result_moves_the_run_and_it_is_sent_with_the_seeds_secret() {
     assert_ne!(bo.secret, ada.secret);
     assert_eq!(
         ranked_seed(&player_id(&ada.secret.0), bo.nonce.unwrap()),
-        player.session.picture().seed
+        player.session.run_view().seed
     );
 }
 

@@ -197,7 +197,7 @@ fn a_ghost_keeps_step_and_is_the_rival() {
     let mut player = Laptop::default().open(&recording.route(Purpose::Race).to_string());
     player.tap("Enter");
     player.wait(0.5);
-    let picture = player.session.picture();
+    let picture = player.session.run_view();
     let ghost = &picture.ghost.unwrap().run;
     assert_eq!((ghost.tick(), picture.rival), (player.tick(), Some(ghost.status().score)));
 }

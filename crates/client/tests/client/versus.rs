@@ -70,6 +70,8 @@ fn each_hand_has_one_seat_and_there_are_four() {
         versus.join(&mut tab, hand, |number| format!("P{number}"));
     }
     assert_eq!(names(&versus), ["", "P2", "P3", "P1", "P4"]);
+    let trails: Vec<_> = versus.rivals.iter().map(|rival| rival.client.outfit.trail).collect();
+    assert_eq!(trails, [1, 2, 0, 3]);
 }
 
 #[test]

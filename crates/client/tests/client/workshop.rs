@@ -80,12 +80,12 @@ fn a_change_plays_the_last_try_again_beside_its_ghost_until_a_press_takes_over()
     assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::LastTry, 0));
     play_to(&mut bench, 60);
     assert_eq!(bench.runner.run.digest(), digest("gravity:60", 60));
-    assert_eq!(bench.picture().ghost.unwrap().run.digest(), digest("", 60));
+    assert_eq!(bench.run_view().ghost.unwrap().run.digest(), digest("", 60));
     assert_ne!(digest("gravity:60", 60), digest("", 60));
 
     bench.take_over();
     assert_eq!((bench.driver, bench.runner.run.tick()), (Driver::Learner, 60));
-    assert!(bench.picture().ghost.is_none());
+    assert!(bench.run_view().ghost.is_none());
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_death_stays_and_the_timeline_leads_back_from_it() {
     let mut bench = fallen();
     let end = bench.runner.run.tick();
     wait(&mut bench, 10.0);
-    assert_eq!((bench.picture().phase, bench.position(), bench.length()), (Phase::Over, end, end));
+    assert_eq!((bench.run_view().phase, bench.position(), bench.length()), (Phase::Over, end, end));
     assert!(!bench.frame(FRAME));
 
     bench.go_to(end - 50);
@@ -147,7 +147,7 @@ fn hands_that_are_still_playing_dismiss_no_death() {
 fn the_pilots_try_plays_over_and_over() {
     let mut bench = blocks();
     wait(&mut bench, 30.0);
-    assert_eq!((bench.driver, bench.picture().phase), (Driver::Demo, Phase::Playing));
+    assert_eq!((bench.driver, bench.run_view().phase), (Driver::Demo, Phase::Playing));
 }
 
 #[test]

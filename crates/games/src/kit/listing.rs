@@ -41,7 +41,8 @@ impl Listing {
         Self { id, name, tagline, accent, ground, takes_levels, modes, load, load_with_pilot }
     }
 
-    /// The game itself, once its code has arrived. A player needs no pilot, so it comes with none.
+    /// The game itself, once its code has arrived. Play can begin without its pilot and its tune,
+    /// so those are left out: see [`Listing::load_with_pilot`] and [`crate::tune_of`].
     pub async fn load(&self) -> Result<&'static Entry, NotLoaded> {
         (self.load)().await
     }

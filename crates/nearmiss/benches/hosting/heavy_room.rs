@@ -65,8 +65,8 @@ fn watch(server: &Server, is_done: impl Fn() -> bool) -> [Times; 2] {
 }
 
 pub fn catching_up() {
-    let track = Games(CATALOGUE.to_vec()).track(&heavy_round(0)).unwrap();
-    let flights: Vec<Flight> = (0..PILOTS).map(|it| fly(&track, it, ticks_in(LENGTH))).collect();
+    let setup = Games(CATALOGUE.to_vec()).set_up(&heavy_round(0)).unwrap();
+    let flights: Vec<Flight> = (0..PILOTS).map(|it| fly(&setup, it, ticks_in(LENGTH))).collect();
     let data = tempfile::tempdir().unwrap();
     let server = Server::start(data.path(), UNLIMITED);
     let db = store::open(data.path()).unwrap();

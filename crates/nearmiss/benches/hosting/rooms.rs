@@ -6,7 +6,7 @@ use crate::{
     support::Server,
 };
 use nearmiss_api::rooms::{self, Course, Round, ToRoom, ticks_in};
-use nearmiss_client::together::{Games, RoomPhase, Spectator, Track};
+use nearmiss_client::together::{Games, RoomPhase, RoundSetup, Spectator};
 use nearmiss_games::CATALOGUE;
 use nearmiss_room::Change;
 use nearmiss_server::store;
@@ -42,14 +42,14 @@ fn round(game: usize, start: u64) -> Round {
     first_round(course, start, ROUND)
 }
 
-fn track(game: usize) -> Track {
-    Games(CATALOGUE.to_vec()).track(&round(game, 0)).unwrap()
+fn setup(game: usize) -> RoundSetup {
+    Games(CATALOGUE.to_vec()).set_up(&round(game, 0)).unwrap()
 }
 
 /// For each game, its pilots'.
 fn flights() -> Vec<Vec<Flight>> {
     let of_game =
-        |game| (0..PILOTS).map(|number| fly(&track(game), number, ticks_in(ROUND))).collect();
+        |game| (0..PILOTS).map(|number| fly(&setup(game), number, ticks_in(ROUND))).collect();
     (0..CATALOGUE.len()).map(of_game).collect()
 }
 
@@ -117,7 +117,7 @@ fn play(flights: &[Vec<Flight>], rooms: usize, size: usize) -> f64 {
             )
         };
         players.extend((0..size).map(player));
-        hosts.push((host, Spectator::new(track(game)), now()));
+        hosts.push((host, Spectator::new(setup(game)), now()));
     }
     let (mut meter, mut delays) = (Meter::default(), Vec::new());
     pace(|step| {

@@ -7,7 +7,7 @@ use nearmiss_api::{
 };
 use nearmiss_client::{
     Machine, Tab,
-    together::{Call, NetworkEvent, Passes, PostReply, RemoteRoom, Track},
+    together::{Call, NetworkEvent, Passes, PostReply, RemoteRoom, RoundSetup},
 };
 use nearmiss_games::pilot::Skill;
 use nearmiss_save::Memory;
@@ -30,7 +30,7 @@ pub type Flight = Vec<(Input, bool)>;
 pub const PILOTS: usize = 12;
 
 /// The round of the pilot with this `number`, which sets its skill too.
-pub fn fly(Track { entry, beginning, .. }: &Track, number: usize, ticks: Tick) -> Flight {
+pub fn fly(RoundSetup { entry, beginning, .. }: &RoundSetup, number: usize, ticks: Tick) -> Flight {
     let style = [Skill::Novice, Skill::Good, Skill::Ace][number % 3].play_style();
     let (mut run, mut pilot) = (beginning.clone(), (entry.pilot)(style, number as u64));
     let tick = |tick: Tick| {

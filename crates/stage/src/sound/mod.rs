@@ -9,7 +9,9 @@ mod synth;
 mod tune;
 
 pub use synth::{Sound, Tone, Wave, sound, tone};
-pub use tune::{HARMONIC_MINOR, MAJOR, MINOR, Note, Pitch, Theme, Track, Tune, Variation, track};
+pub use tune::{
+    HARMONIC_MINOR, MAJOR, MINOR, NO_TUNE, Note, Pitch, Theme, Track, Tune, Variation, track,
+};
 
 /// The ratio of two pitches this many semitones apart.
 pub fn interval(semitones: f32) -> f32 {

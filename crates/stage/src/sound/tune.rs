@@ -27,6 +27,10 @@ pub struct Tune {
     pub tracks: &'static [Track],
 }
 
+/// Stands in for a tune that has not been downloaded.
+pub static NO_TUNE: Tune =
+    Tune { beats_a_minute: 60.0, key: 0, scale: [0; 7], chords: "1", tracks: &[] };
+
 #[derive(Debug)]
 pub struct Track {
     pub instrument: &'static Sound,

@@ -34,8 +34,8 @@ pub trait Audio {
     /// Loops this sound, and stops the one before.
     fn hold(&mut self, _: Option<&'static Sound>) {}
 
-    /// Keeps a tune going for a moment more. Call it every frame.
-    fn continue_tune(&mut self, _: &'static Tune, _pressure: f32, _: Variation) {}
+    /// Keeps the tune of the game with this id going for a moment more. Call it every frame.
+    fn continue_tune(&mut self, _game: &str, _pressure: f32, _: Variation) {}
 
     fn rewind_tune(&mut self) {}
 
@@ -131,9 +131,9 @@ impl Audio for Speakers {
         }
     }
 
-    fn continue_tune(&mut self, tune: &'static Tune, pressure: f32, variation: Variation) {
+    fn continue_tune(&mut self, game: &str, pressure: f32, variation: Variation) {
         if let Some(mixer) = self.running() {
-            let _ = mixer.continue_tune(tune, pressure, variation);
+            let _ = mixer.continue_tune(nearmiss_games::tune_of(game), pressure, variation);
         }
     }
 

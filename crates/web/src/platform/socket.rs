@@ -12,7 +12,7 @@ use web_sys::{BinaryType, Event, WebSocket};
 /// A browser has six connections to a server, and requests that hang must not fill them.
 const POST_MILLISECONDS: u32 = 3500;
 
-pub enum News {
+pub enum SocketEvent {
     Opened,
     Message(Vec<u8>),
     Closed,
@@ -26,14 +26,16 @@ pub struct Socket {
 
 impl Socket {
     /// Opens `api/PATH`.
-    pub fn open(path: &str, hear: impl Fn(News) + 'static) -> Option<Self> {
+    pub fn open(path: &str, hear: impl Fn(SocketEvent) + 'static) -> Option<Self> {
         let raw = WebSocket::new(&format!("{}api/{path}", server_url()?.replacen("http", "ws", 1)))
             .ok()?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
             hear(match &*event.unchecked_ref::<Event>().type_() {
-                "open" => News::Opened,
-                "message" => News::Message(Uint8Array::new(&property(&event, "data")).to_vec()),
-                _ => News::Closed,
+                "open" => SocketEvent::Opened,
+                "message" => {
+                    SocketEvent::Message(Uint8Array::new(&property(&event, "data")).to_vec())
+                }
+                _ => SocketEvent::Closed,
             });
         });
         raw.set_binary_type(BinaryType::Arraybuffer);

@@ -7,22 +7,25 @@ use crate::{
     ui::{
         self,
         action::{self, Extra},
-        widgets::paint_emblems,
+        widgets::{mission_line, paint_emblems},
         words,
     },
 };
+use maud::Markup;
 use nearmiss_client::{
     devices::Press,
     play::{self, recording_of},
     route::Purpose,
 };
-use nearmiss_sim::replay::ReplayError;
+use nearmiss_games::missions::Mission;
+use nearmiss_sim::{Status, replay::ReplayError};
 
 #[derive(Clone, Copy)]
 pub struct Extras {
     /// Gamepads send no events for their buttons. Returns whether any is plugged in.
     pub poll_pads: fn(&mut Page) -> bool,
     pub paint_emblems: fn(),
+    pub mission_line: fn(&Mission, &Status) -> Markup,
     pub send_waiting: fn(&mut Shell),
 }
 
@@ -37,12 +40,14 @@ parts! {
 }
 
 fn add_to(page: &mut Page) {
-    if page.extras.is_some() {
+    if page.shell.extras.is_some() {
         return;
     }
-    page.extras = Some(Extras { poll_pads, paint_emblems, send_waiting });
+    page.shell.extras = Some(Extras { poll_pads, paint_emblems, mission_line, send_waiting });
     page.shell.tab.restorer = Some(play::restore);
     page.paint_emblems();
+    // A ready card may have a mission to show.
+    page.note_change();
     send_waiting(&mut page.shell);
     page.shell.when(keyboard::layout(), Page::learn_keycaps);
 }

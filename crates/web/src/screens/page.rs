@@ -1,11 +1,6 @@
 //! The one screen that is showing, and what a press or a control does on any of them.
 
-use super::{
-    Opened, Screen, Shell,
-    extras::{self, Extras},
-    files,
-    message::Message,
-};
+use super::{Opened, Screen, Shell, extras, files, message::Message};
 use crate::{
     platform::{device, dom, events::SizeWatcher, focus, history},
     ui::{
@@ -34,8 +29,6 @@ pub struct Page {
     pub screen: Box<dyn Screen>,
     /// It lies over the screen, and takes every press.
     pub dialog: Option<Box<dyn Screen>>,
-    /// `None` until they have been downloaded.
-    pub extras: Option<Extras>,
     /// That of the screen, as it was opened.
     address: String,
     sizes: SizeWatcher,
@@ -52,7 +45,6 @@ impl Page {
             shell,
             screen: Box::new(Message),
             dialog: None,
-            extras: None,
             address: String::new(),
             sizes,
             last_frame: None,
@@ -87,7 +79,7 @@ impl Page {
     }
 
     fn fetch_extras(&self) {
-        if self.extras.is_none() {
+        if self.shell.extras.is_none() {
             self.shell.do_if_loaded(extras::install());
         }
     }
@@ -188,7 +180,7 @@ impl Page {
 
     /// Call when the network has come back.
     pub fn note_online(&mut self) {
-        match self.extras {
+        match self.shell.extras {
             Some(extras) => (extras.send_waiting)(&mut self.shell),
             None => self.fetch_extras(),
         }
@@ -200,7 +192,7 @@ impl Page {
     }
 
     pub(super) fn paint_emblems(&self) {
-        if let Some(extras) = self.extras {
+        if let Some(extras) = self.shell.extras {
             (extras.paint_emblems)();
         }
     }

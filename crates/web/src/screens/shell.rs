@@ -1,7 +1,7 @@
 //! What every screen shares: the save, the settings, the sound, the device in hand, and a way to
 //! hear back from work that ends later.
 
-use super::{Job, Page, Screen, navigation::Navigation};
+use super::{Job, Page, Screen, extras::Extras, navigation::Navigation};
 use crate::{
     platform::{
         audio::{Audio, Silence, Speakers},
@@ -16,7 +16,7 @@ use nearmiss_client::{
     Pace, Tab,
     boards::Outbox,
     devices::{Device, Keycaps, Pads},
-    editor::Work,
+    editor::EditorState,
     play::LeftResults,
 };
 use nearmiss_games::{NotLoaded, ratman::maze::Grid};
@@ -33,13 +33,15 @@ pub struct Shell {
     pub outbox: Outbox,
     pub audio: Box<dyn Audio>,
     has_speakers: bool,
+    /// `None` until they have been downloaded.
+    pub extras: Option<Extras>,
     pub comfort: Comfort,
     pub pace: Pace,
     pub device: Device,
     pub pads: Pads,
     pub keycaps: Keycaps,
     /// What the editor had open when it was left.
-    pub maze_work: Option<Work>,
+    pub maze_work: Option<EditorState>,
     /// A maze file that was picked on another screen, on its way to the editor.
     pub arriving_maze: Option<Grid>,
     pub results: LeftResults,
@@ -62,6 +64,7 @@ impl Shell {
             outbox: Outbox::default(),
             audio: Box::new(Silence),
             has_speakers: false,
+            extras: None,
             comfort: Comfort::default(),
             pace: Pace::default(),
             device: Device::Keys,

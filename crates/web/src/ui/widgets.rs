@@ -13,7 +13,7 @@ use maud::{Markup, html};
 use nearmiss_client::{devices::Keycap, route::Route};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, missions::Mission};
 use nearmiss_save::Command;
-use nearmiss_sim::{Button, Input, Vec2};
+use nearmiss_sim::{Button, Input, Status, Vec2};
 use nearmiss_stage::Text;
 
 /// In CSS px, for one that is not showing yet.
@@ -130,6 +130,18 @@ pub fn medal_icon(rank: usize) -> Markup {
 
 pub fn mission_words(mission: &Mission) -> String {
     fill(&mission.words(), &[&mission.needs])
+}
+
+/// A mission, and how far a run has come with it.
+pub fn mission_line(mission: &Mission, status: &Status) -> Markup {
+    let count = mission.count(status);
+    html! {
+        p.mission.won[count == mission.needs] data-style=(format!("--at:{}%", 100 * count / mission.needs)) {
+            (if count == mission.needs { &icons::CHECK } else { &icons::FLAG })
+            span { (mission_words(mission)) }
+            @if count > 0 && mission.needs > 1 { b { (count) "/" (mission.needs) } }
+        }
+    }
 }
 
 /// A key or a gamepad's button.

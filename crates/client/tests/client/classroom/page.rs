@@ -91,15 +91,15 @@ impl Page {
         let client = &mut self.room.client;
         self.heard.extend(self.announcer.next(client, now as f64));
         let round = client.round().cloned();
-        let track = || games().track(&round.unwrap()).unwrap();
+        let setup = || games().set_up(&round.unwrap()).unwrap();
         match layout {
             RoomPage::BigScreen(_) if !self.is_hidden => {
                 self.spectator
-                    .get_or_insert_with(|| Spectator::new(track()))
+                    .get_or_insert_with(|| Spectator::new(setup()))
                     .frame(client, seconds);
             }
             RoomPage::Racing(_) if !self.is_hidden => {
-                let racer = self.racer.get_or_insert_with(|| Racer::new(track(), client));
+                let racer = self.racer.get_or_insert_with(|| Racer::new(setup(), client));
                 let was_over = racer.runner.run.is_over();
                 if random.chance(0.25) {
                     self.held = *random.pick(&Input::MOVES);

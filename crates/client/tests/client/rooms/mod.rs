@@ -166,9 +166,9 @@ fn a_tape_counts_only_as_far_as_the_clock() {
     let mut class = Classroom::calm(2);
     class.start_round();
     let cheat = class.seat(1);
-    let track = games().track(&class.stored().rounds[0]).unwrap();
-    let mut run = track.beginning.clone();
-    (track.entry.pilot)(Skill::Ace.play_style(), 1).fly(&mut run, ticks(20.0));
+    let setup = games().set_up(&class.stored().rounds[0]).unwrap();
+    let mut run = setup.beginning.clone();
+    (setup.entry.pilot)(Skill::Ace.play_style(), 1).fly(&mut run, ticks(20.0));
     class.pages[1].is_hidden = true;
     class.wait(5.0);
     class.forge(1, tape(0, run.tape().clone()));

@@ -60,7 +60,7 @@ impl Class {
         self.reach(server, RoomPhase::Playing);
         let racer = |pupil: &mut Pupil| {
             let client = &mut pupil.room.client;
-            (Racer::new(games.track(client.round().unwrap()).unwrap(), client), Vec::new())
+            (Racer::new(games.set_up(client.round().unwrap()).unwrap(), client), Vec::new())
         };
         self.racers = self.pupils[1..].iter_mut().map(racer).collect();
         self.is_playing = true;

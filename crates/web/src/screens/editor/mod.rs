@@ -23,7 +23,7 @@ use legend::LegendQuestion;
 use marks::Marks;
 use nearmiss_client::{
     devices::{Device, Pointer, Press},
-    editor::{self, Key, MazeEditor, PadRepeat, Trial, Work},
+    editor::{self, EditorState, Key, MazeEditor, PadRepeat, Trial},
     route::{Route, RouteError, SentMaze},
 };
 use nearmiss_games::{
@@ -61,8 +61,10 @@ pub fn open(
 ) -> Opened {
     let tab = &mut shell.tab;
     let notes = WebStore::notes();
-    let work =
-        shell.maze_work.clone().unwrap_or_else(|| Work::new(tab, &notes, built_in(FIRST_MAZE)));
+    let work = shell
+        .maze_work
+        .clone()
+        .unwrap_or_else(|| EditorState::new(tab, &notes, built_in(FIRST_MAZE)));
     let mut editor = MazeEditor::open(tab, Box::new(notes), work);
     if let Some(sent) = sent {
         editor.receive_sent(tab, &sent).map_err(RouteError::Maze)?;

@@ -10,7 +10,7 @@ use crate::{
         words::{editor::*, fill, say},
     },
 };
-use nearmiss_client::editor::{TOOLS, Work};
+use nearmiss_client::editor::{EditorState, TOOLS};
 use nearmiss_games::ratman::{
     MazeRenderer,
     maze::{Brush, CELL, MIN_SIDE, Maze, Tile, centre},
@@ -46,7 +46,7 @@ pub fn paint_brushes() {
 }
 
 /// Shows which tools are in hand.
-pub fn show(work: &Work) {
+pub fn show(work: &EditorState) {
     let press = |button: &Element, on: bool| dom::set(button, "aria-pressed", &on.to_string());
     for (index, button) in dom::all(".brushes button").iter().enumerate() {
         press(button, index == work.tool);

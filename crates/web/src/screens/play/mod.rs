@@ -89,7 +89,7 @@ pub fn open(
     let rest = html! { h1.unseen { (say(&game.name)) } (touch_pad::markup(session.plan.mode)) #overlay {} };
     let markup = field::markup(game, "playing", &tools, &rest);
     ui::show_fixed(say(&game.name), &markup);
-    let field = Field::new(session.plan.mode, &session.picture());
+    let field = Field::new(session.plan.mode, &session.run_view());
     let touch_pad = TouchPad::default();
     let overlay = Region::new("#overlay");
     let mut play = Play {
@@ -105,7 +105,7 @@ pub fn open(
     };
     // A result that has been come back to stands still, so no frame would draw it.
     if play.session.summary().is_some() {
-        play.field.draw(&play.session.picture(), 0.0);
+        play.field.draw(&play.session.run_view(), 0.0);
     }
     play.catch_up(shell);
     Play::fetch_result(shell);
@@ -140,7 +140,7 @@ impl Play {
         let now = (self.session.phase(), self.session.panel());
         let before = self.shown.replace(now);
         if before != Some(now) {
-            self.field.describe(&self.session.picture());
+            self.field.describe(&self.session.run_view());
             self.change_panel(shell, before.map(|(_, panel)| panel));
         }
     }
@@ -166,7 +166,7 @@ impl Play {
             }
             Event::Paused => {
                 shell.audio.hush();
-                self.field.draw(&self.session.picture(), 0.0);
+                self.field.draw(&self.session.run_view(), 0.0);
             }
             Event::Ended => {
                 shell.audio.stop_loops();
@@ -250,7 +250,7 @@ impl Screen for Play {
             Panel::Restoring | Panel::Paused(_) | Panel::Elsewhere | Panel::Count(_) => {}
             // A ready screen that has come to rest is drawn once after each event.
             panel if is_moving || panel == Panel::Ready => {
-                self.field.draw(&self.session.picture(), seconds);
+                self.field.draw(&self.session.run_view(), seconds);
                 self.paint_result();
             }
             _ => {}

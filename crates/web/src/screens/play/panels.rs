@@ -7,7 +7,7 @@ use crate::{
     ui::{
         action::code,
         field, icons,
-        widgets::{button, link, mission_words},
+        widgets::{button, link},
         words::{self, language, say},
     },
 };
@@ -53,15 +53,12 @@ pub fn kind(shell: &mut Shell, session: &Session) -> Markup {
 }
 
 /// The mission that this run can do, and how far it has come.
-pub fn mission(tab: &Tab, session: &Session) -> Markup {
-    let Some(mission) = session.mission(tab) else { return html! {} };
-    let count = mission.count(session.runner.run.status());
-    html! {
-        p.mission.won[count == mission.needs] data-style=(format!("--at:{}%", 100 * count / mission.needs)) {
-            (if count == mission.needs { &icons::CHECK } else { &icons::FLAG })
-            span { (mission_words(mission)) }
-            @if count > 0 && mission.needs > 1 { b { (count) "/" (mission.needs) } }
+pub fn mission(shell: &Shell, session: &Session) -> Markup {
+    match (shell.extras, session.mission(&shell.tab)) {
+        (Some(extras), Some(mission)) => {
+            (extras.mission_line)(mission, session.runner.run.status())
         }
+        _ => html! {},
     }
 }
 
@@ -90,7 +87,7 @@ pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {
         section.panel.pause aria-labelledby="title" {
             p.kind { (kind(shell, session)) }
             h2 #title { (say(title)) }
-            (mission(&shell.tab, session))
+            (mission(shell, session))
             (slowed(&shell.tab, session))
             (perks(session))
             @if why != Pause::Plain { small { (say(&words::RESTART_NOTE)) } }

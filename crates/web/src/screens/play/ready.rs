@@ -86,7 +86,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
                 (changes::place())
                 @if shell.tab.is_slowed() { (slowed(&shell.tab, session)) }
                 // Someone who has made a near miss needs no lesson in it.
-                @else if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(&shell.tab, session)) }
+                @else if shell.tab.history().all().any(|run| run.near_misses > 0) { (mission(shell, session)) }
                 @else if run.status().streak.is_some() { (near_miss_lesson()) }
             }
             .doing {

@@ -15,7 +15,7 @@ use crate::{
         field::Field,
         icons, name_form,
         players::Chooser,
-        widgets::{button, figures, link, medal_icon, mission_words},
+        widgets::{button, figures, link, medal_icon, mission_line, mission_words},
         words::{self, fill, say},
     },
 };
@@ -148,6 +148,7 @@ fn showing(session: &Session) -> Option<&Summary> {
 fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
     let record = &summary.record;
     let plan = &session.plan;
+    let status = session.runner.run.status();
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
         section.panel.result aria-labelledby="title" {
@@ -166,7 +167,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                     }
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
-                @if session.mission(tab).is_some_and(|it| it.count(session.runner.run.status()) > 0) { (panels::mission(tab, session)) }
+                @if let Some(mission) = session.mission(tab).filter(|it| it.count(status) > 0) { (mission_line(mission, status)) }
                 (standing(summary, session, tab))
                 (story(session, record))
             }

@@ -15,7 +15,7 @@ use crate::{
 };
 use maud::html;
 use nearmiss_client::devices::{Press, Rebinding, Rebound, Slot};
-use nearmiss_games::{Entry, LISTINGS};
+use nearmiss_games::LISTINGS;
 use nearmiss_save::{Bindings, Settings};
 use nearmiss_stage::sound::common;
 use people::People;
@@ -48,9 +48,7 @@ struct SettingsScreen {
     people: People,
     people_sheets: Region,
     save_sheet: Region,
-    /// The game whose tune is auditioned, once it has been downloaded.
-    game: Option<&'static Entry>,
-    /// The seconds that are left of that.
+    /// The seconds for which a tune plays on.
     audition: f32,
 }
 
@@ -59,7 +57,6 @@ pub fn open(shell: &mut Shell) -> Opened {
     let sheets = Region::new("#choices");
     dom::use_styles(ui::RECORDS_STYLES);
     ui::show_page(&words::SETTINGS, &html! { .columns #choices {} .columns #people {} #save {} });
-    shell.reply(LISTINGS[0].load(), |screen: &mut SettingsScreen, _, game| screen.game = game.ok());
     let people = People::default();
     let people_sheets = Region::new("#people");
     let mut screen = SettingsScreen {
@@ -68,7 +65,6 @@ pub fn open(shell: &mut Shell) -> Opened {
         people,
         people_sheets,
         save_sheet: Region::new("#save"),
-        game: None,
         audition: 0.0,
     };
     screen.note_change(shell);
@@ -130,8 +126,8 @@ impl ActionHandler for SettingsScreen {
 impl Screen for SettingsScreen {
     fn frame(&mut self, shell: &mut Shell, seconds: f32) -> bool {
         self.audition -= seconds;
-        if let Some(game) = self.game.filter(|_| self.audition > 0.0) {
-            shell.audio.continue_tune(game.tune, 1.0, Default::default());
+        if self.audition > 0.0 {
+            shell.audio.continue_tune(LISTINGS[0].id, 1.0, Default::default());
         }
         self.audition > 0.0
     }

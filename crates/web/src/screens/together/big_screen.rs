@@ -17,7 +17,9 @@ use crate::{
 };
 use maud::html;
 use nearmiss_api::rooms::{Code, Round, View};
-use nearmiss_client::together::{HostAction, RoomClient, RoomPhase, Spectator, Track, standings};
+use nearmiss_client::together::{
+    HostAction, RoomClient, RoomPhase, RoundSetup, Spectator, standings,
+};
 
 /// Writing text costs as much as drawing a field.
 const WORDS_EVERY_SECONDS: f32 = 0.5;
@@ -34,11 +36,11 @@ pub struct BigScreen {
 }
 
 impl BigScreen {
-    pub fn open(round: &Round, track: Track, room: Code) -> Self {
+    pub fn open(round: &Round, setup: RoundSetup, room: Code) -> Self {
         let tools = html! { b.code { (room.spaced()) } #locking {} (button("end", &Action::Host(HostAction::End), &icons::FLAG, &END_ROUND)) };
         wall::open(round, "show", &tools, &table::markup());
         Self {
-            spectator: Spectator::new(track),
+            spectator: Spectator::new(setup),
             level: round.course.level.clone(),
             tiles: Vec::new(),
             table: Table::new(),
@@ -70,7 +72,7 @@ impl BigScreen {
     }
 
     fn show_overlay(&mut self, shell: &Shell, phase: RoomPhase) {
-        let Track { entry, mode, .. } = self.spectator.track;
+        let RoundSetup { entry, mode, .. } = self.spectator.setup;
         self.overlay.show(html! {
             @if phase == RoomPhase::Briefing(None) {
                 .ready.briefing {
@@ -89,7 +91,7 @@ impl BigScreen {
     /// Only the leader's has a score bar.
     fn make_tiles(&mut self) {
         let count = self.spectator.followers.len();
-        let unit = self.spectator.track.mode.unit;
+        let unit = self.spectator.setup.mode.unit;
         let markup = html! { @for index in 0..count { (FieldTile::markup(index, &html! {})) } };
         dom::render("#fields", &markup);
         let tile = |index| FieldTile::new(index, if index == 0 { Some(unit) } else { None });
@@ -107,7 +109,7 @@ impl BigScreen {
             let is_leader = index == 0;
             wall::share_screen(shell, &mut follower.runner, !is_leader);
             if is_leader && is_playing {
-                wall::play_tune(shell, &self.spectator.track, &follower.runner);
+                wall::play_tune(shell, &self.spectator.setup, &follower.runner);
                 wall::perform(shell, &mut follower.runner, tile);
             }
             follower.runner.scene.take_cues();
@@ -143,7 +145,7 @@ impl BigScreen {
     }
 
     pub fn fit(&mut self) {
-        let cells = wall::cells(&self.spectator.track, self.tiles.len(), true);
+        let cells = wall::cells(&self.spectator.setup, self.tiles.len(), true);
         for ((tile, follower), cell) in
             self.tiles.iter_mut().zip(&self.spectator.followers).zip(cells)
         {

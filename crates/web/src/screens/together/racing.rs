@@ -18,7 +18,7 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     Phase, RunView,
     route::Route,
-    together::{HostAction, Racer, RoomClient, RoomPhase, Track},
+    together::{HostAction, Racer, RoomClient, RoomPhase, RoundSetup},
 };
 
 pub struct Racing {
@@ -41,9 +41,14 @@ struct Shown {
 }
 
 impl Racing {
-    pub fn open(shell: &mut Shell, client: &mut RoomClient, round: Round, track: Track) -> Self {
+    pub fn open(
+        shell: &mut Shell,
+        client: &mut RoomClient,
+        round: Round,
+        setup: RoundSetup,
+    ) -> Self {
         let (game, _) = game_and_unit(&round);
-        let mode = track.mode;
+        let mode = setup.mode;
         let tools = html! {
             a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
             @if client.is_host() { (tool("end", &Action::Host(HostAction::End), &icons::FLAG, &END_ROUND)) }
@@ -57,9 +62,9 @@ impl Racing {
         ui::show_fixed(say(&game.name), &field::markup(game, "playing", &tools, &rest));
         focus::move_to("#run");
         client.outfit = shell.tab.career().outfit(game.id);
-        let racer = Racer::new(track, client);
+        let racer = Racer::new(setup, client);
         Self {
-            field: Field::new(mode, &racer.picture(round.seed)),
+            field: Field::new(mode, &racer.run_view(round.seed)),
             racer,
             round,
             touch_pad: TouchPad::default(),
@@ -82,7 +87,7 @@ impl Racing {
             if racer.runner.run.is_over() {
                 shell.audio.hold(None);
             }
-            for impact in field::perform(racer.track.entry, &mut racer.runner, &mut *shell.audio) {
+            for impact in field::perform(racer.setup.entry, &mut racer.runner, &mut *shell.audio) {
                 shell.buzz(impact);
             }
         }
@@ -92,7 +97,7 @@ impl Racing {
             RoomPhase::Waiting => Phase::Over,
             _ => Phase::Ready,
         };
-        let run_view = RunView { phase: run_phase, ..racer.picture(self.round.seed) };
+        let run_view = RunView { phase: run_phase, ..racer.run_view(self.round.seed) };
         let shown = Shown {
             count: racer.count(),
             is_wreck: racer.runner.run.is_over(),
@@ -109,7 +114,7 @@ impl Racing {
     }
 
     fn show_overlay(&mut self, shell: &Shell, phase: RoomPhase) {
-        let Track { entry, mode, .. } = self.racer.track;
+        let RoundSetup { entry, mode, .. } = self.racer.setup;
         self.overlay.show(html! {
             @match (phase, self.racer.count()) {
                 (RoomPhase::Briefing(None), _) => .ready-place { .ready {
@@ -133,7 +138,7 @@ impl Racing {
     pub fn show_standing(&mut self, client: &RoomClient, now: f64) {
         let standing = client.standing(now);
         let best = self.racer.best(client);
-        let score = |score| words::score(self.racer.track.mode.unit, score);
+        let score = |score| words::score(self.racer.setup.mode.unit, score);
         self.standing.show(html! {
             @if let Some(pulse) = standing { b { (fill(&PLACE_OF, &[&pulse.place, &pulse.players])) } }
             @if standing.is_some() || best > 0 { span { (fill(&YOUR_BEST, &[&score(best)])) } }

@@ -17,7 +17,7 @@ use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     devices::Pointer,
     route::Route,
-    together::{Hand, HostAction, PlayerField, RoomPhase, SharedTouch, Track, Versus},
+    together::{Hand, HostAction, PlayerField, RoomPhase, RoundSetup, SharedTouch, Versus},
 };
 use nearmiss_games::{Mode, Touch};
 use nearmiss_save::{Bindings, Command};
@@ -26,7 +26,7 @@ use nearmiss_save::{Bindings, Command};
 const WORDS_EVERY_SECONDS: f32 = 0.1;
 
 pub struct SideBySide {
-    track: Track,
+    setup: RoundSetup,
     level: Vec<u8>,
     tiles: Vec<FieldTile>,
     overlay: Region,
@@ -37,17 +37,17 @@ pub struct SideBySide {
 }
 
 impl SideBySide {
-    pub fn open(shell: &Shell, versus: &Versus, round: &Round, track: Track) -> Self {
+    pub fn open(shell: &Shell, versus: &Versus, round: &Round, setup: RoundSetup) -> Self {
         let pause = Action::Versus(VersusAction::PauseOrResume);
         let tools = tool("pause", &pause, &icons::PAUSE, &words::PAUSE);
         wall::open(round, "versus", &tools, &html! {});
-        let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (FieldTile::markup(index, &controls(shell, track.mode, rival.hand))) } };
+        let tiles = html! { @for (index, rival) in versus.rivals.iter().enumerate() { (FieldTile::markup(index, &controls(shell, setup.mode, rival.hand))) } };
         dom::render("#fields", &tiles);
         let mut fields = Self {
             tiles: (0..versus.rivals.len())
-                .map(|index| FieldTile::new(index, Some(track.mode.unit)))
+                .map(|index| FieldTile::new(index, Some(setup.mode.unit)))
                 .collect(),
-            track,
+            setup,
             level: round.course.level.clone(),
             overlay: Region::new("#overlay"),
             countdown: Countdown::default(),
@@ -69,7 +69,7 @@ impl SideBySide {
             self.overlay.show(paused(versus));
         } else if has_changed {
             self.overlay.show(self.briefing(phase));
-            changes::show(shell, self.track.entry.id, &self.level);
+            changes::show(shell, self.setup.entry.id, &self.level);
         }
         if has_changed {
             let is_briefing = matches!(phase, RoomPhase::Briefing(_));
@@ -100,7 +100,7 @@ impl SideBySide {
         for (index, (racer, tile)) in racers.zip(&mut self.tiles).enumerate() {
             wall::share_screen(shell, &mut racer.runner, false);
             if index == 0 && is_playing {
-                wall::play_tune(shell, &self.track, &racer.runner);
+                wall::play_tune(shell, &self.setup, &racer.runner);
             }
             wall::perform(shell, &mut racer.runner, tile);
             tile.canvas.set_sharpness(shell.pace.sharpness());
@@ -111,7 +111,7 @@ impl SideBySide {
     fn briefing(&self, phase: RoomPhase) -> Markup {
         html! {
             @if phase == RoomPhase::Briefing(None) {
-                p.motto { (say(&self.track.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } }
+                p.motto { (say(&self.setup.mode.goal)) (changes::place()) small { (say(&BEST_COUNTS)) } }
             }
             (phase_banner(phase))
         }
@@ -125,7 +125,7 @@ impl SideBySide {
             };
             let best = fill(
                 &YOUR_BEST,
-                &[&words::score(self.track.mode.unit, standing.score.unwrap_or(0))],
+                &[&words::score(self.setup.mode.unit, standing.score.unwrap_or(0))],
             );
             let caption = html! { @if let Some(place) = standing.place { small { (place) } } (badge(standing.row)) b { (best) } };
             self.tiles[index].caption(standing.row.seat, caption);
@@ -147,7 +147,7 @@ impl SideBySide {
     }
 
     pub fn fit(&mut self, versus: &Versus) {
-        let cells = wall::cells(&self.track, self.tiles.len(), false);
+        let cells = wall::cells(&self.setup, self.tiles.len(), false);
         let racers = versus.rivals.iter().flat_map(|it| &it.racer);
         for ((tile, racer), cell) in self.tiles.iter_mut().zip(racers).zip(cells) {
             tile.fit(cell, &racer.runner, true);

@@ -80,9 +80,9 @@ pub fn open(
 fn lay_out(shell: &mut Shell, versus: &Versus, games: &Games, entrance: Entrance) -> Showing {
     if !versus.is_between_rounds()
         && let Some(round) = versus.host.round()
-        && let Some(track) = games.track(round)
+        && let Some(setup) = games.set_up(round)
     {
-        return Showing::Fields(SideBySide::open(shell, versus, round, track).into());
+        return Showing::Fields(SideBySide::open(shell, versus, round, setup).into());
     }
     Showing::Lobby(Lobby::open(shell, say(&SIDE_BY_SIDE), &versus.host, games, entrance).into())
 }

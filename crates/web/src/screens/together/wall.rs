@@ -14,7 +14,7 @@ use maud::{Markup, html};
 use nearmiss_api::rooms::Round;
 use nearmiss_client::{
     Runner,
-    together::{Track, arrange},
+    together::{RoundSetup, arrange},
 };
 use nearmiss_sim::geometry::Rect;
 use nearmiss_stage::Cue;
@@ -39,15 +39,15 @@ pub fn open(round: &Round, class: &str, tools: &Markup, aside: &Markup) {
 }
 
 /// Where `count` tiles go in `#fields`.
-pub fn cells(track: &Track, count: usize, has_leader: bool) -> Vec<Rect> {
-    let field = track.beginning.field();
+pub fn cells(setup: &RoundSetup, count: usize, has_leader: bool) -> Vec<Rect> {
+    let field = setup.beginning.field();
     let margin = FieldTile::margin(!has_leader);
     arrange(count, field, margin, dom::size(&dom::get("#fields")), has_leader)
 }
 
 /// Plays the music as it is for this run.
-pub fn play_tune(shell: &mut Shell, track: &Track, Runner { run, scene, .. }: &Runner) {
-    shell.audio.continue_tune(track.entry.tune, scene.pressure(run), scene.variation());
+pub fn play_tune(shell: &mut Shell, setup: &RoundSetup, Runner { run, scene, .. }: &Runner) {
+    shell.audio.continue_tune(setup.entry.id, scene.pressure(run), scene.variation());
 }
 
 /// Passes a scene's cues to the speakers and its tile.

@@ -65,7 +65,7 @@ pub fn open(shell: &Shell, recording: Recording, entry: &'static Entry) -> Opene
     dom::use_styles(styles!("viewer.css"));
     ui::show_fixed(&title, &markup);
     changes::show(shell, game.id, &playback.recording.replay.header.setup.level);
-    let field = Field::new(mode, &playback.picture());
+    let field = Field::new(mode, &playback.run_view());
     Ok(Box::new(Watch { playback, entry, field, phase: Phase::Ready, is_heard: false }))
 }
 
@@ -88,14 +88,14 @@ impl Watch {
             dom::render("#transport", &markup);
         }
         if before != Phase::Playing || self.phase != Phase::Playing {
-            self.field.describe(&playback.picture());
+            self.field.describe(&playback.run_view());
         }
     }
 
     fn draw(&mut self, seconds: f32) {
         let tick = self.playback.runner.run.tick();
         dom::set(&dom::get("#inputs"), "data-held", &widgets::held_names(self.playback.input()));
-        let are_figures_due = self.field.draw(&self.playback.picture(), seconds);
+        let are_figures_due = self.field.draw(&self.playback.run_view(), seconds);
         if are_figures_due {
             dom::write("#time", &words::duration(tick.into()));
             dom::fill("#seek", &tick.to_string());

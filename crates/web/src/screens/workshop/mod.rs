@@ -101,7 +101,7 @@ pub fn open(
         &field::markup(game, "workshop", &back, &panel::markup(shell, game, &editor, &bench)),
     );
     dom::flag(&dom::get("#arena"), "data-surface", true);
-    let mut field = Field::new(bench.mode, &bench.picture());
+    let mut field = Field::new(bench.mode, &bench.run_view());
     field.may_turn = false;
     field.fit(&bench.runner);
     let mut workshop = Workshop {
@@ -236,7 +236,7 @@ impl Screen for Workshop {
         } else {
             runner.hush();
         }
-        let run_view = self.bench.picture();
+        let run_view = self.bench.run_view();
         let x_ray = self.x_ray;
         let are_figures_due =
             self.field.draw_under(&run_view, seconds, &|pen| x_ray.draw(&run_view.runner.run, pen));

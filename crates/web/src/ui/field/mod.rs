@@ -103,7 +103,7 @@ pub fn perform(
     audio: &mut dyn Audio,
 ) -> Vec<Impact> {
     if !run.is_over() {
-        audio.continue_tune(entry.tune, scene.pressure(run), scene.variation());
+        audio.continue_tune(entry.id, scene.pressure(run), scene.variation());
         audio.hold(scene.held_sound());
     }
     let mut impacts = Vec::new();

@@ -124,16 +124,16 @@ impl RoomScreen {
         let client = &mut self.room.client;
         let games = &self.choices.games;
         let title = fill(&ROOM, &[&client.code.spaced()]);
-        let track = client.round().and_then(|round| Some((round.clone(), games.track(round)?)));
-        let body = match (layout, track) {
+        let setup = client.round().and_then(|round| Some((round.clone(), games.set_up(round)?)));
+        let body = match (layout, setup) {
             (RoomPage::Lobby { .. }, _) => {
                 return Showing::Lobby(Lobby::open(shell, &title, client, games, entrance).into());
             }
-            (RoomPage::Racing(_), Some((round, track))) => {
-                return Showing::Racing(Racing::open(shell, client, round, track).into());
+            (RoomPage::Racing(_), Some((round, setup))) => {
+                return Showing::Racing(Racing::open(shell, client, round, setup).into());
             }
-            (RoomPage::BigScreen(_), Some((round, track))) => {
-                return Showing::BigScreen(BigScreen::open(&round, track, client.code).into());
+            (RoomPage::BigScreen(_), Some((round, setup))) => {
+                return Showing::BigScreen(BigScreen::open(&round, setup, client.code).into());
             }
             (RoomPage::Racing(_) | RoomPage::BigScreen(_), None) => door::ended(Refusal::Stale),
             (RoomPage::Ended(cause), _) => door::ended(cause),

@@ -3,7 +3,7 @@
 use super::{RoomScreen, Showing, aside_note};
 use crate::{
     platform::{
-        socket::{self, News, Socket},
+        socket::{self, Socket, SocketEvent},
         storage::WebStore,
         task,
     },
@@ -61,11 +61,11 @@ impl RoomScreen {
         }
     }
 
-    fn receive_from_socket(&mut self, shell: &mut Shell, news: News) {
+    fn receive_from_socket(&mut self, shell: &mut Shell, news: SocketEvent) {
         let event = match news {
-            News::Opened => NetworkEvent::SocketOpened,
-            News::Message(bytes) => NetworkEvent::SocketMessage(rooms::from_bytes(&bytes)),
-            News::Closed => NetworkEvent::SocketClosed,
+            SocketEvent::Opened => NetworkEvent::SocketOpened,
+            SocketEvent::Message(bytes) => NetworkEvent::SocketMessage(rooms::from_bytes(&bytes)),
+            SocketEvent::Closed => NetworkEvent::SocketClosed,
         };
         self.receive(shell, event);
     }
