@@ -26,7 +26,7 @@ const FILES: [&str; 15] = [
     "tests/fairness.rs",
 ];
 /// A game may add files of its own to these.
-const FOLDERS: [&str; 3] = ["rules", "view", "tests"];
+const FOLDERS: [&str; 4] = ["rules", "view", "pilot", "tests"];
 
 fn games() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/games/src")

@@ -20,13 +20,13 @@ pub fn twist(game: &str, revision: u16, day: u32) -> Twist {
 }
 
 pub fn words(twist: Twist) -> Option<Text> {
-    Some(match twist {
-        Twist::None => return None,
-        Twist::Gift => text("Start with a perk", "开局自带能力"),
-        Twist::Feverish => text("Fever twice as often", "狂热加倍频繁"),
-        Twist::SecondAct => text("Act 2's hazards throughout", "全程都是第二幕的危险"),
-        Twist::ThirdAct => text("Act 3's hazards throughout", "全程都是第三幕的危险"),
-    })
+    match twist {
+        Twist::None => None,
+        Twist::Gift => Some(text("Start with a perk", "开局自带能力")),
+        Twist::Feverish => Some(text("Fever twice as often", "狂热加倍频繁")),
+        Twist::SecondAct => Some(text("Act 2's hazards throughout", "全程都是第二幕的危险")),
+        Twist::ThirdAct => Some(text("Act 3's hazards throughout", "全程都是第三幕的危险")),
+    }
 }
 
 #[cfg(test)]

@@ -27,20 +27,23 @@ pub struct Mission {
     pub feat: Feat,
     pub needs: u32,
     /// The id of an achievement that asks the same. Earning either earns both.
-    folds_in: Option<&'static str>,
+    achievement: Option<&'static str>,
 }
 
 const fn mission(game: &'static str, feat: Feat, needs: u32) -> Mission {
-    Mission { game, feat, needs, folds_in: None }
+    Mission { game, feat, needs, achievement: None }
 }
 
 impl Mission {
     const fn or(self, achievement: &'static str) -> Self {
-        Self { folds_in: Some(achievement), ..self }
+        Self { achievement: Some(achievement), ..self }
     }
 
     /// Kept in saves, so it never changes.
     pub fn id(&self) -> String {
+        if let Some(achievement) = self.achievement {
+            return achievement.into();
+        }
         let feat = match self.feat {
             Feat::NearMisses => "near",
             Feat::Multiplier => "times",
@@ -54,7 +57,7 @@ impl Mission {
             Feat::CleanClear => "clean",
             Feat::OvertimeSeconds => "overtime",
         };
-        self.folds_in.map_or_else(|| format!("{}-{feat}-{}", self.game, self.needs), String::from)
+        format!("{}-{feat}-{}", self.game, self.needs)
     }
 
     /// How much of it a run of its game has done.
@@ -63,7 +66,8 @@ impl Mission {
         let count = match self.feat {
             Feat::NearMisses => streak.near_misses(),
             // Everyone has ×1.
-            Feat::Multiplier => Some(streak.best_multiplier()).filter(|&it| it > 1).unwrap_or(0),
+            Feat::Multiplier if streak.best_multiplier() <= 1 => 0,
+            Feat::Multiplier => streak.best_multiplier(),
             Feat::Perks => journey.taken[..3].iter().flatten().count() as u32,
             Feat::Perfects => journey.feats.perfects,
             Feat::Fevers => journey.feats.fevers,
@@ -114,8 +118,9 @@ impl Mission {
             }
             (Feat::OvertimeSeconds, _) => text("Last {0} s of overtime", "在加时赛中坚持 {0} 秒"),
             (Feat::Own(index), _) => {
-                let words = OWN_FEATS.iter().find(|(game, _)| *game == self.game);
-                words.expect("a game with missions names its feats").1[usize::from(index)]
+                let found = OWN_FEATS.iter().find(|(game, _)| *game == self.game);
+                let (_, words) = found.expect("a game with missions names its feats");
+                words[usize::from(index)]
             }
         }
     }

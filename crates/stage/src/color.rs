@@ -40,11 +40,10 @@ impl Color {
 
     /// `tint` where this is [`Color::TINT`] at any opacity; otherwise itself.
     pub fn tinted(self, tint: Self) -> Self {
-        if self.0[..3] == Self::TINT.0[..3] {
-            Self([tint.0[0], tint.0[1], tint.0[2], self.0[3]])
-        } else {
-            self
-        }
+        let [red, green, blue, _] = tint.0;
+        let [.., opacity] = self.0;
+        let is_placeholder = self.0[..3] == Self::TINT.0[..3];
+        if is_placeholder { Self([red, green, blue, opacity]) } else { self }
     }
 
     /// As `#rrggbbaa`.

@@ -45,7 +45,8 @@ impl Pen {
     /// 14 px tall. With any other character in it, it is written as [`Pen::text`] writes.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
         if !figure.chars().all(|it| it == ' ' || CHARACTERS.contains(it)) {
-            return self.text(figure, centre, 18.0 * size, color.alpha(opacity));
+            self.text(figure, centre, 18.0 * size, color.alpha(opacity));
+            return;
         }
         let along = -self.down().perp();
         let angle = self.upright();

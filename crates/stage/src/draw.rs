@@ -62,26 +62,28 @@ pub struct Sprite {
 impl Draw {
     /// Multiplies its opacity. A layer has none, so it returns whether there was one.
     pub fn fade(&mut self, share: f32) -> bool {
-        let colors = match self {
+        match self {
             Self::Layer(..) => return false,
-            Self::Sprite(sprite) => {
-                sprite.opacity *= share;
-                &mut []
-            }
-            Self::Label(Label { color, .. }) => std::slice::from_mut(color),
+            Self::Sprite(sprite) => sprite.opacity *= share,
+            Self::Label(label) => fade_color(&mut label.color, share),
             Self::Part(Part { paint, .. }) | Self::Lines(_, paint) => match paint {
-                Paint::Shade(colors, _) => colors,
+                Paint::Shade([top, bottom], _) => {
+                    fade_color(top, share);
+                    fade_color(bottom, share);
+                }
                 Paint::Fill(color)
                 | Paint::Stroke(color, _)
                 | Paint::Glow(color, _)
-                | Paint::Haze(color) => std::slice::from_mut(color),
+                | Paint::Haze(color) => fade_color(color, share),
             },
-        };
-        for Color([.., opacity]) in colors.iter_mut() {
-            *opacity = (f32::from(*opacity) * share + 0.5) as u8;
         }
         true
     }
+}
+
+fn fade_color(color: &mut Color, share: f32) {
+    let Color([.., opacity]) = color;
+    *opacity = (f32::from(*opacity) * share + 0.5) as u8;
 }
 
 impl Sprite {
@@ -232,7 +234,7 @@ impl Pen {
     }
 
     pub fn parts(&mut self, parts: &[Part]) {
-        for part in parts.iter() {
+        for part in parts {
             self.part(*part);
         }
     }

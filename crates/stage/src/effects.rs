@@ -55,7 +55,7 @@ pub struct Effects {
     pub(crate) is_thrifty: bool,
     pub(crate) player: Vec2,
     /// The note of the scale that the latest near miss played.
-    step: i8,
+    near_miss_note: i8,
     particles: Particles,
     taught: Vec<&'static Text>,
     shake: f32,
@@ -76,7 +76,7 @@ impl Effects {
             may_flash: true,
             is_thrifty: false,
             player: Vec2::ZERO,
-            step: 0,
+            near_miss_note: 0,
             particles: Particles::default(),
             taught: Vec::new(),
             shake: 0.0,
@@ -142,9 +142,13 @@ impl Effects {
     }
 
     pub fn impact(&mut self, impact: Impact) {
-        let (shake, freeze) = if impact == Impact::Heavy { (9.0, 0.09) } else { (3.5, 0.0) };
-        self.shake = self.shake.max(shake);
-        self.freeze = self.freeze.max(freeze);
+        match impact {
+            Impact::Light => self.shake = self.shake.max(3.5),
+            Impact::Heavy => {
+                self.shake = self.shake.max(9.0);
+                self.freeze = self.freeze.max(0.09);
+            }
+        }
         self.cues.push(Cue::Buzz(impact));
     }
 
@@ -158,26 +162,17 @@ impl Effects {
 
     /// The sparks, figure and rising note that mark a near miss in every game.
     pub fn near_miss(&mut self, near_miss: &NearMiss) {
-        /// A long streak goes round the top of the scale.
-        const TOP: [i8; 2] = [7, 9];
+        static PERFECT: Text =
+            crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
         let NearMiss { at, points, multiplier, is_perfect } = *near_miss;
         let color = if is_perfect { Color::GOLD } else { Color::NEAR_MISS };
-        self.step = match (multiplier, self.step) {
-            (..=2, _) => 0,
-            (_, step) if step >= TOP[1] => TOP[0],
-            (_, step) => step + 1,
-        };
-        self.note(&common::NEAR_MISS, self.step);
+        self.near_miss_note = next_note(self.near_miss_note, multiplier);
+        self.note(&common::NEAR_MISS, self.near_miss_note);
         if is_perfect {
-            static LESSON: Text =
-                crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
-            self.note(&common::PERFECT, self.step);
-            self.burst(
-                &Burst { count: 8, size: 1.5, speed: 240.0, ..Burst::GLINTS },
-                self.player,
-                color,
-            );
-            self.teach(&LESSON);
+            let glints = Burst { count: 8, size: 1.5, speed: 240.0, ..Burst::GLINTS };
+            self.note(&common::PERFECT, self.near_miss_note);
+            self.burst(&glints, self.player, color);
+            self.teach(&PERFECT);
         }
         let toward = (at - self.player).normalize_or(Vec2::Y);
         let gap = self.player + (at - self.player).clamp_length_max(20.0);
@@ -245,6 +240,19 @@ impl Effects {
                 pen.rect(field - edge, edge, 0.0, paint);
             }
         }
+    }
+}
+
+/// Each near miss of a streak is a note higher, and a long streak goes round the top of the scale.
+fn next_note(note: i8, multiplier: u32) -> i8 {
+    const HIGHEST: i8 = 9;
+    const OCTAVE: i8 = 7;
+    if multiplier <= 2 {
+        0
+    } else if note >= HIGHEST {
+        OCTAVE
+    } else {
+        note + 1
     }
 }
 

@@ -81,9 +81,8 @@ pub static TRAILS: [(&Art, &[Color]); 4] = [
 
 /// Dresses the hero, who was drawn from draw number `first` on. A look from a later release is plain.
 pub(crate) fn dress(outfit: Outfit, first: usize, head: Vec2, pen: &mut Pen) {
-    let Some(Look(color, hat)) = LOOKS.get(usize::from(outfit.look).wrapping_sub(1)) else {
-        return;
-    };
+    let Some(index) = usize::from(outfit.look).checked_sub(1) else { return };
+    let Some(Look(color, hat)) = LOOKS.get(index) else { return };
     for draw in &mut pen.draws[first..] {
         if let Draw::Sprite(sprite) = draw
             && sprite.tint == Color::WHITE

@@ -93,7 +93,8 @@ pub(crate) struct Particles {
 
 impl Particles {
     pub fn burst(&mut self, kind: &Burst, at: Vec2, push: Vec2, color: Color, random: &mut Random) {
-        for _ in 0..usize::from(kind.count).min(MAX_PARTICLES - self.particles.len()) {
+        let room = MAX_PARTICLES - self.particles.len();
+        for _ in 0..usize::from(kind.count).min(room) {
             let velocity = push + random.direction() * kind.speed * random.between(0.3..1.0);
             let spin = kind.spin * random.between(-1.0..1.0);
             let angle = if kind.spin > 0.0 { random.unit() * TAU } else { velocity.to_angle() };
@@ -107,10 +108,12 @@ impl Particles {
     }
 
     pub fn mark(&mut self, shape: Shape, at: Vec2, color: Color) {
-        let is_near = |mark: &&mut Mark| mark.life > 0.3 && mark.at.distance(at) < MERGE_WITHIN;
         if let Shape::Points(more) = shape {
-            for mark in self.marks.iter_mut().filter(is_near) {
-                if let Shape::Points(points) = &mut mark.shape {
+            for mark in &mut self.marks {
+                if let Shape::Points(points) = &mut mark.shape
+                    && mark.life > 0.3
+                    && mark.at.distance(at) < MERGE_WITHIN
+                {
                     *points = points.saturating_add(more);
                     mark.color = color;
                     mark.life = mark.life.max(0.7);

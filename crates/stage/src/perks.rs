@@ -81,7 +81,7 @@ pub(crate) fn draw_offers(
     scale: f32,
     pen: &mut Pen,
 ) {
-    const WORDS: Vec2 = Vec2::new(196.0, 46.0);
+    const PLATE: Vec2 = Vec2::new(196.0, 46.0);
     let Some(offers) = journey.offers() else { return };
     let grown = (journey.clock as f32 / Journey::OFFER_DELAY as f32).min(1.0);
     let left = journey.left().unwrap_or(0) as f32 / Journey::CHOICE as f32;
@@ -94,11 +94,12 @@ pub(crate) fn draw_offers(
         pen.arc(orb, (RADIUS + 6.0) * scale, left, Color::WHITE.alpha(0.8), 2.5);
         let upright = pen.upright();
         pen.sprite(&card.picture, orb).size(scale).turn(upright);
-        let plate = scale * if pen.is_turned { Vec2::new(WORDS.y, WORDS.x) } else { WORDS };
+        let plate = if pen.is_turned { Vec2::new(PLATE.y, PLATE.x) } else { PLATE };
+        let plate = scale * plate;
         // An offer that is still drifting in can be read already.
         let words = words.min(field - plate / 2.0);
         pen.rect(words - plate / 2.0, plate, 12.0, Paint::Fill(Color::INK.alpha(0.85)));
-        let room = (WORDS.x - 12.0) * scale;
+        let room = (PLATE.x - 12.0) * scale;
         pen.label(&card.name, words - down * 9.0, 18.0 * scale, room, COOL);
         pen.label(&card.does, words + down * 11.0, 13.5 * scale, room, Color::WHITE);
     }

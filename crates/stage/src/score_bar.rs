@@ -15,6 +15,7 @@ const DIM: Color = rgb(0xb4aedc);
 const BEHIND: Color = rgb(0xff9aa4);
 /// More lives than this are one heart and a number.
 const MOST_HEARTS: u32 = 3;
+const HEARTS_APART: f32 = 20.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ScoreBar {
@@ -39,24 +40,21 @@ impl ScoreBar {
         let middle = Self::ROW_HEIGHT / 2.0;
         let mut right = width;
         if let Some(lives) = self.lives {
-            right -= hearts(pen, lives, vec2(right - 2.0, middle), 0.9) + 4.0;
+            draw_hearts(pen, lives, vec2(right - 2.0, middle), 0.9);
+            right -= hearts_width(lives, 0.9) + 4.0;
         }
         if let Some(streak) = self.streak {
-            multiplier(pen, streak, self.fever, vec2(right - 22.0, middle), 17.5);
+            draw_multiplier(pen, streak, self.fever, vec2(right - 22.0, middle), 17.5);
             right -= 46.0;
         }
         if let Some(way) = self.way {
             draw_way(pen, way, vec2(5.0, Self::ROW_HEIGHT - 4.0), right - 12.0);
         }
-        let middle = middle - self.way.map_or(0.0, |_| 3.0);
-        let lead = self.lead.as_deref().map_or(0.0, |_| 6.0);
-        pen.figure_within(
-            &self.score,
-            vec2(3.0, middle - lead),
-            right - 4.0,
-            2.0 - lead / 14.0,
-            Color::WHITE,
-        );
+        // The score moves up to make room for the way, and shrinks to make room for the lead.
+        let middle = if self.way.is_some() { middle - 3.0 } else { middle };
+        let rise = if self.lead.is_some() { 6.0 } else { 0.0 };
+        let size = 2.0 - rise / 14.0;
+        pen.figure_within(&self.score, vec2(3.0, middle - rise), right - 4.0, size, Color::WHITE);
         if let Some(lead) = &self.lead {
             pen.figure_within(lead, vec2(3.0, middle + 12.0), right, 0.8, lead_color(lead));
         }
@@ -68,13 +66,8 @@ impl ScoreBar {
         if let Some(way) = self.way {
             draw_way(pen, way, vec2(14.0, 21.0), Self::COLUMN.x - 28.0);
         }
-        pen.figure(
-            &self.score,
-            at,
-            fitted(&self.score, Self::COLUMN.x - 8.0, 2.4),
-            Color::WHITE,
-            1.0,
-        );
+        let size = fitted(&self.score, Self::COLUMN.x - 8.0, 2.4);
+        pen.figure(&self.score, at, size, Color::WHITE, 1.0);
         if let Some(lead) = &self.lead {
             at.y += 26.0;
             pen.figure(lead, at, 1.0, lead_color(lead), 1.0);
@@ -82,12 +75,12 @@ impl ScoreBar {
         }
         if let Some(streak) = self.streak {
             at.y += 50.0;
-            multiplier(pen, streak, self.fever, at, 26.0);
+            draw_multiplier(pen, streak, self.fever, at, 26.0);
             at.y += 8.0;
         }
         if let Some(lives) = self.lives {
-            let width = hearts(&mut Pen::default(), lives, at, 1.2);
-            hearts(pen, lives, at + vec2(width / 2.0, 37.0), 1.2);
+            let width = hearts_width(lives, 1.2);
+            draw_hearts(pen, lives, at + vec2(width / 2.0, 37.0), 1.2);
         }
     }
 }
@@ -112,7 +105,13 @@ fn draw_way(pen: &mut Pen, way: u8, left: Vec2, width: f32) {
 }
 
 /// A dial whose rim runs out with the multiplier's time, inside a ring that fills toward fever.
-fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), fever: u8, at: Vec2, radius: f32) {
+fn draw_multiplier(
+    pen: &mut Pen,
+    (multiplier, percent): (u32, u8),
+    fever: u8,
+    at: Vec2,
+    radius: f32,
+) {
     let color = if multiplier > 1 { Color::NEAR_MISS } else { DIM };
     let rim = radius * 0.17;
     pen.circle(at, radius, Paint::Fill(Color::INK.mix(color, 0.04 * multiplier as f32)));
@@ -126,16 +125,19 @@ fn multiplier(pen: &mut Pen, (multiplier, percent): (u32, u8), fever: u8, at: Ve
     pen.figure(&format!("x{multiplier}"), at, radius / 17.0, color, 1.0);
 }
 
-/// Returns how wide they are.
-fn hearts(pen: &mut Pen, lives: u32, right: Vec2, size: f32) -> f32 {
-    let pitch = vec2(20.0 * size, 0.0);
+fn hearts_width(lives: u32, size: f32) -> f32 {
+    let places = if (1..=MOST_HEARTS).contains(&lives) { lives } else { 2 };
+    HEARTS_APART * size * places as f32
+}
+
+fn draw_hearts(pen: &mut Pen, lives: u32, right: Vec2, size: f32) {
+    let pitch = vec2(HEARTS_APART * size, 0.0);
     if (1..=MOST_HEARTS).contains(&lives) {
         for index in 0..lives {
             pen.sprite(&HEART, right - pitch * (index as f32 + 0.5)).size(size);
         }
-        return pitch.x * lives as f32;
+    } else {
+        pen.sprite(&HEART, right - pitch * 1.5).size(size);
+        pen.figure(&lives.to_string(), right - pitch * 0.5, size * 1.1, Color::WHITE, 1.0);
     }
-    pen.sprite(&HEART, right - pitch * 1.5).size(size);
-    pen.figure(&lives.to_string(), right - pitch * 0.5, size * 1.1, Color::WHITE, 1.0);
-    pitch.x * 2.0
 }

@@ -23,7 +23,7 @@ impl Surround {
         pen.rect(self.min - 2.0, self.max - self.min + 4.0, 0.0, paint);
     }
 
-    /// The corner of each cell of a grid that may show, with chance that is the cell's own, so
+    /// The corner of each cell of a grid that may show, with a random stream of its own, so
     /// that nothing moves when the window changes.
     pub fn tiles(self, size: Vec2) -> impl Iterator<Item = (Vec2, Random)> {
         let first = (self.min / size).floor().as_ivec2() - 1;
@@ -32,9 +32,11 @@ impl Surround {
         (0..count.x * count.y).filter_map(move |index| {
             let cell = first + ivec2(index % count.x, index / count.x);
             let corner = cell.as_vec2() * size;
+            if hidden.contains(corner + size / 2.0) {
+                return None;
+            }
             let seed = (cell.x * 7919 + cell.y) as u64;
-            (!hidden.contains(corner + size / 2.0))
-                .then(|| (corner, Random::new(seed, size.x as u32)))
+            Some((corner, Random::new(seed, size.x as u32)))
         })
     }
 

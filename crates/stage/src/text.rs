@@ -46,10 +46,10 @@ impl Text {
             && let Some((number, after)) = mark.split_once('}')
         {
             filled += before;
-            filled += &match number.parse().ok().and_then(|index: usize| values.get(index)) {
-                Some(value) => value.to_string(),
-                None => format!("{{{number}}}"),
-            };
+            match number.parse().ok().and_then(|index: usize| values.get(index)) {
+                Some(value) => filled += &value.to_string(),
+                None => filled += &format!("{{{number}}}"),
+            }
             rest = after;
         }
         filled + rest

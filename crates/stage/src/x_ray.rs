@@ -22,34 +22,37 @@ impl XRay {
     pub fn draw(self, run: &Run, pen: &mut Pen) {
         for (index, thing) in run.things().into_iter().enumerate() {
             let thing = Thing { at: pen.moving(thing.at, thing.velocity), ..thing };
-            if let Some(reach) = self.reach.filter(|_| index == 0) {
+            let is_player = index == 0;
+            if let Some(reach) = self.reach
+                && is_player
+            {
                 outline(thing, reach, Paint::Fill(Color::NEAR_MISS.alpha(0.2)), pen);
                 outline(thing, reach, Paint::Stroke(Color::NEAR_MISS, 2.0), pen);
             }
             if self.shapes {
-                let color = if thing.is_deadly { DEADLY } else { HARMLESS };
+                let color = if is_player {
+                    Color::WHITE
+                } else if thing.is_deadly {
+                    DEADLY
+                } else {
+                    HARMLESS
+                };
                 outline(thing, 0.0, Paint::Stroke(Color::INK, 4.0), pen);
-                outline(
-                    thing,
-                    0.0,
-                    Paint::Stroke(if index == 0 { Color::WHITE } else { color }, 2.0),
-                    pen,
-                );
+                outline(thing, 0.0, Paint::Stroke(color, 2.0), pen);
             }
             if self.velocities && thing.velocity != Vec2::ZERO {
-                let tip = thing.at + thing.velocity * ARROW_SECONDS;
-                let back = -thing.velocity.normalize() * ARROW_HEAD;
-                let points = vec![
-                    thing.at,
-                    tip,
-                    tip + back + back.perp() * 0.6,
-                    tip,
-                    tip + back - back.perp() * 0.6,
-                ];
-                pen.lines(points, Paint::Stroke(Color::GOLD, 2.0));
+                arrow(thing.at, thing.velocity, pen);
             }
         }
     }
+}
+
+fn arrow(from: Vec2, velocity: Vec2, pen: &mut Pen) {
+    let tip = from + velocity * ARROW_SECONDS;
+    let back = -velocity.normalize() * ARROW_HEAD;
+    let aside = back.perp() * 0.6;
+    let points = vec![from, tip, tip + back + aside, tip, tip + back - aside];
+    pen.lines(points, Paint::Stroke(Color::GOLD, 2.0));
 }
 
 fn outline(Thing { at, size, is_round, .. }: Thing, margin: f32, paint: Paint, pen: &mut Pen) {

@@ -41,46 +41,21 @@ impl Strategy for AsteroidsPilot {
         // A slower rocket has to plan further ahead.
         let horizon = state.skill.choose(HORIZON) + 25.0 / rules.speed;
         let ahead = horizon + seconds(state.skill.reaction());
-        let misjudges = state.misjudging(MISJUDGING);
 
-        let mut threats = Vec::new();
-        let mut wells = Vec::new();
-        // Deluxe announces what is about to enter the field; Classic does not.
-        let seen = |rock: &&Rock| game.sectors.is_some() || rock.at.x - rock.radius < FIELD.x;
-        for rock in game.rocks.iter().filter(seen) {
-            let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
-            let mut watch = |at: Vec2, rock: &Rock| {
-                let threat = Threat::round(at + error, rock.velocity, rock.radius + game.radius());
-                let midway = at + rock.velocity * ahead / 2.0;
-                let range = threat.reach + ahead * (rules.speed + rock.velocity.length() / 2.0);
-                if midway.distance(game.rocket) < range {
-                    threats.push(Threat { would_score: rock.pass == Pass::Far, ..threat });
-                }
-            };
-            watch(rock.at, rock);
-            if rock.is_cracking() {
-                for shard in rock.shards() {
-                    watch(rock.at + (rock.velocity - shard.velocity) * seconds(rock.fuse), &shard);
-                }
-            }
-            if rock.pulls() {
-                wells.push(Rock { at: rock.at + rock.velocity * ahead / 3.0, ..*rock });
-            }
-        }
-
-        let home =
-            vec2(if bold { state.skill.choose(BOLD_HOME) } else { 200.0 }, corridor_middle(game));
-        let offer = state.offer(&game.tally);
+        let Sightings { mut threats, wells } = look_around(game, ahead, state);
         let prey = if bold { prey(game) } else { None };
         if prey.is_some() {
             threats.clear();
         }
-        let home = offer.or(prey).unwrap_or(home);
+        let cruising_x = if bold { state.skill.choose(BOLD_HOME) } else { 200.0 };
+        let cruising = vec2(cruising_x, corridor_middle(game));
+        let home = state.offer(&game.tally).or(prey).unwrap_or(cruising);
         let crystals = if bold { &game.crystals.flying[..] } else { &[] };
         let place_cost = |at: Vec2| {
-            let lure = crystals.iter().fold(0.0, |lure: f32, crystal| {
-                lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0)
-            });
+            let mut lure = 0.0_f32;
+            for crystal in crystals {
+                lure = lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0);
+            }
             // Letting go drifts the rocket back, so a plan ends well behind where it was held.
             (at.x + rules.drift * horizon / 2.0 - home.x).abs() / 25.0
                 + (at.y - home.y).abs() / 40.0
@@ -99,6 +74,45 @@ impl Strategy for AsteroidsPilot {
     }
 }
 
+struct Sightings {
+    threats: Vec<Threat>,
+    /// The rocks that pull, moved on to where they will soon be.
+    wells: Vec<Rock>,
+}
+
+/// What may matter within `ahead` seconds.
+fn look_around(game: &Asteroids, ahead: f32, state: &PilotState) -> Sightings {
+    let misjudges = state.misjudging(MISJUDGING);
+    let mut threats = Vec::new();
+    let mut wells = Vec::new();
+    for rock in &game.rocks {
+        // Deluxe announces what is about to enter the field; Classic does not.
+        let is_seen = game.sectors.is_some() || rock.at.x - rock.radius < FIELD.x;
+        if !is_seen {
+            continue;
+        }
+        let error = vec2(0.0, misjudges * wave(rock.look * 7.0 + seconds(state.now) * 0.3));
+        let mut watch = |at: Vec2, rock: &Rock| {
+            let threat = Threat::round(at + error, rock.velocity, rock.radius + game.radius());
+            let midway = at + rock.velocity * ahead / 2.0;
+            let range = threat.reach + ahead * (game.rules.speed + rock.velocity.length() / 2.0);
+            if midway.distance(game.rocket) < range {
+                threats.push(Threat { would_score: rock.pass == Pass::Far, ..threat });
+            }
+        };
+        watch(rock.at, rock);
+        if rock.is_cracking() {
+            for shard in rock.shards() {
+                watch(rock.at + (rock.velocity - shard.velocity) * seconds(rock.fuse), &shard);
+            }
+        }
+        if rock.pulls() {
+            wells.push(Rock { at: rock.at + rock.velocity * ahead / 3.0, ..*rock });
+        }
+    }
+    Sightings { threats, wells }
+}
+
 /// In fever, the nearest rock ahead. It leaves corridors alone, so as not to be caught behind one.
 fn prey(game: &Asteroids) -> Option<Vec2> {
     let is_open = game.rocks.iter().all(|rock| rock.kind != Kind::Wall);
@@ -115,7 +129,7 @@ fn prey(game: &Asteroids) -> Option<Vec2> {
 /// The middle of the corridor just ahead of the rocket, or else of the field.
 fn corridor_middle(game: &Asteroids) -> f32 {
     const LOOK_AHEAD: f32 = 60.0;
-    let mut facing = (game.rocks.iter()).filter(|rock| {
+    let mut facing = game.rocks.iter().filter(|rock| {
         rock.kind == Kind::Wall && rock.pass == Pass::Far && rock.at.x > game.rocket.x + LOOK_AHEAD
     });
     match (facing.next(), facing.next()) {

@@ -3,7 +3,7 @@
 
 use super::rules::{Blocks, FIELD, Flight, gate::Gate};
 use crate::pilot::{PilotState, Skill, Strategy, THINK_EVERY};
-use nearmiss_sim::{DT, Input, seconds};
+use nearmiss_sim::{DT, Input, Vec2, seconds};
 
 /// For novice, good and ace: by how many px it may misjudge a gap, and the chance that a press
 /// comes one decision late.
@@ -29,8 +29,9 @@ impl Strategy for BlocksPilot {
 
     fn decide(&mut self, game: &Blocks, state: &mut PilotState) -> Input {
         let forecast = Forecast::of(game, state);
-        let (height, within) = aim(game, &forecast, state);
-        press(game, &forecast, (height - forecast.flight.y) / within, state)
+        let Aim { height, within } = aim(game, &forecast, state);
+        let wanted_speed = (height - forecast.flight.y) / within;
+        press(game, &forecast, wanted_speed, state)
     }
 
     /// It stops steering, but its thumb goes on tapping to stay level.
@@ -52,55 +53,79 @@ impl Forecast {
 }
 
 /// The height to make for, and in how many seconds.
-fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> (f32, f32) {
+struct Aim {
+    height: f32,
+    within: f32,
+}
+
+fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> Aim {
     let rules = game.rules;
     // Weaker gravity makes the square slower to settle, and a gentler hand is needed.
     let settling = 0.07 + 70.0 / rules.gravity;
     let patience = 0.3 + 100.0 / rules.gravity;
     if let Some(offer) = state.offer(&game.tally) {
-        return (offer.y, patience);
+        return Aim { height: offer.y, within: patience };
     }
     let half = game.square().half.y;
     let scroll = game.scroll.max(1.0);
     let x = rules.start.x + forecast.slid;
     let mut ahead = game.gates.iter().filter(|gate| gate.right() > x - half && gate.left < FIELD.x);
-    let Some(gate) = ahead.next() else { return (FIELD.y / 2.0, patience) };
+    let Some(gate) = ahead.next() else { return Aim { height: FIELD.y / 2.0, within: patience } };
 
     let arrives = |gate: &Gate| (gate.left - x - half) / scroll;
     let within = (arrives(gate) - EARLY).min(patience).max(settling);
-    let opening =
-        |gate: &Gate| gate.opening_after(forecast.slid + scroll * arrives(gate).max(settling));
-    let [mut top, mut bottom] = opening(gate);
-    if let Some(next) = ahead.next().filter(|next| arrives(next) < 2.0 * EARLY) {
-        let [next_top, next_bottom] = opening(next);
+    let slid_by_then = |gate: &Gate| forecast.slid + scroll * arrives(gate).max(settling);
+    let [mut top, mut bottom] = gate.opening_after(slid_by_then(gate));
+    if let Some(next) = ahead.next()
+        && arrives(next) < 2.0 * EARLY
+    {
+        let [next_top, next_bottom] = next.opening_after(slid_by_then(next));
         top = top.max(next_top);
         bottom = bottom.min(next_bottom);
     }
+    let gap = Gap { top, bottom, ring: gate.ring_at(slid_by_then(gate)) };
+    Aim { height: height_in(&gap, gate, game, forecast, state), within }
+}
 
-    let middle = (top + bottom) / 2.0;
-    let shaves = state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0;
+/// The way through a gate, as it will be when the square arrives.
+struct Gap {
+    top: f32,
+    bottom: f32,
+    ring: Option<Vec2>,
+}
 
+fn height_in(
+    gap: &Gap,
+    gate: &Gate,
+    game: &Blocks,
+    forecast: &Forecast,
+    state: &PilotState,
+) -> f32 {
+    let half = game.square().half.y;
+    // In fever, it bursts the upper bar on purpose.
+    if state.bold && game.tally.has_fever_to_spare() && gate.ring.is_none() {
+        return gap.top - half / 2.0;
+    }
+    let middle = (gap.top + gap.bottom) / 2.0;
     // It misjudges each gate in its own way: mostly by a little, now and then by a lot.
     let bias = 2.0 * gate.phase - 1.0;
     let error = bias * bias * bias * state.skill.choose(MISJUDGING);
-    if state.bold && game.tally.has_fever_to_spare() && gate.ring.is_none() {
-        return (top - half / 2.0, within);
-    }
+
     // A fork's rings are for the bold ace, and the finale's for everyone.
-    let slid = forecast.slid + scroll * arrives(gate).max(settling);
-    if let Some(ring) = gate
-        .ring_at(slid)
-        .filter(|_| (state.bold && state.skill == Skill::Ace) || gate.fork.is_none())
+    let wants_ring = (state.bold && state.skill == Skill::Ace) || gate.fork.is_none();
+    if let Some(ring) = gap.ring
+        && wants_ring
     {
         let care = if gate.fork.is_none() && state.skill != Skill::Ace { 0.4 } else { 0.0 };
-        return (ring.y + (middle - ring.y) * care + error / 3.0, within);
+        return ring.y + (middle - ring.y) * care + error / 3.0;
     }
+    let shaves = state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0;
     if !shaves {
-        return (middle + error, within);
+        return middle + error;
     }
     // An edge is easier to judge than the middle of a gap.
-    let room = (bottom - top) / 2.0 - half - state.skill.choose(SHAVE);
-    (middle + room * (forecast.flight.y - middle).signum() + error / 8.0, within)
+    let room = (gap.bottom - gap.top) / 2.0 - half - state.skill.choose(SHAVE);
+    middle + room * (forecast.flight.y - middle).signum() + error / 8.0
 }
 
 /// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.

@@ -184,10 +184,14 @@ impl Unit {
 
     /// A score as it is shown, such as `12,400` or `23.456`.
     pub fn format(self, score: u32) -> String {
-        match (self, score / 1000, score % 1000) {
-            (Self::Milliseconds, whole, rest) => format!("{whole}.{rest:03}"),
-            (_, 0, rest) => rest.to_string(),
-            (_, thousands, rest) => format!("{},{rest:03}", self.format(thousands)),
+        let thousands = score / 1000;
+        let rest = score % 1000;
+        if self == Self::Milliseconds {
+            format!("{thousands}.{rest:03}")
+        } else if thousands == 0 {
+            rest.to_string()
+        } else {
+            format!("{},{rest:03}", self.format(thousands))
         }
     }
 

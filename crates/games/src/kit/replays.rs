@@ -16,7 +16,8 @@ pub fn rules_of(header: &Header) -> Result<(&'static Entry, &'static Mode), Repl
 
 /// The run that `header` describes, at tick 0.
 pub fn start(header: &Header) -> Result<Run, ReplayError> {
-    let (_, run) = rules_of(header)?.0.start_as(header)?;
+    let (entry, _) = rules_of(header)?;
+    let (_, run) = entry.start_as(header)?;
     Ok(run)
 }
 

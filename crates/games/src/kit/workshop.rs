@@ -48,9 +48,12 @@ macro_rules! numbers {
 
         pub fn rules(setup: &nearmiss_sim::Setup) -> Result<$rules, nearmiss_sim::SetupError> {
             type Field = fn(&mut $rules) -> &mut dyn nearmiss_sim::Dial;
-            let (mut rules, fields): (_, &[Field]) = ($classic, &[$(|rules| &mut rules.$field $(. $part)?),*]);
+            let fields: &[Field] = &[$(|rules| &mut rules.$field $(. $part)?),*];
+            let mut rules = $classic;
             for ((field, number), value) in fields.iter().zip(NUMBERS).zip(setup.values(NUMBERS)?) {
-                value.inspect(|&value| field(&mut rules).turn_to(value, number.measure));
+                if let Some(value) = value {
+                    field(&mut rules).turn_to(value, number.measure);
+                }
             }
             Ok(rules)
         }

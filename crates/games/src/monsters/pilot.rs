@@ -6,7 +6,7 @@ use super::rules::{
     arena::{Arena, FIELD, inside_walls, shortest_way},
     hunt::{Hunt, NEAR_MISS_GAP},
     modes::Hits,
-    monster::{Activity, CHARGE_SPEED, Kind},
+    monster::{Activity, CHARGE_SPEED, Kind, Monster},
 };
 use crate::pilot::{
     PilotState, Strategy,
@@ -35,14 +35,11 @@ impl Strategy for MonstersPilot {
         let soon = state.predict(arena.hero, travel);
         let mut threats = threats(game, soon);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
-        let target = game.hunt.as_ref().and_then(|hunt| {
-            state
-                .offer(&hunt.tally)
-                .or_else(|| bait(hunt, arena, soon))
-                .or_else(|| target(hunt, arena, soon, state.bold))
-        });
         // With nothing to do, it drifts to the middle, where there is most room to dodge.
-        let (goal, cost_a_px) = target.map_or((FIELD / 2.0, 0.01), |goal| (goal, 0.2));
+        let (goal, cost_a_px) = match errand(game, soon, state) {
+            Some(goal) => (goal, 0.2),
+            None => (FIELD / 2.0, 0.01),
+        };
         let bold = state.bold && game.hunt.is_some();
         let dodge = Dodge {
             moves: &Input::MOVES,
@@ -57,41 +54,58 @@ impl Strategy for MonstersPilot {
     }
 }
 
+/// The most pressing place to be, if there is one.
+fn errand(game: &Monsters, hero: Vec2, state: &PilotState) -> Option<Vec2> {
+    let hunt = game.hunt.as_ref()?;
+    if let Some(perk) = state.offer(&hunt.tally) {
+        return Some(perk);
+    }
+    if let Some(place) = bait(hunt, &game.arena, hero) {
+        return Some(place);
+    }
+    target(hunt, &game.arena, hero, state.bold)
+}
+
 fn threats(game: &Monsters, hero: Vec2) -> Vec<Threat> {
     let rules = game.arena.rules;
     let mut threats = Vec::new();
     if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.has_fever_to_spare()) {
         return threats;
     }
-    for monster in
-        game.arena.monsters.iter().filter(|monster| shortest_way(hero, monster.at).length() < SIGHT)
-    {
+    for monster in &game.arena.monsters {
+        if shortest_way(hero, monster.at).length() >= SIGHT {
+            continue;
+        }
         let threat = Threat {
             square: rules.hits != Hits::Circles,
             would_score: monster.pass == Pass::Far,
             ..Threat::round(monster.at, monster.velocity, rules.reach(monster))
         };
         threats.push(threat);
-        // What it may do instead: turn on the hero, charge, or bounce.
-        let velocity = match monster.activity {
-            Activity::Aiming(line) => line * CHARGE_SPEED,
-            Activity::Roaming if monster.kind != Kind::Bouncer => {
-                let homing = (hero - monster.at).normalize_or_zero() * monster.kind.speed();
-                monster.velocity.midpoint(homing)
-            }
-            Activity::Roaming => {
-                threats.extend(rebound(threat));
-                continue;
-            }
-            Activity::Charging | Activity::Dazed => continue,
-        };
-        threats.push(Threat { velocity, would_score: false, ..threat });
+        if let Some(instead) = next_move(monster, threat, hero) {
+            threats.push(instead);
+        }
     }
     for gate in game.open_gates() {
-        threats
-            .extend(gate.ends().map(|end| Threat::round(end, Vec2::ZERO, rules.gate_end_reach())));
+        for end in gate.ends() {
+            threats.push(Threat::round(end, Vec2::ZERO, rules.gate_end_reach()));
+        }
     }
     threats
+}
+
+/// What a monster may do instead of going straight on: charge, bounce, or turn on the hero.
+fn next_move(monster: &Monster, threat: Threat, hero: Vec2) -> Option<Threat> {
+    let moving_at = |velocity| Threat { velocity, would_score: false, ..threat };
+    match monster.activity {
+        Activity::Aiming(line) => Some(moving_at(line * CHARGE_SPEED)),
+        Activity::Roaming if monster.kind == Kind::Bouncer => rebound(threat),
+        Activity::Roaming => {
+            let homing = (hero - monster.at).normalize_or_zero() * monster.kind.speed();
+            Some(moving_at(monster.velocity.midpoint(homing)))
+        }
+        Activity::Charging | Activity::Dazed => None,
+    }
 }
 
 /// A bouncer's mirror image behind a wall that it is about to meet.
@@ -99,10 +113,14 @@ fn rebound(threat: Threat) -> Option<Threat> {
     const SOON: f32 = 0.8;
     let ahead = threat.at + threat.velocity * SOON;
     let wall = inside_walls(ahead);
+    // For each axis, whether it stays clear of the walls.
     let misses = wall.cmpeq(ahead);
+    if misses.all() {
+        return None;
+    }
     let at = Vec2::select(misses, threat.at, 2.0 * wall - threat.at);
     let velocity = Vec2::select(misses, threat.velocity, -threat.velocity);
-    (!misses.all()).then_some(Threat { at, velocity, would_score: false, ..threat })
+    Some(Threat { at, velocity, would_score: false, ..threat })
 }
 
 /// Where to stand so that the king charges through a gate, unless a hunter must be seen to first.
@@ -112,11 +130,12 @@ fn bait(hunt: &Hunt, arena: &Arena, hero: Vec2) -> Option<Vec2> {
     let king = arena.monsters.iter().find(|monster| monster.kind == Kind::King)?;
     let is_pressed =
         arena.monsters.iter().any(|it| it.kind.is_hunter() && it.at.distance(hero) < PRESSING);
+    if is_pressed || !matches!(king.activity, Activity::Roaming | Activity::Dazed) {
+        return None;
+    }
     let places =
         hunt.gates.iter().map(|gate| gate.at + (gate.at - king.at).normalize_or_zero() * BEHIND);
-    let nearest =
-        places.map(inside_walls).min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero)));
-    nearest.filter(|_| !is_pressed && matches!(king.activity, Activity::Roaming | Activity::Dazed))
+    places.map(inside_walls).min_by(|a, b| a.distance(hero).total_cmp(&b.distance(hero)))
 }
 
 /// Where there is something to be done: a gem to take, or a gate to wait at or run through.
@@ -126,7 +145,9 @@ fn target(hunt: &Hunt, arena: &Arena, hero: Vec2, greedy: bool) -> Option<Vec2> 
     let nearer = |a: &Vec2, b: &Vec2| a.distance(hero).total_cmp(&b.distance(hero));
     let gem_range = if greedy { 200.0 } else { 90.0 };
     let gem = hunt.gems.iter().map(|gem| gem.at).min_by(nearer);
-    if let Some(gem) = gem.filter(|gem| gem.distance(hero) < gem_range) {
+    if let Some(gem) = gem
+        && gem.distance(hero) < gem_range
+    {
         return Some(gem);
     }
     let hunters = arena.monsters.iter().filter(|monster| monster.kind.is_hunter());
@@ -137,6 +158,7 @@ fn target(hunt: &Hunt, arena: &Arena, hero: Vec2, greedy: bool) -> Option<Vec2> 
     let gate =
         hunt.gates.iter().filter(|gate| gate.is_open()).min_by(|a, b| nearer(&a.at, &b.at))?;
     let front = gate.along.perp() * gate.along.perp_dot(hero - gate.at).signum() * RUN_UP;
-    let now = hunter.distance(gate.at) < hunt.blast_radius() + if greedy { 5.0 } else { 25.0 };
-    Some(if now { gate.at - front } else { gate.at + front })
+    let haste = if greedy { 5.0 } else { 25.0 };
+    let is_time_to_run = hunter.distance(gate.at) < hunt.blast_radius() + haste;
+    Some(if is_time_to_run { gate.at - front } else { gate.at + front })
 }

@@ -59,9 +59,7 @@ pub fn of(event: Event) -> Option<&'static Sound> {
     Some(match event {
         Event::Wrapped { .. } => &WRAP,
         Event::Marked { .. } => &OMEN,
-        Event::Spawned { kind, .. } => {
-            [&GROWL, &SQUEAK, &SNORT, &SQUELCH, &SQUELCH, &FIZZLE, &GROWL][kind as usize]
-        }
+        Event::Spawned { kind, .. } => cry(kind),
         Event::Bounced { .. } => &THUMP,
         Event::TakingAim => &common::WARNING,
         Event::Charging => &STAMPEDE,
@@ -77,6 +75,16 @@ pub fn of(event: Event) -> Option<&'static Sound> {
         Event::Caught(_) => &CLATTER,
         Event::GemTaken { .. } | Event::NearMiss(_) => return None,
     })
+}
+
+fn cry(kind: Kind) -> &'static Sound {
+    match kind {
+        Kind::Bouncer | Kind::King => &GROWL,
+        Kind::Chaser => &SQUEAK,
+        Kind::Charger => &SNORT,
+        Kind::Splitter | Kind::Splinter => &SQUELCH,
+        Kind::Ghost => &FIZZLE,
+    }
 }
 
 /// A tiptoe in D minor: a creeping phrase twice, a bolder one, a scurry, a lament and a chase.

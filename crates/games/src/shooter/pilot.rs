@@ -31,17 +31,23 @@ impl Strategy for ShooterPilot {
         let sky = &game.sky;
         let rules = game.sky.rules;
         let sideways = rules.controls == Controls::Sideways;
-        let horizon = state.skill.choose(HORIZON) * if sideways { SIDEWAYS_FORESIGHT } else { 1.0 };
+        let mut horizon = state.skill.choose(HORIZON);
+        if sideways {
+            horizon *= SIDEWAYS_FORESIGHT;
+        }
         let soon =
             state.predict(sky.plane.at, |at, input, seconds| rules.travel(at, input, seconds));
-        let (mut threats, crowd) = notice_threats(sky, soon, horizon, state);
+        let Noticed { mut threats, crowd } = notice_threats(sky, soon, horizon, state);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
         let goal =
             state.offer(&sky.tally).unwrap_or_else(|| goal(sky, soon, state.bold && !sideways));
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
-        let action = sideways || crowd >= 3 && soon.distance(goal) < 120.0 || crowd >= 6;
+        let focuses = crowd >= 6 || (crowd >= 3 && soon.distance(goal) < 120.0);
+        let action = sideways || focuses;
+        // The first three moves are to stay and to go to either side.
+        let moves: &[Input] = if sideways { &Input::MOVES[..3] } else { &Input::MOVES };
         let dodge = Dodge {
-            moves: &Input::MOVES[..if sideways { 3 } else { 9 }],
+            moves,
             travel: |at, input: Input, seconds| {
                 rules.travel(at, input.with_action(action), seconds)
             },
@@ -57,13 +63,14 @@ impl Strategy for ShooterPilot {
     }
 }
 
-/// The threats that will pass nearest to `plane`, and how many crowd it.
-fn notice_threats(
-    sky: &Sky,
-    plane: Vec2,
-    horizon: f32,
-    state: &PilotState,
-) -> (Vec<Threat>, usize) {
+struct Noticed {
+    /// As many as it can follow, of those that will pass nearest to the plane.
+    threats: Vec<Threat>,
+    /// How many will pass very near, followed or not.
+    crowd: usize,
+}
+
+fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, state: &PilotState) -> Noticed {
     const IGNORED_BEYOND: f32 = 110.0;
     const CROWDING_WITHIN: f32 = 32.0;
     /// How fast it expects an enemy to come down the line that it shows.
@@ -94,7 +101,8 @@ fn notice_threats(
     // Of two that pass equally near, the newer comes first.
     noticed.reverse();
     noticed.sort_by(|(one, _), (other, _)| one.total_cmp(other));
-    (noticed.into_iter().take(attention).map(|(_, threat)| threat).collect(), crowd)
+    let threats = noticed.into_iter().take(attention).map(|(_, threat)| threat).collect();
+    Noticed { threats, crowd }
 }
 
 /// Where it would like to be: at a weapon pickup, or else below the handiest enemy.

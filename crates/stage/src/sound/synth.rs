@@ -30,22 +30,17 @@ pub struct Tone {
 
 /// A wave at `hz` that starts at `volume` (0 to 1) and dies away over `seconds`.
 pub const fn tone(wave: Wave, hz: f32, seconds: f32, volume: f32) -> Tone {
-    let delay = 0.0;
-    let attack = 0.003;
-    let sustain = 0.0;
-    let cutoff_hz = 6000.0;
-    let vibrato = 0.0;
     Tone {
         wave,
         from_hz: hz,
         to_hz: hz,
         seconds,
         volume,
-        delay,
-        attack,
-        sustain,
-        cutoff_hz,
-        vibrato,
+        delay: 0.0,
+        attack: 0.003,
+        sustain: 0.0,
+        cutoff_hz: 6000.0,
+        vibrato: 0.0,
     }
 }
 
@@ -181,17 +176,21 @@ impl Sound {
     }
 }
 
+/// Two smoothings in a row, which cut more steeply than one.
 #[derive(Default)]
-struct LowPass([f32; 2]);
+struct LowPass {
+    once: f32,
+    twice: f32,
+}
 
 impl LowPass {
     /// `cutoff` is in cycles a sample.
     fn pass(&mut self, value: f32, cutoff: f32) -> f32 {
         let angle = cutoff * std::f32::consts::TAU;
         let share = angle / (1.0 + angle);
-        self.0[0] += (value - self.0[0]) * share;
-        self.0[1] += (self.0[0] - self.0[1]) * share;
-        self.0[1]
+        self.once += (value - self.once) * share;
+        self.twice += (self.once - self.twice) * share;
+        self.twice
     }
 }
 

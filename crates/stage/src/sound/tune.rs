@@ -118,10 +118,16 @@ impl Tune {
         static RIPPLE: Track = track(&PLUCK, Pitch::Chord, 0.0, "8acf acfh cfhj fhjm");
         /// In steps.
         const ECHO: usize = 3;
-        let (chords, step) = match variation {
-            Variation::Finale(theme) => (theme.chords, step),
-            Variation::Plucked => (self.chords, step + self.steps() / 2),
-            _ => (self.chords, step),
+        // In notes of the scale.
+        const OCTAVE: usize = 7;
+        const THIRD: usize = 2;
+        let chords = match variation {
+            Variation::Finale(theme) => theme.chords,
+            _ => self.chords,
+        };
+        let step = match variation {
+            Variation::Plucked => step + self.steps() / 2,
+            _ => step,
         };
         let bar = step / STEPS_A_BAR % marks(chords).count();
         let chord = marks(chords).nth(bar).and_then(degree).unwrap_or(0);
@@ -133,7 +139,8 @@ impl Tune {
                 Pitch::Drum => 0,
                 Pitch::Melody => self.semitones(degree + up),
                 // High roots drop an octave, so that the bass stays low.
-                Pitch::Chord => self.semitones(degree + chord) - if chord > 3 { 12 } else { 0 },
+                Pitch::Chord if chord > 3 => self.semitones(degree + chord) - 12,
+                Pitch::Chord => self.semitones(degree + chord),
             };
             let held = rest.take_while(|&mark| mark == '-').count() as u8;
             notes.push(Note { instrument, semitones, held });
@@ -141,12 +148,12 @@ impl Tune {
         for track in self.tracks.iter().filter(|track| track.joins_at <= pressure) {
             match (track.pitch, variation) {
                 (Pitch::Melody, Variation::Plucked) => {
-                    play(track, &PLUCK, step, 7);
+                    play(track, &PLUCK, step, OCTAVE);
                     play(track, &BELL, step - ECHO, 0);
                 }
                 (Pitch::Melody, Variation::InThirds) => {
                     play(track, track.instrument, step, 0);
-                    play(track, &PLUCK, step, 9);
+                    play(track, &PLUCK, step, OCTAVE + THIRD);
                 }
                 (Pitch::Melody, Variation::Fever | Variation::Finale(_)) => {}
                 _ => play(track, track.instrument, step, 0),

@@ -43,7 +43,7 @@ impl View for AsteroidsView {
         }
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
         reactions::trails(game, now, self.tilt, effects);
-        for event in events.iter() {
+        for event in events {
             reactions::answer(game, event, effects);
         }
     }
@@ -51,7 +51,9 @@ impl View for AsteroidsView {
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
         let calm = game.sectors.as_ref().map_or(0, |sectors| sectors.clock.saturating_sub(SECTOR));
         self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0).max(0.0));
-        if let Some(hole) = game.rocks.first().filter(|rock| rock.kind == Kind::Hole) {
+        if let Some(hole) = game.rocks.first()
+            && hole.kind == Kind::Hole
+        {
             scenery::torn_planet(hole.at, pen);
         }
     }
@@ -86,9 +88,7 @@ impl View for AsteroidsView {
             return;
         }
         let flicker = 0.875 + 0.125 * wave(pen.clock * 11.0);
-        let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
-        // Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
-        let flame = flicker * if game.sectors.is_some() { 1.0 + 1.2 * thrust } else { thrust };
+        let flame = flicker * flame_length(game);
         if flame > 0.0 {
             let nozzle = at - heading * 20.0 * size;
             pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
@@ -146,6 +146,12 @@ impl View for AsteroidsView {
     }
 }
 
+/// Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
+fn flame_length(game: &Asteroids) -> f32 {
+    let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
+    if game.sectors.is_some() { 1.0 + 1.2 * thrust } else { thrust }
+}
+
 /// The rocket's size and the colour of its hull.
 pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
     let scale = game.rules.rocket_radius / super::rules::modes::CLASSIC.rocket_radius;
@@ -166,28 +172,20 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     let lean = (variant % 5) as f32 * 0.4 - 0.8;
     match rock.kind {
         Kind::Stone => {
-            _ = pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[variant % 3])
+            pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[variant % 3]);
         }
-        Kind::Wall => _ = pen.sprite(stone, at).size(size).turn(lean).tint(art::STONES[0]),
+        Kind::Wall => {
+            pen.sprite(stone, at).size(size).turn(lean).tint(art::STONES[0]);
+        }
         Kind::Backing => {
-            _ = pen
-                .sprite(&art::BEDROCK[variant % 2], at)
-                .size(size)
-                .tint(art::BEDROCKS[variant % 3])
+            pen.sprite(&art::BEDROCK[variant % 2], at).size(size).tint(art::BEDROCKS[variant % 3]);
         }
         Kind::Splitter => {
             let tremble = if rock.is_cracking() { 0.12 * wave(pen.time * 12.0) } else { 0.0 };
             pen.sprite(&art::SPLITTER, at).size(size).turn(spin + tremble);
         }
         Kind::Shard | Kind::Comet => {
-            let tail = -rock.velocity * if rock.kind == Kind::Comet { 0.26 } else { 0.19 };
-            let side = tail.normalize_or_zero().perp() * rock.radius;
-            for (length, width, color) in
-                [(1.0, 1.2, art::RED.alpha(0.45)), (0.7, 0.9, art::FIRE), (0.4, 0.55, art::EMBER)]
-            {
-                let outline = vec![at + side * width, at + tail * length, at - side * width];
-                pen.lines(outline, Paint::Fill(color));
-            }
+            fiery_tail(rock, at, pen);
             pen.sprite(&art::CINDER, at).size(size).turn(spin - time * 5.0).tint(art::FIRE);
         }
         Kind::Giant => {
@@ -195,13 +193,27 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
             pen.sprite(&art::GIANT, at).size(size);
             pen.pupils(at - vec2(0.0, 4.5 * size), 38.0 * size, 4.5 * size, rocket);
         }
-        Kind::Well => _ = pen.sprite(&art::WELL, at).size(size).turn(-time * 3.0),
+        Kind::Well => {
+            pen.sprite(&art::WELL, at).size(size).turn(-time * 3.0);
+        }
         Kind::Debris => {
             pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[1]);
             pen.sprite(&art::MAGMA, at).size(size).turn(spin);
         }
         // Its glow would hide other hazards, so it is drawn with the warnings.
         Kind::Hole => {}
+    }
+}
+
+fn fiery_tail(rock: &Rock, at: Vec2, pen: &mut Pen) {
+    let seconds = if rock.kind == Kind::Comet { 0.26 } else { 0.19 };
+    let tail = -rock.velocity * seconds;
+    let side = tail.normalize_or_zero().perp() * rock.radius;
+    for (length, width, color) in
+        [(1.0, 1.2, art::RED.alpha(0.45)), (0.7, 0.9, art::FIRE), (0.4, 0.55, art::EMBER)]
+    {
+        let outline = vec![at + side * width, at + tail * length, at - side * width];
+        pen.lines(outline, Paint::Fill(color));
     }
 }
 
@@ -249,11 +261,8 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
         pen.sprite(&art::HOLE, at).size(rock.radius / art::HOLE_RADIUS);
         for ring in 0..3 {
             let fallen = wrap(pen.time * 0.25 + ring as f32 / 3.0, 1.0);
-            pen.circle(
-                at,
-                ramp(420.0, rock.radius, fallen),
-                Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0),
-            );
+            let paint = Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0);
+            pen.circle(at, ramp(420.0, rock.radius, fallen), paint);
         }
     }
     if rock.kind == Kind::Well {

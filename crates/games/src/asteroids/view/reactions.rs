@@ -40,40 +40,48 @@ static CORE: Text = text("Through the planet's core!", "穿过行星的核心！
 static CLEARED: Text = text("Sector clear", "星区通过");
 static SHIELD_UP: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
 
-/// What a hazard is called, and the notice for the sector that brings it in.
-fn words(kind: Kind) -> &'static [Text; 2] {
-    const ASTEROID: Text = text("an asteroid", "撞上了小行星");
+struct HazardWords {
+    name: Text,
+    /// The notice for the sector that brings it in.
+    lesson: Text,
+}
+
+fn words(kind: Kind) -> &'static HazardWords {
     const SPLITTERS: Text = text("Splitters: mind the shards", "爆裂岩：当心碎片");
-    const CORRIDOR: [Text; 2] = [
-        text("the corridor's wall", "撞上了岩壁"),
-        text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
-    ];
-    static WORDS: [[Text; 2]; 10] = [
-        [
-            ASTEROID,
-            text("The belt: points double past the dashed line", "小行星带：越过虚线，得分翻倍"),
-        ],
-        [text("a splitter", "撞上了爆裂岩"), SPLITTERS],
-        [text("a shard", "被碎片击中"), SPLITTERS],
+    const CORRIDOR: HazardWords = HazardWords {
+        name: text("the corridor's wall", "撞上了岩壁"),
+        lesson: text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
+    };
+    /// In the order of [`Kind`].
+    static WORDS: [HazardWords; 10] = [
+        HazardWords {
+            name: text("an asteroid", "撞上了小行星"),
+            lesson: text(
+                "The belt: points double past the dashed line",
+                "小行星带：越过虚线，得分翻倍",
+            ),
+        },
+        HazardWords { name: text("a splitter", "撞上了爆裂岩"), lesson: SPLITTERS },
+        HazardWords { name: text("a shard", "被碎片击中"), lesson: SPLITTERS },
         CORRIDOR,
         CORRIDOR,
-        [
-            text("a comet", "被彗星击中"),
-            text("Comets: leave the red lanes", "彗星来袭：避开红色轨道"),
-        ],
-        [
-            text("a giant", "撞上了巨岩"),
-            text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶"),
-        ],
-        [
-            text("a gravity well", "掉进了引力井"),
-            text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
-        ],
-        [
-            text("a piece of the planet", "撞上了行星碎块"),
-            text("Debris curves toward the hole", "碎块会弯向黑洞"),
-        ],
-        [text("the black hole", "掉进了黑洞"), SPLITTERS],
+        HazardWords {
+            name: text("a comet", "被彗星击中"),
+            lesson: text("Comets: leave the red lanes", "彗星来袭：避开红色轨道"),
+        },
+        HazardWords {
+            name: text("a giant", "撞上了巨岩"),
+            lesson: text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶"),
+        },
+        HazardWords {
+            name: text("a gravity well", "掉进了引力井"),
+            lesson: text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
+        },
+        HazardWords {
+            name: text("a piece of the planet", "撞上了行星碎块"),
+            lesson: text("Debris curves toward the hole", "碎块会弯向黑洞"),
+        },
+        HazardWords { name: text("the black hole", "掉进了黑洞"), lesson: SPLITTERS },
     ];
     &WORDS[kind as usize]
 }
@@ -85,7 +93,9 @@ pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
     if thrusting {
         effects.hold(&sound::THRUST);
     }
-    if now.is_multiple_of(if thrusting { 3 } else { 9 }) && (thrusting || game.sectors.is_some()) {
+    let is_burning = thrusting || game.sectors.is_some();
+    let puffs_every = if thrusting { 3 } else { 9 };
+    if is_burning && now.is_multiple_of(puffs_every) {
         let back = -Vec2::from_angle(tilt);
         let color =
             if thrusting { *effects.random.pick(&[art::FIRE, art::EMBER]) } else { art::SMOKE };
@@ -101,7 +111,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
                 game.rules.sectors.is_some_and(|it| number as usize <= it.lessons.len());
             let notice = match game.traffic() {
                 [_, (second, _)] if second.kind == Kind::Debris => &CORE,
-                [(traffic, _), ..] if is_lesson => &words(traffic.kind)[1],
+                [(traffic, _), ..] if is_lesson => &words(traffic.kind).lesson,
                 _ => &MIXED_SECTOR,
             };
             effects.notice(notice, number);
@@ -148,16 +158,12 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
         }
         Event::Hit(Rock { kind, at, radius, .. }) => {
             effects.sound(&sound::BOOM);
-            effects.burst(
-                &Burst { count: 14, size: 3.0, speed: 170.0, seconds: 0.8, ..Burst::PUFF },
-                rocket,
-                art::FIRE,
-            );
-            effects.hit(
-                rocket,
-                size_and_color(game).1,
-                Culprit { name: &words(kind)[0], at, radius: radius * 1.2 },
-            );
+            let fireball =
+                Burst { count: 14, size: 3.0, speed: 170.0, seconds: 0.8, ..Burst::PUFF };
+            effects.burst(&fireball, rocket, art::FIRE);
+            let (_, hull) = size_and_color(game);
+            let culprit = Culprit { name: &words(kind).name, at, radius: radius * 1.2 };
+            effects.hit(rocket, hull, culprit);
         }
     }
 }

@@ -14,20 +14,43 @@ const STARLIGHT: Color = rgb(0xb9ccff);
 const NIGHT: Color = rgb(0x001022);
 const RING: Color = rgb(0x3b3d8c);
 
-/// For each place: the low sky, five clouds, and the moons.
-const PALETTES: [(u32, [u32; 5], u32); 4] = [
-    (0x100c36, [0x4527a8, 0xb02e8c, 0x0f7fa8, 0x7a2aa0, 0x1e56c0], 0x1d3266),
-    (0x04242a, [0x0f8a70, 0x4a9a3a, 0x0f7fa8, 0x127a8a, 0x2a9a80], 0x14504e),
-    (0x24081e, [0x7a1a4a, 0x8a2a2a, 0x5a1a7a, 0x8a2040, 0x4a1a6a], 0x3e1c44),
-    (0x0c0418, [0x2c1260, 0x5a1440, 0x1c1a5a, 0x3a1050, 0x24104a], 0x1c1438),
+#[derive(Clone, Copy)]
+struct Palette {
+    low_sky: u32,
+    clouds: [u32; 5],
+    moons: u32,
+}
+
+/// One for each place.
+const PALETTES: [Palette; 4] = [
+    Palette {
+        low_sky: 0x100c36,
+        clouds: [0x4527a8, 0xb02e8c, 0x0f7fa8, 0x7a2aa0, 0x1e56c0],
+        moons: 0x1d3266,
+    },
+    Palette {
+        low_sky: 0x04242a,
+        clouds: [0x0f8a70, 0x4a9a3a, 0x0f7fa8, 0x127a8a, 0x2a9a80],
+        moons: 0x14504e,
+    },
+    Palette {
+        low_sky: 0x24081e,
+        clouds: [0x7a1a4a, 0x8a2a2a, 0x5a1a7a, 0x8a2040, 0x4a1a6a],
+        moons: 0x3e1c44,
+    },
+    Palette {
+        low_sky: 0x0c0418,
+        clouds: [0x2c1260, 0x5a1440, 0x1c1a5a, 0x3a1050, 0x24104a],
+        moons: 0x1c1438,
+    },
 ];
-/// The centre and the radii of each cloud, and its opacity.
-const CLOUDS: [([f32; 4], f32); 5] = [
-    ([420.0, 330.0, 420.0, 290.0], 0.5),
-    ([230.0, 470.0, 230.0, 170.0], 0.3),
-    ([720.0, 130.0, 380.0, 220.0], 0.36),
-    ([1100.0, 400.0, 300.0, 260.0], 0.42),
-    ([1200.0, 180.0, 200.0, 150.0], 0.3),
+/// The shape of each cloud, and its opacity.
+const CLOUDS: [(Shape, f32); 5] = [
+    (ellipse(420.0, 330.0, 420.0, 290.0), 0.5),
+    (ellipse(230.0, 470.0, 230.0, 170.0), 0.3),
+    (ellipse(720.0, 130.0, 380.0, 220.0), 0.36),
+    (ellipse(1100.0, 400.0, 300.0, 260.0), 0.42),
+    (ellipse(1200.0, 180.0, 200.0, 150.0), 0.3),
 ];
 
 static DUST: [Part; 3] = [
@@ -98,7 +121,10 @@ static TORN_PLANET: Art = art(
 pub fn torn_planet(hole: Vec2, pen: &mut Pen) {
     let planet = vec2(hole.x * 0.6 + 190.0, 150.0);
     pen.sprite(&TORN_PLANET, planet);
-    for grain in 0..if pen.is_thrifty { 0 } else { 36_u8 } {
+    if pen.is_thrifty {
+        return;
+    }
+    for grain in 0..36_u8 {
         let fallen = wrap(pen.time * 0.12 + f32::from(grain) * 0.618, 1.0);
         let aside = wave(f32::from(grain) * 0.37);
         let from = planet + vec2(90.0 * aside, 70.0);
@@ -116,10 +142,10 @@ impl Sky {
     pub fn new(place: u8) -> Self {
         let mut pen = Pen::default();
         let mut random = Random::new(7, 0);
-        let (low, colors, moons) = PALETTES[usize::from(place)];
-        pen.rect(Vec2::ZERO, SIZE, 0.0, Paint::Shade([NIGHT, rgb(low)], [150.0, SIZE.y]));
-        for (([x, y, across, down], opacity), color) in CLOUDS.into_iter().zip(colors) {
-            pen.part(ellipse(x, y, across, down).haze(rgb(color).alpha(opacity)));
+        let Palette { low_sky, clouds, moons } = PALETTES[usize::from(place)];
+        pen.rect(Vec2::ZERO, SIZE, 0.0, Paint::Shade([NIGHT, rgb(low_sky)], [150.0, SIZE.y]));
+        for ((shape, opacity), color) in CLOUDS.into_iter().zip(clouds) {
+            pen.part(shape.haze(rgb(color).alpha(opacity)));
         }
         pen.parts(&DUST);
         for _ in 0..420 {
@@ -128,9 +154,15 @@ impl Sky {
             pen.circle(at, 0.5 + 0.7 * shine, Paint::Fill(STARLIGHT.alpha(0.15 + 0.4 * shine)));
         }
         match place {
-            0 => _ = pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35),
-            1 => _ = pen.sprite(&MOON, vec2(720.0, 400.0)).size(1.7).tint(rgb(moons)),
-            2 => _ = pen.sprite(&RED_GIANT, vec2(1000.0, 520.0)),
+            0 => {
+                pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35);
+            }
+            1 => {
+                pen.sprite(&MOON, vec2(720.0, 400.0)).size(1.7).tint(rgb(moons));
+            }
+            2 => {
+                pen.sprite(&RED_GIANT, vec2(1000.0, 520.0));
+            }
             _ => {}
         }
         pen.sprite(&MOON, vec2(250.0, 105.0)).size(0.45).tint(rgb(moons));
@@ -164,24 +196,17 @@ impl Sky {
 
 /// More of the same sky.
 pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
-    let (low, colors, _) = PALETTES[usize::from(place)];
-    around.fill(
-        pen,
-        Paint::Shade(
-            [rgb(0x04142c), rgb(low).mix(rgb(colors[0]), 0.15)],
-            [around.min.y, around.max.y],
-        ),
-    );
+    let Palette { low_sky, clouds, .. } = PALETTES[usize::from(place)];
+    let bottom = rgb(low_sky).mix(rgb(clouds[0]), 0.15);
+    around.fill(pen, Paint::Shade([rgb(0x04142c), bottom], [around.min.y, around.max.y]));
     for (corner, mut random) in around.tiles(vec2(260.0, 300.0)) {
-        let cloud = Paint::Haze(rgb(*random.pick(&colors)).alpha(0.3));
+        let cloud = Paint::Haze(rgb(*random.pick(&clouds)).alpha(0.3));
         pen.circle(random.point(corner, corner + 260.0), random.between(190.0..330.0), cloud);
     }
     for (corner, mut random) in around.tiles(Vec2::splat(90.0)) {
         for size in [0.2, 0.2, 0.3, 0.3] {
-            pen.sprite(&DOT, random.point(corner, corner + 90.0))
-                .size(size)
-                .tint(STARLIGHT)
-                .fade(random.unit());
+            let at = random.point(corner, corner + 90.0);
+            pen.sprite(&DOT, at).size(size).tint(STARLIGHT).fade(random.unit());
         }
         let at = random.point(corner, corner + 90.0);
         if random.chance(0.15) {

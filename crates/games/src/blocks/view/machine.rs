@@ -41,9 +41,9 @@ impl Machine {
     pub fn react(&mut self, game: &Blocks, now: Tick, effects: &mut Effects) {
         let Some(at) = self.place(game) else { return };
         self.height += (game.flight.y.clamp(130.0, FIELD.y - 95.0) - self.height) * 1.2 * DT;
-        if now
-            .is_multiple_of(30 - 24 * game.counts.rings_in_finale.min(RINGS_TO_WIN) / RINGS_TO_WIN)
-        {
+        let rings = game.counts.rings_in_finale.min(RINGS_TO_WIN);
+        let smokes_every = 30 - 24 * rings / RINGS_TO_WIN;
+        if now.is_multiple_of(smokes_every) {
             let smoke = Burst { size: 3.0, seconds: 0.9, ..Burst::PUFF };
             effects.spray(&smoke, at - vec2(-3.0, 116.0), vec2(30.0, -90.0), rgb(0x8d7aa8));
         }
@@ -56,7 +56,8 @@ impl Machine {
     }
 
     pub fn draw(&self, game: &Blocks, pen: &mut Pen) {
-        let (Some(at), Some(spawner)) = (self.place(game), game.pattern_spawner()) else { return };
+        let Some(at) = self.place(game) else { return };
+        let Some(spawner) = game.pattern_spawner() else { return };
         let flown = (1.0 - (spawner.next_x - FIELD.x) / THROWN_FROM).clamp(0.0, 1.0);
         let shoulder = at + vec2(-4.0, -84.0);
         let time = pen.time;
@@ -78,8 +79,7 @@ impl Machine {
         let stutter = game.counts.rings_in_finale as f32 / RINGS_TO_WIN as f32 * wave(time * 3.0);
         pen.sprite(&art::GEAR, at + vec2(-26.0, 8.0)).turn(time * 3.0 + stutter * 0.5);
         let eye = at + vec2(14.0, -49.0);
-        pen.sprite(&DOT, eye + (game.square().centre - eye).normalize_or_zero() * 6.0)
-            .size(1.75)
-            .tint(Color::DANGER);
+        let glance = (game.square().centre - eye).normalize_or_zero() * 6.0;
+        pen.sprite(&DOT, eye + glance).size(1.75).tint(Color::DANGER);
     }
 }

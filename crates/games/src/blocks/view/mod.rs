@@ -1,26 +1,21 @@
 //! How the game looks.
 
 pub mod art;
+mod bars;
 mod machine;
 mod places;
 mod reactions;
 mod scenery;
 
-use super::rules::{
-    Blocks, Event, FIELD,
-    gate::{Gate, MIDDLE},
-    journey::NEAR_MISSES_PER_SHIELD,
-    patterns::BLOCK,
-};
+use super::rules::{Blocks, Event, FIELD, gate::Gate, journey::NEAR_MISSES_PER_SHIELD};
 use machine::Machine;
 use nearmiss_sim::{
     DT, Tick, Vec2,
-    geometry::{SIDES, wave, wrap},
+    geometry::{wave, wrap},
     seconds, vec2,
 };
 use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Story, Surround, View, rgb};
 use scenery::Skyline;
-use std::f32::consts::PI;
 
 /// The headband's ends follow the square's path over this many ticks.
 const TRAIL_TICKS: usize = 44;
@@ -47,7 +42,7 @@ impl View for BlocksView {
 
     fn new(game: &Blocks) -> Self {
         let trail = [game.flight.y; TRAIL_TICKS];
-        let turned_over = f32::from(game.gravity_sign(0.0) < 0.0);
+        let turned_over = if game.gravity_sign(0.0) < 0.0 { 1.0 } else { 0.0 };
         Self {
             skyline: Skyline::new(game.tally.act()),
             machine: Machine::new(),
@@ -110,11 +105,14 @@ impl View for BlocksView {
         let near = |gate: &Gate| {
             gate.standing_bars().any(|bar| bar.rect.gap(game.rules.hit_box(at.y)) < WORRY_GAP)
         };
-        let face = match () {
-            () if !game.alive => &art::DAZED,
-            () if game.gates.iter().any(near) => &art::WORRIED,
-            () if wrap(clock, 2.8) > 2.65 => &art::BLINKING,
-            () => &art::HAPPY,
+        let face = if !game.alive {
+            &art::DAZED
+        } else if game.gates.iter().any(near) {
+            &art::WORRIED
+        } else if wrap(clock, 2.8) > 2.65 {
+            &art::BLINKING
+        } else {
+            &art::HAPPY
         };
         let (size, color) = size_and_color(game);
         let angle = (speed / 1300.0).clamp(-0.35, 0.35);
@@ -134,7 +132,8 @@ impl View for BlocksView {
 
     fn hazards(&self, game: &Blocks, pen: &mut Pen) {
         for gate in &game.gates {
-            bars(game, &Gate { left: gate.left + game.scroll * pen.lag, ..*gate }, pen);
+            let gate = Gate { left: gate.left + game.scroll * pen.lag, ..*gate };
+            bars::draw(&gate, vec2(game.rules.start.x, game.flight.y), pen);
         }
     }
 
@@ -161,13 +160,14 @@ impl BlocksView {
     fn headband(&self, game: &Blocks, pen: &mut Pen) {
         let knot = square_at(game, pen) - vec2(9.0, 7.0 * (1.0 - 2.0 * self.turned_over));
         let length = 26.0 + game.scroll * 0.22;
+        let slack = if game.scroll > 100.0 { 0.8 } else { 0.3 };
         for (phase, color) in [(0.35, rgb(0xd62f8f)), (0.0, art::PINK)] {
             let mut outline = vec![knot; 2 * TRAIL_TICKS];
             for (age, height) in self.trail.iter().enumerate() {
                 let along = age as f32 / TRAIL_TICKS as f32;
                 let flutter =
                     along * (4.0 * wave(along * 1.2 - pen.clock * 2.5 + phase) + 20.0 * phase);
-                let drag = (height - self.trail[0]) * if game.scroll > 100.0 { 0.8 } else { 0.3 };
+                let drag = (height - self.trail[0]) * slack;
                 let at = knot + vec2(-length * along, drag + flutter);
                 let half = 3.2 - 2.6 * along;
                 outline[age] = at - Vec2::Y * half;
@@ -196,71 +196,6 @@ fn square_at(game: &Blocks, pen: &Pen) -> Vec2 {
     pen.moving(vec2(game.rules.start.x, game.flight.y + bob), vec2(0.0, game.flight.speed))
 }
 
-/// Both bars of a gate, as stacks of blocks that end in teeth.
-fn bars(game: &Blocks, gate: &Gate, pen: &mut Pen) {
-    let side = gate.width.min(BLOCK);
-    let size = (side + 2.0) / art::BLOCK_SIDE;
-    let large = side == BLOCK;
-    let color =
-        if large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.phase) };
-    let columns = (gate.width / side) as u8;
-    if let Some(island) = gate.island().filter(|_| !gate.is_burst[MIDDLE]) {
-        let rim = island.half + vec2(3.0, 0.0);
-        pen.rect(island.centre - rim, 2.0 * rim, 0.0, Paint::Fill(Color::INK));
-        for (way, angle) in SIDES.into_iter().zip([0.0, PI]) {
-            let at = island.centre + vec2(0.0, way * side / 2.0);
-            pen.sprite(&art::BLOCK, at).size(size).tint(color);
-            pen.sprite(&art::TEETH, at).size(size).turn(angle);
-        }
-    }
-    for ((edge, outward), _) in
-        gate.span().into_iter().zip(SIDES).zip(gate.is_burst).filter(|bar| !bar.1)
-    {
-        let step = vec2(0.0, outward * side);
-        let inward = if outward > 0.0 { 0.0 } else { PI };
-        // A dark edge parts the bar from the sunset behind it.
-        let top = if outward > 0.0 { edge } else { edge - FIELD.y };
-        pen.rect(
-            vec2(gate.left - 3.0, top),
-            vec2(gate.width + 6.0, FIELD.y),
-            0.0,
-            Paint::Fill(Color::INK),
-        );
-        for column in 0..columns {
-            let tip = vec2(gate.left + side * (f32::from(column) + 0.5), edge) + step / 2.0;
-            let mut at = tip;
-            let mut depth = 0.0;
-            while (at.y - FIELD.y / 2.0) * outward < FIELD.y / 2.0 + side {
-                // Blocks darken away from the gap, which is where the eye should go.
-                let shade = if large { (0.11_f32 * depth).min(0.44) } else { 0.0 };
-                pen.sprite(&art::BLOCK, at).size(size).tint(color.mix(rgb(0xa81858), shade));
-                at += step;
-                depth += 1.0;
-            }
-            pen.sprite(&art::TEETH, tip).size(size).turn(inward);
-            if !large || column != columns / 2 {
-                continue;
-            }
-            pen.sprite(&art::GLARE, tip);
-            pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, vec2(game.rules.start.x, game.flight.y));
-            if gate.sway > 0.0 || gate.closes_by > 0.0 {
-                pen.sprite(&art::ARROW, tip + step * 0.8).turn(inward);
-                let second = if gate.sway > 0.0 { inward + PI } else { inward };
-                pen.sprite(&art::ARROW, tip + step * if gate.sway > 0.0 { 1.35 } else { 1.15 })
-                    .turn(second);
-            }
-            if gate.closes_by > 0.0 {
-                // Where this bar will stop.
-                let stop = Gate { closes_by: 0.0, ..*gate }.opening()[usize::from(outward > 0.0)];
-                let corner = vec2(gate.left, stop.min(edge));
-                let travel = (stop - edge).abs();
-                pen.rect(corner, vec2(side, travel), 0.0, Paint::Fill(art::FLAME.alpha(0.22)));
-                pen.line(vec2(gate.left, stop), vec2(gate.right(), stop), art::FLAME, 3.0);
-            }
-        }
-    }
-}
-
 /// The floor and the ceiling: soft rails where they bounce, and teeth where they are deadly.
 fn edges(game: &Blocks, pen: &mut Pen) {
     const TOOTH: f32 = 6.0;
@@ -273,10 +208,8 @@ fn edges(game: &Blocks, pen: &mut Pen) {
         let point = |index: u8| {
             vec2(f32::from(index) * TOOTH - shift, y + inward * TOOTH * f32::from(index % 2))
         };
-        pen.lines(
-            (0..=(FIELD.x / TOOTH) as u8 + 2).map(point).collect(),
-            Paint::Fill(art::BARS[0]),
-        );
+        let outline = (0..=(FIELD.x / TOOTH) as u8 + 2).map(point).collect();
+        pen.lines(outline, Paint::Fill(art::BARS[0]));
     }
 }
 
@@ -288,12 +221,8 @@ fn reversed_zone(start: f32, end: f32, pen: &mut Pen) {
     if left >= right {
         return;
     }
-    pen.rect(
-        vec2(left, 0.0),
-        vec2(right - left, FIELD.y),
-        0.0,
-        Paint::Fill(rgb(0x1060c0).alpha(0.33)),
-    );
+    let wash = Paint::Fill(rgb(0x1060c0).alpha(0.33));
+    pen.rect(vec2(left, 0.0), vec2(right - left, FIELD.y), 0.0, wash);
     for index in 0..36_u8 {
         let column = f32::from(index % 6);
         let row = f32::from(index / 6);

@@ -8,8 +8,18 @@ pub const ROW_WIDTH: f32 = 640.0;
 /// From the far row to the near one.
 const ROW_HEIGHTS: [f32; 3] = [190.0, 150.0, 92.0];
 
-/// A row's own colour, and that of its lights or its snow.
-type Row = (Color, Color);
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub color: Color,
+    /// Of its lights, its paint or its snow.
+    accent: Color,
+}
+
+const fn row(color: u32, accent: u32) -> Row {
+    Row { color: rgb(color), accent: rgb(accent) }
+}
+
+/// Draws a row, given its tallest height and where the ground is.
 type Build = fn(Row, f32, f32, &mut Random, &mut Pen);
 
 pub struct Place {
@@ -32,7 +42,7 @@ pub static PLACES: [Place; 4] = [
             path("M242 241H378L380 244H240M236 258H384L385 263H235M234 276H386L385 283H235").fill(DUSK),
             path("M70 48a17 17 0 1 0 21 22a15 15 0 0 1-21-22").fill(rgb(0x8573c8)),
         ],
-        rows: [(rgb(0x62286f), rgb(0x853a80)), (rgb(0x3f1f62), rgb(0x8f4a8a)), (rgb(0x1c123e), rgb(0xa8705f))],
+        rows: [row(0x62286f, 0x853a80), row(0x3f1f62, 0x8f4a8a), row(0x1c123e, 0xa8705f)],
         builds: [buildings; 3],
     },
     Place {
@@ -44,7 +54,7 @@ pub static PLACES: [Place; 4] = [
             circle(356.0, 136.0, 8.0).fill(rgb(0x0d3560).alpha(0.25)),
             path("M90 450V230M300 450V230M-20 330Q60 320 90 236Q195 400 300 236Q370 340 500 330M-20 346H500").stroke(rgb(0x15507a), 5.0),
         ],
-        rows: [(rgb(0x11507a), rgb(0x2a7fa0)), (rgb(0x0c3459), rgb(0x3fa0b0)), (rgb(0x081a36), rgb(0x16456a))],
+        rows: [row(0x11507a, 0x2a7fa0), row(0x0c3459, 0x3fa0b0), row(0x081a36, 0x16456a)],
         builds: [buildings, cranes, cranes],
     },
     Place {
@@ -56,7 +66,7 @@ pub static PLACES: [Place; 4] = [
                 .shade([rgb(0x9f8bff).alpha(0.0), rgb(0x9f8bff).alpha(0.22)], [20.0, 120.0]),
             ellipse(150.0, 340.0, 240.0, 110.0).haze(rgb(0xd8f0c0).alpha(0.3)),
         ],
-        rows: [(rgb(0x3f6470), rgb(0x6f98a0)), (rgb(0x274658), rgb(0x527a8c)), (rgb(0x12243a), rgb(0x284660))],
+        rows: [row(0x3f6470, 0x6f98a0), row(0x274658, 0x527a8c), row(0x12243a, 0x284660)],
         builds: [peaks; 3],
     },
     Place {
@@ -65,7 +75,7 @@ pub static PLACES: [Place; 4] = [
             ellipse(240.0, 400.0, 330.0, 200.0).haze(rgb(0xff5a2a).alpha(0.28)),
             path("M130 450L40 0H150zM390 450L380 0H480z").fill(rgb(0xffb08a).alpha(0.05)),
         ],
-        rows: [(rgb(0x4a1430), rgb(0x7a2a38)), (rgb(0x300e2a), rgb(0x7a3038)), (rgb(0x16081c), rgb(0x38142c))],
+        rows: [row(0x4a1430, 0x7a2a38), row(0x300e2a, 0x7a3038), row(0x16081c, 0x38142c)],
         builds: [buildings, cranes, cranes],
     },
 ];
@@ -74,12 +84,8 @@ impl Place {
     pub fn build_row(&self, row: usize, ground: f32, random: &mut Random, pen: &mut Pen) {
         let colors = self.rows[row];
         let tallest = ROW_HEIGHTS[row];
-        pen.rect(
-            vec2(0.0, ground - tallest * 0.3),
-            vec2(ROW_WIDTH, FIELD.y),
-            0.0,
-            Paint::Fill(colors.0),
-        );
+        let top_left = vec2(0.0, ground - tallest * 0.3);
+        pen.rect(top_left, vec2(ROW_WIDTH, FIELD.y), 0.0, Paint::Fill(colors.color));
         (self.builds[row])(colors, tallest, ground, random, pen);
     }
 
@@ -90,7 +96,7 @@ impl Place {
     }
 }
 
-fn buildings((wall, light): Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
+fn buildings(row: Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
     const WINDOW_GRID: Vec2 = vec2(8.0, 11.0);
     const MAST: f32 = 22.0;
     let mut left = 0.0;
@@ -99,17 +105,17 @@ fn buildings((wall, light): Row, tallest: f32, ground: f32, random: &mut Random,
         let columns = 2 + random.below(4);
         let width = (6.0 + WINDOW_GRID.x * columns as f32).min(ROW_WIDTH - left);
         let roof = vec2(left, ground - (tallest - MAST) * random.between(0.5..1.0));
-        block(roof, vec2(width, tallest), wall);
+        block(roof, vec2(width, tallest), row.color);
         if random.chance(0.6) {
-            block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), wall);
+            block(roof + vec2(5.0, -7.0), vec2(width - 10.0, 8.0), row.color);
         }
         if random.chance(0.35) {
-            block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), wall);
+            block(roof + vec2(width / 2.0 - 1.0, -MAST), vec2(2.0, MAST), row.color);
         }
         for window in 0..columns * 9 {
             let cell = vec2((window % columns) as f32, (window / columns) as f32);
             if random.chance(0.3) {
-                block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), light);
+                block(roof + vec2(5.0, 7.0) + cell * WINDOW_GRID, vec2(4.0, 5.0), row.accent);
             }
         }
         left += width + random.between(0.0..7.0);
@@ -117,13 +123,18 @@ fn buildings((wall, light): Row, tallest: f32, ground: f32, random: &mut Random,
 }
 
 /// Cranes over stacks of crates.
-fn cranes((iron, paint): Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
+fn cranes(row: Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
     const CRATE: Vec2 = vec2(32.0, 13.0);
     let quay = ground - tallest * 0.3;
     for column in 0..20_u8 {
         for level in 1..=random.below(3) {
             let corner = vec2(f32::from(column) * CRATE.x, quay - CRATE.y * level as f32);
-            pen.rect(corner, CRATE - 1.0, 1.0, Paint::Fill(iron.mix(paint, 0.35 * random.unit())));
+            pen.rect(
+                corner,
+                CRATE - 1.0,
+                1.0,
+                Paint::Fill(row.color.mix(row.accent, 0.35 * random.unit())),
+            );
         }
     }
     for x in [70.0, 290.0, 480.0] {
@@ -138,23 +149,23 @@ fn cranes((iron, paint): Row, tallest: f32, ground: f32, random: &mut Random, pe
             at(0.0, -11.0),
             at(12.0, tallest),
         ];
-        pen.lines(frame.into(), Paint::Stroke(iron, 4.0));
-        pen.line(at(62.0, 4.0), at(62.0, 26.0), iron, 2.0);
-        pen.circle(at(84.0, 4.0), 2.5, Paint::Fill(paint));
+        pen.lines(frame.into(), Paint::Stroke(row.color, 4.0));
+        pen.line(at(62.0, 4.0), at(62.0, 26.0), row.color, 2.0);
+        pen.circle(at(84.0, 4.0), 2.5, Paint::Fill(row.accent));
     }
 }
 
-fn peaks((rock, snow): Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
+fn peaks(row: Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
     for x in [110.0, 320.0, 530.0, 210.0, 430.0] {
         let top = vec2(x, ground - tallest * random.between(0.65..1.0));
         let [left, right] = [-110.0, 110.0].map(|side| vec2(x + side, ground - tallest * 0.28));
-        pen.lines(vec![left, top, right], Paint::Fill(rock));
+        pen.lines(vec![left, top, right], Paint::Fill(row.color));
         let cap = [left, right].map(|foot| top.lerp(foot, 0.35));
         let notch = vec2(0.0, tallest * 0.07);
         let edge = |share: f32| cap[0].lerp(cap[1], share);
         pen.lines(
             vec![top, cap[0], edge(0.3) - notch, edge(0.5) + notch, edge(0.7) - notch, cap[1]],
-            Paint::Fill(snow),
+            Paint::Fill(row.accent),
         );
     }
 }

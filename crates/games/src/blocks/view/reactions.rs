@@ -57,7 +57,7 @@ static REVERSED: Text = text("Gravity flips: hold to dive", "重力反转：按�
 
 /// The jets' sound and sparks. `fresh` says that they were off a tick ago.
 pub fn jets(game: &Blocks, now: Tick, fresh: bool, effects: &mut Effects) {
-    if !(game.lifting && game.alive) {
+    if !game.lifting || !game.alive {
         return;
     }
     effects.hold(&sound::JETS);
@@ -84,11 +84,12 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
         }
         Event::Pattern { style, new, .. } => {
             if game.tally.chapter() == Some(Chapter::Finale) && style != Style::Closing {
-                effects.teach(match style {
+                let lesson = match style {
                     Style::Zigzag => &THROWS_WIDE,
                     Style::Moving => &THROWS_SWINGING,
                     _ => &THROWS_FAST,
-                });
+                };
+                effects.teach(lesson);
             } else if new && style == Style::Zigzag && game.tally.act() > 0 {
                 effects.notice(&SWAYING_ZIGZAG, 0);
             } else if new {
@@ -148,11 +149,9 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
         }
         Event::Hit { obstacle, at } => {
             effects.sound(&sound::CRASH);
-            effects.hit(
-                square,
-                size_and_color(game).1,
-                Culprit { name: &OBSTACLES[obstacle as usize], at, radius: 20.0 },
-            );
+            let (_, color) = size_and_color(game);
+            let culprit = Culprit { name: &OBSTACLES[obstacle as usize], at, radius: 20.0 };
+            effects.hit(square, color, culprit);
         }
     }
 }

@@ -8,6 +8,10 @@ use nearmiss_stage::{Art, Color, DOT, Layer, Paint, Pen, Surround, art::*, rgb};
 
 /// Each near row's share of the scroll.
 const ROW_SPEEDS: [f32; 2] = [0.1, 0.3];
+/// Below the field: where the street begins, how wide it is, and where the river begins.
+const GROUND: f32 = FIELD.y;
+const STREET: f32 = 46.0;
+const RIVER: f32 = GROUND + STREET;
 
 static CLOUD: Art = art(
     60.0,
@@ -28,14 +32,11 @@ impl Skyline {
     pub fn new(number: u8) -> Self {
         let mut pen = Pen::default();
         let mut random = Random::new(3, 0);
-        let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
-        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([*top, *middle], [0.0, 230.0]));
-        pen.rect(
-            Vec2::ZERO,
-            FIELD,
-            0.0,
-            Paint::Shade([horizon.alpha(0.0), *horizon], [200.0, 340.0]),
-        );
+        let place = &PLACES[usize::from(number)];
+        let [top, middle, horizon] = place.sky;
+        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Shade([top, middle], [0.0, 230.0]));
+        let glow = Paint::Shade([horizon.alpha(0.0), horizon], [200.0, 340.0]);
+        pen.rect(Vec2::ZERO, FIELD, 0.0, glow);
         for _ in 0..70 {
             let at = random.point(Vec2::ZERO, vec2(FIELD.x, 190.0));
             let paint = Paint::Fill(Color::WHITE.alpha(0.6 - at.y / 330.0));
@@ -103,23 +104,33 @@ static FERRY: Art = art(
 
 /// The place goes on to each side, under its night sky, with a street and a river below.
 pub fn surroundings(number: u8, around: Surround, pen: &mut Pen) {
-    const STREET: f32 = 46.0;
-    let Surround { min, max, .. } = around;
-    let ground = FIELD.y;
-    let place @ Place { sky: [top, middle, horizon], .. } = &PLACES[usize::from(number)];
-    let band = |pen: &mut Pen, top: f32, bottom: f32, colors: [Color; 2]| {
-        let size = vec2(max.x - min.x, (bottom - top).max(0.0)) + 4.0;
-        pen.rect(vec2(min.x - 2.0, top - 2.0), size, 0.0, Paint::Shade(colors, [top, bottom]));
-    };
-    band(pen, min.y, 230.0, [top.mix(Color::BLACK, 0.3), *middle]);
-    band(pen, 230.0, ground, [*middle, *horizon]);
-    for (corner, mut random) in
-        around.tiles(Vec2::splat(70.0)).filter(|(corner, _)| corner.y < 140.0)
-    {
+    let place = &PLACES[usize::from(number)];
+    let [top, middle, horizon] = place.sky;
+    band(around, around.min.y, 230.0, [top.mix(Color::BLACK, 0.3), middle], pen);
+    band(around, 230.0, GROUND, [middle, horizon], pen);
+    fill_sky(around, pen);
+    repeat_rows(place, around, pen);
+    band(around, GROUND, RIVER, [place.rows[2].color, place.rows[1].color], pen);
+    band(around, RIVER, around.max.y, [middle.mix(horizon, 0.3), top], pen);
+    fill_river(around, pen);
+    line_street(around, pen);
+    around.fill(pen, Paint::Fill(rgb(0x0e0a2a).alpha(0.3)));
+}
+
+/// A gradient across the whole window.
+fn band(around: Surround, top: f32, bottom: f32, colors: [Color; 2], pen: &mut Pen) {
+    let size = vec2(around.max.x - around.min.x, (bottom - top).max(0.0)) + 4.0;
+    pen.rect(vec2(around.min.x - 2.0, top - 2.0), size, 0.0, Paint::Shade(colors, [top, bottom]));
+}
+
+fn fill_sky(around: Surround, pen: &mut Pen) {
+    for (corner, mut random) in around.tiles(Vec2::splat(70.0)) {
+        if corner.y >= 140.0 {
+            continue;
+        }
         for size in [0.15, 0.25] {
-            pen.sprite(&DOT, random.point(corner, corner + 70.0))
-                .size(size)
-                .fade(0.6 * random.unit());
+            let at = random.point(corner, corner + 70.0);
+            pen.sprite(&DOT, at).size(size).fade(0.6 * random.unit());
         }
         if random.chance(0.16) {
             pen.sprite(&CLOUD, corner).size(*random.pick(&[0.9, 1.3]));
@@ -128,36 +139,45 @@ pub fn surroundings(number: u8, around: Surround, pen: &mut Pen) {
     for at in [vec2(330.0, -150.0), vec2(-130.0, 120.0), vec2(FIELD.x + 420.0, 150.0)] {
         pen.sprite(&AIRSHIP, at);
     }
-    for (at, size) in
-        [(vec2(90.0, -90.0), 1.0), (vec2(150.0, -220.0), 0.6), (vec2(-280.0, 60.0), 0.7)]
-    {
-        pen.sprite(&BALLOON, at).size(size);
-    }
+    pen.sprite(&BALLOON, vec2(90.0, -90.0));
+    pen.sprite(&BALLOON, vec2(150.0, -220.0)).size(0.6);
+    pen.sprite(&BALLOON, vec2(-280.0, 60.0)).size(0.7);
+}
+
+fn repeat_rows(place: &Place, around: Surround, pen: &mut Pen) {
+    let first = (around.min.x / ROW_WIDTH).floor() as i32;
+    let last = (around.max.x / ROW_WIDTH) as i32;
     let mut random = Random::new(4, 0);
-    for layer in [0, 1, 2].map(|row| place.row(row, &mut random)) {
-        for place in (min.x / ROW_WIDTH).floor() as i32..=(max.x / ROW_WIDTH) as i32 {
-            pen.layer(&layer, vec2(place as f32 * (ROW_WIDTH - 1.0), ground - layer.0.size.y));
+    for row in 0..3 {
+        let layer = place.row(row, &mut random);
+        for copy in first..=last {
+            pen.layer(&layer, vec2(copy as f32 * (ROW_WIDTH - 1.0), GROUND - layer.0.size.y));
         }
     }
-    band(pen, ground, ground + STREET, [place.rows[2].0, place.rows[1].0]);
-    band(pen, ground + STREET, max.y, [middle.mix(*horizon, 0.3), *top]);
-    for (corner, mut random) in
-        around.tiles(vec2(60.0, 22.0)).filter(|(corner, _)| corner.y > ground + STREET)
-    {
-        let at = random.point(corner, corner + vec2(60.0, 18.0));
-        let glint = rgb(0xff8ab0);
-        let paint = Paint::Fill(glint.alpha(0.2 * random.unit()));
-        pen.rect(at, vec2(random.between(14.0..60.0), 3.0), 1.5, paint);
+}
+
+fn fill_river(around: Surround, pen: &mut Pen) {
+    const GLINT: Color = rgb(0xff8ab0);
+    for (corner, mut random) in around.tiles(vec2(60.0, 22.0)) {
+        if corner.y > RIVER {
+            let at = random.point(corner, corner + vec2(60.0, 18.0));
+            let paint = Paint::Fill(GLINT.alpha(0.2 * random.unit()));
+            pen.rect(at, vec2(random.between(14.0..60.0), 3.0), 1.5, paint);
+        }
     }
     for at in [vec2(70.0, 62.0), vec2(400.0, 130.0), vec2(160.0, 230.0)] {
-        pen.sprite(&FERRY, vec2(0.0, ground + STREET) + at);
+        pen.sprite(&FERRY, vec2(0.0, RIVER) + at);
     }
-    for place in (min.x / 40.0) as i32 - 1..=(max.x / 40.0) as i32 + 1 {
-        let at = vec2(place as f32 * 40.0, ground);
+}
+
+fn line_street(around: Surround, pen: &mut Pen) {
+    let first = (around.min.x / 40.0) as i32 - 1;
+    let last = (around.max.x / 40.0) as i32 + 1;
+    for dash in first..=last {
+        let at = vec2(dash as f32 * 40.0, GROUND);
         pen.rect(at + vec2(0.0, STREET / 2.0), vec2(20.0, 2.5), 1.0, Paint::Fill(rgb(0x6a4a90)));
-        if place % 4 == 0 {
+        if dash % 4 == 0 {
             pen.sprite(&LAMP, at - vec2(0.0, 36.0));
         }
     }
-    around.fill(pen, Paint::Fill(rgb(0x0e0a2a).alpha(0.3)));
 }

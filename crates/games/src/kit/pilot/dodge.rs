@@ -4,6 +4,9 @@
 use super::PilotState;
 use nearmiss_sim::{Input, Vec2};
 
+/// How many straight segments a look ahead has.
+const STEPS: usize = 8;
+
 /// A hazard as a pilot sees it now.
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
@@ -28,13 +31,16 @@ impl Threat {
         let before = from - self.at - self.velocity * start;
         let after = to - self.at - self.velocity * (start + step);
         let offset = nearmiss_sim::geometry::nearest_on_segment(Vec2::ZERO, before, after);
-        (if self.square { offset.abs().max_element() } else { offset.length() }) - self.reach
+        let distance = if self.square { offset.abs().max_element() } else { offset.length() };
+        distance - self.reach
     }
 }
 
 /// How far off a pilot sees every threat. The error lasts a while, so it does not average out.
 #[derive(Default)]
-pub struct Misjudgement(Vec2);
+pub struct Misjudgement {
+    offset: Vec2,
+}
 
 impl Misjudgement {
     /// Moves the threats by up to `most` px, which is given for novice, good and ace.
@@ -43,10 +49,10 @@ impl Misjudgement {
         const SECOND_LOOK: f32 = 0.12;
         if state.random.chance(SECOND_LOOK) {
             let error = state.misjudging(most) * state.random.unit();
-            self.0 = state.random.direction() * error;
+            self.offset = state.random.direction() * error;
         }
-        for threat in threats.iter_mut() {
-            threat.at += self.0;
+        for threat in threats {
+            threat.at += self.offset;
         }
     }
 }
@@ -78,18 +84,20 @@ where
         /// A small cost for changing one's mind keeps the pilot from dithering.
         const CHANGE_COST: f32 = 0.3;
         let start = state.predict(player, &self.travel);
-        let mut best = (f32::INFINITY, Input::NONE);
+        let mut best = Input::NONE;
+        let mut least_cost = f32::INFINITY;
         for &input in self.moves {
             let change = if input.axes() == state.holding().axes() { 0.0 } else { CHANGE_COST };
             // A nudge, a dash, or all the way.
             for held in [1, 3, STEPS] {
                 let cost = change + self.cost(start, input, held, threats, state);
-                if cost < best.0 {
-                    best = (cost, input);
+                if cost < least_cost {
+                    best = input;
+                    least_cost = cost;
                 }
             }
         }
-        best.1
+        best
     }
 
     /// The cost of holding `input` for `held` steps and then letting go.
@@ -101,12 +109,7 @@ where
         threats: &[Threat],
         state: &PilotState,
     ) -> f32 {
-        const HIT_COST: f32 = 1000.0;
-        const BRUSH_COST: f32 = 100.0;
-        /// Further than this in one step is a wrap, which passes nothing on the way.
-        const JUMP: f32 = 150.0;
         let step = self.horizon / STEPS as f32;
-        let late = state.delay();
         let mut path = [start; STEPS + 1];
         for index in 0..STEPS {
             let input = if index < held { input } else { Input::NONE };
@@ -114,30 +117,38 @@ where
         }
         let mut cost = (self.place_cost)(path[STEPS]);
         for threat in threats {
-            let mut least_gap = f32::INFINITY;
-            let mut worst = 0.0_f32;
-            for (index, segment) in path.windows(2).enumerate() {
-                let from = if segment[0].distance_squared(segment[1]) > JUMP * JUMP {
-                    segment[1]
-                } else {
-                    segment[0]
-                };
-                let gap = threat.gap(from, segment[1], late + step * index as f32, step);
-                let crowding = (1.0 - gap / self.margin).max(0.0);
-                let harm = if gap <= 0.0 { HIT_COST } else { BRUSH_COST * crowding * crowding };
-                // What is further off can still be mended by a later decision.
-                worst = worst.max(harm / (1 + index) as f32);
-                least_gap = least_gap.min(gap);
-            }
-            let scores = state.bold
-                && threat.would_score
-                && least_gap > 0.0
-                && least_gap < self.near_miss_gap;
-            cost += worst - if scores { self.near_miss_worth } else { 0.0 };
+            cost += self.threat_cost(threat, &path, step, state);
         }
         cost
     }
-}
 
-/// How many straight segments a look ahead has.
-const STEPS: usize = 8;
+    /// What `threat` adds to the cost of a path whose points are `step` seconds apart.
+    fn threat_cost(
+        &self,
+        threat: &Threat,
+        path: &[Vec2; STEPS + 1],
+        step: f32,
+        state: &PilotState,
+    ) -> f32 {
+        const HIT_COST: f32 = 1000.0;
+        const BRUSH_COST: f32 = 100.0;
+        /// Further than this in one step is a wrap, which passes nothing on the way.
+        const JUMP: f32 = 150.0;
+        let late = state.delay();
+        let mut least_gap = f32::INFINITY;
+        let mut worst = 0.0_f32;
+        for index in 0..STEPS {
+            let to = path[index + 1];
+            let wraps = path[index].distance_squared(to) > JUMP * JUMP;
+            let from = if wraps { to } else { path[index] };
+            let gap = threat.gap(from, to, late + step * index as f32, step);
+            let crowding = (1.0 - gap / self.margin).max(0.0);
+            let harm = if gap <= 0.0 { HIT_COST } else { BRUSH_COST * crowding * crowding };
+            // What is further off can still be mended by a later decision.
+            worst = worst.max(harm / (1 + index) as f32);
+            least_gap = least_gap.min(gap);
+        }
+        let is_near_miss = threat.would_score && least_gap > 0.0 && least_gap < self.near_miss_gap;
+        if state.bold && is_near_miss { worst - self.near_miss_worth } else { worst }
+    }
+}

@@ -11,6 +11,9 @@ use std::collections::VecDeque;
 
 /// A pilot decides this often, and holds each decision until the next.
 pub const THINK_EVERY: Tick = ticks(0.05);
+/// For novice, good and ace: how often attention lapses, and for how long.
+const LAPSES_A_SECOND: [f32; 3] = [0.5, 0.15, 0.0];
+const LAPSE_SECONDS: [f32; 3] = [0.3, 0.15, 0.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -45,11 +48,6 @@ impl Skill {
     pub const fn play_style(self) -> PlayStyle {
         PlayStyle { skill: self, bold: matches!(self, Self::Ace) }
     }
-
-    /// How often attention lapses, in lapses a second, and for how many seconds.
-    const fn lapses(self) -> (f32, f32) {
-        self.choose([(0.5, 0.3), (0.15, 0.15), (0.0, 0.0)])
-    }
 }
 
 /// How well a pilot plays, and how daringly.
@@ -81,9 +79,10 @@ pub struct PilotState {
     pub now: Tick,
     pub random: Random,
     pending: VecDeque<Input>,
-    /// The perk that it takes whenever it can, and a bit for each other choice.
+    /// The perk that it takes whenever it can.
     favourite: Option<Perk>,
-    whims: u64,
+    /// A bit for each act, which picks between the offers when neither is its favourite.
+    coin_flips: u64,
 }
 
 impl PilotState {
@@ -100,21 +99,35 @@ impl PilotState {
     /// Where a player who is now `at` will be by then. `travel` gives where one at a point would be
     /// after holding an input for some seconds.
     pub fn predict(&self, at: Vec2, travel: impl Fn(Vec2, Input, f32) -> Vec2) -> Vec2 {
-        self.pending().fold(at, |at, input| travel(at, input, DT))
+        let mut at = at;
+        for input in self.pending() {
+            at = travel(at, input, DT);
+        }
+        at
     }
 
     /// By how much it may misjudge a place, from figures for novice, good and ace. It watches more
     /// closely what it means to skim, so a bold one is halfway to the next skill.
     pub fn misjudging(&self, most: [f32; 3]) -> f32 {
-        let next = most[(self.skill as usize + usize::from(self.bold)).min(2)];
-        self.skill.choose(most).midpoint(next)
+        let aspires_to = match self.skill {
+            Skill::Novice if self.bold => Skill::Good,
+            Skill::Good if self.bold => Skill::Ace,
+            skill => skill,
+        };
+        self.skill.choose(most).midpoint(aspires_to.choose(most))
     }
 
     /// Where the perk that it wants is, during a choice.
     pub fn offer(&self, tally: &Tally) -> Option<Vec2> {
         let offers = tally.journey.as_ref()?.offers()?;
-        let whim = &offers[(self.whims >> tally.act() & 1) as usize];
-        Some(offers.iter().find(|(perk, _)| Some(*perk) == self.favourite).unwrap_or(whim).1)
+        for (perk, at) in offers {
+            if Some(perk) == self.favourite {
+                return Some(at);
+            }
+        }
+        let coin_flip = (self.coin_flips >> tally.act()) & 1;
+        let (_, at) = offers[coin_flip as usize];
+        Some(at)
     }
 
     /// The latest decision.
@@ -163,9 +176,14 @@ impl Pilot {
     /// For a game that has no pilot of its own. It presses at random, which is enough for a menu's
     /// card and for golden runs. The tests that need skill leave such a game out.
     pub fn none(style: PlayStyle, seed: u64) -> Self {
-        let mut input = random_inputs(seed);
+        let mut next_input = random_inputs(seed);
         let decide = move |_: &Run, _: &mut PilotState, _| {
-            (0..THINK_EVERY).fold(Input::NONE, |_, _| input())
+            // The stream has an input for every tick, and a decision takes the latest.
+            let mut input = Input::NONE;
+            for _ in 0..THINK_EVERY {
+                input = next_input();
+            }
+            input
         };
         Self { has_strategy: false, ..Self::deciding(Box::new(decide), style, seed) }
     }
@@ -175,7 +193,7 @@ impl Pilot {
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
         let random = Random::new(seed, PILOT_STREAM);
         let state =
-            PilotState { skill, bold, now: 0, random, pending, favourite: None, whims: seed };
+            PilotState { skill, bold, now: 0, random, pending, favourite: None, coin_flips: seed };
         Self { decide, state, lapse_ends: 0, has_strategy: true }
     }
 
@@ -192,13 +210,14 @@ impl Pilot {
         let now = run.tick();
         let mut decision = self.state.holding();
         if now.is_multiple_of(THINK_EVERY) {
-            let (rate, length) = self.state.skill.lapses();
-            let chance = rate * nearmiss_sim::seconds(THINK_EVERY);
+            let skill = self.state.skill;
+            let chance = skill.choose(LAPSES_A_SECOND) * nearmiss_sim::seconds(THINK_EVERY);
             if now >= self.lapse_ends && self.state.random.chance(chance) {
-                self.lapse_ends = now + ticks(length);
+                self.lapse_ends = now + ticks(skill.choose(LAPSE_SECONDS));
             }
             self.state.now = now;
-            decision = (self.decide)(run, &mut self.state, now >= self.lapse_ends);
+            let is_attentive = now >= self.lapse_ends;
+            decision = (self.decide)(run, &mut self.state, is_attentive);
         }
         self.state.pending.push_back(decision);
         self.state.pending.pop_front().unwrap_or_default()

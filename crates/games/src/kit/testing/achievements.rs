@@ -57,9 +57,12 @@ fn earns(
     let mut count = 0;
     let mut is_met = false;
     while !run.is_over() {
-        run.step(if is_met || run.tick() >= LONGEST { Input::NONE } else { pilot.input(&run) });
+        let input = if is_met || run.tick() >= LONGEST { Input::NONE } else { pilot.input(&run) };
+        run.step(input);
         count = (goal.count)(count, &run);
-        is_met |= count >= goal.needs;
+        if count >= goal.needs {
+            is_met = true;
+        }
         let Goal { id, needs, .. } = goal;
         assert_eq!((achievement.earned)(&run), is_met, "is {id} earned at {count} of {needs}?");
     }

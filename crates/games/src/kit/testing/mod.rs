@@ -48,7 +48,11 @@ impl<G: Game> Bench<G> {
 
     /// Holds `buttons` for `seconds`, and returns every event.
     pub fn hold(&mut self, buttons: &[Button], seconds: f32) -> Vec<G::Event> {
-        (0..ticks(seconds)).flat_map(|_| self.step(Input::holding(buttons))).collect()
+        let mut events = Vec::new();
+        for _ in 0..ticks(seconds) {
+            events.extend(self.step(Input::holding(buttons)));
+        }
+        events
     }
 }
 
@@ -161,8 +165,8 @@ pub fn follow_reference_paths<G: Game>(
             for tick in bench.now..ticks(seconds) {
                 let (_, held) = case.inputs.iter().rfind(|(from, _)| ticks(*from) <= tick).unwrap();
                 clear(&mut bench.game);
-                bench
-                    .step(Input::from_held(|button| held.iter().any(|name| name == button.name())));
+                let is_held = |button: Button| held.iter().any(|name| name == button.name());
+                bench.step(Input::from_held(is_held));
             }
             let off = distance(bench.game.player(), vec2(x, y));
             assert!(off <= 3.0, "{}: {off} px off at {seconds} s", case.name);

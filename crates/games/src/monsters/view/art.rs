@@ -49,14 +49,15 @@ pub struct Figure {
     pub body: Art,
     pub color: Color,
     /// How far below the centre its eyes are, and their size.
-    pub eyes: (f32, f32),
+    pub eye_height: f32,
+    pub eye_size: f32,
     /// How far below the centre the floor is.
     pub floor: f32,
 }
 
 /// A figure is its horns, its outline in one colour, its details, and shade over its right half.
 macro_rules! figure {
-    ($color:expr, $eyes:expr, $floor:expr, $horns:expr, $outline:expr, $($detail:expr,)*) => {
+    ($color:expr, ($eye_height:expr, $eye_size:expr), $floor:expr, $horns:expr, $outline:expr, $($detail:expr,)*) => {
         Figure {
             body: art($floor + 12.0, &[
                 path($horns).stroke(INK, 3.0).mirror(),
@@ -67,7 +68,8 @@ macro_rules! figure {
                 path($outline).fill(INK.alpha(0.16)),
             ]),
             color: $color,
-            eyes: $eyes,
+            eye_height: $eye_height,
+            eye_size: $eye_size,
             floor: $floor,
         }
     };

@@ -55,12 +55,12 @@ impl View for MonstersView {
 
     fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
         let arena = &game.arena;
-        if std::mem::replace(&mut self.place, place(game)) != self.place {
+        if self.place != place(game) {
+            self.place = place(game);
             self.floor = scenery::floor(self.place);
         }
-        self.pace = self
-            .pace
-            .lerp(shortest_way(arena.hero_was, arena.hero) / DT / arena.rules.speed, 16.0 * DT);
+        let pace = shortest_way(arena.hero_was, arena.hero) / DT / arena.rules.speed;
+        self.pace = self.pace.lerp(pace, 16.0 * DT);
         if self.pace.x.abs() > 0.3 {
             self.facing = self.pace.x.signum();
         }
@@ -75,13 +75,11 @@ impl View for MonstersView {
         for monster in &game.arena.monsters {
             let at = pen.moving(monster.at, monster.velocity);
             let size = monster.kind.radius() / 12.0;
-            pen.sprite(&art::SHADOW, at + vec2(0.0, art::figure(monster.kind).floor - 2.0))
-                .size(size);
+            let feet = at + vec2(0.0, art::figure(monster.kind).floor - 2.0);
+            pen.sprite(&art::SHADOW, feet).size(size);
         }
-        pen.sprite(
-            &art::SHADOW,
-            pen.between(game.arena.hero_was, game.arena.hero) + vec2(0.0, 15.0),
-        );
+        let hero = pen.between(game.arena.hero_was, game.arena.hero);
+        pen.sprite(&art::SHADOW, hero + vec2(0.0, 15.0));
     }
 
     fn ground(&self, game: &Monsters, pen: &mut Pen) {
@@ -112,7 +110,8 @@ impl View for MonstersView {
         let arena = &game.arena;
         let at = pen.between(arena.hero_was, arena.hero);
         if let Some(catch) = arena.catch {
-            return draw_to_scale(at, arena, pen, |pen| draw_fallen_hero(at, catch.at, pen));
+            draw_to_scale(at, arena, pen, |pen| draw_fallen_hero(at, catch.at, pen));
+            return;
         }
         draw_to_scale(at, arena, pen, |pen| self.draw_hero(at, 1.0, pen));
         let beyond = |at: f32, span: f32| if at < INSET + span / 2.0 { span } else { -span };
@@ -170,9 +169,13 @@ impl MonstersView {
         let breath = 0.035 * wave(pen.clock * 0.8) * (1.0 - run);
         let at = at - vec2(0.0, 2.5 * stride.abs() * run + 14.0 * breath);
         let blinks = wave(pen.clock / 3.0) > 0.99;
-        for art in &[&art::HERO, &art::SHUT_EYES][..1 + usize::from(blinks)] {
+        let mut draw = |art| {
             let sprite = pen.sprite(art, at).turn(0.12 * self.pace.x).fade(opacity);
             sprite.stretch(self.facing * (1.0 - breath), 1.0 + breath);
+        };
+        draw(&art::HERO);
+        if blinks {
+            draw(&art::SHUT_EYES);
         }
     }
 }
@@ -231,16 +234,13 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
         }
     }
     pen.sprite(&figure.body, at).stretch(1.0 + squash, 1.0 - squash);
-    if let Some(hunt) = game.hunt.as_ref().filter(|_| monster.kind == Kind::King) {
-        for pip in 0..KINGS_HEALTH {
-            let aside = 14.0 * (pip as f32 - (KINGS_HEALTH - 1) as f32 / 2.0);
-            let color =
-                if pip + hunt.kings_wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
-            pen.sprite(&DOT, at + vec2(aside, 54.0)).size(1.25).tint(color);
-        }
+    if let Some(hunt) = &game.hunt
+        && monster.kind == Kind::King
+    {
+        draw_kings_health(at, hunt.kings_wounds, pen);
     }
-    let eyes = at + vec2(0.0, figure.eyes.0);
-    let size = figure.eyes.1;
+    let eyes = at + vec2(0.0, figure.eye_height);
+    let size = figure.eye_size;
     if pen.is_thrifty {
         pen.sprite(&art::STARE, eyes).size(size);
         return;
@@ -251,6 +251,14 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     if game.hunt.is_some() && monster.pass != Pass::Spent {
         let above = at - vec2(0.0, monster.kind.radius() + 13.0);
         pen.sprite(&GLINT, above).size(0.75).tint(Color::NEAR_MISS);
+    }
+}
+
+fn draw_kings_health(king: Vec2, wounds: u32, pen: &mut Pen) {
+    for pip in 0..KINGS_HEALTH {
+        let aside = 14.0 * (pip as f32 - (KINGS_HEALTH - 1) as f32 / 2.0);
+        let color = if pip + wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
+        pen.sprite(&DOT, king + vec2(aside, 54.0)).size(1.25).tint(color);
     }
 }
 
@@ -294,21 +302,25 @@ fn draw_gate(gate: &Gate, blast_radius: f32, arena: &Arena, pen: &mut Pen) {
     let opacity = if gate.is_open() { 0.9 + 0.1 * wave(pen.clock) } else { 0.3 };
     pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
     if gate.is_open() {
-        // Its reach shows as the hero comes near.
-        let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(arena.hero) / blast_radius);
-        if nearness > 0.0 {
-            let outline = (0..=48_u8).map(|index| {
-                let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
-                gate.at
-                    + gate.along.rotate(out * blast_radius + vec2(HALF_WIDTH * out.x.signum(), 0.0))
-            });
-            pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 2.0));
-        }
+        draw_blast_reach(gate, blast_radius, arena.hero, pen);
         return;
     }
     let progress = 1.0 - gate.opens_in as f32 / arena.rules.marked_for as f32;
     for end in gate.ends() {
         pen.sprite(&art::GATE_END, end).size(0.5).fade(0.5);
         pen.arc(end, 11.0, progress, Color::DANGER.alpha(0.7), 3.0);
+    }
+}
+
+/// It shows as the hero comes near: a circle whose halves are pulled apart to the gate's ends.
+fn draw_blast_reach(gate: &Gate, blast_radius: f32, hero: Vec2, pen: &mut Pen) {
+    let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(hero) / blast_radius);
+    if nearness > 0.0 {
+        let outline = (0..=48_u8).map(|index| {
+            let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
+            let end = vec2(HALF_WIDTH * out.x.signum(), 0.0);
+            gate.at + gate.along.rotate(out * blast_radius + end)
+        });
+        pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 2.0));
     }
 }

@@ -4,6 +4,7 @@ use super::art;
 use crate::monsters::{
     rules::{
         Catch, Event, Monsters,
+        arena::Arena,
         gates::{BLAST_RADIUS, HALF_WIDTH},
         hunt::Hunt,
         monster::{Activity, Kind},
@@ -15,27 +16,42 @@ use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
 
-/// For each [`Kind`]: its name, and what is said when it is first met.
-static MONSTERS: [(Text, Text); 7] = [
-    (text("an ogre", "被食人魔抓住"), text("Nothing destroys an ogre", "食人魔是消灭不了的")),
-    (
-        text("a bat", "被蝙蝠抓住"),
-        text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门"),
-    ),
-    (text("a boar", "被野猪撞倒"), text("Step out of the boar's lane", "快躲开野猪的冲锋路线")),
-    (
-        text("a slime", "被史莱姆抓住"),
-        text("A gate splits a slime in three", "符文门会把史莱姆炸成三只"),
-    ),
-    (text("a droplet", "被小史莱姆抓住"), text("The droplets are quick", "小史莱姆跑得很快")),
-    (
-        text("a ghost", "被幽灵抓住"),
-        text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱"),
-    ),
-    (
-        text("the Ogre King", "被食人魔之王抓住"),
-        text("Make the king charge through a gate", "引魔王冲过符文门"),
-    ),
+struct MonsterWords {
+    name: Text,
+    /// Said when it is first met.
+    lesson: Text,
+}
+
+/// In the order of [`Kind`].
+static MONSTERS: [MonsterWords; 7] = [
+    MonsterWords {
+        name: text("an ogre", "被食人魔抓住"),
+        lesson: text("Nothing destroys an ogre", "食人魔是消灭不了的"),
+    },
+    MonsterWords {
+        name: text("a bat", "被蝙蝠抓住"),
+        lesson: text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门"),
+    },
+    MonsterWords {
+        name: text("a boar", "被野猪撞倒"),
+        lesson: text("Step out of the boar's lane", "快躲开野猪的冲锋路线"),
+    },
+    MonsterWords {
+        name: text("a slime", "被史莱姆抓住"),
+        lesson: text("A gate splits a slime in three", "符文门会把史莱姆炸成三只"),
+    },
+    MonsterWords {
+        name: text("a droplet", "被小史莱姆抓住"),
+        lesson: text("The droplets are quick", "小史莱姆跑得很快"),
+    },
+    MonsterWords {
+        name: text("a ghost", "被幽灵抓住"),
+        lesson: text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱"),
+    },
+    MonsterWords {
+        name: text("the Ogre King", "被食人魔之王抓住"),
+        lesson: text("Make the king charge through a gate", "引魔王冲过符文门"),
+    },
 ];
 pub static STORY: Story = Story {
     places: [
@@ -69,34 +85,25 @@ const DUST: Burst = Burst { count: 5, speed: 70.0, size: 1.25, ..Burst::PUFF };
 
 #[derive(Default)]
 pub struct Reactions {
-    /// How many gems have been taken in a row, and when the last was.
-    gem_run: (u8, Tick),
+    gems_in_a_row: u8,
+    last_gem_at: Tick,
 }
 
 impl Reactions {
     pub fn react(&mut self, game: &Monsters, now: Tick, events: &[Event], effects: &mut Effects) {
-        let arena = &game.arena;
-        let mut last = None;
+        let mut previous = None;
         for &event in events {
             // A pack does everything at once, and is heard once.
-            let again = last.replace(std::mem::discriminant(&event))
-                == Some(std::mem::discriminant(&event));
-            if let Some(sound) = sound::of(event).filter(|_| !again) {
+            let variant = Some(std::mem::discriminant(&event));
+            if variant != previous
+                && let Some(sound) = sound::of(event)
+            {
                 effects.sound(sound);
             }
+            previous = variant;
             self.answer(game, now, event, effects);
         }
-        let feet = vec2(0.0, 15.0);
-        if now.is_multiple_of(8) && arena.hero != arena.hero_was {
-            effects.burst(&Burst::PUFF, arena.hero + feet, art::VIOLET);
-        }
-        for monster in
-            arena.monsters.iter().filter(|monster| monster.activity == Activity::Charging)
-        {
-            if now.is_multiple_of(3) {
-                effects.burst(&Burst { count: 1, ..DUST }, monster.at + feet, art::DUST);
-            }
-        }
+        kick_up_dust(&game.arena, now, effects);
     }
 
     fn answer(&mut self, game: &Monsters, now: Tick, event: Event, effects: &mut Effects) {
@@ -107,7 +114,9 @@ impl Reactions {
                 effects.ring(hero, 34.0, art::VIOLET);
             }
             Event::Marked { kind: Kind::Bouncer, .. } | Event::TakingAim | Event::Charging => {}
-            Event::Marked { kind, .. } => _ = effects.teach(&MONSTERS[kind as usize].1),
+            Event::Marked { kind, .. } => {
+                effects.teach(&MONSTERS[kind as usize].lesson);
+            }
             Event::Spawned { kind, at } => {
                 effects.ring(at, 34.0, art::figure(kind).color);
                 effects.burst(&DUST, at, art::DUST);
@@ -125,14 +134,15 @@ impl Reactions {
                 effects.ring(at, 24.0, Color::WHITE);
             }
             Event::GemTaken { at, points } => {
-                const RUN_LASTS: Tick = ticks(1.0);
-                let (run, last) = self.gem_run;
-                let run = if now - last < RUN_LASTS { (run + 1).min(7) } else { 0 };
-                self.gem_run = (run, now);
-                effects.note(&common::PICKUP, run as i8 - 3);
+                const ROW_LASTS: Tick = ticks(1.0);
+                let since_last = now - self.last_gem_at;
+                self.last_gem_at = now;
+                self.gems_in_a_row =
+                    if since_last < ROW_LASTS { (self.gems_in_a_row + 1).min(7) } else { 0 };
+                effects.note(&common::PICKUP, self.gems_in_a_row as i8 - 3);
                 effects.burst(&Burst::GLINTS, at, art::JADE);
                 // Gems that are swept up together would bury each other's figures.
-                if now - last > ticks(0.15) {
+                if since_last > ticks(0.15) {
                     effects.points(at, points, art::JADE);
                 }
             }
@@ -149,9 +159,23 @@ impl Reactions {
             }
             Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
             Event::Caught(Catch { at, by }) => {
-                let name = by.map_or(&GATE_END, |kind| &MONSTERS[kind as usize].0);
+                let name = by.map_or(&GATE_END, |kind| &MONSTERS[kind as usize].name);
                 let radius = by.map_or(8.0, Kind::radius) + 6.0;
                 effects.hit(hero, art::PALE, Culprit { name, at, radius });
+            }
+        }
+    }
+}
+
+fn kick_up_dust(arena: &Arena, now: Tick, effects: &mut Effects) {
+    const FEET: Vec2 = vec2(0.0, 15.0);
+    if now.is_multiple_of(8) && arena.hero != arena.hero_was {
+        effects.burst(&Burst::PUFF, arena.hero + FEET, art::VIOLET);
+    }
+    if now.is_multiple_of(3) {
+        for monster in &arena.monsters {
+            if monster.activity == Activity::Charging {
+                effects.burst(&Burst { count: 1, ..DUST }, monster.at + FEET, art::DUST);
             }
         }
     }
@@ -165,7 +189,9 @@ fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effec
     if kills > 0 {
         effects.points(at - vec2(0.0, 24.0), points, Color::GOLD);
         effects.impact(if kills >= 5 { Impact::Heavy } else { Impact::Light });
-        if effects.teach(&GEMS) {
+        // One lesson at a time.
+        let has_taught = effects.teach(&GEMS);
+        if has_taught {
             return;
         }
     }
@@ -173,6 +199,6 @@ fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effec
         game.arena.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
     if let Some(survivor) = survivor {
         effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
-        effects.teach(&MONSTERS[survivor.kind as usize].1);
+        effects.teach(&MONSTERS[survivor.kind as usize].lesson);
     }
 }

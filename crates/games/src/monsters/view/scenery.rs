@@ -172,14 +172,8 @@ pub fn floor(place: u8) -> Layer {
     let mut random = Random::new(3, place.into());
     let &Chamber { floor, wall, stone, litter, furnish } = &CHAMBERS[usize::from(place)];
     pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(MORTAR));
-    lay_stones(
-        &mut pen,
-        WALL_HEIGHT,
-        ((FIELD.y - WALL_HEIGHT) / stone.y) as u8,
-        stone,
-        floor,
-        &mut random,
-    );
+    let rows = ((FIELD.y - WALL_HEIGHT) / stone.y) as u8;
+    lay_stones(&mut pen, WALL_HEIGHT, rows, stone, floor, &mut random);
     for art in litter.repeat(7) {
         let turn = if std::ptr::eq(art, &CRACK) { random.between(0.0..6.0) } else { 0.0 };
         pen.sprite(art, random.point(vec2(0.0, WALL_HEIGHT), FIELD)).turn(turn);
@@ -196,9 +190,18 @@ pub fn floor(place: u8) -> Layer {
         pen.sprite(art, vec2(x, y)).turn(turn).fade(0.8);
     }
     pen.circle(MIDDLE, 260.0, Paint::Haze(VIOLET.alpha(0.1)));
+    draw_back_wall(&mut pen, wall, &mut random);
+    // The walls shimmer, since the hero can pass through them.
+    for (opacity, width) in [(0.07, 22.0), (0.1, 11.0), (0.45, 4.0)] {
+        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Stroke(VIOLET.alpha(opacity), width));
+    }
+    Layer::opaque(FIELD, pen)
+}
+
+fn draw_back_wall(pen: &mut Pen, wall: [Color; 2], random: &mut Random) {
     let gloom = Paint::Shade([MORTAR, MORTAR.alpha(0.0)], [WALL_HEIGHT - 8.0, WALL_HEIGHT + 26.0]);
     pen.rect(Vec2::ZERO, vec2(FIELD.x, WALL_HEIGHT + 26.0), 0.0, gloom);
-    lay_stones(&mut pen, 0.0, 2, vec2(32.0, 15.0), wall, &mut random);
+    lay_stones(pen, 0.0, 2, vec2(32.0, 15.0), wall, random);
     for x in TORCHES {
         pen.circle(vec2(x, 24.0), 120.0, Paint::Haze(EMBER.alpha(0.17)));
         pen.sprite(&SCONCE, vec2(x, 20.0));
@@ -206,11 +209,6 @@ pub fn floor(place: u8) -> Layer {
     for pair in TORCHES.windows(2) {
         pen.sprite(&BANNER, vec2(pair[0].midpoint(pair[1]), 16.0));
     }
-    // The walls shimmer, since the hero can pass through them.
-    for (opacity, width) in [(0.07, 22.0), (0.1, 11.0), (0.45, 4.0)] {
-        pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Stroke(VIOLET.alpha(opacity), width));
-    }
-    Layer::opaque(FIELD, pen)
 }
 
 /// A round mosaic in the middle of the floor.
@@ -225,7 +223,8 @@ fn draw_seal(pen: &mut Pen, centre: Vec2) {
         let out = Vec2::from_angle(f32::from(index) * std::f32::consts::TAU / 16.0);
         pen.line(centre + out * 78.0, centre + out * 101.0, MORTAR, 2.0);
         if index % 2 == 0 {
-            let tip = centre + out * if index % 4 == 0 { 70.0 } else { 48.0 };
+            let length = if index % 4 == 0 { 70.0 } else { 48.0 };
+            let tip = centre + out * length;
             for (side, color) in [(11.0, INLAY), (-11.0, rgb(0x261e49))] {
                 pen.lines(
                     vec![centre, tip, centre + out * 24.0 + out.perp() * side],
@@ -264,12 +263,8 @@ pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
     for (corner, mut random) in around.tiles(STONE) {
         let at = corner + vec2(wrap(corner.y, 2.0 * STONE.y), 0.0);
         let color = floor[1].mix(wall[0], random.unit());
-        pen.rect(
-            at + 1.0,
-            STONE - 2.0,
-            4.0,
-            Paint::Shade([color.mix(DUST, 0.1), color], [at.y, at.y + 9.0]),
-        );
+        let paint = Paint::Shade([color.mix(DUST, 0.1), color], [at.y, at.y + 9.0]);
+        pen.rect(at + 1.0, STONE - 2.0, 4.0, paint);
         if random.chance(0.1) {
             pen.sprite([&CRACK, &CRACK, &MOSS][random.below(3) as usize], at + 12.0);
         }
@@ -278,8 +273,8 @@ pub fn surroundings(place: u8, around: Surround, pen: &mut Pen) {
         let at = corner + BAY / 2.0;
         if wrap(corner.x / BAY.x + corner.y / BAY.y, 2.0) < 1.0 {
             pen.sprite(&ARCH, at);
-            pen.sprite(if random.chance(0.5) { &BONES } else { &MOSS }, at + vec2(6.0, 42.0))
-                .fade(0.7);
+            let litter = if random.chance(0.5) { &BONES } else { &MOSS };
+            pen.sprite(litter, at + vec2(6.0, 42.0)).fade(0.7);
         } else {
             pen.circle(at, 130.0, Paint::Haze(EMBER.alpha(0.2)));
             pen.sprite(&BANNER, at + vec2(0.0, 62.0)).size(1.6).fade(0.8);

@@ -30,19 +30,16 @@ pub static RAT: Art = art(
         circle(2.6, -7.7, 0.6).fill(Color::WHITE).mirror(),
     ],
 );
-/// Shut, and open.
-pub static SNOUTS: [Art; 2] = [
-    art(18.0, &[circle(0.0, -14.0, 2.3).fill(rgb(0xff6f9c))]),
-    art(
-        20.0,
-        &[
-            ellipse(0.0, -13.5, 4.0, 3.8).fill(rgb(0x7a1740)),
-            ellipse(0.0, -13.5, 4.0, 3.8).stroke(RAT_FUR, 1.3),
-            rect(-1.7, -14.5, 3.4, 3.5, 0.8).fill(Color::WHITE),
-            circle(0.0, -10.8, 2.0).fill(rgb(0xff6f9c)),
-        ],
-    ),
-];
+pub static SHUT_SNOUT: Art = art(18.0, &[circle(0.0, -14.0, 2.3).fill(rgb(0xff6f9c))]);
+pub static OPEN_SNOUT: Art = art(
+    20.0,
+    &[
+        ellipse(0.0, -13.5, 4.0, 3.8).fill(rgb(0x7a1740)),
+        ellipse(0.0, -13.5, 4.0, 3.8).stroke(RAT_FUR, 1.3),
+        rect(-1.7, -14.5, 3.4, 3.5, 0.8).fill(Color::WHITE),
+        circle(0.0, -10.8, 2.0).fill(rgb(0xff6f9c)),
+    ],
+);
 /// The tail and the paws, flipped at each stride.
 pub static RAT_LIMBS: Art = art(
     29.0,

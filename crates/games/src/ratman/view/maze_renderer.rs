@@ -23,12 +23,33 @@ const PORTAL_PULSE: f32 = 4.0;
 /// Keep one for as long as a maze is on show.
 #[derive(Default)]
 pub struct MazeRenderer {
-    shown: Option<(Maze, &'static Room)>,
-    /// The whole maze, then the patches, each with its top left corner.
-    layers: Vec<(Layer, Vec2)>,
+    shown: Option<Shown>,
+    /// The whole maze comes first.
+    patches: Vec<Patch>,
     portals: Vec<(IVec2, Dir)>,
     /// The corners of the part that is painted, where that is not the whole maze.
     window: Option<(Vec2, Vec2)>,
+}
+
+/// What the patches add up to.
+struct Shown {
+    maze: Maze,
+    room: &'static Room,
+}
+
+struct Patch {
+    layer: Layer,
+    top_left: Vec2,
+}
+
+impl Patch {
+    fn half_size(&self) -> Vec2 {
+        self.layer.0.size / 2.0
+    }
+
+    fn centre(&self) -> Vec2 {
+        self.top_left + self.half_size()
+    }
 }
 
 impl MazeRenderer {
@@ -63,8 +84,8 @@ impl MazeRenderer {
 
     pub(super) fn draw_room(&mut self, maze: &Maze, room: &'static Room, pen: &mut Pen) {
         self.update(maze, if pen.high_contrast { &HIGH_CONTRAST } else { room });
-        for (layer, at) in &self.layers {
-            pen.layer(layer, *at);
+        for patch in &self.patches {
+            pen.layer(&patch.layer, patch.top_left);
         }
         let pulse = wave(pen.clock / PORTAL_PULSE);
         for &(cell, dir) in &self.portals {
@@ -84,30 +105,41 @@ impl MazeRenderer {
     }
 
     fn update(&mut self, maze: &Maze, room: &'static Room) {
-        let shown = self.shown.as_ref().filter(|(shown, shown_room)| {
-            std::ptr::eq(*shown_room, room) && shown.size() == maze.size()
-        });
-        if shown.is_some_and(|(shown, _)| shown == maze) {
-            return;
-        }
-        match shown.map(|(shown, _)| changes(shown, maze)) {
-            Some(changes) if changes.len() <= MAX_CHANGES => {
-                for (at, reach) in changes {
-                    self.repaint(maze, room, at, reach);
-                    if self.layers.len() > MAX_PATCHES {
-                        let (oldest, corner) = &self.layers[1];
-                        let block = ((*corner + oldest.0.size / 2.0) / BLOCK).floor();
-                        self.repaint(maze, room, (block + 0.5) * BLOCK, BLOCK / 2.0 + CELL);
-                    }
-                }
+        if let Some(shown) = &self.shown
+            && std::ptr::eq(shown.room, room)
+            && shown.maze.size() == maze.size()
+        {
+            if shown.maze == *maze {
+                return;
             }
-            _ => self.repaint(maze, room, Vec2::ZERO, f32::MAX),
+            self.repaint_changes(maze, room, changes(&shown.maze, maze));
+        } else {
+            self.repaint_all(maze, room);
         }
         self.portals = maze.portals();
-        self.shown = Some((maze.clone(), room));
+        self.shown = Some(Shown { maze: maze.clone(), room });
     }
 
-    /// Paints the square that reaches this far from `at`, and drops the layers that it hides.
+    fn repaint_changes(&mut self, maze: &Maze, room: &Room, changes: Vec<(Vec2, f32)>) {
+        if changes.len() > MAX_CHANGES {
+            self.repaint_all(maze, room);
+            return;
+        }
+        for (at, reach) in changes {
+            self.repaint(maze, room, at, reach);
+            if self.patches.len() > MAX_PATCHES {
+                let oldest = &self.patches[1];
+                let block = (oldest.centre() / BLOCK).floor();
+                self.repaint(maze, room, (block + 0.5) * BLOCK, BLOCK / 2.0 + CELL);
+            }
+        }
+    }
+
+    fn repaint_all(&mut self, maze: &Maze, room: &Room) {
+        self.repaint(maze, room, Vec2::ZERO, f32::MAX);
+    }
+
+    /// Paints the square that reaches this far from `at`, and drops the patches that it hides.
     fn repaint(&mut self, maze: &Maze, room: &Room, at: Vec2, reach: f32) {
         let (first, last) = self.window.unwrap_or((Vec2::ZERO, maze.field()));
         let from = (at - reach).max(first).max(Vec2::ZERO);
@@ -115,10 +147,10 @@ impl MazeRenderer {
         if to.cmple(from).any() {
             return;
         }
-        self.layers.retain(|(layer, corner)| {
-            (*corner + layer.0.size / 2.0 - at).abs().cmpgt(reach - layer.0.size / 2.0).any()
-        });
-        self.layers.push((room.picture(maze, from, to - from), from));
+        let sticks_out =
+            |patch: &Patch| (patch.centre() - at).abs().cmpgt(reach - patch.half_size()).any();
+        self.patches.retain(sticks_out);
+        self.patches.push(Patch { layer: room.picture(maze, from, to - from), top_left: from });
     }
 }
 

@@ -14,7 +14,11 @@ pub use maze_renderer::MazeRenderer;
 use super::{
     maze::{CELL, CLASSIC_SIZE, ways::Dir},
     rules::{
-        Event, Phase, Ratman, catnip::CATNIP_WARNING, cats::Activity, hunting::Mood, walker::Walker,
+        Event, Phase, Ratman,
+        catnip::CATNIP_WARNING,
+        cats::{Activity, Cat},
+        hunting::Mood,
+        walker::Walker,
     },
 };
 use art::*;
@@ -67,7 +71,8 @@ fn draw_rat(pen: &mut Pen, at: Vec2, angle: f32, stride: f32) {
     let sniff = 0.03 * wave(pen.clock * 1.5);
     pen.sprite(&RAT_LIMBS, at).turn(angle).stretch(sway.signum() * (0.6 + 0.4 * sway.abs()), 1.0);
     pen.sprite(&RAT, at).turn(angle).stretch(1.0 - sniff, 1.0 + sniff);
-    pen.sprite(&SNOUTS[usize::from(wave(stride) > 0.01)], at).turn(angle);
+    let snout = if wave(stride) > 0.01 { &OPEN_SNOUT } else { &SHUT_SNOUT };
+    pen.sprite(snout, at).turn(angle);
 }
 
 struct CatPose {
@@ -93,6 +98,42 @@ fn draw_cat(pen: &mut Pen, index: usize, pose: &CatPose, watched: Vec2) {
     pen.sprite(eyes, head).fade(opacity);
     if std::ptr::eq(eyes, &CALM_EYES) || std::ptr::eq(eyes, &HUNTING_EYES) {
         pen.pupils(head, EYES_APART, 1.8, watched);
+    }
+}
+
+/// A cat with the eyes, colour and signs that show what it is doing.
+fn draw_cat_in_play(game: &Ratman, index: usize, cat: &Cat, pen: &mut Pen) {
+    /// A cat opens its eyes this long before it sets out.
+    const STIRS: Tick = ticks(1.0);
+    let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
+    let is_fleeing = cat.activity == Activity::Fleeing;
+    let is_angry = game.mood() == Mood::Impatient || cat.has_second_wind;
+    let eyes = if is_asleep || is_fleeing {
+        &SHUT_EYES
+    } else if cat.edible {
+        &DIZZY_EYES
+    } else if game.mood() == Mood::Patrolling && game.phase != Phase::Caught {
+        &CALM_EYES
+    } else {
+        &HUNTING_EYES
+    };
+    let is_wearing_off = || game.catnip.left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
+    let fur = if cat.edible && !is_wearing_off() { Some(CATNIP_GREEN) } else { None };
+    let heading = cat.walker.heading;
+    let stride = stride(&cat.walker, pen);
+    let opacity = if is_fleeing { 0.4 } else { 1.0 };
+    for at in places(game, &cat.walker, pen) {
+        if is_angry && !is_fleeing && !cat.edible {
+            pen.sprite(&HALO, at).tint(Color::DANGER).size(1.3);
+        }
+        let pose = CatPose { at, heading, stride, eyes, fur, opacity };
+        draw_cat(pen, index, &pose, game.rat.walker.at);
+        if is_fleeing {
+            draw_stars(pen, at);
+        } else if is_asleep {
+            let rise = wrap(pen.clock * 0.6 + index as f32 * 0.3, 1.0);
+            pen.sprite(&SNORE, at + vec2(8.0, -12.0) * (1.0 + rise)).fade(1.0 - rise);
+        }
     }
 }
 
@@ -123,6 +164,7 @@ impl View for RatmanView {
         const SWING: f32 = 0.3;
         let goal = facing(game.rat.walker.heading);
         self.rat_angle = goal + shortest(self.rat_angle - goal, TAU) * (1.0 - SWING);
+        reactions::snap_traps(game, now, effects);
         reactions::kick_up_dust(game, now, effects);
         for event in events {
             reactions::answer(game, event, effects);
@@ -176,39 +218,9 @@ impl View for RatmanView {
     }
 
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
-        /// A cat opens its eyes this long before it sets out.
-        const STIRS: Tick = ticks(1.0);
         perils::draw_hazards(game, pen);
-        let is_wearing_off = game.catnip.left <= CATNIP_WARNING && wave(pen.time * 2.5) > 0.0;
         for (index, cat) in game.cats.iter().enumerate() {
-            let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
-            let is_fleeing = cat.activity == Activity::Fleeing;
-            let eyes = match game.mood() {
-                _ if is_asleep || is_fleeing => &SHUT_EYES,
-                _ if cat.edible => &DIZZY_EYES,
-                Mood::Patrolling if game.phase != Phase::Caught => &CALM_EYES,
-                _ => &HUNTING_EYES,
-            };
-            let fur = (cat.edible && !is_wearing_off).then_some(CATNIP_GREEN);
-            let heading = cat.walker.heading;
-            let stride = stride(&cat.walker, pen);
-            let opacity = if is_fleeing { 0.4 } else { 1.0 };
-            for at in places(game, &cat.walker, pen) {
-                if (game.mood() == Mood::Impatient || cat.has_second_wind)
-                    && !is_fleeing
-                    && !cat.edible
-                {
-                    pen.sprite(&HALO, at).tint(Color::DANGER).size(1.3);
-                }
-                let pose = CatPose { at, heading, stride, eyes, fur, opacity };
-                draw_cat(pen, index, &pose, game.rat.walker.at);
-                if is_fleeing {
-                    draw_stars(pen, at);
-                } else if is_asleep {
-                    let rise = wrap(pen.clock * 0.6 + index as f32 * 0.3, 1.0);
-                    pen.sprite(&SNORE, at + vec2(8.0, -12.0) * (1.0 + rise)).fade(1.0 - rise);
-                }
-            }
+            draw_cat_in_play(game, index, cat, pen);
         }
     }
 

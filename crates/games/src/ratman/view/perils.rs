@@ -61,6 +61,18 @@ static HOLE: Art = art(
 );
 
 pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
+    draw_traps(game, pen);
+    if let Some(spot) = game.hole {
+        draw_hole(centre(game.map.maze.cell(spot)), pen);
+    }
+    if let Some(cat) = &game.big_cat
+        && cat.bites < HEALTH
+    {
+        draw_big_cats_ring(cat, pen);
+    }
+}
+
+fn draw_traps(game: &Ratman, pen: &mut Pen) {
     for trap in &game.traps {
         let at = centre(game.map.maze.cell(trap.spot));
         let left = trap.left(game.now);
@@ -71,16 +83,17 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
             pen.circle(at, 9.0 + 9.0 * closing, Paint::Stroke(Color::DANGER, 2.5));
         }
     }
-    if let Some(at) = game.hole.map(|spot| centre(game.map.maze.cell(spot))) {
-        let ripple = wrap(pen.clock * 0.8, 1.0);
-        pen.sprite(&HOLE, at);
-        pen.circle(
-            at,
-            14.0 + 34.0 * ripple,
-            Paint::Stroke(Color::NEAR_MISS.alpha(1.0 - ripple), 3.0),
-        );
-    }
-    let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
+}
+
+fn draw_hole(at: Vec2, pen: &mut Pen) {
+    let ripple = wrap(pen.clock * 0.8, 1.0);
+    let paint = Paint::Stroke(Color::NEAR_MISS.alpha(1.0 - ripple), 3.0);
+    pen.sprite(&HOLE, at);
+    pen.circle(at, 14.0 + 34.0 * ripple, paint);
+}
+
+/// Where he will land, or for how long he can still be bitten.
+fn draw_big_cats_ring(cat: &BigCat, pen: &mut Pen) {
     if matches!(cat.stance, Stance::Aiming | Stance::Leaping) {
         let leap = Stance::Leaping.lasts();
         let radius = cat.landing_radius();
@@ -90,22 +103,15 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
         pen.circle(cat.target, radius, Paint::Stroke(Color::DANGER, 4.0));
     } else if cat.stance == Stance::Tired {
         pen.sprite(&HALO, cat.at).tint(CATNIP_GREEN).size(2.5);
-        pen.arc(
-            cat.at,
-            RADIUS + 14.0,
-            cat.left as f32 / Stance::Tired.lasts() as f32,
-            CATNIP_GREEN,
-            4.0,
-        );
+        let left = cat.left as f32 / Stance::Tired.lasts() as f32;
+        pen.arc(cat.at, RADIUS + 14.0, left, CATNIP_GREEN, 4.0);
     }
 }
 
 pub fn draw_hazards(game: &Ratman, pen: &mut Pen) {
     for trap in game.traps.iter().filter(|trap| trap.is_deadly(game.now)) {
-        pen.sprite(
-            if trap.kind == Kind::Snap { &JAWS } else { &FLAME },
-            centre(game.map.maze.cell(trap.spot)),
-        );
+        let art = if trap.kind == Kind::Snap { &JAWS } else { &FLAME };
+        pen.sprite(art, centre(game.map.maze.cell(trap.spot)));
     }
     if let Some(cat) = &game.big_cat {
         draw_big_cat(cat, game.rat.walker.at, pen);
@@ -121,23 +127,21 @@ fn draw_big_cat(cat: &BigCat, rat: Vec2, pen: &mut Pen) {
     let wiggle = if cat.stance == Stance::Aiming { 2.5 * wave(pen.time * 7.0) } else { 0.0 };
     let at = cat.at.lerp(cat.target, flown) + vec2(wiggle, -60.0 * wave(flown / 2.0));
     let is_down = cat.stance == Stance::Tired || cat.bites == HEALTH;
-    let (eyes, fur) = match cat.stance {
-        _ if is_down => (&DIZZY_EYES, CATNIP_GREEN),
-        Stance::Rousing => (&CALM_EYES, TOM.mix(CATNIP_GREEN, 0.35)),
-        _ => (&HUNTING_EYES, TOM),
+    let (eyes, fur) = if is_down {
+        (&DIZZY_EYES, CATNIP_GREEN)
+    } else if cat.stance == Stance::Rousing {
+        (&CALM_EYES, TOM.mix(CATNIP_GREEN, 0.35))
+    } else {
+        (&HUNTING_EYES, TOM)
     };
     let toward = (rat - at).normalize_or(Vec2::Y);
     let heading = Dir::ALL
         .into_iter()
         .find(|dir| dir.step().as_vec2().dot(toward) > 0.7)
         .unwrap_or(Dir::Down);
+    let pose = CatPose { at, heading, stride: 0.0, eyes, fur: Some(fur), opacity: 1.0 };
     let first = pen.draws.len();
-    draw_cat(
-        pen,
-        0,
-        &CatPose { at, heading, stride: 0.0, eyes, fur: Some(fur), opacity: 1.0 },
-        rat,
-    );
+    draw_cat(pen, 0, &pose, rat);
     pen.shrink(first, at, TOMS_SIZE);
     if is_down {
         draw_stars(pen, at - vec2(0.0, 26.0));

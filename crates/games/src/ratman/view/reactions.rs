@@ -39,16 +39,23 @@ pub static STORY: Story = Story {
     ],
     theme: sound::THEME,
 };
-/// For each kind of trap: its name, and what is said when it first springs.
-static TRAPS: [(Text, Text); 2] = [
-    (
-        text("a mousetrap", "被捕鼠夹夹住"),
-        text("Traps glow red before they snap", "捕鼠夹变红后就会弹起"),
-    ),
-    (
-        text("an oven's flame", "被炉火烫到"),
-        text("Flames run along the vents", "火焰会沿着通风口喷出"),
-    ),
+
+struct TrapWords {
+    name: Text,
+    /// Said when it first springs.
+    lesson: Text,
+}
+
+/// In the order of [`Kind`].
+static TRAPS: [TrapWords; 2] = [
+    TrapWords {
+        name: text("a mousetrap", "被捕鼠夹夹住"),
+        lesson: text("Traps glow red before they snap", "捕鼠夹变红后就会弹起"),
+    },
+    TrapWords {
+        name: text("an oven's flame", "被炉火烫到"),
+        lesson: text("Flames run along the vents", "火焰会沿着通风口喷出"),
+    },
 ];
 static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
 static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
@@ -83,14 +90,17 @@ fn teach(game: &Ratman, lesson: &'static Text, effects: &mut Effects) {
     }
 }
 
-pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
-    const DUST: Burst = Burst { size: 0.75, ..Burst::PUFF };
+pub fn snap_traps(game: &Ratman, now: Tick, effects: &mut Effects) {
     for trap in game.traps.iter().filter(|trap| trap.left(now) == DEADLY) {
         if centre(game.map.maze.cell(trap.spot)).distance(game.rat.walker.at) < HEARD_WITHIN {
             effects.sound(&sound::SNAP);
-            effects.teach(&TRAPS[trap.kind as usize].1);
+            effects.teach(&TRAPS[trap.kind as usize].lesson);
         }
     }
+}
+
+pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
+    const DUST: Burst = Burst { size: 0.75, ..Burst::PUFF };
     if !now.is_multiple_of(ticks(0.07)) {
         return;
     }
@@ -140,9 +150,10 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::Mood(mood) => {
             ring_the_cats(effects, Color::DANGER);
             effects.sound(&sound::GROWL);
-            match mood {
-                Mood::Impatient => effects.notice(&IMPATIENT, 0),
-                _ => teach(game, &HUNT, effects),
+            if mood == Mood::Impatient {
+                effects.notice(&IMPATIENT, 0);
+            } else {
+                teach(game, &HUNT, effects);
             }
         }
         Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
@@ -204,11 +215,8 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.teach(&BITE_LESSON);
         }
         Event::Landed => {
-            effects.burst(
-                &Burst { count: 22, size: 1.75, ..Burst::SHARDS },
-                big_cat,
-                room(game).rim,
-            );
+            let rubble = Burst { count: 22, size: 1.75, ..Burst::SHARDS };
+            effects.burst(&rubble, big_cat, room(game).rim);
             effects.ring(big_cat, 90.0, RAT_FUR);
             effects.impact(Impact::Light);
             effects.sound(&sound::THUD);
@@ -224,12 +232,17 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             }
         }
         Event::Caught(catcher) => {
-            let (name, at, radius) = match catcher {
-                Catcher::Cat(cat) => (&BREEDS[cat].name, cat_at(cat), 13.0),
-                Catcher::Trap(trap) => (&TRAPS[game.traps[trap].kind as usize].0, rat, 13.0),
-                Catcher::BigCat => (&OLD_TOM, big_cat, 36.0),
+            let culprit = match catcher {
+                Catcher::Cat(cat) => {
+                    Culprit { name: &BREEDS[cat].name, at: cat_at(cat), radius: 13.0 }
+                }
+                Catcher::Trap(trap) => {
+                    let name = &TRAPS[game.traps[trap].kind as usize].name;
+                    Culprit { name, at: rat, radius: 13.0 }
+                }
+                Catcher::BigCat => Culprit { name: &OLD_TOM, at: big_cat, radius: 36.0 },
             };
-            effects.hit(rat, RAT_FUR, Culprit { name, at, radius });
+            effects.hit(rat, RAT_FUR, culprit);
             effects.sound(&sound::CAUGHT);
             if game.outcome == Outcome::Lost && !game.rules.endless {
                 effects.notice(&LOSE, 0);

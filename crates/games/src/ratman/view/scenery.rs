@@ -55,16 +55,16 @@ impl Room {
             painter.floor_tiles(self.floor.mix(self.wall, 0.14));
             painter.walls(SET_BACK - 1.0, 3.0, self.floor.mix(Color::BLACK, 0.5));
             painter.walls(SET_BACK, 2.0, self.wall.mix(self.floor, 0.45));
+            painter.walls(SET_BACK, -2.0, self.rim);
+            painter.walls(SET_BACK + 1.8, -2.0, self.wall);
+            painter.moonlight();
         } else {
             painter.walls(SET_BACK - 2.0, 0.0, self.rim.mix(self.floor, 0.8));
-        }
-        let lift = if self.is_furnished { -2.0 } else { 0.0 };
-        painter.walls(SET_BACK, lift, self.rim);
-        painter.walls(SET_BACK + if self.is_furnished { 1.8 } else { 2.8 }, lift, self.wall);
-        if self.is_furnished {
-            painter.moonlight();
-        } else if *self == CLASSIC {
-            painter.glow(self.rim);
+            painter.walls(SET_BACK, 0.0, self.rim);
+            painter.walls(SET_BACK + 2.8, 0.0, self.wall);
+            if *self == CLASSIC {
+                painter.glow(self.rim);
+            }
         }
         painter.food_and_doors();
         Layer::opaque(size, painter.pen)
@@ -94,7 +94,7 @@ impl Painter<'_> {
 
     /// One coat over all the walls, as long rounded bars: across, down, and two rows deep.
     fn walls(&mut self, inset: f32, drop: f32, color: Color) {
-        self.fillets(inset, drop, color);
+        self.inner_corners(inset, drop, color);
         for (along, depth) in
             [(IVec2::X, IVec2::ZERO), (IVec2::Y, IVec2::ZERO), (IVec2::X, IVec2::Y)]
         {
@@ -105,7 +105,7 @@ impl Painter<'_> {
                 }
                 let length = (1..).take_while(|&step| is_solid(cell + along * step)).count() as i32;
                 // A bar of one cell is needed only for a pillar, and then only once.
-                if length > 0 || along == IVec2::Y && !self.is_wall(cell + IVec2::X) {
+                if length > 0 || (along == IVec2::Y && !self.is_wall(cell + IVec2::X)) {
                     let size = (along * length + depth + 1).as_vec2() * CELL - 2.0 * inset;
                     let at = self.corner(cell) + vec2(inset, inset + drop);
                     self.pen.rect(at, size, CELL / 2.0 - inset, Paint::Fill(color));
@@ -115,7 +115,7 @@ impl Painter<'_> {
     }
 
     /// Rounds the inner corners of a coat: those where three walls meet.
-    fn fillets(&mut self, inset: f32, drop: f32, color: Color) {
+    fn inner_corners(&mut self, inset: f32, drop: f32, color: Color) {
         const RADIUS_AT_EDGE: f32 = 3.0;
         let maze = self.maze;
         for cell in self.cells().filter(|&cell| maze.tile(cell) != Some(Tile::Wall)) {
@@ -127,10 +127,9 @@ impl Painter<'_> {
                     let place = |at: Vec2| hub + at * way * radius + vec2(0.0, drop);
                     let mut points = vec![place(vec2(0.0, 1.1)), place(Vec2::splat(1.1))];
                     points.push(place(vec2(1.1, 0.0)));
-                    points.extend(
-                        (0..5)
-                            .map(|step| place(Vec2::from_angle(step as f32 * QUARTER_TURN / 4.0))),
-                    );
+                    for step in 0..5 {
+                        points.push(place(Vec2::from_angle(step as f32 * QUARTER_TURN / 4.0)));
+                    }
                     self.pen.lines(points, Paint::Fill(color));
                 }
             }
@@ -139,9 +138,8 @@ impl Painter<'_> {
 
     fn glow(&mut self, color: Color) {
         let field = self.maze.field();
-        let glow = self.maze.field() * vec2(0.4, 0.35) - self.origin;
-        self.pen
-            .part(ellipse(glow.x, glow.y, field.x * 0.8, field.y * 0.8).haze(color.alpha(0.12)));
+        let at = field * vec2(0.4, 0.35) - self.origin;
+        self.pen.part(ellipse(at.x, at.y, field.x * 0.8, field.y * 0.8).haze(color.alpha(0.12)));
     }
 
     /// Light through a window of four panes, and the glow that it spreads.

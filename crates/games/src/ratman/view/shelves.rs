@@ -71,12 +71,8 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
     for (corner, mut random) in around.tiles(BAY) {
         let top = corner + vec2(0.0, BAY.y - 16.0);
         let across = vec2(BAY.x, 0.0);
-        pen.rect(
-            top,
-            across + vec2(0.0, 40.0),
-            0.0,
-            Paint::Shade([dark, dark.alpha(0.0)], [top.y, top.y + 40.0]),
-        );
+        let shadow = Paint::Shade([dark, dark.alpha(0.0)], [top.y, top.y + 40.0]);
+        pen.rect(top, across + vec2(0.0, 40.0), 0.0, shadow);
         pen.rect(top, across + vec2(1.0, 9.0), 0.0, Paint::Fill(room.wall));
         pen.rect(top, across + vec2(1.0, 2.5), 0.0, Paint::Fill(room.wall.mix(room.rim, 0.6)));
         for x in [26.0, 70.0, 114.0] {
@@ -87,6 +83,6 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
             }
         }
     }
-    around
-        .fill(pen, Paint::Shade([dark.alpha(0.3), dark.alpha(0.6)], [around.min.y, around.max.y]));
+    let gloom = Paint::Shade([dark.alpha(0.3), dark.alpha(0.6)], [around.min.y, around.max.y]);
+    around.fill(pen, gloom);
 }

@@ -9,25 +9,30 @@ const BAND: usize = 8;
 
 #[derive(Default)]
 pub struct SmallMap {
-    bands: Vec<(Vec<Tile>, Layer)>,
+    bands: Vec<Band>,
+}
+
+/// A few rows as they were last painted.
+struct Band {
+    tiles: Vec<Tile>,
+    layer: Layer,
 }
 
 impl SmallMap {
     pub fn draw(&mut self, maze: &Maze, pen: &mut Pen) {
         let width = maze.size().x as usize;
         for (index, tiles) in maze.tiles().chunks(BAND * width).enumerate() {
-            if self.bands.get(index).is_none_or(|(painted, _)| painted != tiles) {
-                self.bands.splice(
-                    index..self.bands.len().min(index + 1),
-                    [(tiles.into(), band(tiles, width))],
-                );
+            if index == self.bands.len() {
+                self.bands.push(paint_band(tiles, width));
+            } else if self.bands[index].tiles != tiles {
+                self.bands[index] = paint_band(tiles, width);
             }
-            pen.layer(&self.bands[index].1, vec2(0.0, (index * BAND) as f32 * CELL));
+            pen.layer(&self.bands[index].layer, vec2(0.0, (index * BAND) as f32 * CELL));
         }
     }
 }
 
-fn band(tiles: &[Tile], width: usize) -> Layer {
+fn paint_band(tiles: &[Tile], width: usize) -> Band {
     let mut pen = Pen::default();
     for (y, row) in (0..).zip(tiles.chunks(width)) {
         let mut x = 0;
@@ -42,5 +47,6 @@ fn band(tiles: &[Tile], width: usize) -> Layer {
             x += run.len() as i32;
         }
     }
-    Layer::opaque(vec2(width as f32, (tiles.len() / width) as f32) * CELL, pen)
+    let size = vec2(width as f32, (tiles.len() / width) as f32) * CELL;
+    Band { tiles: tiles.into(), layer: Layer::opaque(size, pen) }
 }

@@ -1,6 +1,7 @@
 //! The palette and the cast. Outlines give a craft's right half, from tail to nose.
 
 use crate::shooter::rules::{enemy::Kind, gun::Ammo};
+use nearmiss_sim::{Vec2, vec2};
 use nearmiss_stage::{Art, Color, art::*, rgb};
 
 pub const CYAN: Color = rgb(0x4fe3ff);
@@ -23,14 +24,15 @@ pub struct Craft {
     pub silhouette: Art,
     pub color: Color,
     /// How far below the centre its eyes are, and their size.
-    pub eyes: (f32, f32),
+    pub eye_height: f32,
+    pub eye_size: f32,
     /// Where its right propeller is, if it has a pair.
-    pub propeller: Option<(f32, f32)>,
+    pub propeller: Option<Vec2>,
 }
 
 /// A craft is its outline in one colour, its details, and shade over its right half.
 macro_rules! craft {
-    ($radius:expr, $color:expr, $eyes:expr, $propeller:expr, $outline:expr, $($detail:expr,)*) => {
+    ($radius:expr, $color:expr, ($eye_height:expr, $eye_size:expr), $propeller:expr, $outline:expr, $($detail:expr,)*) => {
         Craft {
             body: art($radius, &[
                 path($outline).stroke(INK, 3.5).mirror(),
@@ -40,7 +42,8 @@ macro_rules! craft {
             ]),
             silhouette: art($radius, &[path($outline).fill(Color::TINT).mirror()]),
             color: $color,
-            eyes: $eyes,
+            eye_height: $eye_height,
+            eye_size: $eye_size,
             propeller: $propeller,
         }
     };
@@ -49,7 +52,7 @@ macro_rules! craft {
 /// Its propellers and tail reach the corners of Classic's hit box.
 const PLANE_OUTLINE: &str =
     "M0 24L24 27Q29 23 24 19L5 12 6 6 29 4Q35-1 30-7L20-11V-19Q16-27 12-19V-14L7-15Q5-30 0-30";
-pub const PLANE_PROPELLER: (f32, f32) = (16.0, -24.0);
+pub const PLANE_PROPELLER: Vec2 = vec2(16.0, -24.0);
 pub static PLANE_SILHOUETTE: Art = art(34.0, &[path(PLANE_OUTLINE).fill(Color::TINT).mirror()]);
 pub static PLANE: Art = art(
     40.0,
@@ -139,7 +142,7 @@ static GUNSHIP: Craft = craft!(
     56.0,
     rgb(0xb8452f),
     (12.0, 1.2),
-    Some((27.0, 21.0)),
+    Some(vec2(27.0, 21.0)),
     "M0-32L20-38 22-29 9-23 12-14 46-16 53-3 47 14 40 9 14 13 11 25 0 37",
     path("M39-16H46L53-3 47 14 40 9M14-36L20-38 22-29 15-26M0 24H11L0 37").fill(CREAM),
     rect(21.0, -20.0, 12.0, 40.0, 6.0).fill(IRON),
@@ -150,7 +153,7 @@ static ALBATROSS: Craft = craft!(
     124.0,
     rgb(0xc9473f),
     (18.0, 2.0),
-    Some((52.0, 37.0)),
+    Some(vec2(52.0, 37.0)),
     "M0-56L11-68 17-56 36-62 29-44 16-36 22-24 60-32 112-24 121-8 107-6 111 8 94 10 88 22 72 18 26 24 20 38 10 46 0 68",
     path("M22-24L60-32 112-24 116-16 60-21 24-13M17-56L36-62 29-44 16-42").fill(WINE),
     path("M26 12L72 8 107-6 111 8 94 10 88 22 72 18 26 24").fill(CREAM),

@@ -1,6 +1,6 @@
 //! How the enemies look: bodies, eyes, guns that glow before they fire, and the bosses' trappings.
 
-use super::art;
+use super::art::{self, Craft};
 use crate::shooter::rules::{
     Sky,
     enemy::{Enemy, Kind},
@@ -13,10 +13,13 @@ use nearmiss_sim::{
 };
 use nearmiss_stage::{Color, DOT, Paint, Pen};
 
-pub fn draw_propellers(at: Vec2, (x, y): (f32, f32), size: f32, pen: &mut Pen) {
+/// `right` is the right one's offset from `at`.
+pub fn draw_propellers(at: Vec2, right: Vec2, size: f32, pen: &mut Pen) {
     for side in SIDES {
         let blur = 0.8 + 0.25 * wave(pen.clock * 11.0 + side / 4.0);
-        pen.sprite(&art::PROPELLER, at + vec2(side * x, y)).size(size).stretch(blur, 1.0);
+        pen.sprite(&art::PROPELLER, at + vec2(side * right.x, right.y))
+            .size(size)
+            .stretch(blur, 1.0);
     }
 }
 
@@ -37,7 +40,9 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
     match enemy.kind {
         Kind::Kraken => draw_tentacles(at, pen),
         Kind::Phoenix => draw_halo(at, pen),
-        Kind::Gyro => _ = pen.sprite(&art::ROTOR, at).turn(spin),
+        Kind::Gyro => {
+            pen.sprite(&art::ROTOR, at).turn(spin);
+        }
         _ => {}
     }
     pen.sprite(&craft.body, at).turn(angle);
@@ -48,17 +53,9 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
         pen.sprite(&craft.silhouette, at).turn(angle).fade(strength * (1.4 * glint).min(1.0));
     }
     if let Some(place) = craft.propeller {
-        draw_propellers(at, place, craft.eyes.1, pen);
+        draw_propellers(at, place, craft.eye_size, pen);
     }
-    let across = Vec2::from_angle(angle);
-    let (eye_height, eye_size) = craft.eyes;
-    let eyes = at + across.perp() * eye_height;
-    pen.sprite(&art::EYES, eyes).size(eye_size).turn(angle);
-    for side in SIDES {
-        let eye = eyes + across.rotate(vec2(side * 5.5, 0.5)) * eye_size;
-        let glance = (plane - eye).normalize_or_zero() * 1.3 * eye_size;
-        pen.sprite(&DOT, eye + glance).size(eye_size / 2.0).tint(Color::INK);
-    }
+    draw_eyes(craft, at, angle, plane, pen);
     let turrets = SIDES.map(|side| at + TURRET * side);
     if enemy.kind.is_boss() {
         for turret in turrets {
@@ -66,14 +63,33 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
         }
     }
     if enemy.invulnerable_for == 0 && enemy.at.y < sky.rules.enemies_fire_above {
-        let nose = [enemy.muzzle(plane) + vec2(0.0, eye_height + 14.0 * eye_size)];
-        for gun in enemy.guns {
-            let glow = gun.glow(enemy.gun_clock);
-            for &muzzle in if gun.on_turrets { &turrets[..] } else { &nose } {
-                if glow > 0.0 {
-                    let size = (glow * 4.0).ceil() / 4.0;
-                    pen.sprite(&art::FLARE, muzzle).size(size).tint(art::AMBER);
-                }
+        let nose = enemy.muzzle(plane) + vec2(0.0, craft.eye_height + 14.0 * craft.eye_size);
+        draw_wind_ups(enemy, nose, turrets, pen);
+    }
+}
+
+fn draw_eyes(craft: &Craft, at: Vec2, angle: f32, watched: Vec2, pen: &mut Pen) {
+    let size = craft.eye_size;
+    let across = Vec2::from_angle(angle);
+    let eyes = at + across.perp() * craft.eye_height;
+    pen.sprite(&art::EYES, eyes).size(size).turn(angle);
+    for side in SIDES {
+        let eye = eyes + across.rotate(vec2(side * 5.5, 0.5)) * size;
+        let glance = (watched - eye).normalize_or_zero() * 1.3 * size;
+        pen.sprite(&DOT, eye + glance).size(size / 2.0).tint(Color::INK);
+    }
+}
+
+/// A glow on each gun that is about to fire.
+fn draw_wind_ups(enemy: &Enemy, nose: Vec2, turrets: [Vec2; 2], pen: &mut Pen) {
+    for gun in enemy.guns {
+        let glow = gun.glow(enemy.gun_clock);
+        if glow > 0.0 {
+            // Sizes come in a few steps, since each is baked.
+            let size = (glow * 4.0).ceil() / 4.0;
+            let muzzles: &[Vec2] = if gun.on_turrets { &turrets } else { &[nose] };
+            for &muzzle in muzzles {
+                pen.sprite(&art::FLARE, muzzle).size(size).tint(art::AMBER);
             }
         }
     }
@@ -102,7 +118,8 @@ fn draw_halo(at: Vec2, pen: &mut Pen) {
         let out =
             Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
         let base = at + out * 58.0;
-        let tip = at + out * if ray % 2 == 0 { 104.0 } else { 84.0 };
+        let length = if ray % 2 == 0 { 104.0 } else { 84.0 };
+        let tip = at + out * length;
         let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
         pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
     }
@@ -126,9 +143,7 @@ pub fn plates_lost(damage: f32) -> usize {
 pub fn draw_plates(boss: &Enemy, damage: f32, pen: &mut Pen) {
     let at = pen.moving(boss.at, boss.velocity);
     for (index, place) in PLATES.into_iter().enumerate() {
-        pen.sprite(
-            if index < plates_lost(damage) { &art::SCORCH } else { &art::PLATE },
-            at + place,
-        );
+        let art = if index < plates_lost(damage) { &art::SCORCH } else { &art::PLATE };
+        pen.sprite(art, at + place);
     }
 }

@@ -24,11 +24,11 @@ pub fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mu
     for index in 0..campaign.table().boss.phases.len() {
         let corner = vec2(14.0 + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
         pen.rect(corner - 2.0, BAR + 4.0, 6.0, Paint::Fill(Color::INK.alpha(0.8)));
-        let health = if index == phase { boss.health } else { campaign.health_in(index) };
-        let color = if index == phase { Color::DANGER } else { art::CREAM.alpha(0.6) };
-        if index >= phase {
-            let share = health as f32 / campaign.health_in(index) as f32;
-            pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(color));
+        if index == phase {
+            let share = boss.health as f32 / campaign.health_in(index) as f32;
+            pen.rect(corner, BAR * vec2(share, 1.0), 4.0, Paint::Fill(Color::DANGER));
+        } else if index > phase {
+            pen.rect(corner, BAR, 4.0, Paint::Fill(art::CREAM.alpha(0.6)));
         }
     }
     let left =

@@ -78,23 +78,11 @@ impl View for ShooterView {
             draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
         }
         // Night falls for a moment between stages, to hide the change of sea.
-        let from_change = match game
-            .campaign()
-            .filter(|_| sky.tally.chapter().is_none_or(|it| it == Chapter::Overtime))
-        {
-            Some(&Campaign { section: Section::AfterBoss, clock, .. }) => {
-                AFTER_BOSS.saturating_sub(clock)
+        if let Some(ticks) = ticks_from_new_sea(game, pen.time) {
+            let dark = 1.0 - seconds(ticks) / 0.6;
+            if dark > 0.0 {
+                pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(Color::INK.alpha(dark)));
             }
-            Some(&Campaign { section: Section::Waves, clock, .. })
-                if pen.time > seconds(AFTER_BOSS) =>
-            {
-                clock
-            }
-            _ => return,
-        };
-        let dark = 1.0 - seconds(from_change) / 0.6;
-        if dark > 0.0 {
-            pen.rect(Vec2::ZERO, FIELD, 0.0, Paint::Fill(Color::INK.alpha(dark)));
         }
     }
 
@@ -112,30 +100,10 @@ impl View for ShooterView {
             pen.sprite(shot_art, at).size(size).turn(shot.velocity.x / sky.rules.shot_speed);
         }
         for pickup in &sky.pickups {
-            let at = pen.moving(pickup.at, pickup.velocity);
-            if pickup.prize == Prize::Weapon {
-                let pulse = wrap(pen.clock, 1.0);
-                pen.circle(
-                    at,
-                    15.0 + 14.0 * pulse,
-                    Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0),
-                );
-                pen.sprite(&art::WEAPON, at);
-            } else {
-                pen.sprite(&art::COIN, at);
-            }
+            draw_pickup(pickup.prize, pen.moving(pickup.at, pickup.velocity), pen);
         }
         if let Some(blast) = sky.plane.blast {
-            let left = (1.0 - blast.radius / BLAST_REACH).max(0.0);
-            for (inside, color, width) in
-                [(16.0, art::CYAN.alpha(0.4 * left), 32.0), (0.0, art::ICE.alpha(left), 6.0)]
-            {
-                pen.circle(
-                    blast.centre,
-                    (blast.radius - inside).max(0.0),
-                    Paint::Stroke(color, width),
-                );
-            }
+            draw_blast(blast.centre, blast.radius, pen);
         }
         if game.campaign().is_some() {
             draw_bombs_and_weapon(sky, pen);
@@ -145,8 +113,8 @@ impl View for ShooterView {
 
     fn player(&self, game: &Shooter, pen: &mut Pen) {
         let sky = &game.sky;
-        let plane = &game.sky.plane;
-        let size = plane_size(&game.sky);
+        let plane = &sky.plane;
+        let size = plane_size(sky);
         let at = pen.between(plane.was, plane.at);
         if plane.lives == 0 {
             pen.sprite(&art::FLARE, at).size(2.0).tint(art::FLAME).fade(0.7);
@@ -160,22 +128,15 @@ impl View for ShooterView {
             pen.sprite(&art::TRACER, at + exhaust * size).size(size);
         }
         pen.sprite(&art::PLANE, at).size(size).stretch(narrow, 1.0).turn(self.bank * 0.06);
-        draw_propellers(
-            at,
-            (art::PLANE_PROPELLER.0 * narrow * size, art::PLANE_PROPELLER.1 * size),
-            size,
-            pen,
-        );
+        let propeller = art::PLANE_PROPELLER * vec2(narrow, 1.0) * size;
+        draw_propellers(at, propeller, size, pen);
         if plane.shield > 0 {
             pen.circle(at, 32.0, Paint::Fill(art::CYAN.alpha(0.15)));
             pen.arc(at, 32.0, plane.shield as f32 / SHIELD as f32, art::ICE, 3.0);
         }
         if plane.command.focus {
-            pen.circle(
-                at,
-                sky.rules.plane_radius + sky.tally.reach(GRAZE_GAP),
-                Paint::Stroke(Color::NEAR_MISS, 2.0),
-            );
+            let reach = sky.rules.plane_radius + sky.tally.reach(GRAZE_GAP);
+            pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS, 2.0));
         }
         if let Some((_, left)) = plane.pending_hit {
             pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
@@ -189,25 +150,15 @@ impl View for ShooterView {
         let sky = &game.sky;
         for enemy in &sky.enemies {
             draw_enemy(enemy, sky, pen);
-            if let Some(campaign) = game.campaign().filter(|_| enemy.kind.is_boss()) {
+            if let Some(campaign) = game.campaign()
+                && enemy.kind.is_boss()
+            {
                 draw_plates(enemy, campaign.damage(sky), pen);
             }
         }
-        // Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
-        let face = (sky.enemies.iter())
-            .find(|enemy| {
-                enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > NO_FIRE_DISTANCE
-            })
-            .map_or(-FIELD, |enemy| enemy.at);
-        for bullet in &sky.bullets.flying {
-            let sprite =
-                pen.sprite(art::bullet(bullet.ammo), pen.moving(bullet.at, bullet.velocity));
-            sprite.fade(ramp(0.0, 1.0, (bullet.at.distance(face) - 26.0) / 22.0));
-            if matches!(bullet.ammo, Ammo::Needle | Ammo::Feather) {
-                sprite.turn(bullet.velocity.to_angle());
-            }
-        }
-        if let Some(campaign @ &Campaign { section: Section::Boss { phase }, .. }) = game.campaign()
+        draw_bullets(sky, pen);
+        if let Some(campaign) = game.campaign()
+            && let Section::Boss { phase } = campaign.section
             && let Some(boss) = sky.enemies.iter().find(|enemy| enemy.kind.is_boss())
         {
             draw_health_bar(campaign, phase, boss, pen);
@@ -240,6 +191,55 @@ impl View for ShooterView {
             }
             Section::Boss { .. } => 1.0,
             Section::AfterBoss => 0.0,
+        }
+    }
+}
+
+/// How long it is until the sea changes, or since it did. A journey hides its own changes.
+fn ticks_from_new_sea(game: &Shooter, time: f32) -> Option<Tick> {
+    if game.sky.tally.chapter().is_some_and(|chapter| chapter != Chapter::Overtime) {
+        return None;
+    }
+    let campaign = game.campaign()?;
+    match campaign.section {
+        Section::AfterBoss => Some(AFTER_BOSS.saturating_sub(campaign.clock)),
+        // The first sea of a run follows no other.
+        Section::Waves if time > seconds(AFTER_BOSS) => Some(campaign.clock),
+        _ => None,
+    }
+}
+
+fn draw_pickup(prize: Prize, at: Vec2, pen: &mut Pen) {
+    if prize == Prize::Weapon {
+        let pulse = wrap(pen.clock, 1.0);
+        pen.circle(at, 15.0 + 14.0 * pulse, Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0));
+        pen.sprite(&art::WEAPON, at);
+    } else {
+        pen.sprite(&art::COIN, at);
+    }
+}
+
+fn draw_blast(centre: Vec2, radius: f32, pen: &mut Pen) {
+    let left = (1.0 - radius / BLAST_REACH).max(0.0);
+    let wake = Paint::Stroke(art::CYAN.alpha(0.4 * left), 32.0);
+    pen.circle(centre, (radius - 16.0).max(0.0), wake);
+    pen.circle(centre, radius, Paint::Stroke(art::ICE.alpha(left), 6.0));
+}
+
+/// Bullets fade in as they leave a big enemy's face, unless the plane is there to meet them.
+fn draw_bullets(sky: &Sky, pen: &mut Pen) {
+    let far_from_every_bullet = -FIELD;
+    let big_enemy = sky
+        .enemies
+        .iter()
+        .find(|enemy| enemy.kind.spec().big && enemy.at.distance(sky.plane.at) > NO_FIRE_DISTANCE);
+    let face = big_enemy.map_or(far_from_every_bullet, |enemy| enemy.at);
+    for bullet in &sky.bullets.flying {
+        let at = pen.moving(bullet.at, bullet.velocity);
+        let opacity = ramp(0.0, 1.0, (bullet.at.distance(face) - 26.0) / 22.0);
+        let sprite = pen.sprite(art::bullet(bullet.ammo), at).fade(opacity);
+        if matches!(bullet.ammo, Ammo::Needle | Ammo::Feather) {
+            sprite.turn(bullet.velocity.to_angle());
         }
     }
 }

@@ -6,12 +6,16 @@ use super::{
 };
 use crate::shooter::{
     rules::{
-        Event, Hit, Shooter, campaign::Section, enemy::Kind, gun::Ammo, pickup::Prize,
+        Event, Hit, Shooter,
+        campaign::Section,
+        enemy::{Enemy, Kind},
+        gun::Ammo,
+        pickup::Prize,
         stages::STAGES,
     },
     sound,
 };
-use nearmiss_sim::{Tick, Vec2, seconds, ticks, vec2};
+use nearmiss_sim::{Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, DOT, Effects, Impact, Pen, Story, Text, perk_card,
     sound::{Sound, common},
@@ -108,11 +112,18 @@ enum Frequent {
     Grazes,
 }
 
+/// A boss that is going down.
+#[derive(Clone, Copy)]
+struct Wreck {
+    kind: Kind,
+    at: Vec2,
+    since: Tick,
+}
+
 #[derive(Default)]
 pub struct Reactions {
     quiet_until: [Tick; 5],
-    /// A boss that is going down, where it was, and since when.
-    wreck: Option<(Kind, Vec2, Tick)>,
+    wreck: Option<Wreck>,
     plates_lost: usize,
     now: Tick,
 }
@@ -132,16 +143,7 @@ impl Reactions {
         }
         self.burn_wreck(effects);
         self.shed_plates(game, effects);
-        if let [.., one, other] = &game.sky.enemies[..]
-            && [one.kind, other.kind] == [Kind::Gunship; 2]
-        {
-            effects.teach(&TWO_GUNSHIPS);
-        }
-        for (kind, lesson) in &NEWCOMERS {
-            if game.sky.enemies.last().is_some_and(|enemy| enemy.kind == *kind) {
-                effects.teach(lesson);
-            }
-        }
+        introduce_newcomers(&game.sky.enemies, effects);
     }
 
     fn shed_plates(&mut self, game: &Shooter, effects: &mut Effects) {
@@ -155,7 +157,9 @@ impl Reactions {
         };
         let lost = game.campaign().map_or(0, |campaign| plates_lost(campaign.damage(&game.sky)));
         let boss = game.sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
-        if let Some(boss) = boss.filter(|_| lost == self.plates_lost + 1) {
+        if let Some(boss) = boss
+            && lost == self.plates_lost + 1
+        {
             let at = boss.at + PLATES[self.plates_lost];
             effects.burst(&FALLING, at, Color::WHITE);
             self.explode(Kind::Raider, at, effects);
@@ -166,8 +170,8 @@ impl Reactions {
     fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
         let plane = &game.sky.plane;
         let campaign = game.campaign();
-        let (stage, place) =
-            campaign.map_or((0, 0), |campaign| (campaign.stage, campaign.stage_index()));
+        let stage = campaign.map_or(0, |campaign| campaign.stage);
+        let place = campaign.map_or(0, |campaign| campaign.stage_index());
         match event {
             Event::Shot if campaign.is_some() => effects.sound(&sound::PATTER),
             Event::Shot => effects.sound(&sound::SHOT),
@@ -184,19 +188,25 @@ impl Reactions {
                     effects.teach(&CLOSE_KILL_LESSON);
                 }
             }
-            Event::WindingUp => _ = self.play_if_due(Frequent::WindUps, &sound::WIND_UP, effects),
+            Event::WindingUp => {
+                self.play_if_due(Frequent::WindUps, &sound::WIND_UP, effects);
+            }
             Event::TakingAim => {
                 effects.sound(&common::WARNING);
                 effects.teach(&DIVE_LESSON);
             }
             Event::Fired { ammo: Ammo::Shell, .. } => effects.sound(&sound::CANNON),
-            Event::Fired { .. } => _ = self.play_if_due(Frequent::Volleys, &sound::VOLLEY, effects),
+            Event::Fired { .. } => {
+                self.play_if_due(Frequent::Volleys, &sound::VOLLEY, effects);
+            }
             Event::NearMiss(near_miss) => {
-                if self.is_due(Frequent::Grazes) {
+                if self.take_turn(Frequent::Grazes) {
                     effects.near_miss(&near_miss);
                 }
             }
-            Event::Dropped => _ = effects.teach(&PICKUP_LESSON),
+            Event::Dropped => {
+                effects.teach(&PICKUP_LESSON);
+            }
             Event::Collected { prize: Prize::Coin, .. } => {
                 if self.play_if_due(Frequent::Coins, &sound::COIN, effects) {
                     effects.burst(&Burst::GLINTS, plane.at, Color::NEAR_MISS);
@@ -206,9 +216,10 @@ impl Reactions {
                 effects.sound(&sound::POWER_UP);
                 effects.ring(plane.at, 60.0, art::CYAN);
                 effects.burst(&Burst::GLINTS, plane.at, art::ICE);
-                match points {
-                    0 => effects.notice(&WEAPON_LEVEL, plane.weapon as u32 + 1),
-                    _ => effects.points(plane.at, points, art::CYAN),
+                if points == 0 {
+                    effects.notice(&WEAPON_LEVEL, plane.weapon as u32 + 1);
+                } else {
+                    effects.points(plane.at, points, art::CYAN);
                 }
             }
             Event::HitPending => effects.sound(&sound::ALARM),
@@ -221,10 +232,14 @@ impl Reactions {
                 }
             }
             Event::LifeLost(Hit { at, by }) => {
-                let (name, radius) = by.map_or((&BULLET, 6.0), |kind| {
-                    (&ENEMIES[kind as usize], kind.spec().radius + kind.spec().span)
-                });
-                effects.hit(plane.at, art::CYAN, Culprit { name, at, radius });
+                let culprit = match by {
+                    Some(kind) => {
+                        let radius = kind.spec().radius + kind.spec().span;
+                        Culprit { name: &ENEMIES[kind as usize], at, radius }
+                    }
+                    None => Culprit { name: &BULLET, at, radius: 6.0 },
+                };
+                effects.hit(plane.at, art::CYAN, culprit);
                 effects.burst(&FIREBALL, plane.at, art::FLAME);
                 effects.sound(&sound::CRASH);
                 if plane.lives > 0 {
@@ -245,16 +260,15 @@ impl Reactions {
             Event::PhaseEnded { at, points } => {
                 effects.sound(&sound::BIG_KILL);
                 effects.ring(at, 220.0, art::CREAM);
-                if let Some(Section::Boss { phase }) = campaign.map(|it| it.section) {
+                if let Some(campaign) = campaign
+                    && let Section::Boss { phase } = campaign.section
+                {
                     effects.notice(&PHASES[place][phase - 1], 0);
                 }
                 if points > 0 {
                     effects.impact(Impact::Heavy);
-                    effects.burst(
-                        &Burst { speed: 420.0, size: 1.5, ..Burst::SHARDS },
-                        at,
-                        art::CREAM,
-                    );
+                    let shards = Burst { speed: 420.0, size: 1.5, ..Burst::SHARDS };
+                    effects.burst(&shards, at, art::CREAM);
                     effects.points(at + vec2(0.0, 110.0), points, Color::GOLD);
                 }
             }
@@ -263,25 +277,25 @@ impl Reactions {
     }
 
     fn explode(&mut self, kind: Kind, at: Vec2, effects: &mut Effects) {
-        let big = kind.spec().big;
+        let color = art::craft(kind).color;
         effects.burst(&FIREBALL, at, art::FLAME);
-        effects.burst(
-            &Burst { count: if big { 24 } else { 9 }, ..Burst::SHARDS },
-            at,
-            art::craft(kind).color,
-        );
-        effects.ring(at, if big { 150.0 } else { 36.0 }, art::AMBER);
-        effects.sound(if big { &sound::BIG_KILL } else { &sound::KILL });
-        if big {
+        if kind.spec().big {
+            effects.burst(&Burst { count: 24, ..Burst::SHARDS }, at, color);
+            effects.ring(at, 150.0, art::AMBER);
+            effects.sound(&sound::BIG_KILL);
             effects.impact(Impact::Light);
+        } else {
+            effects.burst(&Burst { count: 9, ..Burst::SHARDS }, at, color);
+            effects.ring(at, 36.0, art::AMBER);
+            effects.sound(&sound::KILL);
         }
         if kind.is_boss() {
-            self.wreck = Some((kind, at, self.now));
+            self.wreck = Some(Wreck { kind, at, since: self.now });
         }
     }
 
     fn burn_wreck(&mut self, effects: &mut Effects) {
-        let Some((kind, at, since)) = self.wreck else { return };
+        let Some(Wreck { kind, at, since }) = self.wreck else { return };
         let burnt = self.now - since;
         if burnt >= WRECK_BURNS {
             self.explode(kind, at, effects);
@@ -296,14 +310,15 @@ impl Reactions {
 
     /// A beaten boss sinks toward the sea.
     pub fn draw_wreck(&self, pen: &mut Pen) {
-        if let Some((kind, at, since)) = self.wreck {
+        if let Some(Wreck { kind, at, since }) = self.wreck {
             let sunk = seconds(self.now - since) / seconds(WRECK_BURNS);
-            let shudder = vec2(3.0 * nearmiss_sim::geometry::wave(sunk * 20.0), 30.0 * sunk);
+            let shudder = vec2(3.0 * wave(sunk * 20.0), 30.0 * sunk);
             pen.sprite(&art::craft(kind).body, at + shudder).fade(1.0 - sunk * sunk);
         }
     }
 
-    fn is_due(&mut self, frequent: Frequent) -> bool {
+    /// Whether this kind of sound is due. If it is, its next wait begins.
+    fn take_turn(&mut self, frequent: Frequent) -> bool {
         const APART: [Tick; 5] = [ticks(0.09), ticks(0.3), ticks(0.15), ticks(0.06), ticks(0.08)];
         let due = self.now >= self.quiet_until[frequent as usize];
         if due {
@@ -319,10 +334,24 @@ impl Reactions {
         sound: &'static Sound,
         effects: &mut Effects,
     ) -> bool {
-        let due = self.is_due(frequent);
+        let due = self.take_turn(frequent);
         if due {
             effects.sound(sound);
         }
         due
+    }
+}
+
+fn introduce_newcomers(enemies: &[Enemy], effects: &mut Effects) {
+    if let [.., one, other] = enemies
+        && one.kind == Kind::Gunship
+        && other.kind == Kind::Gunship
+    {
+        effects.teach(&TWO_GUNSHIPS);
+    }
+    for (kind, lesson) in &NEWCOMERS {
+        if enemies.last().is_some_and(|enemy| enemy.kind == *kind) {
+            effects.teach(lesson);
+        }
     }
 }

@@ -36,10 +36,14 @@ struct Palette {
 }
 
 const fn palette([sea, shallows, beach, land, heights, heart]: [u32; 6]) -> Palette {
-    let sea = rgb(sea);
-    let shallows = rgb(shallows);
-    let beach = rgb(beach);
-    Palette { sea, shallows, beach, land: rgb(land), heights: rgb(heights), heart: rgb(heart) }
+    Palette {
+        sea: rgb(sea),
+        shallows: rgb(shallows),
+        beach: rgb(beach),
+        land: rgb(land),
+        heights: rgb(heights),
+        heart: rgb(heart),
+    }
 }
 
 /// One for each stage: a lagoon at dusk, a frozen strait, and volcanoes by night.
@@ -147,19 +151,11 @@ pub fn draw(sea: &Layer, pen: &mut Pen) {
 pub fn surroundings(place: usize, around: Surround, pen: &mut Pen) {
     const CELL: Vec2 = vec2(210.0, 250.0);
     let colors = &PALETTES[place];
-    around.fill(
-        pen,
-        Paint::Shade(
-            [colors.sea.mix(colors.shallows, 0.3), colors.sea],
-            [around.min.y, around.max.y],
-        ),
-    );
+    let top = colors.sea.mix(colors.shallows, 0.3);
+    around.fill(pen, Paint::Shade([top, colors.sea], [around.min.y, around.max.y]));
     for (corner, mut random) in around.tiles(CELL) {
-        pen.circle(
-            random.point(corner, corner + CELL),
-            190.0,
-            Paint::Haze(colors.shallows.alpha(0.3)),
-        );
+        let shoal = random.point(corner, corner + CELL);
+        pen.circle(shoal, 190.0, Paint::Haze(colors.shallows.alpha(0.3)));
         for _ in 0..9 {
             pen.sprite(&RIPPLE, random.point(corner, corner + CELL)).tint(colors.shallows);
         }
