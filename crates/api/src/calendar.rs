@@ -94,15 +94,17 @@ impl FromStr for Date {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let read = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            let month = month.parse::<u8>().ok()?.try_into().ok()?;
-            let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?);
-            (date.ok()?.to_julian_day() - JULIAN_1970).try_into().ok()
-        };
-        read().map(Self).ok_or("a date is written as 2027-01-31, from 1970 on")
+        parse_date(text).ok_or("a date is written as 2027-01-31, from 1970 on")
     }
+}
+
+fn parse_date(text: &str) -> Option<Date> {
+    let (year, rest) = text.split_once('-')?;
+    let (month, day) = rest.split_once('-')?;
+    let month = time::Month::try_from(month.parse::<u8>().ok()?).ok()?;
+    let date = time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+    let days = u32::try_from(date.to_julian_day() - JULIAN_1970).ok()?;
+    Some(Date(days))
 }
 
 impl TryFrom<String> for Date {

@@ -35,7 +35,11 @@ pub fn ranked_seed(player_id: &str, nonce: u64) -> u64 {
     for _ in 1..SEED_ROUNDS {
         hash = sha256(&hash);
     }
-    hash[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)) >> 11
+    let mut seed = 0;
+    for &byte in &hash[..8] {
+        seed = seed << 8 | u64::from(byte);
+    }
+    seed >> 11
 }
 
 pub fn sha256(bytes: &[u8]) -> [u8; 32] {

@@ -51,7 +51,6 @@ pub fn run(options: &Options) -> Result<()> {
     let count = options.at.len() as u32;
     let columns = options.columns.min(count);
     let rows = count.div_ceil(options.columns);
-    let blank = |width, height| tiny_skia::Pixmap::new(width, height).context("nothing to draw");
     let mut sheet = blank(columns * (width + GUTTER), rows * (height + GUTTER))?;
     let mut elapsed = 0;
     for (index, &moment) in (0..).zip(&options.at) {
@@ -65,14 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
         scene.draw(&run, 1.0, None, &mut pen);
         println!("{moment} s: tick {}, {} draws, {:?}", run.tick(), pen.draws.len(), run.status());
-        let tree = usvg::Tree::from_str(
-            &Svg::of(&pen.draws, run.field()),
-            &Default::default(),
-            &Default::default(),
-        )?;
-        let mut frame = blank(width, height)?;
-        let scale = tiny_skia::Transform::from_scale(options.scale, options.scale);
-        resvg::render(&tree, scale, &mut frame.as_mut());
+        let frame = render(&Svg::of(&pen.draws, run.field()), width, height, options.scale)?;
         let left = index % columns * (width + GUTTER);
         let top = index / columns * (height + GUTTER);
         let paint = tiny_skia::PixmapPaint::default();
@@ -80,4 +72,15 @@ pub fn run(options: &Options) -> Result<()> {
         sheet.draw_pixmap(left as i32, top as i32, frame.as_ref(), &paint, unmoved, None);
     }
     Ok(sheet.save_png(&options.out)?)
+}
+
+fn render(svg: &str, width: u32, height: u32, scale: f32) -> Result<tiny_skia::Pixmap> {
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default())?;
+    let mut frame = blank(width, height)?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut frame.as_mut());
+    Ok(frame)
+}
+
+fn blank(width: u32, height: u32) -> Result<tiny_skia::Pixmap> {
+    tiny_skia::Pixmap::new(width, height).context("nothing to draw")
 }

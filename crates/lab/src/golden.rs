@@ -59,18 +59,25 @@ fn furthest_run(entry: &Entry, mode: &Mode, skill: Skill) -> Replay {
         let mut run = entry.start_seeded(mode, seed);
         (entry.pilot)(skill.play_style(), seed).fly(&mut run, ticks(LONGEST_SECONDS));
         let header = Header { piloted: true, ..entry.header(mode, Setup::seeded(seed)) };
-        (reach(&run), Replay::of(header, &run))
+        (progress(&run), Replay::of(header, &run))
     };
-    let furthest = (0..SEEDS).into_par_iter().map(play).max_by_key(|(reach, _)| *reach);
-    furthest.expect("there are seeds").1
+    let furthest = (0..SEEDS).into_par_iter().map(play).max_by_key(|(progress, _)| *progress);
+    let (_, replay) = furthest.expect("there are seeds");
+    replay
 }
 
-fn reach(run: &Run) -> (bool, u32, u32) {
-    (
-        run.status().outcome == Outcome::Won || run.status().is_cleared(),
-        run.status().stage,
-        run.status().score,
-    )
+/// How far a run got. Fields are compared in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
+    is_won: bool,
+    stage: u32,
+    score: u32,
+}
+
+fn progress(run: &Run) -> Progress {
+    let status = run.status();
+    let is_won = status.outcome == Outcome::Won || status.is_cleared();
+    Progress { is_won, stage: status.stage, score: status.score }
 }
 
 #[cfg(test)]

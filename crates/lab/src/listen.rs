@@ -4,7 +4,10 @@ use anyhow::Result;
 use nearmiss_games::Entry;
 use nearmiss_sim::Setup;
 use nearmiss_stage::sound::Variation;
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -36,17 +39,23 @@ pub fn run(Options { game, out }: &Options) -> Result<()> {
         ("effects", game.sounds.iter().flat_map(with_pause).collect()),
     ] {
         let path = out.join(format!("{}-{name}.wav", game.id));
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: RATE.into(),
-            bits_per_sample: 32,
-            sample_format: hound::SampleFormat::Float,
-        };
-        let mut file = hound::WavWriter::create(&path, spec)?;
-        samples.iter().try_for_each(|&sample| file.write_sample(sample))?;
-        file.finalize()?;
+        write_wav(&path, &samples)?;
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         println!("{}: peak {peak:.2}", path.display());
     }
     Ok(())
+}
+
+fn write_wav(path: &Path, samples: &[f32]) -> hound::Result<()> {
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: RATE.into(),
+        bits_per_sample: 32,
+        sample_format: hound::SampleFormat::Float,
+    };
+    let mut file = hound::WavWriter::create(path, spec)?;
+    for &sample in samples {
+        file.write_sample(sample)?;
+    }
+    file.finalize()
 }

@@ -47,10 +47,18 @@ fn play(entry: &Entry, mode: &Mode, seed: u64) -> Result<u64> {
     let mut noise = random_inputs(seed);
     let field = Rect::between(Vec2::ZERO, run.field());
     while !run.is_over() {
-        let planned = pilot.as_mut().map(|pilot| pilot.input(&run));
-        run.step(planned.filter(|_| !random.chance(SLIP_CHANCE)).unwrap_or(noise()));
-        let sound = field.contains(run.player()) && run.hazards().iter().all(|at| at.is_finite());
-        ensure!(sound, "{} {} broke on seed {seed} at tick {}", entry.id, mode.id, run.tick());
+        let mut input = noise();
+        if let Some(pilot) = &mut pilot {
+            let planned = pilot.input(&run);
+            let slips = random.chance(SLIP_CHANCE);
+            if !slips {
+                input = planned;
+            }
+        }
+        run.step(input);
+        let is_intact =
+            field.contains(run.player()) && run.hazards().iter().all(|at| at.is_finite());
+        ensure!(is_intact, "{} {} broke on seed {seed} at tick {}", entry.id, mode.id, run.tick());
         let is_stuck = run
             .status()
             .journey

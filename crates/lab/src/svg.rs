@@ -3,7 +3,7 @@
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{
     Color, Paint,
-    art::{Part, Shape},
+    art::{Part, Shape, rect},
     draw::{Draw, Sprite},
 };
 
@@ -33,18 +33,12 @@ impl Svg {
                 }
                 // No fonts are loaded, so a bar shows where the words go.
                 Draw::Label(label) => {
-                    let size = nearmiss_sim::vec2(
-                        (label.room * 0.7).min(
-                            label.size * 0.55 * label.words.get(Default::default()).len() as f32,
-                        ),
-                        label.size * 0.6,
-                    );
-                    let corner = label.at - size / 2.0;
-                    self.part(
-                        &nearmiss_stage::art::rect(corner.x, corner.y, size.x, size.y, 3.0)
-                            .fill(label.color),
-                        Color::WHITE,
-                    );
+                    let length = label.words.get(Default::default()).len() as f32;
+                    let width = (label.room * 0.7).min(label.size * 0.55 * length);
+                    let height = label.size * 0.6;
+                    let corner = label.at - Vec2::new(width, height) / 2.0;
+                    let bar = rect(corner.x, corner.y, width, height, 3.0).fill(label.color);
+                    self.part(&bar, Color::WHITE);
                 }
                 Draw::Layer(layer, Vec2 { x, y }) => {
                     let Vec2 { x: width, y: height } = layer.0.size;
@@ -63,12 +57,12 @@ impl Svg {
         let scale = stretch * size;
         let radius = art.radius;
         let id = self.id();
-        let place =
+        let transform =
             format!("translate({} {})rotate({degrees})scale({} {})", at.x, at.y, scale.x, scale.y);
         // Cut at the art's radius, so that whatever a renderer may lose shows here.
         self.body += &format!(r#"<clipPath id="{id}"><circle r="{radius}"/></clipPath>"#);
         self.body +=
-            &format!(r#"<g transform="{place}" opacity="{opacity}" clip-path="url(#{id})">"#);
+            &format!(r#"<g transform="{transform}" opacity="{opacity}" clip-path="url(#{id})">"#);
         for part in art.parts {
             self.part(part, tint);
         }

@@ -19,16 +19,20 @@ const LONGEST_STRING: usize = 100;
 
 /// The inputs for a whole hour; the last entry is held to the end.
 pub fn parse(json: impl Read) -> Result<Tape> {
+    const EXPECTED: &str = r#"expected JSON like [[0, ["right"]], [1.5, []]]"#;
     let reader = BufReader::new(ShortStrings { json, string: None });
     let mut parser = serde_json::Deserializer::from_reader(reader);
-    let tape = parser.deserialize_seq(Entries).and_then(|tape| parser.end().map(|()| tape));
-    tape.context(r#"expected JSON like [[0, ["right"]], [1.5, []]]"#)?
+    // The outer error is of the JSON, and the inner one is of what it says.
+    let tape = parser.deserialize_seq(Entries).context(EXPECTED)?;
+    parser.end().context(EXPECTED)?;
+    tape
 }
 
 /// The input of one list of buttons, such as `["left", "action"]`.
 pub fn held(json: &str) -> Result<Input> {
     const EXPECTED: &str = r#"expected a JSON list of buttons, such as ["left", "action"] or []. Print anything else to standard error"#;
-    serde_json::from_str::<Held>(json).ok().context(EXPECTED)?.0
+    let Held(input) = serde_json::from_str(json).ok().context(EXPECTED)?;
+    input
 }
 
 struct Entries;
@@ -45,7 +49,7 @@ impl<'de> Visitor<'de> for Entries {
         let mut held = Input::NONE;
         let mut latest = 0.0;
         let mut number = 0;
-        let mut fault = Ok(());
+        let mut outcome = Ok(());
         let mut add = |seconds: f64, buttons: Result<Input>| {
             number += 1;
             ensure!(seconds >= latest, "entry {number} is at {seconds} s, before {latest} s");
@@ -54,11 +58,14 @@ impl<'de> Visitor<'de> for Entries {
             latest = seconds;
             Ok(())
         };
+        // The parser needs the list read to its end, even after a bad entry.
         while let Some((seconds, Held(buttons))) = entries.next_element()? {
-            fault = fault.and_then(|()| add(seconds, buttons));
+            if outcome.is_ok() {
+                outcome = add(seconds, buttons);
+            }
         }
         tape.hold(held, MAX_TICKS - tape.ticks());
-        Ok(fault.map(|()| tape))
+        Ok(outcome.map(|()| tape))
     }
 }
 
@@ -79,14 +86,22 @@ impl<'de> Visitor<'de> for Held {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut names: A) -> Result<Self, A::Error> {
-        let mut held = Ok(Vec::new());
+        let mut held = Vec::new();
+        let mut first_error = None;
         while let Some(name) = names.next_element::<String>()? {
-            held = held.and_then(|mut held: Vec<Button>| {
-                held.extend(Some(button(&name)?).filter(|button| !held.contains(button)));
-                Ok(held)
-            });
+            if first_error.is_some() {
+                continue;
+            }
+            match button(&name) {
+                Ok(button) if held.contains(&button) => {}
+                Ok(button) => held.push(button),
+                Err(error) => first_error = Some(error),
+            }
         }
-        Ok(Self(held.map(|held| Input::holding(&held))))
+        match first_error {
+            Some(error) => Ok(Self(Err(error))),
+            None => Ok(Self(Ok(Input::holding(&held)))),
+        }
     }
 }
 

@@ -103,8 +103,8 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
 fn shortened(message: &str) -> String {
     const KEPT_AT_EACH_END: usize = 250;
     let shorten = |line: &str| {
-        let mut places = line.char_indices().map(|(place, _)| place);
-        match (places.nth(KEPT_AT_EACH_END), places.nth_back(KEPT_AT_EACH_END)) {
+        let mut offsets = line.char_indices().map(|(offset, _)| offset);
+        match (offsets.nth(KEPT_AT_EACH_END), offsets.nth_back(KEPT_AT_EACH_END)) {
             (Some(start), Some(end)) => format!("{} … {}", &line[..start], &line[end..]),
             _ => line.into(),
         }

@@ -87,9 +87,9 @@ fn meanings() -> String {
 fn legend(mut rest: &str) -> Result<Legend> {
     let mut legend = Legend::default();
     while !rest.trim().is_empty() {
-        let (equals, _) =
-            (rest.match_indices('=').find(|&(at, _)| at > 0 && !rest[at + 1..].starts_with('=')))
-                .context("expected SYMBOL=MEANING, as in X=wall,P=rat")?;
+        let is_separator = |&at: &usize| at > 0 && !rest[at + 1..].starts_with('=');
+        let equals = rest.match_indices('=').map(|(at, _)| at).find(is_separator);
+        let equals = equals.context("expected SYMBOL=MEANING, as in X=wall,P=rat")?;
         let symbol = match rest[..equals].trim() {
             "" | "space" => " ",
             symbol => symbol,

@@ -3,6 +3,7 @@
 use crate::sim;
 use anyhow::{Context, Result};
 use nearmiss_games::{WORKSHOP_MODE, workshop_of};
+use nearmiss_sim::Number;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -22,10 +23,10 @@ struct Line {
 }
 
 pub fn run(Options { game }: &Options) -> Result<()> {
-    let workshop = workshop_of(sim::rules(game, WORKSHOP_MODE)?.0.id);
-    for (&nearmiss_sim::Number { name, measure, min, max }, lesson) in
-        workshop.numbers.iter().zip(workshop.lessons)
-    {
+    let (entry, _) = sim::rules(game, WORKSHOP_MODE)?;
+    let workshop = workshop_of(entry.id);
+    for (number, lesson) in workshop.numbers.iter().zip(workshop.lessons) {
+        let Number { name, measure, min, max } = *number;
         let line = Line { name, unit: measure.symbol(), default: (lesson.default)(), min, max };
         writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?;
     }
@@ -48,18 +49,18 @@ pub fn changes(game: &str, settings: &[String]) -> Result<String> {
         };
         // Starting the run refuses the rest, in the words that a link's are refused in.
         let value = typed.parse().ok().filter(is_in_range);
-        if let Some(value) = value.filter(|value| value.fract() != 0.0) {
+        if let Some(value) = value
+            && value.fract() != 0.0
+        {
             writeln!(
                 io::stderr(),
                 "{name} is a whole number, so {typed} is taken as {}",
                 value.round()
             )?;
         }
-        changes.push(format!(
-            "{}:{}",
-            name.replace([',', ':'], " "),
-            value.map(|it| it.round().to_string()).unwrap_or_default()
-        ));
+        let name = name.replace([',', ':'], " ");
+        let value = value.map(|value| value.round().to_string()).unwrap_or_default();
+        changes.push(format!("{name}:{value}"));
     }
     Ok(changes.join(","))
 }

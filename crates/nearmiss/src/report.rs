@@ -5,7 +5,7 @@ use serde::Serialize;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 #[derive(Serialize)]
-struct Moment {
+struct TraceLine {
     tick: Tick,
     score: u32,
     lives: u32,
@@ -35,10 +35,10 @@ pub fn print(replay: &Replay, ended: &Run, trace: bool) -> anyhow::Result<()> {
     if trace {
         let mut run =
             nearmiss_games::replays::start(&replay.header).map_err(crate::replay::refusal)?;
-        line(&mut out, &moment(&run))?;
+        write_line(&mut out, &trace_line(&run))?;
         while let Some(input) = replay.tape.after(run.tick()) {
             run.step(input);
-            line(&mut out, &moment(&run))?;
+            write_line(&mut out, &trace_line(&run))?;
         }
     }
     let Replay { header, claim, tape } = replay;
@@ -56,12 +56,12 @@ pub fn print(replay: &Replay, ended: &Run, trace: bool) -> anyhow::Result<()> {
         digest: format!("{:016x}", claim.digest),
         link: replay.to_link(),
     };
-    line(&mut out, &summary)?;
+    write_line(&mut out, &summary)?;
     Ok(out.flush()?)
 }
 
-fn moment(run: &Run) -> Moment {
-    Moment {
+fn trace_line(run: &Run) -> TraceLine {
+    TraceLine {
         tick: run.tick(),
         score: run.status().score,
         lives: run.status().lives,
@@ -70,7 +70,7 @@ fn moment(run: &Run) -> Moment {
     }
 }
 
-fn line(out: &mut BufWriter<StdoutLock>, value: &impl Serialize) -> io::Result<()> {
+fn write_line(out: &mut BufWriter<StdoutLock>, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
 }

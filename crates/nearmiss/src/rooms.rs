@@ -72,7 +72,8 @@ fn delete(db: &mut Connection, code: Option<Code>, older_than: Option<u16>) -> R
         None => Vec::from_iter(code),
     };
     for &code in &codes {
-        ensure!(store::rooms::delete(&transaction, code)?, missing(code));
+        let is_found = store::rooms::delete(&transaction, code)?;
+        ensure!(is_found, missing(code));
     }
     transaction.commit()?;
     for code in &codes {

@@ -37,7 +37,10 @@ pub fn run(options: &Options) -> Result<()> {
         ensure!(entry.has_pilot(), "{} has no pilot", entry.id);
         (entry.pilot)(skill.play_style(), header.setup.seed).fly(&mut run, until);
     } else {
-        let tape = options.inputs.as_deref().map(read_inputs).transpose()?.unwrap_or_default();
+        let tape = match &options.inputs {
+            Some(path) => read_inputs(path)?,
+            None => Tape::default(),
+        };
         while !run.is_over() && run.tick() < until {
             run.step(tape.after(run.tick()).unwrap_or_default());
         }

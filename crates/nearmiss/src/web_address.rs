@@ -5,16 +5,17 @@ use http::Uri;
 
 /// The origin as a browser sends it: in lower case, with no path and no default port.
 pub fn origin(typed: &str) -> Result<String> {
-    Ok(parts(typed)?.0)
+    let (origin, _) = origin_and_path(typed)?;
+    Ok(origin)
 }
 
 /// The address of a site, ending in `/`.
 pub fn folder(typed: &str) -> Result<String> {
-    let (origin, path) = parts(typed)?;
+    let (origin, path) = origin_and_path(typed)?;
     Ok(format!("{origin}{}/", path.trim_end_matches("/index.html").trim_end_matches('/')))
 }
 
-fn parts(typed: &str) -> Result<(String, String)> {
+fn origin_and_path(typed: &str) -> Result<(String, String)> {
     const EXPECTED: &str = "expected an address such as https://example.org/arcade";
     let uri: Uri = typed.trim().parse().ok().context(EXPECTED)?;
     let (scheme, host) = uri.scheme_str().zip(uri.host()).context(EXPECTED)?;
@@ -23,8 +24,11 @@ fn parts(typed: &str) -> Result<(String, String)> {
         matches!(scheme, "http" | "https") && !host.is_empty() && host.chars().all(is_plain),
         EXPECTED
     );
-    let port = uri.port_u16().filter(|&port| port != if scheme == "http" { 80 } else { 443 });
-    let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+    let default_port = if scheme == "http" { 80 } else { 443 };
+    let port = match uri.port_u16() {
+        Some(port) if port != default_port => format!(":{port}"),
+        _ => String::new(),
+    };
     Ok((format!("{scheme}://{}{port}", host.to_lowercase()), uri.path().into()))
 }
 

@@ -16,36 +16,37 @@ const WAITING_LONG: usize = 64;
 type Job = Box<dyn FnOnce() + Send>;
 
 pub struct Checker {
-    pub short: Lane,
-    pub long: Lane,
-    pub rooms: RoomLane,
+    pub short: RunPool,
+    pub long: RunPool,
+    pub rooms: RoomPool,
 }
 
-/// It never refuses, since a room has only one job at a time.
+/// Threads for rooms. It never refuses, since a room has only one job at a time.
 #[derive(Clone)]
-pub struct RoomLane(mpsc::Sender<Job>);
+pub struct RoomPool(mpsc::Sender<Job>);
 
-pub struct Lane(mpsc::SyncSender<Job>);
+/// Threads for submitted runs, behind a queue of limited length.
+pub struct RunPool(mpsc::SyncSender<Job>);
 
 impl Checker {
     pub fn start() -> Self {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
-            short: Lane::start(cores, WAITING_SHORT),
-            long: Lane::start(cores.div_ceil(2), WAITING_LONG),
-            rooms: RoomLane::start(cores),
+            short: RunPool::start(cores, WAITING_SHORT),
+            long: RunPool::start(cores.div_ceil(2), WAITING_LONG),
+            rooms: RoomPool::start(cores),
         }
     }
 }
 
-impl Lane {
+impl RunPool {
     fn start(threads: usize, waiting_for_each: usize) -> Self {
         let (sender, receiver) = mpsc::sync_channel::<Job>(threads * waiting_for_each);
         start_threads(threads, receiver);
         Self(sender)
     }
 
-    /// Queues `work` at once, or refuses if the lane is full.
+    /// Queues `work` at once, or refuses if the queue is full.
     pub fn run<T, F>(&self, work: F) -> impl Future<Output = Result<T, HttpError>> + use<T, F>
     where
         T: Send + 'static,
@@ -57,15 +58,20 @@ impl Lane {
                 let _ = answer.send(work());
             }
         }));
-        let queued = queued.or(Err(HttpError::Busy));
+        let is_queued = queued.is_ok();
         async move {
-            queued?;
-            answered.await.or(Err(HttpError::Internal("a simulation panicked".into())))?
+            if !is_queued {
+                return Err(HttpError::Busy);
+            }
+            match answered.await {
+                Ok(outcome) => outcome,
+                Err(_) => Err(HttpError::Internal("a simulation panicked".into())),
+            }
         }
     }
 }
 
-impl RoomLane {
+impl RoomPool {
     fn start(threads: usize) -> Self {
         let (sender, receiver) = mpsc::channel();
         start_threads(threads, receiver);
@@ -82,7 +88,7 @@ fn start_threads(threads: usize, jobs: mpsc::Receiver<Job>) {
     for _ in 0..threads {
         let jobs = jobs.clone();
         thread::spawn(move || {
-            give_way();
+            lower_priority();
             let next = || jobs.lock().ok()?.recv().ok();
             while let Some(job) = next() {
                 // A bug in one game's rules fails that job, and no other.
@@ -93,7 +99,7 @@ fn start_threads(threads: usize, jobs: mpsc::Receiver<Job>) {
 }
 
 /// Lets pages and boards go first. Only Linux has a priority for each thread.
-fn give_way() {
+fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(5);
 }
@@ -104,25 +110,25 @@ mod tests {
     use axum::response::IntoResponse;
 
     #[tokio::test]
-    async fn a_full_lane_says_when_to_retry_and_then_takes_work_again() {
-        let lane = Lane::start(1, 1);
+    async fn a_full_pool_says_when_to_retry_and_then_takes_work_again() {
+        let pool = RunPool::start(1, 1);
         let (begin, begun) = mpsc::channel();
         let (release, released) = mpsc::channel::<()>();
-        let running = lane.run(move || Ok(begin.send(()).is_ok() && released.recv().is_err()));
+        let running = pool.run(move || Ok(begin.send(()).is_ok() && released.recv().is_err()));
         begun.recv().unwrap();
-        let waiting = lane.run(|| Ok(true));
-        let refused = lane.run(|| Ok(true)).await.unwrap_err().into_response();
+        let waiting = pool.run(|| Ok(true));
+        let refused = pool.run(|| Ok(true)).await.unwrap_err().into_response();
         assert_eq!(refused.status(), 503);
         assert_eq!(refused.headers()["retry-after"], "2");
         drop(release);
         assert_eq!((running.await, waiting.await), (Ok(true), Ok(true)));
-        assert_eq!(lane.run(|| Ok(true)).await, Ok(true));
+        assert_eq!(pool.run(|| Ok(true)).await, Ok(true));
     }
 
     #[tokio::test]
     async fn a_panic_fails_one_run_only() {
-        let lane = Lane::start(1, 1);
-        assert!(matches!(lane.run::<(), _>(|| panic!("a bug")).await, Err(HttpError::Internal(_))));
-        assert_eq!(lane.run(|| Ok(1)).await, Ok(1));
+        let pool = RunPool::start(1, 1);
+        assert!(matches!(pool.run::<(), _>(|| panic!("a bug")).await, Err(HttpError::Internal(_))));
+        assert_eq!(pool.run(|| Ok(1)).await, Ok(1));
     }
 }

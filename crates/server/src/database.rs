@@ -3,8 +3,8 @@
 
 use crate::{
     error::HttpError,
-    health::{Files, Scanner},
-    store::{self, Claim, Erasure, OpenError},
+    health::{DatabaseFiles, Scanner},
+    store::{self, Erasure, FolderLock, OpenError},
 };
 use nearmiss_stage::Language;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
@@ -26,21 +26,21 @@ const LOG_WAIT: Duration = Duration::from_millis(250);
 /// A change, which is made inside a batch and then told how the batch ended.
 trait Write: Send {
     /// An error ends the whole batch.
-    fn make(&mut self, batch: &mut Transaction) -> Result<(), HttpError>;
+    fn apply(&mut self, batch: &mut Transaction) -> Result<(), HttpError>;
     /// What must follow its commit.
-    fn scrub(&self) -> Option<Erasure>;
+    fn erasure(&self) -> Option<Erasure>;
     fn answer(self: Box<Self>, committed: Result<(), HttpError>);
 }
 
 struct Job<T, F> {
     change: F,
-    scrub: Option<Erasure>,
+    erasure: Option<Erasure>,
     outcome: Result<T, HttpError>,
     caller: oneshot::Sender<Result<T, HttpError>>,
 }
 
 impl<T: Send, F: Fn(&Connection) -> Result<T, HttpError> + Send> Write for Job<T, F> {
-    fn make(&mut self, batch: &mut Transaction) -> Result<(), HttpError> {
+    fn apply(&mut self, batch: &mut Transaction) -> Result<(), HttpError> {
         let savepoint = batch.savepoint()?;
         self.outcome = (self.change)(&savepoint);
         match &self.outcome {
@@ -51,8 +51,8 @@ impl<T: Send, F: Fn(&Connection) -> Result<T, HttpError> + Send> Write for Job<T
         }
     }
 
-    fn scrub(&self) -> Option<Erasure> {
-        self.scrub
+    fn erasure(&self) -> Option<Erasure> {
+        self.erasure
     }
 
     fn answer(self: Box<Self>, committed: Result<(), HttpError>) {
@@ -62,68 +62,56 @@ impl<T: Send, F: Fn(&Connection) -> Result<T, HttpError> + Send> Write for Job<T
 
 pub struct Database {
     idle_readers: Arc<Mutex<Vec<Connection>>>,
-    turns: Arc<Semaphore>,
+    reader_permits: Arc<Semaphore>,
     writes: mpsc::Sender<Box<dyn Write>>,
     folder: PathBuf,
     vfs: Option<&'static str>,
-    files: Files,
+    files: DatabaseFiles,
     scanner: Scanner,
     /// After the readers and the queue, so that they are closed before it is waited for.
-    _writer: Joined,
-    _claim: File,
+    _writer: JoinOnDrop,
+    _lock: File,
 }
 
-struct Joined(Option<JoinHandle<()>>);
+struct JoinOnDrop(Option<JoinHandle<()>>);
 
-impl Drop for Joined {
+impl Drop for JoinOnDrop {
     fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
+        if let Some(thread) = self.0.take() {
+            let _ = thread.join();
+        }
     }
 }
 
 impl Database {
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let claim = store::claim(folder)?;
+        let lock = store::lock_folder(folder)?;
         drop(store::create(folder)?);
         let is_full =
-            matches!(store::open_through(folder, None, Claim::Held), Err(OpenError::DiskFull));
-        let vfs = is_full.then_some(store::UNSHARED);
+            matches!(store::open_through(folder, None, FolderLock::Held), Err(OpenError::DiskFull));
+        let mut vfs = None;
         if is_full {
+            vfs = Some(store::UNSHARED);
             tracing::error!("the disk is full; until a restart, `nearmiss boards` cannot be used");
         }
-        let connect = || store::open_through(folder, vfs, Claim::Held);
-        let mut writer = connect()?;
+        let connect = || store::open_through(folder, vfs, FolderLock::Held);
+        let writer = connect()?;
         scrub(&writer, Erasure::Quick);
         let readers = (0..READERS).map(|_| connect()).collect::<Result<_, _>>()?;
-        let (writes, mut queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
-        let files = Files::note(folder)?;
+        let (writes, queue) = mpsc::channel::<Box<dyn Write>>(WAITING_WRITES);
+        let files = DatabaseFiles::as_they_are(folder)?;
         let written_to = files.clone();
-        let thread = thread::spawn(move || {
-            let mut batch = Vec::new();
-            while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
-                let committed = commit(&mut writer, &mut batch);
-                let committed = written_to.are_in_place().and(committed);
-                if let Err(failure) = &committed {
-                    tracing::error!(cause = failure.cause(Language::English), "cannot write");
-                }
-                if let Some(kind) = batch.iter().filter_map(|write| write.scrub()).max() {
-                    scrub(&writer, kind);
-                }
-                for write in batch.drain(..) {
-                    write.answer(committed.clone());
-                }
-            }
-        });
+        let thread = thread::spawn(move || write_batches(writer, queue, &written_to));
         Ok(Self {
             idle_readers: Arc::new(Mutex::new(readers)),
-            turns: Arc::new(Semaphore::new(READERS)),
+            reader_permits: Arc::new(Semaphore::new(READERS)),
             writes,
             folder: folder.into(),
             vfs,
             files,
             scanner: Scanner::new(),
-            _writer: Joined(Some(thread)),
-            _claim: claim,
+            _writer: JoinOnDrop(Some(thread)),
+            _lock: lock,
         })
     }
 
@@ -144,20 +132,20 @@ impl Database {
     }
 
     /// Finishes what a large database, a long read or a crash has kept [`Self::erase`] from doing.
-    pub async fn scrub(&self, scrub: Erasure) {
+    pub async fn scrub(&self, erasure: Erasure) {
         if self.read(|db| Ok(store::is_scrub_due(db)?)).await == Ok(true) {
             // If this fails, it stays due.
-            let _ = self.queue(|_| Ok(()), Some(scrub)).await;
+            let _ = self.queue(|_| Ok(()), Some(erasure)).await;
         }
     }
 
     async fn queue<T: Send + 'static>(
         &self,
         change: impl Fn(&Connection) -> Result<T, HttpError> + Send + 'static,
-        scrub: Option<Erasure>,
+        erasure: Option<Erasure>,
     ) -> Result<T, HttpError> {
         let (caller, answered) = oneshot::channel();
-        let job = Job { change, scrub, outcome: Err(HttpError::Busy), caller };
+        let job = Job { change, erasure, outcome: Err(HttpError::Busy), caller };
         self.writes.try_send(Box::new(job)).or(Err(HttpError::Busy))?;
         answered.await.map_err(internal)?
     }
@@ -167,13 +155,15 @@ impl Database {
         &self,
         query: impl FnOnce(&Connection) -> Result<T, HttpError> + Send + 'static,
     ) -> Result<T, HttpError> {
-        let turn = self.turns.clone().acquire_owned().await.map_err(internal)?;
+        let permit = self.reader_permits.clone().acquire_owned().await.map_err(internal)?;
         let idle = self.idle_readers.clone();
         let read = move || {
             let mut reader = idle.lock().map_err(internal)?.pop().ok_or(HttpError::Busy)?;
-            let _turn = turn;
-            let found =
-                reader.transaction().map_err(HttpError::from).and_then(|snapshot| query(&snapshot));
+            let _permit = permit;
+            let found = match reader.transaction() {
+                Ok(snapshot) => query(&snapshot),
+                Err(error) => Err(error.into()),
+            };
             idle.lock().map_err(internal)?.push(reader);
             found
         };
@@ -182,11 +172,36 @@ impl Database {
 
     /// Whether a run would be stored, and every stored run can be read.
     pub async fn check(&self) -> Result<(), HttpError> {
-        self.files.are_in_place().and(self.files.can_grow())?;
+        self.files.check_in_place()?;
+        self.files.check_can_grow()?;
         let folder = self.folder.clone();
         let vfs = self.vfs;
-        self.scanner.check(move || store::open_through(&folder, vfs, Claim::Held)).await?;
+        self.scanner.check(move || store::open_through(&folder, vfs, FolderLock::Held)).await?;
         self.write(|db| Ok(store::touch(db)?)).await
+    }
+}
+
+/// The writing thread. It ends when the queue is closed.
+fn write_batches(
+    mut writer: Connection,
+    mut queue: mpsc::Receiver<Box<dyn Write>>,
+    files: &DatabaseFiles,
+) {
+    let mut batch = Vec::new();
+    while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
+        let mut committed = commit(&mut writer, &mut batch);
+        if let Err(gone) = files.check_in_place() {
+            committed = Err(gone);
+        }
+        if let Err(failure) = &committed {
+            tracing::error!(cause = failure.cause(Language::English), "cannot write");
+        }
+        if let Some(kind) = batch.iter().filter_map(|write| write.erasure()).max() {
+            scrub(&writer, kind);
+        }
+        for write in batch.drain(..) {
+            write.answer(committed.clone());
+        }
     }
 }
 
@@ -198,7 +213,9 @@ fn scrub(writer: &Connection, kind: Erasure) {
 
 fn commit(writer: &mut Connection, batch: &mut [Box<dyn Write>]) -> Result<(), HttpError> {
     let mut transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    batch.iter_mut().try_for_each(|write| write.make(&mut transaction))?;
+    for write in batch {
+        write.apply(&mut transaction)?;
+    }
     Ok(transaction.commit()?)
 }
 

@@ -53,7 +53,7 @@ pub enum HttpError {
 
 impl HttpError {
     #[rustfmt::skip]
-    fn row(&self) -> (u16, &'static str, Text) {
+    fn status_code_and_text(&self) -> (u16, &'static str, Text) {
         match self {
             Self::Malformed(_) => (400, "malformed", text("The request cannot be read: {0}", "无法解析请求：{0}")),
             Self::NotJson => (415, "not_json", text("The body must be sent as application/json.", "请求内容必须是 application/json。")),
@@ -92,11 +92,13 @@ impl HttpError {
     }
 
     pub fn status(&self) -> StatusCode {
-        StatusCode::from_u16(self.row().0).expect("the table holds statuses")
+        let (status, _, _) = self.status_code_and_text();
+        StatusCode::from_u16(status).expect("the table holds statuses")
     }
 
     pub fn code(&self) -> &'static str {
-        self.row().1
+        let (_, code, _) = self.status_code_and_text();
+        code
     }
 
     pub fn cause(&self, language: Language) -> String {
@@ -105,7 +107,8 @@ impl HttpError {
             Self::BadReplay(error) => replays::explain(error, language),
             _ => String::new(),
         };
-        self.row().2.fill(language, &[&detail])
+        let (_, _, text) = self.status_code_and_text();
+        text.fill(language, &[&detail])
     }
 
     /// The seconds after which the same request may succeed, if it ever may.
@@ -114,7 +117,8 @@ impl HttpError {
             Self::TooOften(seconds) => Some(*seconds),
             Self::Busy | Self::TooSlow => Some(2),
             Self::Stale | Self::Early => Some(60),
-            other => other.status().is_server_error().then_some(60),
+            other if other.status().is_server_error() => Some(60),
+            _ => None,
         }
     }
 }

@@ -26,7 +26,7 @@ const LARGEST_BODY: usize = 1 << 20;
 const ORDINARY_BODY: usize = 8 << 10;
 const LARGE_BODIES: usize = 32 << 20;
 /// A body may take this many times as long as the headers.
-const BODY_PATIENCE: u32 = 2;
+const BODY_TIME_FACTOR: u32 = 2;
 
 /// An address may use this many seconds of its allowance at once.
 const BURST_SECONDS: u32 = 30;
@@ -38,14 +38,14 @@ const SWEEP_EVERY: usize = 4096;
 #[derive(Clone, Copy)]
 pub struct Client(pub IpAddr);
 
-pub struct Limits {
+pub struct RequestLimits {
     reads: Option<DefaultKeyedRateLimiter<IpAddr>>,
     writes: Option<DefaultKeyedRateLimiter<IpAddr>>,
     requests: AtomicUsize,
     large_bodies: Semaphore,
 }
 
-impl Limits {
+impl RequestLimits {
     pub fn new(writes_a_second: u32) -> Self {
         let limiter = |rate: u32| {
             let burst = NonZeroU32::new(rate.saturating_mul(BURST_SECONDS))?;
@@ -70,7 +70,8 @@ impl Limits {
             if body.size_hint().lower().saturating_add(bytes.len() as u64) > LARGEST_BODY as u64 {
                 return Err(HttpError::TooLarge);
             }
-            memory.merge(take(bytes.len().saturating_sub(ORDINARY_BODY) - memory.num_permits())?);
+            let needed = bytes.len().saturating_sub(ORDINARY_BODY);
+            memory.merge(take(needed - memory.num_permits())?);
             let Some(frame) = body.frame().await else { return Ok((bytes, memory)) };
             let frame = frame.map_err(|error| HttpError::Malformed(error.to_string()))?;
             bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
@@ -78,14 +79,14 @@ impl Limits {
     }
 
     fn count(&self, client: IpAddr, method: &Method) -> Result<(), HttpError> {
-        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
+        let earlier_requests = self.requests.fetch_add(1, Ordering::Relaxed);
+        if earlier_requests.is_multiple_of(SWEEP_EVERY) {
             for limiter in self.reads.iter().chain(&self.writes) {
                 limiter.retain_recent();
             }
         }
-        let Some(limiter) = (if method.is_safe() { &self.reads } else { &self.writes }) else {
-            return Ok(());
-        };
+        let limiter = if method.is_safe() { &self.reads } else { &self.writes };
+        let Some(limiter) = limiter else { return Ok(()) };
         limiter.check_key(&client).map_err(|until| {
             HttpError::TooOften(until.wait_time_from(limiter.clock().now()).as_secs() + 1)
         })
@@ -102,21 +103,26 @@ pub async fn admit(
     let (mut head, mut body) = request.into_parts();
     let client = client(peer.ip(), &head.headers, &server.config.proxies);
     head.extensions.insert(Client(client));
-    let patience = server.config.patience * BODY_PATIENCE;
+    let time_limit = server.config.time_limit * BODY_TIME_FACTOR;
     let counted =
         if is_parcel(&head.uri) { Ok(()) } else { server.limits.count(client, &head.method) };
     let received = match counted {
-        Ok(()) => {
-            timeout(patience, server.limits.receive(&mut body)).await.or(Err(HttpError::TooSlow))?
-        }
+        Ok(()) => timeout(time_limit, server.limits.receive(&mut body))
+            .await
+            .or(Err(HttpError::TooSlow))?,
         Err(refusal) => Err(refusal),
     };
-    let (bytes, _memory) =
-        received.inspect_err(|_| drop(tokio::spawn(timeout(patience, discard(body)))))?;
+    let (bytes, _memory) = match received {
+        Ok(received) => received,
+        Err(refusal) => {
+            tokio::spawn(timeout(time_limit, discard(body)));
+            return Err(refusal);
+        }
+    };
     Ok(next.run(Request::from_parts(head, bytes.into())).await)
 }
 
-/// These stand in for a socket's frames. So they have its allowances, and stay out of the log.
+/// These stand in for a socket's frames. So they have its limits, and stay out of the log.
 fn is_parcel(uri: &Uri) -> bool {
     uri.path().starts_with("/api/rooms/") && uri.path().ends_with("/messages")
 }
@@ -133,9 +139,8 @@ fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
     let mut senders = lists.flat_map(|list| list.to_str().unwrap_or_default().rsplit(','));
     let mut client = peer.to_canonical();
     while proxies.contains(&client)
-        && let Some(sender) = senders.next().map(str::trim)
-        && let Ok(sender) =
-            sender.parse().or(sender.parse().map(|with_port: SocketAddr| with_port.ip()))
+        && let Some(sender) = senders.next()
+        && let Some(sender) = parse_address(sender.trim())
     {
         client = sender.to_canonical();
     }
@@ -143,6 +148,14 @@ fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
         // One subscriber has a whole /64.
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
+    }
+}
+
+/// With or without a port.
+fn parse_address(text: &str) -> Option<IpAddr> {
+    match text.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => text.parse().ok(),
     }
 }
 

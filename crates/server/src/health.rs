@@ -14,38 +14,47 @@ use tokio::{sync::Mutex, time::timeout};
 
 /// With less than this free, the next runs may not fit.
 const LEAST_FREE_BYTES: u64 = 256 << 10;
-/// A scan that took longer than this stands for [`REST`] times as long.
+/// A scan that took longer than this stands for [`REST_FACTOR`] times as long.
 const QUICK_SCAN: Duration = Duration::from_millis(100);
-const REST: u32 = 50;
+const REST_FACTOR: u32 = 50;
 /// A check waits this long for a scan, and then gives what the last one found.
 const SCAN_WAIT: Duration = Duration::from_secs(2);
 
 /// The database and its log, as they were when the server opened them.
 #[derive(Clone)]
-pub struct Files {
+pub struct DatabaseFiles {
     folder: PathBuf,
-    opened: Vec<(PathBuf, u64)>,
+    opened: Vec<OpenedFile>,
 }
 
-impl Files {
-    pub fn note(folder: &Path) -> io::Result<Self> {
-        let paths = ["", "-wal"].map(|ending| folder.join(format!("{}{ending}", store::FILE)));
-        let opened =
-            paths.into_iter().map(|path| Ok((path.clone(), identity(&fs::metadata(path)?))));
-        Ok(Self { folder: folder.into(), opened: opened.collect::<io::Result<_>>()? })
+#[derive(Clone)]
+struct OpenedFile {
+    path: PathBuf,
+    identity: u64,
+}
+
+impl DatabaseFiles {
+    pub fn as_they_are(folder: &Path) -> io::Result<Self> {
+        let mut opened = Vec::new();
+        for ending in ["", "-wal"] {
+            let path = folder.join(format!("{}{ending}", store::FILE));
+            let identity = identity(&fs::metadata(&path)?);
+            opened.push(OpenedFile { path, identity });
+        }
+        Ok(Self { folder: folder.into(), opened })
     }
 
-    /// Whether a restart would find what has just been committed.
-    pub fn are_in_place(&self) -> Result<(), HttpError> {
-        let is_in_place = |(path, opened): &(PathBuf, u64)| {
-            fs::metadata(path).is_ok_and(|found| identity(&found) == *opened)
+    /// Fails unless a restart would find what has just been committed.
+    pub fn check_in_place(&self) -> Result<(), HttpError> {
+        let is_in_place = |file: &OpenedFile| {
+            fs::metadata(&file.path).is_ok_and(|found| identity(&found) == file.identity)
         };
-        self.opened.iter().all(is_in_place).then_some(()).ok_or(HttpError::DataGone)
+        if self.opened.iter().all(is_in_place) { Ok(()) } else { Err(HttpError::DataGone) }
     }
 
-    pub fn can_grow(&self) -> Result<(), HttpError> {
-        let is_read_only = |(path, _): &(PathBuf, u64)| {
-            fs::metadata(path).is_ok_and(|it| it.permissions().readonly())
+    pub fn check_can_grow(&self) -> Result<(), HttpError> {
+        let is_read_only = |file: &OpenedFile| {
+            fs::metadata(&file.path).is_ok_and(|found| found.permissions().readonly())
         };
         if self.opened.iter().any(is_read_only) {
             return Err(HttpError::ReadOnly);
@@ -92,7 +101,7 @@ impl Scanner {
                     let scanned = connect().and_then(|db| store::check(&db));
                     *found.lock().expect("nothing panics here") = scanned.map_err(HttpError::from);
                     if started.elapsed() > QUICK_SCAN {
-                        *next_due = started + started.elapsed() * REST;
+                        *next_due = started + started.elapsed() * REST_FACTOR;
                     }
                 }
             };

@@ -3,7 +3,7 @@
 use crate::{
     calendar::{Period, has_opened},
     error::HttpError,
-    store::Checked,
+    store::CheckedRun,
 };
 use nearmiss_api::{Counts, daily_seed};
 use nearmiss_games::{daily, replays};
@@ -34,7 +34,7 @@ pub fn check(
     owner: &str,
     nonce: Option<u64>,
     now: i64,
-) -> Result<Checked, HttpError> {
+) -> Result<CheckedRun, HttpError> {
     let header = &replay.header;
     replays::rules_of(header)?;
     if !Counts::at_most(header).is_ranked() {
@@ -44,8 +44,10 @@ pub fn check(
         Some(nonce) if nearmiss_api::ranked_seed(owner, nonce) == header.setup.seed => None,
         _ => Some(challenge_day(header, now)?),
     };
-    let twist =
-        day.map_or(Twist::None, |day| daily::twist(&header.game, header.revision, day as u32));
+    let twist = match day {
+        Some(day) => daily::twist(&header.game, header.revision, day as u32),
+        None => Twist::None,
+    };
     if header.setup.twist != twist {
         return Err(HttpError::WrongTwist);
     }
@@ -53,7 +55,7 @@ pub fn check(
     if !run.is_over() {
         return Err(HttpError::Unfinished);
     }
-    Ok(Checked {
+    Ok(CheckedRun {
         rules: header.into(),
         seed: header.setup.seed,
         day,
@@ -66,11 +68,13 @@ pub fn check(
 
 fn challenge_day(header: &Header, now: i64) -> Result<i64, HttpError> {
     let (entry, mode) = replays::rules_of(header)?;
+    if mode.id != entry.lead_mode().id {
+        return Err(HttpError::ForeignSeed);
+    }
     let today = Period::Day.number(now);
     let is_its_day = |day: &i64| daily_seed(entry.id, *day as u32) == header.setup.seed;
     let days = (0..=DAYS_RECOGNISED).flat_map(|away| [today - away, today + away]);
     match days.filter(|&day| day >= 0).find(is_its_day) {
-        _ if mode.id != entry.lead_mode().id => Err(HttpError::ForeignSeed),
         None => Err(HttpError::ForeignSeed),
         Some(day) if !has_opened(day, now) => Err(HttpError::Early),
         Some(day) => Ok(day),

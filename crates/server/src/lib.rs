@@ -50,7 +50,7 @@ pub struct Config {
     /// Writes a second from one address; 0 is no limit.
     pub rate_limit: u32,
     /// How long a client may take over a request's headers.
-    pub patience: Duration,
+    pub time_limit: Duration,
 }
 
 pub struct Server {
@@ -58,7 +58,7 @@ pub struct Server {
     site: Site,
     database: database::Database,
     checker: checker::Checker,
-    limits: guard::Limits,
+    limits: guard::RequestLimits,
     rooms: rooms::Rooms,
 }
 
@@ -69,7 +69,7 @@ impl Server {
     pub fn open(data: &Path, site: Site, config: Config) -> Result<Self, store::OpenError> {
         let database = database::Database::open(data)?;
         let checker = checker::Checker::start();
-        let limits = guard::Limits::new(config.rate_limit);
+        let limits = guard::RequestLimits::new(config.rate_limit);
         let rooms = rooms::Rooms::start(config.rate_limit > 0)?;
         Ok(Self { config, site, database, checker, limits, rooms })
     }
@@ -78,10 +78,10 @@ impl Server {
     /// Returns those that it could not store.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) -> Vec<Code> {
         let server = Arc::new(self);
-        tokio::spawn(rooms::look_after(server.clone()));
+        tokio::spawn(rooms::maintain(server.clone()));
         tokio::spawn(server.clone().finish_erasing());
-        let patience = server.config.patience;
-        let all_closed = connections::serve(listener, server.router(), patience, stop).await;
+        let time_limit = server.config.time_limit;
+        let all_closed = connections::serve(listener, server.router(), time_limit, stop).await;
         let unsaved = server.rooms.stop().await;
         tracing::info!(all_closed, "stopped");
         unsaved
@@ -92,14 +92,14 @@ impl Server {
     async fn finish_erasing(self: Arc<Self>) {
         const LONGEST_WAIT: Duration = Duration::from_secs(3600);
         const CHECK_EVERY: Duration = Duration::from_secs(2);
-        let mut last_chance = Instant::now();
+        let mut last_thorough = Instant::now();
         loop {
             let started = Instant::now();
-            if self.rooms.is_any_round_going() && last_chance.elapsed() < LONGEST_WAIT {
+            if self.rooms.is_any_round_going() && last_thorough.elapsed() < LONGEST_WAIT {
                 self.database.scrub(store::Erasure::Quick).await;
             } else {
                 self.database.scrub(store::Erasure::Thorough).await;
-                last_chance = started;
+                last_thorough = started;
             }
             // A quick one takes up to a quarter of a second, if a reader is in its way.
             let took = started.elapsed().saturating_sub(Duration::from_millis(500));
@@ -126,7 +126,7 @@ impl Server {
                     .fallback(async || error::HttpError::NotFound)
                     .with_state(server.clone()),
             )
-            .layer(middleware::from_fn_with_state(server.clone(), pages::guide))
+            .layer(middleware::from_fn_with_state(server.clone(), pages::explain_errors))
             .layer(middleware::from_fn(guard::finish))
             .with_state(server)
     }

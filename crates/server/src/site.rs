@@ -30,16 +30,20 @@ pub fn with_tags(
 ) -> Files {
     let mut files: Files =
         files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-    let mut edit = |path: &str, change: &dyn Fn(&str) -> String| {
-        files.remove(&format!("{path}.br"));
-        files
-            .entry(path.into())
-            .and_modify(|bytes| *bytes = change(&String::from_utf8_lossy(bytes)).into());
-    };
-    edit(PAGE, &|page| page.replacen("<title>", &format!("{}\n<title>", tags.0), 1));
+    let tags = &tags.0;
+    edit(&mut files, PAGE, |page| page.replacen("<title>", &format!("{tags}\n<title>"), 1));
     // A browser keeps the page that it has until the service worker changes.
-    edit("worker.js", &|worker| format!("{worker}\n// {:x}\n", sealed::hash(tags.0.as_bytes())));
+    let hash = sealed::hash(tags.as_bytes());
+    edit(&mut files, "worker.js", |worker| format!("{worker}\n// {hash:x}\n"));
     files
+}
+
+/// Changes a text file, and drops its brotli form, which no longer matches.
+fn edit(files: &mut Files, path: &str, change: impl Fn(&str) -> String) {
+    files.remove(&format!("{path}.br"));
+    if let Some(bytes) = files.get_mut(path) {
+        *bytes = change(&String::from_utf8_lossy(bytes)).into();
+    }
 }
 
 /// Tells the page where its server is. `url` ends in `/`.
@@ -56,7 +60,7 @@ struct File {
     brotli: Option<Bytes>,
     /// Browsers ask for brotli only over https and on localhost, so a LAN gets this.
     gzip: OnceLock<Bytes>,
-    tag: String,
+    etag: String,
 }
 
 impl Site {
@@ -65,8 +69,8 @@ impl Site {
         let all = with_tags(files, &boards_tag("./"));
         let files = all.iter().filter(|(path, _)| !path.ends_with(".br")).map(|(path, plain)| {
             let brotli = all.get(&format!("{path}.br")).cloned();
-            let tag = format!("W/\"{:016x}\"", sealed::hash(plain));
-            (path.clone(), File { plain: plain.clone(), brotli, gzip: OnceLock::new(), tag })
+            let etag = format!("W/\"{:016x}\"", sealed::hash(plain));
+            (path.clone(), File { plain: plain.clone(), brotli, gzip: OnceLock::new(), etag })
         });
         Self { files: files.collect() }
     }
@@ -110,10 +114,10 @@ pub async fn respond(server: Shared, uri: Uri, request: HeaderMap) -> Response {
     };
     let caching = [
         (header::CACHE_CONTROL, lifetime),
-        (header::ETAG, &file.tag),
+        (header::ETAG, &file.etag),
         (header::VARY, "accept-encoding"),
     ];
-    if listed(&request, header::IF_NONE_MATCH).any(|tag| tag == file.tag) {
+    if listed(&request, header::IF_NONE_MATCH).any(|tag| tag == file.etag) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
     let kind = mime_guess::from_path(path).first_or_octet_stream();

@@ -62,7 +62,11 @@ impl Input {
     }
 
     pub fn from_held(held: impl Fn(Button) -> bool) -> Self {
-        let axis = |less, more| i32::from(held(more)) - i32::from(held(less));
+        let axis = |less, more| match (held(more), held(less)) {
+            (true, false) => 1,
+            (false, true) => -1,
+            _ => 0,
+        };
         Self {
             action: held(Button::Action),
             special: held(Button::Special),
@@ -99,7 +103,8 @@ impl Input {
         let x = i32::from(self.x);
         let y = i32::from(self.y);
         // An axis counts from 22.5° off the other one, and tan 22.5° is just over 2/5.
-        let part = |own: i32, other: i32| i32::from(5 * own.abs() > 2 * other.abs()) * own.signum();
+        let part =
+            |own: i32, other: i32| if 5 * own.abs() > 2 * other.abs() { own.signum() } else { 0 };
         ivec2(part(x, y), part(y, x))
     }
 
@@ -123,7 +128,10 @@ impl Input {
     pub fn from_byte(byte: u8) -> Option<Self> {
         let column = (byte >> 2) % Self::POSITIONS;
         let row = (byte >> 2) / Self::POSITIONS;
-        (row < Self::POSITIONS).then_some(Self {
+        if row >= Self::POSITIONS {
+            return None;
+        }
+        Some(Self {
             x: column as i8 - Self::STEPS,
             y: row as i8 - Self::STEPS,
             action: byte & 1 != 0,

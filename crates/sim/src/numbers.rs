@@ -27,6 +27,11 @@ impl Measure {
     pub const fn symbol(self) -> &'static str {
         ["count", "px", "px/s", "px/s²", "ms", "%", "°"][self as usize]
     }
+
+    /// How many of it make 1 in an `f32` field.
+    fn per_field_unit(self) -> f32 {
+        if self == Self::Milliseconds { 1000.0 } else { 1.0 }
+    }
 }
 
 /// A field of a game's rules that a number can stand for.
@@ -37,18 +42,21 @@ pub trait Dial {
 
 impl Dial for f32 {
     fn read(&self, measure: Measure) -> i32 {
-        (self * if measure == Measure::Milliseconds { 1000.0 } else { 1.0 }).round() as i32
+        (self * measure.per_field_unit()).round() as i32
     }
 
     fn turn_to(&mut self, value: i32, measure: Measure) {
-        *self = value as f32 / if measure == Measure::Milliseconds { 1000.0 } else { 1.0 };
+        *self = value as f32 / measure.per_field_unit();
     }
 }
 
 impl Dial for u32 {
     fn read(&self, measure: Measure) -> i32 {
-        (if measure == Measure::Milliseconds { self * 1000 / TICKS_PER_SECOND } else { *self })
-            as i32
+        if measure == Measure::Milliseconds {
+            (self * 1000 / TICKS_PER_SECOND) as i32
+        } else {
+            *self as i32
+        }
     }
 
     fn turn_to(&mut self, value: i32, measure: Measure) {
@@ -84,6 +92,7 @@ impl Setup {
 
     /// The changes in a level, if that is what it holds, without their version.
     pub fn changes_in(level: &[u8]) -> Option<&str> {
+        // A lone colon names no number, so a level that is not text is refused when it is started.
         let text = str::from_utf8(level.strip_prefix(&[MARK])?).unwrap_or(":");
         Some(text.strip_suffix(VERSION_2).unwrap_or(text))
     }
@@ -95,19 +104,23 @@ impl Setup {
 
     /// The level, if it is a maze.
     pub fn maze(&self) -> Option<&[u8]> {
-        self.level.first().is_some_and(|&first| first != MARK).then_some(&self.level)
+        match self.level.first() {
+            None | Some(&MARK) => None,
+            Some(_) => Some(&self.level),
+        }
     }
 
     /// The value that this run gives each of `numbers`, where it changes it.
     pub fn values(&self, numbers: &'static [Number]) -> Result<Vec<Option<i32>>, SetupError> {
         let mut values = vec![None; numbers.len()];
         let Some(changes) = Self::changes_in(&self.level) else { return Ok(values) };
+        if changes.len() > LONGEST {
+            return Err(SetupError::NoSuchNumber(numbers));
+        }
         for change in changes.split(',') {
             let (name, value) = change.split_once(':').unwrap_or((change, ""));
             let index = numbers.iter().position(|number| number.name.eq_ignore_ascii_case(name));
-            let index = index
-                .filter(|_| changes.len() <= LONGEST)
-                .ok_or(SetupError::NoSuchNumber(numbers))?;
+            let index = index.ok_or(SetupError::NoSuchNumber(numbers))?;
             let number = &numbers[index];
             let value =
                 value.parse().ok().filter(|value| (number.min..=number.max).contains(value));

@@ -33,6 +33,7 @@ pub struct Claim {
     pub outcome: Outcome,
     #[serde(with = "postcard::fixint::le")]
     pub digest: u64,
+    /// See [`Run::checks`].
     checks: Vec<[u8; 2]>,
 }
 
@@ -130,11 +131,10 @@ impl Replay {
     /// Returns the input played, or `None` once the replay has ended as it claims.
     pub fn advance(&self, run: &mut Run) -> Result<Option<Input>, ReplayError> {
         let Some(input) = self.tape.after(run.tick()) else {
-            let status = run.status();
-            let claim = &self.claim;
-            let found = (status.score, status.outcome, run.digest());
-            let agrees = found == (claim.score, claim.outcome, claim.digest);
-            return if agrees { Ok(None) } else { Err(ReplayError::Mismatch(run.tick())) };
+            if !self.ends_as_claimed(run) {
+                return Err(ReplayError::Mismatch(run.tick()));
+            }
+            return Ok(None);
         };
         if run.is_over() {
             return Err(ReplayError::Mismatch(run.tick()));
@@ -146,6 +146,12 @@ impl Replay {
             return Err(ReplayError::Mismatch(run.tick()));
         }
         Ok(Some(input))
+    }
+
+    fn ends_as_claimed(&self, run: &Run) -> bool {
+        run.status().score == self.claim.score
+            && run.status().outcome == self.claim.outcome
+            && run.digest() == self.claim.digest
     }
 
     /// Plays the rest of this replay on `run`.

@@ -13,7 +13,7 @@ pub struct World(Box<dyn AnyGame>);
 impl World {
     pub fn new<G: Game>(game: G) -> Self {
         const ROOM_FOR_EVENTS: usize = 64;
-        Self(Box::new(Typed { game, events: Vec::with_capacity(ROOM_FOR_EVENTS) }))
+        Self(Box::new(GameAndEvents { game, events: Vec::with_capacity(ROOM_FOR_EVENTS) }))
     }
 }
 
@@ -24,7 +24,7 @@ impl Clone for World {
 }
 
 #[derive(Clone)]
-struct Typed<G: Game> {
+struct GameAndEvents<G: Game> {
     game: G,
     events: Vec<G::Event>,
 }
@@ -42,7 +42,7 @@ trait AnyGame: Any + Send {
     fn copy(&self) -> World;
 }
 
-impl<G: Game> AnyGame for Typed<G> {
+impl<G: Game> AnyGame for GameAndEvents<G> {
     fn step(&mut self, now: Tick, input: Input, status: &mut Status) {
         self.events.clear();
         self.game.step(now, input, &mut self.events);
@@ -214,28 +214,29 @@ impl Run {
     }
 
     /// This run as it was at one of its own bookmarks.
-    pub fn rewound(&self, &Bookmark { ref world, tick, chain }: &Bookmark) -> Self {
+    pub fn rewound(&self, bookmark: &Bookmark) -> Self {
+        let tick = bookmark.tick;
         let checks = self.checks[..(tick / Self::CHECK_EVERY) as usize].to_vec();
         Self {
-            chain,
+            chain: bookmark.chain,
             checks,
             outfit: self.outfit,
             tape: self.tape.until(tick),
-            ..Self::new(world.clone())
+            ..Self::new(bookmark.world.clone())
         }
     }
 
     /// The game's own state. Panics if this is a run of another game.
     pub fn game<G: Game>(&self) -> &G {
-        &self.typed::<G>().game
+        &self.downcast::<G>().game
     }
 
     /// What happened in the last tick. Panics if this is a run of another game.
     pub fn events<G: Game>(&self) -> &[G::Event] {
-        &self.typed::<G>().events
+        &self.downcast::<G>().events
     }
 
-    fn typed<G: Game>(&self) -> &Typed<G> {
+    fn downcast<G: Game>(&self) -> &GameAndEvents<G> {
         let any: &dyn Any = &*self.world.0;
         any.downcast_ref().expect("a run of another game")
     }

@@ -66,16 +66,20 @@ impl Format {
         if text.len() / 4 * 3 > self.max_bytes {
             return Err(Unreadable::TooLarge);
         }
-        Base64UrlUnpadded::decode_vec(text).map_err(|_| {
-            // Text cut inside a group of four characters does not decode, but its start does.
-            let whole_groups =
-                Base64UrlUnpadded::decode_vec(text.get(..text.len() / 4 * 4).unwrap_or(text));
-            match whole_groups.map(|start| self.open(&start).err()) {
-                Ok(Some(Unreadable::Empty)) => Unreadable::Cut,
-                Ok(Some(cause)) => cause,
-                _ => Unreadable::Altered,
-            }
-        })
+        Base64UrlUnpadded::decode_vec(text).map_err(|_| self.why_undecodable(text))
+    }
+
+    /// Text cut inside a group of four characters does not decode, but its start does.
+    fn why_undecodable(&self, text: &str) -> Unreadable {
+        let whole_groups = text.get(..text.len() / 4 * 4).unwrap_or(text);
+        let Ok(start) = Base64UrlUnpadded::decode_vec(whole_groups) else {
+            return Unreadable::Altered;
+        };
+        match self.open(&start) {
+            Err(Unreadable::Empty) => Unreadable::Cut,
+            Err(cause) => cause,
+            Ok(_) => Unreadable::Altered,
+        }
     }
 
     fn wrap(&self, body: &[u8]) -> Vec<u8> {
@@ -86,14 +90,19 @@ impl Format {
     }
 
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Contents<'a>, Unreadable> {
-        let rest = match bytes.strip_prefix(&self.magic) {
-            _ if bytes.is_empty() => return Err(Unreadable::Empty),
-            None if self.magic.starts_with(bytes) => return Err(Unreadable::Cut),
-            None => return Err(Unreadable::Foreign),
-            _ if bytes.len() > self.max_bytes => return Err(Unreadable::TooLarge),
-            Some([version, ..]) if *version > self.version => return Err(Unreadable::Newer),
-            Some(rest) => rest,
+        if bytes.is_empty() {
+            return Err(Unreadable::Empty);
+        }
+        let Some(rest) = bytes.strip_prefix(&self.magic) else {
+            let is_cut = self.magic.starts_with(bytes);
+            return Err(if is_cut { Unreadable::Cut } else { Unreadable::Foreign });
         };
+        if bytes.len() > self.max_bytes {
+            return Err(Unreadable::TooLarge);
+        }
+        if rest.first().is_some_and(|&version| version > self.version) {
+            return Err(Unreadable::Newer);
+        }
         let ((version, length), rest): ((u8, u32), _) =
             postcard::take_from_bytes(rest).or(Err(Unreadable::Cut))?;
         let (body, sum) = rest.split_at_checked(length as usize).ok_or(Unreadable::Cut)?;

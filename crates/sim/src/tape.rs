@@ -6,8 +6,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// One input a tick, kept as spans of the same input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tape {
-    /// Each span's input, and the tick count at which it ends.
-    spans: Vec<(Input, Tick)>,
+    spans: Vec<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Span {
+    input: Input,
+    /// The tick count at which it ends.
+    end: Tick,
 }
 
 impl Tape {
@@ -18,20 +24,23 @@ impl Tape {
     /// Adds `input` for `length` ticks.
     pub fn hold(&mut self, input: Input, length: Tick) {
         let end = self.ticks() + length;
-        match self.spans.last_mut() {
-            Some(last) if last.0 == input => last.1 = end,
-            _ if length > 0 => self.spans.push((input, end)),
-            _ => {}
+        if let Some(last) = self.spans.last_mut()
+            && last.input == input
+        {
+            last.end = end;
+        } else if length > 0 {
+            self.spans.push(Span { input, end });
         }
     }
 
     pub fn ticks(&self) -> Tick {
-        self.spans.last().map_or(0, |span| span.1)
+        self.spans.last().map_or(0, |span| span.end)
     }
 
     /// The input that follows `tick` played ticks.
     pub fn after(&self, tick: Tick) -> Option<Input> {
-        self.spans.get(self.spans.partition_point(|span| span.1 <= tick)).map(|span| span.0)
+        let index = self.spans.partition_point(|span| span.end <= tick);
+        self.spans.get(index).map(|span| span.input)
     }
 
     /// The first `tick` ticks.
@@ -42,7 +51,8 @@ impl Tape {
     /// What it has after `from` ticks, and up to `to`.
     pub fn between(&self, from: Tick, to: Tick) -> Self {
         let mut part = Self::default();
-        for &(input, end) in &self.spans[self.spans.partition_point(|span| span.1 <= from)..] {
+        let first = self.spans.partition_point(|span| span.end <= from);
+        for &Span { input, end } in &self.spans[first..] {
             part.hold(input, end.min(to).saturating_sub(from) - part.ticks());
             if end >= to {
                 break;
@@ -59,9 +69,11 @@ impl Tape {
 
     /// Each input, with how long it is held.
     pub fn spans(&self) -> impl Iterator<Item = (Input, Tick)> {
-        self.spans
-            .iter()
-            .scan(0, |start, &(input, end)| Some((input, end - std::mem::replace(start, end))))
+        self.spans.iter().scan(0, |start, span| {
+            let length = span.end - *start;
+            *start = span.end;
+            Some((span.input, length))
+        })
     }
 }
 
@@ -77,8 +89,10 @@ impl<'de> Deserialize<'de> for Tape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut tape = Self::default();
         for (byte, length) in Vec::<(u8, Tick)>::deserialize(deserializer)? {
-            let input = Input::from_byte(byte).filter(|_| length <= MAX_TICKS - tape.ticks());
-            tape.hold(input.ok_or_else(|| de::Error::custom("not a tape"))?, length);
+            match Input::from_byte(byte) {
+                Some(input) if length <= MAX_TICKS - tape.ticks() => tape.hold(input, length),
+                _ => return Err(de::Error::custom("not a tape")),
+            }
         }
         Ok(tape)
     }

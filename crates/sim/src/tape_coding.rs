@@ -12,42 +12,66 @@ const CERTAIN: u32 = 1 << 16;
 const LENGTH_BITS: u32 = 18;
 const SHORT_BITS: usize = 4;
 
-/// The chance of "yes" in 65,536ths, and how often it has been asked.
 #[derive(Clone, Copy)]
-struct Question(u32, u32);
+struct Question {
+    /// Of "yes", in 65,536ths.
+    chance: u32,
+    times_asked: u32,
+}
 
 impl Default for Question {
     fn default() -> Self {
-        Self(CERTAIN / 2, 0)
+        Self { chance: CERTAIN / 2, times_asked: 0 }
+    }
+}
+
+impl Question {
+    /// Moves the chance toward this answer, by less the more often it has been asked.
+    fn learn(&mut self, answer: bool) {
+        self.times_asked = (self.times_asked + 1).min(MEMORY);
+        if answer {
+            self.chance += (CERTAIN - self.chance) / (self.times_asked + 1);
+        } else {
+            self.chance -= self.chance / (self.times_asked + 1);
+        }
     }
 }
 
 /// Writing and reading ask the same questions, so they share all but [`Coder::ask`]'s last step.
 struct Coder<'a> {
+    /// Each answer narrows the range from `low` to `high`.
     low: u32,
     high: u32,
-    /// When reading: the four bytes in hand, and the rest.
-    reading: Option<(u32, &'a [u8])>,
+    /// `None` when writing.
+    reader: Option<Reader<'a>>,
     written: Vec<u8>,
+}
+
+struct Reader<'a> {
+    /// The four bytes in hand.
+    value: u32,
+    rest: &'a [u8],
 }
 
 impl Coder<'_> {
     /// Writes `answer`, or ignores it and reads one. Returns the answer.
-    fn ask(&mut self, Question(chance, asked): &mut Question, answer: bool) -> bool {
-        let split =
-            self.low + ((u64::from(self.high - self.low) * u64::from(*chance)) >> 16) as u32;
-        let answer = self.reading.map_or(answer, |(value, _)| value <= split);
-        *asked = (*asked + 1).min(MEMORY);
+    fn ask(&mut self, question: &mut Question, answer: bool) -> bool {
+        let range = u64::from(self.high - self.low);
+        let split = self.low + ((range * u64::from(question.chance)) >> 16) as u32;
+        let answer = match &self.reader {
+            Some(reader) => reader.value <= split,
+            None => answer,
+        };
+        question.learn(answer);
         if answer {
             self.high = split;
-            *chance = *chance + (CERTAIN - *chance) / (*asked + 1);
         } else {
             self.low = split + 1;
-            *chance = *chance - *chance / (*asked + 1);
         }
+        // A top byte on which both ends agree can change no more.
         while self.low >> 24 == self.high >> 24 {
-            match &mut self.reading {
-                Some((value, rest)) => *value = *value << 8 | u32::from(next_byte(rest)),
+            match &mut self.reader {
+                Some(Reader { value, rest }) => *value = *value << 8 | u32::from(next_byte(rest)),
                 None => self.written.push((self.low >> 24) as u8),
             }
             self.low <<= 8;
@@ -58,10 +82,15 @@ impl Coder<'_> {
 
     /// A number up to that of the `questions`, as "is it more?" until it is not.
     fn count(&mut self, questions: &mut [Question], number: u32) -> u32 {
-        (0..)
-            .zip(questions)
-            .map_while(|(step, question)| self.ask(question, number > step).then_some(()))
-            .count() as u32
+        let mut count = 0;
+        for question in questions {
+            let is_more = self.ask(question, number > count);
+            if !is_more {
+                break;
+            }
+            count += 1;
+        }
+        count
     }
 }
 
@@ -72,7 +101,7 @@ fn next_byte(bytes: &mut &[u8]) -> u8 {
 #[derive(Default)]
 struct Axis {
     /// From 0 to 6.
-    place: u8,
+    position: u8,
     went_up: bool,
     /// By where it is, and which way it last went.
     goes_up: [[Question; 2]; 7],
@@ -80,13 +109,15 @@ struct Axis {
 }
 
 impl Axis {
+    /// Writes or reads a move. `None` if what is read would leave the axis.
     fn code(&mut self, coder: &mut Coder, to: u8) -> Option<()> {
-        let question = &mut self.goes_up[usize::from(self.place)][usize::from(self.went_up)];
-        self.went_up = coder.ask(question, to > self.place);
-        let room = if self.went_up { 6 - self.place } else { self.place };
+        let question = &mut self.goes_up[usize::from(self.position)][usize::from(self.went_up)];
+        self.went_up = coder.ask(question, to > self.position);
+        let room = if self.went_up { 6 - self.position } else { self.position };
         let questions = &mut self.goes_further[..usize::from(room.checked_sub(1)?)];
-        let by = 1 + coder.count(questions, self.place.abs_diff(to).saturating_sub(1).into()) as u8;
-        self.place = if self.went_up { self.place + by } else { self.place - by };
+        let by =
+            1 + coder.count(questions, self.position.abs_diff(to).saturating_sub(1).into()) as u8;
+        self.position = if self.went_up { self.position + by } else { self.position - by };
         Some(())
     }
 }
@@ -110,25 +141,27 @@ impl Model {
     fn input(&mut self, coder: &mut Coder, input: Input) -> Option<Input> {
         let byte = input.to_byte();
         let before = std::mem::take(&mut self.changed);
-        let places = [(byte >> 2) % 7, (byte >> 2) / 7];
+        let positions = [(byte >> 2) % 7, (byte >> 2) / 7];
         let flipped = byte ^ self.buttons;
         let differences = [
-            places[0] != self.axes[0].place,
-            places[1] != self.axes[1].place,
+            positions[0] != self.axes[0].position,
+            positions[1] != self.axes[1].position,
             flipped & 1 > 0,
             flipped & 2 > 0,
         ];
         for (part, differs) in differences.into_iter().enumerate() {
-            let question = &mut self.changes[part][before >> part & 1][self.changed.min(1)];
+            let changed_last_time = before >> part & 1;
+            let earlier_part_changed = self.changed.min(1);
+            let question = &mut self.changes[part][changed_last_time][earlier_part_changed];
             if coder.ask(question, differs) {
                 self.changed |= 1 << part;
                 match part {
-                    0 | 1 => self.axes[part].code(coder, places[part])?,
+                    0 | 1 => self.axes[part].code(coder, positions[part])?,
                     _ => self.buttons ^= 1 << (part - 2),
                 }
             }
         }
-        Input::from_byte((self.axes[0].place + 7 * self.axes[1].place) << 2 | self.buttons)
+        Input::from_byte((self.axes[0].position + 7 * self.axes[1].position) << 2 | self.buttons)
     }
 
     /// A frame is usually two ticks, so the last bit has a question of its own.
@@ -136,19 +169,24 @@ impl Model {
         let is_odd = coder.ask(&mut self.is_odd, length % 2 == 1);
         let half = length.div_ceil(2).max(1);
         let bits = coder.count(&mut self.has_more_bits, half.ilog2());
-        let half = (0..bits).rev().fold(1, |so_far, bit| {
-            let short = self.next_bit.get_mut(bits as usize);
-            let question = short.map_or(&mut self.other_bit, |bits| &mut bits[so_far as usize]);
-            so_far << 1 | Tick::from(coder.ask(question, half >> bit & 1 == 1))
-        });
-        2 * half - Tick::from(is_odd)
+        // The top bit is always 1, so only those below it are asked for.
+        let mut so_far: Tick = 1;
+        for bit in (0..bits).rev() {
+            let question = match self.next_bit.get_mut(bits as usize) {
+                Some(short) => &mut short[so_far as usize],
+                None => &mut self.other_bit,
+            };
+            let is_set = coder.ask(question, half >> bit & 1 == 1);
+            so_far = so_far << 1 | Tick::from(is_set);
+        }
+        if is_odd { 2 * so_far - 1 } else { 2 * so_far }
     }
 }
 
 impl Tape {
     pub fn pack(&self) -> Vec<u8> {
         let written = sealed::to_bytes(&(self.spans().count() as u32));
-        let mut coder = Coder { low: 0, high: u32::MAX, reading: None, written };
+        let mut coder = Coder { low: 0, high: u32::MAX, reader: None, written };
         let mut model = Model::default();
         for (input, length) in self.spans() {
             model.input(&mut coder, input);
@@ -164,8 +202,12 @@ impl Tape {
         let (spans, mut rest): (u32, _) =
             postcard::take_from_bytes(bytes).or(Err(TapeError::Malformed))?;
         let value = u32::from_be_bytes([(); 4].map(|()| next_byte(&mut rest)));
-        let mut coder =
-            Coder { low: 0, high: u32::MAX, reading: Some((value, rest)), written: Vec::new() };
+        let mut coder = Coder {
+            low: 0,
+            high: u32::MAX,
+            reader: Some(Reader { value, rest }),
+            written: Vec::new(),
+        };
         let mut tape = Self::default();
         let mut model = Model::default();
         for _ in 0..spans {

@@ -41,8 +41,10 @@ impl Tape {
             let input = input.ok_or(TapeError::Malformed)?;
             let mut length = Tick::from(head) % SHORT_LENGTHS;
             if length == 0 {
-                (length, bytes) = postcard::take_from_bytes(bytes).or(Err(TapeError::Malformed))?;
-                length = length.saturating_add(SHORT_LENGTHS);
+                let (extra, rest): (Tick, _) =
+                    postcard::take_from_bytes(bytes).or(Err(TapeError::Malformed))?;
+                bytes = rest;
+                length = extra.saturating_add(SHORT_LENGTHS);
             }
             if length > MAX_TICKS - tape.ticks() {
                 return Err(TapeError::TooLong);

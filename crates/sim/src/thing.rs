@@ -63,11 +63,9 @@ impl Thing {
 
     /// With the velocity that has brought it from where it `was` a tick ago.
     pub fn from(self, was: Vec2) -> Self {
-        self.moving(if was.distance(self.at) > LONGEST_STEP {
-            Vec2::ZERO
-        } else {
-            (self.at - was) / DT
-        })
+        let has_jumped = was.distance(self.at) > LONGEST_STEP;
+        let velocity = if has_jumped { Vec2::ZERO } else { (self.at - was) / DT };
+        self.moving(velocity)
     }
 
     pub fn deadly(self, is_deadly: bool) -> Self {

@@ -6,6 +6,8 @@ use std::{fmt, str::FromStr};
 /// None looks like another or like one that is left out, and without vowels none spells a word.
 const ALPHABET: &[u8] = b"CDFHJKMNPRTWXY3479";
 const LENGTH: usize = 6;
+/// What people and their keyboards put between the letters.
+const SEPARATORS: &str = "-_.·–—'\u{200b}";
 /// From a full-width character to the ordinary one.
 const FULL_WIDTH: u32 = 0xfee0;
 
@@ -13,12 +15,14 @@ const FULL_WIDTH: u32 = 0xfee0;
 pub struct Code([u8; LENGTH]);
 
 impl Code {
-    pub fn drawn(mut chance: u64) -> Self {
-        Self([(); LENGTH].map(|()| {
-            let digit = chance % ALPHABET.len() as u64;
-            chance /= ALPHABET.len() as u64;
-            ALPHABET[digit as usize]
-        }))
+    pub fn drawn(mut random: u64) -> Self {
+        let mut letters = [0; LENGTH];
+        for letter in &mut letters {
+            let digit = random % ALPHABET.len() as u64;
+            random /= ALPHABET.len() as u64;
+            *letter = ALPHABET[digit as usize];
+        }
+        Self(letters)
     }
 
     /// In two halves, for reading aloud.
@@ -30,7 +34,10 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|&letter| fmt::Write::write_char(out, letter.into()))
+        for letter in self.0 {
+            fmt::Write::write_char(out, letter.into())?;
+        }
+        Ok(())
     }
 }
 
@@ -39,14 +46,23 @@ impl FromStr for Code {
 
     /// In any letter case, width or spacing.
     fn from_str(typed: &str) -> Result<Self, ()> {
-        let narrow = |c: char| match c {
-            '！'..='～' => char::from((u32::from(c) - FULL_WIDTH) as u8),
-            c => c,
-        };
-        let letters = (typed.chars().map(narrow))
-            .filter(|&c| !c.is_whitespace() && !"-_.·–—'\u{200b}".contains(c))
-            .map(|c| ALPHABET.iter().copied().find(|&it| char::from(it) == c.to_ascii_uppercase()));
-        letters.collect::<Option<Vec<_>>>().ok_or(())?.try_into().map(Self).or(Err(()))
+        let mut letters = Vec::new();
+        for c in typed.chars().map(narrow) {
+            if c.is_whitespace() || SEPARATORS.contains(c) {
+                continue;
+            }
+            let known =
+                ALPHABET.iter().find(|&&letter| char::from(letter) == c.to_ascii_uppercase());
+            letters.push(*known.ok_or(())?);
+        }
+        letters.try_into().map(Self).or(Err(()))
+    }
+}
+
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - FULL_WIDTH) as u8),
+        c => c,
     }
 }
 

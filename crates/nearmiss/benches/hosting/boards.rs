@@ -25,7 +25,7 @@ fn filled(size: u32) -> TempDir {
     db.execute_batch("PRAGMA cache_size = -1000000; PRAGMA synchronous = OFF").unwrap();
     let all = db.transaction().unwrap();
     for number in 0..size {
-        let run = store::Checked {
+        let run = store::CheckedRun {
             rules: (&replay.header).into(),
             seed: number.into(),
             day: None,

@@ -6,15 +6,14 @@ use crate::{data::Data, files::save_table};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nearmiss_api::BoardKey;
-use nearmiss_games::Unit;
+use nearmiss_games::{Entry, Mode, Unit};
 use nearmiss_server::{
     calendar::{self, Period},
     names,
-    store::{self, Board, OpenError, Row},
+    store::{self, Board, OpenError, Row, Standings},
 };
 use rusqlite::{Connection, TransactionBehavior};
 use std::{
-    convert::identity,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -72,8 +71,6 @@ enum Task {
 pub fn run(Options { task, data }: &Options) -> Result<()> {
     let folder = data.folder()?;
     let open = || store::open(&folder).with_context(|| Data::failure(&folder));
-    let writing = |file: &Path| format!("cannot write {}", file.display());
-    let id = |player: &str| player.trim().to_lowercase();
     let done = match task {
         Task::List { game, mode, period, top } => {
             list(&*open()?.transaction()?, game.as_deref(), mode.as_deref(), *period, *top)
@@ -86,29 +83,26 @@ pub fn run(Options { task, data }: &Options) -> Result<()> {
         Task::Remove { run } => {
             change(&mut open()?, "Removed", &format!("run {run}"), |db| store::remove(db, *run))
         }
-        Task::Ban { player } | Task::Unban { player } => {
-            let banned = matches!(task, Task::Ban { .. });
-            let id = id(player);
-            let done = if banned { "Banned" } else { "Unbanned" };
-            change(&mut open()?, done, &format!("player {id:?}"), |db| {
-                store::set_banned(db, &id, banned)
-            })
-        }
+        Task::Ban { player } => set_banned(&mut open()?, player, true),
+        Task::Unban { player } => set_banned(&mut open()?, player, false),
         Task::Banned => list_banned(&open()?),
         Task::Rename { player, name } => {
             let name = names::allowed(name)
                 .context("a name is 1 to 20 characters that show something, with no control or direction characters")?;
-            let id = id(player);
+            let id = public_id(player);
             change(&mut open()?, "Renamed", &format!("player {id:?}"), |db| {
                 store::replace_name(db, &id, name)
             })
         }
-        Task::Backup { file } => back_up(&open()?, file).with_context(|| writing(file)),
+        Task::Backup { file } => {
+            back_up(&open()?, file).with_context(|| format!("cannot write {}", file.display()))
+        }
         Task::Restore { file } => restore(file, &folder),
     };
     // SQLite's own words do not name the cause.
-    done.map_err(|error| {
-        error.downcast::<rusqlite::Error>().map_or_else(identity, |it| OpenError::from(it).into())
+    done.map_err(|error| match error.downcast::<rusqlite::Error>() {
+        Ok(sqlite) => OpenError::from(sqlite).into(),
+        Err(other) => other,
     })
 }
 
@@ -116,19 +110,31 @@ fn period(name: String) -> Result<Period> {
     Period::named(&name).context("no such period")
 }
 
+fn public_id(typed: &str) -> String {
+    typed.trim().to_lowercase()
+}
+
+fn set_banned(db: &mut Connection, player: &str, banned: bool) -> Result<()> {
+    let id = public_id(player);
+    let verb = if banned { "Banned" } else { "Unbanned" };
+    change(db, verb, &format!("player {id:?}"), |db| store::set_banned(db, &id, banned))
+}
+
+/// Commits a change and says so. `make` returns whether it found `what` it is to change.
 fn change(
     db: &mut Connection,
-    done: &str,
+    verb: &str,
     what: &str,
     make: impl Fn(&Connection) -> rusqlite::Result<bool>,
 ) -> Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let is_found = make(&transaction)?;
     ensure!(
-        make(&transaction)?,
+        is_found,
         "there is no {what}; `nearmiss boards list`, `banned` and `csv` show the ids"
     );
     transaction.commit()?;
-    Ok(writeln!(io::stderr(), "{done} {what}")?)
+    Ok(writeln!(io::stderr(), "{verb} {what}")?)
 }
 
 fn list(
@@ -150,33 +156,38 @@ fn list(
     let mut out = BufWriter::new(io::stdout().lock());
     let mut is_empty = true;
     for (entry, mode) in modes {
-        let standings =
-            Board::at(BoardKey::new(entry.id, mode.id, mode.revision), period, calendar::now())
-                .read(db)?;
-        if standings.players() == 0 {
-            continue;
+        let rules = BoardKey::new(entry.id, mode.id, mode.revision);
+        let standings = Board::at(rules, period, calendar::now()).read(db)?;
+        if standings.players() > 0 {
+            is_empty = false;
+            print_board(&mut out, entry, mode, &standings, top)?;
         }
-        is_empty = false;
-        let players = standings.players();
-        let unit = if mode.unit == Unit::Points { "points" } else { "seconds" };
-        writeln!(out, "{} {}, players: {players}, scores in {unit}", entry.id, mode.id)?;
-        // The name goes last, where its width and direction can disturb nothing.
-        writeln!(out, "{:>6} {:>12} {:>8}  {:32}  name", "rank", "score", "run", "player")?;
-        for Row { rank, run } in standings.rows(0, top.into())? {
-            let score = mode.unit.format(run.score);
-            let number = run.namesake.map(|number| format!(" ({number})")).unwrap_or_default();
-            writeln!(
-                out,
-                "{rank:>6} {score:>12} {:>8}  {}  {}{number}",
-                run.id, run.player, run.name
-            )?;
-        }
-        writeln!(out)?;
     }
     if is_empty {
         writeln!(io::stderr(), "These boards have no runs yet")?;
     }
     Ok(out.flush()?)
+}
+
+fn print_board(
+    out: &mut impl Write,
+    entry: &Entry,
+    mode: &Mode,
+    standings: &Standings,
+    top: u32,
+) -> Result<()> {
+    let players = standings.players();
+    let unit = if mode.unit == Unit::Points { "points" } else { "seconds" };
+    writeln!(out, "{} {}, players: {players}, scores in {unit}", entry.id, mode.id)?;
+    // The name goes last, where its width and direction can disturb nothing.
+    writeln!(out, "{:>6} {:>12} {:>8}  {:32}  name", "rank", "score", "run", "player")?;
+    for Row { rank, run } in standings.rows(0, top.into())? {
+        let score = mode.unit.format(run.score);
+        let number = run.namesake.map(|number| format!(" ({number})")).unwrap_or_default();
+        writeln!(out, "{rank:>6} {score:>12} {:>8}  {}  {}{number}", run.id, run.player, run.name)?;
+    }
+    writeln!(out)?;
+    Ok(())
 }
 
 fn back_up(db: &Connection, file: &Path) -> Result<()> {
@@ -204,5 +215,8 @@ fn list_banned(db: &Connection) -> Result<()> {
     if players.is_empty() {
         writeln!(io::stderr(), "Nobody is banned")?;
     }
-    Ok(players.iter().try_for_each(|(id, name)| writeln!(io::stdout(), "{id}  {name}"))?)
+    for (id, name) in players {
+        writeln!(io::stdout(), "{id}  {name}")?;
+    }
+    Ok(())
 }

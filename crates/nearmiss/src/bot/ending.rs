@@ -1,7 +1,7 @@
 //! Letting the bot end. It may be saving what it has learned, so it is hurried only if it is stuck
 //! or if this command must stop.
 
-use super::{conversation::Conversation, program::Program};
+use super::{program::Program, session::Session};
 use crate::stopping::{self, Stop};
 use anyhow::Result;
 use std::{
@@ -21,7 +21,7 @@ use tokio::{
 };
 
 /// A program that is not waited for has this long to end by itself.
-pub const FAREWELL: Duration = Duration::from_secs(2);
+pub const GRACE: Duration = Duration::from_secs(2);
 pub const FOR_EVER: Duration = Duration::MAX;
 /// A wait that is shorter than this is not worth a message.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
@@ -34,17 +34,17 @@ static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 pub fn wait(program: &Program, limit: Duration, notice: &str) -> Option<ExitStatus> {
     let mut status = program.wait(QUIET_WAIT);
     if status.is_none() {
-        give_way_to_signal();
+        block_if_signalled();
         say(notice);
         status = program.wait(limit.saturating_sub(QUIET_WAIT));
     }
-    give_way_to_signal();
+    block_if_signalled();
     status
 }
 
 /// Never returns if a signal has come. A bot that it has stopped has not failed, and its half-played
 /// run must not replace the best one.
-pub fn give_way_to_signal() {
+pub fn block_if_signalled() {
     while IS_STOPPING.load(SeqCst) {
         thread::park();
     }
@@ -68,11 +68,11 @@ impl Signals {
     }
 
     /// At the first signal, stops the bot and then this command.
-    pub fn handle(self, program: Arc<Program>, conversation: Arc<Conversation>) {
+    pub fn handle(self, program: Arc<Program>, session: Arc<Session>) {
         thread::spawn(move || {
             let stop = self.runtime.block_on(self.first);
             IS_STOPPING.store(true, SeqCst);
-            self.runtime.block_on(let_it_end(stop, &program, &conversation));
+            self.runtime.block_on(let_it_end(stop, &program, &session));
             program.kill();
             // As a shell reports a command that the signal has ended.
             process::exit(match stop {
@@ -83,19 +83,19 @@ impl Signals {
     }
 }
 
-async fn let_it_end(stop: Stop, program: &Program, conversation: &Conversation) {
+async fn let_it_end(stop: Stop, program: &Program, session: &Session) {
     let Ok(second_signal) = stopping::signal() else { return };
     program.pass_on(stop);
-    conversation.hang_up();
+    session.close_input();
     let ended = async {
         // A start script may end before the bot behind it, which still holds the output.
-        while program.status().is_none() || conversation.is_output_open() {
+        while program.status().is_none() || session.is_output_open() {
             sleep(Duration::from_millis(10)).await;
         }
     };
-    let patience = async {
+    let deadline = async {
         match stop {
-            Stop::Terminate => sleep(FAREWELL).await,
+            Stop::Terminate => sleep(GRACE).await,
             Stop::CtrlC => {
                 sleep(QUIET_WAIT).await;
                 say("waiting for the bot to end; Ctrl-C again kills it");
@@ -105,7 +105,7 @@ async fn let_it_end(stop: Stop, program: &Program, conversation: &Conversation) 
     };
     tokio::select! {
         () = ended => {}
-        () = patience => {}
+        () = deadline => {}
         _ = second_signal => {}
     }
 }

@@ -1,24 +1,25 @@
 //! `nearmiss bot`: another program plays, a line of JSON each way for each decision.
 //!
-//! One thread talks to the program, and may wait on it for ever. The first only watches the time, so
-//! that it can still save the run and say what went wrong. A third waits for Ctrl-C.
+//! The `session`'s thread talks to the program, and may wait on it for ever. The main thread is the
+//! `supervisor`: it only watches the time, so that it can still save the run and say what went
+//! wrong. A third, in `ending`, waits for Ctrl-C.
 
-mod conversation;
-mod eager;
 mod ending;
+mod observation;
 mod plan;
+mod polling;
 mod program;
-mod referee;
-mod sight;
+mod session;
 mod silence;
 mod summary;
+mod supervisor;
 
 use crate::setup;
 use anyhow::Result;
 use nearmiss_sim::{MAX_TICKS, Tick};
 use plan::BotPlan;
-use referee::Referee;
 use std::path::PathBuf;
+use supervisor::Supervisor;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
     header.piloted = true;
     let runs = options.runs.unwrap_or(1);
     let plan = BotPlan { entry, header, runs, every: options.every, until: options.setup.until() };
-    let scores = Referee::start(options, &plan)?.finish()?;
+    let scores = Supervisor::start(options, &plan)?.finish()?;
     if options.runs.is_some() {
         summary::print(&plan, &scores)?;
     }

@@ -9,7 +9,7 @@ pub struct BotPlan {
     /// That of the first run. The others differ only in their seeds.
     pub header: Header,
     pub runs: u32,
-    /// The ticks between two moments.
+    /// The ticks between two decisions.
     pub every: Tick,
     pub until: Tick,
 }

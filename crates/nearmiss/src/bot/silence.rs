@@ -2,8 +2,8 @@
 //! they are told apart by what they do next.
 
 use super::{
-    conversation::{Conversation, Fault, Progress},
-    ending::FAREWELL,
+    ending::GRACE,
+    session::{Fault, Progress, Session},
 };
 use std::sync::{Arc, mpsc::Receiver};
 
@@ -15,19 +15,18 @@ const NOT_FLUSHING: &str = "its answer came only once its input was closed, so i
 const NOT_ANSWERING: &str =
     "it may hang, not flush its output, or not answer every line; --timeout allows longer";
 
-pub fn cause(conversation: &Arc<Conversation>, progress: &Receiver<Progress>) -> &'static str {
-    let answer_comes =
-        || matches!(progress.recv_timeout(FAREWELL), Ok(Progress::Failed(Fault::Late)));
-    let is_behind = conversation.has_unread_input();
+pub fn cause(session: &Arc<Session>, progress: &Receiver<Progress>) -> &'static str {
+    let answer_comes = || matches!(progress.recv_timeout(GRACE), Ok(Progress::Failed(Fault::Late)));
+    let is_behind = session.has_unread_input();
     // A program that is waiting for its next line takes this one at once.
-    conversation.give_up();
+    session.give_up();
     if answer_comes() {
         return SLOW;
     }
-    if is_behind || conversation.has_unread_input() {
+    if is_behind || session.has_unread_input() {
         return NOT_READING;
     }
     // A program flushes its output as it ends.
-    conversation.hang_up();
+    session.close_input();
     if answer_comes() { NOT_FLUSHING } else { NOT_ANSWERING }
 }

@@ -34,7 +34,9 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
     let new: String = files.iter().map(|(name, bytes)| line(name, bytes)).collect();
     replace(&folder.join(LIST), [HEADING, old, &new].concat().as_bytes())?;
     // By name, the assets come before the page that needs them, and the service worker last.
-    files.iter().try_for_each(|(name, bytes)| replace(&folder.join(name), bytes))?;
+    for (name, bytes) in files {
+        replace(&folder.join(name), bytes)?;
+    }
     for (_, name) in old.lines().filter_map(|line| line.split_once(' ')) {
         let is_inside =
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));

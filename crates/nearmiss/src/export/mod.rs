@@ -30,18 +30,22 @@ pub fn run(Options { dir, single_file, boards }: &Options) -> Result<()> {
     let target = dir.as_ref().or(single_file.as_ref()).context("name a folder or a file")?;
     site::warn_if_outdated();
     let written = if dir.is_some() {
-        // The policy ends with the places that the page may call.
-        let server = boards.as_deref().map(web_address::origin).transpose()?.unwrap_or_default();
-        let tags = html! {
-            (policy_tag(format!("{CONTENT_POLICY} {server} {}", server.replacen("http", "ws", 1)).trim()))
-            @if let Some(url) = boards { (boards_tag(url)) }
-        };
-        folder::write(target, &with_tags(site::files(), &tags))
+        folder::write(target, &with_tags(site::files(), &head_tags(boards.as_deref())?))
     } else {
         single_file::write(target, &site::files())
     };
     written.with_context(|| format!("cannot export to {}", target.display()))?;
     Ok(writeln!(io::stderr(), "Exported to {}", target.display())?)
+}
+
+/// What a static copy's page needs in its head, to use the server at `boards` or none.
+fn head_tags(boards: Option<&str>) -> Result<Markup> {
+    let Some(url) = boards else { return Ok(policy_tag(CONTENT_POLICY)) };
+    let origin = web_address::origin(url)?;
+    let socket_origin = origin.replacen("http", "ws", 1);
+    // The policy ends with the places that the page may call.
+    let policy = format!("{CONTENT_POLICY} {origin} {socket_origin}");
+    Ok(html! { (policy_tag(&policy)) (boards_tag(url)) })
 }
 
 /// A static host sends no policy, so the page carries its own.

@@ -10,11 +10,14 @@ use tokio::net::{TcpListener, TcpSocket};
 
 /// Listens on the first address that `bind` stands for and that is free.
 pub fn listen(bind: &str) -> io::Result<TcpListener> {
-    let mut listener = Err(io::ErrorKind::AddrNotAvailable.into());
+    let mut last_error = io::ErrorKind::AddrNotAvailable.into();
     for address in bind.to_socket_addrs()? {
-        listener = listener.or_else(|_| listen_on(address));
+        match listen_on(address) {
+            Ok(listener) => return Ok(listener),
+            Err(error) => last_error = error,
+        }
     }
-    listener
+    Err(last_error)
 }
 
 fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
@@ -30,24 +33,46 @@ fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(WAITING_CONNECTIONS)
 }
 
-/// The address for this machine, and those that others can use, the likeliest first.
-pub fn urls(bound: SocketAddr) -> (String, Vec<String>) {
+pub struct Urls {
+    /// For this machine.
+    pub own: String,
+    /// For other machines, the likeliest first.
+    pub join: Vec<String>,
+}
+
+pub fn urls(bound: SocketAddr) -> Urls {
     let url = |ip: IpAddr| format!("http://{}/", SocketAddr::new(ip, bound.port()));
     if !bound.ip().is_unspecified() {
         let own = url(bound.ip());
-        return (own.clone(), Vec::from_iter((!bound.ip().is_loopback()).then_some(own)));
+        let join = if bound.ip().is_loopback() { Vec::new() } else { vec![own.clone()] };
+        return Urls { own, join };
     }
-    let mut cards = if_addrs::get_if_addrs().unwrap_or_default();
-    cards.retain(|card| card.ip().is_ipv4() && !card.is_loopback() && !card.is_link_local());
-    let ips = likeliest_first(cards.iter().map(|card| card.ip()).collect(), default_route().ok());
-    (url(Ipv4Addr::LOCALHOST.into()), ips.into_iter().map(url).collect())
+    let mut adapters = if_addrs::get_if_addrs().unwrap_or_default();
+    adapters.retain(|adapter| {
+        adapter.ip().is_ipv4() && !adapter.is_loopback() && !adapter.is_link_local()
+    });
+    let ips = likeliest_first(
+        adapters.iter().map(|adapter| adapter.ip()).collect(),
+        default_route().ok(),
+    );
+    Urls { own: url(Ipv4Addr::LOCALHOST.into()), join: ips.into_iter().map(url).collect() }
 }
 
 fn likeliest_first(mut ips: Vec<IpAddr>, routed: Option<IpAddr>) -> Vec<IpAddr> {
     // Homes and schools use 192.168 and 10; containers and tunnels mostly use the rest.
-    let is_unusual =
-        |ip: &IpAddr| ["192.168.", "10."].map(|start| !ip.to_string().starts_with(start));
-    ips.sort_by_key(|ip| (Some(*ip) != routed, is_unusual(ip)));
+    let order = |ip: &IpAddr| {
+        let text = ip.to_string();
+        if Some(*ip) == routed {
+            0
+        } else if text.starts_with("192.168.") {
+            1
+        } else if text.starts_with("10.") {
+            2
+        } else {
+            3
+        }
+    };
+    ips.sort_by_key(order);
     ips
 }
 
@@ -93,14 +118,14 @@ mod tests {
         }
         let listener = listen("[::]:0").unwrap();
         let bound = listener.local_addr().unwrap();
-        assert_eq!(urls(bound).0, format!("http://127.0.0.1:{}/", bound.port()));
+        assert_eq!(urls(bound).own, format!("http://127.0.0.1:{}/", bound.port()));
         assert!(!SockRef::from(&listener).only_v6().unwrap());
         std::net::TcpStream::connect((Ipv4Addr::LOCALHOST, bound.port())).unwrap();
     }
 
     #[test]
     fn only_an_address_that_others_can_reach_gets_a_qr_code() {
-        let invitation_on = |address: &str| invitation(&urls(address.parse().unwrap()).1);
+        let invitation_on = |address: &str| invitation(&urls(address.parse().unwrap()).join);
         assert_eq!(invitation_on("127.0.0.1:8080"), "");
         let lan = invitation_on("192.168.1.5:8080");
         assert!(lan.starts_with("Others can join at http://192.168.1.5:8080/\n█"), "{lan}");

@@ -9,7 +9,7 @@ use nearmiss_api::rooms::Code;
 use nearmiss_server::{Config, Server, Site};
 use std::{
     io::{self, Write},
-    net::IpAddr,
+    net::{IpAddr, SocketAddr},
     time::Duration,
 };
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -55,22 +55,9 @@ async fn serve(options: &Options) -> Result<()> {
     let listener = listen(bind)
         .with_context(|| format!("cannot listen on {bind} (choose another address with --bind)"))?;
     let bound = listener.local_addr()?;
-    let public_url = options.public_url.clone();
-    // Asked each time, since a laptop may join the school's network after it has started.
-    let join_urls = move || public_url.clone().map_or_else(|| urls(bound).1, |url| vec![url]);
-    let url = urls(bound).0;
-    let invitation = invitation(&join_urls());
-    let config = Config {
-        join_urls: Box::new(join_urls),
-        origins: options
-            .allow_origin
-            .iter()
-            .map(|origin| origin.parse())
-            .collect::<Result<_, _>>()?,
-        proxies: options.proxy.iter().map(IpAddr::to_canonical).collect(),
-        rate_limit: options.rate_limit,
-        patience: Duration::from_secs(options.timeout.into()),
-    };
+    let url = urls(bound).own;
+    let config = config(options, bound)?;
+    let invitation = invitation(&(config.join_urls)());
     let server = Server::open(&folder, Site::new(site::files()), config)
         .with_context(|| Data::failure(&folder))?;
 
@@ -96,6 +83,23 @@ async fn serve(options: &Options) -> Result<()> {
         unsaved.join(", ")
     );
     Ok(())
+}
+
+fn config(options: &Options, bound: SocketAddr) -> Result<Config> {
+    let public_url = options.public_url.clone();
+    // Asked each time, since a laptop may join the school's network after it has started.
+    let join_urls = move || match &public_url {
+        Some(url) => vec![url.clone()],
+        None => urls(bound).join,
+    };
+    let origins = options.allow_origin.iter().map(|origin| origin.parse());
+    Ok(Config {
+        join_urls: Box::new(join_urls),
+        origins: origins.collect::<Result<_, _>>()?,
+        proxies: options.proxy.iter().map(IpAddr::to_canonical).collect(),
+        rate_limit: options.rate_limit,
+        time_limit: Duration::from_secs(options.timeout.into()),
+    })
 }
 
 /// JSON lines on standard error. A reader that falls behind loses lines, and never stalls play.

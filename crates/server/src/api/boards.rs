@@ -38,41 +38,41 @@ const NEIGHBOURS: i64 = 2;
 pub async fn board(
     server: Shared,
     path: Result<Path<(String, String)>, PathRejection>,
-    choice: Result<Query<PageQuery>, QueryRejection>,
+    query: Result<Query<PageQuery>, QueryRejection>,
 ) -> Result<impl IntoResponse, HttpError> {
     let Path((game, mode)) = path?;
-    let Query(choice) = choice?;
+    let Query(query) = query?;
     let now = calendar::now();
     let newest = nearmiss_games::find(&game)
         .and_then(|entry| entry.mode(&mode))
         .ok_or(HttpError::NotFound)?;
-    let rules = BoardKey { game, mode, revision: choice.revision.unwrap_or(newest.revision) };
-    store::rules_of(&rules).ok_or(HttpError::Stale)?;
-    let time = choice.date.map_or(now, |Date(day)| i64::from(day) * DAY);
-    let mut board = Board::at(rules, choice.period.unwrap_or_default(), time);
-    if board.period != Period::All {
-        board.number -= i64::from(choice.ago.unwrap_or(0));
+    let rules = BoardKey { game, mode, revision: query.revision.unwrap_or(newest.revision) };
+    if store::rules_of(&rules).is_none() {
+        return Err(HttpError::Stale);
     }
-    let page = i64::from(choice.page.map_or(1, u32::from));
-    let limit = i64::from(choice.limit.map_or(USUAL_PAGE, u32::from).min(LARGEST_PAGE));
+    let time = query.date.map_or(now, |Date(day)| i64::from(day) * DAY);
+    let mut board = Board::at(rules, query.period.unwrap_or_default(), time);
+    if board.period != Period::All {
+        board.number -= i64::from(query.ago.unwrap_or(0));
+    }
+    let page = i64::from(query.page.map_or(1, u32::from));
+    let limit = i64::from(query.limit.map_or(USUAL_PAGE, u32::from).min(LARGEST_PAGE));
 
     let read = move |db: &_| {
         let standings = board.read(db)?;
-        let entries = |skip, count| {
-            standings
-                .rows(skip, count)
-                .map(|rows| rows.into_iter().map(|row| entry(row, now)).collect())
+        let standing = match &query.player {
+            Some(player) => standings.standing_of(&store::current_id(db, player)?)?,
+            None => None,
         };
-        let rank = choice
-            .player
-            .map(|player| standings.rank_of(&store::current_id(db, &player)?))
-            .transpose()?
-            .flatten()
-            .map(|(rank, _)| rank);
-        let around = |rank: i64| {
-            let skip = (rank - 1 - NEIGHBOURS).max(0);
-            entries(skip, rank + NEIGHBOURS - skip)
+        let rank = standing.map(|standing| standing.rank);
+        let neighbours = match rank {
+            Some(rank) => {
+                let skip = (rank - 1 - NEIGHBOURS).max(0);
+                standings.rows(skip, rank + NEIGHBOURS - skip)?
+            }
+            None => Vec::new(),
         };
+        let rows = standings.rows((page - 1) * limit, limit)?;
         let BoardKey { game, mode, revision } = board.rules;
         Ok(Page {
             game,
@@ -82,13 +82,17 @@ pub async fn board(
             players: standings.players(),
             page,
             pages: ((standings.players() + limit - 1) / limit).max(1),
-            entries: entries((page - 1) * limit, limit)?,
+            entries: entries(rows, now),
             rank,
-            neighbours: rank.map(around).transpose()?.unwrap_or_default(),
+            neighbours: entries(neighbours, now),
             now: Some(now),
         })
     };
     Ok(([(header::CACHE_CONTROL, CACHING)], Json(server.database.read(read).await?)))
+}
+
+fn entries(rows: Vec<Row>, now: i64) -> Vec<Entry> {
+    rows.into_iter().map(|row| entry(row, now)).collect()
 }
 
 fn entry(Row { rank, run }: Row, now: i64) -> Entry {

@@ -21,8 +21,9 @@ use std::sync::Arc;
 use utoipa::OpenApi;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-type Sent<T> = Result<Json<T>, JsonRejection>;
-type Answer<T> = Result<Json<T>, HttpError>;
+/// A handler takes the rejection too, so that it is answered as every other error is.
+type JsonBody<T> = Result<Json<T>, JsonRejection>;
+type JsonResponse<T> = Result<Json<T>, HttpError>;
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Nearmiss", description = "Leaderboards that simulate every run again."))]
@@ -48,11 +49,11 @@ pub fn routes() -> Router<Arc<Server>> {
         .route("/api/openapi.json", get(Json(description)))
 }
 
-fn player(secret: &Secret) -> Result<String, HttpError> {
+fn public_id(secret: &Secret) -> Result<String, HttpError> {
     secret.public_id().ok_or(HttpError::BadSecret)
 }
 
-fn name(typed: &str) -> Result<String, HttpError> {
+fn allowed_name(typed: &str) -> Result<String, HttpError> {
     crate::names::allowed(typed).map(String::from).ok_or(HttpError::BadName)
 }
 
@@ -61,7 +62,7 @@ fn name(typed: &str) -> Result<String, HttpError> {
     (status = 200, description = "All is well", body = Health),
     (status = "default", description = "The disk is full, or the database has failed", body = Problem),
 ))]
-async fn health(server: Shared) -> Answer<Health> {
+async fn health(server: Shared) -> JsonResponse<Health> {
     server.database.check().await?;
     Ok(Json(Health { status: "ok".into(), version: env!("CARGO_PKG_VERSION").into() }))
 }

@@ -1,7 +1,11 @@
 //! What players may do to their own entries.
 
-use super::{Answer, Sent};
-use crate::{Shared, error::HttpError, store};
+use super::{JsonBody, JsonResponse};
+use crate::{
+    Shared,
+    error::HttpError,
+    store::{self, DeletionStep},
+};
 use axum::Json;
 use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Renamed, Renaming};
 
@@ -10,10 +14,10 @@ use nearmiss_api::messages::{Deleted, Deletion, Merged, Merging, Problem, Rename
     (status = 200, description = "The name as it was stored", body = Renamed),
     (status = "default", description = "Refused, or the player has no runs here", body = Problem),
 ))]
-pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
-    let sent = sent?;
-    let player = super::player(&sent.secret)?;
-    let name = super::name(&sent.name)?;
+pub async fn rename(server: Shared, body: JsonBody<Renaming>) -> JsonResponse<Renamed> {
+    let body = body?;
+    let player = super::public_id(&body.secret)?;
+    let name = super::allowed_name(&body.name)?;
     let rename = move |db: &_| match store::rename(db, &store::current_id(db, &player)?, &name)? {
         Some(stored) if stored == name => Ok(Renamed { name: stored }),
         Some(_) => Err(HttpError::NameReplaced),
@@ -27,11 +31,11 @@ pub async fn rename(server: Shared, sent: Sent<Renaming>) -> Answer<Renamed> {
     (status = 200, description = "The other player has no runs left", body = Merged),
     (status = "default", description = "Refused, as when either player is banned", body = Problem),
 ))]
-pub async fn merge(server: Shared, sent: Sent<Merging>) -> Answer<Merged> {
-    let sent = sent?;
-    let player = super::player(&sent.secret)?;
-    let other = super::player(&sent.other_secret)?;
-    let name = super::name(&sent.name)?;
+pub async fn merge(server: Shared, body: JsonBody<Merging>) -> JsonResponse<Merged> {
+    let body = body?;
+    let player = super::public_id(&body.secret)?;
+    let other = super::public_id(&body.other_secret)?;
+    let name = super::allowed_name(&body.name)?;
     let merge = move |db: &_| {
         let player = store::current_id(db, &player)?;
         let other = store::current_id(db, &other)?;
@@ -45,17 +49,18 @@ pub async fn merge(server: Shared, sent: Sent<Merging>) -> Answer<Merged> {
     (status = 200, description = "None are left", body = Deleted),
     (status = "default", description = "Refused", body = Problem),
 ))]
-pub async fn delete(server: Shared, sent: Sent<Deletion>) -> Answer<Deleted> {
-    let player = super::player(&sent?.secret)?;
+pub async fn delete(server: Shared, body: JsonBody<Deletion>) -> JsonResponse<Deleted> {
+    let player = super::public_id(&body?.secret)?;
     // A task of its own, so that it goes on if the client hangs up.
     let deleting = tokio::spawn(async move {
         let mut deleted = 0;
         loop {
             let player = player.clone();
             let step = move |db: &_| Ok(store::delete_some(db, &store::current_id(db, &player)?)?);
-            let (runs, is_done) = server.database.write(step).await?;
-            deleted += runs;
-            if is_done {
+            let DeletionStep { runs_deleted, is_last } = server.database.write(step).await?;
+            deleted += runs_deleted;
+            if is_last {
+                // The steps were plain writes, so their rows are still in the files.
                 server.database.erase(|_| Ok(())).await?;
                 return Ok(Json(Deleted { deleted }));
             }

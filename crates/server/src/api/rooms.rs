@@ -3,7 +3,7 @@
 //! A room that is not the asker's is not found either, so that asking tells nothing of its code.
 //! While a room cannot be written, the answers come from memory.
 
-use super::{Answer, Sent};
+use super::{JsonBody, JsonResponse};
 use crate::{
     Server, Shared,
     error::HttpError,
@@ -26,14 +26,14 @@ use nearmiss_games::CATALOGUE;
 use nearmiss_room::RoomSettings;
 use nearmiss_sim::sealed;
 
-type Typed = Result<Path<String>, PathRejection>;
+type CodeInPath = Result<Path<String>, PathRejection>;
 
-fn code(typed: Typed) -> Result<Code, HttpError> {
-    typed?.parse().or(Err(HttpError::BadCode))
+fn parse_code(path: CodeInPath) -> Result<Code, HttpError> {
+    path?.parse().or(Err(HttpError::BadCode))
 }
 
 async fn check_host(server: &Server, code: Code, secret: &Secret) -> Result<(), HttpError> {
-    let asker = super::player(secret)?;
+    let asker = super::public_id(secret)?;
     let host = match server.rooms.read_unsaved(code, |state, _| state.settings.host.clone()) {
         Some(host) => Some(host),
         None => server.database.read(move |db| Ok(store::host(db, code)?)).await?,
@@ -48,34 +48,40 @@ async fn check_host(server: &Server, code: Code, secret: &Secret) -> Result<(), 
 ))]
 pub async fn open(
     server: Shared,
-    typed: Typed,
+    path: CodeInPath,
     Extension(Client(address)): Extension<Client>,
-    sent: Sent<Hosting>,
-) -> Answer<Named> {
-    let code = code(typed)?;
-    let host = super::player(&sent?.secret)?;
-    let allowance = server.rooms.allowances.take_room(address);
-    allowance.map_err(|wait| HttpError::TooOften(wait.as_secs() + 1))?;
-    let entry = CATALOGUE[0];
-    let mode = CATALOGUE[0].lead_mode();
-    let course = Course {
-        game: entry.id.into(),
-        mode: mode.id.into(),
-        revision: mode.revision,
-        level: Vec::new(),
-    };
-    let plan = Plan { courses: vec![course], minutes: USUAL_MINUTES };
+    body: JsonBody<Hosting>,
+) -> JsonResponse<Named> {
+    let code = parse_code(path)?;
+    let host = super::public_id(&body?.secret)?;
+    if let Err(wait) = server.rooms.limits.take_room(address) {
+        return Err(HttpError::TooOften(wait.as_secs() + 1));
+    }
+    let plan = default_plan();
     let settings = RoomSettings { host, active: now().date, plan, ..RoomSettings::default() };
     let open = move |db: &_| {
         let is_new = store::open(db, code, &settings)?;
         let is_own = store::host(db, code)?.as_ref() == Some(&settings.host);
         if is_own { Ok(is_new) } else { Err(HttpError::Taken) }
     };
-    if server.database.write(open).await? {
+    let is_new = server.database.write(open).await?;
+    if is_new {
         // An earlier room with this code may have been deleted only a moment ago.
-        server.rooms.dissolve(code);
+        server.rooms.evict(code);
     }
     Ok(Json(Named { room: code.to_string() }))
+}
+
+fn default_plan() -> Plan {
+    let entry = CATALOGUE[0];
+    let mode = entry.lead_mode();
+    let course = Course {
+        game: entry.id.into(),
+        mode: mode.id.into(),
+        revision: mode.revision,
+        level: Vec::new(),
+    };
+    Plan { courses: vec![course], minutes: USUAL_MINUTES }
 }
 
 /// A room's results as CSV, for its host.
@@ -85,11 +91,11 @@ pub async fn open(
 ))]
 pub async fn results(
     server: Shared,
-    typed: Typed,
-    sent: Sent<Hosting>,
+    path: CodeInPath,
+    body: JsonBody<Hosting>,
 ) -> Result<impl IntoResponse, HttpError> {
-    let code = code(typed)?;
-    check_host(&server, code, &sent?.secret).await?;
+    let code = parse_code(path)?;
+    check_host(&server, code, &body?.secret).await?;
     let unsaved = server.rooms.read_unsaved(code, |state, _| state.clone());
     let table = move |db: &_| {
         let state = match unsaved {
@@ -108,13 +114,18 @@ pub async fn results(
     (status = 200, description = "The replay", body = BestTry),
     (status = "default", description = "This secret is in no such room, or there is no such try", body = Problem),
 ))]
-pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answer<BestTry> {
-    let Json(TryWanted { secret, round, seat }) = sent?;
-    let code = code(typed)?;
-    let asker = super::player(&secret)?;
+pub async fn replay(
+    server: Shared,
+    path: CodeInPath,
+    body: JsonBody<TryWanted>,
+) -> JsonResponse<BestTry> {
+    let Json(TryWanted { secret, round, seat }) = body?;
+    let code = parse_code(path)?;
+    let asker = super::public_id(&secret)?;
     let stored_asker = asker.clone();
-    let read = move |db: &_| Ok(store::best_try(db, code, &stored_asker, (round, seat))?);
+    let read = move |db: &_| Ok(store::best_try(db, code, &stored_asker, round, seat)?);
     let mut found = server.database.read(read).await?.ok_or(HttpError::NoSuchRoom)?;
+    // While the room cannot be written, memory is ahead of what was just read.
     server.rooms.read_unsaved(code, |state, backlog| {
         let is_removed = state.seats.get(usize::from(seat)).is_none_or(|it| it.player.is_empty());
         found.is_host = state.settings.host == asker;
@@ -132,7 +143,10 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
     }
     // Until its round is over, a rival could send it as their own.
     let may_watch = found.is_over && (found.is_host || !found.is_off_screen);
-    let replay = found.replay.filter(|_| may_watch).ok_or(HttpError::NotFound)?;
+    if !may_watch {
+        return Err(HttpError::NotFound);
+    }
+    let replay = found.replay.ok_or(HttpError::NotFound)?;
     Ok(Json(BestTry { replay: sealed::to_text(&replay) }))
 }
 
@@ -141,10 +155,14 @@ pub async fn replay(server: Shared, typed: Typed, sent: Sent<TryWanted>) -> Answ
     (status = 200, description = "It is gone", body = Named),
     (status = "default", description = "This secret hosts no such room", body = Problem),
 ))]
-pub async fn delete(server: Shared, typed: Typed, sent: Sent<Hosting>) -> Answer<Named> {
-    let code = code(typed)?;
-    check_host(&server, code, &sent?.secret).await?;
+pub async fn delete(
+    server: Shared,
+    path: CodeInPath,
+    body: JsonBody<Hosting>,
+) -> JsonResponse<Named> {
+    let code = parse_code(path)?;
+    check_host(&server, code, &body?.secret).await?;
     server.database.erase(move |db| Ok(store::delete(db, code)?)).await?;
-    server.rooms.dissolve(code);
+    server.rooms.evict(code);
     Ok(Json(Named { room: code.to_string() }))
 }

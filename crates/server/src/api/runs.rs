@@ -1,11 +1,11 @@
 //! Submitting a run, and fetching one.
 
-use super::{Answer, Sent};
+use super::{JsonBody, JsonResponse};
 use crate::{
     Shared, calendar,
     error::HttpError,
     judge,
-    store::{self, Board, Entered, Stored},
+    store::{self, Board, Entered, StoredRun},
 };
 use axum::{
     Json,
@@ -23,7 +23,7 @@ use nearmiss_sim::{
 };
 use rusqlite::Connection;
 
-/// Longer runs wait in the checker's other lane.
+/// Longer runs wait for the checker's other pool.
 const LONGEST_SHORT_RUN: Tick = ticks(5.0 * 60.0);
 /// As text. A finger that changes course at every tick for that long makes less.
 const LARGEST_SHORT_RUN: usize = 128 << 10;
@@ -36,55 +36,55 @@ const LARGEST_SHORT_RUN: usize = 128 << 10;
 ))]
 pub async fn submit(
     server: Shared,
-    sent: Sent<Submission>,
+    body: JsonBody<Submission>,
 ) -> Result<(StatusCode, Json<Receipt>), HttpError> {
-    let Json(Submission { secret, name, keep_name, replay, nonce, seed_secret }) = sent?;
-    let player = super::player(&secret)?;
-    let name = super::name(&name)?;
-    let owner = super::player(&seed_secret.unwrap_or(secret))?;
-    // Even reading a tape is work for the checker's threads.
-    let length = FORMAT.read_text(&replay).ok().and_then(|bytes| Replay::claimed_ticks(&bytes));
-    let is_short =
-        replay.len() <= LARGEST_SHORT_RUN && length.is_some_and(|it| it < LONGEST_SHORT_RUN);
-    let lane = if is_short { &server.checker.short } else { &server.checker.long };
-    let checked = lane
-        .run(move || judge::check(&judge::read(&replay)?, &owner, nonce, calendar::now()))
-        .await?;
+    let Json(Submission { secret, name, keep_name, replay, nonce, seed_secret }) = body?;
+    let player = super::public_id(&secret)?;
+    let name = super::allowed_name(&name)?;
+    let owner = super::public_id(&seed_secret.unwrap_or(secret))?;
+    let pool = if is_short(&replay) { &server.checker.short } else { &server.checker.long };
+    let check = move || judge::check(&judge::read(&replay)?, &owner, nonce, calendar::now());
+    let checked = pool.run(check).await?;
 
     let enter = move |db: &_| {
         let player = store::current_id(db, &player)?;
         let kept_name = if keep_name { store::name_of(db, &player)? } else { None };
         let name = kept_name.as_ref().unwrap_or(&name);
-        match store::enter(db, &player, name, &checked, calendar::now())? {
-            Entered::New(run) => Ok((StatusCode::CREATED, receipt(db, &run)?, run)),
-            Entered::Again(run) => Ok((StatusCode::OK, receipt(db, &run)?, run)),
-            Entered::Copy if checked.day.is_some() => Err(HttpError::SameDaily),
-            Entered::Copy => Err(HttpError::Copy),
-            Entered::Closed => Err(HttpError::Closed),
-            Entered::Removed => Err(HttpError::Removed),
-            Entered::Banned => Err(HttpError::Banned),
-        }
+        let (status, run) = match store::enter(db, &player, name, &checked, calendar::now())? {
+            Entered::New(run) => (StatusCode::CREATED, run),
+            Entered::Again(run) => (StatusCode::OK, run),
+            Entered::Copy if checked.day.is_some() => return Err(HttpError::SameDaily),
+            Entered::Copy => return Err(HttpError::Copy),
+            Entered::Closed => return Err(HttpError::Closed),
+            Entered::Removed => return Err(HttpError::Removed),
+            Entered::Banned => return Err(HttpError::Banned),
+        };
+        Ok((status, receipt(db, &run)?, run))
     };
     let (status, receipt, run) = server.database.write(enter).await?;
     if status == StatusCode::CREATED {
-        let Stored { id, player, name, rules, score, .. } = run;
-        tracing::info!(
-            run = id,
-            player,
-            name,
-            game = rules.game,
-            mode = rules.mode,
-            score,
-            "stored"
-        );
+        log_stored(run);
     }
     Ok((status, Json(receipt)))
 }
 
-fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, HttpError> {
+/// Goes by what the replay claims, since even reading its tape is work for the checker's threads.
+fn is_short(replay: &str) -> bool {
+    if replay.len() > LARGEST_SHORT_RUN {
+        return false;
+    }
+    let Ok(bytes) = FORMAT.read_text(replay) else { return false };
+    Replay::claimed_ticks(&bytes).is_some_and(|length| length < LONGEST_SHORT_RUN)
+}
+
+fn log_stored(StoredRun { id, player, name, rules, score, .. }: StoredRun) {
+    tracing::info!(run = id, player, name, game = rules.game, mode = rules.mode, score, "stored");
+}
+
+fn receipt(db: &Connection, run: &StoredRun) -> Result<Receipt, HttpError> {
     let board = &Board::of(run)[0];
     let standings = board.read(db)?;
-    let (rank, best) = standings.rank_of(&run.player)?.unwrap_or_default();
+    let standing = standings.standing_of(&run.player)?.unwrap_or_default();
     let newest = store::rules_of(&run.rules).and_then(|(entry, mode)| entry.mode(mode.id));
     Ok(Receipt {
         run: run.id,
@@ -93,9 +93,9 @@ fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, HttpError> {
         name: Some(run.name.clone()),
         player: run.player.clone(),
         period: board.period,
-        rank,
+        rank: standing.rank,
         players: standings.players(),
-        best: best == run.id,
+        best: standing.best_run == run.id,
         outdated: newest.is_some_and(|newest| newest.revision > run.rules.revision),
     })
 }
@@ -105,7 +105,7 @@ fn receipt(db: &Connection, run: &Stored) -> Result<Receipt, HttpError> {
     (status = 200, description = "The run", body = Run),
     (status = "default", description = "There is none, or its day's challenge is still open", body = Problem),
 ))]
-pub async fn fetch(server: Shared, id: Result<Path<i64>, PathRejection>) -> Answer<Run> {
+pub async fn fetch(server: Shared, id: Result<Path<i64>, PathRejection>) -> JsonResponse<Run> {
     let Path(id) = id?;
     let read = move |db: &_| {
         let run = visible_run(db, id)?;
@@ -119,6 +119,6 @@ pub async fn fetch(server: Shared, id: Result<Path<i64>, PathRejection>) -> Answ
     server.database.read(read).await.map(Json)
 }
 
-pub fn visible_run(db: &Connection, id: i64) -> Result<Stored, HttpError> {
+pub fn visible_run(db: &Connection, id: i64) -> Result<StoredRun, HttpError> {
     store::run(db, id)?.filter(|run| !run.banned).ok_or(HttpError::NotFound)
 }

@@ -1,11 +1,11 @@
 //! The pages that the server writes itself: the big screen, a stored run's preview and errors.
 //! They use the site's styles and a few of their own, and only relative addresses.
 
-mod astray;
+mod errors;
 mod preview;
 mod screen;
 
-pub use astray::guide;
+pub use errors::explain_errors;
 
 use crate::{Server, Site};
 use axum::{

@@ -4,7 +4,7 @@ use super::{Document, language, logo};
 use crate::{
     Server, Shared, api, calendar,
     error::HttpError,
-    store::{self, Board, Stored},
+    store::{self, Board, StoredRun},
 };
 use axum::{
     extract::{Path, rejection::PathRejection},
@@ -29,17 +29,29 @@ const RACE: Text = text("Race this run", "挑战这一局");
 const PLAY: Text = text("Play", "开始");
 const BOARDS: Text = text("Leaderboards", "排行榜");
 
+/// Only a player's best run has one.
+struct Rank {
+    rank: i64,
+    players: i64,
+}
+
 pub async fn respond(
     server: Shared,
     id: Result<Path<i64>, PathRejection>,
     request: HeaderMap,
 ) -> Result<Html<String>, HttpError> {
     let language = language(None, &request);
+    let Path(id) = id?;
     let read = move |db: &_| {
-        let run = api::visible_run(db, id?.0)?;
+        let run = api::visible_run(db, id)?;
         let standings = Board::of(&run)[0].read(db)?;
-        let rank = standings.rank_of(&run.player)?.filter(|&(_, best)| best == run.id);
-        Ok((run, rank.map(|(rank, _)| (rank, standings.players()))))
+        let rank = match standings.standing_of(&run.player)? {
+            Some(standing) if standing.best_run == run.id => {
+                Some(Rank { rank: standing.rank, players: standings.players() })
+            }
+            _ => None,
+        };
+        Ok((run, rank))
     };
     let (run, rank) = server.database.read(read).await?;
     Ok(card(&server, &run, rank, language)?.render(&server.site))
@@ -47,8 +59,8 @@ pub async fn respond(
 
 fn card(
     server: &Server,
-    run: &Stored,
-    rank: Option<(i64, i64)>,
+    run: &StoredRun,
+    rank: Option<Rank>,
     language: Language,
 ) -> Result<Document<'static>, HttpError> {
     let (entry, mode) = store::rules_of(&run.rules).ok_or(HttpError::NotFound)?;
@@ -78,7 +90,9 @@ fn card(
                 h1 { (game) }
                 p.who { bdi { (run.name) } }
                 p.figure { (score) }
-                @if let Some((rank, players)) = rank { ul.badges { li.lit { (RANK.fill(language, &[&rank, &players])) } } }
+                @if let Some(Rank { rank, players }) = rank {
+                    ul.badges { li.lit { (RANK.fill(language, &[&rank, &players])) } }
+                }
                 p { (CHECKED.get(language)) }
                 .buttons {
                     @if run.is_hidden(calendar::now()) {

@@ -18,6 +18,7 @@ use nearmiss_api::BoardKey;
 use nearmiss_games::{CATALOGUE, Entry, Mode, mode_name};
 use nearmiss_stage::{Language, Text, text};
 use qrcode::{QrCode, render::svg};
+use rusqlite::Connection;
 use serde::Deserialize;
 
 const ROWS_OF_ONE_GAME: usize = 10;
@@ -45,7 +46,7 @@ const ALONE: Text = text(
 const OFFLINE: Text = text("Reconnecting…", "正在重新连接…");
 
 #[derive(Clone, Deserialize)]
-pub struct Choice {
+pub struct ScreenQuery {
     game: Option<String>,
     mode: Option<String>,
     #[serde(default)]
@@ -65,7 +66,7 @@ struct Column {
     rows: Vec<Row>,
 }
 
-/// A choice that has been checked.
+/// A query that has been checked.
 #[derive(Clone, Copy)]
 struct View {
     game: Option<&'static Entry>,
@@ -77,15 +78,18 @@ struct View {
 }
 
 impl View {
-    fn of(choice: &Choice, request: &HeaderMap) -> Option<Self> {
-        let game = match &choice.game {
+    fn of(query: &ScreenQuery, request: &HeaderMap) -> Option<Self> {
+        let game = match &query.game {
             Some(id) => Some(nearmiss_games::find(id)?),
             None => None,
         };
         let first = game.unwrap_or(CATALOGUE[0]);
-        let mode = choice.mode.as_ref().map_or(Some(first.lead_mode()), |id| first.mode(id))?;
-        let language = language(choice.lang.as_deref(), request);
-        let Choice { period, date, everyone: shows_everyone, .. } = *choice;
+        let mode = match &query.mode {
+            Some(id) => first.mode(id)?,
+            None => first.lead_mode(),
+        };
+        let language = language(query.lang.as_deref(), request);
+        let ScreenQuery { period, date, everyone: shows_everyone, .. } = *query;
         Some(Self { game, mode: mode.id, period, date, language, shows_everyone })
     }
 
@@ -115,30 +119,16 @@ impl View {
 
 pub async fn respond(
     server: Shared,
-    choice: Result<Query<Choice>, QueryRejection>,
+    query: Result<Query<ScreenQuery>, QueryRejection>,
     request: HeaderMap,
 ) -> Result<Html<String>, HttpError> {
-    let Query(choice) = choice?;
-    let view = View::of(&choice, &request).ok_or(HttpError::NotFound)?;
+    let Query(query) = query?;
+    let view = View::of(&query, &request).ok_or(HttpError::NotFound)?;
     let now = calendar::now();
-    let today = choice.today.filter(|_| view.period == Period::Day);
+    let today = if view.period == Period::Day { query.today } else { None };
     let time = view.date.or(today).map_or(now, |Date(day)| i64::from(day) * DAY);
-    let read = move |db: &_| {
-        let column = |(entry, mode): (&'static Entry, &'static Mode)| {
-            let standings =
-                Board::at(BoardKey::new(entry.id, mode.id, mode.revision), view.period, time)
-                    .read(db)?;
-            Ok(Column {
-                entry,
-                mode,
-                players: standings.players(),
-                rows: standings
-                    .rows(0, if view.shows_everyone { MOST_ROWS } else { view.rows() } as i64)?,
-            })
-        };
-        view.modes().map(column).collect()
-    };
-    let (columns, language): (Vec<_>, _) = (server.database.read(read).await?, view.language);
+    let columns = server.database.read(move |db| Ok(read_columns(db, view, time)?)).await?;
+    let language = view.language;
     let body = html! {
         main.screen.single[view.game.is_some()].everyone[view.shows_everyone] {
             header {
@@ -158,10 +148,23 @@ pub async fn respond(
         .render(&server.site))
 }
 
+fn read_columns(db: &Connection, view: View, time: i64) -> rusqlite::Result<Vec<Column>> {
+    let count = if view.shows_everyone { MOST_ROWS } else { view.rows() };
+    let mut columns = Vec::new();
+    for (entry, mode) in view.modes() {
+        let rules = BoardKey::new(entry.id, mode.id, mode.revision);
+        let standings = Board::at(rules, view.period, time).read(db)?;
+        let rows = standings.rows(0, count as i64)?;
+        columns.push(Column { entry, mode, players: standings.players(), rows });
+    }
+    Ok(columns)
+}
+
 fn navigation(view: View) -> Markup {
     let language = view.language;
     let tab = |to: View, label: &str| {
-        html! { a.button href=(to.address()) aria-current=[(to.address() == view.address()).then_some("page")] { (label) } }
+        let is_current = to.address() == view.address();
+        html! { a.button href=(to.address()) aria-current=[is_current.then_some("page")] { (label) } }
     };
     html! {
         nav.buttons {
@@ -172,7 +175,9 @@ fn navigation(view: View) -> Markup {
                 }
             }
             i {}
-            @for (period, name) in Period::ALL.into_iter().zip(PERIODS) { (tab(View { period, ..view }, name.get(language))) }
+            @for (period, name) in Period::ALL.into_iter().zip(PERIODS) {
+                (tab(View { period, ..view }, name.get(language)))
+            }
             i {}
             a.button href=(View { shows_everyone: !view.shows_everyone, ..view }.address()) aria-current=[view.shows_everyone.then_some("true")] {
                 (EVERYONE.get(language))
@@ -197,7 +202,12 @@ fn board(Column { entry, mode, players, rows }: &Column, view: View, now: i64) -
             ol tabindex=[view.shows_everyone.then_some(0)] {
                 @for Row { rank, run } in rows {
                     li.fresh[now - run.submitted < FRESH_FOR].long[run.name.chars().count() > SHORT_NAME] {
-                        i { (rank) } span { bdi { (run.name) } @if let Some(number) = run.namesake { small { " (" (number) ")" } } } b { (mode.unit.say(run.score, view.language)) }
+                        i { (rank) }
+                        span {
+                            bdi { (run.name) }
+                            @if let Some(number) = run.namesake { small { " (" (number) ")" } }
+                        }
+                        b { (mode.unit.say(run.score, view.language)) }
                     }
                 }
                 @for rank in rows.len()..view.rows() { li.vacant { i { (rank + 1) } } }
@@ -221,7 +231,9 @@ fn invitation(sites: &[String], view: View) -> Markup {
                 div {
                     h2 { (scan) }
                     p { (site.trim_end_matches('/')) }
-                    @for other in others { p { small { (OTHERS.fill(view.language, &[&other.trim_end_matches('/')])) } } }
+                    @for other in others {
+                        p { small { (OTHERS.fill(view.language, &[&other.trim_end_matches('/')])) } }
+                    }
                 }
             } @else {
                 div { p { (ALONE.get(view.language)) } code { "nearmiss serve --bind 0.0.0.0:8080" } }

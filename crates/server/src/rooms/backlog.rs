@@ -35,7 +35,7 @@ impl Backlog {
         }
     }
 
-    /// `None` if the database has the latest there is.
+    /// `None` if the database has the latest there is, and `Some(None)` if the latest was dropped.
     pub fn replay(&self, round: u16, seat: SeatId) -> Option<&Option<Vec<u8>>> {
         self.replays.get(&(round, seat))
     }

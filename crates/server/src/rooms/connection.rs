@@ -1,6 +1,6 @@
-//! One page's place in a live room, whether a socket or plain requests carry its messages.
+//! One page's connection to a live room, whether a socket or plain requests carry its messages.
 
-use super::{allowances, live::LiveRoom};
+use super::{limits::SocketPermit, live::LiveRoom};
 use crate::Server;
 use nearmiss_api::rooms::{Code, FromRoom, Refusal, ToRoom};
 use nearmiss_room::ConnectionId;
@@ -12,7 +12,7 @@ pub struct Connection {
     live: Arc<LiveRoom>,
     id: ConnectionId,
     mailbox: mpsc::Receiver<FromRoom>,
-    _allowance: allowances::Socket,
+    _permit: SocketPermit,
 }
 
 impl Connection {
@@ -23,27 +23,27 @@ impl Connection {
         address: IpAddr,
         first: Option<ToRoom>,
     ) -> Result<Self, Refusal> {
-        let allowances = &server.rooms.allowances;
-        let allowance = allowances.take_socket(address).ok_or(Refusal::TooOften)?;
+        let limits = &server.rooms.limits;
+        let permit = limits.take_socket(address).ok_or(Refusal::TooOften)?;
         let Some(ToRoom::Hello(hello)) = first else { return Err(Refusal::Stale) };
         let live = match code {
-            Some(code) => super::find(server, code).await.or(Err(Refusal::Unavailable))?,
+            Some(code) => super::find_or_load(server, code).await.or(Err(Refusal::Unavailable))?,
             None => None,
         };
         let secrets = hello.host.iter().chain([&hello.player]);
         let hashes: Vec<_> = secrets.filter_map(|secret| secret.public_id()).collect();
         let is_known = live.as_ref().is_some_and(|live| hashes.iter().any(|it| live.knows(it)));
         // Whoever guesses codes at a school does not keep its players from their seats.
-        if !is_known && !allowances.may_guess(address, live.is_none()) {
+        if !is_known && !limits.may_guess(address, live.is_none()) {
             return Err(Refusal::TooOften);
         }
         let live = live.ok_or(Refusal::NoSuchRoom)?;
         let (id, mailbox) = live.connect()?;
         live.receive(id, ToRoom::Hello(hello));
-        Ok(Self { live, id, mailbox, _allowance: allowance })
+        Ok(Self { live, id, mailbox, _permit: permit })
     }
 
-    pub fn send(&self, message: ToRoom) {
+    pub fn send_to_room(&self, message: ToRoom) {
         self.live.receive(self.id, message);
     }
 

@@ -4,7 +4,7 @@
 use super::{backlog::Backlog, now};
 use crate::{
     Server,
-    checker::RoomLane,
+    checker::RoomPool,
     store::{self, rooms::WholeRoom},
 };
 use nearmiss_api::rooms::{Code, FromRoom, Refusal, ToRoom};
@@ -20,8 +20,9 @@ use tokio::{
 };
 
 /// A page that is this many messages behind is cut off, and connects again.
-const MAILBOX: usize = 64;
-const REST: Duration = Duration::from_secs(30);
+const MAILBOX_SIZE: usize = 64;
+/// A room that has been at rest for this long is dropped from memory.
+const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// After a write has failed, the next waits this long.
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -34,16 +35,21 @@ struct Inner {
     room: Room,
     mailboxes: HashMap<ConnectionId, mpsc::Sender<FromRoom>>,
     last_id: ConnectionId,
-    /// While it cannot be written: what waits, and when to try again.
-    backlog: Option<(Backlog, Instant)>,
+    /// Set while the room cannot be written.
+    unsaved: Option<Unsaved>,
     /// Why it takes no more pages.
     ended: Option<Refusal>,
+}
+
+struct Unsaved {
+    backlog: Backlog,
+    retry_at: Instant,
 }
 
 impl LiveRoom {
     pub fn new(code: Code, room: Room) -> Self {
         let inner =
-            Inner { room, mailboxes: HashMap::new(), last_id: 0, backlog: None, ended: None };
+            Inner { room, mailboxes: HashMap::new(), last_id: 0, unsaved: None, ended: None };
         Self { code, inner: Mutex::new(inner) }
     }
 
@@ -60,7 +66,7 @@ impl LiveRoom {
         if let Some(cause) = inner.ended {
             return Err(cause);
         }
-        let (sender, mailbox) = mpsc::channel(MAILBOX);
+        let (sender, mailbox) = mpsc::channel(MAILBOX_SIZE);
         inner.last_id += 1;
         inner.mailboxes.insert(inner.last_id, sender);
         inner.room.connect(inner.last_id, now());
@@ -84,13 +90,13 @@ impl LiveRoom {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.lock().backlog.is_some()
+        self.lock().unsaved.is_some()
     }
 
     pub fn read_unsaved<T>(&self, read: impl FnOnce(&RoomState, &Backlog) -> T) -> Option<T> {
         let inner = self.lock();
-        let (backlog, _) = inner.backlog.as_ref()?;
-        Some(read(inner.room.state(), backlog))
+        let unsaved = inner.unsaved.as_ref()?;
+        Some(read(inner.room.state(), &unsaved.backlog))
     }
 
     /// Sends every page away, and takes no more.
@@ -126,7 +132,7 @@ impl LiveRoom {
             self.lock().deliver(beat.mail);
             if self.is_busy() {
                 last_busy = Instant::now();
-            } else if last_busy.elapsed() > REST && server.rooms.retire(&self) {
+            } else if last_busy.elapsed() > IDLE_LIMIT && server.rooms.retire(&self) {
                 return;
             }
         }
@@ -136,16 +142,16 @@ impl LiveRoom {
     async fn stop(&self, server: &Server) {
         self.end(Refusal::Stopping);
         let changes = self.lock().room.take_changes(now());
-        if let Some((_, retry_at)) = &mut self.lock().backlog {
-            *retry_at = Instant::now();
+        if let Some(unsaved) = &mut self.lock().unsaved {
+            unsaved.retry_at = Instant::now();
         }
         self.save(server, changes).await;
     }
 
     /// Each portion goes to the back of the queue, so rooms take turns.
-    fn simulate(self: Arc<Self>, mut work: Work, lane: &RoomLane) {
-        let same_lane = lane.clone();
-        lane.run(move || {
+    fn simulate(self: Arc<Self>, mut work: Work, pool: &RoomPool) {
+        let same_pool = pool.clone();
+        pool.run(move || {
             work.run();
             let mut inner = self.lock();
             inner.room.finish_work(work);
@@ -154,7 +160,7 @@ impl LiveRoom {
             let next = if inner.ended.is_none() { inner.room.take_work() } else { None };
             drop(inner);
             if let Some(next) = next {
-                self.simulate(next, &same_lane);
+                self.simulate(next, &same_pool);
             }
         });
     }
@@ -187,14 +193,14 @@ impl LiveRoom {
         let write = move |db: &_| Ok(store::rooms::rewrite(db, code, &whole)?);
         if server.database.erase(write).await.is_ok() {
             let mut inner = self.lock();
-            inner.backlog = None;
+            inner.unsaved = None;
             inner.room.set_unsaved(false);
         }
     }
 
     fn is_busy(&self) -> bool {
         let inner = self.lock();
-        !inner.room.is_at_rest() || inner.backlog.is_some()
+        !inner.room.is_at_rest() || inner.unsaved.is_some()
     }
 
     fn lock(&self) -> MutexGuard<'_, Inner> {
@@ -206,7 +212,10 @@ impl Inner {
     fn deliver(&mut self, mail: Vec<Mail>) {
         for Mail { to, message } in mail {
             let is_last = matches!(message, FromRoom::Refused(it) if it.closes_connection());
-            let is_taken = self.mailboxes.get(&to).is_some_and(|it| it.try_send(message).is_ok());
+            let is_taken = match self.mailboxes.get(&to) {
+                Some(mailbox) => mailbox.try_send(message).is_ok(),
+                None => false,
+            };
             if is_last || !is_taken {
                 self.disconnect(to);
             }
@@ -219,17 +228,22 @@ impl Inner {
     }
 
     fn hold_back(&mut self, changes: &[Change]) {
-        let (backlog, _) =
-            self.backlog.get_or_insert_with(|| (Backlog::default(), Instant::now() + RETRY));
+        let unsaved = self.unsaved.get_or_insert_with(|| Unsaved {
+            backlog: Backlog::default(),
+            retry_at: Instant::now() + RETRY,
+        });
         if !changes.is_empty() {
-            backlog.add(changes, self.room.state());
+            unsaved.backlog.add(changes, self.room.state());
         }
         self.room.set_unsaved(true);
     }
 
     fn whole_room_if_due(&mut self) -> Option<WholeRoom> {
-        let (backlog, retry_at) = self.backlog.as_mut().filter(|it| Instant::now() >= it.1)?;
-        *retry_at = Instant::now() + RETRY;
-        Some(backlog.whole_room(self.room.state()))
+        let unsaved = self.unsaved.as_mut()?;
+        if Instant::now() < unsaved.retry_at {
+            return None;
+        }
+        unsaved.retry_at = Instant::now() + RETRY;
+        Some(unsaved.backlog.whole_room(self.room.state()))
     }
 }

@@ -3,9 +3,9 @@
 //!
 //! A page arrives by `socket` or by `parcels`, and either gives it a `connection` to a `live` room.
 
-mod allowances;
 mod backlog;
 mod connection;
+mod limits;
 mod live;
 pub mod parcels;
 mod results;
@@ -14,9 +14,10 @@ pub mod socket;
 pub use results::write_results;
 
 use crate::{Server, error::HttpError, names, store};
-use allowances::Allowances;
+use limits::AddressLimits;
 use live::LiveRoom;
 use nearmiss_api::rooms::{self, Code, Milliseconds};
+use nearmiss_games::replays;
 use nearmiss_room::{Room, RoomState, Services, Time};
 use nearmiss_sim::replay::Header;
 use std::{
@@ -40,19 +41,20 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// gather for this long, which is a tenth of a beat.
 const GATHER: Duration = Duration::from_millis(10);
 /// Long enough for the last messages to leave.
-const FAREWELL: Duration = Duration::from_millis(100);
+const LAST_MESSAGES_WAIT: Duration = Duration::from_millis(100);
 
 pub struct Rooms {
-    pub allowances: Arc<Allowances>,
+    pub limits: Arc<AddressLimits>,
     /// They run the sockets and the beats.
     threads: Handle,
     /// Until the rooms stop.
     runtime: Mutex<Option<Runtime>>,
+    /// A permit for each page, from any address.
     sockets: Arc<Semaphore>,
     live: Mutex<HashMap<Code, Arc<LiveRoom>>>,
     /// Held while a room is read, so that a class that arrives at once reads it once.
     loading: tokio::sync::Mutex<()>,
-    senders: parcels::Senders,
+    polling_pages: parcels::PollingPages,
     /// Each live room holds a receiver until it has stopped.
     is_stopping: watch::Sender<bool>,
 }
@@ -77,17 +79,17 @@ impl Rooms {
         Ok(Self {
             threads: runtime.handle().clone(),
             runtime: Mutex::new(Some(runtime)),
-            allowances: Arc::new(Allowances::new(is_limited)),
+            limits: Arc::new(AddressLimits::new(is_limited)),
             sockets: Arc::new(Semaphore::new(MOST_SOCKETS)),
             live: Mutex::default(),
             loading: tokio::sync::Mutex::default(),
-            senders: parcels::Senders::default(),
+            polling_pages: parcels::PollingPages::default(),
             is_stopping: watch::Sender::new(false),
         })
     }
 
     /// Sends away whoever is in a room that has been deleted.
-    pub fn dissolve(&self, code: Code) {
+    pub fn evict(&self, code: Code) {
         let live = self.live().remove(&code);
         if let Some(live) = live {
             live.end(rooms::Refusal::NoSuchRoom);
@@ -115,7 +117,7 @@ impl Rooms {
         if !codes.is_empty() {
             self.is_stopping.send_replace(true);
             self.is_stopping.closed().await;
-            sleep(FAREWELL).await;
+            sleep(LAST_MESSAGES_WAIT).await;
         }
         codes.retain(|&code| self.get(code).is_some_and(|live| live.is_unsaved()));
         // Its tasks hold the server, whose database closes only once they are gone.
@@ -144,7 +146,11 @@ impl Rooms {
     }
 }
 
-async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>, HttpError> {
+/// The live room with this code. One that is not live yet is read from the database and started.
+async fn find_or_load(
+    server: &Arc<Server>,
+    code: Code,
+) -> Result<Option<Arc<LiveRoom>>, HttpError> {
     if let Some(live) = server.rooms.get(code) {
         return Ok(Some(live));
     }
@@ -163,21 +169,23 @@ async fn find(server: &Arc<Server>, code: Code) -> Result<Option<Arc<LiveRoom>>,
 }
 
 fn new_room(state: RoomState) -> Room {
-    let start_run =
-        |header: &Header| catch_unwind(|| nearmiss_games::replays::start(header).ok()).ok()?;
+    let start_run = |header: &Header| match catch_unwind(|| replays::start(header)) {
+        Ok(Ok(run)) => Some(run),
+        Ok(Err(_)) | Err(_) => None,
+    };
     Room::new(state, Services { start_run: Box::new(start_run), look_of: names::look_of }, now())
 }
 
 /// Tells the live rooms of what happens outside them, for as long as the server runs.
-pub async fn look_after(server: Arc<Server>) {
+pub async fn maintain(server: Arc<Server>) {
     // A round must reach its results, even if nobody comes back to it.
     let going = server.database.read(|db| Ok(store::rooms::in_mid_round(db)?)).await;
     for code in going.unwrap_or_default() {
-        let _ = find(&server, code).await;
+        let _ = find_or_load(&server, code).await;
     }
     loop {
         sleep(CHECK_EVERY).await;
-        server.rooms.senders.drop_silent();
+        server.rooms.polling_pages.drop_silent();
         let all: Vec<_> = server.rooms.live().values().cloned().collect();
         if all.is_empty() {
             continue;
@@ -187,17 +195,17 @@ pub async fn look_after(server: Arc<Server>) {
         for live in all.iter() {
             live.set_addresses(&addresses);
         }
-        dissolve_deleted(&server, all.iter().map(|live| live.code).collect()).await;
+        evict_deleted(&server, all.iter().map(|live| live.code).collect()).await;
     }
 }
 
 /// `nearmiss rooms delete` is another process, which can only change the database.
-async fn dissolve_deleted(server: &Server, mut codes: Vec<Code>) {
+async fn evict_deleted(server: &Server, mut codes: Vec<Code>) {
     let deleted = move |db: &_| {
         codes.retain(|&code| store::rooms::host(db, code) == Ok(None));
         Ok(codes)
     };
     for code in server.database.read(deleted).await.unwrap_or_default() {
-        server.rooms.dissolve(code);
+        server.rooms.evict(code);
     }
 }

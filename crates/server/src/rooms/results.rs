@@ -21,6 +21,7 @@ pub fn write_results(state: &RoomState, out: impl io::Write) -> io::Result<()> {
         for Placing { seat, score, place, points } in state.placings(round.number) {
             let total = totals.entry((round.match_number, seat)).or_insert(0);
             *total += points;
+            let best = if score.tries > 0 { score.best.to_string() } else { String::new() };
             table.row(&[
                 &round.match_number.to_string(),
                 &round.leg.to_string(),
@@ -29,7 +30,7 @@ pub fn write_results(state: &RoomState, out: impl io::Write) -> io::Result<()> {
                 &course.mode,
                 &place.map(|place| place.to_string()).unwrap_or_default(),
                 &as_text(state.name_in(round.match_number, seat)),
-                &if score.tries > 0 { score.best.to_string() } else { String::new() },
+                &best,
                 mode.map_or("", |mode| mode.unit.name()),
                 &score.tries.to_string(),
                 &points.to_string(),

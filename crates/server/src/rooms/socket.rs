@@ -39,17 +39,17 @@ pub async fn upgrade(
 ) -> Result<Response, HttpError> {
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|error| HttpError::Malformed(error.to_string()))?;
-    if !is_welcome(&server.config, request.headers()) {
+    if !is_allowed_origin(&server.config, request.headers()) {
         return Err(HttpError::ForeignOrigin);
     }
-    let place = server.rooms.sockets.clone().try_acquire_owned().or(Err(HttpError::Busy))?;
+    let permit = server.rooms.sockets.clone().try_acquire_owned().or(Err(HttpError::Busy))?;
     let upgrading = hyper::upgrade::on(request);
     server.rooms.threads.clone().spawn(async move {
         let Some(mut socket) = take_over(upgrading).await else { return };
         // A browser hides why a handshake failed, so these causes come over the socket.
-        let cause = attend(&server, code.parse().ok(), address, &mut socket).await;
-        let _ = timeout(server.config.patience, close(&mut socket, cause)).await;
-        drop(place);
+        let cause = relay(&server, code.parse().ok(), address, &mut socket).await;
+        let _ = timeout(server.config.time_limit, close(&mut socket, cause)).await;
+        drop(permit);
     });
     Ok(response)
 }
@@ -68,24 +68,28 @@ async fn take_over(upgrading: OnUpgrade) -> Option<WebSocket> {
 
 /// Browsers do not hold sockets to CORS, so the same origins are checked here. Other programs send
 /// no origin.
-fn is_welcome(config: &Config, headers: &HeaderMap) -> bool {
+fn is_allowed_origin(config: &Config, headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let text = origin.to_str().unwrap_or_default();
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    text.split_once("://").zip(host).is_some_and(|((_, own), host)| own.eq_ignore_ascii_case(host))
+    let is_same_host = match (text.split_once("://"), host) {
+        (Some((_, origin_host)), Some(host)) => origin_host.eq_ignore_ascii_case(host),
+        _ => false,
+    };
+    is_same_host
         || config.origins.contains(origin)
         || (config.join_urls)().iter().any(|url| url.starts_with(&format!("{text}/")))
 }
 
 /// Passes messages both ways until either side ends. Gives the cause, unless the page has left.
-async fn attend(
+async fn relay(
     server: &Arc<Server>,
     code: Option<Code>,
     address: IpAddr,
     socket: &mut WebSocket,
 ) -> Option<Refusal> {
-    let patience = server.config.patience;
-    let first = match timeout(patience, socket.next()).await {
+    let time_limit = server.config.time_limit;
+    let first = match timeout(time_limit, socket.next()).await {
         Ok(first) => first?,
         Err(_) => return Some(Refusal::Silent),
     };
@@ -98,14 +102,19 @@ async fn attend(
         tokio::select! {
             biased;
             message = connection.next() => match message {
-                Ok(message) => timeout(patience, send(socket, &message)).await.ok()?.ok()?,
+                Ok(message) => {
+                    let sent = timeout(time_limit, send(socket, &message)).await;
+                    if !matches!(sent, Ok(Ok(()))) {
+                        return None;
+                    }
+                }
                 Err(cause) => return Some(cause),
             },
             message = socket.next() => match message? {
                 Ok(Message::Close(_)) => return None,
                 Ok(Message::Ping(_) | Message::Pong(_)) => connection.ping(),
                 message => match message.ok().and_then(read) {
-                    Some(message) => connection.send(message),
+                    Some(message) => connection.send_to_room(message),
                     None => return Some(Refusal::Unreadable),
                 },
             },

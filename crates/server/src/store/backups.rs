@@ -1,6 +1,8 @@
 //! Copying the database out, and putting a copy back.
 
-use super::{Claim, FILE, OpenError, check, claim, connect, execute, first, open_as};
+use super::{
+    FILE, FolderLock, OpenError, check, connect, execute, first_row, lock_folder, open_as,
+};
 use rusqlite::{Connection, OpenFlags};
 use std::{fs, io, path::Path};
 use tempfile::{NamedTempFile, TempDir};
@@ -27,38 +29,51 @@ pub fn restore(backup: &Path, folder: &Path, aside: &Path) -> Result<bool, OpenE
     if fs::metadata(backup)?.len() == 0 {
         return Err(OpenError::NotABackup);
     }
-    let _claim = claim(folder)?;
-    let stage = TempDir::new_in(folder)?;
+    let _lock = lock_folder(folder)?;
+    let draft = TempDir::new_in(folder)?;
     let source = Connection::open_with_flags(backup, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    super::version(&source).and(check(&source)).map_err(|error| match error {
-        OpenError::Damaged(_) => OpenError::NotABackup,
-        other => other,
-    })?;
-    copy_to(&source, &stage.path().join(FILE))?;
+    check_backup(&source)?;
+    copy_to(&source, &draft.path().join(FILE))?;
     drop(source);
     // What is replaced may well be damaged.
-    let used = open_as(folder, Claim::Held).ok().and_then(|old| last_id(&old).ok());
-    skip_ids(&connect(stage.path(), None, Claim::Held)?, used.unwrap_or(0))?;
+    let used = open_as(folder, FolderLock::Held).ok().and_then(|old| last_id(&old).ok());
+    skip_ids(&connect(draft.path(), None, FolderLock::Held)?, used.unwrap_or(0))?;
 
-    let names = ["-wal", "-shm", ""].map(|ending| format!("{FILE}{ending}"));
-    let old: Vec<_> = names.iter().filter(|name| folder.join(name).exists()).collect();
-    if !old.is_empty() {
-        fs::create_dir(aside)?;
+    let has_replaced = move_aside(folder, aside)?;
+    fs::rename(draft.path().join(FILE), folder.join(FILE))?;
+    Ok(has_replaced)
+}
+
+fn check_backup(backup: &Connection) -> Result<(), OpenError> {
+    let checked = super::version(backup).and_then(|_| check(backup));
+    match checked {
+        Err(OpenError::Damaged(_)) => Err(OpenError::NotABackup),
+        other => other,
     }
-    for name in &old {
+}
+
+/// Moves the database's files to the new folder `aside`. Returns whether there were any.
+fn move_aside(folder: &Path, aside: &Path) -> io::Result<bool> {
+    let names = ["-wal", "-shm", ""].map(|ending| format!("{FILE}{ending}"));
+    let present: Vec<_> = names.iter().filter(|name| folder.join(name).exists()).collect();
+    if present.is_empty() {
+        return Ok(false);
+    }
+    fs::create_dir(aside)?;
+    for name in present {
         fs::rename(folder.join(name), aside.join(name))?;
     }
-    fs::rename(stage.path().join(FILE), folder.join(FILE))?;
-    Ok(!old.is_empty())
+    Ok(true)
 }
 
 fn copy_to(db: &Connection, file: &Path) -> Result<(), OpenError> {
     let name = file.to_str().ok_or(io::Error::other("its folder's name is not Unicode"))?;
-    Ok(db.execute("VACUUM INTO ?", [name]).map(drop)?)
+    db.execute("VACUUM INTO ?", [name])?;
+    Ok(())
 }
 
 fn last_id(db: &Connection) -> rusqlite::Result<i64> {
-    let found = first(db, "SELECT seq FROM sqlite_sequence WHERE name = 'runs'", [])?;
+    let found = first_row(db, "SELECT seq FROM sqlite_sequence WHERE name = 'runs'", [])?;
     Ok(found.map_or(0, |(id,)| id))
 }
 
@@ -66,5 +81,6 @@ fn skip_ids(db: &Connection, used: i64) -> rusqlite::Result<()> {
     let last = last_id(db)?.max(used);
     execute(db, "DELETE FROM sqlite_sequence WHERE name = 'runs'", [])?;
     let sql = "INSERT INTO sqlite_sequence VALUES ('runs', ?1 + ?2 + abs(random() % ?2))";
-    execute(db, sql, (last, IDS_SKIPPED)).map(drop)
+    execute(db, sql, (last, IDS_SKIPPED))?;
+    Ok(())
 }

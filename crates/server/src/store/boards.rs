@@ -1,9 +1,9 @@
 //! Which boards there are, which runs stand on them, and reading one.
 
 use super::{
-    Stored, execute, first,
-    ladder::{self, Blocks, Ladder},
-    players, runs,
+    StoredRun, execute, first_row, players,
+    ranking::{self, Block, Ranking},
+    runs,
 };
 use crate::calendar::Period;
 use nearmiss_api::BoardKey;
@@ -27,13 +27,21 @@ pub struct Board {
 
 pub struct Row {
     pub rank: i64,
-    pub run: Stored,
+    pub run: StoredRun,
+}
+
+/// Where a player stands on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub rank: i64,
+    /// The id of the run that holds the rank.
+    pub best_run: i64,
 }
 
 /// One board, open for reading.
 pub struct Standings<'a> {
-    ladder: Ladder<'a>,
-    blocks: Blocks,
+    ranking: Ranking<'a>,
+    blocks: Vec<Block>,
 }
 
 impl Board {
@@ -44,7 +52,7 @@ impl Board {
 
     /// The boards that a run counts for, the main one first. A daily course can be rehearsed all
     /// day, so those runs count for their own board only.
-    pub fn of(run: &Stored) -> Vec<Self> {
+    pub fn of(run: &StoredRun) -> Vec<Self> {
         match run.day {
             Some(number) => vec![Self { rules: run.rules.clone(), period: Period::Day, number }],
             None => [Period::All, Period::Week]
@@ -55,8 +63,8 @@ impl Board {
 
     pub fn read<'a>(&self, db: &'a Connection) -> Result<Standings<'a>> {
         // No board has the id 0, so one that nobody has entered reads as empty.
-        let ladder = Ladder { db, board: self.id(db)?.unwrap_or(0) };
-        Ok(Standings { blocks: ladder.blocks()?, ladder })
+        let ranking = Ranking { db, board: self.id(db)?.unwrap_or(0) };
+        Ok(Standings { blocks: ranking.blocks()?, ranking })
     }
 
     fn key(&self) -> (&str, &str, u16, &str, i64) {
@@ -66,66 +74,73 @@ impl Board {
     fn id(&self, db: &Connection) -> Result<Option<i64>> {
         let sql =
             "SELECT id FROM boards WHERE (game, mode, revision, period, number) = (?, ?, ?, ?, ?)";
-        Ok(first(db, sql, self.key())?.map(|(id,)| id))
+        Ok(first_row(db, sql, self.key())?.map(|(id,)| id))
     }
 
-    fn ladder<'a>(&self, db: &'a Connection) -> Result<Ladder<'a>> {
+    fn find_or_create<'a>(&self, db: &'a Connection) -> Result<Ranking<'a>> {
         if let Some(board) = self.id(db)? {
-            return Ok(Ladder { db, board });
+            return Ok(Ranking { db, board });
         }
         execute(db, "INSERT INTO boards VALUES (NULL, ?, ?, ?, ?, ?)", self.key())?;
-        let ladder = Ladder { db, board: db.last_insert_rowid() };
-        ladder.start()?;
-        Ok(ladder)
+        let ranking = Ranking { db, board: db.last_insert_rowid() };
+        ranking.add_first_block()?;
+        Ok(ranking)
     }
 }
 
 impl Standings<'_> {
     pub fn players(&self) -> i64 {
-        self.blocks.total()
+        ranking::players_in(&self.blocks)
     }
 
     /// Up to `count` rows, after the best `skip`.
     pub fn rows(&self, skip: i64, count: i64) -> Result<Vec<Row>> {
-        let row = |(place, rank)| {
-            let run = runs::run(self.ladder.db, ladder::run_at(place))?;
-            Ok(Row { rank, run: run.ok_or(rusqlite::Error::QueryReturnedNoRows)? })
-        };
-        self.ladder
-            .places(&self.blocks, skip, count)?
-            .into_iter()
-            .zip(skip + 1..)
-            .map(row)
-            .collect()
+        let places = self.ranking.places(&self.blocks, skip, count)?;
+        let mut rows = Vec::new();
+        for (place, rank) in places.into_iter().zip(skip + 1..) {
+            let run = runs::run(self.ranking.db, ranking::run_at(place))?;
+            rows.push(Row { rank, run: run.ok_or(rusqlite::Error::QueryReturnedNoRows)? });
+        }
+        Ok(rows)
     }
 
-    /// The rank of the player with this public id, and the id of the run that holds it.
-    pub fn rank_of(&self, player: &str) -> Result<Option<(i64, i64)>> {
-        let Some(player) = players::find(self.ladder.db, player)? else { return Ok(None) };
-        let Some(place) = self.ladder.place_of(player.id)? else { return Ok(None) };
-        Ok(Some((self.ladder.above(&self.blocks, place)? + 1, ladder::run_at(place))))
+    /// `player` is a public id.
+    pub fn standing_of(&self, player: &str) -> Result<Option<Standing>> {
+        let Some(player) = players::find(self.ranking.db, player)? else { return Ok(None) };
+        let Some(place) = self.ranking.place_of(player.id)? else { return Ok(None) };
+        let rank = self.ranking.players_above(&self.blocks, place)? + 1;
+        Ok(Some(Standing { rank, best_run: ranking::run_at(place) }))
     }
 }
 
 /// Puts a run on each of its boards where it is its player's best.
-pub(super) fn post(db: &Connection, player: i64, run: &Stored) -> Result<()> {
-    let place = ladder::place(run.score, run.id);
-    Board::of(run).iter().try_for_each(|board| board.ladder(db)?.offer(player, place))
+pub(super) fn add_to_standings(db: &Connection, player: i64, run: &StoredRun) -> Result<()> {
+    let place = ranking::place(run.score, run.id);
+    for board in Board::of(run) {
+        board.find_or_create(db)?.move_up(player, place)?;
+    }
+    Ok(())
 }
 
 /// Works out a player's standings afresh, after a removal or a ban.
-pub(super) fn repost(db: &Connection, player: i64) -> Result<()> {
-    let mut held = db.prepare_cached("SELECT board, place FROM standings WHERE player = ?")?;
+pub(super) fn rebuild_standings(db: &Connection, player: i64) -> Result<()> {
+    let mut query = db.prepare_cached("SELECT board, place FROM standings WHERE player = ?")?;
     let held: Vec<(i64, i64)> =
-        held.query_map([player], |row| row.try_into())?.collect::<Result<_>>()?;
-    held.into_iter().try_for_each(|(board, place)| Ladder { db, board }.vacate(place))?;
+        query.query_map([player], |row| row.try_into())?.collect::<Result<_>>()?;
+    for (board, place) in held {
+        Ranking { db, board }.remove(place)?;
+    }
     let mut runs = runs::counted_for(db, player)?;
-    runs.sort_by_key(|run| ladder::place(run.score, run.id));
+    runs.sort_by_key(|run| ranking::place(run.score, run.id));
     // Of the runs that count for the same boards, only the best can stand on any.
     let mut seen = HashSet::new();
-    runs.retain(|run| {
-        let BoardKey { game, mode, revision } = run.rules.clone();
-        seen.insert((game, mode, revision, run.day, Period::Week.number(run.submitted)))
-    });
-    runs.iter().try_for_each(|run| post(db, player, run))
+    for run in &runs {
+        let BoardKey { game, mode, revision } = &run.rules;
+        let week = Period::Week.number(run.submitted);
+        let is_best = seen.insert((game, mode, revision, run.day, week));
+        if is_best {
+            add_to_standings(db, player, run)?;
+        }
+    }
+    Ok(())
 }

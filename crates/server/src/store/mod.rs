@@ -3,20 +3,21 @@
 mod backups;
 mod boards;
 mod erasing;
-mod ladder;
 mod players;
+mod ranking;
 pub mod rooms;
 mod runs;
 #[cfg(test)]
 mod tests;
 
 pub use backups::{back_up, restore};
-pub use boards::{Board, Row, Standings, rules_of};
+pub use boards::{Board, Row, Standing, Standings, rules_of};
 pub use erasing::{Erasure, is_scrub_due, scrub};
 pub use players::{
-    banned_players, current_id, delete_some, merge, name_of, rename, replace_name, set_banned,
+    DeletionStep, banned_players, current_id, delete_some, merge, name_of, rename, replace_name,
+    set_banned,
 };
-pub use runs::{Checked, Entered, Stored, each_run, enter, remove, replay, run};
+pub use runs::{CheckedRun, Entered, StoredRun, each_run, enter, remove, replay, run};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, config::DbConfig};
 use rusqlite_migration::{M, Migrations};
@@ -62,7 +63,7 @@ pub enum OpenError {
     #[error("the database is damaged ({0}); `nearmiss boards restore FILE` puts a backup back")]
     Damaged(String),
     #[error("another Nearmiss is serving this folder; stop that one first")]
-    Claimed,
+    InUse,
     #[error("an earlier Nearmiss is serving this folder; stop it, and start this one, first")]
     InEarlierUse,
     #[error("it is not a whole backup, so nothing was changed")]
@@ -95,52 +96,53 @@ impl From<rusqlite::Error> for OpenError {
 }
 
 /// Makes `folder` this process's to serve or restore, for as long as the result is held.
-pub(crate) fn claim(folder: &Path) -> Result<File, OpenError> {
+pub(crate) fn lock_folder(folder: &Path) -> Result<File, OpenError> {
     fs::create_dir_all(folder)?;
     // Only Unix can lock the folder itself.
     let lock = if cfg!(unix) { File::open(folder) } else { File::create(folder.join("lock")) }?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(OpenError::Claimed),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 
-/// Opens the database in a folder that has been claimed, and makes it if there is none.
+/// Opens the database in a folder that has been locked, and makes it if there is none.
 pub fn create(folder: &Path) -> Result<Connection, OpenError> {
     if !folder.join(FILE).try_exists()? {
         // It is made elsewhere, so that a file of 0 bytes is never ours.
         fs::create_dir_all(folder)?;
-        let stage = tempfile::TempDir::new_in(folder)?;
-        drop(connect(stage.path(), None, Claim::Held)?);
-        fs::rename(stage.path().join(FILE), folder.join(FILE))?;
+        let draft = tempfile::TempDir::new_in(folder)?;
+        drop(connect(draft.path(), None, FolderLock::Held)?);
+        fs::rename(draft.path().join(FILE), folder.join(FILE))?;
     }
-    open_as(folder, Claim::Held)
+    open_as(folder, FolderLock::Held)
 }
 
 /// For a command, which may run beside a server.
 pub fn open(folder: &Path) -> Result<Connection, OpenError> {
-    open_as(folder, Claim::NotHeld)
+    open_as(folder, FolderLock::NotHeld)
 }
 
-/// Whether this process has called [`claim`] on the folder.
+/// Whether this process has called [`lock_folder`] on the folder.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Claim {
+pub(crate) enum FolderLock {
     Held,
     NotHeld,
 }
 
-fn open_as(folder: &Path, held: Claim) -> Result<Connection, OpenError> {
+fn open_as(folder: &Path, held: FolderLock) -> Result<Connection, OpenError> {
     match open_through(folder, None, held) {
         Err(OpenError::DiskFull) if cfg!(unix) => open_through(folder, Some(UNSHARED), held),
         opened => opened,
     }
 }
 
+/// `vfs` names SQLite's file system layer, if it is not the usual one.
 pub(crate) fn open_through(
     folder: &Path,
     vfs: Option<&str>,
-    held: Claim,
+    held: FolderLock,
 ) -> Result<Connection, OpenError> {
     let path = folder.join(FILE);
     if !path.try_exists()? {
@@ -149,7 +151,7 @@ pub(crate) fn open_through(
     if fs::metadata(path)?.len() == 0 { Err(OpenError::Empty) } else { connect(folder, vfs, held) }
 }
 
-fn connect(folder: &Path, vfs: Option<&str>, held: Claim) -> Result<Connection, OpenError> {
+fn connect(folder: &Path, vfs: Option<&str>, held: FolderLock) -> Result<Connection, OpenError> {
     let path = folder.join(FILE);
     let has_log = folder.join(format!("{FILE}-wal")).exists();
     let mut db = match vfs {
@@ -169,16 +171,24 @@ fn connect(folder: &Path, vfs: Option<&str>, held: Claim) -> Result<Connection, 
     db.set_prepared_statement_cache_capacity(64);
     if version < MIGRATIONS.len() {
         // A server that is still running could not read the tables afterwards.
-        let _claim = match (held == Claim::NotHeld).then(|| claim(folder)).transpose() {
-            Err(OpenError::Claimed) => return Err(OpenError::InEarlierUse),
-            claim => claim?,
+        let _lock = match held {
+            FolderLock::Held => None,
+            FolderLock::NotHeld => match lock_folder(folder) {
+                Ok(lock) => Some(lock),
+                Err(OpenError::InUse) => return Err(OpenError::InEarlierUse),
+                Err(other) => return Err(other),
+            },
         };
-        Migrations::from_slice(&*MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-            other => OpenError::Sqlite(other.to_string()),
-        })?;
+        migrate(&mut db)?;
     }
     Ok(db)
+}
+
+fn migrate(db: &mut Connection) -> Result<(), OpenError> {
+    Migrations::from_slice(&*MIGRATIONS).to_latest(db).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => OpenError::Sqlite(other.to_string()),
+    })
 }
 
 /// Refuses a database that is not ours to touch.
@@ -188,7 +198,8 @@ fn version(db: &Connection) -> Result<usize, OpenError> {
         [],
         |row| row.try_into(),
     )?;
-    if id != APPLICATION_ID && (id, version, tables) != (0, 0, 0) {
+    let is_blank = id == 0 && version == 0 && tables == 0;
+    if id != APPLICATION_ID && !is_blank {
         return Err(OpenError::Foreign);
     }
     if version as usize > MIGRATIONS.len() {
@@ -213,8 +224,8 @@ fn execute(db: &Connection, sql: &str, values: impl rusqlite::Params) -> rusqlit
     db.prepare_cached(sql)?.execute(values)
 }
 
-/// The first row, as a tuple.
-fn first<T>(
+/// As a tuple.
+fn first_row<T>(
     db: &Connection,
     sql: &str,
     values: impl rusqlite::Params,

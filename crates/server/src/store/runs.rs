@@ -1,13 +1,13 @@
 //! Entering, reading and removing runs.
 
-use super::{boards, execute, first, players};
+use super::{boards, execute, first_row, players};
 use crate::calendar;
 use nearmiss_api::BoardKey;
-use rusqlite::{Connection, OptionalExtension, Result};
+use rusqlite::{Connection, OptionalExtension, Result, params};
 
 /// A run as the server's own simulation found it.
 #[derive(Clone, Debug)]
-pub struct Checked {
+pub struct CheckedRun {
     pub rules: BoardKey,
     pub seed: u64,
     /// The day whose challenge it was.
@@ -19,7 +19,7 @@ pub struct Checked {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stored {
+pub struct StoredRun {
     pub id: i64,
     pub player: String,
     pub name: String,
@@ -35,10 +35,12 @@ pub struct Stored {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Entered {
-    New(Stored),
+    New(StoredRun),
     /// The same player has sent this run, or an ending of it that is no worse.
-    Again(Stored),
+    Again(StoredRun),
+    /// Its seed, or for a daily challenge the very run, has been entered by someone else.
     Copy,
+    /// Its day takes no more entries.
     Closed,
     Removed,
     Banned,
@@ -55,21 +57,21 @@ macro_rules! select_runs {
     };
 }
 
-fn stored(row: &rusqlite::Row) -> Result<Stored> {
+fn run_from_row(row: &rusqlite::Row) -> Result<StoredRun> {
     let (id, player, name, namesake, banned, game, mode, revision, day, score, ticks, submitted) =
         row.try_into()?;
     let rules = BoardKey { game, mode, revision };
-    Ok(Stored { id, player, name, namesake, banned, rules, day, score, ticks, submitted })
+    Ok(StoredRun { id, player, name, namesake, banned, rules, day, score, ticks, submitted })
 }
 
-impl Stored {
+impl StoredRun {
     /// A daily replay would show others the way while they can still enter.
     pub fn is_hidden(&self, now: i64) -> bool {
         self.day.is_some_and(|day| !calendar::has_closed(day, now))
     }
 }
 
-impl Checked {
+impl CheckedRun {
     /// A ranked seed is entered once. A daily seed is everyone's, so there it is the course of
     /// events that must be new: pressing buttons that change nothing does not disguise a copy.
     fn fingerprint(&self) -> Vec<u8> {
@@ -83,17 +85,16 @@ pub fn enter(
     db: &Connection,
     player: &str,
     name: &str,
-    checked: &Checked,
+    checked: &CheckedRun,
     now: i64,
 ) -> Result<Entered> {
-    let Checked { rules, day, score, ticks, replay, .. } = checked;
-    let digest = checked.digest.cast_signed();
+    let CheckedRun { rules, day, score, .. } = checked;
     let fingerprint = checked.fingerprint();
     if players::find(db, player)?.is_some_and(|player| player.banned) {
         return Ok(Entered::Banned);
     }
     let sql = "SELECT id FROM runs WHERE fingerprint = ?";
-    if let Some((id,)) = first(db, sql, [&fingerprint])? {
+    if let Some((id,)) = first_row(db, sql, [&fingerprint])? {
         let own = run(db, id)?.filter(|run| run.player == player && run.rules == *rules);
         return match own {
             None => Ok(Entered::Copy),
@@ -107,70 +108,73 @@ pub fn enter(
     if day.is_some_and(|day| calendar::has_closed(day, now)) {
         return Ok(Entered::Closed);
     }
-    let owner = players::sign(db, player, name)?;
-    execute(
-        db,
-        "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            owner,
-            &rules.game,
-            &rules.mode,
-            rules.revision,
-            day,
-            score,
-            ticks,
-            digest,
-            fingerprint,
-            now,
-            replay,
-        ),
-    )?;
-    let run = run(db, db.last_insert_rowid())?.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-    boards::post(db, owner, &run)?;
+    let owner = players::add_or_rename(db, player, name)?;
+    let run = insert(db, owner, checked, now)?;
+    boards::add_to_standings(db, owner, &run)?;
     Ok(Entered::New(run))
 }
 
-/// A run that was exported in progress can end on two devices. It counts once, at its best.
-fn improve(db: &Connection, earlier: Stored, checked: &Checked) -> Result<Entered> {
-    let Checked { score, ticks, digest, ref replay, .. } = *checked;
-    let sql = "UPDATE runs SET score = ?, ticks = ?, digest = ?, replay = ? WHERE id = ?
-        RETURNING player";
-    let changed = first(db, sql, (score, ticks, digest.cast_signed(), replay, earlier.id))?;
-    let (player,) = changed.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
-    boards::repost(db, player)?;
-    Ok(Entered::New(Stored { score, ticks, ..earlier }))
+fn insert(db: &Connection, player: i64, checked: &CheckedRun, now: i64) -> Result<StoredRun> {
+    let values = params![
+        player,
+        checked.rules.game,
+        checked.rules.mode,
+        checked.rules.revision,
+        checked.day,
+        checked.score,
+        checked.ticks,
+        checked.digest.cast_signed(),
+        checked.fingerprint(),
+        now,
+        checked.replay,
+    ];
+    execute(db, "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+    run(db, db.last_insert_rowid())?.ok_or(rusqlite::Error::QueryReturnedNoRows)
 }
 
-pub fn run(db: &Connection, id: i64) -> Result<Option<Stored>> {
-    db.prepare_cached(select_runs!("WHERE runs.id = ?"))?.query_row([id], stored).optional()
+/// A run that was exported in progress can end on two devices. It counts once, at its best.
+fn improve(db: &Connection, earlier: StoredRun, checked: &CheckedRun) -> Result<Entered> {
+    let CheckedRun { score, ticks, digest, ref replay, .. } = *checked;
+    let sql = "UPDATE runs SET score = ?, ticks = ?, digest = ?, replay = ? WHERE id = ?
+        RETURNING player";
+    let changed = first_row(db, sql, (score, ticks, digest.cast_signed(), replay, earlier.id))?;
+    let (player,) = changed.ok_or(rusqlite::Error::QueryReturnedNoRows)?;
+    boards::rebuild_standings(db, player)?;
+    Ok(Entered::New(StoredRun { score, ticks, ..earlier }))
+}
+
+pub fn run(db: &Connection, id: i64) -> Result<Option<StoredRun>> {
+    db.prepare_cached(select_runs!("WHERE runs.id = ?"))?.query_row([id], run_from_row).optional()
 }
 
 pub fn replay(db: &Connection, id: i64) -> Result<Option<Vec<u8>>> {
-    Ok(first(db, "SELECT replay FROM runs WHERE id = ?", [id])?.map(|(bytes,)| bytes))
+    Ok(first_row(db, "SELECT replay FROM runs WHERE id = ?", [id])?.map(|(bytes,)| bytes))
 }
 
 /// Visits every run, oldest first, without holding them all.
 pub fn each_run<E: From<rusqlite::Error>>(
     db: &Connection,
-    mut visit: impl FnMut(Stored) -> Result<(), E>,
+    mut visit: impl FnMut(StoredRun) -> Result<(), E>,
 ) -> Result<(), E> {
-    db.prepare(select_runs!("ORDER BY runs.id"))?
-        .query_map([], stored)?
-        .try_for_each(|run| visit(run?))
+    let mut query = db.prepare(select_runs!("ORDER BY runs.id"))?;
+    for run in query.query_map([], run_from_row)? {
+        visit(run?)?;
+    }
+    Ok(())
 }
 
-pub(super) fn counted_for(db: &Connection, player: i64) -> Result<Vec<Stored>> {
+pub(super) fn counted_for(db: &Connection, player: i64) -> Result<Vec<StoredRun>> {
     let mut query = db.prepare_cached(select_runs!("WHERE player = ? AND NOT banned"))?;
-    query.query_map([player], stored)?.collect()
+    query.query_map([player], run_from_row)?.collect()
 }
 
 /// Removes a run for good. Its player's next best takes its place. `false` if there is none.
 pub fn remove(db: &Connection, id: i64) -> Result<bool> {
     let sql = "DELETE FROM runs WHERE id = ? RETURNING player, fingerprint";
-    let Some((player, fingerprint)) = first::<(i64, Vec<u8>)>(db, sql, [id])? else {
+    let Some((player, fingerprint)) = first_row::<(i64, Vec<u8>)>(db, sql, [id])? else {
         return Ok(false);
     };
     execute(db, "INSERT INTO removed VALUES (?)", [fingerprint])?;
-    boards::repost(db, player)?;
+    boards::rebuild_standings(db, player)?;
     Ok(true)
 }

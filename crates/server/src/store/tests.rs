@@ -11,8 +11,8 @@ fn rules(revision: u16) -> BoardKey {
     BoardKey { game: "game".into(), mode: "mode".into(), revision }
 }
 
-fn checked(seed: u64, score: u32) -> Checked {
-    Checked { rules: rules(1), seed, day: None, score, ticks: 1, digest: 0, replay: vec![1] }
+fn checked(seed: u64, score: u32) -> CheckedRun {
+    CheckedRun { rules: rules(1), seed, day: None, score, ticks: 1, digest: 0, replay: vec![1] }
 }
 
 fn fresh() -> (Connection, TempDir) {
@@ -62,7 +62,8 @@ fn agrees_with_sorting(db: &Connection) {
     let standings = Board::at(rules(1), Period::All, MONDAY).read(db).unwrap();
     assert_eq!(standings.players(), runs.len() as i64);
     for (above, run) in (0..).zip(&runs) {
-        assert_eq!(standings.rank_of(&run.player).unwrap(), Some((above + 1, run.id)));
+        let expected = Standing { rank: above + 1, best_run: run.id };
+        assert_eq!(standings.standing_of(&run.player).unwrap(), Some(expected));
         let page = standings.rows(above, 3).unwrap();
         assert!(page.iter().map(|row| &row.run).eq(runs[above as usize..].iter().take(3)));
     }
@@ -74,7 +75,7 @@ fn each_week_and_each_revision_has_its_own_board() {
     let (db, _folder) = fresh();
     enter(&db, "a", "A", &checked(1, 50), MONDAY - 1).unwrap();
     enter(&db, "a", "A", &checked(2, 30), MONDAY).unwrap();
-    enter(&db, "a", "A", &Checked { rules: rules(2), ..checked(3, 90) }, MONDAY).unwrap();
+    enter(&db, "a", "A", &CheckedRun { rules: rules(2), ..checked(3, 90) }, MONDAY).unwrap();
     assert_eq!(scores(&db, 1, Period::All, MONDAY), [50]);
     assert_eq!(scores(&db, 1, Period::Week, MONDAY), [30]);
     assert_eq!(scores(&db, 1, Period::Week, MONDAY - 1), [50]);
@@ -84,7 +85,7 @@ fn each_week_and_each_revision_has_its_own_board() {
 #[test]
 fn a_daily_replay_is_hidden_for_exactly_as_long_as_entries_are_open() {
     let (db, _folder) = fresh();
-    let daily = |digest| Checked { day: Some(MONDAY / DAY), digest, ..checked(1, 10) };
+    let daily = |digest| CheckedRun { day: Some(MONDAY / DAY), digest, ..checked(1, 10) };
     let closing = MONDAY + DAY + 14 * 3600;
     let Ok(Entered::New(run)) = enter(&db, "a", "A", &daily(1), closing - 1) else { panic!() };
     assert!(run.is_hidden(closing - 1) && !run.is_hidden(closing));
@@ -99,7 +100,7 @@ fn a_daily_replay_is_hidden_for_exactly_as_long_as_entries_are_open() {
 #[test]
 fn every_commit_waits_for_the_disk() {
     let (db, _folder) = fresh();
-    let settings = first(&db, "SELECT * FROM pragma_journal_mode, pragma_synchronous", []);
+    let settings = first_row(&db, "SELECT * FROM pragma_journal_mode, pragma_synchronous", []);
     const FULL: u8 = 2;
     assert_eq!(settings, Ok(Some(("wal".to_string(), FULL))));
 }

@@ -6,13 +6,13 @@ mod write;
 pub use read::state;
 pub use write::{WholeRoom, change, rewrite};
 
-use super::{erasing::note_erasure, execute, first};
+use super::{erasing::note_erasure, execute, first_row};
 use nearmiss_api::rooms::{Code, Milliseconds, Mishap, Presence, SeatId};
 use nearmiss_room::{Change, RoomSettings};
 use nearmiss_sim::{Outfit, Tape, Tick};
 use rusqlite::{Connection, Result, Row};
 
-/// Each is stored as its place here.
+/// Each is stored as its index here.
 const PRESENCES: [Presence; 4] =
     [Presence::Seated, Presence::Left, Presence::Removed, Presence::Lapsed];
 const MISHAPS: [Mishap; 2] = [Mishap::Offline, Mishap::Crash];
@@ -44,7 +44,8 @@ pub fn open(db: &Connection, code: Code, settings: &RoomSettings) -> Result<bool
 }
 
 pub fn host(db: &Connection, code: Code) -> Result<Option<String>> {
-    Ok(first(db, "SELECT host FROM rooms WHERE code = ?1", [code.to_string()])?.map(|(host,)| host))
+    Ok(first_row(db, "SELECT host FROM rooms WHERE code = ?1", [code.to_string()])?
+        .map(|(host,)| host))
 }
 
 /// Returns whether there was such a room.
@@ -69,7 +70,8 @@ pub fn best_try(
     db: &Connection,
     code: Code,
     asker: &str,
-    (round, seat): (u16, SeatId),
+    round: u16,
+    seat: SeatId,
 ) -> Result<Option<FoundTry>> {
     let sql = "SELECT host = ?2,
         EXISTS (SELECT * FROM seats WHERE (room, player) = (?1, ?2)),
@@ -77,7 +79,7 @@ pub fn best_try(
         ?3 <= earlier_rounds OR EXISTS (SELECT * FROM seats WHERE (room, seat, player) = (?1, ?4, '')),
         (SELECT replay FROM best_tries WHERE (room, round, seat) = (?1, ?3, ?4))
         FROM rooms WHERE code = ?1";
-    let row = first(db, sql, (code.to_string(), asker, round, seat))?;
+    let row = first_row(db, sql, (code.to_string(), asker, round, seat))?;
     Ok(row.map(|(is_host, is_player, is_over, is_off_screen, replay)| FoundTry {
         is_host,
         is_player,

@@ -81,7 +81,10 @@ fn round(row: &Row) -> Result<Change> {
 
 fn score(row: &Row) -> Result<Change> {
     let (round, seat, tries, played, best, mishap) = row.try_into()?;
-    let mishap = Option::map(mishap, |index| one_of(&MISHAPS, index)).transpose()?;
+    let mishap = match mishap {
+        Some(index) => Some(one_of(&MISHAPS, index)?),
+        None => None,
+    };
     let score = RoundScore { tries, played, best, mishap };
     Ok(Change::Score { round, seat, score, replay: None })
 }

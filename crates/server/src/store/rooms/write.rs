@@ -10,8 +10,10 @@ pub fn change(db: &Connection, code: Code, changes: &[Change]) -> Result<bool> {
     if host(db, code)?.is_none() {
         return Ok(false);
     }
-    let room = Writer { db, room: &code.to_string() };
-    changes.iter().try_for_each(|change| room.make(change))?;
+    let writer = Writer { db, room: &code.to_string() };
+    for change in changes {
+        writer.write(change)?;
+    }
     Ok(true)
 }
 
@@ -22,7 +24,7 @@ pub struct WholeRoom {
     pub outdated: Vec<(u16, SeatId)>,
 }
 
-/// The same, in place of all that is stored of the room.
+/// As [`change`], but in place of all that is stored of the room.
 pub fn rewrite(
     db: &Connection,
     code: Code,
@@ -50,61 +52,79 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn make(&self, change: &Change) -> Result<()> {
-        let room = self.room;
+    fn write(&self, change: &Change) -> Result<()> {
         match change {
             Change::Settings(settings) => self.settings(settings),
-            Change::Seat(Seat { id, player, name, presence }) => {
-                let presence = place_in(&PRESENCES, presence);
-                let sql = "REPLACE INTO seats VALUES (?, ?, ?, ?, ?)";
-                self.run(sql, params![room, id, player, name, presence])
-            }
-            Change::EraseSeat { seat, from_round } => {
-                note_erasure(self.db)?;
-                for table in ["scores", "best_tries"] {
-                    let sql =
-                        format!("DELETE FROM {table} WHERE room = ? AND round >= ? AND seat = ?");
-                    self.run(&sql, params![room, from_round, seat])?;
-                }
-                self.run("DELETE FROM highlights WHERE room = ? AND seat = ?", params![room, seat])
-            }
+            Change::Seat(seat) => self.seat(seat),
+            Change::EraseSeat { seat, from_round } => self.erase_seat(*seat, *from_round),
             Change::Round(round) => self.round(round),
-            Change::CallOff(round) => {
-                for table in ["rounds", "scores", "best_tries", "highlights"] {
-                    let sql = format!("DELETE FROM {table} WHERE room = ? AND round = ?");
-                    self.run(&sql, params![room, round])?;
-                }
-                Ok(())
-            }
+            Change::CallOff(round) => self.call_off(*round),
             Change::Score { round, seat, score, replay } => {
-                if let Some(replay) = replay {
-                    let sql = "REPLACE INTO best_tries VALUES (?, ?, ?, ?)";
-                    self.run(sql, params![room, round, seat, replay])?;
-                }
-                let RoundScore { tries, played, best, mishap } = score;
-                let mishap = mishap.map(|mishap| place_in(&MISHAPS, &mishap));
-                let sql = "REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)";
-                self.run(sql, params![room, round, seat, tries, played, best, mishap])
+                self.score(*round, *seat, score, replay.as_deref())
             }
             Change::PastName { match_number, seat, name } => {
                 let sql = "REPLACE INTO past_names VALUES (?, ?, ?, ?)";
-                self.run(sql, params![room, match_number, seat, name])
+                self.execute(sql, params![self.room, match_number, seat, name])
             }
-            Change::ClosestCall(ClosestCall { round, closeness, score, highlight }) => self.run(
-                "REPLACE INTO highlights VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![
-                    room,
-                    round,
-                    closeness,
-                    score,
-                    highlight.seat,
-                    highlight.moment,
-                    highlight.replay
-                ],
-            ),
+            Change::ClosestCall(call) => self.closest_call(call),
             Change::Progress(clock, pieces) => self.progress(clock, pieces),
-            Change::ClearProgress => self.run("DELETE FROM progress WHERE room = ?", params![room]),
+            Change::ClearProgress => {
+                self.execute("DELETE FROM progress WHERE room = ?", [self.room])
+            }
         }
+    }
+
+    fn seat(&self, seat: &Seat) -> Result<()> {
+        let presence = index_in(&PRESENCES, &seat.presence);
+        let sql = "REPLACE INTO seats VALUES (?, ?, ?, ?, ?)";
+        self.execute(sql, params![self.room, seat.id, seat.player, seat.name, presence])
+    }
+
+    fn erase_seat(&self, seat: SeatId, from_round: u16) -> Result<()> {
+        note_erasure(self.db)?;
+        for table in ["scores", "best_tries"] {
+            let sql = format!("DELETE FROM {table} WHERE room = ? AND round >= ? AND seat = ?");
+            self.execute(&sql, params![self.room, from_round, seat])?;
+        }
+        self.execute("DELETE FROM highlights WHERE room = ? AND seat = ?", params![self.room, seat])
+    }
+
+    fn call_off(&self, round: u16) -> Result<()> {
+        for table in ["rounds", "scores", "best_tries", "highlights"] {
+            let sql = format!("DELETE FROM {table} WHERE room = ? AND round = ?");
+            self.execute(&sql, params![self.room, round])?;
+        }
+        Ok(())
+    }
+
+    fn score(
+        &self,
+        round: u16,
+        seat: SeatId,
+        score: &RoundScore,
+        replay: Option<&[u8]>,
+    ) -> Result<()> {
+        if let Some(replay) = replay {
+            let sql = "REPLACE INTO best_tries VALUES (?, ?, ?, ?)";
+            self.execute(sql, params![self.room, round, seat, replay])?;
+        }
+        let RoundScore { tries, played, best, mishap } = score;
+        let mishap = mishap.map(|mishap| index_in(&MISHAPS, &mishap));
+        let sql = "REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.execute(sql, params![self.room, round, seat, tries, played, best, mishap])
+    }
+
+    fn closest_call(&self, call: &ClosestCall) -> Result<()> {
+        let values = params![
+            self.room,
+            call.round,
+            call.closeness,
+            call.score,
+            call.highlight.seat,
+            call.highlight.moment,
+            call.highlight.replay,
+        ];
+        self.execute("REPLACE INTO highlights VALUES (?, ?, ?, ?, ?, ?, ?)", values)
     }
 
     fn settings(&self, settings: &RoomSettings) -> Result<()> {
@@ -125,7 +145,7 @@ impl Writer<'_> {
             settings.earlier_rounds,
             self.room,
         ];
-        self.run(sql, values)
+        self.execute(sql, values)
     }
 
     fn round(&self, round: &Round) -> Result<()> {
@@ -144,7 +164,7 @@ impl Writer<'_> {
             round.length.cast_signed(),
             round.is_over,
         ];
-        self.run("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
+        self.execute("REPLACE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
     }
 
     fn progress(&self, clock: &SavedClock, pieces: &[(SeatId, TapePiece)]) -> Result<()> {
@@ -152,14 +172,15 @@ impl Writer<'_> {
             pieces.iter().map(|(seat, it)| (*seat, it.from, it.tape.clone(), it.outfit)).collect();
         let values =
             params![self.room, clock.clock, clock.date.cast_signed(), rooms::to_bytes(&stored)];
-        self.run("INSERT INTO progress VALUES (NULL, ?, ?, ?, ?)", values)
+        self.execute("INSERT INTO progress VALUES (NULL, ?, ?, ?, ?)", values)
     }
 
-    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
-        execute(self.db, sql, values).map(drop)
+    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<()> {
+        execute(self.db, sql, values)?;
+        Ok(())
     }
 }
 
-fn place_in<T: PartialEq>(kinds: &[T], kind: &T) -> u8 {
+fn index_in<T: PartialEq>(kinds: &[T], kind: &T) -> u8 {
     kinds.iter().position(|other| other == kind).expect("every kind is listed") as u8
 }

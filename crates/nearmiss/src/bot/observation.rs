@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 const PERKS: u32 = 9;
 
 #[derive(Serialize)]
-struct Moment {
+struct Observation {
     tick: Tick,
     score: u32,
     lives: u32,
@@ -17,20 +17,20 @@ struct Moment {
     #[serde(skip_serializing_if = "Option::is_none")]
     outcome: Option<Outcome>,
     #[serde(flatten)]
-    deluxe: Option<Deluxe>,
+    deluxe: Option<DeluxeSeen>,
     #[serde(flatten)]
     journey: Option<JourneySeen>,
     width: f32,
     height: f32,
-    player: Seen,
-    things: Vec<Seen>,
+    player: ThingSeen,
+    things: Vec<ThingSeen>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     maze: Vec<String>,
 }
 
 /// Of a mode that has near misses.
 #[derive(Serialize)]
-struct Deluxe {
+struct DeluxeSeen {
     multiplier: u32,
     multiplier_left: f32,
     shields: u32,
@@ -48,7 +48,7 @@ struct JourneySeen {
 }
 
 #[derive(Serialize)]
-struct Seen {
+struct ThingSeen {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u32>,
     kind: &'static str,
@@ -90,7 +90,9 @@ impl PerkNames {
         if let Some(journey) = &run.status().journey {
             let scene = (entry.scene)(run);
             for perk in journey.itinerary.perks {
-                names.extend(scene.card(perk).map(|card| (perk, card.name.get(Language::English))));
+                if let Some(card) = scene.card(perk) {
+                    names.push((perk, card.name.get(Language::English)));
+                }
             }
         }
         Self(names)
@@ -104,9 +106,9 @@ impl PerkNames {
 /// Replaces `line` with the line for this moment, which `is_last` of its run or not.
 pub fn write(names: &PerkNames, run: &Run, is_last: bool, line: &mut Vec<u8>) {
     let status = run.status();
-    let mut things = run.things().into_iter().map(|thing| seen(thing, run));
+    let mut things = run.things().into_iter().map(|thing| thing_seen(thing, run));
     let player = things.next().expect("a game shows its player first");
-    let moment = Moment {
+    let observation = Observation {
         tick: run.tick(),
         score: status.score,
         lives: status.lives,
@@ -116,18 +118,18 @@ pub fn write(names: &PerkNames, run: &Run, is_last: bool, line: &mut Vec<u8>) {
         journey: status.journey.as_ref().map(|journey| journey_seen(names, run, journey)),
         width: run.field().x,
         height: run.field().y,
-        player: Seen { id: Some(0), ..player },
+        player: ThingSeen { id: Some(0), ..player },
         things: things.chain(offers(names, run)).collect(),
         maze: run.grid(),
     };
     line.clear();
-    serde_json::to_writer(&mut *line, &moment).expect("it is plain data");
+    serde_json::to_writer(&mut *line, &observation).expect("it is plain data");
     line.push(b'\n');
 }
 
-fn seen(thing: Thing, run: &Run) -> Seen {
+fn thing_seen(thing: Thing, run: &Run) -> ThingSeen {
     let has_near_misses = run.status().streak.is_some();
-    Seen {
+    ThingSeen {
         id: thing.id,
         kind: thing.kind,
         x: Tenths(thing.at.x),
@@ -143,9 +145,9 @@ fn seen(thing: Thing, run: &Run) -> Seen {
     }
 }
 
-fn deluxe(run: &Run, streak: Streak) -> Deluxe {
+fn deluxe(run: &Run, streak: Streak) -> DeluxeSeen {
     let gear = run.gear();
-    Deluxe {
+    DeluxeSeen {
         multiplier: streak.multiplier(),
         multiplier_left: seconds(streak.left()),
         shields: gear.shields,
@@ -164,14 +166,14 @@ fn journey_seen(names: &PerkNames, run: &Run, journey: &Journey) -> JourneySeen 
     }
 }
 
-fn offers(names: &PerkNames, run: &Run) -> Vec<Seen> {
+fn offers(names: &PerkNames, run: &Run) -> Vec<ThingSeen> {
     let Some(journey) = &run.status().journey else { return Vec::new() };
     let mut offers = Vec::new();
     for (perk, at) in journey.offers().into_iter().flatten() {
         let shape = Thing::circle("perk", at, journey.itinerary.offer_reach).harmless();
         // No perk is offered twice in a run.
         let thing = shape.moving(journey.offers_velocity()).numbered(PERKS, perk.index() as u32);
-        offers.push(Seen { name: names.get(perk), ..seen(thing, run) });
+        offers.push(ThingSeen { name: names.get(perk), ..thing_seen(thing, run) });
     }
     offers
 }

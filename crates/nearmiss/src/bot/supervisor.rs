@@ -1,11 +1,11 @@
-//! Keeping the time and the results while the conversation goes on.
+//! Keeping the time and the results while the session goes on.
 
 use super::{
     Options,
-    conversation::{Conversation, Fault, Progress},
-    ending::{self, FAREWELL, FOR_EVER, Signals},
+    ending::{self, FOR_EVER, GRACE, Signals},
     plan::BotPlan,
     program::Program,
+    session::{Fault, Progress, SeededRun, Session},
     silence,
 };
 use crate::{files, report};
@@ -22,30 +22,30 @@ use std::{
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 const WAITING: &str = "waiting for the bot to end; Ctrl-C stops it";
 
-pub struct Referee<'a> {
+pub struct Supervisor<'a> {
     options: &'a Options,
     plan: &'a BotPlan,
     program: Arc<Program>,
-    conversation: Arc<Conversation>,
+    session: Arc<Session>,
     progress: Receiver<Progress>,
     is_bot_stuck: bool,
 }
 
-impl<'a> Referee<'a> {
+impl<'a> Supervisor<'a> {
     /// Starts the bot, and its first run.
     pub fn start(options: &'a Options, plan: &'a BotPlan) -> Result<Self> {
         let signals = Signals::catch()?;
         let (program, input, output) = Program::start(&options.command)?;
         let program = Arc::new(program);
-        let (conversation, progress) = Conversation::start(plan, input, output);
-        signals.handle(program.clone(), conversation.clone());
-        Ok(Self { options, plan, program, conversation, progress, is_bot_stuck: false })
+        let (session, progress) = Session::start(plan, input, output);
+        signals.handle(program.clone(), session.clone());
+        Ok(Self { options, plan, program, session, progress, is_bot_stuck: false })
     }
 
     /// Returns the score of each run, once the bot has ended.
     pub fn finish(mut self) -> Result<Vec<u32>> {
         let played = self.follow_runs();
-        self.conversation.hang_up();
+        self.session.close_input();
         match &played {
             Ok(_) => self.wait_for_bot()?,
             Err(error) => self.dismiss_bot(error),
@@ -58,48 +58,51 @@ impl<'a> Referee<'a> {
         let mut scores = Vec::new();
         let mut best = None;
         for _ in 0..self.plan.runs {
-            let (seed, run) = match self.next_run() {
+            let SeededRun { seed, run } = match self.next_run() {
                 Ok(ended) => ended,
                 Err(cause) => {
-                    ending::give_way_to_signal();
-                    let (seed, run) = self.conversation.run_so_far();
+                    ending::block_if_signalled();
+                    let SeededRun { seed, run } = self.session.run_so_far();
                     self.report(seed, &run, true)?;
-                    let line = self.conversation.lines();
+                    let line = self.session.lines();
                     bail!("at line {line} (tick {} of seed {seed}), {cause}", run.tick());
                 }
             };
             let score = run.status().score;
-            self.report(seed, &run, Some(score) > best)?;
-            best = best.max(Some(score));
+            let is_best = best.is_none_or(|best| score > best);
+            if is_best {
+                best = Some(score);
+            }
+            self.report(seed, &run, is_best)?;
             scores.push(score);
         }
         Ok(scores)
     }
 
-    /// The next run to end, with its seed, or else how the bot has failed.
-    fn next_run(&mut self) -> Result<(u64, Box<Run>), String> {
-        let mut line = self.conversation.lines();
+    /// The next run to end, or else how the bot has failed.
+    fn next_run(&mut self) -> Result<SeededRun, String> {
+        let mut line = self.session.lines();
         let mut asked = Instant::now();
         loop {
             match self.progress.recv_timeout(LOOK_EVERY) {
-                Ok(Progress::Ended(seed, run)) => return Ok((seed, run)),
-                Ok(Progress::Failed(Fault::Nonsense(cause))) => return Err(cause),
+                Ok(Progress::Ended(ended)) => return Ok(*ended),
+                Ok(Progress::Failed(Fault::BadAnswer(cause))) => return Err(cause),
                 Ok(Progress::Failed(Fault::Gone | Fault::Late)) => return Err(self.how_it_left()),
                 Err(RecvTimeoutError::Disconnected) => return Err("the game has panicked".into()),
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            if self.conversation.lines() != line {
-                line = self.conversation.lines();
+            if self.session.lines() != line {
+                line = self.session.lines();
                 asked = Instant::now();
             }
-            let is_overdue = asked.elapsed() > self.patience();
+            let is_overdue = asked.elapsed() > self.answer_time_limit();
             // Something that it started may hold its output open after it has ended.
-            if (is_overdue || asked.elapsed() > FAREWELL) && self.program.status().is_some() {
+            if (is_overdue || asked.elapsed() > GRACE) && self.program.status().is_some() {
                 return Err(self.how_it_left());
             }
             if is_overdue {
                 self.is_bot_stuck = true;
-                let cause = silence::cause(&self.conversation, &self.progress);
+                let cause = silence::cause(&self.session, &self.progress);
                 return Err(format!(
                     "the bot gave no answer in {} s: {cause}",
                     self.options.timeout
@@ -108,7 +111,7 @@ impl<'a> Referee<'a> {
         }
     }
 
-    fn patience(&self) -> Duration {
+    fn answer_time_limit(&self) -> Duration {
         match self.options.timeout {
             0 => FOR_EVER,
             seconds => Duration::from_secs(seconds.into()),
@@ -116,7 +119,7 @@ impl<'a> Referee<'a> {
     }
 
     fn how_it_left(&self) -> String {
-        match self.program.wait(FAREWELL) {
+        match self.program.wait(GRACE) {
             Some(status) => format!("the bot ended ({status}) with no answer"),
             None => "the bot closed its input or output with no answer".into(),
         }
@@ -133,10 +136,12 @@ impl<'a> Referee<'a> {
     /// After its last run, a bot may take as long as it likes.
     fn wait_for_bot(&self) -> Result<()> {
         let status = ending::wait(&self.program, FOR_EVER, WAITING);
-        if let Ok(Progress::Failed(Fault::Nonsense(cause))) = self.progress.recv_timeout(FAREWELL) {
-            bail!("by line {}, {cause}", self.conversation.lines());
+        if let Ok(Progress::Failed(Fault::BadAnswer(cause))) = self.progress.recv_timeout(GRACE) {
+            bail!("by line {}, {cause}", self.session.lines());
         }
-        if let Some(status) = status.filter(|status| !status.success()) {
+        if let Some(status) = status
+            && !status.success()
+        {
             bail!("after its last run, the bot ended badly ({status})");
         }
         Ok(())
@@ -147,8 +152,8 @@ impl<'a> Referee<'a> {
         // The cause is told now too, since Ctrl-C may end the wait.
         let notice = format!("{error:#}\nnearmiss: {WAITING}");
         if self.is_bot_stuck {
-            self.program.wait(FAREWELL);
-        } else if ending::wait(&self.program, self.patience(), &notice).is_none() {
+            self.program.wait(GRACE);
+        } else if ending::wait(&self.program, self.answer_time_limit(), &notice).is_none() {
             ending::say("the bot has not ended, so it is killed");
         }
         self.program.kill();

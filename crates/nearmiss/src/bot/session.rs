@@ -1,9 +1,9 @@
-//! Showing a program each moment, and playing what it answers.
+//! The thread that talks to the bot: it writes each observation, and plays the answer.
 
 use super::{
-    eager::PollingReader,
+    observation::{self, PerkNames},
     plan::BotPlan,
-    sight::{self, PerkNames},
+    polling::PollingReader,
 };
 use crate::inputs;
 use nearmiss_sim::{Input, Run};
@@ -24,33 +24,38 @@ const LONGEST_ANSWER: u64 = 1024;
 const QUOTED: usize = 80;
 /// How many runs may have ended without being printed.
 const BACKLOG: usize = 16;
-const SURPLUS: &str = r#"the bot has given too many answers, so they were played late. Answer each line once, and give no answer to one with "over":true"#;
+const TOO_MANY_ANSWERS: &str = r#"the bot has given too many answers, so they were played late. Answer each line once, and give no answer to one with "over":true"#;
+
+#[derive(Clone)]
+pub struct SeededRun {
+    pub seed: u64,
+    pub run: Run,
+}
 
 pub enum Progress {
-    /// With its seed.
-    Ended(u64, Box<Run>),
+    Ended(Box<SeededRun>),
     Failed(Fault),
 }
 
 pub enum Fault {
     Gone,
-    Nonsense(String),
-    /// An answer came after the conversation had been given up.
+    BadAnswer(String),
+    /// An answer came after the session had been given up.
     Late,
 }
 
-pub struct Conversation {
+pub struct Session {
     plan: BotPlan,
     perk_names: PerkNames,
-    /// With its seed. It is never locked while the program is waited for.
-    run: Mutex<(u64, Run)>,
-    input: Mutex<Option<ChildStdin>>,
+    /// It is never locked while the program is waited for.
+    current: Mutex<SeededRun>,
+    stdin: Mutex<Option<ChildStdin>>,
     lines: AtomicU64,
     is_over: AtomicBool,
     is_output_open: AtomicBool,
 }
 
-impl Conversation {
+impl Session {
     pub fn start(
         plan: &BotPlan,
         input: ChildStdin,
@@ -58,29 +63,29 @@ impl Conversation {
     ) -> (Arc<Self>, Receiver<Progress>) {
         let seed = plan.header.setup.seed;
         let run = plan.start(seed);
-        let conversation = Arc::new(Self {
+        let session = Arc::new(Self {
             plan: plan.clone(),
             perk_names: PerkNames::of(plan.entry, &run),
-            run: Mutex::new((seed, run)),
-            input: Mutex::new(Some(input)),
+            current: Mutex::new(SeededRun { seed, run }),
+            stdin: Mutex::new(Some(input)),
             lines: 0.into(),
             is_over: false.into(),
             is_output_open: true.into(),
         });
         let (sender, progress) = mpsc::sync_channel(BACKLOG);
-        let talker = conversation.clone();
+        let shared = session.clone();
         thread::spawn(move || {
             let mut output = BufReader::new(PollingReader(output));
-            if let Err(fault) = talker.play(&mut output, &sender) {
+            if let Err(fault) = shared.play(&mut output, &sender) {
                 let _ = sender.send(Progress::Failed(fault));
             }
             drop(sender);
-            talker.hang_up();
+            shared.close_input();
             // Otherwise the next thing that the program prints would fail, and might end it.
             let _ = io::copy(&mut output, &mut io::sink());
-            talker.is_output_open.store(false, Relaxed);
+            shared.is_output_open.store(false, Relaxed);
         });
-        (conversation, progress)
+        (session, progress)
     }
 
     /// How many lines the program has been asked to read.
@@ -88,8 +93,8 @@ impl Conversation {
         self.lines.load(Relaxed)
     }
 
-    pub fn run_so_far(&self) -> (u64, Run) {
-        self.state().clone()
+    pub fn run_so_far(&self) -> SeededRun {
+        self.current().clone()
     }
 
     pub fn is_output_open(&self) -> bool {
@@ -100,31 +105,31 @@ impl Conversation {
     pub fn give_up(self: &Arc<Self>) {
         self.is_over.store(true, Relaxed);
         let mut line = Vec::new();
-        sight::write(&self.perk_names, &self.state().1, true, &mut line);
-        let conversation = self.clone();
+        observation::write(&self.perk_names, &self.current().run, true, &mut line);
+        let session = self.clone();
         // Writing to a program that does not read may take for ever.
-        thread::spawn(move || conversation.write(&line));
+        thread::spawn(move || session.write(&line));
     }
 
     /// Whether the program has left any line unread, as far as this system can tell.
     pub fn has_unread_input(&self) -> bool {
-        match self.input.try_lock() {
-            Ok(input) => input.as_ref().is_some_and(holds_bytes),
+        match self.stdin.try_lock() {
+            Ok(stdin) => stdin.as_ref().is_some_and(holds_bytes),
             // A line is stuck on its way there.
             Err(_) => true,
         }
     }
 
     /// Closes the program's input, unless a line is stuck on its way there.
-    pub fn hang_up(&self) {
+    pub fn close_input(&self) {
         self.is_over.store(true, Relaxed);
-        if let Ok(mut input) = self.input.try_lock() {
-            *input = None;
+        if let Ok(mut stdin) = self.stdin.try_lock() {
+            *stdin = None;
         }
     }
 
-    fn state(&self) -> MutexGuard<'_, (u64, Run)> {
-        self.run.lock().unwrap_or_else(PoisonError::into_inner)
+    fn current(&self) -> MutexGuard<'_, SeededRun> {
+        self.current.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn play(
@@ -133,14 +138,14 @@ impl Conversation {
         progress: &SyncSender<Progress>,
     ) -> Result<(), Fault> {
         for seed in self.plan.seeds() {
-            *self.state() = (seed, self.plan.start(seed));
+            *self.current() = SeededRun { seed, run: self.plan.start(seed) };
             self.play_run(output)?;
-            let (_, run) = self.run_so_far();
-            progress.send(Progress::Ended(seed, run.into())).or(Err(Fault::Gone))?;
+            let ended = Box::new(self.run_so_far());
+            progress.send(Progress::Ended(ended)).or(Err(Fault::Gone))?;
         }
         // An answer to the very last line has changed nothing.
         if count_answers(output.take(LONGEST_ANSWER)) > 1 {
-            Err(Fault::Nonsense(SURPLUS.into()))
+            Err(Fault::BadAnswer(TOO_MANY_ANSWERS.into()))
         } else {
             Ok(())
         }
@@ -150,11 +155,11 @@ impl Conversation {
         let BotPlan { every, until, .. } = self.plan;
         let mut line = Vec::new();
         loop {
-            let is_last = self.plan.has_ended(&self.state().1);
+            let is_last = self.plan.has_ended(&self.current().run);
             if is_last && count_answers(output.buffer()) > 0 {
-                return Err(Fault::Nonsense(SURPLUS.into()));
+                return Err(Fault::BadAnswer(TOO_MANY_ANSWERS.into()));
             }
-            sight::write(&self.perk_names, &self.state().1, is_last, &mut line);
+            observation::write(&self.perk_names, &self.current().run, is_last, &mut line);
             self.lines.fetch_add(1, Relaxed);
             let sent = self.write(&line);
             if is_last {
@@ -163,7 +168,7 @@ impl Conversation {
             // A program that has ended may still have said why, so its output is read first.
             let input = self.read_answer(output, &mut line)?;
             sent?;
-            let (_, run) = &mut *self.state();
+            let run = &mut self.current().run;
             for _ in 0..every.min(until - run.tick()) {
                 run.step(input);
             }
@@ -171,22 +176,21 @@ impl Conversation {
     }
 
     fn write(&self, line: &[u8]) -> Result<(), Fault> {
-        let mut input = self.input.lock().expect("nothing panics here");
-        input.as_mut().and_then(|input| input.write_all(line).ok()).ok_or(Fault::Gone)
+        let mut stdin = self.stdin.lock().expect("nothing panics here");
+        let Some(stdin) = stdin.as_mut() else { return Err(Fault::Gone) };
+        stdin.write_all(line).or(Err(Fault::Gone))
     }
 
     fn read_answer(&self, output: &mut impl BufRead, line: &mut Vec<u8>) -> Result<Input, Fault> {
         line.clear();
-        output
-            .take(LONGEST_ANSWER)
-            .read_until(b'\n', line)
-            .ok()
-            .filter(|&length| length > 0)
-            .ok_or(Fault::Gone)?;
+        let read = output.take(LONGEST_ANSWER).read_until(b'\n', line);
+        if matches!(read, Ok(0) | Err(_)) {
+            return Err(Fault::Gone);
+        }
         let text = String::from_utf8_lossy(line);
         let input = inputs::held(text.trim_start_matches('\u{feff}')).map_err(|cause| {
             let start: String = text.trim_end().chars().take(QUOTED).collect();
-            Fault::Nonsense(format!("the bot answered {start:?}: {cause}"))
+            Fault::BadAnswer(format!("the bot answered {start:?}: {cause}"))
         })?;
         if self.is_over.load(Relaxed) { Err(Fault::Late) } else { Ok(input) }
     }
