@@ -52,7 +52,7 @@ test("a slowed run is slower, unranked and never a best", async ({ page }) => {
   await hold(page, "ArrowLeft", 1);
   expect(await figure(page, "tick")).toBe(61);
   await finish(page);
-  await expect(page.locator(".badges")).toHaveText("Unranked");
+  await expect(page.locator(".badges")).toHaveText("Unranked · Slowed");
   await open(page, "#/progress");
   await expect(page.getByRole("heading", { name: "Recent runs" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Best runs" })).toHaveCount(0);

@@ -1,11 +1,11 @@
-//! Ceilings that keep the site from growing unnoticed, as brotli. The goals are lower, and are not
-//! met: see docs/speed.md.
+//! Ceilings that keep the site from growing unnoticed, as brotli. The goals are lower: see
+//! docs/speed.md.
 
 use crate::{site, sources};
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
-/// All that is fetched before a game's link is playable.
+/// All that is fetched before a game's link is playable: half of what Phaser needs.
 const BYTES_TO_PLAY: usize = 160_000;
 /// All that a first visit keeps for offline play.
 const ALL_BYTES: usize = 650_000;

@@ -206,7 +206,7 @@ impl Problem {
     /// Whether this is the server's last word on a submitted run, and not a fault on the way.
     pub fn refuses_run(&self) -> bool {
         let codes = "bad_name bad_replay bad_secret banned closed copy foreign_seed removed \
-            too_large unfinished unranked";
+            too_large unfinished unranked wrong_twist";
         !self.retry && codes.split(' ').any(|code| code == self.error)
     }
 }

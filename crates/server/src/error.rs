@@ -111,6 +111,16 @@ impl HttpError {
         text.fill(language, &[&detail])
     }
 
+    fn problem(&self) -> Problem {
+        Problem {
+            error: self.code().into(),
+            cause: self.cause(Language::English),
+            cause_zh: self.cause(Language::Chinese),
+            retry: self.wait().is_some(),
+            now: matches!(self, Self::Early | Self::Closed).then(crate::calendar::now),
+        }
+    }
+
     /// The seconds after which the same request may succeed, if it ever may.
     pub fn wait(&self) -> Option<u64> {
         match self {
@@ -128,13 +138,7 @@ impl IntoResponse for HttpError {
         if let Self::Internal(detail) = &self {
             tracing::error!(detail, "failed");
         }
-        let problem = Problem {
-            error: self.code().into(),
-            cause: self.cause(Language::English),
-            cause_zh: self.cause(Language::Chinese),
-            retry: self.wait().is_some(),
-            now: matches!(self, Self::Early | Self::Closed).then(crate::calendar::now),
-        };
+        let problem = self.problem();
         let wait = self.wait().map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
         // The extension is for the log, and for the page that a browser gets.
         (self.status(), wait, axum::Extension(self), Json(problem)).into_response()
@@ -187,5 +191,23 @@ impl From<QueryRejection> for HttpError {
 impl From<PathRejection> for HttpError {
     fn from(_: PathRejection) -> Self {
         Self::NotFound
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{HttpError::*, *};
+
+    #[test]
+    fn the_page_stops_sending_a_run_that_can_never_be_taken() {
+        let of_the_run = [BadReplay(ReplayError::TooLong), TooLarge, Unfinished, Unranked];
+        let of_its_seed = [ForeignSeed, WrongTwist, Closed, Copy, SameDaily, Removed];
+        let of_its_player = [BadSecret, BadName, Banned];
+        for error in of_the_run.iter().chain(&of_its_seed).chain(&of_its_player) {
+            assert!(error.problem().refuses_run(), "{}", error.code());
+        }
+        for error in [Stale, Early, Busy, DiskFull, NotFound] {
+            assert!(!error.problem().refuses_run(), "{}", error.code());
+        }
     }
 }

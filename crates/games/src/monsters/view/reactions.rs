@@ -195,8 +195,7 @@ fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effec
             return;
         }
     }
-    let survivor =
-        game.arena.monsters.iter().find(|monster| monster.at.distance(at) < BLAST_RADIUS);
+    let survivor = game.arena.monsters.iter().find(|monster| monster.at.distance(at) < radius);
     if let Some(survivor) = survivor {
         effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
         effects.teach(&MONSTERS[survivor.kind as usize].lesson);

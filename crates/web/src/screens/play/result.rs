@@ -287,8 +287,7 @@ fn standing(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
     html! {
         ul.badges {
             @if plan.setup.checkpoint > 0 { li { (say(&words::PRACTICE)) } }
-            @if session.header().slowed { li { (say(&words::SLOWED)) } }
-            @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) } }
+            @if !record.counts.is_ranked() { li { (say(&words::UNRANKED)) @if session.header().slowed { " · " (say(&words::SLOWED)) } } }
             @if !plan.is_under_current_rules() { li { (say(&words::EARLIER_RULES)) } }
             @if record.daily.is_some() && tab.streak() > 0 {
                 li.won { (icons::FLAME) (say(&words::DAILY)) " · " (fill(&words::STREAK, &[&tab.streak()])) }
