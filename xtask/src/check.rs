@@ -2,6 +2,7 @@
 
 use crate::{budget, fingerprint, fuzz, module::Flavour, site, tools};
 use anyhow::Result;
+use std::thread;
 use xshell::{Shell, cmd};
 
 pub fn all(shell: &Shell) -> Result<()> {
@@ -18,10 +19,16 @@ pub fn all(shell: &Shell) -> Result<()> {
     // The tests of `nearmiss bot` run Python programs.
     tools::debian_packages(shell, "python3", &["python3"])?;
     // This also builds the binary that the browser tests run.
-    cmd!(shell, "cargo test --locked --workspace").run()?;
+    cmd!(shell, "cargo test --locked --workspace --no-run").run()?;
+    // The Rust tests mostly wait for servers, so the site is built meanwhile.
+    thread::scope(|scope| {
+        let builder_shell = shell.clone();
+        let builder = scope.spawn(move || site::build(&builder_shell, Flavour::Test));
+        cmd!(shell, "cargo test --locked --workspace").run()?;
+        builder.join().expect("building the site does not panic")
+    })?;
+    // The first play the committed site. The second show that the sources still build a working one.
     browser_tests(shell, "e2e")?;
-    // Those play the committed site. This shows that the sources still build a working one.
-    site::build(shell, Flavour::Test)?;
     browser_tests(shell, "e2e/rebuilt")
 }
 

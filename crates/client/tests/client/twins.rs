@@ -183,7 +183,7 @@ fn a_merge_comes_in_a_save_to_a_device_that_has_both_players() {
         let phone = laptop.another();
         phone.tab().import(&laptop.tab().save().export()).unwrap();
         phone.seat("Ada");
-        phone.open(BLOCKS).die();
+        phone.playing(BLOCKS, 0.1).die();
         phone.seat(playing);
 
         let mut tab = laptop.tab();
