@@ -130,7 +130,7 @@ pub(crate) fn react(
 pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2, pen: &mut Pen) {
     let field = run.field();
     let Fever { left, lasts, .. } = journey.fever;
-    let scale = (field.min_element() / 480.0).max(1.0);
+    let scale = text_scale(field);
     if left > 0 {
         let color = if left > Fever::WARNING { Color::GOLD } else { Color::DANGER };
         let spin = pen.scroll * 2.0;
@@ -151,26 +151,37 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
             );
         }
     }
-    let title_lasts =
-        if journey.chapter == Chapter::Finale { FINALE_TITLE_LASTS } else { TITLE_LASTS };
-    if matches!(journey.chapter, Chapter::Act(_) | Chapter::Finale)
-        && (1..title_lasts).contains(&journey.clock)
-    {
-        let opacity = (seconds(title_lasts - journey.clock) * 2.0).min(0.9);
-        let across = (field * pen.down().perp()).length();
-        let at = field / 2.0 - field * pen.down() * 0.36;
-        pen.label(
-            &story.places[usize::from(journey.act())],
-            at,
-            24.0 * scale,
-            across * 0.9,
-            Color::WHITE.alpha(opacity),
-        );
+    if journey.chapter == Chapter::Finale {
+        draw_title(run, journey, story, FINALE_TITLE_LASTS, pen);
     }
     perks::draw_offers(journey, story.perks, field, scale, pen);
     if journey.chapter == Chapter::Victory {
         draw_tally(run, journey, scale, pen);
     }
+}
+
+/// Above the hazards, which would cut up the name of an act.
+pub(crate) fn draw_in_front(run: &Run, journey: &Journey, story: &'static Story, pen: &mut Pen) {
+    if let Chapter::Act(_) = journey.chapter {
+        draw_title(run, journey, story, TITLE_LASTS, pen);
+    }
+}
+
+fn draw_title(run: &Run, journey: &Journey, story: &'static Story, lasts: Tick, pen: &mut Pen) {
+    if !(1..lasts).contains(&journey.clock) {
+        return;
+    }
+    let field = run.field();
+    let opacity = (seconds(lasts - journey.clock) * 2.0).min(0.9);
+    let across = (field * pen.down().perp()).length();
+    let at = field / 2.0 - field * pen.down() * 0.36;
+    let name = &story.places[usize::from(journey.act())];
+    pen.label(name, at, 24.0 * text_scale(field), across * 0.9, Color::WHITE.alpha(opacity));
+}
+
+/// Words grow with a large field, which is shown smaller.
+fn text_scale(field: Vec2) -> f32 {
+    (field.min_element() / 480.0).max(1.0)
 }
 
 /// Its lines come one at a time.

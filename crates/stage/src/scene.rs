@@ -319,6 +319,11 @@ impl Scene {
         }
         self.draw_player(run, pen);
         self.view.draw(run, Depth::Hazards, pen);
+        if let (Some(journey), Some(story)) = (&run.status().journey, self.story)
+            && !run.is_over()
+        {
+            journey::draw_in_front(run, journey, story, pen);
+        }
     }
 
     fn draw_player(&self, run: &Run, pen: &mut Pen) {
@@ -345,6 +350,7 @@ impl Scene {
         const OPACITY: f32 = 0.38;
         let start = pen.draws.len();
         self.draw_player(run, pen);
+        // What cannot be faded is left out.
         pen.draws.extract_if(start.., |draw| !draw.fade(OPACITY)).for_each(drop);
     }
 }
