@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { binary, modes, nearmiss } from "../e2e/support/binary";
 import { upright } from "../e2e/support/browser";
 import { advance } from "../e2e/support/frames";
-import { ready } from "../e2e/support/play";
+import { button, ready } from "../e2e/support/play";
 import { test } from "../e2e/support/test";
 import { frames, load, row, table } from "./measure";
 
@@ -54,6 +54,25 @@ for (const { game, mode, path } of modes) {
     row(`${game} ${mode}`, ...cells);
   });
 }
+
+test("late frames in the workshop", async ({ browser, arcade }) => {
+  table("Workshop, every switch on", "1920×1080: late, CPU a frame", "390×844 at 3×");
+  for (const { game } of modes.filter(({ mode }) => mode === "classic")) {
+    const cells = [];
+    for (const device of [desktop, phone]) {
+      const page = await browser.newPage(device);
+      await page.goto(`${arcade}#/workshop/${game}`);
+      for (const name of ["Hit shapes", "Velocities", "Near-miss reach"]) {
+        await button(page, name).press("Enter");
+      }
+      await page.waitForTimeout(1500);
+      const { late, cpu } = await frames(page, seconds);
+      cells.push(`${late.toFixed(2)}%, ${cpu.toFixed(1)} ms`);
+      await page.close();
+    }
+    row(game, ...cells);
+  }
+});
 
 test("slow phone", async ({ browser, arcade }) => {
   table("Busiest 10 s, 390×844 at 3×", "Frames a second, CPU slowed 4 times", "6 times");

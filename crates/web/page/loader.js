@@ -31,6 +31,8 @@ async function load() {
   // A chat app has escaped the link's #.
   if (!location.hash) history.replaceState(history.state, "", location.href.replace("%23", "#"));
   for (const name of likelyParts()) filesOf(name).forEach(compiled);
+  // The menu shows a date. A browser is slow over its first, so that is done while waiting.
+  new Date().toLocaleDateString(undefined, { month: "long", timeZone: "UTC" });
   attachTo(await init({ module_or_path: await module }));
   await new Promise(start);
   document.documentElement.classList.add("started");
