@@ -52,11 +52,11 @@ pub fn identify(bytes: &[u8], expects_maze: bool) -> File {
         return File::Link(replay.map(Route::Watch).map_err(RouteError::from));
     }
     let text = link::unescape(str::from_utf8(bytes).unwrap_or_default());
-    let route = text.find("#/").map(|start| text[start..].parse());
-    if let Some(route) =
-        route.filter(|it| !matches!(it, Err(RouteError::NotFound) | Ok(Route::Menu)))
-    {
-        return File::Link(route);
+    if let Some(start) = text.find("#/") {
+        let route = text[start..].parse();
+        if !matches!(route, Err(RouteError::NotFound) | Ok(Route::Menu)) {
+            return File::Link(route);
+        }
     }
     match Grid::read(bytes) {
         Ok(grid) if grid.symbols().len() <= MOST_SYMBOLS => File::Maze(Ok(grid)),

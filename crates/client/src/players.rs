@@ -18,23 +18,22 @@ impl Tab {
         }
         let chosen = self.save().playing();
         let players = self.save().players();
-        let player = match players.iter().find(|it| Some(it.id) == chosen) {
+        let found = players.iter().find(|it| Some(it.id) == chosen);
+        // If the one who was playing has been removed, no named player is to get the next run.
+        let player = match found.or_else(|| players.iter().find(|it| it.name.is_empty())) {
             Some(player) => player.id,
-            // The one who was playing has been removed, and nobody else is to get the next run.
-            None => players.iter().find(|it| it.name.is_empty()).map_or_else(
-                || {
-                    let player = self.new_player("");
-                    // A store that fails is reported when a run ends.
-                    let _ = self.save().keep_player(&player);
-                    player.id
-                },
-                |player| player.id,
-            ),
+            None => {
+                let guest = self.new_player("");
+                // A store that fails is reported when a run ends.
+                let _ = self.save().keep_player(&guest);
+                guest.id
+            }
         };
         if chosen != Some(player) {
             let _ = self.save().set_playing(player);
         }
-        *self.playing.insert(player)
+        self.playing = Some(player);
+        player
     }
 
     /// The runs of whoever is playing.
@@ -76,7 +75,8 @@ impl Tab {
     pub fn player_named(&mut self, typed: &str) -> Result<PlayerId, BadName> {
         match self.check_name(None, typed) {
             Err(BadName::Taken(player)) => Ok(player),
-            name => Ok(self.add_player(name?)),
+            Err(cause) => Err(cause),
+            Ok(name) => Ok(self.add_player(name)),
         }
     }
 
@@ -96,8 +96,10 @@ impl Tab {
         let name = nearmiss_api::name(typed).ok_or(BadName::NotAllowed)?;
         let has_it =
             |other: &Player| Some(other.id) != player && other.name.eq_ignore_ascii_case(name);
-        let other = self.save().items.all().into_iter().find(has_it);
-        other.map_or(Ok(name), |other| Err(BadName::Taken(other.id)))
+        match self.save().items.all().into_iter().find(has_it) {
+            Some(other) => Err(BadName::Taken(other.id)),
+            None => Ok(name),
+        }
     }
 
     /// On this device only. A server that knows the player is to be told first.

@@ -56,20 +56,21 @@ impl Tab {
 
     /// The secret that signs the player's runs on this server. It is made on first use.
     pub(crate) fn signer(&mut self, player: PlayerId) -> Credential {
-        self.signers(player).into_iter().next().unwrap_or_else(|| {
-            let credential = Credential {
-                secret: self.new_secret(),
-                player,
-                made: self.machine.now(),
-                home: self.server.clone(),
-                same: Vec::new(),
-                others: Vec::new(),
-                role: Role::Unused,
-            };
-            // A store that fails is reported when the run ends.
-            let _ = self.save().keep_credential(&credential);
-            credential
-        })
+        if let Some(signer) = self.signers(player).into_iter().next() {
+            return signer;
+        }
+        let credential = Credential {
+            secret: self.new_secret(),
+            player,
+            made: self.machine.now(),
+            home: self.server.clone(),
+            same: Vec::new(),
+            others: Vec::new(),
+            role: Role::Unused,
+        };
+        // A store that fails is reported when the run ends.
+        let _ = self.save().keep_credential(&credential);
+        credential
     }
 
     pub(crate) fn new_secret(&self) -> String {

@@ -53,7 +53,8 @@ impl Tab {
 
     /// The save, with whatever other tabs have added.
     pub fn save(&mut self) -> &mut Save {
-        if std::mem::take(&mut self.save_is_stale) {
+        if self.save_is_stale {
+            self.save_is_stale = false;
             self.save.refresh();
         }
         &mut self.save

@@ -19,8 +19,9 @@ impl Tab {
 
     pub fn settle_twin(&mut self, is_same_person: bool) {
         let playing = self.playing();
-        let Some(other) = self.twin().filter(|_| is_same_person) else {
-            return self.save().forget_twin(playing);
+        let other = match self.twin() {
+            Some(other) if is_same_person => other,
+            _ => return self.save().forget_twin(playing),
         };
         let written = self.save().merge_players(playing, other.id);
         self.report(written);

@@ -53,12 +53,16 @@ impl<'a> History<'a> {
     }
 
     pub fn totals(self, category: &Category) -> Totals {
-        self.counted(category).into_iter().fold(Totals::default(), |totals, run| Totals {
-            runs: totals.runs + 1,
-            wins: totals.wins + u32::from(run.outcome == Outcome::Won),
-            ticks: totals.ticks + u64::from(run.ticks),
-            near_misses: totals.near_misses.saturating_add(run.near_misses),
-        })
+        let mut totals = Totals::default();
+        for run in self.counted(category) {
+            totals.runs += 1;
+            if run.outcome == Outcome::Won {
+                totals.wins += 1;
+            }
+            totals.ticks += u64::from(run.ticks);
+            totals.near_misses = totals.near_misses.saturating_add(run.near_misses);
+        }
+        totals
     }
 
     /// The furthest place that practice may start from.

@@ -44,15 +44,15 @@ impl Save {
         self.refresh();
         let players = LiteMap::new();
         let mut import = Import { here: self, there, players, added: Imported::default() };
-        import.merges();
-        import.players(nameless);
-        import.credentials();
-        let new_runs = import.runs();
-        import.kept_runs();
-        import.picks();
-        import.mazes();
-        import.settings();
-        import.the_rest();
+        import.repeat_merges();
+        import.add_players(nameless);
+        import.add_credentials();
+        let new_runs = import.add_runs();
+        import.add_kept_runs();
+        import.add_picks();
+        import.add_mazes();
+        import.add_settings();
+        import.copy_the_rest();
         import.drop_second_endings();
         import.added.runs = new_runs.iter().filter(|id| import.here.run(id).is_some()).count();
         Ok(import.added)
@@ -60,12 +60,12 @@ impl Save {
 }
 
 impl Import<'_> {
-    fn note(&mut self, written: Result<(), WriteError>) {
+    fn note_failure(&mut self, written: Result<(), WriteError>) {
         self.added.failure = self.added.failure.or(written.err());
     }
 
     /// One named player of the file may have the secrets of several here, who were merged there.
-    fn merges(&mut self) {
+    fn repeat_merges(&mut self) {
         for theirs in self.there.players().iter().filter(|it| !it.name.is_empty()) {
             let mut owners = self.owners_of_secrets(theirs.id);
             let Some(&first) = owners.first() else { continue };
@@ -74,10 +74,10 @@ impl Import<'_> {
             for other in self.here.players().into_iter().filter(|it| owners.contains(&it.id)) {
                 if self.here.playing() == Some(other.id) {
                     let written = self.here.set_playing(stays);
-                    self.note(written);
+                    self.note_failure(written);
                 }
                 let written = self.here.merge_players(stays, other.id);
-                self.note(written);
+                self.note_failure(written);
                 self.added.merged.push(other.name);
             }
         }
@@ -97,56 +97,70 @@ impl Import<'_> {
         owners
     }
 
-    /// A nameless player's id never travels: a whole class may start from one teacher's file.
-    fn players(&mut self, nameless: Player) {
+    fn add_players(&mut self, nameless: Player) {
         let known = self.here.players();
         let is_unused = self.here.runs.is_empty()
             && self.here.kept_runs().is_empty()
             && known.iter().all(|player| player.name.is_empty());
+        self.match_players(&known, nameless);
+        let playing = self.there.playing();
+        self.store_players(&known, playing);
+        if is_unused
+            && let Some(id) = playing
+            && let Some(player) = self.players.get(&id)
+            && !player.name.is_empty()
+        {
+            let written = self.here.set_playing(player.id);
+            self.note_failure(written);
+        }
+    }
+
+    /// Decides who each of the file's players is here. A nameless player's id never travels: a
+    /// whole class may start from one teacher's file.
+    fn match_players(&mut self, known: &[Player], nameless: Player) {
         for theirs in self.there.players() {
-            let by_secret = self.owners_of_secrets(theirs.id).first().copied();
-            let ours = known.iter().find(|it| it.id == theirs.id || Some(it.id) == by_secret);
+            let their_id = theirs.id;
+            let by_secret = self.owners_of_secrets(their_id).first().copied();
+            let ours = known.iter().find(|it| it.id == their_id || Some(it.id) == by_secret);
             let player = match ours {
-                Some(ours)
-                    if !theirs.name.is_empty()
-                        && (ours.name.is_empty() || theirs.named > ours.named) =>
-                {
+                Some(ours) if has_newer_name(&theirs, ours) => {
                     Player { id: ours.id, made: ours.made, ..theirs }
                 }
                 Some(ours) => ours.clone(),
                 None if theirs.name.is_empty() => self
-                    .guest_for(theirs.id, &known)
-                    .unwrap_or_else(|| Player { id: nameless.id ^ theirs.id, ..nameless.clone() }),
+                    .guest_for(their_id, known)
+                    .unwrap_or_else(|| Player { id: nameless.id ^ their_id, ..nameless.clone() }),
                 None => {
                     self.added.players.push(theirs.name.clone());
+                    // 0 marks the player that this device's own upgrade made.
                     Player { made: theirs.made.max(1), ..theirs }
                 }
             };
-            self.players.insert(theirs.id, player);
+            self.players.insert(their_id, player);
         }
-        let playing = self.there.playing();
-        for (id, player) in self.players.clone() {
-            let brings_runs = self.has_played(id);
-            if !known.contains(&player) && (!player.name.is_empty() || brings_runs) {
+    }
+
+    /// `playing` is whoever was playing when the file was made.
+    fn store_players(&mut self, known: &[Player], playing: Option<PlayerId>) {
+        for (their_id, player) in self.players.clone() {
+            let brings_runs = self.brings_runs(their_id);
+            let is_named = !player.name.is_empty();
+            if !known.contains(&player) && (is_named || brings_runs) {
                 let written = self.here.keep_player(&player);
-                self.note(written);
+                self.note_failure(written);
             }
             let is_new = known.iter().all(|ours| ours.id != player.id);
-            if playing == Some(id) && if player.name.is_empty() { brings_runs } else { is_new } {
+            let has_arrived = if is_named { is_new } else { brings_runs };
+            if playing == Some(their_id) && has_arrived {
                 self.added.arrived = Some(player.id);
             }
-        }
-        let playing = playing.and_then(|id| self.players.get(&id));
-        if let Some(player) = playing.filter(|player| is_unused && !player.name.is_empty()) {
-            let written = self.here.set_playing(player.id);
-            self.note(written);
         }
     }
 
     /// This device's nameless player who can take the runs of one of the file's with no question:
     /// they have a run in common, or one of the two has none to mix with the other's.
     fn guest_for(&mut self, theirs: PlayerId, known: &[Player]) -> Option<Player> {
-        let brings_runs = self.has_played(theirs);
+        let brings_runs = self.brings_runs(theirs);
         for guest in known.iter().filter(|it| it.name.is_empty()) {
             let is_guests =
                 |run: &Record| self.here.run(&run.id()).is_some_and(|it| it.player == guest.id);
@@ -159,7 +173,7 @@ impl Import<'_> {
     }
 
     /// Whether one of the file's players brings a run that is not here.
-    fn has_played(&mut self, player: PlayerId) -> bool {
+    fn brings_runs(&mut self, player: PlayerId) -> bool {
         self.there.history(player).all().any(|run| self.here.run(&run.id()).is_none())
             || self.there.kept_runs().iter().any(|kept| kept.record.player == player)
     }
@@ -168,10 +182,10 @@ impl Import<'_> {
         self.players.get(&player).map_or(player, |player| player.id)
     }
 
-    fn credentials(&mut self) {
+    fn add_credentials(&mut self) {
         for theirs in self.there.items.all::<Credential>() {
-            let is_named = self.there.items.read::<Player>(&theirs.player.to_string());
-            let is_named = is_named.is_some_and(|player| !player.name.is_empty());
+            let owner = self.there.items.read::<Player>(&theirs.player.to_string());
+            let is_named = owner.is_some_and(|player| !player.name.is_empty());
             let role = if is_named { theirs.role } else { Role::Seeds };
             let theirs = Credential { player: self.here_id(theirs.player), role, ..theirs };
             let ours = self.here.credential(&theirs.secret);
@@ -180,28 +194,30 @@ impl Import<'_> {
                 Some(ours) if ours.role < role => {
                     Credential { player: theirs.player, role, ..ours }
                 }
-                ours => ours.unwrap_or(theirs),
+                Some(ours) => ours,
+                None => theirs,
             };
             if ours.as_ref() != Some(&merged) {
                 let written = self.here.keep_credential(&merged);
-                self.note(written);
+                self.note_failure(written);
             }
         }
     }
 
     /// Returns the ids of those that are new.
-    fn runs(&mut self) -> Vec<String> {
-        let here = named(self.here);
-        let there = named(&mut self.there);
+    fn add_runs(&mut self) -> Vec<String> {
+        let named_here = named_players(self.here);
+        let named_there = named_players(&mut self.there);
         let mut new = Vec::new();
         let mut moved = LiteMap::new_vec();
         for theirs in std::mem::take(&mut self.there.runs) {
-            // A run that was nobody's here is known to be somebody's, once they have a name.
-            let claim = (theirs.moves, there.contains(&theirs.player));
+            // Of two copies, the one that has changed hands more often is right. If that is a tie,
+            // the one whose player has a name is.
+            let their_claim = (theirs.moves, named_there.contains(&theirs.player));
             let theirs = Record { player: self.here_id(theirs.player), ..theirs };
             match self.here.run(&theirs.id()) {
                 None => new.push(theirs),
-                Some(ours) if claim > (ours.moves, here.contains(&ours.player)) => {
+                Some(ours) if their_claim > (ours.moves, named_here.contains(&ours.player)) => {
                     moved.insert(theirs.number(), theirs);
                 }
                 Some(_) => {}
@@ -210,12 +226,14 @@ impl Import<'_> {
         let mut written = self.here.write_packs(&new);
         if !moved.is_empty() {
             written = written.and(self.here.rewrite_runs(&mut |run| {
-                *run = moved.get(&run.number()).unwrap_or(run).clone();
+                if let Some(theirs) = moved.get(&run.number()) {
+                    *run = theirs.clone();
+                }
                 true
             }));
         }
         self.here.refresh();
-        self.note(written);
+        self.note_failure(written);
         new.iter().map(Record::id).collect()
     }
 
@@ -240,9 +258,9 @@ impl Import<'_> {
             let mut best = (*best).clone();
             for other in others {
                 dropped.push(other.id());
-                let missing =
-                    other.achievements.iter().filter(|id| !best.achievements.contains(id));
-                let missing: Vec<_> = missing.cloned().collect();
+                let is_missing = |id: &&String| !best.achievements.contains(id);
+                let missing: Vec<_> =
+                    other.achievements.iter().filter(is_missing).cloned().collect();
                 best.achievements.extend(missing);
             }
             bests.push(best);
@@ -257,14 +275,14 @@ impl Import<'_> {
             run.achievements = best.achievements.clone();
             run.number() == best.number()
         });
-        self.note(written);
+        self.note_failure(written);
         for id in dropped.iter() {
             self.here.drop_replay(id);
         }
     }
 
     /// A run that has ended on either device is in progress on neither.
-    fn kept_runs(&mut self) {
+    fn add_kept_runs(&mut self) {
         let ours = self.here.kept_runs();
         for mut theirs in self.there.kept_runs() {
             let same = ours.iter().find(|it| it.record.attempt == theirs.record.attempt);
@@ -273,7 +291,7 @@ impl Import<'_> {
             {
                 theirs.record.player = self.here_id(theirs.record.player);
                 let written = self.here.keep_run(&theirs);
-                self.note(written);
+                self.note_failure(written);
                 self.added.kept_runs += 1;
             }
         }
@@ -288,16 +306,16 @@ impl Import<'_> {
         self.here.runs.iter().any(|run| run.attempt == kept.record.attempt)
     }
 
-    fn picks(&mut self) {
+    fn add_picks(&mut self) {
         for (theirs, ours) in self.players.clone() {
             let picks = self.there.picks(theirs);
             let written = self.here.change_picks(ours.id, |ours| ours.fill_from(picks));
-            self.note(written);
+            self.note_failure(written);
         }
     }
 
     /// Two devices may have one maze under two ids, or two mazes under one.
-    fn mazes(&mut self) {
+    fn add_mazes(&mut self) {
         let mut ours = self.here.mazes();
         for (mut id, maze) in self.there.mazes() {
             if ours.iter().all(|(_, ours)| *ours != maze) {
@@ -305,25 +323,25 @@ impl Import<'_> {
                     id = format!("{id}{:x}", sealed::hash(&maze));
                 }
                 let written = self.here.write(&id, &MazeFile(maze.clone()));
-                self.note(written);
+                self.note_failure(written);
                 self.added.mazes += 1;
                 ours.push((id, maze));
             }
         }
     }
 
-    fn settings(&mut self) {
+    fn add_settings(&mut self) {
         let Some(theirs) = self.there.items.read(Settings::ID) else { return };
         let mut ours: Settings = self.here.items.read(Settings::ID).unwrap_or_default();
         self.added.settings = ours.fill_from(theirs);
         if self.added.settings > 0 {
             let written = self.here.write(Settings::ID, &ours);
-            self.note(written);
+            self.note_failure(written);
         }
     }
 
     /// What belongs to a run, and whatever this release cannot read, is copied as it is.
-    fn the_rest(&mut self) {
+    fn copy_the_rest(&mut self) {
         const OF_A_RUN: [&str; 4] = [ReplayFile::KIND, Ticket::KIND, Sent::KIND, Waiting::KIND];
         for key in self.there.items.keys() {
             let Some(text) = self.there.items.text(&key) else { continue };
@@ -340,12 +358,16 @@ impl Import<'_> {
             if is_unmerged && !is_settled && self.here.items.text(&key).is_none_or(is_mended) {
                 // The device's own replays are not given up for these.
                 let written = self.here.items.put(&key, &text, version);
-                self.note(written);
+                self.note_failure(written);
             }
         }
     }
 }
 
-fn named(save: &mut Save) -> Vec<PlayerId> {
+fn has_newer_name(theirs: &Player, ours: &Player) -> bool {
+    !theirs.name.is_empty() && (ours.name.is_empty() || theirs.named > ours.named)
+}
+
+fn named_players(save: &mut Save) -> Vec<PlayerId> {
     save.players().iter().filter(|it| !it.name.is_empty()).map(|it| it.id).collect()
 }

@@ -21,8 +21,14 @@ impl Items {
     }
 
     pub fn read<T: Item>(&mut self, id: &str) -> Option<T> {
-        let item = kinds::open(&self.text(&key(T::KIND, id))?);
-        item.map_err(|cause| self.unreadable.get_or_insert(cause)).ok()
+        let text = self.text(&key(T::KIND, id))?;
+        match kinds::open(&text) {
+            Ok(item) => Some(item),
+            Err(cause) => {
+                self.unreadable.get_or_insert(cause);
+                None
+            }
+        }
     }
 
     /// Every item of one kind that can be read, in the order of their ids.
@@ -74,7 +80,9 @@ impl Items {
     /// Gives up an item's room in the store, and keeps it until the page closes.
     pub(crate) fn unstore<T: Item>(&mut self, id: &str) {
         let key = key(T::KIND, id);
-        self.unsaved.extend(self.store.get(&key).map(|text| (key.clone(), text)));
+        if let Some(text) = self.store.get(&key) {
+            self.unsaved.insert(key.clone(), text);
+        }
         self.store.remove(&key);
     }
 
@@ -88,16 +96,18 @@ impl Items {
 
     /// `version` is the newest that this release knows under `key`.
     pub(crate) fn put(&mut self, key: &str, text: &str, version: u8) -> Result<(), WriteError> {
-        let result = self.clear_way(key, version).and_then(|()| self.store.set(key, text));
-        match result {
-            Ok(()) => self.unsaved.remove(key),
-            Err(_) => self.unsaved.insert(key.into(), text.into()),
-        };
+        let result =
+            self.set_aside_if_damaged(key, version).and_then(|()| self.store.set(key, text));
+        if result.is_ok() {
+            self.unsaved.remove(key);
+        } else {
+            self.unsaved.insert(key.into(), text.into());
+        }
         result
     }
 
     /// Copies a damaged item aside before its key is used again.
-    fn clear_way(&mut self, key: &str, version: u8) -> Result<(), WriteError> {
+    fn set_aside_if_damaged(&mut self, key: &str, version: u8) -> Result<(), WriteError> {
         let Some(old) = self.store.get(key) else { return Ok(()) };
         match fault(&old, version) {
             None => Ok(()),

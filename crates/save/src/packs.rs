@@ -28,11 +28,13 @@ impl Pack {
     fn of(runs: &[Record]) -> Self {
         let mut pack = Self::default();
         for run in runs {
-            let known = pack.categories.iter().position(|category| *category == run.category);
-            let index = known.unwrap_or_else(|| {
-                pack.categories.push(run.category.clone());
-                pack.categories.len() - 1
-            });
+            let index = match pack.categories.iter().position(|known| *known == run.category) {
+                Some(index) => index,
+                None => {
+                    pack.categories.push(run.category.clone());
+                    pack.categories.len() - 1
+                }
+            };
             pack.runs.push(run.clone().with_category(index as u8));
         }
         pack
@@ -100,14 +102,14 @@ impl Save {
         runs: &[Record],
     ) -> Result<(), WriteError> {
         let packs: Vec<_> = runs.chunks(RUNS_A_PACK).map(Pack::of).collect();
-        let write = |save: &mut Self| {
-            let results = packs.iter().map(|pack| save.items.write(&pack.id(), pack));
-            results.fold(Ok(()), Result::and)
-        };
         let new: Vec<_> = packs.iter().map(Pack::id).collect();
         let old = old.iter().filter(|id| !new.contains(id));
-        match write(self) {
-            Ok(()) => old.for_each(|id| self.items.delete::<T>(id)),
+        match self.write_each(&packs) {
+            Ok(()) => {
+                for id in old {
+                    self.items.delete::<T>(id);
+                }
+            }
             // A store with no room for both may have room for the new, once the old has gone.
             Err(WriteError::Full) => {
                 let taken: Vec<_> =
@@ -115,12 +117,15 @@ impl Save {
                 for (id, _) in taken.iter() {
                     self.items.delete::<T>(id);
                 }
-                if let Err(error) = write(self) {
+                if let Err(error) = self.write_each(&packs) {
                     for id in new.iter() {
                         self.items.unstore::<Pack>(id);
                     }
-                    let restored = taken.iter().map(|(id, item)| self.items.write(id, item));
-                    return restored.fold(Err(error), Result::and);
+                    for (id, item) in taken.iter() {
+                        // The first error is the one to report.
+                        let _ = self.items.write(id, item);
+                    }
+                    return Err(error);
                 }
             }
             Err(error) => return Err(error),
@@ -128,9 +133,22 @@ impl Save {
         Ok(())
     }
 
+    /// Gives up no replay to make room. It tries every pack, and returns the first error.
+    fn write_each(&mut self, packs: &[Pack]) -> Result<(), WriteError> {
+        let mut written = Ok(());
+        for pack in packs {
+            written = written.and(self.items.write(&pack.id(), pack));
+        }
+        written
+    }
+
     pub(crate) fn write_packs(&mut self, runs: &[Record]) -> Result<(), WriteError> {
-        let packs = runs.chunks(RUNS_A_PACK).map(Pack::of);
-        packs.map(|pack| self.write(&pack.id(), &pack)).fold(Ok(()), Result::and)
+        let mut written = Ok(());
+        for chunk in runs.chunks(RUNS_A_PACK) {
+            let pack = Pack::of(chunk);
+            written = written.and(self.write(&pack.id(), &pack));
+        }
+        written
     }
 
     fn read_pack(&mut self, id: &str) -> Vec<Record> {

@@ -82,9 +82,10 @@ impl<C> Record<C> {
         format!("{:016x}", self.number())
     }
 
-    /// The id as a number.
+    /// The id as a number: the time, then 20 bits that tell apart the runs of one millisecond.
     pub(crate) fn number(&self) -> u64 {
-        self.ended << 20 | (self.attempt.seed ^ u64::from(self.ticks)) & 0xf_ffff
+        let tie_breaker = (self.attempt.seed ^ u64::from(self.ticks)) & 0xf_ffff;
+        (self.ended << 20) | tie_breaker
     }
 
     /// The day whose challenge it was.

@@ -28,10 +28,15 @@ impl Save {
         let mut levels = Vec::from_iter(category.level);
         let mut old = Vec::new();
         for run in self.runs_with_replays().into_iter().rev().filter(|run| run.player == player) {
-            let level = run.category.level.filter(|level| !levels.contains(level));
-            if level.is_some() && levels.len() < LEVELS_KEPT {
-                levels.extend(level);
-            } else if level.is_some() || (run.category == *category && !kept.contains(&run)) {
+            if let Some(level) = run.category.level
+                && !levels.contains(&level)
+            {
+                if levels.len() < LEVELS_KEPT {
+                    levels.push(level);
+                } else {
+                    old.push(run.id());
+                }
+            } else if run.category == *category && !kept.contains(&run) {
                 old.push(run.id());
             }
         }
@@ -57,9 +62,13 @@ impl Save {
         let stored = self.runs_with_replays();
         let is_best = |run: &&Record| {
             let beats = |other: &&&Record| {
-                (other.score, run.number()) > (run.score, other.number())
+                // Of two equal scores the older stands higher.
+                let is_higher = other.score > run.score
+                    || (other.score == run.score && other.number() < run.number());
+                is_higher
                     && other.counts.as_a_best()
-                    && (other.player, &other.category) == (run.player, &run.category)
+                    && other.player == run.player
+                    && other.category == run.category
             };
             run.counts.as_a_best() && stored.iter().filter(beats).count() < top
         };

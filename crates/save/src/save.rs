@@ -26,7 +26,8 @@ impl Save {
 
     pub fn run(&self, id: &str) -> Option<&Record> {
         let number = u64::from_str_radix(id, 16).ok()?;
-        Some(&self.runs[self.runs.binary_search_by_key(&number, Record::number).ok()?])
+        let index = self.runs.binary_search_by_key(&number, Record::number).ok()?;
+        Some(&self.runs[index])
     }
 
     pub fn history(&self, player: PlayerId) -> History<'_> {

@@ -32,11 +32,11 @@ impl Settings {
     /// Takes each setting that is at its default here and not in `other`, and returns how many.
     pub(crate) fn fill_from(&mut self, other: Self) -> usize {
         fn fill<T: PartialEq>(ours: &mut T, theirs: T, default: T) -> usize {
-            let is_taken = *ours == default && theirs != default;
-            if is_taken {
-                *ours = theirs;
+            if *ours != default || theirs == default {
+                return 0;
             }
-            is_taken.into()
+            *ours = theirs;
+            1
         }
         let default = Self::default();
         fill(&mut self.language, other.language, default.language)

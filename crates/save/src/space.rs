@@ -29,25 +29,25 @@ impl Save {
 
     pub(crate) fn remove_players(
         &mut self,
-        goes: &dyn Fn(PlayerId) -> bool,
+        is_removed: &dyn Fn(PlayerId) -> bool,
     ) -> Result<(), WriteError> {
         self.refresh();
-        let replays = self.runs_with_replays().into_iter().filter(|run| goes(run.player));
+        let replays = self.runs_with_replays().into_iter().filter(|run| is_removed(run.player));
         for id in replays.map(Record::id).collect::<Vec<_>>() {
             self.drop_replay(&id);
         }
         for id in self.items.ids::<Waiting>() {
-            if self.sender_of(&id).is_some_and(goes) {
+            if self.sender_of(&id).is_some_and(is_removed) {
                 self.items.delete::<Waiting>(&id);
             }
         }
-        for kept in self.kept_runs().iter().filter(|kept| goes(kept.record.player)) {
+        for kept in self.kept_runs().iter().filter(|kept| is_removed(kept.record.player)) {
             self.items.delete::<Kept>(&kept.record.attempt.id());
         }
-        for player in self.players().iter().filter(|player| goes(player.id)) {
+        for player in self.players().iter().filter(|player| is_removed(player.id)) {
             self.forget_profile(player.id);
         }
-        let written = self.rewrite_runs(&mut |run| !goes(run.player));
+        let written = self.rewrite_runs(&mut |run| !is_removed(run.player));
         let written = written.and(self.drop_ownerless_secrets());
         self.items.store_unsaved();
         written

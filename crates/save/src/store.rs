@@ -18,7 +18,8 @@ pub enum WriteError {
     Newer,
 }
 
-/// A store for a file that is being imported, and for tests. Its clones share their contents, as a browser's tabs do.
+/// A store for a file that is being imported, and for tests. Its clones share their contents, as a
+/// browser's tabs do.
 #[derive(Clone, Default)]
 pub struct Memory {
     texts: Rc<RefCell<LiteMap<String, String>>>,

@@ -27,7 +27,7 @@ impl History<'_> {
         let mut next = today;
         for runs in played.chunk_by(|(one, _), (other, _)| one.day == other.day) {
             let (daily, ended) = runs[0];
-            // East of it, such a streak lasted until midnight in UTC, and still does.
+            // East of Greenwich, such a streak lasted until midnight in UTC, and still does.
             let is_by_utc = runs.iter().any(|(daily, _)| daily.is_by_utc);
             let next_day = if is_by_utc { next.day.min(next.in_utc) } else { next.day };
             if next_day.saturating_sub(daily.day) > 1 {

@@ -109,7 +109,9 @@ impl Save {
         let id = old.map_or(fresh, |old| sealed::hash(old.secret.as_bytes()) as PlayerId);
         let earlier = self.items.all().into_iter().find(|player: &Player| player.made == 0);
         let mut player = earlier.unwrap_or(Player { id, ..Player::default() });
-        if let Some(old) = old.filter(|_| player.name.is_empty()) {
+        if player.name.is_empty()
+            && let Some(old) = old
+        {
             player.name = old.name.clone();
         }
         player
@@ -177,10 +179,12 @@ impl Save {
 impl OldRecord {
     fn upgrade(self, player: PlayerId) -> Record {
         // It does not say whether its seed was chosen.
-        let counts = match self.category.level {
-            _ if !self.can_be_best => Counts::Nowhere,
-            Some(_) => Counts::OnItsLevel,
-            None => Counts::Everywhere,
+        let counts = if !self.can_be_best {
+            Counts::Nowhere
+        } else if self.category.level.is_some() {
+            Counts::OnItsLevel
+        } else {
+            Counts::Everywhere
         };
         Record {
             category: self.category,

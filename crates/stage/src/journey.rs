@@ -67,20 +67,10 @@ pub(crate) fn react(
 ) {
     let at = run.player();
     if now.chapter != was.chapter || run.tick() == 1 {
-        let (words, sound) = match now.chapter {
-            Chapter::Act(_) => (&story.places[usize::from(now.act())], &common::ADVANCE),
-            Chapter::Finale => (&story.places[3], &common::FINALE),
-            Chapter::Choice(_) => (&CHOOSE, &common::ADVANCE),
-            Chapter::Victory => (&CLEARED, &common::VICTORY),
-            Chapter::Overtime => (&OVERTIME, &common::WARNING),
-        };
-        // A place's name is on the field too, so the game's own lesson may replace it, but
-        // not the finale's.
-        let place = if now.chapter == Chapter::Finale { effects.cues.len() } else { 0 };
-        effects.cues.insert(place, Cue::Notice(words, 0));
-        effects.note(sound, 0);
+        announce_chapter(now, story, effects);
     }
-    if let Some((&Some(perk), _)) = now.taken.iter().zip(was.taken).find(|(now, was)| *now != was) {
+    let changed_slot = now.taken.iter().zip(was.taken).find(|(now, was)| *now != was);
+    if let Some((&Some(perk), _)) = changed_slot {
         effects.notice(&perks::card(perk, story.perks).name, 0);
         effects.note(&common::FANFARE, 0);
         effects.ring(at, 110.0, ICE);
@@ -111,19 +101,32 @@ pub(crate) fn react(
         effects.note(&common::WARNING, 0);
     }
     if now.chapter == Chapter::Victory && now.clock % ticks(0.3) == 1 {
-        let spot = effects.random.point(Vec2::ZERO, run.field());
-        let color = *effects.random.pick(&FESTIVE);
-        let firework = Burst {
-            count: 24,
-            size: 1.5,
-            speed: 330.0,
-            seconds: 1.1,
-            gravity: 160.0,
-            ..Burst::GLINTS
-        };
-        effects.burst(&firework, spot, color);
-        effects.ring(spot, 80.0, color);
+        launch_firework(run.field(), effects);
     }
+}
+
+fn announce_chapter(journey: &Journey, story: &'static Story, effects: &mut Effects) {
+    let (words, sound) = match journey.chapter {
+        Chapter::Act(_) => (&story.places[usize::from(journey.act())], &common::ADVANCE),
+        Chapter::Finale => (&story.places[3], &common::FINALE),
+        Chapter::Choice(_) => (&CHOOSE, &common::ADVANCE),
+        Chapter::Victory => (&CLEARED, &common::VICTORY),
+        Chapter::Overtime => (&OVERTIME, &common::WARNING),
+    };
+    // A later notice replaces an earlier one. A place's name is on the field too, so the game's
+    // own lesson may replace it, but not the finale's.
+    let index = if journey.chapter == Chapter::Finale { effects.cues.len() } else { 0 };
+    effects.cues.insert(index, Cue::Notice(words, 0));
+    effects.note(sound, 0);
+}
+
+fn launch_firework(field: Vec2, effects: &mut Effects) {
+    let spot = effects.random.point(Vec2::ZERO, field);
+    let color = *effects.random.pick(&FESTIVE);
+    let firework =
+        Burst { count: 24, size: 1.5, speed: 330.0, seconds: 1.1, gravity: 160.0, ..Burst::GLINTS };
+    effects.burst(&firework, spot, color);
+    effects.ring(spot, 80.0, color);
 }
 
 /// Beneath the player, who is `at`.
@@ -209,8 +212,11 @@ fn draw_tally(run: &Run, journey: &Journey, scale: f32, pen: &mut Pen) {
 /// How dark the field is, from 0 to 1, as one place gives way to the next.
 pub(crate) fn dusk(run: &Run, journey: &Journey) -> f32 {
     const FADE: Tick = ticks(0.35);
+    let is_first_chapter = run.tick() == journey.clock;
+    if is_first_chapter {
+        return 0.0;
+    }
     let from_change = match journey.chapter {
-        _ if run.tick() == journey.clock => FADE,
         Chapter::Choice(_) => journey.left().unwrap_or(FADE),
         Chapter::Act(_) | Chapter::Finale if journey.itinerary.act_lasts.is_some() => journey.clock,
         _ => FADE,

@@ -132,8 +132,9 @@ pub struct Scene {
     wind: Vec2,
     head: Vec2,
     story: Option<&'static Story>,
-    /// As they were a tick before the latest, and after it.
+    /// Where the player was a tick before the latest.
     player_was: Vec2,
+    /// These two are kept so that the next tick can tell what has changed.
     multiplier: u32,
     journey: Option<Journey>,
 }
@@ -176,14 +177,17 @@ impl Scene {
     /// Call after every tick of `run`.
     pub fn react(&mut self, run: &Run) {
         self.effects.held_sound = None;
-        self.player_was = std::mem::replace(&mut self.effects.player, run.player());
+        self.player_was = self.effects.player;
+        self.effects.player = run.player();
         self.view.react(run, &mut self.effects);
-        let was = std::mem::replace(&mut self.multiplier, streak::multiplier(run));
-        streak::react(run, was, self.wind, &mut self.effects);
-        let was = std::mem::replace(&mut self.journey, run.status().journey);
-        if let (Some(was), Some(now), Some(story)) = (was, &self.journey, self.story) {
-            journey::react(run, &was, now, story, &mut self.effects);
+        streak::react(run, self.multiplier, self.wind, &mut self.effects);
+        self.multiplier = streak::multiplier(run);
+        if let (Some(was), Some(now), Some(story)) =
+            (&self.journey, &run.status().journey, self.story)
+        {
+            journey::react(run, was, now, story, &mut self.effects);
         }
+        self.journey = run.status().journey;
     }
 
     /// Moves the effects on by `real_seconds`, played at `speed` times the usual rate.
@@ -198,11 +202,11 @@ impl Scene {
 
     fn pass(&mut self, run: &Run, seconds: f32, real_seconds: f32) {
         self.clock += seconds;
-        if !(run.is_over()
+        let is_still = run.is_over()
             || self.is_frozen()
             || self.holds_scenery
-            || self.effects.comfort.reduced_motion)
-        {
+            || self.effects.comfort.reduced_motion;
+        if !is_still {
             self.scroll += seconds;
         }
         self.effects.advance(seconds, real_seconds);
@@ -228,7 +232,10 @@ impl Scene {
         if self.journey.is_some_and(|it| it.chapter == Chapter::Finale) {
             return 0.6 + 0.4 * heat(run);
         }
-        run.status().streak.map_or(pressure, |_| 0.12 + 0.25 * pressure + 0.85 * heat(run))
+        if run.status().streak.is_none() {
+            return pressure;
+        }
+        0.12 + 0.25 * pressure + 0.85 * heat(run)
     }
 
     /// The perks that the player holds.
@@ -245,8 +252,10 @@ impl Scene {
         let (Some(journey), Some(story)) = (&self.journey, self.story) else {
             return Variation::Plain;
         };
+        if journey.fever.is_on() {
+            return Variation::Fever;
+        }
         match (journey.chapter, journey.act()) {
-            _ if journey.fever.is_on() => Variation::Fever,
             (Chapter::Finale, _) => Variation::Finale(&story.theme),
             (_, 0) => Variation::Plain,
             (_, 1) => Variation::Plucked,
@@ -255,7 +264,10 @@ impl Scene {
     }
 
     pub fn danger(&self, run: &Run) -> Option<Danger> {
-        run.status().streak.filter(|_| !run.is_over()).and_then(|_| self.view.danger(run))
+        if run.status().streak.is_none() || run.is_over() {
+            return None;
+        }
+        self.view.danger(run)
     }
 
     /// Thins the decoration, for a device whose frames run late.
@@ -265,7 +277,7 @@ impl Scene {
 
     /// Changes whenever [`Scene::surroundings`] would. High contrast has none.
     pub fn look(&self, run: &Run) -> Option<usize> {
-        (!self.effects.comfort.high_contrast).then(|| self.view.look(run))
+        if self.effects.comfort.high_contrast { None } else { Some(self.view.look(run)) }
     }
 
     pub fn surroundings(&self, run: &Run, around: Surround) -> Pen {

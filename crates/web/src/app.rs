@@ -64,7 +64,8 @@ impl App {
     }
 
     fn request_frame(self: &Rc<Self>) {
-        if !self.is_frame_requested.replace(true) {
+        if !self.is_frame_requested.get() {
+            self.is_frame_requested.set(true);
             let app = self.clone();
             task::on_next_frame(move |time| {
                 app.is_frame_requested.set(false);
@@ -76,9 +77,10 @@ impl App {
     fn frame(self: &Rc<Self>, page: &mut Page, time: f64) {
         let has_pad = page.shell.extras.is_some_and(|extras| (extras.poll_pads)(page));
         let is_moving = page.frame(time);
-        if has_pad || (is_moving && !page.screen.is_leisurely()) {
+        if has_pad || (is_moving && !page.screen.allows_half_rate()) {
             self.request_frame();
-        } else if is_moving && !self.is_dozing.replace(true) {
+        } else if is_moving && !self.is_dozing.get() {
+            self.is_dozing.set(true);
             // Asking for a frame costs as much as drawing a small one, so this does not ask.
             let app = self.clone();
             task::spawn(async move {
@@ -93,7 +95,12 @@ impl App {
 fn handle(page: &mut Page, event: Event) {
     let Page { shell, screen, dialog, .. } = page;
     match event {
-        Event::Key(key) => press_key(page, &key),
+        Event::Key(key) => {
+            let is_used = press_key(page, &key);
+            if is_used {
+                key.keep_from_browser();
+            }
+        }
         Event::Pointer(pointer) => {
             // A finger going down does not count as a gesture; a finger lifting does.
             if pointer.phase == PointerPhase::Up {
@@ -136,26 +143,23 @@ fn handle(page: &mut Page, event: Event) {
     }
 }
 
-fn press_key(page: &mut Page, key: &Key) {
-    let is_used = if key.code.starts_with("Meta") {
+/// Returns whether the key was used.
+fn press_key(page: &mut Page, key: &Key) -> bool {
+    if key.code.starts_with("Meta") {
         // macOS sends no key-up for keys that lift while Cmd is down.
         page.screen.release_keys();
-        false
-    } else {
-        let press = Press::new(&key.code, key.down, &page.shell.tab.settings().bindings);
-        let press = Press { repeat: key.repeat, focus: focus::kind(), ..press };
-        if press.is_typing() {
-            false
-        } else if key.down && (key.control || key.alt) {
-            !key.alt && page.screen.shortcut(&mut page.shell, key)
-        } else {
-            if press.is_fresh() && !key.shift {
-                page.learn_keycaps(vec![(key.code.clone(), key.typed.clone())]);
-            }
-            page.press(&press)
-        }
-    };
-    if is_used {
-        key.keep_from_browser();
+        return false;
     }
+    let press = Press::new(&key.code, key.down, &page.shell.tab.settings().bindings);
+    let press = Press { repeat: key.repeat, focus: focus::kind(), ..press };
+    if press.is_typing() || (key.down && key.alt) {
+        return false;
+    }
+    if key.down && key.control {
+        return page.screen.shortcut(&mut page.shell, key);
+    }
+    if press.is_fresh() && !key.shift {
+        page.learn_keycaps(vec![(key.code.clone(), key.typed.clone())]);
+    }
+    page.press(&press)
 }

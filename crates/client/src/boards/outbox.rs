@@ -61,8 +61,10 @@ impl Outbox {
     pub fn submit(&mut self, tab: &mut Tab, run: &str, name: &str) -> Result<(), NotSubmitted> {
         let save = tab.save();
         let mut record = save.run(run).ok_or(NotSubmitted::ReplayGone)?.clone();
-        let (ticket, replay): (Ticket, _) =
-            save.items.read(run).zip(save.replay(run)).ok_or(NotSubmitted::ReplayGone)?;
+        let (Some(ticket), Some(replay)) = (save.items.read::<Ticket>(run), save.replay(run))
+        else {
+            return Err(NotSubmitted::ReplayGone);
+        };
         if tab.player(record.player).name.is_empty() {
             let name = tab.check_name(Some(record.player), name).map_err(NotSubmitted::Name)?;
             let named = tab.name_guest(record.player, name, Some(run));
@@ -169,15 +171,7 @@ impl Outbox {
     }
 
     fn delay(&mut self, tab: &Tab, run: &str, failure: Failure, seconds: Option<u32>) -> Settled {
-        // The player can do something about these, and is told once.
-        let code = |failure: &Failure| match failure {
-            Failure::Refused(it) => {
-                [Problem::STALE, Problem::EARLY].into_iter().find(|&code| code == it.error)
-            }
-            Failure::Unreachable => None,
-        };
-        let is_told = |(_, delivery): &(String, Delivery)| matches!(delivery, Delivery::Delayed(it) if code(it) == code(&failure));
-        let is_news = code(&failure).is_some() && !self.deliveries.iter().any(is_told);
+        let is_news = self.is_news(&failure);
         let delivery = Delivery::Delayed(failure);
         self.note(run, delivery.clone());
 
@@ -189,12 +183,28 @@ impl Outbox {
         if asked > 0 {
             self.not_before = self.not_before.max(tab.machine.stopwatch() + f64::from(wait));
         }
-        let is_first = !std::mem::replace(&mut self.is_retry_due, true);
-        if is_first {
-            self.waits += 1;
+        if self.is_retry_due {
+            return Settled { delivery, is_news, retry_after: None };
         }
-        Settled { delivery, is_news, retry_after: is_first.then_some(wait) }
+        self.is_retry_due = true;
+        self.waits += 1;
+        Settled { delivery, is_news, retry_after: Some(wait) }
     }
+
+    /// The player is told once of each failure that they can do something about.
+    fn is_news(&self, failure: &Failure) -> bool {
+        let Some(code) = fixable_code(failure) else { return false };
+        let is_told = self.deliveries.iter().any(|(_, delivery)| match delivery {
+            Delivery::Delayed(earlier) => fixable_code(earlier) == Some(code),
+            _ => false,
+        });
+        !is_told
+    }
+}
+
+fn fixable_code(failure: &Failure) -> Option<&'static str> {
+    let Failure::Refused(problem) = failure else { return None };
+    [Problem::STALE, Problem::EARLY].into_iter().find(|&code| code == problem.error)
 }
 
 /// The player may have been renamed on another device.

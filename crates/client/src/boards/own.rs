@@ -25,11 +25,10 @@ pub fn latest_rules(tab: &mut Tab) -> (&'static Listing, &'static ModeListing) {
 /// Whether this finished run is ranked, and its seed is not known to be another arcade's.
 pub fn can_submit(tab: &mut Tab, run: &Record) -> bool {
     let ticket = tab.save().items.read::<Ticket>(&run.id());
-    tab.server.clone().zip(ticket).is_some_and(|(server, ticket)| {
-        let credential = tab.save().credential(&ticket.secret);
-        ticket == Ticket::default()
-            || credential.is_some_and(|it| it.may_go_to(&server) || it.is_in_doubt_at(&server))
-    })
+    let (Some(server), Some(ticket)) = (tab.server.clone(), ticket) else { return false };
+    let credential = tab.save().credential(&ticket.secret);
+    ticket == Ticket::default()
+        || credential.is_some_and(|it| it.may_go_to(&server) || it.is_in_doubt_at(&server))
 }
 
 pub fn is_submitted(tab: &mut Tab, run: &str) -> bool {
@@ -53,9 +52,11 @@ pub fn best_unsent(tab: &mut Tab, board: BoardPage, page: &Page) -> Option<Recor
     let category = Category::ordinary(game.id, mode.id, mode.revision);
     let runs = [history.bests(&category), history.recent(&category)].concat();
     let own_row = page.neighbours.iter().find(|row| Some(row.rank) == page.rank);
-    let runs: Vec<Record> = (runs.into_iter())
-        .filter(|run| is_open && run.day() == (period == Period::Day).then_some(day))
-        .filter(|run| Some(run.score) > own_row.map(|row| row.score))
+    let board_day = if period == Period::Day { Some(day) } else { None };
+    let runs: Vec<Record> = runs
+        .into_iter()
+        .filter(|run| is_open && run.day() == board_day)
+        .filter(|run| own_row.is_none_or(|row| run.score > row.score))
         .cloned()
         .collect();
     let may_go = |run: &Record| {
@@ -101,7 +102,8 @@ pub fn withdraw(tab: &mut Tab, secrets: &[String]) {
 pub fn next_merge(tab: &mut Tab) -> Option<Merging> {
     let player = tab.playing();
     let mut secrets = tab.used_secrets(player).into_iter().map(Secret);
-    let (secret, other_secret) = secrets.next().zip(secrets.next())?;
+    let secret = secrets.next()?;
+    let other_secret = secrets.next()?;
     Some(Merging { secret, other_secret, name: tab.player(player).name })
 }
 

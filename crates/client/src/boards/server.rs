@@ -88,7 +88,8 @@ impl<N: Network> Server<N> {
             match self.post::<Renamed>("player/rename", &renaming).await.answer {
                 // A player with no runs there takes the name with their next one.
                 Err(Failure::Refused(problem)) if problem.error == Problem::NOT_FOUND => {}
-                answer => drop(answer?),
+                Err(failure) => return Err(failure),
+                Ok(_) => {}
             }
         }
         Ok(())

@@ -26,7 +26,10 @@ pub fn kept_runs(tab: &mut Tab, game: &Listing) -> Vec<Kept> {
 
 /// What a run of whoever is playing was left in, if it is still in progress.
 pub fn contest_of_kept(tab: &mut Tab, attempt: Attempt) -> Option<Contest> {
-    let kept = stored(tab, attempt).filter(|kept| kept.record.player == tab.playing())?;
+    let kept = stored(tab, attempt)?;
+    if kept.record.player != tab.playing() {
+        return None;
+    }
     let Ok(Route::Play(contest)) = kept.address.parse() else { return None };
     Some(contest)
 }

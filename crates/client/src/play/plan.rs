@@ -1,10 +1,10 @@
 //! What is to be played.
 
-use crate::route::{Contest, FreePlay};
+use crate::route::{Contest, FreePlay, Recording};
 use nearmiss_api::Seeding;
 use nearmiss_games::{Entry, Mode};
 use nearmiss_sim::{
-    Setup, Twist,
+    Setup,
     replay::{Replay, ReplayError},
 };
 use std::rc::Rc;
@@ -26,25 +26,35 @@ impl RunPlan {
     pub fn new(contest: Contest, entry: &'static Entry) -> Result<Self, ReplayError> {
         let (_, mode) = contest.rules();
         let mode = entry.revision(mode.id, mode.revision).ok_or(ReplayError::UnknownRules)?;
-        let (seeding, setup, ghost, target) = match &contest {
+        let mut setup = Setup::default();
+        let mut ghost = None;
+        let seeding;
+        let target;
+        match &contest {
             Contest::FreePlay(FreePlay { seed, beat, checkpoint, level, twist, .. }) => {
-                let setup = Setup {
-                    seed: seed.unwrap_or(0),
-                    checkpoint: *checkpoint,
-                    level: level.clone(),
-                    // Only the day's challenge is ranked with a twist.
-                    twist: seed.map_or(Twist::None, |_| *twist),
-                };
-                (seed.map_or(Seeding::Drawn, |_| Seeding::Chosen), setup, None, *beat)
+                setup.checkpoint = *checkpoint;
+                setup.level = level.clone();
+                target = *beat;
+                if let Some(seed) = seed {
+                    seeding = Seeding::Chosen;
+                    setup.seed = *seed;
+                    setup.twist = *twist;
+                } else {
+                    // It gets no twist: only the day's challenge is ranked with one.
+                    seeding = Seeding::Drawn;
+                }
             }
-            Contest::Daily { beat, .. } => (Seeding::Daily, Setup::default(), None, *beat),
-            Contest::Race(recording) => {
-                let replay = &recording.replay;
-                let setup = replay.header.setup.clone();
-                let score = replay.claim.score;
-                (Seeding::Chosen, setup, Some(replay.clone()), Some(score))
+            Contest::Daily { beat, .. } => {
+                seeding = Seeding::Daily;
+                target = *beat;
             }
-        };
+            Contest::Race(Recording { replay, .. }) => {
+                seeding = Seeding::Chosen;
+                setup = replay.header.setup.clone();
+                ghost = Some(replay.clone());
+                target = Some(replay.claim.score);
+            }
+        }
         Ok(Self { contest, entry, mode, seeding, setup, ghost, target })
     }
 

@@ -54,7 +54,9 @@ impl Session {
             // A gamepad has no Tab, so its pause button leads to the links and back.
             Some(Command::Pause) if press.is_pad() => {
                 let focus = if is_on_control { Event::FocusField } else { Event::FocusControls };
-                self.events.extend(press.is_fresh().then_some(focus));
+                if press.is_fresh() {
+                    self.events.push(focus);
+                }
                 return true;
             }
             // It may be on its way to Shift+Tab.

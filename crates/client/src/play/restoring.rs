@@ -70,8 +70,12 @@ impl Session {
 }
 
 fn play_on(replay: &Replay, run: &mut Run) -> Option<Result<(), ReplayError>> {
-    (0..RESTORE_STEP).find_map(|_| match replay.advance(run) {
-        Ok(Some(_)) => None,
-        ending => Some(ending.map(drop)),
-    })
+    for _ in 0..RESTORE_STEP {
+        match replay.advance(run) {
+            Ok(Some(_)) => {}
+            Ok(None) => return Some(Ok(())),
+            Err(error) => return Some(Err(error)),
+        }
+    }
+    None
 }

@@ -34,13 +34,12 @@ impl RunInfo {
         let today = tab.today();
         let player = tab.playing();
         let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
-        let ((seed, ticket), daily) = match seeding {
-            Seeding::Drawn => (tab.draw_seed(player), None),
-            Seeding::Chosen => ((plan.setup.seed, None), None),
-            Seeding::Daily => {
-                ((daily_seed(plan.entry.id, today), Some(Ticket::default())), Some(today))
-            }
+        let (seed, ticket) = match seeding {
+            Seeding::Drawn => tab.draw_seed(player),
+            Seeding::Chosen => (plan.setup.seed, None),
+            Seeding::Daily => (daily_seed(plan.entry.id, today), Some(Ticket::default())),
         };
+        let daily = if seeding == Seeding::Daily { Some(today) } else { None };
         let game = plan.entry.id;
         let career = Career::of(tab, player);
         let twist =
@@ -125,13 +124,15 @@ impl RunInfo {
 
 /// The daily course may be tried any number of times, so a ghost of one's own gives nothing away.
 fn races_own_daily(tab: &mut Tab, plan: &RunPlan) -> bool {
-    let (Some(ghost), today) = (&plan.ghost, tab.today()) else { return false };
+    let today = tab.today();
+    let Some(ghost) = &plan.ghost else { return false };
     let category = Category::of(&ghost.header);
     let seed = ghost.header.setup.seed;
     tab.history().all().any(|run| {
         run.day() == Some(today)
-            && (run.attempt.seed, run.ticks, run.score)
-                == (seed, ghost.tape.ticks(), ghost.claim.score)
+            && run.attempt.seed == seed
+            && run.ticks == ghost.tape.ticks()
+            && run.score == ghost.claim.score
             && run.category == category
     })
 }

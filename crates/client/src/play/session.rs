@@ -120,7 +120,8 @@ impl Session {
     /// The player's open mission in this game, where the run can do it.
     pub fn mission(&self, tab: &Tab) -> Option<&'static Mission> {
         let has_missions = self.runner.run.status().journey.is_some();
-        self.info.mission.filter(|_| has_missions && self.counts(tab).for_awards())
+        let mission = self.info.mission?;
+        if has_missions && self.counts(tab).for_awards() { Some(mission) } else { None }
     }
 
     /// The day whose challenge the run is.
@@ -250,7 +251,9 @@ impl Session {
 
     pub(super) fn catch_up_ghost(&mut self) {
         let tick = self.runner.run.tick();
-        if let Some(Err(error)) = self.ghost.as_mut().map(|ghost| ghost.catch_up(tick)) {
+        if let Some(ghost) = &mut self.ghost
+            && let Err(error) = ghost.catch_up(tick)
+        {
             self.ghost = None;
             self.events.push(Event::Refused(error));
         }

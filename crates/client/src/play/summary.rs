@@ -38,7 +38,9 @@ impl Summary {
         let replay = Replay::of(info.header.clone(), run).to_bytes();
         let written = tab.save().add_run(summary.record.clone(), replay);
         tab.report(written);
-        if let Some(ticket) = info.ticket.as_ref().filter(|_| summary.record.counts.is_ranked()) {
+        if let Some(ticket) = &info.ticket
+            && summary.record.counts.is_ranked()
+        {
             tab.keep(&summary.record.id(), ticket);
         }
         summary
@@ -108,10 +110,9 @@ impl Session {
     /// submitted under someone's name.
     pub fn switch_to(&mut self, tab: &mut Tab, player: PlayerId) {
         let is_others = |summary: &Summary| summary.record.player != player;
-        if self
-            .summary()
-            .filter(|it| is_others(it))
-            .is_some_and(|it| is_submitted(tab, &it.record.id()))
+        if let Some(summary) = self.summary()
+            && is_others(summary)
+            && is_submitted(tab, &summary.record.id())
         {
             self.start_afresh(tab);
         }

@@ -139,7 +139,7 @@ pub enum RouteError {
 
 impl RouteError {
     /// Whether trying again may help.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self, Self::NotLoaded | Self::Server(Failure::Unreachable))
     }
 }

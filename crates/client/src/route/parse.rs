@@ -48,7 +48,7 @@ impl FromStr for Route {
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
             ["progress"] => Self::Progress(None),
             ["progress", game, ref mode @ ..] => {
-                Self::Progress(Some(pick(game, mode.first(), query)?))
+                Self::Progress(Some(game_and_mode(game, mode.first(), query)?))
             }
             ["boards"] => Self::Boards(None),
             ["boards", game, ref rest @ ..] => Self::Boards(Some(board(game, rest, query)?)),
@@ -105,8 +105,8 @@ impl<'a> Query<'a> {
         T: TryFrom<u64> + Into<u64>,
     {
         let read = |text: &str| T::try_from(text.parse().ok()?).ok();
-        let refusal = RouteError::BadNumber { name, most: most.into() };
-        self.text(name).map(|text| read(text).ok_or(refusal)).transpose()
+        let error = RouteError::BadNumber { name, most: most.into() };
+        self.text(name).map(|text| read(text).ok_or(error)).transpose()
     }
 
     fn changes(self) -> String {
@@ -150,7 +150,7 @@ fn recording(prefix: &str, address: &str) -> Result<Recording, ReplayError> {
 }
 
 /// A page about a game shows its leading mode where it lacks the one that is named.
-fn pick(
+fn game_and_mode(
     game: &str,
     mode: Option<&&str>,
     query: Query,
@@ -162,7 +162,7 @@ fn pick(
 }
 
 fn board(game: &str, rest: &[&str], query: Query) -> Result<BoardPage, RouteError> {
-    let (game, mode) = pick(game, rest.first(), query)?;
+    let (game, mode) = game_and_mode(game, rest.first(), query)?;
     let period = rest.get(1).and_then(|name| Period::named(name)).unwrap_or_default();
     let first = BoardPage::first(game, mode, period);
     let date = query.text("date").map(str::parse).transpose();

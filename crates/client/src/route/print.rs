@@ -12,29 +12,7 @@ impl Display for Route {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Menu => write!(out, "#/"),
-            Self::Play(Contest::FreePlay(FreePlay {
-                game,
-                mode,
-                seed,
-                beat,
-                checkpoint,
-                level,
-                twist,
-            })) => {
-                write!(out, "#/play/{}/{}", game.id, mode.id)?;
-                let parameters = [
-                    ("seed", seed.map(|seed| seed.to_string())),
-                    ("beat", beat.map(|score| score.to_string())),
-                    revision(game, mode, seed.is_some() || beat.is_some()),
-                    ("twist", (*twist != Twist::None).then(|| (*twist as u8).to_string())),
-                    ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
-                    match changes::for_link(game.id, level) {
-                        Some(changes) => ("set", Some(changes)),
-                        None => ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
-                    },
-                ];
-                query(out, &parameters)
-            }
+            Self::Play(Contest::FreePlay(play)) => free_play(out, play),
             Self::Play(Contest::Daily { game, mode, beat }) => {
                 write!(out, "#/daily/{}", game.id)?;
                 query(
@@ -93,6 +71,23 @@ impl Display for Route {
             Self::Sprites => write!(out, "#/sprites"),
         }
     }
+}
+
+fn free_play(out: &mut Formatter, play: &FreePlay) -> fmt::Result {
+    let FreePlay { game, mode, seed, beat, checkpoint, level, twist } = play;
+    write!(out, "#/play/{}/{}", game.id, mode.id)?;
+    let parameters = [
+        ("seed", seed.map(|seed| seed.to_string())),
+        ("beat", beat.map(|score| score.to_string())),
+        revision(game, mode, seed.is_some() || beat.is_some()),
+        ("twist", (*twist != Twist::None).then(|| (*twist as u8).to_string())),
+        ("from", (*checkpoint > 0).then(|| checkpoint.to_string())),
+        match changes::for_link(game.id, level) {
+            Some(changes) => ("set", Some(changes)),
+            None => ("level", (!level.is_empty()).then(|| to_text(&LEVEL.seal(level)))),
+        },
+    ];
+    query(out, &parameters)
 }
 
 /// An address without one means the newest rules, whichever those come to be.

@@ -111,7 +111,9 @@ const READERS: &[(&[&str], Reader)] = &[
     (&["dragover"], |raw, _| raw.prevent_default()),
     (&["drop"], |raw, send| {
         raw.prevent_default();
-        File::first_in(&property(raw, "dataTransfer")).map(Event::File).map(send);
+        if let Some(file) = File::first_in(&property(raw, "dataTransfer")) {
+            send(Event::File(file));
+        }
     }),
     (&["contextmenu"], |raw, _| {
         if target(raw, SURFACE).is_some() && target(raw, "a, input").is_none() {
@@ -222,7 +224,7 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
     let is_mouse = event.pointer_type() == "mouse";
     send(Event::PointerLanded(if is_mouse { Device::Keys } else { Device::Touch }));
     let Some(element) = target(raw, "*") else { return };
-    let element = shield::let_through(element, place(raw));
+    let element = shield::let_through(element, position(raw));
     let within = |selector| dom::closest(&element, selector);
     let control = within("a, button:not([data-touch]), input:not([type=range]), label, .panel");
     let (Some(surface), None) = (within(SURFACE), control) else { return };
@@ -231,7 +233,7 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
     let held = within("[data-touch]").and_then(|control| control.get_attribute("data-touch"));
     let zone = match Button::ALL.into_iter().find(|button| Some(button.name()) == held.as_deref()) {
         Some(button) => Zone::Button(button),
-        None if place(raw).x < dom::bounds(&surface).centre.x => Zone::LeftHalf,
+        None if position(raw).x < dom::bounds(&surface).centre.x => Zone::LeftHalf,
         None => Zone::RightHalf,
     };
     send(pointer(raw, PointerPhase::Down(zone)));
@@ -240,11 +242,11 @@ fn pointer_down(raw: &Raw, send: &dyn Fn(Event)) {
 fn pointer(raw: &Raw, phase: PointerPhase) -> Event {
     let event: &PointerEvent = raw.unchecked_ref();
     let is_secondary = event.button() == 2;
-    Event::Pointer(Pointer { id: event.pointer_id(), phase, at: place(raw), is_secondary })
+    Event::Pointer(Pointer { id: event.pointer_id(), phase, at: position(raw), is_secondary })
 }
 
 /// `web-sys` would round it to a whole pixel.
-fn place(raw: &Raw) -> Vec2 {
+fn position(raw: &Raw) -> Vec2 {
     let coordinate = |name| property(raw, name).as_f64().unwrap_or_default() as f32;
     vec2(coordinate("clientX"), coordinate("clientY"))
 }
@@ -254,14 +256,16 @@ fn click(raw: &Raw, send: &dyn Fn(Event)) {
     if property(raw, "detail").is_truthy()
         && let Some(control) = target(raw, "a[href], button:not([data-touch]), label.button")
     {
-        shield::raise(&control, place(raw));
+        shield::raise(&control, position(raw));
     }
     if target(raw, "a[href], button:not([data-touch])").is_some() {
         send(Event::Clicked);
     }
     let opens_elsewhere =
         ["ctrlKey", "metaKey", "shiftKey"].iter().any(|key| property(raw, key).is_truthy());
-    if let Some(tab) = target(raw, "[data-tab]").filter(|_| !opens_elsewhere) {
+    if let Some(tab) = target(raw, "[data-tab]")
+        && !opens_elsewhere
+    {
         raw.prevent_default();
         send(Event::TabChosen(tab.get_attribute("href").unwrap_or_default()));
     }
@@ -272,7 +276,9 @@ fn click(raw: &Raw, send: &dyn Fn(Event)) {
 
 fn input(raw: &Raw, send: &dyn Fn(Event)) {
     if let Some(picker) = target(raw, "[type=file]") {
-        File::first_in(&picker).map(Event::File).map(send);
+        if let Some(file) = File::first_in(&picker) {
+            send(Event::File(file));
+        }
         picker.unchecked_ref::<HtmlInputElement>().set_value("");
     } else if let Some(control) = target(raw, ":is(input, select)[data-do]") {
         send(used(&control, &control));

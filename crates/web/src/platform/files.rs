@@ -31,7 +31,8 @@ impl File {
     }
 
     pub async fn read(self) -> Option<Vec<u8>> {
-        Some(Uint8Array::new(&task::settled(Some(self.0.array_buffer().into())).await?).to_vec())
+        let buffer = task::settled(Some(self.0.array_buffer().into())).await?;
+        Some(Uint8Array::new(&buffer).to_vec())
     }
 }
 
@@ -106,8 +107,8 @@ impl Shareable {
 }
 
 fn download_blob(name: &str, blob: &Blob) {
-    let (link, url): (Element, _) =
-        (dom::create("a"), Url::create_object_url_with_blob(blob).unwrap_or_default());
+    let link: Element = dom::create("a");
+    let url = Url::create_object_url_with_blob(blob).unwrap_or_default();
     dom::set(&link, "href", &url);
     dom::set(&link, "download", name);
     link.click();

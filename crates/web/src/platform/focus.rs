@@ -43,25 +43,33 @@ pub fn move_to(selector: &str) {
     }
 }
 
-/// The control that had the focus before a redraw: a selector for it, and which of the matches it was.
-pub struct Remembered(Option<(Element, String, usize)>);
+/// The control that had the focus before a redraw, if any did.
+pub struct Remembered(Option<FocusedControl>);
+
+struct FocusedControl {
+    element: Element,
+    selector: String,
+    /// Which of the selector's matches it was.
+    index: usize,
+}
 
 pub fn remember() -> Remembered {
-    Remembered(current().and_then(|old| {
-        let selector = selector_of(&old)?;
-        let place = dom::all(&selector).iter().position(|other| *other == old)?;
-        Some((old, selector, place))
+    Remembered(current().and_then(|element| {
+        let selector = selector_of(&element)?;
+        let index = dom::all(&selector).iter().position(|other| *other == element)?;
+        Some(FocusedControl { element, selector, index })
     }))
 }
 
 impl Remembered {
     /// If the control has been replaced, its new self gets the focus, and what was being typed.
     pub fn restore(self) {
-        let Some((old, selector, place)) = self.0.filter(|(old, ..)| !old.is_connected()) else {
+        let Some(FocusedControl { element: old, selector, index }) = self.0 else { return };
+        if old.is_connected() {
             return;
-        };
+        }
         let alike = dom::all(&selector);
-        let Some(new) = alike.get(place).or(alike.first()) else { return };
+        let Some(new) = alike.get(index).or(alike.first()) else { return };
         give(new, false);
         // A field that the redraw has given another text is meant to show that.
         let is_same_text = property(new, "defaultValue") == property(&old, "defaultValue");
@@ -107,7 +115,9 @@ pub fn adjust(up: bool) {
     } else {
         try_call(&control, if up { "stepUp" } else { "stepDown" }, &[]);
     }
-    let _ = Event::new("input").and_then(|event| control.dispatch_event(&event));
+    if let Ok(event) = Event::new("input") {
+        let _ = control.dispatch_event(&event);
+    }
 }
 
 /// Focuses a text field, with all of it selected.

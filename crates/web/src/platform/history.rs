@@ -32,5 +32,7 @@ pub fn back() {
 }
 
 fn call(method: &str, arguments: &[JsValue]) {
-    window().history().ok().and_then(|history| try_call(&history, method, arguments));
+    if let Ok(history) = window().history() {
+        try_call(&history, method, arguments);
+    }
 }

@@ -46,7 +46,7 @@ fn report(kind: &str, Replay { header, .. }: &Replay, more: &[(&str, JsValue)]) 
         ("game", header.game.as_str().into()),
         ("mode", header.mode.as_str().into()),
     ];
-    host().and_then(|host| {
-        try_call(&host, "postMessage", &[object(&[&run, more].concat()), "*".into()])
-    });
+    if let Some(host) = host() {
+        try_call(&host, "postMessage", &[object(&[&run, more].concat()), "*".into()]);
+    }
 }

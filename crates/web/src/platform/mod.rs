@@ -33,7 +33,7 @@ pub fn report_panics() {
     nearmiss_sim::printing::print_with(|line| web_sys::console::log_1(&line.into()));
     std::panic::set_hook(Box::new(|panic| {
         // A release has no file and line to give.
-        let message = panic.payload_as_str().filter(|_| !cfg!(debug_assertions));
+        let message = if cfg!(debug_assertions) { None } else { panic.payload_as_str() };
         dom::class(&dom::get("html"), "panicked", true);
         dom::write("#cause", &message.map_or_else(|| panic.to_string(), String::from));
         web_sys::console::error_1(&panic.to_string().into());

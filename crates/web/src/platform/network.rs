@@ -55,9 +55,9 @@ impl Network for Fetch {
 
 /// `Retry-After` is either seconds or a date.
 fn seconds_until(value: &str) -> Option<u32> {
-    let by_date = || (Date::parse(value) - Date::now()) / 1000.0;
-    value
-        .parse()
-        .ok()
-        .or_else(|| Some(by_date()).filter(|wait| *wait > 0.0).map(|wait| wait as u32))
+    if let Ok(seconds) = value.parse() {
+        return Some(seconds);
+    }
+    let seconds = (Date::parse(value) - Date::now()) / 1000.0;
+    if seconds > 0.0 { Some(seconds as u32) } else { None }
 }

@@ -30,7 +30,9 @@ pub async fn copy_unseen(text: &str) -> bool {
     try_call(&field, "select", &[]);
     let is_copied = try_call(&dom::document(), "execCommand", &["copy".into()]);
     field.remove();
-    focused.map(|element| element.focus());
+    if let Some(element) = focused {
+        let _ = element.focus();
+    }
     is_copied.is_some_and(|it| it.is_truthy())
 }
 
@@ -56,15 +58,16 @@ fn share(contents: JsValue) -> impl Future<Output = bool> {
     }
 }
 
-fn parcel(made: &Shareable) -> JsValue {
-    object(&[("files", js_sys::Array::of1(&made.file).into())])
+fn share_data(shareable: &Shareable) -> JsValue {
+    object(&[("files", js_sys::Array::of1(&shareable.file).into())])
 }
 
-pub fn can_send(made: &Shareable) -> bool {
-    try_call(&window().navigator(), "canShare", &[parcel(made)]).is_some_and(|can| can.is_truthy())
+pub fn can_send(shareable: &Shareable) -> bool {
+    try_call(&window().navigator(), "canShare", &[share_data(shareable)])
+        .is_some_and(|can| can.is_truthy())
 }
 
 /// Returns whether the sheet opened.
-pub fn send(made: &Shareable) -> impl Future<Output = bool> + use<> {
-    share(parcel(made))
+pub fn send(shareable: &Shareable) -> impl Future<Output = bool> + use<> {
+    share(share_data(shareable))
 }

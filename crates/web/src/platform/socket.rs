@@ -26,11 +26,11 @@ pub struct Socket {
 
 impl Socket {
     /// Opens `api/PATH`.
-    pub fn open(path: &str, hear: impl Fn(SocketEvent) + 'static) -> Option<Self> {
-        let raw = WebSocket::new(&format!("{}api/{path}", server_url()?.replacen("http", "ws", 1)))
-            .ok()?;
+    pub fn open(path: &str, receive: impl Fn(SocketEvent) + 'static) -> Option<Self> {
+        let url = format!("{}api/{path}", server_url()?.replacen("http", "ws", 1));
+        let raw = WebSocket::new(&url).ok()?;
         let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
-            hear(match &*event.unchecked_ref::<Event>().type_() {
+            receive(match &*event.unchecked_ref::<Event>().type_() {
                 "open" => SocketEvent::Opened,
                 "message" => {
                     SocketEvent::Message(Uint8Array::new(&property(&event, "data")).to_vec())

@@ -17,23 +17,23 @@ use maud::html;
 use nearmiss_save::Store;
 use nearmiss_stage::Text;
 
-const SAID: &str = "may-not-last";
+const NOTICE_KEY: &str = "may-not-last";
 
 /// Call once there is something to lose, from a screen that has a `#lasting`.
 pub fn ask(shell: &mut Shell) {
     if shell.is_storage_denied {
         return warn(shell, &words::NOTHING_IS_SAVED);
     }
-    if shell.has_asked_to_last {
+    if shell.has_asked_to_persist {
         return;
     }
-    shell.has_asked_to_last = true;
+    shell.has_asked_to_persist = true;
     shell.when(storage::persist(), |page, will_last| {
         let mut notices = WebStore::notices();
-        if !will_last && notices.get(SAID).is_none() && dom::find("#lasting").is_some() {
+        if !will_last && notices.get(NOTICE_KEY).is_none() && dom::find("#lasting").is_some() {
             warn(&mut page.shell, &words::MAY_NOT_LAST);
             // Where this cannot be stored, it is said once a visit.
-            let _ = notices.set(SAID, "");
+            let _ = notices.set(NOTICE_KEY, "");
         }
     });
 }

@@ -28,13 +28,13 @@ pub fn loading() {
     ui::show(loading, &markup);
 }
 
-pub fn refusal(cause: &str, may_pass: bool) {
+pub fn refusal(cause: &str, is_temporary: bool) {
     let body = html! {
         section.sheet.message {
             p role="alert" { (cause) }
             .buttons {
                 a.button.primary href=(Route::Menu) { (say(&words::MENU)) }
-                @if may_pass { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
+                @if is_temporary { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
                 @else { (widgets::picker(&words::OPEN_REPLAY)) }
             }
         }

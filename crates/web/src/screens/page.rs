@@ -112,7 +112,8 @@ impl Page {
         self.dialog = None;
         self.shell.audio.hush();
         self.shell.navigation.visit += 1;
-        std::mem::replace(&mut self.screen, Box::new(Message)).leave(&mut self.shell);
+        let old_screen = std::mem::replace(&mut self.screen, Box::new(Message));
+        old_screen.leave(&mut self.shell);
         // The same screen drawn afresh, as in another language, keeps the focus and the scroll.
         let is_new = self.address != history::fragment();
         let scroll = if is_new { 0.0 } else { dom::scroll() };
@@ -143,16 +144,16 @@ impl Page {
     }
 
     /// Passes `news` to the screen of this visit, if that is still showing.
-    pub(super) fn tell<S: Screen, T>(
+    pub(super) fn deliver<S: Screen, T>(
         &mut self,
         visit: u32,
         news: T,
-        hear: impl FnOnce(&mut S, &mut Shell, T),
+        receive: impl FnOnce(&mut S, &mut Shell, T),
     ) {
-        if let Some((screen, shell)) =
-            self.showing().filter(|(_, shell)| shell.navigation.visit == visit)
+        if let Some((screen, shell)) = self.showing()
+            && shell.navigation.visit == visit
         {
-            hear(screen, shell, news);
+            receive(screen, shell, news);
         }
     }
 
@@ -174,8 +175,12 @@ impl Page {
     pub fn frame(&mut self, time: f64) -> bool {
         let seconds = self.last_frame.map_or(0.0, |last| ((time - last) / 1000.0) as f32);
         let is_moving = self.screen.frame(&mut self.shell, seconds.max(0.0));
-        self.last_frame = is_moving.then_some(time);
-        is_moving | self.dialog.as_mut().is_some_and(|it| it.frame(&mut self.shell, seconds))
+        self.last_frame = if is_moving { Some(time) } else { None };
+        let is_dialog_moving = match &mut self.dialog {
+            Some(dialog) => dialog.frame(&mut self.shell, seconds),
+            None => false,
+        };
+        is_moving || is_dialog_moving
     }
 
     /// Call when the network has come back.
@@ -205,7 +210,13 @@ impl Page {
 
     /// Each of `keys` is a position, with what it types.
     pub fn learn_keycaps(&mut self, keys: Vec<(String, String)>) {
-        if keys.iter().filter(|(code, typed)| self.shell.keycaps.learn(code, typed)).count() > 0 {
+        let mut has_learnt = false;
+        for (code, typed) in &keys {
+            if self.shell.keycaps.learn(code, typed) {
+                has_learnt = true;
+            }
+        }
+        if has_learnt {
             self.note_change();
         }
     }
@@ -241,28 +252,33 @@ impl Page {
 
     /// Does what a control's `data-do` says.
     pub fn act(&mut self, code: &str, value: &str) {
+        if let Some(action) = action::read(code) {
+            self.act_on_common(action);
+        } else if action::is::<Extra>(code) {
+            self.shell.do_when_loaded(extras::act(code.into(), value.into()));
+        } else {
+            let topmost = self.dialog.as_mut().unwrap_or(&mut self.screen);
+            topmost.act_on_code(&mut self.shell, code, value);
+        }
+    }
+
+    fn act_on_common(&mut self, action: Common) {
         let shell = &mut self.shell;
-        match action::read(code) {
-            None if action::is::<Extra>(code) => {
-                shell.do_when_loaded(extras::act(code.into(), value.into()));
-            }
-            None => {
-                self.dialog.as_mut().unwrap_or(&mut self.screen).act_on_code(shell, code, value)
-            }
-            Some(Common::CloseDialog) => self.set_dialog(None),
-            Some(Common::Back) => shell.back(),
-            Some(Common::Mute) => self.toggle_mute(),
-            Some(Common::FullScreen) => shell.when(device::toggle_fullscreen(), |_, is_done| {
+        match action {
+            Common::CloseDialog => self.set_dialog(None),
+            Common::Back => shell.back(),
+            Common::Mute => self.toggle_mute(),
+            Common::FullScreen => shell.when(device::toggle_fullscreen(), |_, is_done| {
                 if !is_done {
                     ui::toast(say(&words::NO_FULL_SCREEN));
                 }
             }),
-            Some(Common::Reopen) => shell.reopen(),
-            Some(Common::Language(tag)) => {
+            Common::Reopen => shell.reopen(),
+            Common::Language(tag) => {
                 shell.change_settings(|settings| settings.language = tag);
                 shell.reopen();
             }
-            Some(Common::CloseToast) => ui::clear_toast(),
+            Common::CloseToast => ui::clear_toast(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Job, Page, Shell, sending};
 use crate::{
     platform::{focus, network::Fetch},
     ui::{
-        players::{Chooser, Choosing},
+        players::{Chooser, ChooserAction},
         toast,
         words::{self, fill, say},
     },
@@ -30,18 +30,24 @@ parts! {
 pub fn choose(
     shell: &mut Shell,
     chooser: &mut Chooser,
-    action: Choosing,
+    action: ChooserAction,
     typed: &str,
 ) -> Option<PlayerId> {
     let player = match action {
-        Choosing::Show(state) => {
+        ChooserAction::Show(state) => {
             *chooser = state;
             return None;
         }
-        Choosing::Known(player) => player,
-        Choosing::New => {
+        ChooserAction::Known(player) => player,
+        ChooserAction::New => {
             let name = name_or_made_up(shell, typed);
-            shell.tab.player_named(&name).map_err(|cause| refuse_name(&cause, &name)).ok()?
+            match shell.tab.player_named(&name) {
+                Ok(player) => player,
+                Err(cause) => {
+                    refuse_name(&cause, &name);
+                    return None;
+                }
+            }
         }
     };
     *chooser = Chooser::Closed;
@@ -97,7 +103,10 @@ pub fn rename(shell: &mut Shell, typed: &str, then: fn(&mut Page)) {
         return shell.post(then);
     }
     let renaming = rename_on_server(secrets, name.clone());
-    let renaming = async { renaming.await.or(Err(Failure::Unreachable))?.await };
+    let renaming = async {
+        let request = renaming.await.or(Err(Failure::Unreachable))?;
+        request.await
+    };
     shell.when(renaming, move |page, answer| match answer {
         Ok(()) => {
             page.shell.tab.set_name(player, &name);

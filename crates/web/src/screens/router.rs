@@ -58,10 +58,10 @@ fn open(page: &mut Page, route: Result<Route, RouteError>, arrival: Arrival) {
 }
 
 fn refuse(page: &mut Page, error: RouteError) {
-    let may_pass = error.may_pass();
+    let is_temporary = error.is_temporary();
     wait_for(page, explain(error), move |page, cause| {
         page.show_message(|| match cause {
-            Ok(cause) => message::refusal(&cause, may_pass),
+            Ok(cause) => message::refusal(&cause, is_temporary),
             Err(NotLoaded) => message::refusal(words::say(&words::DOWNLOAD_FAILED), true),
         });
     });

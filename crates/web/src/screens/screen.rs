@@ -43,7 +43,7 @@ pub trait Screen: AnyActionHandler + Any {
     }
 
     /// Whether every other frame will do, because nobody is steering what moves.
-    fn is_leisurely(&self) -> bool {
+    fn allows_half_rate(&self) -> bool {
         false
     }
 

@@ -8,7 +8,7 @@ use crate::{
         task,
     },
     ui::{
-        name_form::{self, Entering},
+        name_form::{self, EntryAction},
         share, toast,
         words::{self, fill, say},
     },
@@ -29,14 +29,14 @@ parts! {
     boards: fn merge() -> Job { Box::new(|page| boards::merge_players(&mut page.shell)) }
 }
 
-pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: Entering, name: &str) {
+pub(super) fn act(screen: &mut dyn Screen, shell: &mut Shell, action: EntryAction, name: &str) {
     match action {
-        Entering::Submit(run) => submit(screen, shell, run, name),
-        Entering::SameArcade(run, is_same) => {
+        EntryAction::Submit(run) => submit(screen, shell, run, name),
+        EntryAction::SameArcade(run, is_same) => {
             settle_doubt(shell, Some(&run), is_same);
             submit(screen, shell, run, "");
         }
-        Entering::CopyShortLink(link) => {
+        EntryAction::CopyShortLink(link) => {
             share::copy(Link {
                 url: network::server_url().unwrap_or_default() + &link,
                 is_whole: true,
@@ -76,7 +76,8 @@ pub(super) fn merge_on_server(shell: &mut Shell) {
 fn submit(screen: &mut dyn Screen, shell: &mut Shell, run: String, typed: &str) {
     let name = players::name_or_made_up(shell, typed);
     let submitted = shell.outbox.submit(&mut shell.tab, &run, &name);
-    shell.run_in_doubt = (submitted == Err(NotSubmitted::InDoubt)).then(|| run.clone());
+    shell.run_in_doubt =
+        if submitted == Err(NotSubmitted::InDoubt) { Some(run.clone()) } else { None };
     if let Err(NotSubmitted::Name(cause)) = &submitted {
         return players::refuse_name(cause, &name);
     }

@@ -50,7 +50,7 @@ pub struct Shell {
     pub left_match: Option<Box<dyn Any>>,
     /// The id of a run whose submitting waits for the player's answer.
     pub run_in_doubt: Option<String>,
-    pub has_asked_to_last: bool,
+    pub has_asked_to_persist: bool,
     pub is_storage_denied: bool,
     pub(super) navigation: Navigation,
     post: Rc<dyn Fn(Job)>,
@@ -75,7 +75,7 @@ impl Shell {
             results: LeftResults::default(),
             left_match: None,
             run_in_doubt: None,
-            has_asked_to_last: false,
+            has_asked_to_persist: false,
             is_storage_denied: false,
             navigation: Navigation::new(),
             post,
@@ -129,24 +129,26 @@ impl Shell {
         then: impl FnOnce(&mut S, &mut Self, T) + 'static,
     ) {
         let visit = self.navigation.visit;
-        self.when(work, move |page, result| page.tell(visit, result, then));
+        self.when(work, move |page, result| page.deliver(visit, result, then));
     }
 
     /// The same for news that may come many times.
     pub(super) fn listener<S: Screen, T: 'static>(
         &self,
-        hear: fn(&mut S, &mut Self, T),
+        receive: fn(&mut S, &mut Self, T),
     ) -> impl Fn(T) + use<S, T> {
         let visit = self.navigation.visit;
         let post = self.post.clone();
-        move |news| post(Box::new(move |page| page.tell(visit, news, hear)))
+        move |news| post(Box::new(move |page| page.deliver(visit, news, receive)))
     }
 
     /// Downloads the code for sound, unless it is here.
     pub(super) fn fetch_speakers(&self) {
         if !self.has_speakers {
             self.when(speakers(), |Page { shell, .. }, speakers| {
-                if let (false, Ok(speakers)) = (shell.has_speakers, speakers) {
+                if !shell.has_speakers
+                    && let Ok(speakers) = speakers
+                {
                     shell.audio = speakers;
                     shell.has_speakers = true;
                     shell.apply_settings();
@@ -182,7 +184,8 @@ impl Shell {
 
     /// The page shows the controls of the device that was used last.
     pub fn use_device(&mut self, device: Device) {
-        if std::mem::replace(&mut self.device, device) != device {
+        if self.device != device {
+            self.device = device;
             let name = match device {
                 Device::Keys => "keys",
                 Device::Touch => "touch",

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a run's entry offers. The screen that shows it makes these its own actions.
 #[derive(Serialize, Deserialize)]
-pub enum Entering {
+pub enum EntryAction {
     /// The finished run with this id, under the name in the form if its player has none.
     Submit(String),
     /// The answer to the question that submitting that run raised.
@@ -47,21 +47,22 @@ pub fn form(id: &str, action: &impl Action, name: &str, label: &Text) -> Markup 
 
 /// The form that submits `run`, or what has come of that. `board` is where it belongs.
 pub fn entry<A: Action>(
-    action: fn(Entering) -> A,
+    action: fn(EntryAction) -> A,
     tab: &mut Tab,
-    (run, board): (&Record, BoardPage),
+    run: &Record,
+    board: BoardPage,
     state: SendingState,
 ) -> Markup {
     let id = run.id();
     let is_named = !tab.player(run.player).name.is_empty();
-    let submit = action(Entering::Submit(id.clone()));
+    let submit = action(EntryAction::Submit(id.clone()));
     let doubt = tab.doubt(run.player, Some(&id));
     html! {
         @match (state, doubt) {
-            (SendingState::Asking, Some(doubt)) => (players::doubt(|is_same| action(Entering::SameArcade(id.clone(), is_same)), &doubt)),
+            (SendingState::Asking, Some(doubt)) => (players::doubt(|is_same| action(EntryAction::SameArcade(id.clone(), is_same)), &doubt)),
             (SendingState::Sent(delivery @ Delivery::Ranked(receipt)), _) => .who {
                 a.button.rank href=(Route::Boards(Some(board))) { (icons::TROPHY) (describe(tab, delivery)) }
-                (widgets::tool("short-link", &action(Entering::CopyShortLink(receipt.link.clone())), &icons::LINK, &words::SHORT_LINK))
+                (widgets::tool("short-link", &action(EntryAction::CopyShortLink(receipt.link.clone())), &icons::LINK, &words::SHORT_LINK))
             },
             (SendingState::Sent(delivery), _) => p { (describe(tab, delivery)) },
             _ if is_named => button.button #submit data-do=(code(&submit)) { (say(&words::SUBMIT_SCORE)) },

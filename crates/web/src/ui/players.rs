@@ -22,7 +22,7 @@ pub enum Chooser {
 
 /// The screen that shows a chooser makes these its own actions.
 #[derive(Serialize, Deserialize)]
-pub enum Choosing {
+pub enum ChooserAction {
     Show(Chooser),
     Known(PlayerId),
     /// Under the name in the form.
@@ -57,12 +57,13 @@ pub fn twin_question(tab: &mut Tab) -> Markup {
 
 /// `question` heads the list of players.
 pub fn chooser<A: Action>(
-    action: fn(Choosing) -> A,
+    action: fn(ChooserAction) -> A,
     tab: &mut Tab,
-    (state, player): (Chooser, PlayerId),
+    state: Chooser,
+    player: PlayerId,
     question: &Text,
 ) -> Markup {
-    let show = |state| action(Choosing::Show(state));
+    let show = |state| action(ChooserAction::Show(state));
     let cancel = html! { button.button #cancel data-cancels data-do=(code(&show(Chooser::Closed))) { (say(&words::CANCEL)) } };
     html! {
         @match state {
@@ -77,7 +78,7 @@ pub fn chooser<A: Action>(
                     button.button #new-player data-do=(code(&show(Chooser::Naming))) { (icons::PLUS) (say(&words::NEW_PLAYER)) }
                     @let players = tab.players();
                     @for other in &players {
-                        button.button data-do=(code(&action(Choosing::Known(other.id)))) aria-pressed=(other.id == player) {
+                        button.button data-do=(code(&action(ChooserAction::Known(other.id)))) aria-pressed=(other.id == player) {
                             // An import may bring a second player of one name.
                             @if players.iter().filter(|it| it.name == other.name).count() > 1 { (with_runs(tab, other)) }
                             @else { bdi { (name(other)) } }
@@ -87,7 +88,7 @@ pub fn chooser<A: Action>(
                 }
             },
             Chooser::Naming => .who {
-                (name_form::form("naming", &action(Choosing::New), "", &words::ADD_PLAYER)) (cancel)
+                (name_form::form("naming", &action(ChooserAction::New), "", &words::ADD_PLAYER)) (cancel)
             },
         }
         @if state == Chooser::Closed && player == tab.playing() { (twin_question(tab)) }

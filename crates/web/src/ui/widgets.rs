@@ -63,9 +63,11 @@ pub fn revision_tabs(
 ) -> Markup {
     let revisions = || game.modes.iter().filter(|other| other.id == current.id);
     html! {
-        @for other in revisions().filter(|_| revisions().count() > 1) {
-            @let is_newest = game.mode(other.id) == Some(other);
-            (tab(&route(other), other == current, say(if is_newest { &words::CURRENT_RULES } else { &words::EARLIER_RULES })))
+        @if revisions().count() > 1 {
+            @for other in revisions() {
+                @let is_newest = game.mode(other.id) == Some(other);
+                (tab(&route(other), other == current, say(if is_newest { &words::CURRENT_RULES } else { &words::EARLIER_RULES })))
+            }
         }
     }
 }

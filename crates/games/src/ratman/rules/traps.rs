@@ -86,8 +86,8 @@ impl Ratman {
         let from_start = self.map.floor.distances(|spot| spot == self.map.rat_start);
         let (snaps, flames) = COUNTS[usize::from(act)];
         for number in 0..flames + snaps {
-            let (kind, cells) =
-                if number < flames { (Kind::Flame, FLAME_CELLS) } else { (Kind::Snap, 1) };
+            let kind = if number < flames { Kind::Flame } else { Kind::Snap };
+            let cells = if kind == Kind::Flame { FLAME_CELLS } else { 1 };
             let row = self.find_row(cells as usize, &from_start, &mut random);
             let latest = CYCLE - DEADLY - WARNING - cells * FLAME_LAG;
             let phase = CYCLE - self.now % CYCLE + random.below(latest);

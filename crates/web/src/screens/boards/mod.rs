@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         self, Region, action, icons,
-        name_form::{self, Entering},
+        name_form::{self, EntryAction},
         widgets::{self, tab},
         words::{self, say},
     },
@@ -43,7 +43,7 @@ enum Action {
         page: u32,
     },
     Refresh,
-    Entry(Entering),
+    Entry(EntryAction),
     /// To the name in the form.
     Rename,
     SameArcade(bool),
@@ -135,8 +135,10 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
                     }
                 }
                 .buttons {
-                    @for other in game.current_modes().filter(|_| period != Period::Day) {
-                        (tab(&first(game, other, period), other.id == mode.id, words::mode_name(other.id)))
+                    @if period != Period::Day {
+                        @for other in game.current_modes() {
+                            (tab(&first(game, other, period), other.id == mode.id, words::mode_name(other.id)))
+                        }
                     }
                     (widgets::revision_tabs(game, mode, |other| first(game, other, period)))
                 }
@@ -166,7 +168,7 @@ impl Boards {
             Server(Fetch).page(board, shell.tab.today(), player),
             move |screen: &mut Self, shell, page| {
                 if screen.board == board {
-                    screen.take(shell, page);
+                    screen.set_page(shell, page);
                     // Whatever came of it before, it can be sent again.
                     if let Some(run) = &screen.unsent {
                         shell.outbox.forget(&run.id());
@@ -191,14 +193,14 @@ impl Boards {
                     && page.is_ok()
                     && !matches!(focus::kind(), Focus::Text { .. })
                 {
-                    screen.take(shell, page);
+                    screen.set_page(shell, page);
                 }
                 Self::keep_live(shell);
             });
         });
     }
 
-    fn take(&mut self, shell: &mut Shell, page: Answer<Page>) {
+    fn set_page(&mut self, shell: &mut Shell, page: Answer<Page>) {
         let unsent = |page| boards::best_unsent(&mut shell.tab, self.board, page);
         self.unsent = page.as_ref().ok().and_then(unsent);
         self.page = Some(page);
@@ -219,7 +221,10 @@ impl Boards {
             if answer.is_ok() {
                 boards::withdraw(&mut page.shell.tab, &secrets);
             }
-            ui::toast(answer.as_ref().map_or_else(words::failure, |()| say(&words::DELETED)));
+            ui::toast(match &answer {
+                Ok(()) => say(&words::DELETED),
+                Err(failure) => words::failure(failure),
+            });
             Self::refresh(page);
         });
     }

@@ -34,7 +34,9 @@ pub fn page(board: BoardPage, page: &Answer<Page>, today: u32) -> Markup {
     };
     let BoardPage { date, ago, page: number, .. } = board;
     let pages = *pages as u32;
-    let to_page = |page: Option<u32>| page.map(|page| Action::Turn { date, ago, page });
+    let to_page = |page| Action::Turn { date, ago, page };
+    let previous = if number > 1 { Some(to_page((number - 1).min(pages))) } else { None };
+    let next = if number < pages { Some(to_page(number + 1)) } else { None };
     let (earlier, later) = if board.period == Period::Day {
         let day = board.day(today);
         let to_day = |day| Action::Turn { date: Some(day), ago: 0, page: 1 };
@@ -57,9 +59,9 @@ pub fn page(board: BoardPage, page: &Answer<Page>, today: u32) -> Markup {
         @if entries.iter().any(|row| row.hidden) { p { (say(&words::HIDDEN_NOTE)) } }
         @if pages > 1 || number > 1 {
             .row {
-                (turn("previous", &icons::BACK, &words::PREVIOUS_PAGE, to_page((number > 1).then(|| (number - 1).min(pages)))))
+                (turn("previous", &icons::BACK, &words::PREVIOUS_PAGE, previous))
                 (number) " / " (pages)
-                (turn("next", &icons::NEXT, &words::NEXT_PAGE, to_page((number < pages).then(|| number + 1))))
+                (turn("next", &icons::NEXT, &words::NEXT_PAGE, next))
             }
         }
     }
@@ -77,8 +79,10 @@ pub fn rows(rows: &[Entry], unit: Unit, own_rank: Option<i64>) -> Markup {
                     i data-rank=(row.rank) { (row.rank) }
                     span { bdi { (row.name) } @if let Some(number) = row.namesake { small { " (" (number) ")" } } }
                     b { (words::score(unit, row.score)) }
-                    @for (purpose, icon, label) in uses.into_iter().filter(|_| !row.hidden) {
-                        a.tool href=(Route::Stored(row.run, purpose)) aria-label=(say(label)) title=(say(label)) { (icon) }
+                    @if !row.hidden {
+                        @for (purpose, icon, label) in uses {
+                            a.tool href=(Route::Stored(row.run, purpose)) aria-label=(say(label)) title=(say(label)) { (icon) }
+                        }
                     }
                 }
             }

@@ -33,7 +33,7 @@ pub fn sheets(shell: &mut Shell, screen: &Boards) -> Markup {
         } @else if let Some(run) = &screen.unsent {
             section.sheet {
                 h2 { (fill(&words::UNSENT, &[&words::score(unit, run.score)])) }
-                #entry { (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, (run, screen.board), state))) }
+                #entry { (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, run, screen.board, state))) }
             }
         }
         @if let Some(page) = elsewhere {

@@ -13,7 +13,7 @@ use crate::ui::{
     self, Region,
     action::{self, Common, code},
     icons,
-    players::{Chooser, Choosing},
+    players::{Chooser, ChooserAction},
     widgets::{link, medal, palette, picker},
     words::{self, language, say},
 };
@@ -35,7 +35,7 @@ const TURN_SECONDS: f32 = 5.0;
 enum Action {
     /// A kept run of the game with this id.
     Continue(String, Attempt),
-    Choose(Choosing),
+    Choose(ChooserAction),
     /// The mission with this id.
     Swap(String),
 }
@@ -169,8 +169,10 @@ fn earlier_run(game: &'static Listing, Kept { record, .. }: &Kept) -> Markup {
 impl Menu {
     fn show_player(&mut self, tab: &mut Tab) {
         if tab.shows_players() {
-            let state = (self.chooser, tab.playing());
-            self.player.show(ui::players::chooser(Action::Choose, tab, state, &words::WHO_PLAYS));
+            let playing = tab.playing();
+            let chooser =
+                ui::players::chooser(Action::Choose, tab, self.chooser, playing, &words::WHO_PLAYS);
+            self.player.show(chooser);
         }
     }
 
@@ -221,10 +223,11 @@ impl Screen for Menu {
         let turn = (self.seconds / TURN_SECONDS) as usize;
         let in_sight: Vec<_> =
             (0..self.cards.len()).filter(|&it| self.cards[it].is_in_sight()).collect();
-        let live = (self.cards.iter().position(Card::is_pointed_at))
-            .or(in_sight.get(turn % in_sight.len().max(1)).copied());
+        let pointed_at = self.cards.iter().position(Card::is_pointed_at);
+        let in_turn = in_sight.get(turn % in_sight.len().max(1)).copied();
+        let live = pointed_at.or(in_turn);
         for index in in_sight {
-            let seconds = (live == Some(index)).then_some(seconds);
+            let seconds = if live == Some(index) { Some(seconds) } else { None };
             if self.cards[index].frame(shell, seconds, &mut may_start) {
                 is_moving = true;
             }
@@ -232,7 +235,7 @@ impl Screen for Menu {
         is_moving
     }
 
-    fn is_leisurely(&self) -> bool {
+    fn allows_half_rate(&self) -> bool {
         !self.cards.iter().any(Card::is_pointed_at)
     }
 

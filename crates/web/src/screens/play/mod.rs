@@ -13,8 +13,8 @@ use crate::{
         self, Region, action,
         field::{self, Field},
         icons,
-        name_form::Entering,
-        players::{Chooser, Choosing},
+        name_form::EntryAction,
+        players::{Chooser, ChooserAction},
         touch_pad::{self, TouchPad},
         widgets,
         words::{self, say},
@@ -44,11 +44,11 @@ pub enum Action {
     Restart,
     /// Take the run back from another tab.
     PlayHere,
-    Choose(Choosing),
+    Choose(ChooserAction),
     /// The run that has just ended.
     Watch,
     Share,
-    Entry(Entering),
+    Entry(EntryAction),
 }
 
 impl action::Action for Action {}
@@ -78,9 +78,10 @@ pub fn open(
 ) -> Opened {
     let (game, _) = contest.rules();
     let may_show_result = arrival == Arrival::Return && kept_run.is_none();
-    let session = match shell.results.take(&contest).filter(|_| may_show_result) {
-        Some(ended) => ended,
-        None => Session::open(&mut shell.tab, RunPlan::new(contest, entry)?, kept_run)?,
+    // A result that was left here is taken in any case, so that a new run replaces it.
+    let session = match shell.results.take(&contest) {
+        Some(ended) if may_show_result => ended,
+        _ => Session::open(&mut shell.tab, RunPlan::new(contest, entry)?, kept_run)?,
     };
     let tools = html! {
         a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) }
@@ -115,9 +116,14 @@ pub fn open(
 impl Play {
     fn fetch_result(shell: &Shell) {
         shell.reply(result_panel(), |play: &mut Self, shell, result| {
-            if play.result.is_none() && result.is_ok() {
-                play.result = result.ok();
-                play.shown.take_if(|(_, panel)| matches!(panel, Panel::Result { .. }));
+            if play.result.is_none()
+                && let Ok(result) = result
+            {
+                play.result = Some(result);
+                // The bare result is showing, and is to be drawn again in full.
+                if matches!(play.shown, Some((_, Panel::Result { .. }))) {
+                    play.shown = None;
+                }
                 play.catch_up(shell);
             }
         });
@@ -138,7 +144,8 @@ impl Play {
         self.session.controls.is_turned = self.field.layout.is_turned;
         self.touch_pad.show(&self.session.controls);
         let now = (self.session.phase(), self.session.panel());
-        let before = self.shown.replace(now);
+        let before = self.shown;
+        self.shown = Some(now);
         if before != Some(now) {
             self.field.describe(&self.session.run_view());
             self.change_panel(shell, before.map(|(_, panel)| panel));
@@ -159,7 +166,7 @@ impl Play {
             }
             Event::Began => {
                 ui::clear_toast();
-                ready::note_read();
+                ready::mark_notices_read();
                 shell.fetch_speakers();
                 shell.audio.rewind_tune();
                 host::report_start(&self.session.recording().replay);
@@ -304,7 +311,10 @@ impl Screen for Play {
     }
 
     fn note_delivery(&mut self, shell: &mut Shell, run: &str, delivery: &Delivery) -> bool {
-        let is_shown = self.result.is_some_and(|it| it.show_delivery(self, shell, run, delivery));
+        let is_shown = match self.result {
+            Some(result) => result.show_delivery(self, shell, run, delivery),
+            None => false,
+        };
         // Good news can wait; nothing covers the field in play.
         is_shown
             || (self.session.phase() == Phase::Playing && matches!(delivery, Delivery::Ranked(_)))

@@ -51,7 +51,7 @@ pub fn place_card(field: &Field, run: &Run) {
 }
 
 /// Call when a run begins, so that what is said once is not said again.
-pub fn note_read() {
+pub fn mark_notices_read() {
     if device::agent_is("iPhone") {
         // Where this cannot be stored, it is said before every run.
         let _ = WebStore::notices().set(SILENT_SWITCH, "");
@@ -117,22 +117,20 @@ fn other_ways(
     let checkpoint = plan.setup.checkpoint;
     let is_drawn = plan.seeding == Seeding::Drawn;
     let is_ordinary = is_drawn && plan.setup.level.is_empty();
+    let best_to_race = if is_drawn { history.best(category) } else { None };
+    let has_journey = runner.run.status().journey.is_some();
     // A journey's places have long names, which would take a second line.
     let short_name = |number: u8| {
-        let name = if number < ACTS {
-            fill(&words::ACT, &[&(number + 1)])
-        } else {
-            say(&words::FINALE).into()
-        };
-        runner.run.status().journey.map(|_| name)
+        if number < ACTS { fill(&words::ACT, &[&(number + 1)]) } else { say(&words::FINALE).into() }
     };
     html! {
         .buttons {
-            @for other in game.current_modes().filter(|_| is_ordinary) {
-                (tab(&Route::play(game, other), other.id == mode.id && checkpoint == 0, words::mode_name(other.id)))
-            }
-            @if !is_ordinary { (current_rules(plan)) }
-            @if let Some(best) = history.best(category).filter(|_| is_drawn) {
+            @if is_ordinary {
+                @for other in game.current_modes() {
+                    (tab(&Route::play(game, other), other.id == mode.id && checkpoint == 0, words::mode_name(other.id)))
+                }
+            } @else { (current_rules(plan)) }
+            @if let Some(best) = best_to_race {
                 button.button data-do=(code(&Extra::OpenRun(best.id(), Purpose::Race))) {
                     (icons::FLAG) (fill(&words::RACE_BEST, &[&words::score(mode.unit, best.score)]))
                 }
@@ -143,7 +141,8 @@ fn other_ways(
                 span { (say(&words::PRACTICE)) }
                 @for (number, name) in (1..=history.checkpoint(category)).zip(plan.mode.checkpoints) {
                     @let course = FreePlay { checkpoint: number, ..FreePlay::ordinary(game, mode) };
-                    (tab(&course.into(), number == checkpoint, &short_name(number).unwrap_or(say(name).into())))
+                    @let label = if has_journey { short_name(number) } else { say(name).into() };
+                    (tab(&course.into(), number == checkpoint, &label))
                 }
             }
         }
@@ -153,9 +152,7 @@ fn other_ways(
 /// The controls of whichever device is in hand.
 pub fn how_to_play(shell: &Shell, mode: &Mode, is_turned: bool) -> Markup {
     let cap = |button: Button, slot: usize| {
-        let on_screen = Input::NONE.with_stick(-Input::holding(&[button]).axes().perp());
-        let button =
-            Button::ALL.into_iter().find(|&it| is_turned && on_screen.holds(it)).unwrap_or(button);
+        let button = if is_turned { on_turned_field(button) } else { button };
         let code = |slot| shell.tab.settings().bindings.code(Command::Play(button), slot);
         shell.keycaps.cap(if code(slot).is_empty() { code(1) } else { code(slot) })
     };
@@ -169,6 +166,12 @@ pub fn how_to_play(shell: &Shell, mode: &Mode, is_turned: bool) -> Markup {
         .for-pad { (controls(mode, |button| cap(button, Bindings::PAD_SLOT))) }
         p.for-touch.gesture { i class=(gesture) { (icons::FINGER) } (say(touch_pad::hint(mode))) }
     }
+}
+
+/// The arrow that points the same way as `button` does on a field that is shown turned.
+fn on_turned_field(button: Button) -> Button {
+    let on_screen = Input::NONE.with_stick(-Input::holding(&[button]).axes().perp());
+    Button::ALL.into_iter().find(|&it| on_screen.holds(it)).unwrap_or(button)
 }
 
 pub fn controls(mode: &Mode, cap: impl Fn(Button) -> Keycap) -> Markup {

@@ -92,24 +92,11 @@ impl ResultPanel for FullResult {
     }
 
     fn paint(&self, session: &Session, field: &Field) {
-        let painter = &field.canvas.painter;
         let Some(summary) = showing(session) else { return };
         paint_tally(session, summary);
-        let Some(culprit) = culprit(session) else { return };
-        let target = Surface::on(dom::get("#culprit"), true);
-        let room = painter.surface.size();
-        let side =
-            ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
-        let corner = ((culprit.at - field.canvas.camera().origin) * painter.scale - side / 2.0)
-            .clamp(Vec2::ZERO, room - side);
-        target.resize(Vec2::splat(CULPRIT_SIDE));
-        target.copy_zoomed(
-            &painter.surface,
-            corner,
-            Vec2::splat(side),
-            Vec2::ZERO,
-            CULPRIT_SIDE / side,
-        );
+        if let Some(culprit) = culprit(session) {
+            paint_culprit(culprit, field);
+        }
     }
 
     fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str) {
@@ -142,7 +129,7 @@ impl ResultPanel for FullResult {
 }
 
 fn showing(session: &Session) -> Option<&Summary> {
-    session.summary().filter(|_| matches!(session.panel(), Panel::Result { .. }))
+    if matches!(session.panel(), Panel::Result { .. }) { session.summary() } else { None }
 }
 
 fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
@@ -168,7 +155,7 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
                 @if let Some(mission) = session.mission(tab).filter(|it| it.count(status) > 0) { (mission_line(mission, status)) }
-                (standing(summary, session, tab))
+                (badges(summary, session, tab))
                 (story(session, record))
             }
             .choices {
@@ -192,14 +179,14 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
     let (game, mode) = session.plan.contest.rules();
     let tab = &mut shell.tab;
     let mode = game.revision(mode.id, run.category.board.revision).unwrap_or(mode);
-    let period = run.daily.map_or(Period::All, |_| Period::Day);
+    let period = if run.daily.is_some() { Period::Day } else { Period::All };
     let board = BoardPage { date: run.day(), ..BoardPage::first(game, mode, period) };
     let question =
         if is_submitted(tab, &run.id()) { &words::WHO_PLAYS } else { &words::WHO_PLAYED };
     html! {
-        @if tab.shows_players() { (ui::players::chooser(Action::Choose, tab, (chooser, run.player), question)) }
+        @if tab.shows_players() { (ui::players::chooser(Action::Choose, tab, chooser, run.player, question)) }
         @if chooser == Chooser::Closed && can_submit(tab, run) {
-            (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, (run, board), state)))
+            (shell.with_sending_state(&run.id(), |tab, state| name_form::entry(Action::Entry, tab, run, board, state)))
         }
     }
 }
@@ -233,7 +220,20 @@ fn sentence(mode: &Mode, record: &Record) -> &'static Text {
 }
 
 fn culprit(Session { runner, .. }: &Session) -> Option<Culprit> {
-    runner.scene.culprit().filter(|_| runner.run.status().outcome == Outcome::Lost)
+    if runner.run.status().outcome == Outcome::Lost { runner.scene.culprit() } else { None }
+}
+
+/// Copies the square of the field that lies around it.
+fn paint_culprit(culprit: Culprit, field: &Field) {
+    let painter = &field.canvas.painter;
+    let target = Surface::on(dom::get("#culprit"), true);
+    let room = painter.surface.size();
+    let side = ((culprit.radius + CULPRIT_MARGIN) * 2.0 * painter.scale).min(room.min_element());
+    let centre = (culprit.at - field.canvas.camera().origin) * painter.scale;
+    let corner = (centre - side / 2.0).clamp(Vec2::ZERO, room - side);
+    let zoom = CULPRIT_SIDE / side;
+    target.resize(Vec2::splat(CULPRIT_SIDE));
+    target.copy_zoomed(&painter.surface, corner, Vec2::splat(side), Vec2::ZERO, zoom);
 }
 
 fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
@@ -259,7 +259,7 @@ fn paint_tally(session: &Session, Summary { record, .. }: &Summary) {
 fn track(Summary { record, best_before, .. }: &Summary, RunPlan { mode, .. }: &RunPlan) -> Markup {
     let best = best_before.filter(|&best| best > 0 && record.counts.as_a_best());
     let rank = mode.medals.partition_point(|&target| target <= record.score);
-    let medal = mode.medals.get(rank).copied().filter(|_| record.counts.for_awards());
+    let medal = if record.counts.for_awards() { mode.medals.get(rank).copied() } else { None };
     let end = u64::from(record.score.max(best.max(medal).unwrap_or(0)).max(1));
     let at = |score: u32| format!("--at:{}%", u64::from(score) * 100 / end);
     html! {
@@ -276,7 +276,7 @@ fn track(Summary { record, best_before, .. }: &Summary, RunPlan { mode, .. }: &R
 }
 
 /// What the score has won.
-fn standing(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
+fn badges(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
     let plan = &session.plan;
     let record = &summary.record;
     let mode = plan.mode;
@@ -332,7 +332,8 @@ fn story(Session { plan, runner, .. }: &Session, record: &Record) -> Markup {
         story.push((&words::NEAR_MISSES, record.near_misses.to_string()));
         story.push((&words::BEST_MULTIPLIER, format!("×{}", record.best_multiplier)));
     }
-    story
-        .extend(words::stage(plan.mode, runner.run.status()).map(|stage| (&words::REACHED, stage)));
+    if let Some(stage) = words::stage(plan.mode, runner.run.status()) {
+        story.push((&words::REACHED, stage));
+    }
     html! { @if !story.is_empty() { (figures(&story)) } }
 }

@@ -7,7 +7,7 @@ use crate::{
         self,
         action::{Extra, code},
         icons, name_form,
-        players::{Chooser, Choosing, chooser, doubt, name, with_runs},
+        players::{Chooser, ChooserAction, chooser, doubt, name, with_runs},
         widgets::button,
         words::{self, fill, say},
     },
@@ -26,7 +26,7 @@ pub enum Removal {
 
 #[derive(Serialize, Deserialize)]
 pub enum Action {
-    Choose(Choosing),
+    Choose(ChooserAction),
     /// To the name in the form.
     Rename,
     /// List the other players, or stop.
@@ -62,7 +62,7 @@ impl People {
                 section.sheet {
                     h2 { (say(&words::PLAYERS_HERE)) }
                     p { (say(&words::PLAYERS_NOTE)) }
-                    (chooser(|it| own(Action::Choose(it)), tab, (self.chooser, playing), &words::WHO_PLAYS))
+                    (chooser(|it| own(Action::Choose(it)), tab, self.chooser, playing, &words::WHO_PLAYS))
                     @if let Some(it) = tab.doubt(playing, None) { (doubt(|is_same| own(Action::SameArcade(is_same)), &it)) }
                     @if self.chooser == Chooser::Closed {
                         (name_form::form("rename", &own(Action::Rename), &player.name, &words::RENAME))

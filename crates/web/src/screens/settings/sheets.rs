@@ -99,7 +99,8 @@ fn automatic_switch(
     chosen: Option<bool>,
     on: bool,
 ) -> Markup {
-    let toggle = action(chosen.is_none().then_some(on));
+    // Leaving automatic keeps the switch as it stands.
+    let toggle = action(if chosen.is_none() { Some(on) } else { None });
     html! {
         .row {
             (switch(id, &action(Some(!on)), label, on))
@@ -134,7 +135,8 @@ fn bindings(shell: &Shell, listening: Option<Slot>) -> Markup {
                 tr {
                     th { (words::command(command)) }
                     @for column in 0..Bindings::SLOTS {
-                        @let (slot, bound) = (Slot { row, column }, shell.tab.settings().bindings.code(command, column));
+                        @let slot = Slot { row, column };
+                        @let bound = shell.tab.settings().bindings.code(command, column);
                         td { button.button.listening[listening == Some(slot)] id={ "bind-" (row) "-" (column) } data-do=(code(&Action::Bind(slot))) {
                             @if listening == Some(slot) { (say(&words::PRESS_NOW)) }
                             @else if bound.is_empty() { (say(&words::UNBOUND)) }

@@ -28,7 +28,9 @@ impl Maze {
             for (j, &y) in rows.iter().enumerate() {
                 let across = columns.get(i + 1).copied().unwrap_or(maze.size.x - 1 - x);
                 stretches.push((ivec2(x, y), ivec2(across, y)));
-                stretches.extend(rows.get(j + 1).map(|&down| (ivec2(x, y), ivec2(x, down))));
+                if let Some(&down) = rows.get(j + 1) {
+                    stretches.push((ivec2(x, y), ivec2(x, down)));
+                }
             }
         }
         for &(from, to) in &stretches {
@@ -36,8 +38,9 @@ impl Maze {
         }
 
         let mut rat = ivec2(middle, bottom);
-        if let ([.., left, _], [_, _, _, _, _, ..]) = (&columns[..], &rows[..])
+        if let [.., left, _] = &columns[..]
             && *left > 1
+            && rows.len() >= 5
         {
             let first = rows.len() / 2 - 2 + random.below(2) as usize;
             maze.build_pen(ivec2(*left, rows[first]), ivec2(middle, rows[first + 2]));

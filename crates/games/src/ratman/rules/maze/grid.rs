@@ -24,13 +24,7 @@ impl Grid {
         let code = layouts::without_comments(text);
         let text = code.as_deref().unwrap_or(text);
         let lines = layouts::lines(text);
-        let place = |piece: &str| {
-            let offset = piece.as_ptr().addr();
-            let line = lines.partition_point(|line| line.as_ptr().addr() <= offset) - 1;
-            let before =
-                &lines[line][..(offset - lines[line].as_ptr().addr()).min(lines[line].len())];
-            Place { line: line + 1, column: before.chars().count() + 1 }
-        };
+        let place = |piece: &str| place_of(piece, &lines);
         let fault = |cause: Cause, piece: &str| TextError { cause, place: Some(place(piece)) };
         let (title, rows) =
             layouts::find(text, &lines).map_err(|(cause, piece)| fault(cause, piece))?;
@@ -38,12 +32,17 @@ impl Grid {
         let is_numbers = rows.iter().flatten().all(|cell| cell.parse::<i32>().is_ok());
         let mut cells = Vec::new();
         for (y, row) in rows.iter().enumerate() {
-            let end = &row[row.len() - 1][row[row.len() - 1].len()..];
-            match row.get(MAX_SIDE as usize) {
-                Some(cell) => return Err(fault(Cause::TooWide, cell)),
-                None if y >= MAX_SIDE as usize => return Err(fault(Cause::TooTall, row[0])),
-                None if is_numbers && row.len() < width => return Err(fault(Cause::ShortRow, end)),
-                None => {}
+            let last = row[row.len() - 1];
+            // An empty slice, which only marks the place just after the row.
+            let end = &last[last.len()..];
+            if let Some(cell) = row.get(MAX_SIDE as usize) {
+                return Err(fault(Cause::TooWide, cell));
+            }
+            if y >= MAX_SIDE as usize {
+                return Err(fault(Cause::TooTall, row[0]));
+            }
+            if is_numbers && row.len() < width {
+                return Err(fault(Cause::ShortRow, end));
             }
             let symbol = |cell: &str| if cell.is_empty() { SPACE } else { cell }.to_owned();
             cells.extend(row.iter().map(|cell| (symbol(cell), place(cell))));
@@ -73,6 +72,15 @@ impl Grid {
     }
 }
 
+/// `piece` and `lines` are slices of one text, so their addresses say where the piece lies.
+fn place_of(piece: &str, lines: &[&str]) -> Place {
+    let address = piece.as_ptr().addr();
+    let index = lines.partition_point(|line| line.as_ptr().addr() <= address) - 1;
+    let line = lines[index];
+    let offset = (address - line.as_ptr().addr()).min(line.len());
+    Place { line: index + 1, column: line[..offset].chars().count() + 1 }
+}
+
 fn decode(bytes: &[u8]) -> Result<&str, TextError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::FileTooLarge.anywhere());
@@ -84,7 +92,14 @@ fn decode(bytes: &[u8]) -> Result<&str, TextError> {
     if chunk.invalid().is_empty() && readable.len() == text.len() {
         return Ok(text);
     }
-    let next = |(line, column), c| if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
-    let (line, column) = readable.chars().fold((1, 1), next);
-    Err(TextError { cause: Cause::NotUtf8, place: Some(Place { line, column }) })
+    let mut place = Place { line: 1, column: 1 };
+    for character in readable.chars() {
+        if character == '\n' {
+            place.line += 1;
+            place.column = 1;
+        } else {
+            place.column += 1;
+        }
+    }
+    Err(TextError { cause: Cause::NotUtf8, place: Some(place) })
 }

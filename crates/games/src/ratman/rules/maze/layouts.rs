@@ -10,11 +10,15 @@ const QUOTES: [char; 2] = ['"', '\''];
 const LONGEST_SYMBOL: usize = 3;
 /// A first line with this many strange letters is still a row, so that the slip is reported.
 const SLIPS: usize = 2;
+/// Catnip, the rat and a cat, in either case.
+const OUR_LETTERS: &str = "oOrRcC";
 
 /// Each row's cells, as slices of the file's text.
 type Rows<'a> = Vec<Vec<&'a str>>;
-/// The title and the rows, or the piece of the text that is at fault.
-type Found<'a> = Result<(&'a str, Rows<'a>), (Cause, &'a str)>;
+/// What is wrong, and the piece of the text where it is.
+type Fault<'a> = (Cause, &'a str);
+/// The title and the rows.
+type Found<'a> = Result<(&'a str, Rows<'a>), Fault<'a>>;
 
 pub fn lines(text: &str) -> Vec<&str> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
@@ -29,42 +33,58 @@ pub fn lines(text: &str) -> Vec<&str> {
 pub fn without_comments(text: &str) -> Option<String> {
     in_code(text, &lines(text))?;
     let mut code = String::new();
-    let mut closer = None::<&str>;
+    let mut context = Context::Code;
     for (at, character) in text.char_indices() {
-        let (before, rest) = text.split_at(at);
-        let is_comment = |closer: Option<&str>| matches!(closer, Some("\n" | "*/"));
-        let was_comment = is_comment(closer);
-        closer = match (closer, character) {
-            (Some("*/"), _) => {
-                closer.filter(|_| !text[..at + character.len_utf8()].ends_with("*/"))
-            }
-            (Some(end), _) => closer.filter(|_| !rest.starts_with(end) && character != '\n'),
-            (None, '"') => Some("\""),
-            (None, '\'') => Some("'"),
-            (None, '/') if rest.starts_with("/*") => Some("*/"),
-            (None, '/') if rest.starts_with("//") => Some("\n"),
-            (None, '#')
-                if !before.ends_with([',', '['])
-                    && !rest.starts_with("#,")
-                    && !rest.starts_with("#]") =>
-            {
-                Some("\n")
-            }
-            (None, _) => None,
-        };
-        let is_hidden = (was_comment || is_comment(closer)) && character != '\n';
+        let was_comment = context.is_comment();
+        context = context.after(text, at, character);
+        let is_hidden = (was_comment || context.is_comment()) && character != '\n';
         code.push(if is_hidden { ' ' } else { character });
     }
     Some(code)
 }
 
+/// What a character of a program is part of.
+#[derive(Clone, Copy)]
+enum Context {
+    Code,
+    /// A string, with the quote that opened it.
+    Quoted(char),
+    LineComment,
+    BlockComment,
+}
+
+impl Context {
+    fn is_comment(self) -> bool {
+        matches!(self, Self::LineComment | Self::BlockComment)
+    }
+
+    /// The context after `character`, which is at byte `at` of `text`.
+    fn after(self, text: &str, at: usize, character: char) -> Self {
+        let (before, rest) = text.split_at(at);
+        // In a list, as in `[#,#]`, a `#` is a wall.
+        let is_in_list =
+            before.ends_with([',', '[']) || rest.starts_with("#,") || rest.starts_with("#]");
+        match (self, character) {
+            (Self::Code, '"' | '\'') => Self::Quoted(character),
+            (Self::Code, '/') if rest.starts_with("/*") => Self::BlockComment,
+            (Self::Code, '/') if rest.starts_with("//") => Self::LineComment,
+            (Self::Code, '#') if !is_in_list => Self::LineComment,
+            (Self::BlockComment, '/') if before.ends_with('*') => Self::Code,
+            (Self::LineComment | Self::Quoted(_), '\n') => Self::Code,
+            (Self::Quoted(quote), _) if character == quote => Self::Code,
+            _ => self,
+        }
+    }
+}
+
 pub fn find<'a>(text: &'a str, lines: &[&'a str]) -> Found<'a> {
     let Some(rows) = in_code(text, lines) else {
-        return SEPARATORS
-            .into_iter()
-            .find_map(|mark| separated(lines, mark))
-            .map_or_else(|| drawn(lines), Ok);
+        return match SEPARATORS.into_iter().find_map(|mark| separated(lines, mark)) {
+            Some(table) => Ok(table),
+            None => drawn(lines),
+        };
     };
+    // More opening brackets than usual between two rows begin another array.
     let start = |cell: &str| cell.as_ptr().addr() - text.as_ptr().addr();
     let openings = |pair: &[Vec<&str>]| {
         let last = pair[0][pair[0].len() - 1];
@@ -148,7 +168,7 @@ fn separated<'a>(lines: &[&'a str], separator: char) -> Option<(&'a str, Rows<'a
     rows.retain(|row| !row.is_empty());
     while !rows.is_empty() && rows.iter().all(|row| row[0].is_empty()) {
         for row in rows.iter_mut() {
-            drop(row.drain(..1));
+            row.remove(0);
         }
     }
     is_table.then_some((title, rows))
@@ -156,6 +176,11 @@ fn separated<'a>(lines: &[&'a str], separator: char) -> Option<(&'a str, Rows<'a
 
 /// A picture made of characters.
 fn drawn<'a>(lines: &[&'a str]) -> Found<'a> {
+    let (title, body) = split_title(without_rulers(lines))?;
+    Ok((title, drawn_rows(body)?))
+}
+
+fn without_rulers<'a, 'b>(lines: &'b [&'a str]) -> &'b [&'a str] {
     let mut body = without_margins(lines);
     if let [rest @ .., last] = body
         && is_ruler(last.trim(), rest)
@@ -168,32 +193,41 @@ fn drawn<'a>(lines: &[&'a str]) -> Found<'a> {
     {
         body = rest;
     }
-    let mut title = "";
-    if let [first, rest @ ..] = body
-        && !is_row(first.trim(), without_margins(rest))
-    {
-        if let Some(tab) = first.trim().matches('\t').next() {
-            return Err((Cause::Tab, tab));
-        }
-        let line = first.trim();
-        title = line.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(line);
-        body = without_margins(rest);
-        let wall = body.last().and_then(|bottom| main_symbol(bottom)).unwrap_or("#");
-        let is_prose = |line: &str, rest: &[&str]| {
-            let is_new = |c: char| !"oOrRcC".contains(c) && !rest.iter().any(|row| row.contains(c));
-            let letters = line.chars().filter(|&c| c.is_alphabetic() && is_new(c));
-            letters.take(SLIPS).count() == SLIPS && !line.contains(wall) && !is_row(line, rest)
-        };
-        while let [next, rest @ ..] = body
-            && (is_ruler(next.trim(), rest) || is_prose(next.trim(), rest))
-        {
-            body = without_margins(rest);
-        }
+    body
+}
+
+/// The title, if there is one, and the lines of the picture. Prose between the two is dropped.
+fn split_title<'a, 'b>(lines: &'b [&'a str]) -> Result<(&'a str, &'b [&'a str]), Fault<'a>> {
+    let [first, rest @ ..] = lines else { return Ok(("", lines)) };
+    let first = first.trim();
+    let mut body = without_margins(rest);
+    if is_row(first, body) {
+        return Ok(("", lines));
     }
+    if let Some(tab) = first.matches('\t').next() {
+        return Err((Cause::Tab, tab));
+    }
+    let title = first.strip_prefix('"').and_then(|line| line.strip_suffix('"')).unwrap_or(first);
+    let wall = body.last().and_then(|bottom| main_symbol(bottom)).unwrap_or("#");
+    while let [next, rest @ ..] = body
+        && (is_ruler(next.trim(), rest) || is_prose(next.trim(), rest, wall))
+    {
+        body = without_margins(rest);
+    }
+    Ok((title, body))
+}
+
+fn is_prose(line: &str, body: &[&str], wall: &str) -> bool {
+    let is_new = |c: char| !OUR_LETTERS.contains(c) && !body.iter().any(|row| row.contains(c));
+    let letters = line.chars().filter(|&c| c.is_alphabetic() && is_new(c));
+    letters.take(SLIPS).count() == SLIPS && !line.contains(wall) && !is_row(line, body)
+}
+
+fn drawn_rows<'a>(body: &[&'a str]) -> Result<Rows<'a>, Fault<'a>> {
     let is_blank = |line: &str| line.trim().is_empty();
     let filled = || body.iter().copied().filter(|line| !is_blank(line));
     if let Some(rows) = filled().map(spaced_numbers).collect() {
-        return Ok((title, rows));
+        return Ok(rows);
     }
     let indent = filled().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min();
     let row = |line: &'a str| characters(line[indent.unwrap_or(0)..].trim_end_matches([' ', '\t']));
@@ -203,24 +237,31 @@ fn drawn<'a>(lines: &[&'a str]) -> Found<'a> {
     let may_hold_floor = !is_double_spaced && filled().any(|line| line.contains('#'));
     let mut rows = Vec::new();
     for &line in body {
-        match is_blank(line) {
-            false => rows.push(row(line)),
-            true if !may_hold_floor => {}
-            true if line.len() >= width => rows.push(vec![&line[..0]]),
-            true => return Err((Cause::EmptyLine, line)),
+        if !is_blank(line) {
+            rows.push(row(line));
+        } else if may_hold_floor {
+            if line.len() < width {
+                return Err((Cause::EmptyLine, line));
+            }
+            rows.push(vec![&line[..0]]);
         }
     }
     if let Some(tab) = rows.iter().flatten().find(|&&cell| cell == "\t") {
         return Err((Cause::Tab, tab));
     }
+    Ok(without_gaps(rows))
+}
+
+/// A picture may have a space after every cell, so that the cells look square.
+fn without_gaps(rows: Rows<'_>) -> Rows<'_> {
     let has_gaps = |row: &Vec<&str>| row.iter().skip(1).step_by(2).all(|&cell| cell == SPACE);
     let is_walled = |row: &Vec<&str>| {
         row.len() >= 2 * SIDE - 1 && row.iter().step_by(2).all(|&cell| cell != SPACE)
     };
     if rows.iter().all(has_gaps) && rows.first().is_some_and(is_walled) {
-        rows = rows.into_iter().map(|row| row.into_iter().step_by(2).collect()).collect();
+        return rows.into_iter().map(|row| row.into_iter().step_by(2).collect()).collect();
     }
-    Ok((title, rows))
+    rows
 }
 
 fn without_margins<'a, 'b>(lines: &'b [&'a str]) -> &'b [&'a str] {
@@ -246,7 +287,7 @@ fn is_row(line: &str, body: &[&str]) -> bool {
     let wall = main_symbol(bottom);
     let main = main_symbol(line);
     let is_known = |c: char| {
-        "oOrRcC".contains(c)
+        OUR_LETTERS.contains(c)
             || body.iter().any(|row| row.contains(c))
             || (c.is_numeric() && bottom.starts_with(char::is_numeric))
     };
@@ -256,18 +297,14 @@ fn is_row(line: &str, body: &[&str]) -> bool {
         && body.iter().any(|row| row.trim().chars().count() == length);
     let is_closed = wall.is_some_and(|wall| bottom.split(wall).all(|rest| rest.trim().is_empty()));
     let is_words = is_closed && !wall.is_some_and(|wall| line.contains(wall));
-    match () {
-        () if line.starts_with('"') => false,
-        () if is_full_width && is_words => !line.contains(char::is_alphanumeric),
-        () if is_full_width => {
-            slips <= SLIPS || main.is_some_and(|main| !main.chars().all(is_known))
-        }
-        () => {
-            slips <= SLIPS
-                && length > SLIPS
-                && main.is_some()
-                && (main == wall || main == Some("#"))
-        }
+    if line.starts_with('"') {
+        false
+    } else if is_full_width && is_words {
+        !line.contains(char::is_alphanumeric)
+    } else if is_full_width {
+        slips <= SLIPS || main.is_some_and(|main| !main.chars().all(is_known))
+    } else {
+        slips <= SLIPS && length > SLIPS && main.is_some() && (main == wall || main == Some("#"))
     }
 }
 

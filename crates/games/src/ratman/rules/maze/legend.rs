@@ -54,13 +54,14 @@ impl Notation {
             && grid.cells[1].1.column == grid.cells[0].1.column + 1
             && cells(&["7"]) > 0
             && cells(&["6", "7"]) * 5 >= grid.cells.len();
-        match () {
-            () if is_original => Self::Original,
-            () if cells(&["%"]) > cells(&["#"]) => Self::Berkeley,
-            () if cells(&["#"]) > 0 && cells(&["P", "G"]) > 0 && cells(&["R", "C"]) == 0 => {
-                Self::JPacman
-            }
-            () => Self::Ours,
+        if is_original {
+            Self::Original
+        } else if cells(&["%"]) > cells(&["#"]) {
+            Self::Berkeley
+        } else if cells(&["#"]) > 0 && cells(&["P", "G"]) > 0 && cells(&["R", "C"]) == 0 {
+            Self::JPacman
+        } else {
+            Self::Ours
         }
     }
 

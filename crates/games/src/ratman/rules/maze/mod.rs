@@ -153,10 +153,13 @@ impl Maze {
 
     /// Whoever stands on a cell, or else its tile.
     pub fn brush_at(&self, cell: IVec2) -> Option<Brush> {
-        match self.tile(cell)? {
-            _ if self.rat == Some(cell) => Some(Brush::Rat),
-            _ if self.cats.contains(&cell) => Some(Brush::Cat),
-            tile => Some(Brush::Tile(tile)),
+        let tile = self.tile(cell)?;
+        if self.rat == Some(cell) {
+            Some(Brush::Rat)
+        } else if self.cats.contains(&cell) {
+            Some(Brush::Cat)
+        } else {
+            Some(Brush::Tile(tile))
         }
     }
 
@@ -192,7 +195,9 @@ impl Maze {
         match brush {
             Brush::Tile(tile) => {
                 self.tiles[spot] = tile;
-                self.rat = self.rat.filter(|&rat| rat != cell);
+                if self.rat == Some(cell) {
+                    self.rat = None;
+                }
                 self.cats.retain(|&cat| cat != cell);
             }
             Brush::Rat => self.rat = Some(cell),
@@ -221,10 +226,16 @@ impl Maze {
     /// borders move with their edges, so that the maze stays closed and portals stay paired.
     pub fn resized(&self, size: IVec2) -> Self {
         let mut maze = Self { name: self.name.clone(), ..Self::blank(size) };
-        let source = |at: i32, new: i32, old: i32| match at {
-            _ if at == new - 1 => old - 1,
-            _ if at < old - 1 => at,
-            _ => -1,
+        // The old column or row that a new one shows.
+        let source = |at: i32, new_side: i32, old_side: i32| {
+            const OUTSIDE: i32 = -1;
+            if at == new_side - 1 {
+                old_side - 1
+            } else if at < old_side - 1 {
+                at
+            } else {
+                OUTSIDE
+            }
         };
         for cell in maze.cells() {
             let from = ivec2(

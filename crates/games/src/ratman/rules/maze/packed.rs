@@ -35,10 +35,11 @@ impl Maze {
         let (size, rest) = bytes.split_first_chunk()?;
         let mut maze = Self::filled(pair(size), Tile::Wall);
         let (tiles, animals) = rest.split_at_checked(maze.tiles.len().div_ceil(TILES_A_BYTE))?;
-        for (tiles, &(mut byte)) in maze.tiles.chunks_mut(TILES_A_BYTE).zip(tiles) {
+        for (tiles, &byte) in maze.tiles.chunks_mut(TILES_A_BYTE).zip(tiles) {
+            let mut digits = byte;
             for tile in tiles {
-                *tile = Tile::ALL[usize::from(byte % BASE)];
-                byte /= BASE;
+                *tile = Tile::ALL[usize::from(digits % BASE)];
+                digits /= BASE;
             }
         }
         for (index, cell) in animals.as_chunks().0.iter().enumerate() {

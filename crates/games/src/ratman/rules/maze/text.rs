@@ -71,17 +71,20 @@ impl Grid {
         let mut maze = Maze::filled(self.size, Tile::Floor);
         let mut cats_left_out = 0;
         for (cell, (symbol, place)) in maze.cells().zip(&self.cells) {
-            let cause = match meanings.iter().find(|it| it.0 == symbol).and_then(|it| it.1) {
-                None => unknown(symbol, &meanings),
-                Some(Brush::Rat) if maze.rat.is_some() => Cause::SecondRat,
-                Some(brush) if maze.paint(cell, brush) => continue,
-                Some(_) if is_ours => Cause::FifthCat,
-                Some(_) => {
-                    cats_left_out += 1;
-                    continue;
-                }
+            let error = |cause| TextError { cause, place: Some(*place) };
+            let Some(brush) = meanings.iter().find(|it| it.0 == symbol).and_then(|it| it.1) else {
+                return Err(error(unknown(symbol, &meanings)));
             };
-            return Err(TextError { cause, place: Some(*place) });
+            if brush == Brush::Rat && maze.rat.is_some() {
+                return Err(error(Cause::SecondRat));
+            }
+            let is_painted = maze.paint(cell, brush);
+            if !is_painted {
+                if is_ours {
+                    return Err(error(Cause::FifthCat));
+                }
+                cats_left_out += 1;
+            }
         }
         maze.set_name(&self.title);
         if notation == Notation::Original && maze.rat.is_none() && maze.cats.is_empty() {
@@ -133,9 +136,9 @@ impl Maze {
             let is_bare = (0..self.size.x).all(|x| symbol(x) == SPACE);
             for x in 0..self.size.x {
                 // The corners set the maze's size, and a row of spaces looks like an empty line.
-                let is_needed = (x == 0 || x == self.size.x - 1)
-                    && (y == 0 || y == self.size.y - 1)
-                    || (x == 0 && is_bare);
+                let is_corner =
+                    (x == 0 || x == self.size.x - 1) && (y == 0 || y == self.size.y - 1);
+                let is_needed = is_corner || (x == 0 && is_bare);
                 rows += if is_needed && symbol(x) == SPACE { KEPT_FLOOR } else { symbol(x) };
             }
             rows.push('\n');
@@ -176,13 +179,15 @@ fn add_classics_rat_and_cats(maze: &mut Maze) {
         !is_near || maze.tile(cell) == tile
     });
     for (cell, &tile) in classic.cells().zip(&classic.tiles) {
-        let brush = match tile {
-            _ if !is_open(maze, cell) => continue,
-            _ if classic.rat == Some(cell) => Brush::Rat,
-            _ if classic.cats.contains(&cell) => Brush::Cat,
-            Tile::Door if has_the_pen => Brush::Tile(tile),
-            _ => continue,
-        };
-        maze.paint(cell, brush);
+        if !is_open(maze, cell) {
+            continue;
+        }
+        if classic.rat == Some(cell) {
+            maze.paint(cell, Brush::Rat);
+        } else if classic.cats.contains(&cell) {
+            maze.paint(cell, Brush::Cat);
+        } else if tile == Tile::Door && has_the_pen {
+            maze.paint(cell, Brush::Tile(Tile::Door));
+        }
     }
 }

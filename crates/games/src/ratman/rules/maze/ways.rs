@@ -107,7 +107,7 @@ impl Maze {
         let mut mouths = Vec::new();
         let usable = |cell| {
             let spot = self.spot(cell);
-            range.reaches(spot) || self.rat.is_none() && self.tiles[spot].is_open()
+            range.reaches(spot) || (self.rat.is_none() && self.tiles[spot].is_open())
         };
         for cell in self.cells().filter(|&cell| usable(cell)) {
             for dir in Dir::ALL {
@@ -138,7 +138,10 @@ impl Ways {
 
     /// The first step toward the nearest source of `distances`; `None` on a source.
     pub fn toward(&self, spot: usize, distances: &Distances) -> Option<Dir> {
-        self.cheapest(spot, |_, next| distances.at(next)).filter(|_| distances.at(spot) > 0)
+        if distances.at(spot) == 0 {
+            return None;
+        }
+        self.cheapest(spot, |_, next| distances.at(next))
     }
 
     pub fn distances(&self, is_source: impl Fn(usize) -> bool) -> Distances {
