@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 pub struct Imported {
     /// The names of the new players.
     pub players: Vec<String>,
-    /// The names of those who have become another player here, as they had in the file.
+    /// The names of this device's players who have been merged into another, as in the file.
     pub merged: Vec<String>,
     /// Whoever was playing when the file was made, if they are new here.
     pub arrived: Option<PlayerId>,
@@ -67,20 +67,28 @@ impl Import<'_> {
     /// One named player of the file may have the secrets of several here, who were merged there.
     fn repeat_merges(&mut self) {
         for theirs in self.there.players().iter().filter(|it| !it.name.is_empty()) {
-            let mut owners = self.owners_of_secrets(theirs.id);
-            let Some(&first) = owners.first() else { continue };
-            let stays = if owners.contains(&theirs.id) { theirs.id } else { first };
-            owners.retain(|&owner| owner != stays);
-            for other in self.here.players().into_iter().filter(|it| owners.contains(&it.id)) {
-                if self.here.playing() == Some(other.id) {
-                    let written = self.here.set_playing(stays);
-                    self.note_failure(written);
-                }
-                let written = self.here.merge_players(stays, other.id);
+            let owners = self.owners_of_secrets(theirs.id);
+            let mut same_person = self.here.players();
+            same_person.retain(|ours| ours.id == theirs.id || owners.contains(&ours.id));
+            let stays =
+                same_person.iter().find(|ours| ours.id == theirs.id).or(same_person.first());
+            let Some(stays) = stays else { continue };
+            for other in same_person.iter().filter(|other| other.id != stays.id) {
+                let written = self.merge(stays.id, other);
                 self.note_failure(written);
-                self.added.merged.push(other.name);
             }
         }
+    }
+
+    fn merge(&mut self, stays: PlayerId, other: &Player) -> Result<(), WriteError> {
+        if self.here.playing() == Some(other.id) {
+            self.here.set_playing(stays)?;
+        }
+        self.here.merge_players(stays, other.id)?;
+        if !other.name.is_empty() {
+            self.added.merged.push(other.name.clone());
+        }
+        Ok(())
     }
 
     /// This device's players who sign with a secret of one of the file's.
@@ -164,7 +172,8 @@ impl Import<'_> {
         for guest in known.iter().filter(|it| it.name.is_empty()) {
             let is_guests =
                 |run: &Record| self.here.run(&run.id()).is_some_and(|it| it.player == guest.id);
-            let shares_a_run = self.there.history(theirs).all().any(is_guests);
+            let shares_a_run = self.there.history(theirs).all().any(is_guests)
+                || self.owners_of_kept_runs(theirs).contains(&Some(guest.id));
             if shares_a_run || !brings_runs || self.here.run_count(guest.id) == 0 {
                 return Some(guest.clone());
             }
@@ -175,7 +184,19 @@ impl Import<'_> {
     /// Whether one of the file's players brings a run that is not here.
     fn brings_runs(&mut self, player: PlayerId) -> bool {
         self.there.history(player).all().any(|run| self.here.run(&run.id()).is_none())
-            || self.there.kept_runs().iter().any(|kept| kept.record.player == player)
+            || self.owners_of_kept_runs(player).contains(&None)
+    }
+
+    /// For each run that one of the file's players has in progress, whose it is here, if it is here.
+    fn owners_of_kept_runs(&mut self, player: PlayerId) -> Vec<Option<PlayerId>> {
+        let kept_here = self.here.kept_runs();
+        let mut owners = Vec::new();
+        for kept in self.there.kept_runs().iter().filter(|kept| kept.record.player == player) {
+            let mut here = kept_here.iter().map(|ours| &ours.record).chain(&self.here.runs);
+            let same = here.find(|ours| ours.attempt == kept.record.attempt);
+            owners.push(same.map(|ours| ours.player));
+        }
+        owners
     }
 
     fn here_id(&self, player: PlayerId) -> PlayerId {

@@ -10,7 +10,7 @@ use nearmiss_client::{
     play::kept_runs,
 };
 use nearmiss_games::listing;
-use nearmiss_save::{EXPORT, Store};
+use nearmiss_save::{EXPORT, Imported, Store};
 use nearmiss_sim::sealed::{self, Unreadable};
 
 const DAILY: &str = "#/daily/blocks";
@@ -196,6 +196,40 @@ fn a_merge_comes_in_a_save_to_a_device_that_has_both_players() {
         assert_eq!(phone.names_of_runs(), ["Bo", "Bo", "Bo"]);
         assert_eq!(imported.merged, ["Ada"]);
     }
+}
+
+#[test]
+fn a_merge_comes_to_a_device_where_the_one_who_stays_has_no_secret_yet() {
+    let laptop = Laptop::default();
+    submitted(&laptop, BLOCKS);
+    laptop.seat("Bo");
+    let phone = laptop.another();
+    phone.tab().import(&laptop.tab().save().export()).unwrap();
+
+    let mut tab = laptop.tab();
+    let ada = tab.player_named("Ada").unwrap();
+    tab.ask_about_twin(ada);
+    tab.settle_twin(true);
+    phone.tab().import(&own_export(&laptop)).unwrap();
+    assert_eq!(names(&phone), ["Bo"]);
+}
+
+#[test]
+fn a_nameless_run_in_progress_that_is_imported_again_adds_no_player() {
+    let own = Laptop::default();
+    own.playing("#/play/ratman", 1.0).leave();
+    let other = own.another();
+    other.import(&own);
+    assert_eq!(other.import(&own), Imported::default());
+    assert_eq!((other.tab().save().players().len(), asked_about(&other)), (1, None));
+
+    // It is the same guest's when it has gone further.
+    let mut player = own.open("#/play/ratman").restored();
+    player.tap("KeyP");
+    player.wait(2.0);
+    player.leave();
+    other.import(&own);
+    assert_eq!((other.tab().save().players().len(), asked_about(&other)), (1, None));
 }
 
 #[test]
