@@ -1,6 +1,6 @@
 import { excuseFailedRequests } from "./support/boards";
 import { advanceUntil } from "./support/frames";
-import { button, expectPhase, figure, open, quickRun, ready } from "./support/play";
+import { button, expectPhase, figure, hold, open, quickRun, ready } from "./support/play";
 import { expect, test } from "./support/test";
 
 // A service worker's requests would pass the routes below.
@@ -68,6 +68,32 @@ test("a game plays with no other part, and its run is kept", async ({ page, comp
   await page.unrouteAll();
   await open(page, "#/progress");
   await expect(page.locator(".runs b")).toHaveText([score, score]);
+  excuseFailedRequests(complaints);
+});
+
+test("a paused run and a result come back whole with the network", async ({ page, complaints }) => {
+  let isDown = /assets\/(?!nearmiss|blocks)/;
+  await page.route("**/assets/*", (route) =>
+    isDown.test(route.request().url()) ? route.abort() : route.continue(),
+  );
+  const reconnect = () => page.evaluate(() => dispatchEvent(new Event("online")));
+  await ready(page, "blocks");
+  await hold(page, "ArrowLeft", 0.5);
+  await open(page, "#/");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await page.goBack();
+  await expect(page.locator("#toast")).toContainText("Your run is kept");
+
+  isDown = /result-/;
+  await reconnect();
+  await advanceUntil(page, "#resume");
+  await button(page, "Resume").click();
+  await advanceUntil(page, "#again");
+  await expect(page.locator(".panel")).toContainText("could not be downloaded");
+
+  isDown = /nothing/;
+  await reconnect();
+  await expect(button(page, "Share")).toBeVisible();
   excuseFailedRequests(complaints);
 });
 

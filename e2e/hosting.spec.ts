@@ -191,8 +191,10 @@ test("an embedded game reports to its host, and never scrolls it or takes its ke
       { ...run, type: "start" },
       { ...run, type: "result", ...result },
     ]);
+  const steps = await page.evaluate(() => history.length);
   await page.keyboard.press("Escape");
   await expectPhase(game, "ready");
+  expect(await page.evaluate(() => history.length)).toBe(steps);
   expect(await scrolled()).toBe(400);
   await page.close();
   host.stop();

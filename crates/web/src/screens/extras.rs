@@ -1,7 +1,7 @@
 //! What any screen may use, and no game needs in order to begin. It is downloaded once the first
 //! screen shows, and the router has its share of the same part.
 
-use super::{Job, Page, Shell, files, players, sending::send_waiting};
+use super::{Job, Page, Shell, files, play::Play, players, sending::send_waiting};
 use crate::{
     platform::{focus, keyboard, pads},
     ui::{
@@ -45,6 +45,9 @@ fn add_to(page: &mut Page) {
     }
     page.shell.extras = Some(Extras { poll_pads, paint_emblems, mission_line, send_waiting });
     page.shell.tab.restorer = Some(play::restore);
+    if let Some((play, shell)) = page.showing::<Play>() {
+        play.offer_kept_run(shell);
+    }
     page.paint_emblems();
     // A ready card may have a mission to show.
     page.note_change();

@@ -4,8 +4,8 @@ use super::Shell;
 use crate::platform::{dom, history, host};
 use nearmiss_client::route::{Arrival, Route, RouteError, Trail};
 
-/// Browsers refuse much longer addresses. A longer replay opens all the same, and only a reload
-/// loses it.
+/// Browsers refuse much longer addresses. A longer replay opens all the same, but cannot be read
+/// back from its address.
 const LONGEST_ADDRESS: usize = 500_000;
 
 pub struct Request {
@@ -89,12 +89,17 @@ impl Shell {
     }
 
     pub(super) fn go_as(&mut self, route: Route, arrival: Arrival) {
-        if self.navigation.current.as_ref() != Some(&route) {
-            let trail = &mut self.navigation.trail;
-            trail.arrive(None);
-            history::push(&address(&route), trail.mark());
-            self.open(Ok(route), arrival);
+        let navigation = &mut self.navigation;
+        if navigation.current.as_ref() == Some(&route) {
+            return;
         }
+        // A frame's history is its host's too, and going home is no step there.
+        let is_going_home = route == Route::Menu && navigation.home.is_some();
+        if !is_going_home {
+            navigation.trail.arrive(None);
+            history::push(&address(&route), navigation.trail.mark());
+        }
+        self.open(Ok(route), arrival);
     }
 
     /// Goes back, or to the menu where that would leave the arcade.

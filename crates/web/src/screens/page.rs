@@ -189,6 +189,7 @@ impl Page {
             Some(extras) => (extras.send_waiting)(&mut self.shell),
             None => self.fetch_extras(),
         }
+        self.note_change();
     }
 
     pub fn repaint(&mut self) {

@@ -25,7 +25,7 @@ use nearmiss_client::{
     Phase,
     boards::Delivery,
     devices::{Pointer, Press},
-    play::{Event, Panel, RunPlan, Session},
+    play::{Event, Panel, RunPlan, Session, kept_runs, restore},
     route::{Arrival, Contest, Route},
 };
 use nearmiss_games::Entry;
@@ -110,10 +110,21 @@ pub fn open(
     }
     play.catch_up(shell);
     Play::fetch_result(shell);
+    if shell.tab.restorer.is_none() && !kept_runs(&mut shell.tab, game).is_empty() {
+        ui::toast(say(&words::KEPT_FOR_LATER));
+    }
     Ok(Box::new(play))
 }
 
 impl Play {
+    /// Call when the code that brings runs back has arrived after this screen opened.
+    pub fn offer_kept_run(&mut self, shell: &mut Shell) {
+        if self.session.phase() == Phase::Ready {
+            restore(&mut self.session, &mut shell.tab, None);
+            self.catch_up(shell);
+        }
+    }
+
     fn fetch_result(shell: &Shell) {
         shell.reply(result_panel(), |play: &mut Self, shell, result| {
             if play.result.is_none()
@@ -305,8 +316,10 @@ impl Screen for Play {
         if self.session.panel() == Panel::Ready {
             self.show_ready(shell);
         }
-        if let Some(result) = self.result {
-            result.show_entry(self, shell);
+        match self.result {
+            Some(result) => result.show_entry(self, shell),
+            // The network may have come back.
+            None => Self::fetch_result(shell),
         }
     }
 

@@ -127,6 +127,7 @@ pub fn bare_result(session: &Session) -> Markup {
     html! {
         section.panel.pause aria-labelledby="title" {
             h2 #title { (words::score(session.plan.mode.unit, session.runner.run.status().score)) }
+            small { (say(&words::DOWNLOAD_FAILED)) }
             (play_again())
             (link(&Route::Menu, &icons::BACK, &words::MENU))
         }

@@ -25,6 +25,7 @@ words! {
     MAKE_MAZE "Make a maze" "自制迷宫"
     EDIT_MAZE "Edit maze" "编辑迷宫"
     A_MAZE "maze" "迷宫"
+    KEPT_FOR_LATER "Your run is kept. It can go on once the network is back." "对局已保留，网络恢复后即可继续。"
     UNRANKED "Unranked" "不计排名"
     TO_BEAT "Score to beat: {0}" "目标：超过 {0}"
     BEATEN "You beat {0}" "成功超过 {0}"
