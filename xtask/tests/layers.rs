@@ -11,7 +11,7 @@ const ARROWS: [(&str, &[&str]); 13] = [
     ("save", &["sim", "api"]),
     ("room", &["sim", "api"]),
     ("games", &["sim", "stage"]),
-    ("lab", &["sim", "stage", "games"]),
+    ("lab", &["sim", "stage", "games", "client"]),
     ("client", &["sim", "stage", "games", "save", "api", "room"]),
     ("web", &["sim", "stage", "games", "save", "api", "client"]),
     ("server", &["sim", "stage", "games", "api", "room"]),

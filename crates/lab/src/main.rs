@@ -7,8 +7,6 @@ mod golden;
 mod listen;
 mod soak;
 mod speed;
-#[cfg(feature = "frames")]
-mod svg;
 
 use anyhow::{Context, Result};
 use clap::Parser;

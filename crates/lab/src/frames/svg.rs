@@ -2,26 +2,43 @@
 
 use nearmiss_sim::Vec2;
 use nearmiss_stage::{
-    Color, Paint,
-    art::{Part, Shape, rect},
-    draw::{Draw, Sprite},
+    Color, Language, Paint,
+    art::{Part, Shape},
+    draw::{Draw, Label, Sprite},
 };
 
-#[derive(Default)]
+const FONTS: &str = "'Noto Sans CJK SC', 'Segoe UI', 'Helvetica Neue', 'DejaVu Sans'";
+
 pub struct Svg {
     body: String,
+    language: Language,
 }
 
 impl Svg {
-    pub fn of(draws: &[Draw], size: Vec2) -> String {
-        let mut svg = Self::default();
-        svg.draws(draws);
-        let Vec2 { x, y } = size;
-        let body = svg.body;
+    pub fn new(language: Language) -> Self {
+        Self { body: String::new(), language }
+    }
+
+    pub fn document(&self, Vec2 { x, y }: Vec2) -> String {
+        let body = &self.body;
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}">{body}</svg>"#)
     }
 
-    fn draws(&mut self, draws: &[Draw]) {
+    pub fn group(&mut self, transform: &str, draw: impl FnOnce(&mut Self)) {
+        self.body += &format!(r#"<g transform="{transform}">"#);
+        draw(self);
+        self.body += "</g>";
+    }
+
+    /// Shows only what `draw` puts between zero and `size`, with its corner at `x` and `y`.
+    pub fn clipped(&mut self, Vec2 { x, y }: Vec2, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        let Vec2 { x: width, y: height } = size;
+        self.body += &format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#);
+        draw(self);
+        self.body += "</svg>";
+    }
+
+    pub fn draws(&mut self, draws: &[Draw]) {
         for draw in draws {
             match draw {
                 Draw::Sprite(sprite) => self.sprite(sprite),
@@ -31,24 +48,27 @@ impl Svg {
                         points.iter().map(|at| format!("{},{} ", at.x, at.y)).collect();
                     self.element(&format!(r#"polyline points="{points}""#), *paint, Color::WHITE);
                 }
-                // No fonts are loaded, so a bar shows where the words go.
-                Draw::Label(label) => {
-                    let length = label.words.get(Default::default()).len() as f32;
-                    let width = (label.room * 0.7).min(label.size * 0.55 * length);
-                    let height = label.size * 0.6;
-                    let corner = label.at - Vec2::new(width, height) / 2.0;
-                    let bar = rect(corner.x, corner.y, width, height, 3.0).fill(label.color);
-                    self.part(&bar, Color::WHITE);
-                }
-                Draw::Layer(layer, Vec2 { x, y }) => {
-                    let Vec2 { x: width, y: height } = layer.0.size;
-                    self.body +=
-                        &format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#);
-                    self.draws(&layer.0.draws);
-                    self.body += "</svg>";
+                Draw::Label(label) => self.label(label),
+                Draw::Layer(layer, corner) => {
+                    self.clipped(*corner, layer.0.size, |svg| svg.draws(&layer.0.draws));
                 }
             }
         }
+    }
+
+    fn label(&mut self, Label { words, at, angle, size, room, color }: &Label) {
+        let line = words.get(self.language);
+        // The page measures its words to squeeze them into their room. This guesses.
+        let ems: f32 = line.chars().map(|it| if it.is_ascii() { 0.54 } else { 1.0 }).sum();
+        let squeeze = (room / (ems * size)).min(1.0);
+        let line = line.replace('&', "&amp;").replace('<', "&lt;");
+        let degrees = angle.to_degrees();
+        let transform = format!("translate({} {})rotate({degrees})scale({squeeze} 1)", at.x, at.y);
+        self.body += &format!(
+            r#"<text transform="{transform}" y="{}" font-size="{size}" font-family="{FONTS}" font-weight="bold" text-anchor="middle" fill="{}">{line}</text>"#,
+            size * 0.36,
+            color.css()
+        );
     }
 
     fn sprite(&mut self, sprite: &Sprite) {
