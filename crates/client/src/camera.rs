@@ -1,10 +1,14 @@
 //! How much of the field is on the screen. One that would be too small to see follows the player.
 
-use nearmiss_sim::Vec2;
+use nearmiss_sim::{Vec2, geometry::Rect};
 
 /// In CSS px to a field px: below the first, the view follows at the second.
 const LEAST_ZOOM: f32 = 0.55;
 const FOLLOWING_ZOOM: f32 = 0.75;
+/// A close-up is for a screen that would show the whole field smaller than this. It fills the
+/// height, within this range of zooms.
+const CLOSE_UP_BELOW: f32 = 0.85;
+const CLOSE_UP_ZOOMS: (f32, f32) = (1.0, 1.25);
 /// The share of the way to the player that it moves in a second, were it to keep its speed.
 const EAGERNESS: f32 = 8.0;
 /// A card shows its field no smaller than this, and crops it instead.
@@ -12,6 +16,27 @@ const LEAST_CARD_ZOOM: f32 = 0.5;
 /// Its camera is calmer, and leans this share of its view toward the middle, where the action is.
 const CARD_EAGERNESS: f32 = 2.6;
 const CARD_LEAN: f32 = 0.18;
+
+/// When a camera shows less than the whole field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Follow {
+    Never,
+    /// When the field would be too small to see, as a player's large maze can be.
+    IfTiny,
+    /// On any small screen.
+    CloseUp,
+}
+
+impl Follow {
+    /// `has_map` says that the view can draw a small map.
+    pub fn of(is_close_up: bool, has_map: bool) -> Self {
+        match (is_close_up, has_map) {
+            (true, _) => Self::CloseUp,
+            (false, true) => Self::IfTiny,
+            (false, false) => Self::Never,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -39,13 +64,15 @@ impl Camera {
     }
 
     /// As large as fits in `space` CSS px.
-    pub fn fit(field: Vec2, space: Vec2, may_follow: bool) -> Self {
-        let zoom = (space.max(Vec2::ONE) / field).min_element();
-        if may_follow && zoom < LEAST_ZOOM {
-            let view = field.min(space / FOLLOWING_ZOOM);
-            return Self { view, ..Self::new(field, space, FOLLOWING_ZOOM) };
-        }
-        Self { view: field, ..Self::new(field, space, zoom) }
+    pub fn fit(field: Vec2, space: Vec2, follow: Follow) -> Self {
+        let whole = (space.max(Vec2::ONE) / field).min_element();
+        let (least, most) = CLOSE_UP_ZOOMS;
+        let zoom = match follow {
+            Follow::IfTiny if whole < LEAST_ZOOM => FOLLOWING_ZOOM,
+            Follow::CloseUp if whole < CLOSE_UP_BELOW => (space.y / field.y).clamp(least, most),
+            _ => return Self { view: field, ..Self::new(field, space, whole) },
+        };
+        Self { view: field.min(space / zoom), ..Self::new(field, space, zoom) }
     }
 
     /// For a card on the menu: it fills `space` CSS px, and leaves out what does not fit.
@@ -56,6 +83,11 @@ impl Camera {
 
     pub fn is_following(&self) -> bool {
         self.view != self.field
+    }
+
+    /// The part of the field that shows, where that is not all of it.
+    pub fn close_up(&self) -> Option<Rect> {
+        self.is_following().then(|| Rect::between(self.origin, self.origin + self.view))
     }
 
     /// A player who is out of sight, as after a portal, is found at once.
@@ -76,12 +108,24 @@ mod tests {
     #[test]
     fn the_largest_maze_is_followed_on_a_phone_and_whole_on_a_monitor() {
         let field = Vec2::splat(1280.0);
-        assert_eq!(Camera::fit(field, vec2(1920.0, 960.0), true).view, field);
-        let mut camera = Camera::fit(field, vec2(390.0, 600.0), true);
+        assert_eq!(Camera::fit(field, vec2(1920.0, 960.0), Follow::IfTiny).view, field);
+        let mut camera = Camera::fit(field, vec2(390.0, 600.0), Follow::IfTiny);
         assert_eq!((camera.zoom, camera.view), (0.75, vec2(520.0, 800.0)));
         camera.follow(vec2(640.0, 1270.0), 0.0);
         assert_eq!(camera.origin, vec2(380.0, 480.0));
         camera.follow(vec2(740.0, 1270.0), 1.0 / 16.0);
         assert_eq!(camera.origin, vec2(430.0, 480.0));
+    }
+
+    #[test]
+    fn a_close_up_fills_a_phones_height_and_a_laptop_shows_the_whole_field() {
+        let field = vec2(560.0, 620.0);
+        let seen = |space| {
+            let camera = Camera::fit(field, space, Follow::CloseUp);
+            (camera.zoom, camera.view)
+        };
+        assert_eq!(seen(vec2(390.0, 776.0)), (1.25, vec2(312.0, 620.0)));
+        assert_eq!(seen(vec2(844.0, 390.0)), (1.0, vec2(560.0, 390.0)));
+        assert_eq!(seen(vec2(1280.0, 620.0)), (1.0, field));
     }
 }

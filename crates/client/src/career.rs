@@ -42,8 +42,8 @@ impl Career {
         let in_progress = (kept.iter().map(|kept| &kept.record))
             .filter(|run| run.player == player && Some(run.attempt) != attempt);
         let runs = save.history(player).all().chain(in_progress);
-        let ids: Vec<&String> = runs.flat_map(|run| &run.achievements).collect();
-        let earned: Vec<_> = MISSIONS.iter().filter(|it| ids.contains(&&it.id())).collect();
+        let ids: Vec<&str> = runs.flat_map(|run| &run.achievements).map(String::as_str).collect();
+        let earned: Vec<_> = MISSIONS.iter().filter(|it| ids.contains(&it.id)).collect();
         let is_done = MISSIONS.iter().map(|mission| earned.iter().any(|it| it.covers(mission)));
         Self { is_done: is_done.collect(), picks: save.picks(player) }
     }
@@ -68,7 +68,7 @@ impl Career {
                 !self.is_done[*index] && open.iter().all(|other| other.game != mission.game)
             };
             let place = |(index, mission): &(usize, &Mission)| {
-                let id = mission.id();
+                let id = mission.id;
                 index + SWAPPED_BY * self.picks.swaps.iter().filter(|swap| swap.1 == id).count()
             };
             let Some((_, next)) = MISSIONS.iter().enumerate().filter(may_open).min_by_key(place)
@@ -118,7 +118,7 @@ impl Tab {
     pub fn swap_mission(&mut self, id: &str) {
         let career = self.career();
         let today = self.today();
-        if career.may_swap(today) && career.open().iter().any(|mission| mission.id() == id) {
+        if career.may_swap(today) && career.open().iter().any(|mission| mission.id == id) {
             self.change_picks(|picks| picks.swaps.push((today, id.into())));
         }
     }

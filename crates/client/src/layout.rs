@@ -1,6 +1,6 @@
 //! Where things go on the playing screen. Lengths are in CSS px, from the room's top left corner.
 
-use crate::Camera;
+use crate::{Camera, Follow};
 use nearmiss_sim::{Vec2, geometry::Rect, vec2};
 use nearmiss_stage::ScoreBar;
 
@@ -37,10 +37,10 @@ pub struct Layout {
 
 impl Layout {
     /// The score bar goes in a column beside the field if it fits there, or else in a row above.
-    pub fn of(field: Vec2, room: Vec2, may_follow: bool, is_turned: bool) -> Self {
+    pub fn of(field: Vec2, room: Vec2, follow: Follow, is_turned: bool) -> Self {
         let turn = |size: Vec2| if is_turned { vec2(size.y, size.x) } else { size };
         let fit = |room: Vec2| {
-            let camera = Camera::fit(field, turn(room), may_follow);
+            let camera = Camera::fit(field, turn(room), follow);
             (camera, turn(camera.view * camera.zoom))
         };
         let (camera, shown) = fit(room);
@@ -123,10 +123,10 @@ mod tests {
 
     #[test]
     fn the_score_is_beside_a_field_that_leaves_room_and_above_one_that_does_not() {
-        let wide = Layout::of(vec2(480.0, 640.0), vec2(1920.0, 1080.0), false, false);
+        let wide = Layout::of(vec2(480.0, 640.0), vec2(1920.0, 1080.0), Follow::Never, false);
         assert_eq!((wide.field.half * 2.0, wide.is_beside), (vec2(810.0, 1080.0), true));
         assert!(wide.bar_scale > 3.0 && !wide.bar.touches(wide.field));
-        let phone = Layout::of(vec2(480.0, 640.0), vec2(390.0, 588.0), false, false);
+        let phone = Layout::of(vec2(480.0, 640.0), vec2(390.0, 588.0), Follow::Never, false);
         assert_eq!(
             (phone.field, phone.is_beside),
             (Rect::between(vec2(0.0, 68.0), phone.room), false)
@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn the_ready_card_is_clear_of_the_player_wherever_that_is() {
         for room in [vec2(360.0, 480.0), vec2(390.0, 500.0), vec2(740.0, 300.0)] {
-            let layout = Layout::of(vec2(480.0, 640.0), room, false, false);
+            let layout = Layout::of(vec2(480.0, 640.0), room, Follow::Never, false);
             let thumb = Rect::between(room - 120.0, room);
             for player in (0..35).map(|it| vec2((it % 5) as f32 * 120.0, (it / 5) as f32 * 100.0)) {
                 let card = layout.room_for_card(player, &[thumb]);
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_turned_field_has_its_left_edge_at_the_bottom() {
-        let layout = Layout::of(vec2(800.0, 600.0), vec2(360.0, 548.0), false, true);
+        let layout = Layout::of(vec2(800.0, 600.0), vec2(360.0, 548.0), Follow::Never, true);
         assert_eq!(
             [Vec2::ZERO, vec2(800.0, 600.0)].map(|it| layout.place(it).round()),
             [vec2(0.0, 548.0), vec2(360.0, 68.0)]

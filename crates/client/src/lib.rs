@@ -30,7 +30,7 @@ mod twins;
 pub mod viewer;
 pub mod workshop;
 
-pub use camera::Camera;
+pub use camera::{Camera, Follow};
 pub use demo::Demo;
 pub use guard::Guard;
 pub use layout::Layout;

@@ -2,8 +2,8 @@
 
 use crate::Runner;
 use nearmiss_games::Unit;
-use nearmiss_sim::{Chapter, Journey, Run, Status};
-use nearmiss_stage::ScoreBar;
+use nearmiss_sim::{Chapter, Journey, Run, Status, TICKS_PER_SECOND};
+use nearmiss_stage::{JourneyBar, ScoreBar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -45,8 +45,20 @@ pub fn score_bar(run: &Run, unit: Unit, rival: Option<u32>, had_lives: bool) -> 
         lead: rival.map(|rival| format!("{}{}", sign(rival), unit.format(score.abs_diff(rival)))),
         streak: streak.map(|it| (it.multiplier(), (it.meter() * 100.0) as u8)),
         lives: if had_lives || lives > 1 { Some(lives) } else { None },
-        fever: journey.map_or(0, fever_percent),
-        way: journey.map(way_covered),
+        journey: journey.map(journey_bar),
+    }
+}
+
+fn journey_bar(journey: Journey) -> JourneyBar {
+    // A choice has no clock to beat, but the player should see how long they have to read.
+    let is_choice = matches!(journey.chapter, Chapter::Choice(_));
+    let left = if is_choice { journey.left() } else { journey.time_left() };
+    JourneyBar {
+        way: way_covered(journey),
+        seconds_left: left.map(|left| left.div_ceil(TICKS_PER_SECOND)),
+        is_short_of_time: journey.is_short_of_time(),
+        fever: fever_percent(journey),
+        is_in_fever: journey.fever.is_on(),
     }
 }
 

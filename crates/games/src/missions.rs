@@ -23,43 +23,19 @@ pub enum Feat {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mission {
+    /// Kept in saves, so it never changes, and a number in it need not be what the mission needs.
+    /// An achievement with the same id asks the same, and earning either earns both.
+    pub id: &'static str,
     pub game: &'static str,
     pub feat: Feat,
     pub needs: u32,
-    /// The id of an achievement that asks the same. Earning either earns both.
-    achievement: Option<&'static str>,
 }
 
-const fn mission(game: &'static str, feat: Feat, needs: u32) -> Mission {
-    Mission { game, feat, needs, achievement: None }
+const fn mission(id: &'static str, game: &'static str, feat: Feat, needs: u32) -> Mission {
+    Mission { id, game, feat, needs }
 }
 
 impl Mission {
-    const fn or(self, achievement: &'static str) -> Self {
-        Self { achievement: Some(achievement), ..self }
-    }
-
-    /// Kept in saves, so it never changes.
-    pub fn id(&self) -> String {
-        if let Some(achievement) = self.achievement {
-            return achievement.into();
-        }
-        let feat = match self.feat {
-            Feat::NearMisses => "near",
-            Feat::Multiplier => "times",
-            Feat::Perks => "perks",
-            Feat::Perfects => "perfect",
-            Feat::Fevers => "fever",
-            Feat::Place => "place",
-            Feat::Own(0) => "first",
-            Feat::Own(_) => "second",
-            Feat::Clear => "clear",
-            Feat::CleanClear => "clean",
-            Feat::OvertimeSeconds => "overtime",
-        };
-        format!("{}-{feat}-{}", self.game, self.needs)
-    }
-
     /// How much of it a run of its game has done.
     pub fn count(&self, status: &Status) -> u32 {
         let (Some(streak), Some(journey)) = (&status.streak, &status.journey) else { return 0 };
@@ -91,7 +67,7 @@ impl Mission {
     pub fn covers(&self, other: &Self) -> bool {
         let is_as_hard = match (self.feat, other.feat) {
             (CleanClear | OvertimeSeconds, Clear | Place) | (Clear, Place) => true,
-            // Fever begins at the highest multiplier.
+            // Fever brings the highest multiplier.
             (Fevers, Multiplier) => true,
             (feat, other_feat) => feat == other_feat && self.needs >= other.needs,
         };
@@ -174,89 +150,89 @@ use Feat::*;
 
 /// Each five teach one thing, in every game in turn.
 pub static MISSIONS: [Mission; 70] = [
-    mission(ASTEROIDS, NearMisses, 3),
-    mission(BLOCKS, NearMisses, 3),
-    mission(SHOOTER, NearMisses, 10),
-    mission(MONSTERS, NearMisses, 3),
-    mission(RATMAN, NearMisses, 2),
+    mission("asteroids-near-3", ASTEROIDS, NearMisses, 3),
+    mission("blocks-near-3", BLOCKS, NearMisses, 3),
+    mission("shooter-near-10", SHOOTER, NearMisses, 10),
+    mission("monsters-near-3", MONSTERS, NearMisses, 3),
+    mission("ratman-near-2", RATMAN, NearMisses, 2),
     //
-    mission(ASTEROIDS, Own(0), 5),
-    mission(BLOCKS, Multiplier, 4),
-    mission(SHOOTER, Own(0), 3),
-    mission(MONSTERS, Own(0), 2),
-    mission(RATMAN, Own(0), 2),
+    mission("asteroids-first-5", ASTEROIDS, Own(0), 5),
+    mission("blocks-times-4", BLOCKS, Multiplier, 4),
+    mission("shooter-first-3", SHOOTER, Own(0), 3),
+    mission("monsters-first-2", MONSTERS, Own(0), 2),
+    mission("ratman-first-2", RATMAN, Own(0), 2),
     //
-    mission(ASTEROIDS, Multiplier, 5),
-    mission(BLOCKS, Own(0), 2),
-    mission(SHOOTER, Multiplier, 8),
-    mission(MONSTERS, Multiplier, 4),
-    mission(RATMAN, Multiplier, 4),
+    mission("asteroids-times-5", ASTEROIDS, Multiplier, 5),
+    mission("blocks-first-2", BLOCKS, Own(0), 2),
+    mission("shooter-times-8", SHOOTER, Multiplier, 8),
+    mission("monsters-times-4", MONSTERS, Multiplier, 4),
+    mission("ratman-times-4", RATMAN, Multiplier, 4),
     //
-    mission(ASTEROIDS, Perks, 1),
-    mission(BLOCKS, Perks, 1),
-    mission(SHOOTER, Perks, 1),
-    mission(MONSTERS, Perks, 1),
-    mission(RATMAN, Perks, 1),
+    mission("asteroids-perks-1", ASTEROIDS, Perks, 1),
+    mission("blocks-perks-1", BLOCKS, Perks, 1),
+    mission("shooter-perks-1", SHOOTER, Perks, 1),
+    mission("monsters-perks-1", MONSTERS, Perks, 1),
+    mission("ratman-perks-1", RATMAN, Perks, 1),
     //
-    mission(ASTEROIDS, Perfects, 1),
-    mission(BLOCKS, Perfects, 1),
-    mission(SHOOTER, Perfects, 5),
-    mission(MONSTERS, Perfects, 1),
-    mission(RATMAN, Perfects, 1),
+    mission("asteroids-perfect-1", ASTEROIDS, Perfects, 1),
+    mission("blocks-perfect-1", BLOCKS, Perfects, 1),
+    mission("shooter-perfect-5", SHOOTER, Perfects, 5),
+    mission("monsters-perfect-1", MONSTERS, Perfects, 1),
+    mission("ratman-perfect-1", RATMAN, Perfects, 1),
     //
-    mission(ASTEROIDS, Own(0), 30).or("asteroids-prospector"),
-    mission(BLOCKS, Multiplier, 8).or("blocks-shave"),
-    mission(SHOOTER, Own(1), 50),
-    mission(MONSTERS, Own(1), 20),
-    mission(RATMAN, Multiplier, 8).or("ratman-by-a-whisker"),
+    mission("asteroids-prospector", ASTEROIDS, Own(0), 30),
+    mission("blocks-shave", BLOCKS, Multiplier, 8),
+    mission("shooter-second-50", SHOOTER, Own(1), 50),
+    mission("monsters-second-20", MONSTERS, Own(1), 20),
+    mission("ratman-by-a-whisker", RATMAN, Multiplier, 8),
     //
-    mission(ASTEROIDS, Fevers, 1),
-    mission(BLOCKS, Fevers, 1),
-    mission(SHOOTER, Fevers, 1),
-    mission(MONSTERS, Fevers, 1),
-    mission(RATMAN, Fevers, 1),
+    mission("asteroids-fever-1", ASTEROIDS, Fevers, 1),
+    mission("blocks-fever-1", BLOCKS, Fevers, 1),
+    mission("shooter-fever-1", SHOOTER, Fevers, 1),
+    mission("monsters-fever-1", MONSTERS, Fevers, 1),
+    mission("ratman-fever-1", RATMAN, Fevers, 1),
     //
-    mission(ASTEROIDS, Place, 2),
-    mission(BLOCKS, Place, 2),
-    mission(SHOOTER, Place, 2),
-    mission(MONSTERS, Place, 2),
-    mission(RATMAN, Place, 2),
+    mission("asteroids-place-2", ASTEROIDS, Place, 2),
+    mission("blocks-place-2", BLOCKS, Place, 2),
+    mission("shooter-place-2", SHOOTER, Place, 2),
+    mission("monsters-place-2", MONSTERS, Place, 2),
+    mission("ratman-place-2", RATMAN, Place, 2),
     //
-    mission(ASTEROIDS, NearMisses, 60).or("asteroids-skimmer"),
-    mission(BLOCKS, NearMisses, 40).or("blocks-needle"),
-    mission(SHOOTER, Own(0), 30),
-    mission(MONSTERS, NearMisses, 40).or("monsters-matador"),
-    mission(RATMAN, Own(1), 2),
+    mission("asteroids-skimmer", ASTEROIDS, NearMisses, 60),
+    mission("blocks-needle", BLOCKS, NearMisses, 40),
+    mission("shooter-first-30", SHOOTER, Own(0), 30),
+    mission("monsters-matador", MONSTERS, NearMisses, 40),
+    mission("ratman-second-2", RATMAN, Own(1), 2),
     //
-    mission(ASTEROIDS, Own(1), 6),
-    mission(BLOCKS, Own(1), 4),
-    mission(SHOOTER, Fevers, 4),
-    mission(MONSTERS, Own(0), 10).or("monsters-shepherd"),
-    mission(RATMAN, Own(0), 12),
+    mission("asteroids-second-6", ASTEROIDS, Own(1), 6),
+    mission("blocks-second-4", BLOCKS, Own(1), 4),
+    mission("shooter-fever-4", SHOOTER, Fevers, 4),
+    mission("monsters-shepherd", MONSTERS, Own(0), 10),
+    mission("ratman-first-12", RATMAN, Own(0), 12),
     //
-    mission(ASTEROIDS, Place, 3).or("asteroids-escape"),
-    mission(BLOCKS, Place, 3).or("blocks-upside-down"),
-    mission(SHOOTER, NearMisses, 500).or("shooter-grazer"),
-    mission(MONSTERS, Place, 3),
-    mission(RATMAN, Place, 3),
+    mission("asteroids-escape", ASTEROIDS, Place, 3),
+    mission("blocks-upside-down", BLOCKS, Place, 3),
+    mission("shooter-grazer", SHOOTER, NearMisses, 500),
+    mission("monsters-place-3", MONSTERS, Place, 3),
+    mission("ratman-place-3", RATMAN, Place, 3),
     //
-    mission(ASTEROIDS, Clear, 1),
-    mission(BLOCKS, Clear, 1),
-    mission(SHOOTER, Clear, 1),
-    mission(MONSTERS, Clear, 1),
-    mission(RATMAN, Clear, 1),
+    mission("asteroids-clear-1", ASTEROIDS, Clear, 1),
+    mission("blocks-clear-1", BLOCKS, Clear, 1),
+    mission("shooter-clear-1", SHOOTER, Clear, 1),
+    mission("monsters-clear-1", MONSTERS, Clear, 1),
+    mission("ratman-clear-1", RATMAN, Clear, 1),
     //
-    mission(ASTEROIDS, OvertimeSeconds, 60),
-    mission(BLOCKS, OvertimeSeconds, 60),
-    mission(SHOOTER, OvertimeSeconds, 60),
-    mission(MONSTERS, OvertimeSeconds, 60),
-    mission(RATMAN, OvertimeSeconds, 60),
+    mission("asteroids-overtime-60", ASTEROIDS, OvertimeSeconds, 60),
+    mission("blocks-overtime-60", BLOCKS, OvertimeSeconds, 60),
+    mission("shooter-overtime-60", SHOOTER, OvertimeSeconds, 60),
+    mission("monsters-overtime-60", MONSTERS, OvertimeSeconds, 60),
+    mission("ratman-overtime-60", RATMAN, OvertimeSeconds, 60),
     //
-    mission(ASTEROIDS, CleanClear, 1),
-    mission(BLOCKS, CleanClear, 1),
-    mission(SHOOTER, CleanClear, 1),
-    mission(MONSTERS, CleanClear, 1),
-    mission(RATMAN, CleanClear, 1),
+    mission("asteroids-clean-1", ASTEROIDS, CleanClear, 1),
+    mission("blocks-clean-1", BLOCKS, CleanClear, 1),
+    mission("shooter-clean-1", SHOOTER, CleanClear, 1),
+    mission("monsters-clean-1", MONSTERS, CleanClear, 1),
+    mission("ratman-clean-1", RATMAN, CleanClear, 1),
 ];
 
 /// It counts whether or not it is open, since it also earns the crown.

@@ -228,12 +228,14 @@ fn each_mission_is_done_by_a_real_run_and_none_by_an_idle_one() {
 
 #[test]
 fn missions_have_their_own_ids_and_agree_with_the_achievements_that_they_fold_in() {
-    assert_eq!(MISSIONS.iter().map(Mission::id).collect::<BTreeSet<_>>().len(), MISSIONS.len());
+    assert_eq!(
+        MISSIONS.iter().map(|mission| mission.id).collect::<BTreeSet<_>>().len(),
+        MISSIONS.len()
+    );
     let mut folded = 0;
     for entry in games() {
         for achievement in entry.lead_mode().achievements {
-            let Some(mission) = MISSIONS.iter().find(|mission| mission.id() == achievement.id)
-            else {
+            let Some(mission) = MISSIONS.iter().find(|mission| mission.id == achievement.id) else {
                 continue;
             };
             let (mut run, mut pilot) =

@@ -77,6 +77,11 @@ impl Attempt {
 }
 
 impl<C> Record<C> {
+    /// Whether the run earned the achievement or the mission with this id.
+    pub fn has_earned(&self, id: &str) -> bool {
+        self.achievements.iter().any(|earned| earned == id)
+    }
+
     /// The id of this run and of its replay. Ids sort by time.
     pub fn id(&self) -> String {
         format!("{:016x}", self.number())

@@ -1,4 +1,4 @@
-//! Fever: a meter that near misses fill at the greatest multiplier, and the seconds of safety that follow.
+//! Fever: a meter that near misses fill, and the seconds of safety that follow.
 
 use crate::{Tick, ticks};
 

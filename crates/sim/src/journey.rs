@@ -2,7 +2,9 @@
 //!
 //! A game says what happens in each chapter. This keeps the time, the offers, fever and the counts.
 
-use crate::{Fever, Itinerary, Perk, Random, Setup, Tick, Twist, Vec2, seconds, ticks};
+use crate::{
+    Fever, Itinerary, Perk, Random, Setup, TICKS_PER_SECOND, Tick, Twist, Vec2, seconds, ticks,
+};
 
 pub const ACTS: u8 = 3;
 const PERKS_STREAM: u32 = 900;
@@ -28,6 +30,8 @@ pub struct Feats {
     pub hits: u32,
     /// Each game says what these count.
     pub own: [u32; 2],
+    /// The points that came from what the ready screen says the game is about.
+    pub goal_points: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +53,8 @@ pub struct Journey {
     pub taken: [Option<Perk>; ACTS as usize + 1],
     /// What beating the finale paid.
     pub prize: u32,
+    /// What the time that was left paid, when the latest act or the finale ended.
+    pub time_bonus: u32,
     /// The perks in the order in which they are offered.
     deck: [Perk; 7],
     ends_at: Option<Tick>,
@@ -61,11 +67,12 @@ impl Journey {
     /// Nothing can hurt for this long at the start, and after a hit that is forgiven.
     pub const OPENING: Tick = ticks(5.0);
     pub const RECOVERY: Tick = ticks(1.5);
-    pub const CHOICE: Tick = ticks(6.0);
     /// An offer cannot be taken until it has shown for this long.
     pub const OFFER_DELAY: Tick = ticks(1.0);
     /// Drifting offers come to rest this long into the choice.
     const OFFERS_ARRIVE: f32 = 3.6;
+    /// The last of a clock, which is counted down.
+    pub const HURRY: Tick = ticks(10.0);
     pub const VICTORY: Tick = ticks(5.0);
 
     /// Checkpoints 1 and 2 are the later acts, and 3 is the finale. Practice has the first offer of
@@ -84,6 +91,7 @@ impl Journey {
             twist: setup.twist,
             taken: Default::default(),
             prize: 0,
+            time_bonus: 0,
             deck,
             ends_at: None,
             has_stood_clear: false,
@@ -117,6 +125,7 @@ impl Journey {
         if self.clock < ends_at {
             return None;
         }
+        self.time_bonus = self.worth_of_time_left();
         self.begin(match self.chapter {
             Chapter::Act(act) => Chapter::Choice(act),
             Chapter::Choice(act) => Self::after_choices(act + 1),
@@ -126,6 +135,13 @@ impl Journey {
         Some(self.chapter)
     }
 
+    fn worth_of_time_left(&self) -> u32 {
+        let (Some(clocks), Some(left)) = (&self.itinerary.clocks, self.time_left()) else {
+            return 0;
+        };
+        clocks.points_a_second[usize::from(self.act())] * (left / TICKS_PER_SECOND)
+    }
+
     fn take_touched_offer(&mut self, player: Vec2) {
         let mut offers = self.offers().into_iter().flatten();
         let touched = offers.find(|(_, at)| at.distance(player) <= self.itinerary.offer_reach);
@@ -133,8 +149,8 @@ impl Journey {
             self.has_stood_clear = true;
             return;
         };
-        let delay =
-            if self.has_stood_clear { Self::OFFER_DELAY } else { Self::CHOICE - Self::OFFER_DELAY };
+        let last_moment = self.itinerary.choice_lasts - Self::OFFER_DELAY;
+        let delay = if self.has_stood_clear { Self::OFFER_DELAY } else { last_moment };
         if self.clock < delay {
             return;
         }
@@ -152,7 +168,7 @@ impl Journey {
         self.has_stood_clear = false;
         self.ends_at = match chapter {
             Chapter::Act(_) => self.itinerary.act_lasts,
-            Chapter::Choice(_) => Some(Self::CHOICE),
+            Chapter::Choice(_) => Some(self.itinerary.choice_lasts),
             Chapter::Victory => Some(Self::VICTORY),
             Chapter::Finale | Chapter::Overtime => None,
         };
@@ -178,6 +194,11 @@ impl Journey {
 
     pub fn has(&self, perk: Perk) -> bool {
         self.taken.contains(&Some(perk))
+    }
+
+    /// Whether the player has this perk, and its cost applies.
+    pub fn pays_for(&self, perk: Perk) -> bool {
+        self.has(perk) && !self.itinerary.free_perks.contains(&perk)
     }
 
     /// How long a near miss keeps the multiplier, with the perks that have been taken.
@@ -211,7 +232,10 @@ impl Journey {
         if self.twist == Twist::Feverish {
             rate *= self.itinerary.feverish_rate;
         }
-        let needs = self.itinerary.fever_needs as f32 * (1.0 + self.feats.fevers as f32 / 2.0);
+        let needs = match self.feats.fevers {
+            0 => self.itinerary.first_fever_needs as f32,
+            fevers => self.itinerary.fever_needs as f32 * (1.0 + fevers as f32 / 2.0),
+        };
         self.fever.meter += rate * near_misses as f32 / needs;
         if self.fever.is_full() {
             self.fever = Fever::lasting(lasts);
@@ -222,17 +246,20 @@ impl Journey {
     /// The two perks that are on the field, and where.
     pub fn offers(&self) -> Option<[(Perk, Vec2); 2]> {
         let Chapter::Choice(choice) = self.chapter else { return None };
-        let choice = usize::from(choice);
-        if self.taken[choice].is_some() {
+        if self.taken[usize::from(choice)].is_some() {
             return None;
         }
         let time_to_go = (Self::OFFERS_ARRIVE - seconds(self.clock)).max(0.0);
         let way_to_go = Vec2::X * self.itinerary.offers_drift * time_to_go;
         let [left, right] = self.itinerary.offers_at;
-        Some([
-            (self.deck[2 * choice], left + way_to_go),
-            (self.deck[2 * choice + 1], right + way_to_go),
-        ])
+        let [left_perk, right_perk] = self.offered_after(choice);
+        Some([(left_perk, left + way_to_go), (right_perk, right + way_to_go)])
+    }
+
+    /// The two perks that this seed offers after an act.
+    pub fn offered_after(&self, act: u8) -> [Perk; 2] {
+        let first = 2 * usize::from(act);
+        [self.deck[first], self.deck[first + 1]]
     }
 
     /// In px/s.
@@ -244,6 +271,31 @@ impl Journey {
     /// How long until this chapter ends, where that is known.
     pub fn left(&self) -> Option<Tick> {
         self.ends_at.map(|ends_at| ends_at.saturating_sub(self.clock))
+    }
+
+    /// The time that this chapter's clock began with, if it has one.
+    pub fn time_limit(&self) -> Option<Tick> {
+        let limits = self.itinerary.clocks.as_ref()?.limits;
+        match self.chapter {
+            Chapter::Act(_) | Chapter::Finale => Some(limits[usize::from(self.act())]),
+            Chapter::Overtime => limits.last().copied(),
+            Chapter::Choice(_) | Chapter::Victory => None,
+        }
+    }
+
+    /// What the clock shows.
+    pub fn time_left(&self) -> Option<Tick> {
+        Some(self.time_limit()?.saturating_sub(self.clock))
+    }
+
+    /// Whether the clock is about to run out, or has, in a chapter that it does not simply end.
+    pub fn is_short_of_time(&self) -> bool {
+        self.ends_at.is_none() && self.time_left().is_some_and(|left| left <= Self::HURRY)
+    }
+
+    /// How long ago the clock ran out. It is 0 until then.
+    pub fn overdue(&self) -> Tick {
+        self.time_limit().map_or(0, |limit| self.clock.saturating_sub(limit))
     }
 
     /// Whether no hazards are sent, and the multiplier waits.

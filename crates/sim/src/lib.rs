@@ -40,7 +40,7 @@ pub use fever::Fever;
 pub use game::{Game, Outcome, Setup, SetupError, Status};
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use input::{Button, Input};
-pub use itinerary::{Itinerary, PerkEffects};
+pub use itinerary::{Clocks, Itinerary, PerkEffects};
 pub use journey::{ACTS, Chapter, Feats, Journey};
 pub use list::step_and_retain;
 pub use near_miss::{NearMiss, Pass, Streak};

@@ -11,6 +11,7 @@ pub enum Perk {
     Patience,
     /// A smaller body, from which every hazard is that much further.
     Slim,
+    /// A shield, and a narrower reach.
     SecondChance,
     /// Fever comes twice as fast, and is shorter.
     Hothead,

@@ -1,7 +1,9 @@
 //! A run's points and multiplier, and what its journey adds to them: perfect near misses, fever and
 //! the common perks. Without a journey, all of that comes to nothing.
 
-use crate::{Chapter, Fever, Itinerary, Journey, NearMiss, Perk, Setup, Status, Streak, Vec2};
+use crate::{
+    Chapter, Fever, Itinerary, Journey, NearMiss, Perk, Setup, Status, Streak, Vec2, seconds,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
@@ -21,26 +23,39 @@ impl Tally {
         if !self.is_in_fever() && !self.is_resting() {
             self.streak.step();
         }
+        if self.is_overdue() {
+            self.streak.end();
+        }
         let journey = self.journey.as_mut()?;
         let chapter = journey.step(player)?;
+        let Journey { prize, time_bonus, .. } = *journey;
+        self.add(time_bonus);
         if chapter == Chapter::Victory {
-            let prize = journey.prize;
             self.add(prize);
         }
         self.streak.renew();
         Some(chapter)
     }
 
-    /// Scores `points` as they are.
-    pub fn add(&mut self, points: u32) {
+    /// Scores `points` as they are, and returns them. Once the clock has run out they come to 0.
+    pub fn add(&mut self, points: u32) -> u32 {
+        if self.is_overdue() {
+            return 0;
+        }
         self.score = self.score.saturating_add(points);
+        points
     }
 
     /// Scores `points` at the present multiplier, and returns what they came to.
     pub fn earn(&mut self, points: u32) -> u32 {
-        let points = points * self.streak.multiplier();
-        self.add(points);
-        points
+        self.add(points * self.streak.multiplier())
+    }
+
+    /// Notes that points which have been scored came from the game's goal.
+    pub fn count_goal_points(&mut self, points: u32) {
+        if let Some(journey) = &mut self.journey {
+            journey.feats.goal_points = journey.feats.goal_points.saturating_add(points);
+        }
     }
 
     /// Raises the multiplier, and scores a near miss worth `points` at the new one.
@@ -50,6 +65,9 @@ impl Tally {
 
     /// The same for one whose least gap was this `share` of the reach.
     pub fn graded_near_miss(&mut self, at: Vec2, points: u32, share: f32) -> NearMiss {
+        if self.is_overdue() {
+            return NearMiss { at, points: 0, multiplier: 1, is_perfect: false };
+        }
         if share > 0.0 && !self.is_safe() {
             self.streak.closest = self.streak.closest.min(share);
         }
@@ -60,8 +78,11 @@ impl Tally {
             if is_perfect {
                 journey.feats.perfects += 1;
             }
-            if self.streak.multiplier() == Streak::MAX_MULTIPLIER {
+            if self.streak.multiplier() >= journey.itinerary.fever_fills_from {
                 journey.fill_fever_meter(steps);
+            }
+            if journey.fever.is_on() && journey.itinerary.fever_tops_multiplier {
+                self.streak.raise(Streak::MAX_MULTIPLIER);
             }
             lasts = journey.multiplier_lasts();
         }
@@ -111,6 +132,16 @@ impl Tally {
         self.journey.as_ref().is_some_and(|it| it.fever.left > Fever::WARNING)
     }
 
+    /// Whether the clock has run out, so that nothing scores.
+    pub fn is_overdue(&self) -> bool {
+        self.journey.as_ref().is_some_and(|it| it.overdue() > 0)
+    }
+
+    /// The seconds since the clock ran out, by which a game raises the danger. It is 0 until then.
+    pub fn seconds_overdue(&self) -> f32 {
+        self.journey.as_ref().map_or(0.0, |it| seconds(it.overdue()))
+    }
+
     /// See [`Journey::is_resting`].
     pub fn is_resting(&self) -> bool {
         self.journey.as_ref().is_some_and(Journey::is_resting)
@@ -139,10 +170,17 @@ impl Tally {
         if self.has(perk) { factor } else { 1.0 }
     }
 
+    /// `factor` for a player who pays this perk's cost, and otherwise 1.
+    pub fn cost(&self, perk: Perk, factor: f32) -> f32 {
+        if self.journey.as_ref().is_some_and(|it| it.pays_for(perk)) { factor } else { 1.0 }
+    }
+
     /// How near is a near miss, where it is usually `gap`.
     pub fn reach(&self, gap: f32) -> f32 {
         let Some(journey) = &self.journey else { return gap };
-        gap * self.factor(Perk::Daredevil, journey.itinerary.perk_effects.daredevil_reach)
+        let effects = &journey.itinerary.perk_effects;
+        let widened = gap * self.factor(Perk::Daredevil, effects.daredevil_reach);
+        widened * self.cost(Perk::SecondChance, effects.second_chance_reach)
     }
 
     /// The player's size, where it is usually `size`.

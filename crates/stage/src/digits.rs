@@ -7,7 +7,7 @@ use crate::{
 use nearmiss_sim::Vec2;
 
 const ADVANCE: f32 = 10.5;
-const CHARACTERS: &str = "0123456789+x-,.";
+const CHARACTERS: &str = "0123456789+x-,.:";
 
 const fn outlined(data: &'static str) -> [Part; 2] {
     [path(data).stroke(Color::INK, 5.5), path(data).stroke(Color::TINT, 2.6)]
@@ -29,10 +29,11 @@ static GLYPHS: [Art; CHARACTERS.len()] = [
     art(10.0, &outlined("M-3 0h6")),
     art(10.0, &outlined("M.3 5.2l-1 2")),
     art(10.0, &outlined("M0 5.4v.1")),
+    art(10.0, &outlined("M0-2v.1M0 3v.1")),
 ];
 
 fn advance(character: char) -> f32 {
-    if matches!(character, ',' | '.') { ADVANCE / 2.0 } else { ADVANCE }
+    if matches!(character, ',' | '.' | ':') { ADVANCE / 2.0 } else { ADVANCE }
 }
 
 /// At size 1.
@@ -41,7 +42,7 @@ fn width_of(figure: &str) -> f32 {
 }
 
 impl Pen {
-    /// Writes digits and `+x-,.` around `centre`, in the arcade's own numerals. At size 1 they are
+    /// Writes digits and `+x-,.:` around `centre`, in the arcade's own numerals. At size 1 they are
     /// 14 px tall. With any other character in it, it is written as [`Pen::text`] writes.
     pub fn figure(&mut self, figure: &str, centre: Vec2, size: f32, color: Color, opacity: f32) {
         if !figure.chars().all(|it| it == ' ' || CHARACTERS.contains(it)) {

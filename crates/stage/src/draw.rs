@@ -5,7 +5,11 @@ use crate::{
     Art, Color, Language, Paint, Text,
     art::{self, Part},
 };
-use nearmiss_sim::{DT, LONGEST_STEP, Vec2, geometry::wrap, vec2};
+use nearmiss_sim::{
+    DT, LONGEST_STEP, Vec2,
+    geometry::{Rect, wrap},
+    vec2,
+};
 use std::{fmt::Display, rc::Rc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -144,6 +148,8 @@ impl Layer {
 
 /// Copies of a layer that merely met would show a hairline between whole pixels.
 const OVERLAP: f32 = 2.0;
+/// In CSS px.
+const LEAST_LETTERS: f32 = 14.0;
 
 /// Writes the draw list, back to front, and knows the moment that is being drawn.
 #[derive(Debug, Default)]
@@ -164,9 +170,33 @@ pub struct Pen {
     pub is_thrifty: bool,
     /// Whether the field is shown a quarter turn to the left, so that figures must turn back.
     pub is_turned: bool,
+    /// Letters are no smaller than this, which [`Pen::set_zoom`] works out.
+    least_letters: f32,
+    /// The part of the field that is on the screen, where that is not all of it.
+    pub close_up: Option<Rect>,
 }
 
 impl Pen {
+    /// Says how many CSS px a px of this pen is shown as, so that words stay large enough to read.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.least_letters = LEAST_LETTERS / zoom;
+    }
+
+    /// By how much to enlarge whatever holds words. It goes in steps, since each size is baked apart.
+    pub fn text_scale(&self) -> f32 {
+        ((self.least_letters / LEAST_LETTERS * 10.0).ceil() / 10.0).max(1.0)
+    }
+
+    /// The part of this `field` that is on the screen.
+    pub fn visible(&self, field: Vec2) -> Rect {
+        self.close_up.unwrap_or(Rect::between(Vec2::ZERO, field))
+    }
+
+    /// A size that is given across and down the screen, along the field's own axes.
+    pub fn on_screen(&self, size: Vec2) -> Vec2 {
+        if self.is_turned { vec2(size.y, size.x) } else { size }
+    }
+
     /// Where to draw something that moved from `was` to `now` in the latest tick.
     pub fn between(&self, was: Vec2, now: Vec2) -> Vec2 {
         if was.distance(now) > LONGEST_STEP { now } else { now.lerp(was, self.lag / DT) }
@@ -225,6 +255,7 @@ impl Pen {
     /// The same in the player's language, and squeezed to `room` px if it is wider.
     pub fn label(&mut self, words: &'static Text, at: Vec2, size: f32, room: f32, color: Color) {
         let words = Words::Translated(words);
+        let size = size.max(self.least_letters);
         let angle = self.upright();
         self.draws.push(Draw::Label(Label { words, at, angle, size, room, color }));
     }

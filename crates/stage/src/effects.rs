@@ -4,6 +4,7 @@
 use crate::{
     Burst, Color, Comfort, Paint, Pen, Text,
     particles::{Particles, Shape},
+    signs::Lesson,
     sound::{Sound, common},
 };
 use nearmiss_sim::{NearMiss, Random, Vec2, geometry::wave, vec2};
@@ -32,8 +33,10 @@ pub struct Culprit {
 pub enum Cue {
     /// A sound, raised by this many notes of the tune's scale, and then off by this many semitones.
     Sound(&'static Sound, i8, f32),
-    /// A few words over the field, with a number for their `{0}`.
+    /// A few words beside the field, with a number for their `{0}`.
     Notice(&'static Text, u32),
+    /// Words that the scene draws on the field, for a screen reader.
+    Caption(&'static Text),
     Buzz(Impact),
 }
 
@@ -58,6 +61,7 @@ pub struct Effects {
     near_miss_note: i8,
     particles: Particles,
     taught: Vec<&'static Text>,
+    lesson: Option<Lesson>,
     shake: f32,
     flash: Color,
     flash_left: f32,
@@ -79,6 +83,7 @@ impl Effects {
             near_miss_note: 0,
             particles: Particles::default(),
             taught: Vec::new(),
+            lesson: None,
             shake: 0.0,
             flash: Color::WHITE,
             flash_left: 0.0,
@@ -108,7 +113,9 @@ impl Effects {
 
     /// Points that rise from where they were won.
     pub fn points(&mut self, at: Vec2, points: u32, color: Color) {
-        self.particles.mark(Shape::Points(points), at, color);
+        if points > 0 {
+            self.particles.mark(Shape::Points(points), at, color);
+        }
     }
 
     /// Plays a sound, a little off its pitch so that repeats do not tire.
@@ -126,7 +133,7 @@ impl Effects {
         self.held_sound = Some(sound);
     }
 
-    /// Shows a few words over the field, and reads them to a screen reader.
+    /// Shows a few words beside the field, and reads them to a screen reader.
     pub fn notice(&mut self, words: &'static Text, number: u32) {
         self.cues.push(Cue::Notice(words, number));
     }
@@ -139,6 +146,51 @@ impl Effects {
             self.notice(lesson, 0);
         }
         is_new
+    }
+
+    /// The same for a lesson about something on the field, which it points at for three seconds.
+    /// Call it on every tick to follow a `subject` that moves.
+    pub fn teach_near(&mut self, words: &'static Text, subject: Vec2) -> bool {
+        let is_new = !self.taught.contains(&words);
+        if is_new {
+            self.taught.push(words);
+            self.cues.push(Cue::Caption(words));
+            let is_above = subject.y <= self.player.y;
+            self.lesson = Some(Lesson { words, subject, is_above, seconds_shown: 0.0 });
+        } else if let Some(lesson) = &mut self.lesson
+            && lesson.words == words
+        {
+            lesson.subject = subject;
+        }
+        is_new
+    }
+
+    /// Takes away a lesson that is showing.
+    pub(crate) fn end_lesson(&mut self) {
+        self.lesson = None;
+    }
+
+    /// The biggest effect of a run, for the end of its finale.
+    pub fn climax(&mut self, at: Vec2, color: Color) {
+        let blast = Burst { count: 50, size: 2.5, speed: 900.0, seconds: 1.4, ..Burst::SHARDS };
+        self.burst(&blast, at, color);
+        self.burst(
+            &Burst { size: 2.5, speed: 700.0, count: 40, ..Burst::SPARKS },
+            at,
+            Color::WHITE,
+        );
+        self.burst(
+            &Burst { art: &crate::GLINT, speed: 500.0, spin: 0.0, ..blast },
+            at,
+            Color::GOLD,
+        );
+        for (radius, color) in [(200.0, Color::WHITE), (380.0, color), (620.0, Color::GOLD)] {
+            self.ring(at, radius, color);
+        }
+        self.flash(Color::WHITE);
+        self.impact(Impact::Heavy);
+        self.shake = 20.0;
+        self.freeze = 0.25;
     }
 
     pub fn impact(&mut self, impact: Impact) {
@@ -165,6 +217,10 @@ impl Effects {
         static PERFECT: Text =
             crate::text("Perfect! Closer counts double", "完美！贴得越近，得分翻倍");
         let NearMiss { at, points, multiplier, is_perfect } = *near_miss;
+        // After the clock has run out there is nothing to celebrate.
+        if points == 0 {
+            return;
+        }
         let color = if is_perfect { Color::GOLD } else { Color::NEAR_MISS };
         self.near_miss_note = next_note(self.near_miss_note, multiplier);
         self.note(&common::NEAR_MISS, self.near_miss_note);
@@ -207,6 +263,10 @@ impl Effects {
         self.particles.advance(seconds);
         self.shake = (self.shake - SHAKE_FADE * seconds).max(0.0);
         self.since_hit += seconds;
+        if let Some(lesson) = &mut self.lesson {
+            lesson.seconds_shown += seconds;
+        }
+        self.lesson.take_if(|lesson| lesson.is_over());
         self.freeze -= seconds.min(self.freeze);
         // Real time, so that fast playback cannot hurry the gate.
         self.flash_left -= real_seconds;
@@ -223,6 +283,11 @@ impl Effects {
         const CULPRIT_SECONDS: f32 = 1.0;
         const FLASH_WIDTH: f32 = 5.0;
         self.particles.draw(pen, field);
+        if let Some(lesson) = &self.lesson
+            && !run_is_lost
+        {
+            lesson.draw(pen, field);
+        }
         if let Some(Culprit { at, radius, .. }) = self.culprit
             && (run_is_lost || self.since_hit < CULPRIT_SECONDS)
         {

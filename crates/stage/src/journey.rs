@@ -1,15 +1,13 @@
-//! What a journey looks and sounds like, in every game: shields, fever, choices and the victory.
+//! What a journey looks and sounds like in every game: its chapters, their clocks, and shields.
 
 use crate::{
     Art, Burst, Color, Cue, Effects, Impact, Paint, Pen, PerkCard, Text,
     art::{art, circle, path},
-    perks, rgb,
+    fever, perks, rgb,
     sound::common,
-    text,
+    text, victory,
 };
-use nearmiss_sim::{
-    Chapter, Fever, Journey, Run, Tick, Vec2, geometry::wave, seconds, ticks, vec2,
-};
+use nearmiss_sim::{Chapter, Journey, Run, TICKS_PER_SECOND, Tick, Vec2, ticks};
 
 /// A game's words for its journey.
 pub struct Story {
@@ -22,22 +20,15 @@ pub struct Story {
 }
 
 static CHOOSE: Text = text("Move into a perk", "移动过去，拿一个能力");
-static FADING: Text = text("Fever is ending", "狂热即将结束");
 static SHIELD_LOST: Text = text("Your shield took the hit", "护盾替你挡了一下");
-static CLEARED: Text = text("Cleared!", "通关！");
 static OVERTIME: Text = text("Overtime: how long can you last?", "加时赛：你还能撑多久？");
-static TALLY: [Text; 4] = [
-    text("Near misses", "擦身而过"),
-    text("Perfect", "完美"),
-    text("Fevers", "狂热"),
-    text("Prize", "通关奖励"),
-];
+static HURRY: Text = text("{0} seconds left!", "还剩 {0} 秒！");
+static TIME_UP: Text = text("Time's up! Nothing scores now", "时间到！不再得分");
 
-const ICE: Color = rgb(0xa8e6ff);
-const FESTIVE: [Color; 4] = [Color::GOLD, Color::NEAR_MISS, rgb(0xff7ac2), ICE];
+pub(crate) const ICE: Color = rgb(0xa8e6ff);
 const TITLE_LASTS: Tick = ticks(2.2);
 /// The finale's says how to win, and hazards pass in front of it.
-const FINALE_TITLE_LASTS: Tick = ticks(6.0);
+const FINALE_TITLE_LASTS: Tick = ticks(5.0);
 const BUBBLE_RADIUS: f32 = 30.0;
 static BUBBLE: Art = art(
     34.0,
@@ -45,15 +36,6 @@ static BUBBLE: Art = art(
         circle(0.0, 0.0, BUBBLE_RADIUS).fill(ICE.alpha(0.13)),
         circle(0.0, 0.0, BUBBLE_RADIUS).stroke(ICE.alpha(0.75), 2.0),
         path("M-22-9A24 24 0 0 1-9-22").stroke(Color::WHITE, 3.0),
-    ],
-);
-static SUNBURST: Art = art(
-    64.0,
-    &[
-        circle(0.0, 0.0, 64.0).haze(Color::GOLD.alpha(0.75)),
-        path("M0-46L7-26 23-40 19-19 40-23 26-7 46 0 26 7 40 23 19 19 23 40 7 26 0 46")
-            .fill(Color::GOLD.alpha(0.55))
-            .mirror(),
     ],
 );
 
@@ -86,126 +68,109 @@ pub(crate) fn react(
         effects.burst(&Burst::GLINTS, at, ICE);
         effects.note(&common::TICK, -3);
     }
-    if now.feats.fevers > was.feats.fevers {
-        effects.notice(&story.fever, 0);
-        effects.note(&common::FEVER, 0);
-        effects.ring(at, 260.0, Color::GOLD);
-        effects.burst(
-            &Burst { count: 26, speed: 520.0, size: 1.5, ..Burst::GLINTS },
-            at,
-            Color::GOLD,
-        );
-        effects.flash(Color::GOLD);
-    } else if now.fever.left == Fever::WARNING {
-        effects.notice(&FADING, 0);
-        effects.note(&common::WARNING, 0);
+    fever::react(was, now, &story.fever, at, effects);
+    if now.clock != was.clock {
+        count_down(now, effects);
     }
-    if now.chapter == Chapter::Victory && now.clock % ticks(0.3) == 1 {
-        launch_firework(run.field(), effects);
+    if now.chapter == Chapter::Victory {
+        victory::react(now, run.field(), effects);
     }
 }
 
 fn announce_chapter(journey: &Journey, story: &'static Story, effects: &mut Effects) {
-    let (words, sound) = match journey.chapter {
-        Chapter::Act(_) => (&story.places[usize::from(journey.act())], &common::ADVANCE),
-        Chapter::Finale => (&story.places[3], &common::FINALE),
-        Chapter::Choice(_) => (&CHOOSE, &common::ADVANCE),
-        Chapter::Victory => (&CLEARED, &common::VICTORY),
-        Chapter::Overtime => (&OVERTIME, &common::WARNING),
+    let place = Cue::Caption(&story.places[usize::from(journey.act())]);
+    let (cue, sound) = match journey.chapter {
+        Chapter::Act(_) => (place, &common::ADVANCE),
+        Chapter::Finale => (place, &common::FINALE),
+        Chapter::Choice(_) => (Cue::Notice(&CHOOSE, 0), &common::ADVANCE),
+        Chapter::Victory => (Cue::Caption(&victory::CLEARED), &common::VICTORY),
+        Chapter::Overtime => (Cue::Notice(&OVERTIME, 0), &common::WARNING),
     };
-    // A later notice replaces an earlier one. A place's name is on the field too, so the game's
-    // own lesson may replace it, but not the finale's.
-    let index = if journey.chapter == Chapter::Finale { effects.cues.len() } else { 0 };
-    effects.cues.insert(index, Cue::Notice(words, 0));
+    if journey.is_resting() {
+        effects.end_lesson();
+    }
+    effects.cues.push(cue);
     effects.note(sound, 0);
 }
 
-fn launch_firework(field: Vec2, effects: &mut Effects) {
-    let spot = effects.random.point(Vec2::ZERO, field);
-    let color = *effects.random.pick(&FESTIVE);
-    let firework =
-        Burst { count: 24, size: 1.5, speed: 330.0, seconds: 1.1, gravity: 160.0, ..Burst::GLINTS };
-    effects.burst(&firework, spot, color);
-    effects.ring(spot, 80.0, color);
+fn count_down(journey: &Journey, effects: &mut Effects) {
+    let Some(left) = journey.time_left() else { return };
+    let seconds = left / TICKS_PER_SECOND;
+    if journey.overdue() == 1 {
+        effects.notice(&TIME_UP, 0);
+        effects.note(&common::FINALE, 0);
+    } else if journey.is_short_of_time() && left > 0 && left.is_multiple_of(TICKS_PER_SECOND) {
+        effects.note(&common::TICK, -(seconds as i8));
+        if left == Journey::HURRY {
+            effects.notice(&HURRY, seconds);
+        }
+    }
 }
 
 /// Beneath the player, who is `at`.
 pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2, pen: &mut Pen) {
     let field = run.field();
-    let Fever { left, lasts, .. } = journey.fever;
-    let scale = text_scale(field);
-    if left > 0 {
-        let color = if left > Fever::WARNING { Color::GOLD } else { Color::DANGER };
-        let spin = pen.scroll * 2.0;
-        pen.sprite(&SUNBURST, at).turn(spin);
-        pen.arc(at, 36.0, left as f32 / lasts as f32, color, 4.0);
-        for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
-            pen.rect(Vec2::ZERO, field, 0.0, Paint::Stroke(color.alpha(opacity), width));
-        }
+    if journey.fever.is_on() {
+        fever::draw(journey.fever, at, field, pen);
     } else if journey.safe_for > 0 || journey.shields > 0 {
         pen.sprite(&BUBBLE, at);
         if journey.safe_for > 0 {
-            pen.arc(
-                at,
-                BUBBLE_RADIUS,
-                journey.safe_for as f32 / Journey::OPENING as f32,
-                Color::WHITE,
-                4.0,
-            );
+            let share = journey.safe_for as f32 / Journey::OPENING as f32;
+            pen.arc(at, BUBBLE_RADIUS, share, Color::WHITE, 4.0);
         }
     }
-    if journey.chapter == Chapter::Finale {
-        draw_title(run, journey, story, FINALE_TITLE_LASTS, pen);
+    if journey.overdue() > 0 {
+        draw_frame(Color::DANGER, field, pen);
     }
-    perks::draw_offers(journey, story.perks, field, scale, pen);
-    if journey.chapter == Chapter::Victory {
-        draw_tally(run, journey, scale, pen);
+    match journey.chapter {
+        Chapter::Finale => draw_title(journey, story, FINALE_TITLE_LASTS, field, pen),
+        Chapter::Choice(_) => perks::draw_offers(journey, story.perks, field, pen),
+        Chapter::Victory => victory::draw_tally(run, journey, pen),
+        Chapter::Act(_) | Chapter::Overtime => {}
     }
 }
 
-/// Above the hazards, which would cut up the name of an act.
+/// Above the hazards, which would cut up the words.
 pub(crate) fn draw_in_front(run: &Run, journey: &Journey, story: &'static Story, pen: &mut Pen) {
-    if let Chapter::Act(_) = journey.chapter {
-        draw_title(run, journey, story, TITLE_LASTS, pen);
-    }
-}
-
-fn draw_title(run: &Run, journey: &Journey, story: &'static Story, lasts: Tick, pen: &mut Pen) {
-    if !(1..lasts).contains(&journey.clock) {
-        return;
-    }
     let field = run.field();
-    let opacity = (seconds(lasts - journey.clock) * 2.0).min(0.9);
-    let across = (field * pen.down().perp()).length();
-    let at = field / 2.0 - field * pen.down() * 0.36;
-    let name = &story.places[usize::from(journey.act())];
-    pen.label(name, at, 24.0 * text_scale(field), across * 0.9, Color::WHITE.alpha(opacity));
+    match journey.chapter {
+        Chapter::Act(_) => draw_title(journey, story, TITLE_LASTS, field, pen),
+        Chapter::Choice(_) => {
+            perks::draw_words(journey, story.perks, field, pen);
+            draw_time_bonus(journey, field, pen);
+        }
+        Chapter::Finale | Chapter::Victory | Chapter::Overtime => {}
+    }
 }
 
-/// Words grow with a large field, which is shown smaller.
-fn text_scale(field: Vec2) -> f32 {
-    (field.min_element() / 480.0).max(1.0)
+/// Lights the edge of what is on the screen.
+pub(crate) fn draw_frame(color: Color, field: Vec2, pen: &mut Pen) {
+    let visible = pen.visible(field);
+    for (opacity, width) in [(0.25, 26.0), (0.9, 8.0)] {
+        let paint = Paint::Stroke(color.alpha(opacity), width);
+        pen.rect(visible.centre - visible.half, visible.half * 2.0, 0.0, paint);
+    }
 }
 
-/// Its lines come one at a time.
-fn draw_tally(run: &Run, journey: &Journey, scale: f32, pen: &mut Pen) {
-    const LINE_EVERY: Tick = ticks(0.5);
-    let middle = run.field() / 2.0;
-    let down = pen.down() * scale;
-    let right = -down.perp();
-    let size = vec2(330.0, 250.0) * scale;
-    let plate = if pen.is_turned { vec2(size.y, size.x) } else { size };
-    pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Fill(Color::INK.alpha(0.8)));
-    pen.rect(middle - plate / 2.0, plate, 24.0, Paint::Stroke(Color::GOLD, 3.0));
-    let swell = 46.0 + 2.0 * wave(seconds(journey.clock));
-    pen.label(&CLEARED, middle - down * 80.0, swell * scale, 300.0 * scale, Color::GOLD);
-    let near_misses = run.status().streak.unwrap_or_default().near_misses();
-    let figures = [near_misses, journey.feats.perfects, journey.feats.fevers, journey.prize];
-    for (line, (words, figure)) in (0..journey.clock / LINE_EVERY).zip(TALLY.iter().zip(figures)) {
-        let at = middle + down * (38.0 * line as f32 - 22.0);
-        let color = if line == 3 { Color::GOLD } else { Color::WHITE };
-        pen.label(words, at - right * 66.0, 21.0 * scale, 150.0 * scale, color);
-        pen.figure(&figure.to_string(), at + right * 84.0, 1.7 * scale, color, 1.0);
+/// Near the top of the screen.
+fn title_place(field: Vec2, pen: &Pen) -> Vec2 {
+    let visible = pen.visible(field);
+    visible.centre - visible.half * pen.down() * 0.8
+}
+
+fn draw_title(journey: &Journey, story: &'static Story, lasts: Tick, field: Vec2, pen: &mut Pen) {
+    if (1..lasts).contains(&journey.clock) {
+        let name = &story.places[usize::from(journey.act())];
+        pen.sign(name, title_place(field, pen), 19.0, field);
+    }
+}
+
+fn draw_time_bonus(journey: &Journey, field: Vec2, pen: &mut Pen) {
+    if journey.time_bonus > 0 {
+        let plate = pen.sign(&victory::TIME_BONUS, title_place(field, pen), 17.0, field);
+        let at = plate.centre + pen.down() * 34.0 * pen.text_scale();
+        let figure = format!("+{}", journey.time_bonus);
+        pen.figure(&figure, at, 2.0 * pen.text_scale(), Color::GOLD, 1.0);
     }
 }
 

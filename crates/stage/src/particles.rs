@@ -143,6 +143,7 @@ impl Particles {
     }
 
     pub fn draw(&self, pen: &mut Pen, field: Vec2) {
+        const LARGE_POINTS: u32 = 2000;
         const FIGURE_RISE: f32 = 30.0;
         const FIGURE_MARGIN: Vec2 = vec2(32.0, 14.0);
         for particle in &self.particles {
@@ -159,8 +160,10 @@ impl Particles {
                 }
                 Shape::Points(points) => {
                     let at = *at - vec2(0.0, FIGURE_RISE * eased);
-                    let at = at.clamp(FIGURE_MARGIN, field - FIGURE_MARGIN);
-                    pen.figure(&format!("+{points}"), at, 1.0, *color, (life * 3.0).min(1.0));
+                    let size = pen.text_scale() * if *points < LARGE_POINTS { 1.0 } else { 1.5 };
+                    let margin = pen.on_screen(FIGURE_MARGIN) * size;
+                    let at = pen.visible(field).grown(-margin).nearest(at);
+                    pen.figure(&format!("+{points}"), at, size, *color, (life * 3.0).min(1.0));
                 }
             }
         }

@@ -63,6 +63,12 @@ pub trait View: 'static {
     /// follows the player, with this in a corner.
     fn small_map(&self, _game: &Self::Game, _pen: &mut Pen) {}
 
+    /// Whether a small screen should show only the part of the field around the player, larger.
+    /// [`Pen::visible`] says which part that is.
+    fn is_close_up(&self, _game: &Self::Game) -> bool {
+        false
+    }
+
     /// How tense the moment is, from 0 to 1. The tune's tracks join as this and the
     /// multiplier rise.
     fn pressure(&self, game: &Self::Game, now: Tick) -> f32;
@@ -84,6 +90,7 @@ trait AnyView {
     fn pressure(&self, run: &Run) -> f32;
     fn look(&self, run: &Run) -> usize;
     fn danger(&self, run: &Run) -> Option<Danger>;
+    fn is_close_up(&self, run: &Run) -> bool;
 }
 
 impl<V: View> AnyView for V {
@@ -113,6 +120,10 @@ impl<V: View> AnyView for V {
 
     fn danger(&self, run: &Run) -> Option<Danger> {
         View::danger(self, run.game())
+    }
+
+    fn is_close_up(&self, run: &Run) -> bool {
+        View::is_close_up(self, run.game())
     }
 }
 
@@ -238,10 +249,10 @@ impl Scene {
         0.12 + 0.25 * pressure + 0.85 * heat(run)
     }
 
-    /// The perks that the player holds.
-    pub fn perks(&self) -> impl Iterator<Item = &'static PerkCard> {
+    /// The perks that the player holds, and whether each has its cost.
+    pub fn perks(&self) -> impl Iterator<Item = (&'static PerkCard, bool)> {
         let taken = self.journey.iter().flat_map(|journey| journey.taken).flatten();
-        taken.filter_map(|perk| self.card(perk))
+        taken.filter_map(|perk| Some((self.card(perk)?, self.journey?.pays_for(perk))))
     }
 
     pub fn card(&self, perk: Perk) -> Option<&'static PerkCard> {
@@ -268,6 +279,11 @@ impl Scene {
             return None;
         }
         self.view.danger(run)
+    }
+
+    /// See [`View::is_close_up`].
+    pub fn is_close_up(&self, run: &Run) -> bool {
+        self.view.is_close_up(run)
     }
 
     /// Thins the decoration, for a device whose frames run late.

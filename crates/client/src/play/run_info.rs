@@ -60,7 +60,7 @@ impl RunInfo {
         Kept { record, ticket, .. }: Kept,
     ) -> Self {
         let Record { player, counts, attempt, .. } = record;
-        let is_earned = |it: &&Mission| record.achievements.contains(&it.id());
+        let is_earned = |it: &&Mission| record.has_earned(it.id);
         // The run goes on showing a mission that it has done, although the next has opened.
         let done = MISSIONS.iter().find(is_earned);
         Self {
@@ -111,7 +111,9 @@ impl RunInfo {
     pub(super) fn achievements(&self, history: History, plan: &RunPlan, run: &Run) -> Vec<String> {
         let achievements = plan.mode.achievements.iter().filter(|it| (it.earned)(run));
         let missions = self.mission.into_iter().chain(missions::clearing(plan.entry.id));
-        let done = missions.filter(|mission| mission.is_done_by(run.status())).map(Mission::id);
+        let done = missions
+            .filter(|mission| mission.is_done_by(run.status()))
+            .map(|mission| mission.id.to_owned());
         let mut ids = self.earned.clone();
         for id in achievements.map(|it| it.id.into()).chain(done) {
             if self.counts(false).for_awards() && !ids.contains(&id) && !history.has_earned(&id) {

@@ -7,12 +7,14 @@ use nearmiss_save::Record;
 use nearmiss_sim::Outfit;
 
 fn open(laptop: &Laptop) -> Vec<String> {
-    laptop.tab().career().open().into_iter().map(Mission::id).collect()
+    laptop.tab().career().open().into_iter().map(|mission| mission.id.to_owned()).collect()
 }
 
 /// Adds a run that has done the first `count` missions.
 fn having_done(count: usize) -> Laptop {
-    having_earned(&MISSIONS[..count].iter().map(Mission::id).collect::<Vec<_>>())
+    having_earned(
+        &MISSIONS[..count].iter().map(|mission| mission.id.to_owned()).collect::<Vec<_>>(),
+    )
 }
 
 fn having_earned(ids: &[impl ToString]) -> Laptop {
@@ -117,8 +119,9 @@ fn a_rank_that_is_won_in_mid_run_is_news_on_its_result() {
 
 #[test]
 fn a_harder_feat_completes_the_easier_ones() {
-    let done =
-        |id| -> Vec<_> { having_earned(&[id]).tab().career().done().map(Mission::id).collect() };
+    let done = |id| -> Vec<_> {
+        having_earned(&[id]).tab().career().done().map(|mission| mission.id.to_owned()).collect()
+    };
     assert_eq!(done("blocks-shave"), ["blocks-times-4", "blocks-shave"]);
     assert_eq!(done("blocks-times-4"), ["blocks-times-4"]);
     assert_eq!(done("ratman-clear-1"), ["ratman-place-2", "ratman-place-3", "ratman-clear-1"]);

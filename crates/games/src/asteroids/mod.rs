@@ -21,7 +21,7 @@ const CONTROLS: &[Control] = &[
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 2,
+    revision: 3,
     world: |setup| Ok(World::new(Asteroids::new(&modes::DELUXE, setup))),
     goal: text(
         "Skim the rocks to score and to charge your shield.",
@@ -59,13 +59,24 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_2: Mode = Mode {
+    revision: 2,
+    world: |setup| Ok(World::new(Asteroids::new(&retired::DELUXE_2, setup))),
+    goal: text(
+        "Skim the rocks to score and to charge your shield.",
+        "贴着小行星飞，赢取分数，为护盾充能。",
+    ),
+    medals: [6_500, 19_000, 56_000, 165_000, 490_000],
+    ..DELUXE
+};
+
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ok(World::new(Asteroids::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [1_500, 5_500, 20_000, 73_000, 265_000],
     achievements: &[],
-    ..DELUXE
+    ..DELUXE_2
 };
 
 const CLASSIC: Mode = Mode {
@@ -106,7 +117,7 @@ pub static ENTRY: Entry = Entry {
         &sound::SHIELD_UP,
         &sound::SHIELD_DOWN,
     ],
-    modes: &[DELUXE, CLASSIC, DELUXE_1],
+    modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::AsteroidsView>,
     pilot: Pilot::new::<pilot::AsteroidsPilot>,

@@ -16,7 +16,7 @@ use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 2,
+    revision: 3,
     world: |setup| Ok(World::new(Blocks::new(&modes::DELUXE, setup))),
     goal: text("Thread the gates, and shave them to score.", "穿过闸门，贴边得高分。"),
     controls: &[Control { buttons: &[Button::Action], does: text("Hold to rise", "按住上升") }],
@@ -55,13 +55,21 @@ const DELUXE: Mode = Mode {
 
 const ACCELERATE: Text = text("Accelerate", "加速");
 
+const DELUXE_2: Mode = Mode {
+    revision: 2,
+    world: |setup| Ok(World::new(Blocks::new(&retired::DELUXE_2, setup))),
+    goal: text("Thread the gates, and shave them to score.", "穿过闸门，贴边得高分。"),
+    medals: [2_000, 6_000, 18_000, 54_000, 160_000],
+    ..DELUXE
+};
+
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ok(World::new(Blocks::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [500, 1_500, 4_500, 13_500, 40_000],
     achievements: &[],
-    ..DELUXE
+    ..DELUXE_2
 };
 
 const CLASSIC: Mode = Mode {
@@ -102,7 +110,7 @@ pub static ENTRY: Entry = Entry {
         &sound::CRASH,
         &sound::CLANK,
     ],
-    modes: &[DELUXE, CLASSIC, DELUXE_1],
+    modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::BlocksView>,
     pilot: Pilot::new::<pilot::BlocksPilot>,

@@ -21,7 +21,7 @@ const CONTROLS: &[Control] = &[Control {
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 2,
+    revision: 3,
     world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE, setup))),
     goal: text(
         "Run through a gate to blast your pursuers. Mind its ends.",
@@ -64,13 +64,24 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_2: Mode = Mode {
+    revision: 2,
+    world: |setup| Ok(World::new(Monsters::new(&retired::DELUXE_2, setup))),
+    goal: text(
+        "Run through a gate to blast your pursuers. Mind its ends.",
+        "穿过符文门，炸飞追兵。小心两端的尖刺。",
+    ),
+    medals: [11_000, 32_000, 95_000, 280_000, 840_000],
+    ..DELUXE
+};
+
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ok(World::new(Monsters::new(&retired::DELUXE_1, setup))),
     checkpoints: &[],
     medals: [1_500, 4_400, 13_000, 38_000, 110_000],
     achievements: &[],
-    ..DELUXE
+    ..DELUXE_2
 };
 
 const CLASSIC: Mode = Mode {
@@ -104,7 +115,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::HERO,
     tune: &sound::TUNE,
     sounds: &sound::ALL,
-    modes: &[DELUXE, CLASSIC, DELUXE_1],
+    modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::MonstersView>,
     pilot: Pilot::new::<pilot::MonstersPilot>,

@@ -24,7 +24,7 @@ const CONTROLS: &[Control] = &[Control {
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 2,
+    revision: 3,
     world: |setup| Ratman::new(&modes::DELUXE, setup).map(World::new),
     goal: text(
         "Eat all the cheese, and slip past the hunting cats.",
@@ -68,13 +68,24 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_2: Mode = Mode {
+    revision: 2,
+    world: |setup| Ratman::new(&retired::DELUXE_2, setup).map(World::new),
+    goal: text(
+        "Eat all the cheese, and slip past the hunting cats.",
+        "吃光奶酪，从追来的猫身边溜过去。",
+    ),
+    medals: [20_000, 55_000, 150_000, 420_000, 1_150_000],
+    ..DELUXE
+};
+
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ratman::new(&retired::DELUXE_1, setup).map(World::new),
     checkpoints: &[],
     medals: [6_000, 11_000, 21_000, 41_000, 80_000],
     achievements: &[],
-    ..DELUXE
+    ..DELUXE_2
 };
 
 const CLASSIC: Mode = Mode {
@@ -107,7 +118,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::RAT_PORTRAIT,
     tune: &sound::TUNE,
     sounds: sound::ALL,
-    modes: &[DELUXE, CLASSIC, DELUXE_1],
+    modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
     takes_levels: true,
     scene: Scene::new::<view::RatmanView>,
     pilot: Pilot::new::<pilot::RatPilot>,

@@ -16,7 +16,7 @@ use view::art;
 
 const DELUXE: Mode = Mode {
     id: "deluxe",
-    revision: 2,
+    revision: 3,
     world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE, setup))),
     goal: text(
         "Only the dot at your centre can be hit. Fly close.",
@@ -63,6 +63,17 @@ const DELUXE: Mode = Mode {
     ],
 };
 
+const DELUXE_2: Mode = Mode {
+    revision: 2,
+    world: |setup| Ok(World::new(Shooter::new(&retired::DELUXE_2, setup))),
+    goal: text(
+        "Only the dot at your centre can be hit. Fly close.",
+        "只有机身中心的亮点会中弹，大胆贴近吧。",
+    ),
+    medals: [25_000, 70_000, 200_000, 580_000, 1_700_000],
+    ..DELUXE
+};
+
 const DELUXE_1: Mode = Mode {
     revision: 1,
     world: |setup| Ok(World::new(Shooter::new(&retired::DELUXE_1, setup))),
@@ -75,7 +86,7 @@ const DELUXE_1: Mode = Mode {
     ],
     medals: [12_000, 39_000, 120_000, 400_000, 1_300_000],
     achievements: &[],
-    ..DELUXE
+    ..DELUXE_2
 };
 
 const CLASSIC: Mode = Mode {
@@ -124,7 +135,7 @@ pub static ENTRY: Entry = Entry {
     emblem: &art::PLANE,
     tune: &sound::TUNE,
     sounds: &sound::ALL,
-    modes: &[DELUXE, CLASSIC, DELUXE_1],
+    modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
     takes_levels: false,
     scene: Scene::new::<view::ShooterView>,
     pilot: Pilot::new::<pilot::ShooterPilot>,

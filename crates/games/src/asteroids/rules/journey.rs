@@ -9,7 +9,7 @@ use super::{
     sector_spawner::{CALM, SECTOR},
     sectors::Sector,
 };
-use nearmiss_sim::{Chapter, Input, Itinerary, Perk, Tick, Vec2, seconds, vec2};
+use nearmiss_sim::{Chapter, Clocks, Input, Itinerary, Perk, Tick, Vec2, seconds, ticks, vec2};
 
 /// Crystals fly to a rocket that is within this many px. They do so in fever too.
 pub const MAGNET: Perk = Perk::Own(0);
@@ -39,6 +39,10 @@ const HOLE_VELOCITY: Vec2 = vec2(-(FIELD.x + 300.0) / seconds(ACT_LASTS), 0.0);
 
 pub static ITINERARY: Itinerary = Itinerary {
     act_lasts: Some(ACT_LASTS),
+    clocks: Some(Clocks {
+        limits: [ticks(46.0), ticks(46.0), ticks(46.0), ticks(46.0), ticks(180.0)],
+        points_a_second: [100; 4],
+    }),
     multiplier_lasts: 4.0,
     fever_needs: 8,
     offers_at: [vec2(400.0, 160.0), vec2(400.0, 440.0)],

@@ -4,9 +4,65 @@
 use super::{
     modes::Rules,
     rock::Kind,
-    sectors::{CrystalChance, SectorPlan, Traffic},
+    sectors::{CrystalChance, PLAN, SectorPlan, Traffic},
 };
-use nearmiss_sim::{ticks, vec2};
+use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
+
+pub static DELUXE_2: Rules = Rules {
+    rocket_radius: 11.0,
+    speed: 220.0,
+    drift: 130.0,
+    analogue: true,
+    point_every: ticks(0.1),
+    first_rocks: 10,
+    more_rocks: 5,
+    largest_rock: 15.0,
+    fastest_rock: 300.0,
+    sectors: Some(&PLAN),
+    near_miss_gap: Some(18.0),
+    near_misses_a_shield: Some(12),
+    bonus_line: Some(800.0 * 2.0 / 3.0),
+    itinerary: Some(&ITINERARY_2),
+};
+
+static ITINERARY_2: Itinerary = Itinerary {
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        Perk::Own(0),
+        Perk::Own(1),
+    ],
+    perk_effects: PerkEffects {
+        daredevil_reach: 1.4,
+        daredevil_multiplier_time: 0.7,
+        patience_multiplier_time: 1.75,
+        patience_fever_rate: 0.75,
+        slim_size: 0.6,
+        second_chance_reach: 1.0,
+        hothead_fever_rate: 2.0,
+        hothead_fever_lasts: ticks(4.0),
+    },
+    free_perks: &[Perk::SecondChance, Perk::Own(0), Perk::Own(1)],
+    choice_lasts: ticks(6.0),
+    clocks: None,
+    act_lasts: Some(ticks(46.0)),
+    multiplier_lasts: 4.0,
+    perfect_within: 1.0 / 3.0,
+    fever_fills_from: 8,
+    first_fever_needs: 8,
+    fever_needs: 8,
+    fever_lasts: ticks(6.0),
+    fever_tops_multiplier: false,
+    feverish_rate: 2.0,
+    shields_at_first: 0,
+    offers_at: [vec2(400.0, 160.0), vec2(400.0, 440.0)],
+    offer_reach: 50.0,
+    offers_drift: 0.0,
+    prize: 20_000,
+};
 
 pub static DELUXE_1: Rules = Rules {
     rocket_radius: 11.0,

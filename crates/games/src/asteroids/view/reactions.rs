@@ -25,11 +25,13 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Magnet", "磁铁"),
             text("Crystals come to you", "水晶自动飞来"),
+            text("Slower rocket", "火箭更慢"),
             "M-12-12V2a12 12 0 0 0 24 0V-12H5V2a5 5 0 0 1-10 0V-12z"
         ),
         perk_card!(
             text("Afterburner", "加力引擎"),
             text("Faster, every way", "各个方向都更快"),
+            text("Harder to steer", "更难控制"),
             "M-13-10L-3 0-13 10M2-10L12 0 2 10"
         ),
     ],

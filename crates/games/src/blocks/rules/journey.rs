@@ -9,7 +9,7 @@ use super::{
     gate::Bar,
     patterns::{CLOSING, MOVING, PLAIN, Pattern, Rings, STAIRS, Style, TUNNEL, ZIGZAG},
 };
-use nearmiss_sim::{Chapter, Game, Itinerary, Journey, Perk, Tally, Tick, seconds, ticks, vec2};
+use nearmiss_sim::{Chapter, Clocks, Game, Itinerary, Perk, Tally, Tick, seconds, ticks, vec2};
 
 /// Gravity and lift are this share of their usual strength.
 pub const FEATHER: Perk = Perk::Own(0);
@@ -30,6 +30,10 @@ const BURST_POINTS: u32 = 50;
 
 pub static ITINERARY: Itinerary = Itinerary {
     act_lasts: Some(ACT_LASTS),
+    clocks: Some(Clocks {
+        limits: [ticks(44.0), ticks(44.0), ticks(44.0), ticks(60.0), ticks(180.0)],
+        points_a_second: [100; 4],
+    }),
     multiplier_lasts: 5.5,
     fever_needs: 3,
     offers_at: [vec2(110.0, 105.0), vec2(110.0, 315.0)],
@@ -85,8 +89,9 @@ pub fn script(tally: &Tally) -> Option<&'static [Pattern]> {
 }
 
 /// How long a whole run takes to reach the place where practice begins.
-pub fn time_before(checkpoint: u8) -> Tick {
-    Tick::from(checkpoint) * (ACT_LASTS + Journey::CHOICE)
+pub fn time_before(tally: &Tally) -> Tick {
+    let Some(journey) = &tally.journey else { return 0 };
+    Tick::from(journey.act()) * (ACT_LASTS + journey.itinerary.choice_lasts)
 }
 
 impl Blocks {

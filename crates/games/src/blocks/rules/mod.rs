@@ -119,7 +119,7 @@ impl Blocks {
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_GATES: usize = 16;
         let tally = Tally::new(rules.itinerary, setup);
-        let skipped = journey::time_before(setup.checkpoint);
+        let skipped = journey::time_before(&tally);
         let mut gates = Vec::with_capacity(ROOM_FOR_GATES);
         let mut random = Random::new(setup.seed, COURSE_STREAM);
         let spawner = if let Some(plan) = rules.patterns {

@@ -6,9 +6,67 @@
 
 use super::{
     modes::Rules,
-    patterns::{Pattern, PatternPlan, Rings, Style},
+    patterns::{PLAN, Pattern, PatternPlan, Rings, Style},
 };
-use nearmiss_sim::{ticks, vec2};
+use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
+
+pub static DELUXE_2: Rules = Rules {
+    start: vec2(110.0, 210.0),
+    size: 18.0,
+    gravity: 900.0,
+    lift: 1300.0,
+    top_speed: 420.0,
+    bounce: Some(0.55),
+    scroll: (150.0, 290.0),
+    fastest_after: 260.0,
+    points_a_second: 0,
+    gate_points: 10,
+    near_miss_gap: Some(18.0),
+    gate_every: ticks(3.0),
+    gate_width: 10.0,
+    narrowest_gap: 50.0,
+    patterns: Some(&PLAN),
+    itinerary: Some(&ITINERARY_2),
+};
+
+static ITINERARY_2: Itinerary = Itinerary {
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        Perk::Own(0),
+        Perk::Own(1),
+    ],
+    perk_effects: PerkEffects {
+        daredevil_reach: 1.4,
+        daredevil_multiplier_time: 0.7,
+        patience_multiplier_time: 1.75,
+        patience_fever_rate: 0.75,
+        slim_size: 0.6,
+        second_chance_reach: 1.0,
+        hothead_fever_rate: 2.0,
+        hothead_fever_lasts: ticks(4.0),
+    },
+    free_perks: &[Perk::SecondChance, Perk::Own(0), Perk::Own(1)],
+    choice_lasts: ticks(6.0),
+    clocks: None,
+    act_lasts: Some(ticks(44.0)),
+    multiplier_lasts: 5.5,
+    perfect_within: 1.0 / 3.0,
+    fever_fills_from: 8,
+    first_fever_needs: 3,
+    fever_needs: 3,
+    fever_lasts: ticks(6.0),
+    fever_tops_multiplier: false,
+    feverish_rate: 2.0,
+    shields_at_first: 0,
+    offers_at: [vec2(110.0, 105.0), vec2(110.0, 315.0)],
+    offer_reach: 52.0,
+    offers_drift: 110.0,
+    prize: 5_000,
+};
 
 pub static DELUXE_1: Rules = Rules {
     start: vec2(110.0, 210.0),

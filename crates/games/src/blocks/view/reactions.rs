@@ -38,11 +38,13 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Feather", "羽毛"),
             text("Rise and fall more gently", "升降更轻缓"),
+            text("Slower to turn", "转向更慢"),
             "M-12 14L6-6M-7 7Q-12-10 12-14Q14 8-7 7"
         ),
         perk_card!(
             text("Ringmaster", "套圈高手"),
             text("Easy rings that keep the chain", "圆环更好拿，还能续连击"),
+            text("Shorter chain", "连击更短"),
             "M-5-12a7 12 0 1 0 .1 0M6-12a7 12 0 1 0 .1 0",
         ),
     ],

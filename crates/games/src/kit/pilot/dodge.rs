@@ -2,7 +2,7 @@
 //! way ahead, and take the one that is safe and goes where the pilot wants.
 
 use super::PilotState;
-use nearmiss_sim::{Input, Vec2};
+use nearmiss_sim::{Input, Vec2, geometry::Rect};
 
 /// How many straight segments a look ahead has.
 const STEPS: usize = 8;
@@ -23,6 +23,12 @@ pub struct Threat {
 impl Threat {
     pub fn round(at: Vec2, velocity: Vec2, reach: f32) -> Self {
         Self { at, velocity, reach, square: false, would_score: false }
+    }
+
+    /// A box round all that it covers for some `seconds`, from `start` seconds from now.
+    fn sweep(&self, start: f32, seconds: f32) -> Rect {
+        let centre = self.at + self.velocity * (start + seconds / 2.0);
+        Rect { centre, half: self.velocity.abs() * seconds / 2.0 + self.reach }
     }
 
     /// The least clear distance while the player goes straight from `from`, `start` seconds
@@ -116,8 +122,15 @@ where
             path[index + 1] = (self.travel)(path[index], input, step);
         }
         let mut cost = (self.place_cost)(path[STEPS]);
+        // Most of a crowd is far from any one path, and costs it nothing.
+        let least = path.into_iter().fold(start, Vec2::min);
+        let most = path.into_iter().fold(start, Vec2::max);
+        let heeded = self.margin.max(self.near_miss_gap) + 1.0;
+        let near_path = Rect::between(least - heeded, most + heeded);
         for threat in threats {
-            cost += self.threat_cost(threat, &path, step, state);
+            if threat.sweep(state.delay(), self.horizon).touches(near_path) {
+                cost += self.threat_cost(threat, &path, step, state);
+            }
         }
         cost
     }

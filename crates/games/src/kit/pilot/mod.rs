@@ -58,6 +58,22 @@ pub struct PlayStyle {
     pub bold: bool,
 }
 
+/// A way to play that the rules must not reward. The balance table tries each with the ace's eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cheat {
+    /// It grazes all that it can, and leaves the goal alone.
+    Stall,
+    HugEdge,
+    /// It goes round and round.
+    Circle,
+    /// It stays with whichever one hazard pays best.
+    Milk,
+}
+
+impl Cheat {
+    pub const ALL: [Self; 4] = [Self::Stall, Self::HugEdge, Self::Circle, Self::Milk];
+}
+
 /// How to play one game. It may read only what a player can see on the field.
 pub trait Strategy: Default + 'static {
     type Game: Game;
@@ -78,6 +94,7 @@ pub struct PilotState {
     /// The ticks played so far.
     pub now: Tick,
     pub random: Random,
+    pub cheat: Option<Cheat>,
     pending: VecDeque<Input>,
     /// The perk that it takes whenever it can.
     favourite: Option<Perk>,
@@ -192,8 +209,16 @@ impl Pilot {
         const PILOT_STREAM: u32 = 1000;
         let pending = vec![Input::NONE; skill.reaction() as usize].into();
         let random = Random::new(seed, PILOT_STREAM);
-        let state =
-            PilotState { skill, bold, now: 0, random, pending, favourite: None, coin_flips: seed };
+        let state = PilotState {
+            skill,
+            bold,
+            now: 0,
+            random,
+            cheat: None,
+            pending,
+            favourite: None,
+            coin_flips: seed,
+        };
         Self { decide, state, lapse_ends: 0, has_strategy: true }
     }
 
@@ -203,6 +228,10 @@ impl Pilot {
 
     pub fn prefer(&mut self, perk: Perk) {
         self.state.favourite = Some(perk);
+    }
+
+    pub fn try_cheat(&mut self, cheat: Cheat) {
+        self.state.cheat = Some(cheat);
     }
 
     /// The input for the next tick of `run`. Call it once a tick.

@@ -7,7 +7,7 @@ use super::{
     Event, Monsters, arena::Arena, gates::BLAST_RADIUS, hunt::Hunt, modes::Rules, monster::Kind,
     waves::WAVE_LENGTH,
 };
-use nearmiss_sim::{Chapter, Itinerary, Journey, Perk, Vec2, vec2};
+use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Vec2, ticks, vec2};
 
 /// A gate's blast is this many times as wide.
 pub const THUNDER: Perk = Perk::Own(0);
@@ -26,6 +26,10 @@ const FEVER_REACH: f32 = 14.0;
 
 pub static ITINERARY: Itinerary = Itinerary {
     act_lasts: Some(WAVES_AN_ACT * WAVE_LENGTH),
+    clocks: Some(Clocks {
+        limits: [ticks(42.0), ticks(42.0), ticks(42.0), ticks(75.0), ticks(180.0)],
+        points_a_second: [100; 4],
+    }),
     multiplier_lasts: 7.0,
     fever_needs: 3,
     shields_at_first: 1,

@@ -4,9 +4,62 @@
 use super::{
     modes::{Hits, Rules},
     monster::Kind::{Charger, Chaser, Splitter},
-    waves::{Wave, pack},
+    waves::{WAVES, Wave, pack},
 };
-use nearmiss_sim::{Input, ticks};
+use nearmiss_sim::{Input, Itinerary, Perk, PerkEffects, ticks, vec2};
+
+pub static DELUXE_2: Rules = Rules {
+    speed: 235.0,
+    steer: Input::stick,
+    hits: Hits::Circles,
+    hero_radius: 8.0,
+    marked_for: ticks(1.0),
+    first_bouncers: 1,
+    bouncer_every: ticks(6.0),
+    bouncer_speed: 90.0,
+    bouncer_slant: 20.0,
+    waves: Some(&WAVES),
+    itinerary: Some(&ITINERARY_2),
+};
+
+static ITINERARY_2: Itinerary = Itinerary {
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::Slim,
+        Perk::SecondChance,
+        Perk::Hothead,
+        Perk::Own(0),
+        Perk::Own(1),
+    ],
+    perk_effects: PerkEffects {
+        daredevil_reach: 1.4,
+        daredevil_multiplier_time: 0.7,
+        patience_multiplier_time: 1.75,
+        patience_fever_rate: 0.75,
+        slim_size: 0.6,
+        second_chance_reach: 1.0,
+        hothead_fever_rate: 2.0,
+        hothead_fever_lasts: ticks(4.0),
+    },
+    free_perks: &[Perk::SecondChance, Perk::Own(0), Perk::Own(1)],
+    choice_lasts: ticks(6.0),
+    clocks: None,
+    act_lasts: Some(ticks(42.0)),
+    multiplier_lasts: 7.0,
+    perfect_within: 1.0 / 3.0,
+    fever_fills_from: 8,
+    first_fever_needs: 3,
+    fever_needs: 3,
+    fever_lasts: ticks(6.0),
+    fever_tops_multiplier: false,
+    feverish_rate: 2.0,
+    shields_at_first: 1,
+    offers_at: [vec2(136.0, 220.0), vec2(376.0, 220.0)],
+    offer_reach: 36.0,
+    offers_drift: 0.0,
+    prize: 12_000,
+};
 
 pub static DELUXE_1: Rules = Rules {
     speed: 235.0,

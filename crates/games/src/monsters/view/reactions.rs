@@ -65,11 +65,13 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Thunder", "雷霆"),
             text("Gates blast further", "符文门炸得更远"),
+            text("Fewer gates", "符文门更少"),
             "M4-15L-9 2H0L-4 15 9-3H0z"
         ),
         perk_card!(
             text("Swift boots", "疾风靴"),
             text("Run faster", "跑得更快"),
+            text("Harder to steer", "更难控制"),
             "M-3-13H7V2L14 7V12H-3zM-14-5H-9M-14 3H-9"
         ),
     ],

@@ -9,7 +9,7 @@ use super::{
     map::MazeMap,
     maze::{Brush, CELL, CLASSIC_SIZE, Maze, Tile},
 };
-use nearmiss_sim::{Chapter, Itinerary, Journey, Perk, Tick, ivec2, ticks, vec2};
+use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Tick, ivec2, ticks, vec2};
 
 /// The rat's pace is this percentage of the level's.
 pub const SPRINTER: Perk = Perk::Own(0);
@@ -30,6 +30,10 @@ const SECOND_WIND_AT: Tick = ticks(54.0);
 const BURROW_ROW: i32 = 15;
 
 pub static ITINERARY: Itinerary = Itinerary {
+    clocks: Some(Clocks {
+        limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(60.0), ticks(180.0)],
+        points_a_second: [100; 4],
+    }),
     multiplier_lasts: 8.0,
     fever_needs: 2,
     offers_at: [vec2(7.5 * CELL, 15.5 * CELL), vec2(20.5 * CELL, 15.5 * CELL)],

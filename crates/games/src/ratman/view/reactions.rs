@@ -29,11 +29,13 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Sprinter", "飞毛腿"),
             text("Faster, with less time to turn", "跑得更快，转弯要更早"),
+            text("Less time to turn", "转弯要更早"),
             "M0-11L12 0 0 11M-14 0H10M-12-7H-6M-12 7H-6"
         ),
         perk_card!(
             text("Herbalist", "草药师"),
             text("Catnip lasts longer", "猫薄荷更持久"),
+            text("Slower rat", "跑得更慢"),
             "M0 15V-2M0 4Q-14 4-13-9Q0-9 0 4M0-2Q0-15 13-14Q14-2 0-2"
         ),
     ],

@@ -9,7 +9,7 @@ use super::{
     campaign::{Campaign, CampaignPlan, Checkpoint, Pacing, Section},
     weapons::{LANCE, SCATTER, SEEKERS},
 };
-use nearmiss_sim::{ACTS, Chapter, Itinerary, Perk, Tick, ticks, vec2};
+use nearmiss_sim::{ACTS, Chapter, Clocks, Itinerary, Perk, Tick, ticks, vec2};
 
 /// The game's own two feats, which missions ask for.
 pub const CLOSE_KILLS: usize = 0;
@@ -34,6 +34,10 @@ pub static ITINERARY: Itinerary = Itinerary {
         SCATTER,
         SEEKERS,
     ],
+    clocks: Some(Clocks {
+        limits: [ticks(70.0), ticks(80.0), ticks(50.0), ticks(90.0), ticks(180.0)],
+        points_a_second: [100; 4],
+    }),
     multiplier_lasts: 4.0,
     fever_needs: 16,
     offers_at: [vec2(126.0, 380.0), vec2(FIELD.x - 126.0, 380.0)],

@@ -3,9 +3,72 @@
 
 use super::{
     campaign::{CampaignPlan, Checkpoint, Pacing},
+    journey::CAMPAIGN,
     modes::{Controls, Rules},
 };
-use nearmiss_sim::{ticks, vec2};
+use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
+
+pub static DELUXE_2: Rules = Rules {
+    start: vec2(240.0, 540.0),
+    inset: 18.0,
+    speed: 270.0,
+    controls: Controls::Free { focus_speed: 120.0 },
+    boxes: false,
+    plane_radius: 3.0,
+    bullets_ignored_beyond: f32::INFINITY,
+    lives: 3,
+    bombs_a_life: 2,
+    barrels: &[2, 3, 4, 5],
+    reload: ticks(0.1),
+    shot_speed: 820.0,
+    fighter_speed: 120.0,
+    fighter_every: 1.0,
+    enemies_fire_above: 480.0,
+    entry_grace: ticks(0.6),
+    near_misses: true,
+    double_points_within: 100.0,
+    campaign: Some(&CAMPAIGN),
+    itinerary: Some(&ITINERARY_2),
+};
+
+static ITINERARY_2: Itinerary = Itinerary {
+    perks: [
+        Perk::Daredevil,
+        Perk::Patience,
+        Perk::SecondChance,
+        Perk::Hothead,
+        Perk::Own(0),
+        Perk::Own(1),
+        Perk::Own(2),
+    ],
+    perk_effects: PerkEffects {
+        daredevil_reach: 1.4,
+        daredevil_multiplier_time: 0.7,
+        patience_multiplier_time: 1.75,
+        patience_fever_rate: 0.75,
+        slim_size: 0.6,
+        second_chance_reach: 1.0,
+        hothead_fever_rate: 2.0,
+        hothead_fever_lasts: ticks(4.0),
+    },
+    free_perks: &[Perk::SecondChance],
+    choice_lasts: ticks(6.0),
+    clocks: None,
+    act_lasts: None,
+    multiplier_lasts: 4.0,
+    perfect_within: 1.0 / 3.0,
+    fever_fills_from: 8,
+    first_fever_needs: 16,
+    fever_needs: 16,
+    fever_lasts: ticks(6.0),
+    fever_tops_multiplier: false,
+    feverish_rate: 2.0,
+    shields_at_first: 0,
+    offers_at: [vec2(126.0, 380.0), vec2(354.0, 380.0)],
+    offer_reach: 38.0,
+    offers_drift: 0.0,
+    prize: 80_000,
+};
 
 pub static DELUXE_1: Rules = Rules {
     start: vec2(240.0, 540.0),

@@ -59,16 +59,19 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Lance", "贯穿炮"),
             text("One shot, through everything", "单发重炮，一穿到底"),
+            text("A single shot", "只有一发"),
             "M0 15V-14M-7-6L0-15 7-6M-11 4H-6M6 4H11"
         ),
         perk_card!(
             text("Scatter", "散射炮"),
             text("More shots, spread wide", "弹数更多，覆盖更广"),
+            text("Spread thin", "火力分散"),
             "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"
         ),
         perk_card!(
             text("Seekers", "追踪弹"),
             text("Slower fire that finds its mark", "射速稍慢，自动追踪"),
+            text("Slower fire", "射速稍慢"),
             "M-11 14Q-11-4 1-5M8-14a7 7 0 1 0 .1 0M8-7v.1"
         ),
     ],

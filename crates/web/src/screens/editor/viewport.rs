@@ -99,7 +99,8 @@ impl Viewport {
 
     /// `mirror` has a 1 for each axis that is mirrored.
     pub fn paint(&mut self, maze: &Maze, high_contrast: bool, mirror: IVec2, cursors: &[IVec2]) {
-        let mut pen = Pen { high_contrast, ..Pen::default() };
+        let mut pen = Pen::default();
+        pen.high_contrast = high_contrast;
         let canvas = &self.painter.surface.canvas;
         let px = CELL / self.cell;
         let origin = self.locate(corner(canvas)) * CELL;

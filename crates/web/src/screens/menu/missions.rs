@@ -22,7 +22,7 @@ pub fn strip(tab: &mut Tab) -> Markup {
                     a href=(Route::play(game, game.lead_mode())) {
                         (emblem(game)) span { small { (say(&game.name)) } (mission_words(mission)) }
                     }
-                    @if may_swap { (tool(&format!("swap-{}", game.id), &Action::Swap(mission.id()), &icons::SWAP, &words::SWAP_MISSION)) }
+                    @if may_swap { (tool(&format!("swap-{}", game.id), &Action::Swap(mission.id.into()), &icons::SWAP, &words::SWAP_MISSION)) }
                 }
             }
             @if tab.is_slowed() { a.slowed href=(Route::Settings) { (say(&words::SPEED_NOTE)) } }

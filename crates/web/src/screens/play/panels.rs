@@ -73,7 +73,14 @@ pub fn slowed(tab: &Tab, session: &Session) -> Markup {
 
 /// The perks that the player holds.
 pub fn perks(session: &Session) -> Markup {
-    html! { @for card in session.runner.scene.perks() { p.perk { b { (say(&card.name)) } " " (say(&card.does)) } } }
+    html! {
+        @for (card, has_cost) in session.runner.scene.perks() {
+            p.perk {
+                b { (say(&card.name)) } " " (say(&card.gives))
+                @if has_cost { " · " (say(&card.costs)) }
+            }
+        }
+    }
 }
 
 pub fn paused(shell: &mut Shell, session: &Session, why: Pause) -> Markup {

@@ -281,8 +281,7 @@ fn badges(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
     let record = &summary.record;
     let mode = plan.mode;
     let rank = tab.career().rank();
-    let clearing =
-        missions::clearing(plan.entry.id).filter(|it| record.achievements.contains(&it.id()));
+    let clearing = missions::clearing(plan.entry.id).filter(|it| record.has_earned(it.id));
     let score = |score| words::score(mode.unit, score);
     html! {
         ul.badges {

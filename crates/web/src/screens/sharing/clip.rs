@@ -2,7 +2,7 @@
 
 use crate::platform::canvas::{Painter, Surface};
 use nearmiss_client::{
-    Camera,
+    Camera, Follow,
     excerpt::{CLIP, Excerpt},
     gif::Gif,
     score_bar,
@@ -41,11 +41,8 @@ impl Clip {
         // Scenery that slid would change every pixel of every frame, and triple the file.
         excerpt.runner.scene.hold_scenery();
         let run = &excerpt.runner.run;
-        let mut camera = Camera::fit(
-            run.field(),
-            LARGEST_FIELD,
-            !excerpt.runner.scene.small_map(run).draws.is_empty(),
-        );
+        let has_map = !excerpt.runner.scene.small_map(run).draws.is_empty();
+        let mut camera = Camera::fit(run.field(), LARGEST_FIELD, Follow::of(false, has_map));
         camera.follow(run.player(), 1.0);
         let size = (camera.view * camera.zoom).floor() + vec2(0.0, ScoreBar::ROW_HEIGHT);
         let surface = Surface::for_reading(size);

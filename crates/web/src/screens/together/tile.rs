@@ -10,7 +10,7 @@ use crate::{
 };
 use maud::{Markup, html};
 use nearmiss_api::rooms::SeatId;
-use nearmiss_client::{Camera, Runner, score_bar};
+use nearmiss_client::{Camera, Follow, Runner, score_bar};
 use nearmiss_games::Unit;
 use nearmiss_sim::{Vec2, geometry::Rect, vec2};
 use nearmiss_stage::{Pen, ScoreBar};
@@ -78,8 +78,9 @@ impl FieldTile {
 
     pub fn fit(&mut self, cell: Rect, Runner { run, scene, .. }: &Runner, may_follow: bool) {
         let margin = Self::margin(self.bar.is_some());
-        let may_follow = may_follow && !scene.small_map(run).draws.is_empty();
-        let mut camera = Camera::fit(run.field(), cell.half * 2.0 - margin, may_follow);
+        let has_map = !scene.small_map(run).draws.is_empty();
+        let follow = if may_follow && has_map { Follow::IfTiny } else { Follow::Never };
+        let mut camera = Camera::fit(run.field(), cell.half * 2.0 - margin, follow);
         camera.follow(run.player(), 1.0);
         let size = camera.view * camera.zoom;
         dom::place(&self.element, Rect::around(cell.centre, (size + margin - GAP).floor()));

@@ -56,7 +56,7 @@ pub fn perform(shell: &mut Shell, runner: &mut Runner, tile: &FieldTile) {
         match cue {
             Cue::Sound(sound, steps, detune) => shell.audio.play(sound, steps, detune),
             Cue::Notice(words, number) => tile.say(&fill(words, &[&number])),
-            Cue::Buzz(_) => {}
+            Cue::Caption(_) | Cue::Buzz(_) => {}
         }
     }
 }

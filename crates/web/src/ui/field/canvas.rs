@@ -1,7 +1,7 @@
 //! The one widget that paints a run: on the playing screen, on a tile of a wall, or on a card.
 
 use crate::platform::{canvas::Painter, dom::Element};
-use nearmiss_client::{Camera, Runner};
+use nearmiss_client::{Camera, Follow, Runner};
 use nearmiss_sim::Vec2;
 use nearmiss_stage::Pen;
 
@@ -19,7 +19,7 @@ impl FieldCanvas {
         Self {
             painter: Painter::new(canvas, true),
             pen: Pen::default(),
-            camera: Camera::fit(Vec2::ONE, Vec2::ONE, false),
+            camera: Camera::fit(Vec2::ONE, Vec2::ONE, Follow::Never),
             size: Vec2::ONE,
         }
     }
@@ -62,9 +62,10 @@ impl FieldCanvas {
         seconds: f32,
     ) {
         let ghost = ghost.map(|ghost| (&ghost.scene, &ghost.run));
+        self.camera.follow(runner.run.player(), seconds);
+        self.pen.close_up = self.camera.close_up();
         runner.scene.draw(&runner.run, runner.toward_next(), ghost, &mut self.pen);
         over(&mut self.pen);
-        self.camera.follow(runner.run.player(), seconds);
         self.painter.paint(&self.pen.draws, self.camera.origin);
     }
 }

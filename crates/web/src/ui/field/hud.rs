@@ -8,13 +8,16 @@ use maud::{Markup, html};
 use nearmiss_client::{Layout, RunView, score_bar};
 use nearmiss_games::Mode;
 use nearmiss_sim::Vec2;
-use nearmiss_stage::{Pen, ScoreBar};
+use nearmiss_stage::{Pen, ScoreBar, Text, text};
+
+static SECONDS_LEFT: Text = text("{0} s left", "还剩 {0} 秒");
 
 pub struct Hud {
     mode: &'static Mode,
     painter: Painter,
     /// The width of the row; a column has none.
     row_width: Option<f32>,
+    scale: f32,
     shown: ScoreBar,
     stage: Option<String>,
 }
@@ -24,7 +27,7 @@ pub fn markup() -> Markup {
         .figures {
             canvas #bar aria-hidden="true" {}
             span #stage {}
-            p.unseen { b #score {} " " span #lead {} " " span #multiplier {} " " span #lives {} }
+            p.unseen { b #score {} " " span #lead {} " " span #multiplier {} " " span #lives {} " " span #clock {} }
         }
     }
 }
@@ -32,7 +35,7 @@ pub fn markup() -> Markup {
 impl Hud {
     pub fn new(mode: &'static Mode) -> Self {
         let painter = Painter::new(dom::get("#bar"), false);
-        Self { mode, painter, row_width: None, shown: ScoreBar::default(), stage: None }
+        Self { mode, painter, row_width: None, scale: 1.0, shown: ScoreBar::default(), stage: None }
     }
 
     /// `is_lost` says that the browser may have dropped the canvas.
@@ -42,6 +45,7 @@ impl Hud {
         }
         self.row_width =
             if layout.is_beside { None } else { Some(2.0 * layout.bar.half.x / layout.bar_scale) };
+        self.scale = layout.bar_scale;
         dom::place(&dom::get(".figures"), layout.bar);
         self.painter.resize(layout.bar.half * 2.0, layout.bar_scale);
         self.paint();
@@ -63,7 +67,7 @@ impl Hud {
 
     /// Changing text costs as much as drawing the field, so this is done seldom.
     pub fn write(&self, run_view: &RunView) {
-        let ScoreBar { lead, streak, lives, .. } = &self.shown;
+        let ScoreBar { lead, streak, lives, journey, .. } = &self.shown;
         dom::write("#score", &words::score(self.mode.unit, run_view.runner.run.status().score));
         dom::write("#lead", &lead.as_deref().unwrap_or_default().replace('-', "−"));
         dom::write(
@@ -71,10 +75,14 @@ impl Hud {
             &streak.map(|(multiplier, _)| format!("×{multiplier}")).unwrap_or_default(),
         );
         dom::write("#lives", &lives.map(|it| fill(&words::LIVES, &[&it])).unwrap_or_default());
+        let seconds = journey.and_then(|journey| journey.seconds_left);
+        let clock = seconds.map(|seconds| fill(&SECONDS_LEFT, &[&seconds]));
+        dom::write("#clock", &clock.unwrap_or_default());
     }
 
     fn paint(&mut self) {
         let mut pen = Pen::default();
+        pen.set_zoom(self.scale);
         match self.row_width {
             Some(width) => self.shown.draw_row(&mut pen, width),
             None => self.shown.draw_column(&mut pen),

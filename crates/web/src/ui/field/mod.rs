@@ -25,7 +25,7 @@ use crate::platform::{
 };
 use hud::Hud;
 use maud::{Markup, html};
-use nearmiss_client::{Camera, Layout, Pace, Phase, RunView, Runner};
+use nearmiss_client::{Camera, Follow, Layout, Pace, Phase, RunView, Runner};
 use nearmiss_games::{Entry, Listing, Mode, Touch};
 use nearmiss_sim::{Vec2, geometry::Rect};
 use nearmiss_stage::{Color, Cue, Impact, Paint, Pen};
@@ -42,7 +42,8 @@ pub struct Field {
     pub layout: Layout,
     /// Whether it is played by thumbs that suit an upright field.
     pub may_turn: bool,
-    /// For a field that has one. It shows while the camera follows.
+    is_close_up: bool,
+    /// For a field that has one. It shows while the field is too large for the screen.
     small_map: Option<Painter>,
     /// Where the player was in the last frame.
     player: Vec2,
@@ -66,6 +67,7 @@ pub fn markup(game: &Listing, class: &str, tools: &Markup, rest: &Markup) -> Mar
                     canvas #small-map aria-hidden="true" hidden {}
                     (hud::markup())
                     #notice role="status" {}
+                    #caption.unseen aria-live="polite" {}
                 }
                 (rest)
             }
@@ -111,6 +113,7 @@ pub fn perform(
         match cue {
             Cue::Sound(sound, steps, detune) => audio.play(sound, steps, detune),
             Cue::Notice(words, number) => notice(&fill(words, &[&number])),
+            Cue::Caption(words) => dom::write("#caption", say(words)),
             Cue::Buzz(impact) => impacts.push(impact),
         }
     }
@@ -124,8 +127,9 @@ impl Field {
         let has_map = !scene.small_map(run).draws.is_empty();
         let mut field = Self {
             canvas: FieldCanvas::new(dom::get("#run canvas")),
-            layout: Layout::of(run.field(), Vec2::ONE, false, false),
+            layout: Layout::of(run.field(), Vec2::ONE, Follow::Never, false),
             may_turn: mode.touch == Touch::SteerAndThrust && device::is_held_in_hand(),
+            is_close_up: scene.is_close_up(run),
             small_map: if has_map {
                 Some(Painter::new(dom::get("#small-map"), true))
             } else {
@@ -189,7 +193,8 @@ impl Field {
         dom::class(&game, "turned", is_turned);
         let field = self.layout.camera.field;
         let space = dom::size(&dom::get("#arena"));
-        self.layout = Layout::of(field, space, self.small_map.is_some(), is_turned);
+        let follow = Follow::of(self.is_close_up, self.small_map.is_some());
+        self.layout = Layout::of(field, space, follow, is_turned);
         let Layout { camera, field: shown, is_beside, bar_scale, .. } = &mut self.layout;
         camera.follow(self.player, 1.0);
         dom::class(&game, "beside", *is_beside);
@@ -200,11 +205,12 @@ impl Field {
         let far = if *is_beside { space.with_x(corner.x) } else { space.with_y(corner.y) };
         dom::place(&dom::get("#notice"), Rect::between(Vec2::ZERO, far));
         self.canvas.pen.is_turned = is_turned;
+        self.canvas.pen.set_zoom(camera.zoom);
         self.canvas.fit(*camera, camera.view * camera.zoom);
         if let Some(map) = &mut self.small_map {
             let zoom = SMALL_MAP_SIDE / field.max_element();
             map.resize(field * zoom, zoom);
-            dom::flag(&map.surface.canvas, "hidden", !camera.is_following());
+            dom::flag(&map.surface.canvas, "hidden", self.is_close_up || !camera.is_following());
         }
         self.hud.fit(&self.layout, is_lost);
     }
@@ -221,11 +227,16 @@ impl Field {
         seconds: f32,
         over: &dyn Fn(&mut Pen),
     ) -> bool {
+        let Runner { run, scene, .. } = run_view.runner;
+        self.player = run.player();
+        if self.is_close_up != scene.is_close_up(run) {
+            self.is_close_up = !self.is_close_up;
+            self.fit(run_view.runner);
+        }
         if self.canvas.has_drawn() || run_view.phase != Phase::Ready {
             self.surroundings.update(run_view.runner, &self.layout);
         }
         self.canvas.draw_with(run_view.runner, run_view.ghost, over, seconds);
-        self.player = run_view.runner.run.player();
         self.write_counts(run_view);
         self.show_shake(run_view);
         self.update_figures(run_view, seconds)
@@ -264,6 +275,7 @@ impl Field {
     fn draw_small_map(&mut self, Runner { run, scene, .. }: &Runner) {
         let camera @ Camera { origin, view, field, zoom, .. } = self.canvas.camera();
         if camera.is_following()
+            && !self.is_close_up
             && let Some(map) = &mut self.small_map
         {
             let mut pen = scene.small_map(run);
