@@ -81,6 +81,16 @@ impl Camera {
         Self { eagerness: CARD_EAGERNESS, lean: CARD_LEAN, ..Self::new(field, space, zoom) }
     }
 
+    /// For a picture of `space` px that shows `width` field px around `centre`. It may look a little
+    /// way past the field's edge, so that a player who is at that edge is not at the picture's.
+    pub fn around(field: Vec2, space: Vec2, width: f32, centre: Vec2) -> Self {
+        const PAST_EDGE: f32 = 0.25;
+        let mut camera = Self::new(field, space, space.x / width);
+        let past = camera.view * PAST_EDGE;
+        camera.origin = (centre - camera.view / 2.0).min(field - camera.view + past).max(-past);
+        camera
+    }
+
     pub fn is_following(&self) -> bool {
         self.view != self.field
     }

@@ -1,8 +1,11 @@
 //! A player's missions, rank and wardrobe. All but the choices is worked out from their runs.
 
 use crate::Tab;
-use nearmiss_games::missions::{self, MISSIONS, Mission};
-use nearmiss_save::{Attempt, Picks, PlayerId};
+use nearmiss_games::{
+    Listing,
+    missions::{self, MISSIONS, Mission},
+};
+use nearmiss_save::{Attempt, Category, History, Picks, PlayerId};
 use nearmiss_sim::Outfit;
 
 pub const MISSIONS_A_RANK: usize = 3;
@@ -106,6 +109,28 @@ impl Career {
         let look = self.picks.looks.iter().find(|look| look.0 == game).map(|look| look.1);
         Outfit { look: allowed(look, &LOOKS), trail: allowed(self.picks.trail, &TRAILS) }
     }
+}
+
+/// How many of a mode's five medals a player holds. One that was won under earlier rules is kept.
+pub fn medals_won(history: History, game: &Listing, mode_id: &str) -> usize {
+    let mut most = 0;
+    for mode in game.modes.iter().filter(|mode| mode.id == mode_id) {
+        if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)) {
+            most = most.max(mode.medals.partition_point(|&target| target <= best.score));
+        }
+    }
+    most
+}
+
+/// The look or trail that the lowest rank above this one unlocks, and that rank.
+pub fn next_unlock(rank: usize) -> Option<(Outfit, usize)> {
+    let looks = (0..).zip(LOOKS).map(|(look, unlock)| (Outfit { look, trail: 0 }, unlock));
+    let trails = (0..).zip(TRAILS).map(|(trail, unlock)| (Outfit { look: 0, trail }, unlock));
+    let by_rank = looks.chain(trails).filter_map(|(outfit, unlock)| match unlock {
+        Unlock::Rank(needs) if needs > rank => Some((outfit, needs)),
+        Unlock::Rank(_) | Unlock::Clear => None,
+    });
+    by_rank.min_by_key(|&(_, needs)| needs)
 }
 
 impl Tab {

@@ -1,31 +1,36 @@
 //! A stretch of a replay, played again for a picture or a clip. It works a little at a time.
 
-use crate::Runner;
+use crate::{CloseCall, Runner, close_call::Search};
 use nearmiss_games::Entry;
 use nearmiss_sim::{
     DT, Input, Run, Tick,
     replay::{Replay, ReplayError},
     ticks,
 };
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 pub const CLIP: Tick = ticks(5.0);
 /// How much of a clip comes after its moment, and after the end of a run.
 const AFTER_MOMENT: Tick = ticks(1.7);
 const AFTER_END: Tick = ticks(0.9);
-/// A picture waits this long for the sparks, or is this long before the end.
-const SPARKS: Tick = ticks(0.08);
+/// A picture of a run with no close call is of this long before its end.
 const LAST_MOMENT: Tick = ticks(0.3);
 /// Effects are played for this long before the start, so that it opens in mid-flight.
 const RUN_UP: Tick = ticks(1.0);
 const TICKS_AT_A_TIME: Tick = 60;
-/// In the choice of a moment, a step of the multiplier is worth this many px of closeness.
-const PX_A_STEP: f32 = 1.5;
+/// A film has this many frames, which take as long as a [`CLIP`] to watch.
+pub const FRAMES: Tick = 100;
+/// In a close call's film these frames are a tick apart, and the others three. The call is at the
+/// middle of them.
+const SLOWEST: Range<Tick> = 30..76;
+const TICKS_A_SLOWED_FRAME: Tick = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shot {
     Picture,
     Clip,
+    /// A clip for a file. That of a close call is slowed.
+    Film,
 }
 
 pub struct Excerpt {
@@ -35,14 +40,7 @@ pub struct Excerpt {
     shot: Shot,
     /// The tick that it starts at, once that is known.
     start: Option<Tick>,
-    closest: Option<CloseCall>,
-}
-
-#[derive(Clone, Copy)]
-struct CloseCall {
-    tick: Tick,
-    /// In px, less a bonus for the multiplier.
-    distance: f32,
+    search: Search,
 }
 
 impl Excerpt {
@@ -55,7 +53,8 @@ impl Excerpt {
     ) -> Result<Self, ReplayError> {
         let (_, beginning) = entry.start_as(&replay.header)?;
         let runner = Runner::new(entry, beginning.clone());
-        let mut excerpt = Self { runner, replay, beginning, shot, start: None, closest: None };
+        let mut excerpt =
+            Self { runner, replay, beginning, shot, start: None, search: Search::default() };
         if moment.is_some() {
             excerpt.start = Some(excerpt.start_for(moment));
         }
@@ -87,6 +86,20 @@ impl Excerpt {
         false
     }
 
+    /// What it is about, once it is prepared, unless that is a given moment or the end.
+    pub fn close_call(&self) -> Option<CloseCall> {
+        self.search.closest
+    }
+
+    /// The ticks from this frame of a film to the next.
+    pub fn ticks_after_frame(&self, frame: Tick) -> Tick {
+        match self.close_call() {
+            None => CLIP / FRAMES,
+            Some(_) if SLOWEST.contains(&frame) => 1,
+            Some(_) => TICKS_A_SLOWED_FRAME,
+        }
+    }
+
     /// It must then be prepared again.
     pub fn rewind(&mut self) {
         self.runner.jump_to(self.beginning.clone());
@@ -115,35 +128,24 @@ impl Excerpt {
     /// Looks for the closest call. At the end of the run, that settles where to start.
     fn search_a_tick(&mut self) {
         let Some(input) = self.next_input() else {
-            self.start = Some(self.start_for(self.closest.map(|call| call.tick)));
+            self.start = Some(self.start_for(self.close_call().map(|call| call.tick)));
             self.rewind();
             return;
         };
-        let near_misses = |run: &Run| run.status().streak.map(|it| it.near_misses());
-        let before = near_misses(&self.runner.run);
         self.runner.run.step(input);
-        if near_misses(&self.runner.run) > before {
-            self.note_near_miss();
-        }
-    }
-
-    fn note_near_miss(&mut self) {
-        let Runner { run, scene, .. } = &self.runner;
-        let Some(danger) = scene.danger(run) else { return };
-        let Some(streak) = run.status().streak else { return };
-        let distance = danger.distance - PX_A_STEP * streak.multiplier() as f32;
-        if self.closest.is_none_or(|closest| distance < closest.distance) {
-            self.closest = Some(CloseCall { tick: run.tick(), distance });
-        }
+        self.search.look(&self.runner.run, &self.runner.scene);
     }
 
     fn start_for(&self, moment: Option<Tick>) -> Tick {
         let end = self.replay.tape.ticks();
         match self.shot {
-            Shot::Picture => {
-                moment.map_or(end.saturating_sub(LAST_MOMENT), |it| (it + SPARKS).min(end))
+            Shot::Picture => moment.unwrap_or(end.saturating_sub(LAST_MOMENT)),
+            Shot::Film if let Some(call) = self.close_call() => {
+                let frames_before = 0..SLOWEST.start.midpoint(SLOWEST.end);
+                let lead_in = frames_before.map(|frame| self.ticks_after_frame(frame)).sum();
+                call.tick.saturating_sub(lead_in)
             }
-            Shot::Clip => {
+            Shot::Clip | Shot::Film => {
                 (moment.unwrap_or(end) + AFTER_MOMENT).min(end + AFTER_END).saturating_sub(CLIP)
             }
         }
@@ -156,7 +158,7 @@ mod tests {
     use nearmiss_games::pilot::Skill;
     use nearmiss_sim::Setup;
 
-    fn start_of(mode: &str, shot: Shot, moment: Option<Tick>) -> Run {
+    fn prepared(mode: &str, shot: Shot, moment: Option<Tick>) -> Excerpt {
         let entry = nearmiss_games::find("blocks").unwrap();
         let mode = entry.mode(mode).unwrap();
         let mut run = entry.start_seeded(mode, 1);
@@ -164,21 +166,36 @@ mod tests {
         let replay = Replay::of(entry.header(mode, Setup::seeded(1)), &run);
         let mut excerpt = Excerpt::new(entry, replay.into(), shot, moment).unwrap();
         while !excerpt.prepare_a_little() {}
-        excerpt.runner.run
+        excerpt
     }
 
     #[test]
     fn a_clip_leads_up_to_its_moment_or_to_the_end() {
         let starts = [Some(100), Some(ticks(20.0)), None];
-        let starts = starts.map(|moment| start_of("classic", Shot::Clip, moment).tick());
+        let starts = starts.map(|moment| prepared("classic", Shot::Clip, moment).runner.run.tick());
         assert_eq!(starts, [0, ticks(16.7), ticks(25.9)]);
     }
 
     #[test]
-    fn a_picture_is_of_the_sparks_of_a_near_miss() {
-        let run = start_of("deluxe", Shot::Picture, None);
-        let before = start_of("deluxe", Shot::Picture, Some(run.tick() - 2 * SPARKS - 1));
-        let near_misses = |run: &Run| run.status().streak.unwrap().near_misses();
-        assert_eq!(near_misses(&run), near_misses(&before) + 1);
+    fn a_picture_is_of_the_very_tick_at_which_the_gap_was_least() {
+        let gap_at = |tick| {
+            let Runner { run, scene, .. } = prepared("deluxe", Shot::Picture, Some(tick)).runner;
+            scene.danger(&run).unwrap().gap
+        };
+        let picture = prepared("deluxe", Shot::Picture, None);
+        let call = picture.close_call().unwrap();
+        assert_eq!((picture.runner.run.tick(), gap_at(call.tick)), (call.tick, call.gap));
+        assert!(gap_at(call.tick - 1) >= call.gap && gap_at(call.tick + 1) >= call.gap);
+    }
+
+    #[test]
+    fn a_film_is_slowest_as_it_passes_the_closest_call() {
+        let mut film = prepared("deluxe", Shot::Film, None);
+        let call = film.close_call().unwrap();
+        for frame in 0..53 {
+            film.play(film.ticks_after_frame(frame));
+        }
+        assert_eq!((film.runner.run.tick(), film.ticks_after_frame(53)), (call.tick, 1));
+        assert_eq!(prepared("classic", Shot::Film, None).ticks_after_frame(53), 6);
     }
 }

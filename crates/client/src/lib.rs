@@ -8,8 +8,10 @@ pub mod boards;
 mod camera;
 pub mod career;
 pub mod clock;
+mod close_call;
 mod demo;
 pub mod devices;
+pub mod duel;
 pub mod editor;
 pub mod excerpt;
 pub mod files;
@@ -31,6 +33,7 @@ pub mod viewer;
 pub mod workshop;
 
 pub use camera::{Camera, Follow};
+pub use close_call::CloseCall;
 pub use demo::Demo;
 pub use guard::Guard;
 pub use layout::Layout;

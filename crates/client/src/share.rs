@@ -2,14 +2,13 @@
 
 use crate::{
     Tab,
-    route::{Contest, FreePlay, Recording, Route},
+    route::{FreePlay, Recording, Route},
 };
 use nearmiss_api::Counts;
 use nearmiss_save::Record;
-use nearmiss_sim::Setup;
 
 /// Chat apps cut links at about this many characters.
-const LONGEST_LINK: usize = 2000;
+pub(crate) const LONGEST_LINK: usize = 2000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Link {
@@ -24,22 +23,12 @@ pub fn link(page: &str, recording: &Recording) -> Link {
     if url.len() < LONGEST_LINK {
         return Link { url, is_whole: true };
     }
-    Link { url: format!("{page}{}", challenge(recording)), is_whole: false }
+    Link { url: format!("{page}{}", Route::from(course_of(recording))), is_whole: false }
 }
 
 /// The same course, with this run's score to beat.
-pub fn challenge(Recording { game, mode, replay }: &Recording) -> Route {
-    let Setup { seed, checkpoint, level, twist } = replay.header.setup.clone();
-    let seed = Some(seed);
-    let beat = Some(replay.claim.score);
-    Route::Play(Contest::FreePlay(FreePlay {
-        seed,
-        beat,
-        checkpoint,
-        level,
-        twist,
-        ..FreePlay::ordinary(game, mode)
-    }))
+pub fn course_of(Recording { replay, .. }: &Recording) -> FreePlay {
+    FreePlay::of_run(&replay.header, replay.claim.score).expect("a recording's rules are known")
 }
 
 /// The player's name and how far the run counts: as the save has them, for a run that was played

@@ -52,6 +52,11 @@ impl<'a> History<'a> {
         self.all().rev().filter(|run| run.category == *category).take(KEPT).collect()
     }
 
+    /// Every run on one course, whatever it counts for, oldest first.
+    pub fn on_course(self, category: &Category, seed: u64) -> Vec<&'a Record> {
+        self.all().filter(|run| run.attempt.seed == seed && run.category == *category).collect()
+    }
+
     pub fn totals(self, category: &Category) -> Totals {
         let mut totals = Totals::default();
         for run in self.counted(category) {

@@ -49,7 +49,7 @@ impl Save {
         import.add_credentials();
         let new_runs = import.add_runs();
         import.add_kept_runs();
-        import.add_picks();
+        import.add_picks_and_rivals();
         import.add_mazes();
         import.add_settings();
         import.copy_the_rest();
@@ -327,10 +327,13 @@ impl Import<'_> {
         self.here.runs.iter().any(|run| run.attempt == kept.record.attempt)
     }
 
-    fn add_picks(&mut self) {
+    fn add_picks_and_rivals(&mut self) {
         for (theirs, ours) in self.players.clone() {
             let picks = self.there.picks(theirs);
             let written = self.here.change_picks(ours.id, |ours| ours.fill_from(picks));
+            self.note_failure(written);
+            let rivals = self.there.rivals(theirs);
+            let written = self.here.change_rivals(ours.id, |ours| ours.fill_from(rivals));
             self.note_failure(written);
         }
     }

@@ -1,7 +1,7 @@
 //! The kinds of item, each with a version and migrations of its own (see docs/formats.md).
 
 use crate::{
-    Credential, Kept, Picks, Player, Sent, Settings, Ticket, Waiting, mazes::MazeFile,
+    Credential, Kept, Picks, Player, Rivals, Sent, Settings, Ticket, Waiting, mazes::MazeFile,
     merging::Twin, packs::Pack, players::PLAYING, replays::ReplayFile, version_1,
 };
 use nearmiss_sim::sealed::{self, Contents, Format, Unreadable};
@@ -20,7 +20,7 @@ pub trait Item: Serialize + DeserializeOwned {
 }
 
 /// An import meets items by their keys alone.
-const KINDS: [(&str, u8); 13] = [
+const KINDS: [(&str, u8); 14] = [
     PLAYING,
     kind::<Credential>(),
     kind::<Kept>(),
@@ -29,6 +29,7 @@ const KINDS: [(&str, u8); 13] = [
     kind::<Player>(),
     kind::<Pack>(),
     kind::<ReplayFile>(),
+    kind::<Rivals>(),
     kind::<Settings>(),
     kind::<Sent>(),
     kind::<Ticket>(),

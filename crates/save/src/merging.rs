@@ -1,6 +1,6 @@
 //! Two players who may be one person: asking, and making them one.
 
-use crate::{Credential, Item, Picks, Player, PlayerId, Save, WriteError};
+use crate::{Credential, Item, Picks, Player, PlayerId, Rivals, Save, WriteError};
 use serde::{Deserialize, Serialize};
 
 /// An open question, kept under the id of the player who is asked: are you this other player too?
@@ -46,6 +46,8 @@ impl Save {
         }
         let picks = self.picks(other);
         self.change_picks(player, |ours| ours.fill_from(picks))?;
+        let rivals = self.rivals(other);
+        self.change_rivals(player, |ours| ours.fill_from(rivals))?;
         self.forget_twin(player);
         self.forget_profile(other);
         Ok(())
@@ -55,6 +57,7 @@ impl Save {
     pub(crate) fn forget_profile(&mut self, player: PlayerId) {
         self.items.delete::<Player>(&player.to_string());
         self.items.delete::<Picks>(&player.to_string());
+        self.items.delete::<Rivals>(&player.to_string());
         self.forget_twin(player);
         if self.playing() == Some(player) {
             self.forget_playing();

@@ -44,9 +44,6 @@ impl Save {
         player: PlayerId,
         change: impl FnOnce(&mut Picks),
     ) -> Result<(), WriteError> {
-        let before = self.picks(player);
-        let mut picks = before.clone();
-        change(&mut picks);
-        if picks == before { Ok(()) } else { self.write(&player.to_string(), &picks) }
+        self.change(&player.to_string(), change)
     }
 }

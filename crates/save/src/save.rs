@@ -39,6 +39,18 @@ impl Save {
         self.making_room(id, &|items| items.write(id, item))
     }
 
+    /// Changes an item, or else its default, and stores it if it now differs.
+    pub(crate) fn change<T: Item + Clone + Default + PartialEq>(
+        &mut self,
+        id: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), WriteError> {
+        let before: T = self.items.read(id).unwrap_or_default();
+        let mut item = before.clone();
+        change(&mut item);
+        if item == before { Ok(()) } else { self.write(id, &item) }
+    }
+
     /// Adds a run that has ended, in place of its kept state.
     pub fn add_run(&mut self, record: Record, replay: Vec<u8>) -> Result<(), WriteError> {
         let id = record.id();

@@ -303,6 +303,11 @@ impl Journey {
         matches!(self.chapter, Chapter::Choice(_) | Chapter::Victory)
     }
 
+    /// Whether nothing can hurt the player.
+    pub fn is_safe(&self) -> bool {
+        self.safe_for > 0 || self.fever.is_on() || self.is_resting()
+    }
+
     pub fn is_cleared(&self) -> bool {
         matches!(self.chapter, Chapter::Victory | Chapter::Overtime)
     }

@@ -117,10 +117,9 @@ impl Tally {
         }
     }
 
-    /// Whether nothing can hurt the player.
+    /// See [`Journey::is_safe`].
     pub fn is_safe(&self) -> bool {
-        let Some(journey) = &self.journey else { return false };
-        journey.safe_for > 0 || journey.fever.is_on() || journey.is_resting()
+        self.journey.as_ref().is_some_and(Journey::is_safe)
     }
 
     pub fn is_in_fever(&self) -> bool {

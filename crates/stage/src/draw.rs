@@ -170,6 +170,8 @@ pub struct Pen {
     pub is_thrifty: bool,
     /// Whether the field is shown a quarter turn to the left, so that figures must turn back.
     pub is_turned: bool,
+    /// Whether to leave out titles and lessons, which a close-up picture would cut in half.
+    pub is_wordless: bool,
     /// Letters are no smaller than this, which [`Pen::set_zoom`] works out.
     least_letters: f32,
     /// The part of the field that is on the screen, where that is not all of it.

@@ -285,6 +285,7 @@ impl Effects {
         self.particles.draw(pen, field);
         if let Some(lesson) = &self.lesson
             && !run_is_lost
+            && !pen.is_wordless
         {
             lesson.draw(pen, field);
         }

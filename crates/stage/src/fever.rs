@@ -49,7 +49,7 @@ pub(crate) fn draw(Fever { left, lasts, .. }: Fever, at: Vec2, field: Vec2, pen:
     let color = if left > Fever::WARNING { Color::GOLD } else { Color::DANGER };
     let visible = pen.visible(field);
     let word_left = WORD_LASTS.saturating_sub(lasts - left);
-    if word_left > 0 {
+    if word_left > 0 && !pen.is_wordless {
         let size = pen.on_screen(visible.half * 2.0);
         let above = visible.centre - pen.down() * size.y * 0.25;
         let opacity = (seconds(word_left) * 3.0).min(1.0);

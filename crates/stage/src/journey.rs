@@ -159,7 +159,7 @@ fn title_place(field: Vec2, pen: &Pen) -> Vec2 {
 }
 
 fn draw_title(journey: &Journey, story: &'static Story, lasts: Tick, field: Vec2, pen: &mut Pen) {
-    if (1..lasts).contains(&journey.clock) {
+    if (1..lasts).contains(&journey.clock) && !pen.is_wordless {
         let name = &story.places[usize::from(journey.act())];
         pen.sign(name, title_place(field, pen), 19.0, field);
     }

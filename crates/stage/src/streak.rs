@@ -25,12 +25,15 @@ pub struct Danger {
     pub reach: f32,
     /// To the nearest edge of any hazard.
     pub distance: f32,
+    /// The same from the player's edge.
+    pub gap: f32,
 }
 
 impl Danger {
     /// `gaps` are the clear distances to a player of this `radius`, of which `near` is a near miss.
     pub fn among(gaps: impl Iterator<Item = f32>, radius: f32, near: f32) -> Option<Self> {
-        Some(Self { reach: radius + near, distance: radius + gaps.reduce(f32::min)? })
+        let gap = gaps.reduce(f32::min)?;
+        Some(Self { reach: radius + near, distance: radius + gap, gap })
     }
 }
 
@@ -85,7 +88,7 @@ pub(crate) fn draw(run: &Run, at: Vec2, danger: Option<Danger>, pen: &mut Pen) {
     if heat(run) > 0.0 && !pen.is_thrifty && !pen.high_contrast {
         pen.sprite(&AURA, at).size(0.9 + 1.1 * heat(run));
     }
-    let Some(Danger { reach, distance }) = danger else { return };
+    let Some(Danger { reach, distance, .. }) = danger else { return };
     let nearness = (1.0 - (distance - reach) / NOTICED_FROM).min(1.0);
     if nearness > 0.0 {
         let paint = Paint::Stroke(Color::NEAR_MISS.alpha(0.9 * nearness), 1.5 + 1.5 * nearness);

@@ -54,6 +54,12 @@ impl RunPlan {
                 ghost = Some(replay.clone());
                 target = Some(replay.claim.score);
             }
+            Contest::Duel(duel) => {
+                seeding = Seeding::Chosen;
+                setup = duel.course.header().setup;
+                ghost = duel.ghost.clone();
+                target = duel.course.beat;
+            }
         }
         Ok(Self { contest, entry, mode, seeding, setup, ghost, target })
     }

@@ -1,7 +1,7 @@
 //! One run of a plan: whose it is, its seed, and what it counts for.
 
 use super::RunPlan;
-use crate::{Tab, career::Career};
+use crate::{Tab, career::Career, route::Contest};
 use nearmiss_api::{Counts, Seeding, daily_seed};
 use nearmiss_games::{
     daily,
@@ -33,7 +33,7 @@ impl RunInfo {
     pub(super) fn start(tab: &mut Tab, plan: &RunPlan) -> Result<(Self, Run), ReplayError> {
         let today = tab.today();
         let player = tab.playing();
-        let seeding = if races_own_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
+        let seeding = if races_on_daily(tab, plan) { Seeding::Daily } else { plan.seeding };
         let (seed, ticket) = match seeding {
             Seeding::Drawn => tab.draw_seed(player),
             Seeding::Chosen => (plan.setup.seed, None),
@@ -124,17 +124,19 @@ impl RunInfo {
     }
 }
 
-/// The daily course may be tried any number of times, so a ghost of one's own gives nothing away.
-fn races_own_daily(tab: &mut Tab, plan: &RunPlan) -> bool {
+/// The daily course may be tried any number of times, so a ghost on it gives nothing away. This is
+/// so of any duel on it, and of a race against a run of one's own.
+fn races_on_daily(tab: &mut Tab, plan: &RunPlan) -> bool {
     let today = tab.today();
-    let Some(ghost) = &plan.ghost else { return false };
-    let category = Category::of(&ghost.header);
-    let seed = ghost.header.setup.seed;
-    tab.history().all().any(|run| {
-        run.day() == Some(today)
-            && run.attempt.seed == seed
-            && run.ticks == ghost.tape.ticks()
-            && run.score == ghost.claim.score
-            && run.category == category
-    })
+    let game = plan.entry.id;
+    let twist = daily::twist(game, plan.mode.revision, today);
+    let seed = daily_seed(game, today);
+    let is_todays_course = std::ptr::eq(plan.mode, plan.entry.lead_mode())
+        && plan.setup == Setup { twist, ..Setup::seeded(seed) };
+    let is_ghost = |run: &Record| run.day() == Some(today) && Some(run.score) == plan.target;
+    match plan.contest {
+        Contest::Duel(_) => is_todays_course,
+        Contest::Race(_) => is_todays_course && tab.history().all().any(is_ghost),
+        Contest::FreePlay(_) | Contest::Daily { .. } => false,
+    }
 }

@@ -6,8 +6,9 @@ use crate::{
     boards::is_submitted,
     career::{Career, LOOKS, TRAILS, Unlock},
 };
+use nearmiss_games::missions;
 use nearmiss_save::{PlayerId, Record};
-use nearmiss_sim::{Outcome, Run, replay::Replay};
+use nearmiss_sim::{Outcome, Outfit, Run, replay::Replay};
 use std::cmp::Ordering;
 
 pub struct Summary {
@@ -58,11 +59,22 @@ impl Summary {
         self.record.counts.as_a_best() && self.record.score > self.best_before.unwrap_or(0)
     }
 
-    /// Whether rising to `rank` has unlocked a look or a trail.
-    pub fn unlocks_a_look(&self, rank: usize) -> bool {
-        let new_ranks = self.rank_before + 1..=rank;
-        let mut unlocks = LOOKS.iter().chain(&TRAILS);
-        unlocks.any(|unlock| matches!(unlock, Unlock::Rank(needs) if new_ranks.contains(needs)))
+    /// What the player would wear with the look or the trail that this run has unlocked.
+    pub fn reward(&self, career: &Career) -> Option<Outfit> {
+        let game = &self.record.category.board.game;
+        let is_new = |unlock: &Unlock| match *unlock {
+            Unlock::Rank(rank) => (self.rank_before + 1..=career.rank()).contains(&rank),
+            Unlock::Clear => {
+                missions::clearing(game).is_some_and(|it| self.record.has_earned(it.id))
+            }
+        };
+        let worn = career.outfit(game);
+        let look = LOOKS.iter().rposition(is_new).map(|index| index as u8);
+        let trail = TRAILS.iter().rposition(is_new).map(|index| index as u8);
+        if look.is_none() && trail.is_none() {
+            return None;
+        }
+        Some(Outfit { look: look.unwrap_or(worn.look), trail: trail.unwrap_or(worn.trail) })
     }
 
     /// A win has its game's own fanfare.
@@ -77,8 +89,9 @@ impl Session {
     /// Of a run that has ended. In a race the score decides, dead or alive.
     pub fn verdict(&self) -> Verdict {
         let status = self.runner.run.status();
-        if let Some(ghost) = &self.plan.ghost {
-            return match status.score.cmp(&ghost.claim.score) {
+        let is_race = self.plan.ghost.is_some() || self.duel().is_some();
+        if is_race && let Some(target) = self.plan.target {
+            return match status.score.cmp(&target) {
                 Ordering::Greater => Verdict::RaceWon,
                 Ordering::Equal => Verdict::RaceTied,
                 Ordering::Less => Verdict::RaceLost,

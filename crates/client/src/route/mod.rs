@@ -6,18 +6,19 @@ mod trail;
 
 pub use trail::{Arrival, Trail};
 
-use crate::boards::Failure;
+use crate::{boards::Failure, duel::Duel};
 use nearmiss_api::{calendar::Period, rooms::Code};
 use nearmiss_games::{Listing, ModeListing, NotLoaded};
 use nearmiss_save::Attempt;
 use nearmiss_sim::{
-    Twist,
-    replay::{Replay, ReplayError},
+    Setup, Twist,
+    replay::{Header, Replay, ReplayError},
     sealed::{Format, Unreadable},
 };
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+const DUEL_PREFIX: &str = "#/duel/";
 /// The envelope of a `level` parameter, so that a cut or altered one is never taken for another.
 const LEVEL: Format = Format { magic: *b"NML", version: 1, max_bytes: 2048 };
 
@@ -52,6 +53,7 @@ pub enum Contest {
     FreePlay(FreePlay),
     Daily { game: &'static Listing, mode: &'static ModeListing, beat: Option<u32> },
     Race(Recording),
+    Duel(Rc<Duel>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -132,6 +134,7 @@ pub enum RouteError {
     /// This copy of the site has no server.
     NoRooms,
     Maze(Unreadable),
+    Duel(Unreadable),
     Replay(ReplayError),
     Server(Failure),
     NotLoaded,
@@ -174,6 +177,11 @@ impl Route {
         FreePlay::ordinary(game, mode).into()
     }
 
+    /// From [`Duel::text`], without the work of reading it.
+    pub fn duel_address(text: &str) -> String {
+        [DUEL_PREFIX, text].concat()
+    }
+
     pub fn daily(game: &'static Listing) -> Self {
         Self::Play(Contest::Daily { game, mode: game.lead_mode(), beat: None })
     }
@@ -191,6 +199,7 @@ impl Contest {
             Self::FreePlay(FreePlay { game, mode, .. })
             | Self::Race(Recording { game, mode, .. })
             | Self::Daily { game, mode, .. } => (game, mode),
+            Self::Duel(ref duel) => (duel.course.game, duel.course.mode),
         }
     }
 }
@@ -208,13 +217,37 @@ impl FreePlay {
             twist: Twist::None,
         }
     }
+
+    /// The course of a run, with its score to beat.
+    pub fn of_run(header: &Header, score: u32) -> Result<Self, ReplayError> {
+        let (game, mode) = rules_of(header)?;
+        let Setup { seed, checkpoint, level, twist } = header.setup.clone();
+        Ok(Self { game, mode, seed: Some(seed), beat: Some(score), checkpoint, level, twist })
+    }
+
+    /// That of a run on this course, which has a seed.
+    pub fn header(&self) -> Header {
+        let Self { game, mode, checkpoint, twist, .. } = *self;
+        let seed = self.seed.unwrap_or(0);
+        Header {
+            game: game.id.into(),
+            mode: mode.id.into(),
+            revision: mode.revision,
+            setup: Setup { seed, checkpoint, level: self.level.clone(), twist },
+            ..Header::default()
+        }
+    }
+}
+
+fn rules_of(header: &Header) -> Result<(&'static Listing, &'static ModeListing), ReplayError> {
+    let game = nearmiss_games::listing(&header.game).ok_or(ReplayError::UnknownRules)?;
+    let mode = game.revision(&header.mode, header.revision).ok_or(ReplayError::UnknownRules)?;
+    Ok((game, mode))
 }
 
 impl Recording {
     pub fn of(replay: Replay) -> Result<Self, ReplayError> {
-        let header = &replay.header;
-        let game = nearmiss_games::listing(&header.game).ok_or(ReplayError::UnknownRules)?;
-        let mode = game.revision(&header.mode, header.revision).ok_or(ReplayError::UnknownRules)?;
+        let (game, mode) = rules_of(&replay.header)?;
         Ok(Self { game, mode, replay: Rc::new(replay) })
     }
 

@@ -1,9 +1,10 @@
 //! Reading an address.
 
 use super::{
-    BoardPage, Contest, FreePlay, LEVEL, Purpose, Recording, Route, RouteError, SentMaze,
-    WorkshopSetup,
+    BoardPage, Contest, DUEL_PREFIX, FreePlay, LEVEL, Purpose, Recording, Route, RouteError,
+    SentMaze, WorkshopSetup,
 };
+use crate::duel::{self, Duel};
 use nearmiss_api::calendar::{Date, Period};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, changes, ratman::maze};
 use nearmiss_save::Attempt;
@@ -46,6 +47,7 @@ impl FromStr for Route {
             }
             ["watch", ..] => Self::Watch(recording("#/watch/", address)?),
             ["race", ..] => Self::Play(Contest::Race(recording("#/race/", address)?)),
+            ["duel", ..] => Self::Play(Contest::Duel(read_duel(address)?.into())),
             ["progress"] => Self::Progress(None),
             ["progress", game, ref mode @ ..] => {
                 Self::Progress(Some(game_and_mode(game, mode.first(), query)?))
@@ -147,6 +149,14 @@ fn free_play(game: &str, mode: Option<&&str>, query: Query) -> Result<FreePlay, 
 
 fn recording(prefix: &str, address: &str) -> Result<Recording, ReplayError> {
     Recording::of(Replay::from_bytes(&replay::FORMAT.read_link(prefix, address)?)?)
+}
+
+fn read_duel(address: &str) -> Result<Duel, RouteError> {
+    let bytes = duel::FORMAT.read_link(DUEL_PREFIX, address).map_err(RouteError::Duel)?;
+    Duel::from_bytes(&bytes).map_err(|error| match error {
+        ReplayError::Unreadable(cause) => RouteError::Duel(cause),
+        other => other.into(),
+    })
 }
 
 /// A page about a game shows its leading mode where it lacks the one that is named.

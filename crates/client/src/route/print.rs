@@ -26,6 +26,7 @@ impl Display for Route {
             Self::Play(Contest::Race(Recording { replay, .. })) => {
                 write!(out, "#/race/{}", to_text(&replay.to_bytes()))
             }
+            Self::Play(Contest::Duel(duel)) => out.write_str(&Self::duel_address(&duel.text)),
             Self::Continue(game, attempt) => write!(out, "#/continue/{}/{}", game.id, attempt.id()),
             Self::Watch(Recording { replay, .. }) => out.write_str(&replay.to_link()),
             Self::Progress(None) => write!(out, "#/progress"),

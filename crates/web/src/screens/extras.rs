@@ -7,6 +7,7 @@ use crate::{
     ui::{
         self,
         action::{self, Extra},
+        duels::challenger,
         widgets::{mission_line, paint_emblems},
         words,
     },
@@ -14,6 +15,7 @@ use crate::{
 use maud::Markup;
 use nearmiss_client::{
     devices::Press,
+    duel::Duel,
     play::{self, recording_of},
     route::Purpose,
 };
@@ -26,6 +28,7 @@ pub struct Extras {
     pub poll_pads: fn(&mut Page) -> bool,
     pub paint_emblems: fn(),
     pub mission_line: fn(&Mission, &Status) -> Markup,
+    pub challenger: fn(&Duel) -> Markup,
     pub send_waiting: fn(&mut Shell),
 }
 
@@ -43,7 +46,8 @@ fn add_to(page: &mut Page) {
     if page.shell.extras.is_some() {
         return;
     }
-    page.shell.extras = Some(Extras { poll_pads, paint_emblems, mission_line, send_waiting });
+    page.shell.extras =
+        Some(Extras { poll_pads, paint_emblems, mission_line, challenger, send_waiting });
     page.shell.tab.restorer = Some(play::restore);
     if let Some((play, shell)) = page.showing::<Play>() {
         play.offer_kept_run(shell);

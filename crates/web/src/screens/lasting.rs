@@ -19,12 +19,15 @@ use nearmiss_stage::Text;
 
 const NOTICE_KEY: &str = "may-not-last";
 
-/// Call once there is something to lose, from a screen that has a `#lasting`.
+/// Call from a screen that has a `#lasting`.
 pub fn ask(shell: &mut Shell) {
     if shell.is_storage_denied {
         return warn(shell, &words::NOTHING_IS_SAVED);
     }
-    if shell.has_asked_to_persist {
+    // A first run is too little to lose, and its result is no place for a warning.
+    let save = shell.tab.save();
+    let has_little = save.runs().len() <= 1 && save.mazes().is_empty();
+    if has_little || shell.has_asked_to_persist {
         return;
     }
     shell.has_asked_to_persist = true;

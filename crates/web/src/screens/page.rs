@@ -160,8 +160,9 @@ impl Page {
     pub(super) fn set_dialog(&mut self, dialog: Option<Box<dyn Screen>>) {
         dom::flag(&dom::get(".stage"), "inert", dialog.is_some());
         if dialog.is_none() {
+            let opener = if dom::find(".of-duel").is_some() { "#challenge" } else { "#share" };
             dom::write("#dialog", "");
-            focus::move_to("#share");
+            focus::move_to(opener);
         }
         self.screen.release_keys();
         self.dialog = dialog;

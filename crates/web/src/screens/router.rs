@@ -12,7 +12,9 @@ use crate::{
 use nearmiss_api::rooms::Code;
 use nearmiss_client::{
     play::{contest_of_kept, restore},
-    route::{Arrival, BoardPage, Purpose, Recording, Route, RouteError, SentMaze, WorkshopSetup},
+    route::{
+        Arrival, BoardPage, Contest, Purpose, Recording, Route, RouteError, SentMaze, WorkshopSetup,
+    },
     together::Games,
 };
 use nearmiss_games::{Entry, LISTINGS, Listing, ModeListing, NotLoaded};
@@ -96,7 +98,7 @@ async fn read(address: String) -> Result<Route, RouteError> {
 async fn load(route: Route, arrival: Arrival) -> Result<Opener, RouteError> {
     match route {
         Route::Menu => Ok(menu().await?),
-        Route::Play(contest) => {
+        Route::Play(contest) if !matches!(contest, Contest::Duel(_)) => {
             let entry = contest.rules().0.load().await?;
             Ok(Box::new(move |shell| play::open(shell, contest, entry, arrival, None)))
         }
@@ -106,6 +108,14 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, RouteError> {
 
 async fn load_other(route: Route, arrival: Arrival) -> Result<Opener, RouteError> {
     Ok(match route {
+        Route::Play(Contest::Duel(duel)) => {
+            let entry = duel.course.game.load().await?;
+            Box::new(move |shell| {
+                let player = shell.tab.playing();
+                shell.tab.receive_duel(player, &duel);
+                play::open(shell, Contest::Duel(duel), entry, arrival, None)
+            })
+        }
         Route::Menu | Route::Play(_) => unreachable!("the first download opens these"),
         Route::Settings => settings().await?,
         Route::Continue(game, attempt) => {

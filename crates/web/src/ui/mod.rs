@@ -1,8 +1,10 @@
 //! What screens are made of: widgets, icons, words, the field and the score bar.
 
 pub mod action;
+pub mod duels;
 pub mod field;
 pub mod files;
+pub mod hero;
 pub mod icons;
 mod layout;
 pub mod name_form;

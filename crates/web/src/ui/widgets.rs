@@ -10,9 +10,9 @@ use crate::platform::{
     device, dom,
 };
 use maud::{Markup, html};
-use nearmiss_client::{devices::Keycap, route::Route};
+use nearmiss_client::{career::medals_won, devices::Keycap, route::Route};
 use nearmiss_games::{LISTINGS, Listing, ModeListing, missions::Mission};
-use nearmiss_save::Command;
+use nearmiss_save::{Command, History};
 use nearmiss_sim::{Button, Input, Status, Vec2};
 use nearmiss_stage::Text;
 
@@ -55,20 +55,24 @@ pub fn tab(route: &Route, is_current: bool, label: &str) -> Markup {
     html! { a.button data-tab href=(route) aria-current=[is_current.then_some("page")] { (label) } }
 }
 
-/// A link to the same screen for each revision of a mode, the newest first.
+/// A link to the same screen for the newest revision of a mode, and each earlier one that `is_shown`.
 pub fn revision_tabs(
     game: &Listing,
     current: &ModeListing,
+    is_shown: impl Fn(&ModeListing) -> bool,
     route: impl Fn(&'static ModeListing) -> Route,
 ) -> Markup {
-    let revisions = || game.modes.iter().filter(|other| other.id == current.id);
+    let Some(newest) = game.mode(current.id) else { return html! {} };
+    let is_earlier = |other: &&ModeListing| other.id == current.id && *other != newest;
+    let is_wanted = |other: &&ModeListing| *other == current || is_shown(other);
+    let earlier: Vec<_> = game.modes.iter().filter(is_earlier).filter(is_wanted).collect();
+    let name = |mode: &ModeListing| match earlier.len() {
+        1 => say(&words::EARLIER_RULES).into(),
+        _ => format!("{} ({})", say(&words::EARLIER_RULES), mode.revision),
+    };
     html! {
-        @if revisions().count() > 1 {
-            @for other in revisions() {
-                @let is_newest = game.mode(other.id) == Some(other);
-                (tab(&route(other), other == current, say(if is_newest { &words::CURRENT_RULES } else { &words::EARLIER_RULES })))
-            }
-        }
+        @if !earlier.is_empty() { (tab(&route(newest), newest == current, say(&words::CURRENT_RULES))) }
+        @for &other in &earlier { (tab(&route(other), other == current, &name(other))) }
     }
 }
 
@@ -118,6 +122,11 @@ pub fn figures(figures: &[(&Text, String)]) -> Markup {
 /// The highest of `medals` that `score` earns, if any.
 pub fn medal(medals: &[u32], score: u32) -> Markup {
     html! { @if let Some(rank) = medals.iter().rposition(|&target| score >= target) { (medal_icon(rank)) } }
+}
+
+/// The highest that a player holds in this mode, under any of its rules.
+pub fn best_medal(history: History, game: &Listing, mode: &ModeListing) -> Markup {
+    html! { @if let Some(rank) = medals_won(history, game, mode.id).checked_sub(1) { (medal_icon(rank)) } }
 }
 
 pub fn medal_icon(rank: usize) -> Markup {

@@ -140,7 +140,7 @@ fn markup(BoardPage { game, mode, period, .. }: BoardPage, server: &str) -> Mark
                             (tab(&first(game, other, period), other.id == mode.id, words::mode_name(other.id)))
                         }
                     }
-                    (widgets::revision_tabs(game, mode, |other| first(game, other, period)))
+                    (widgets::revision_tabs(game, mode, |_| true, |other| first(game, other, period)))
                 }
                 a.button.primary href=(play) { (icons::PLAY) (say(&words::PLAY)) }
             }

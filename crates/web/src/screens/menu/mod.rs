@@ -5,16 +5,17 @@
 
 mod card;
 mod daily;
+mod duels;
 mod missions;
 
 use super::{Opened, Screen, Shell, lasting, players, screen::ActionHandler};
-use crate::platform::{dom, task};
+use crate::platform::{dom, focus, task};
 use crate::ui::{
     self, Region,
     action::{self, Common, code},
     icons,
     players::{Chooser, ChooserAction},
-    widgets::{link, medal, palette, picker},
+    widgets::{best_medal, link, palette, picker},
     words::{self, language, say},
 };
 use card::Card;
@@ -25,7 +26,7 @@ use nearmiss_client::{
     route::{Route, WorkshopSetup},
 };
 use nearmiss_games::{LISTINGS, Listing, listing};
-use nearmiss_save::{Attempt, Category, Kept};
+use nearmiss_save::{Attempt, Category, DuelId, Kept};
 use nearmiss_stage::Language;
 use serde::{Deserialize, Serialize};
 
@@ -38,16 +39,22 @@ enum Action {
     Choose(ChooserAction),
     /// The mission with this id.
     Swap(String),
+    /// Asks whether to remove a rival, or with `None` stops asking.
+    AskToForget(Option<DuelId>),
+    Forget(DuelId),
 }
 
 impl action::Action for Action {}
 
 struct Menu {
     cards: Vec<Card>,
-    /// The markup that is showing, apart from who is playing and the countdown.
+    /// The markup that is showing, apart from who is playing, the duels and the countdown.
     shown: Markup,
     player: Region,
     chooser: Chooser,
+    duels: Region,
+    /// The rival whom the player is being asked about.
+    forgetting: Option<DuelId>,
     /// For how long cards have played.
     seconds: f32,
 }
@@ -74,8 +81,15 @@ pub fn open(shell: &mut Shell) -> Opened {
         lasting::ask(shell);
     }
     let player = Region::new("#player");
-    let mut menu =
-        Menu { cards: Vec::new(), shown, player, chooser: Chooser::Closed, seconds: 0.0 };
+    let mut menu = Menu {
+        cards: Vec::new(),
+        shown,
+        player,
+        chooser: Chooser::Closed,
+        duels: Region::new("#duels"),
+        forgetting: None,
+        seconds: 0.0,
+    };
     menu.keep_time(shell);
     Ok(Box::new(menu))
 }
@@ -105,6 +119,7 @@ fn markup(tab: &mut Tab) -> Markup {
                 @for game in LISTINGS { (card(tab, game)) }
                 (daily::card(tab))
             }
+            #duels {}
             .strips {
                 (missions::strip(tab))
                 .doors {
@@ -148,7 +163,7 @@ fn card(tab: &mut Tab, game: &'static Listing) -> Markup {
                         a.button.primary[mode == game.lead_mode()] href=(Route::play(game, mode)) {
                             (if mode == game.lead_mode() { say(&words::PLAY) } else { words::mode_name(mode.id) })
                             @if let Some(best) = history.best(&Category::ordinary(game.id, mode.id, mode.revision)).filter(|best| best.score > 0) {
-                                small title=(say(&words::BEST)) { (medal(&mode.medals, best.score)) (words::score(mode.unit, best.score)) }
+                                small title=(say(&words::BEST)) { (best_medal(history, game, mode)) (words::score(mode.unit, best.score)) }
                             }
                         }
                     }
@@ -203,6 +218,16 @@ impl ActionHandler for Menu {
                 }
                 self.note_change(shell);
             }
+            Action::AskToForget(rival) => {
+                self.forgetting = rival;
+                self.note_change(shell);
+                focus::move_to("#duels [data-cancels], #duels a");
+            }
+            Action::Forget(rival) => {
+                let player = shell.tab.playing();
+                shell.tab.forget_rival(player, rival);
+                self.note_change(shell);
+            }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut self.chooser, action, value) {
                     shell.tab.switch_to(player);
@@ -245,6 +270,7 @@ impl Screen for Menu {
             return shell.reopen();
         }
         self.show_player(&mut shell.tab);
+        self.duels.show(duels::strip(&mut shell.tab, self.forgetting));
         dom::write("#next-course", &daily::countdown(&shell.tab));
     }
 

@@ -3,6 +3,7 @@
 mod panels;
 mod ready;
 mod result;
+mod reward;
 
 pub use ready::{controls, how_to_play, place_card};
 
@@ -30,7 +31,7 @@ use nearmiss_client::{
 };
 use nearmiss_games::Entry;
 use nearmiss_save::Attempt;
-use nearmiss_stage::sound::common;
+use nearmiss_stage::{Color, Pen, sound::common};
 use result::{FullResult, ResultPanel};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +49,9 @@ pub enum Action {
     /// The run that has just ended.
     Watch,
     Share,
+    Challenge,
+    /// What the run has unlocked.
+    Wear,
     Entry(EntryAction),
 }
 
@@ -233,6 +237,16 @@ impl Play {
     }
 }
 
+/// A friend's ghost flies under their name.
+fn name_ghost(session: &Session, pen: &mut Pen) {
+    if let (Some(duel), Some(ghost)) = (session.duel(), session.run_view().ghost)
+        && !ghost.run.is_over()
+    {
+        let at = ghost.run.player() + pen.down() * 36.0;
+        pen.text(&duel.name, at, 14.0 * pen.text_scale(), Color::WHITE.alpha(0.6));
+    }
+}
+
 impl ActionHandler for Play {
     type Action = Action;
 
@@ -241,7 +255,12 @@ impl ActionHandler for Play {
             Action::PauseOrResume => self.session.toggle_pause(&mut shell.tab),
             Action::PlayHere => self.session.take_back(&mut shell.tab),
             Action::Restart => self.session.restart(&mut shell.tab),
-            Action::Choose(_) | Action::Watch | Action::Share | Action::Entry(_) => {
+            Action::Choose(_)
+            | Action::Watch
+            | Action::Share
+            | Action::Challenge
+            | Action::Wear
+            | Action::Entry(_) => {
                 if let Some(result) = self.result {
                     result.act(self, shell, action, value);
                 }
@@ -268,7 +287,8 @@ impl Screen for Play {
             Panel::Restoring | Panel::Paused(_) | Panel::Elsewhere | Panel::Count(_) => {}
             // A ready screen that has come to rest is drawn once after each event.
             panel if is_moving || panel == Panel::Ready => {
-                self.field.draw(&self.session.run_view(), seconds);
+                let name_ghost = |pen: &mut Pen| name_ghost(&self.session, pen);
+                self.field.draw_under(&self.session.run_view(), seconds, &name_ghost);
                 self.paint_result();
             }
             _ => {}

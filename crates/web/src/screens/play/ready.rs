@@ -77,10 +77,11 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
             .about {
                 p.kind.unseen[is_plain] {
                     (kind(shell, session))
-                    @if let Some(score) = plan.target { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
+                    @if let Some(score) = plan.target && session.duel().is_none() { " · " (fill(&words::TO_BEAT, &[&words::score(mode.unit, score)])) }
                     @if !is_ranked { " · " (say(&words::UNRANKED)) }
                 }
                 h2 { (say(&entry.name)) }
+                @if let (Some(duel), Some(extras)) = (session.duel(), shell.extras) { ((extras.challenger)(duel)) }
                 @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
                 @else { p.goal { (say(&mode.goal)) } }
                 (changes::place())

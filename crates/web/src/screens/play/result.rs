@@ -1,6 +1,6 @@
 //! The result: the score in words, what hit you, and the story of the run.
 
-use super::{Action, Play, panels};
+use super::{Action, Play, panels, reward};
 use crate::{
     platform::{
         canvas::{Painter, Surface},
@@ -8,10 +8,10 @@ use crate::{
     },
     screens::{
         Shell, lasting, players, sending,
-        sharing::{self, Subject},
+        sharing::{self, Invitation, Subject},
     },
     ui::{
-        self, Region,
+        self, Region, duels,
         field::Field,
         icons, name_form,
         players::Chooser,
@@ -24,6 +24,7 @@ use nearmiss_api::calendar::Period;
 use nearmiss_client::{
     Tab,
     boards::{Delivery, can_submit, is_submitted},
+    duel::Standing,
     play::{Panel, RunPlan, Session, Summary, Verdict},
     route::{BoardPage, Purpose, Route},
 };
@@ -67,6 +68,7 @@ impl ResultPanel for FullResult {
         play.entry = Region::new("#entry");
         self.show_entry(play, shell);
         self.paint(&play.session, &play.field);
+        reward::paint(&play.session, &mut shell.tab);
         lasting::ask(shell);
     }
 
@@ -101,16 +103,23 @@ impl ResultPanel for FullResult {
 
     fn act(&self, play: &mut Play, shell: &mut Shell, action: Action, value: &str) {
         let recording = play.session.recording();
+        let entry = play.session.plan.entry;
+        let player = play.session.player();
         match action {
             Action::Watch => shell.go(recording.route(Purpose::Watch)),
             Action::Share => {
-                let reached =
-                    words::stage(play.session.plan.mode, play.session.runner.run.status());
-                let daily = play.session.daily().map(|day| (day, reached.unwrap_or_default()));
-                sharing::show(
-                    shell,
-                    Subject { recording, entry: play.session.plan.entry, moment: None, daily },
-                );
+                let daily = play.session.daily().map(|day| (day, player));
+                sharing::show(shell, Subject { recording, entry, moment: None, daily });
+            }
+            Action::Challenge => {
+                let challenge = play.session.challenge(&mut shell.tab);
+                let day = play.session.daily();
+                sharing::challenge(shell, Invitation { challenge, entry, player, day });
+            }
+            Action::Wear => {
+                reward::wear(&play.session, &mut shell.tab);
+                dom::render("#reward", &reward::markup(&play.session, &mut shell.tab));
+                reward::paint(&play.session, &mut shell.tab);
             }
             Action::Choose(action) => {
                 if let Some(player) = players::choose(shell, &mut play.chooser, action, value) {
@@ -136,13 +145,16 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
     let record = &summary.record;
     let plan = &session.plan;
     let status = session.runner.run.status();
+    let standing = session.standing(tab);
+    let challenge =
+        if standing.is_some() { &words::SEND_IT_BACK } else { &words::CHALLENGE_A_FRIEND };
     let (before, after) = say(sentence(plan.mode, record)).split_once("{0}").unwrap_or_default();
     html! {
         section.panel.result aria-labelledby="title" {
             .verdict {
                 header {
                     div {
-                        h2 #title { (say(title(session))) }
+                        h2 #title { (headline(session)) }
                         p.sentence.unseen { (before) b { (plan.mode.unit.format(record.score)) } (after) }
                         .tally aria-hidden="true" { canvas #tally {} small { (say(words::unit(plan.mode.unit))) } }
                     }
@@ -155,11 +167,13 @@ fn markup(session: &Session, summary: &Summary, tab: &mut Tab) -> Markup {
                 }
                 @if record.counts.as_a_best() { (track(summary, plan)) }
                 @if let Some(mission) = session.mission(tab).filter(|it| it.count(status) > 0) { (mission_line(mission, status)) }
-                (badges(summary, session, tab))
+                (badges(summary, session, standing.as_ref(), tab))
+                #reward { (reward::markup(session, tab)) }
                 (story(session, record))
             }
             .choices {
                 (panels::play_again())
+                (button("challenge", &Action::Challenge, &icons::FLAG, challenge))
                 #entry {}
                 .buttons {
                     (panels::editor_link(plan))
@@ -195,7 +209,30 @@ fn entry(shell: &mut Shell, session: &Session, run: &Record, chooser: Chooser) -
 fn announcement(session: &Session, Summary { record, .. }: &Summary) -> String {
     let score = session.plan.mode.unit.format(record.score);
     let sentence = fill(sentence(session.plan.mode, record), &[&score]);
-    format!("{} {sentence}", say(title(session)))
+    let title = match duel_verdict(session) {
+        Some((verdict, name, margin)) => fill(verdict, &[&words::rival(name), &margin]),
+        None => say(title(session)).into(),
+    };
+    format!("{title} {sentence}")
+}
+
+fn headline(session: &Session) -> Markup {
+    match duel_verdict(session) {
+        Some((verdict, name, margin)) => duels::about(verdict, name, &margin),
+        None => html! { (say(title(session))) },
+    }
+}
+
+/// A sentence that says who won a duel, with the rival's name and the margin to fill it.
+fn duel_verdict(session: &Session) -> Option<(&'static Text, &str, String)> {
+    let duel = session.duel()?;
+    let verdict = match session.verdict() {
+        Verdict::RaceWon => &words::DUEL_WON,
+        Verdict::RaceLost => &words::DUEL_LOST,
+        _ => return None,
+    };
+    let margin = session.runner.run.status().score.abs_diff(duel.course.beat?);
+    Some((verdict, &duel.name, words::score(session.plan.mode.unit, margin)))
 }
 
 fn title(session: &Session) -> &'static Text {
@@ -276,7 +313,12 @@ fn track(Summary { record, best_before, .. }: &Summary, RunPlan { mode, .. }: &R
 }
 
 /// What the score has won.
-fn badges(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
+fn badges(
+    summary: &Summary,
+    session: &Session,
+    standing: Option<&Standing>,
+    tab: &mut Tab,
+) -> Markup {
     let plan = &session.plan;
     let record = &summary.record;
     let mode = plan.mode;
@@ -291,17 +333,14 @@ fn badges(summary: &Summary, session: &Session, tab: &mut Tab) -> Markup {
             @if record.daily.is_some() && tab.streak() > 0 {
                 li.won { (icons::FLAME) (say(&words::DAILY)) " · " (fill(&words::STREAK, &[&tab.streak()])) }
             }
-            @if let Some(mission) = clearing { li.lit { (icons::CHECK) (mission_words(mission)) " · " (say(&words::NEW_LOOK)) } }
+            @if let Some(mission) = clearing { li.lit { (icons::CHECK) (mission_words(mission)) } }
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
             }
-            @if rank > summary.rank_before {
-                li.lit {
-                    (icons::UP) (fill(&words::YOUR_RANK, &[&rank]))
-                    @if summary.unlocks_a_look(rank) { " · " (say(&words::NEW_LOOK)) }
-                }
-            }
+            @if rank > summary.rank_before { li.lit { (icons::UP) (fill(&words::YOUR_RANK, &[&rank])) } }
+            @if let Some(standing) = standing { li.won { (duels::tally(standing)) } }
             @match plan.target {
+                Some(_) if session.duel().is_some() => {}
                 Some(rival) if record.score > rival => li.lit { (icons::FLAG) (fill(&words::BEATEN, &[&score(rival)])) },
                 Some(rival) => li { (icons::FLAG) (fill(&words::TO_BEAT, &[&score(rival)])) },
                 None => {}

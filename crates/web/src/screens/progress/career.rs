@@ -1,23 +1,20 @@
 //! A player's rank and missions, and the looks that those have earned.
 
 use super::Action;
-use crate::{
-    platform::{canvas::Painter, dom},
-    ui::{
-        action::code,
-        icons,
-        widgets::mission_words,
-        words::{self, fill, say},
-    },
+use crate::ui::{
+    action::code,
+    hero, icons,
+    widgets::mission_words,
+    words::{self, fill, say},
 };
 use maud::{Markup, html};
 use nearmiss_client::career::{Career, LOOKS, MISSIONS_A_RANK, TRAILS, Unlock};
 use nearmiss_games::{Listing, listing, missions::MISSIONS};
-use nearmiss_sim::{Outfit, Vec2, vec2};
-use nearmiss_stage::{Color, Pen, Text, outfit};
+use nearmiss_sim::Outfit;
+use nearmiss_stage::Text;
 
 /// In CSS px.
-const PICTURE: Vec2 = vec2(52.0, 52.0);
+const PICTURE_SIDE: f32 = 54.0;
 
 /// The open ones, and this game's that are done.
 pub fn missions(career: &Career, game: &Listing) -> Markup {
@@ -64,28 +61,10 @@ pub fn wardrobe(career: &Career, game: &Listing) -> Markup {
 
 /// Paints the pictures of [`wardrobe`].
 pub fn paint(game: &Listing) {
-    let Some((_, emblem)) = nearmiss_games::emblems().find(|(it, _)| *it == game) else { return };
-    let show = |selector: String, pen: Pen| {
-        let mut painter = Painter::new(dom::get(&selector), false);
-        painter.start_afresh();
-        painter.resize(PICTURE, 1.0);
-        painter.paint_once(&pen.draws, PICTURE / -2.0);
-    };
-    for number in 0..LOOKS.len() {
-        let mut pen = Pen::default();
-        let look = number.checked_sub(1).map(|index| &outfit::LOOKS[index]);
-        let hero = pen.sprite(emblem, vec2(0.0, 7.0)).size(21.0 / emblem.radius.max(21.0));
-        hero.tint(look.map_or(Color::WHITE, |&outfit::Look(color, _)| color));
-        if let Some(outfit::Look(_, hat)) = look {
-            pen.sprite(hat, vec2(0.0, -6.0)).size(0.85);
-        }
-        show(format!("#look-{number} canvas"), pen);
+    for look in 0..LOOKS.len() as u8 {
+        hero::paint(&format!("#look-{look} canvas"), game, Outfit { look, trail: 0 }, PICTURE_SIDE);
     }
-    for (number, (art, colors)) in outfit::TRAILS.iter().enumerate() {
-        let mut pen = Pen::default();
-        for (step, color) in (0..4_u8).map(f32::from).zip(colors.iter().cycle()) {
-            pen.sprite(art, vec2(11.0, -8.0) * (step - 1.6)).size(0.6 + 0.2 * step).tint(*color);
-        }
-        show(format!("#trail-{number} canvas"), pen);
+    for trail in 0..TRAILS.len() as u8 {
+        hero::paint_trail(&format!("#trail-{trail} canvas"), trail, PICTURE_SIDE);
     }
 }

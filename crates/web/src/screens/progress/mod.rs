@@ -1,17 +1,18 @@
-//! Progress in one mode: medals, totals, a chart, the best and recent runs, and achievements.
+//! Progress in one mode: the trophy room first, and then the totals, a chart and the runs.
 
 mod calendar;
 mod career;
 mod chart;
+mod trophies;
 
-use super::{Opened, Screen, Shell, screen::ActionHandler, settings};
+use super::{Opened, Screen, Shell, screen::ActionHandler};
 use crate::{
     platform::{dates, dom},
     ui::{
         self,
         action::{self, Extra},
         icons,
-        widgets::{self, figures, medal, medal_icon, tab, tool},
+        widgets::{self, figures, medal, tab, tool},
         words::{self, fill, language, say},
     },
 };
@@ -19,6 +20,7 @@ use maud::{Markup, html};
 use nearmiss_client::{
     Tab,
     boards::latest_rules,
+    career::Career,
     play::Unranked,
     route::{Purpose, Route},
 };
@@ -39,6 +41,7 @@ impl action::Action for Action {}
 
 struct Progress {
     game: &'static Listing,
+    career: Career,
     shown: Shown,
 }
 
@@ -48,7 +51,7 @@ struct Shown {
     player: Player,
     runs: Vec<Record>,
     rank_and_missions: String,
-    save_sheet: String,
+    twin_question: String,
 }
 
 impl Shown {
@@ -58,7 +61,7 @@ impl Shown {
             player: tab.player(playing),
             runs: tab.history().all().cloned().collect(),
             rank_and_missions: career::missions(&tab.career(), game).into_string(),
-            save_sheet: save_sheets(tab).into_string(),
+            twin_question: twin_question(tab).into_string(),
         }
     }
 }
@@ -80,50 +83,54 @@ pub fn open(
     let recent: Vec<_> = history.recent(&category).into_iter().cloned().collect();
     let bests = runs(&mut shell.tab, "best", &words::BEST_RUNS, &bests, mode);
     let recent = runs(&mut shell.tab, "recent", &words::RECENT_RUNS, &recent, mode);
-    let save_sheets = save_sheets(&mut shell.tab);
+    let twin_question = twin_question(&mut shell.tab);
     let career = shell.tab.career();
     let history = shell.tab.history();
     let newest = game.mode(mode.id).unwrap_or(mode);
-    let is_earlier = |Record { category: Category { board, .. }, .. }: &Record| {
-        board.game == game.id && board.mode == mode.id && board.revision != newest.revision
+    let has_played = |other: &ModeListing| {
+        !history.recent(&Category::ordinary(game.id, other.id, other.revision)).is_empty()
     };
     let body = html! {
         .progress data-style=(widgets::palette(game)) {
-            (widgets::game_tabs(game, |other| Route::Progress(Some((other, other.mode(mode.id).unwrap_or(other.lead_mode()))))))
-            .buttons {
+            (twin_question)
+            (trophies::hall(history, game, mode))
+            .buttons.modes {
                 @for other in game.current_modes() {
                     (tab(&Route::Progress(Some((game, other))), other == newest, words::mode_name(other.id)))
                 }
-                @if history.all().any(is_earlier) { (widgets::revision_tabs(game, mode, |other| Route::Progress(Some((game, other))))) }
+                (widgets::revision_tabs(game, mode, has_played, |other| Route::Progress(Some((game, other)))))
                 a.button.primary href=(Route::play(game, newest)) { (icons::PLAY) (say(&words::PLAY)) }
             }
             .columns {
+                section.sheet.case { h2 { (say(&game.name)) small { bdi { (name) } } } (trophies::medals(history, game, mode)) }
+                section.sheet { (trophies::next_to_win(history, &career, game, newest)) }
+            }
+            .columns {
                 div {
-                    section.sheet { h2 { (say(&game.name)) small { bdi { (name) } } } (overview(history, &category, mode)) }
-                    (bests)
-                    (recent)
-                }
-                div {
-                    section.sheet { (career::missions(&career, game)) }
                     section.sheet #wardrobe { (career::wardrobe(&career, game)) }
-                    section.sheet { (achievements(history, game, games)) }
-                    section.sheet #calendar { (month) }
-                    (save_sheets)
+                    section.sheet { (career::missions(&career, game)) }
                 }
+                div { section.sheet { (achievements(history, game, games)) } }
+            }
+            .columns {
+                div {
+                    section.sheet { h2 { (say(&words::SCORES_OVER_TIME)) } (overview(history, &category, mode)) }
+                    section.sheet #calendar { (month) }
+                }
+                div { (bests) (recent) }
             }
         }
     };
-    dom::use_styles(ui::RECORDS_STYLES);
+    dom::use_styles(&[ui::RECORDS_STYLES, styles!("trophies.css")].concat());
     ui::show_page(&words::PROGRESS, &body);
-    career::paint(game);
-    Ok(Box::new(Progress { game, shown: Shown::now(&mut shell.tab, game) }))
+    let mut progress = Progress { game, career, shown: Shown::now(&mut shell.tab, game) };
+    progress.repaint();
+    Ok(Box::new(progress))
 }
 
-fn save_sheets(tab: &mut Tab) -> Markup {
-    html! {
-        @if tab.twin().is_some() { section.sheet { (ui::players::twin_question(tab)) } }
-        (settings::save_sheet(tab))
-    }
+/// An import may have brought a player who is this one.
+fn twin_question(tab: &mut Tab) -> Markup {
+    html! { @if tab.twin().is_some() { section.sheet { (ui::players::twin_question(tab)) } } }
 }
 
 fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup {
@@ -142,11 +149,6 @@ fn overview(history: History, category: &Category, mode: &ModeListing) -> Markup
     let scores: Vec<u32> = history.counted(category).iter().map(|run| run.score).collect();
     html! {
         (figures(&summary))
-        ul.badges {
-            @for (rank, &target) in mode.medals.iter().enumerate() {
-                li.won[best >= Some(target)] { (medal_icon(rank)) (say(words::MEDALS[rank])) " " (words::score(mode.unit, target)) }
-            }
-        }
         @if scores.len() > 1 { (chart::of(&scores, mode.unit)) } @else if scores.is_empty() { p { (say(&words::NO_RUNS)) } }
     }
 }
@@ -198,7 +200,7 @@ fn achievements(history: History, game: &Listing, games: &[&Entry]) -> Markup {
                 @for achievement in mode.achievements {
                     @let is_earned = history.has_earned(achievement.id);
                     li.won[is_earned] {
-                        span role="img" aria-label=(say(if is_earned { &words::EARNED } else { &words::NOT_EARNED })) { (icons::STAR) }
+                        span role="img" aria-label=(say(if is_earned { &words::EARNED } else { &words::NOT_EARNED })) { (if is_earned { &icons::STAR } else { &icons::LOCK }) }
                         div { b { (say(&achievement.name)) } p { (words::mode_name(mode.id)) " · " (say(&achievement.how)) } }
                     }
                 }
@@ -217,7 +219,8 @@ impl ActionHandler for Progress {
             }
             Action::Wear(outfit) => {
                 shell.tab.wear(self.game.id, outfit);
-                dom::render("#wardrobe", &career::wardrobe(&shell.tab.career(), self.game));
+                self.career = shell.tab.career();
+                dom::render("#wardrobe", &career::wardrobe(&self.career, self.game));
                 self.repaint();
             }
         }
@@ -233,5 +236,6 @@ impl Screen for Progress {
 
     fn repaint(&mut self) {
         career::paint(self.game);
+        trophies::paint(&self.career, self.game);
     }
 }

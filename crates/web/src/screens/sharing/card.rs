@@ -1,5 +1,6 @@
-//! The picture of a run: its best moment, its score and player, and a code that opens its course.
+//! The picture of a run: its closest call, its score and player, and a code that opens its course.
 
+use super::close_up;
 use crate::{
     platform::{
         canvas::{Painter, Placement, Surface},
@@ -11,7 +12,12 @@ use crate::{
         words::{self, say},
     },
 };
-use nearmiss_client::{Camera, Runner, Tab, route::Recording, share};
+use nearmiss_client::{
+    Camera, CloseCall, Tab,
+    excerpt::Excerpt,
+    route::{Recording, Route},
+    share,
+};
 use nearmiss_sim::{Setup, Vec2, vec2};
 use nearmiss_stage::{
     Color, Paint, Pen,
@@ -21,8 +27,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 const SIZE: Vec2 = vec2(900.0, 1200.0);
 const PICTURE: Vec2 = vec2(SIZE.x, 760.0);
-/// The picture shows at least this many field px across.
-const VIEW_WIDTH: f32 = 480.0;
+/// The picture shows this many field px across, or more of a run that has no close call.
+const CLOSE_WIDTH: f32 = 190.0;
+const WIDE_WIDTH: f32 = 340.0;
 const MARGIN: f32 = 48.0;
 const CODE_SIDE: f32 = 300.0;
 const TEXT_WIDTH: f32 = SIZE.x - CODE_SIDE - 2.5 * MARGIN;
@@ -35,22 +42,25 @@ const QUIET_ZONE: i32 = 4;
 pub fn paint(
     tab: &mut Tab,
     recording: &Recording,
-    Runner { run, scene, .. }: &Runner,
+    excerpt: &Excerpt,
 ) -> impl Future<Output = Surface> + use<> {
     let card = Surface::new(SIZE, true);
-    let zoom = (PICTURE / run.field()).max_element().max(PICTURE.x / VIEW_WIDTH);
-    let mut camera = Camera::new(run.field(), PICTURE, zoom);
-    camera.follow(run.player(), 1.0);
-    let mut pen = Pen::default();
-    scene.draw(run, 1.0, None, &mut pen);
-    Painter::on(card.clone(), zoom).paint(&pen.draws, camera.origin);
+    let run = &excerpt.runner.run;
+    let call = excerpt.close_call();
+    let width = if call.is_some() { CLOSE_WIDTH } else { WIDE_WIDTH };
+    let camera = Camera::around(run.field(), PICTURE, width, run.player());
+    let pen = close_up::draw(&excerpt.runner, &camera, recording.game.ground);
+    Painter::on(card.clone(), camera.zoom).paint(&pen.draws, camera.origin);
+    let is_player_high = (run.player().y - camera.origin.y) * camera.zoom < PICTURE.y / 2.0 - 1.0;
+    if let Some(call) = call {
+        write_caption(&card, call, is_player_high);
+    }
 
     draw_panel(&card, recording);
     draw_logo(&card);
     write_words(&card, tab, recording);
     let changes = Setup::changes_in(&recording.replay.header.setup.level);
     let described = changes.map(|changes| describe(recording.game.id, changes.into()));
-    let is_player_high = (run.player().y - camera.origin.y) * zoom < PICTURE.y / 2.0;
     async move {
         if let Some(described) = described
             && let Ok(text) = described.await
@@ -59,6 +69,19 @@ pub fn paint(
         }
         card
     }
+}
+
+/// Along the edge of the picture that is further from the player.
+fn write_caption(card: &Surface, call: CloseCall, is_player_high: bool) {
+    const PLATE: Vec2 = vec2(620.0, 104.0);
+    let y =
+        if is_player_high { PICTURE.y - MARGIN - PLATE.y / 2.0 } else { MARGIN + PLATE.y / 2.0 };
+    let centre = vec2(SIZE.x / 2.0, y);
+    let mut pen = Pen::default();
+    pen.rect(centre - PLATE / 2.0, PLATE, 52.0, Paint::Fill(Color::INK.alpha(0.88)));
+    pen.rect(centre - PLATE / 2.0, PLATE, 52.0, Paint::Stroke(Color::NEAR_MISS, 6.0));
+    pen.text(close_up::caption(call), centre, 54.0, Color::WHITE);
+    Painter::on(card.clone(), 1.0).paint_once(&pen.draws, Vec2::ZERO);
 }
 
 /// What lies under the picture, with the score and the code.
@@ -70,7 +93,7 @@ fn draw_panel(card: &Surface, recording: &Recording) {
     pen.part(rect(0.0, PICTURE.y, SIZE.x, 8.0, 0.0).fill(game.accent));
     let score = mode.unit.format(replay.claim.score);
     pen.figure_within(&score, vec2(MARGIN, 975.0), TEXT_WIDTH, 8.0, game.accent);
-    let link = format!("{}{}", history::page_url(), share::challenge(recording));
+    let link = format!("{}{}", history::page_url(), Route::from(share::course_of(recording)));
     draw_code(&mut pen, &link, vec2(SIZE.x - MARGIN - CODE_SIDE, PICTURE.y + MARGIN));
     Painter::on(card.clone(), 1.0).paint_once(&pen.draws, Vec2::ZERO);
 }

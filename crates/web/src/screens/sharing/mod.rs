@@ -2,10 +2,12 @@
 
 mod card;
 mod clip;
+mod close_up;
+mod duel;
 
 use super::{Screen, Shell, screen::ActionHandler};
 use crate::{
-    platform::{dates, dom, files::Shareable, focus, history, sharing, task},
+    platform::{dom, files::Shareable, focus, history, sharing, task},
     ui::{
         self,
         action::{self, Common},
@@ -15,14 +17,18 @@ use crate::{
     },
 };
 use clip::{Clip, Filming};
+pub use duel::Invitation;
 use maud::{Markup, html};
 use nearmiss_client::{
+    duel::Challenge,
     excerpt::{Excerpt, Shot},
-    route::{Recording, Route},
+    route::Recording,
     share::{Link, link},
 };
-use nearmiss_games::{Entry, daily};
+use nearmiss_games::{Entry, NotLoaded};
+use nearmiss_save::PlayerId;
 use nearmiss_sim::Tick;
+use nearmiss_stage::Text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -48,8 +54,8 @@ pub struct Subject {
     pub entry: &'static Entry,
     /// Where the viewer stands. Without one, the run's best moment is found.
     pub moment: Option<Tick>,
-    /// For a daily challenge: its day, and where the run came to.
-    pub daily: Option<(u32, String)>,
+    /// For a daily challenge: its day, and whose run it is.
+    pub daily: Option<(u32, PlayerId)>,
 }
 
 /// How far a picture or a clip has come.
@@ -66,41 +72,65 @@ struct Sharing {
     is_wanted: bool,
 }
 
+type Opener = Box<dyn FnOnce(&mut Shell) -> Box<dyn Screen>>;
+
 parts! {
-    share: fn opener() -> fn(Subject) -> Box<dyn Screen> { open }
+    share: fn sharing(subject: Subject) -> Opener { Box::new(|_| open(subject)) }
+    share: fn challenging(invitation: Invitation) -> Opener {
+        Box::new(|shell| duel::open(shell, invitation))
+    }
 }
 
 /// Opens the dialog over the screen that is showing.
 pub fn show(shell: &Shell, subject: Subject) {
+    show_dialog(shell, sharing(subject));
+}
+
+/// The same for the dialog that sends a duel.
+pub fn challenge(shell: &Shell, invitation: Invitation) {
+    show_dialog(shell, challenging(invitation));
+}
+
+fn show_dialog(shell: &Shell, opener: impl Future<Output = Result<Opener, NotLoaded>> + 'static) {
     let visit = shell.navigation.visit;
-    shell.when(opener(), move |page, open| match open {
+    shell.when(opener, move |page, open| match open {
         _ if page.shell.navigation.visit != visit => {}
-        Ok(open) => page.set_dialog(Some(open(subject))),
+        Ok(open) => {
+            let dialog = open(&mut page.shell);
+            page.set_dialog(Some(dialog));
+        }
         Err(_) => ui::toast(say(&words::DOWNLOAD_FAILED)),
     });
 }
 
-fn open(subject: Subject) -> Box<dyn Screen> {
+fn render_dialog(class: &str, title: &Text, body: &Markup) {
     dom::use_dialog_styles(styles!("sharing.css"));
     let markup = html! {
         .backdrop data-do=(action::code(&Common::CloseDialog)) {}
-        section.panel.sharing role="dialog" aria-labelledby="sharing" {
+        section.panel.sharing.(class) role="dialog" aria-labelledby="sharing" {
             header {
-                h2 #sharing { (say(&words::SHARE)) }
+                h2 #sharing { (say(title)) }
                 (tool("close", &Common::CloseDialog, &icons::CLOSE, &words::CLOSE))
             }
-            #made {}
-            .buttons {
-                (button("picture", &Action::Picture, &icons::PICTURE, &words::SAVE_PICTURE))
-                (button("clip", &Action::Clip, &icons::FILM, &words::SAVE_CLIP))
-                (button("copy-link", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
-                (button("download", &Action::DownloadReplay, &icons::DOWNLOAD, &words::DOWNLOAD_REPLAY))
-                @if subject.daily.is_some() { (button("copy-result", &Action::CopyResult, &icons::FLAG, &words::COPY_RESULT)) }
-                @if sharing::has_sheet() { (button("send", &Action::SendLink, &icons::SHARE, &words::SEND_LINK)) }
-            }
+            (body)
         }
     };
     dom::render("#dialog", &markup);
+}
+
+fn open(subject: Subject) -> Box<dyn Screen> {
+    let body = html! {
+        #made {}
+        .buttons {
+            (button("picture", &Action::Picture, &icons::PICTURE, &words::SAVE_PICTURE))
+            (button("clip", &Action::Clip, &icons::FILM, &words::SAVE_CLIP))
+            (button("copy-link", &Action::CopyLink, &icons::LINK, &words::COPY_LINK))
+            (button("download", &Action::DownloadReplay, &icons::DOWNLOAD, &words::DOWNLOAD_REPLAY))
+            @if subject.daily.is_some() { (button("copy-result", &Action::CopyResult, &icons::FLAG, &words::COPY_RESULT)) }
+            @if sharing::has_sheet() { (button("send", &Action::SendLink, &icons::SHARE, &words::SEND_LINK)) }
+        }
+    };
+    render_dialog("of-run", &words::SHARE, &body);
     focus::move_to("#picture");
     let mut sharing = Sharing { subject, job: None, made: None, is_wanted: false };
     sharing.begin(Shot::Picture);
@@ -118,21 +148,15 @@ impl Sharing {
         fill(&words::CHALLENGE, &[&words::score(mode.unit, replay.claim.score), &say(&game.name)])
     }
 
-    /// Three lines for a chat.
-    fn daily_result(&self) -> Option<String> {
-        let Recording { game, mode, replay } = &self.subject.recording;
-        let (day, reached) = self.subject.daily.as_ref()?;
-        let twist = daily::words(replay.header.setup.twist)
-            .map(|it| format!(" ({})", say(&it)))
-            .unwrap_or_default();
-        let date = dates::day_and_month(*day, words::language());
-        let score = words::score(mode.unit, replay.claim.score);
-        let link = format!("{}{}", history::page_url(), Route::daily(game));
-        Some(format!(
-            "Nearmiss · {} · {date}\n{}{twist} · {score} · {reached}\n{link}",
-            say(&words::DAILY),
-            say(&game.name)
-        ))
+    /// A duel on the day's course, under the name that the player has last chosen to send.
+    fn copy_daily_result(&self, shell: &mut Shell) {
+        let Subject { recording, entry, daily, .. } = &self.subject;
+        let Some((day, player)) = *daily else { return };
+        let challenge = Challenge::of(recording);
+        let invitation = Invitation { challenge, entry, player, day: Some(day) };
+        let name = shell.tab.signs_as(player).unwrap_or_default();
+        let link = invitation.link(&mut shell.tab, &name);
+        share::copy_result(format!("{}\n{}", invitation.message(), link.url));
     }
 
     fn ask_for(&mut self, shot: Shot) {
@@ -148,7 +172,7 @@ impl Sharing {
         self.made = None;
         let Subject { recording, entry, moment, .. } = &self.subject;
         // A picture is always of the best moment.
-        let moment = if shot == Shot::Clip { *moment } else { None };
+        let moment = if shot == Shot::Film { *moment } else { None };
         match Excerpt::new(entry, recording.replay.clone(), shot, moment) {
             Ok(excerpt) => self.job = Some(Job::Finding(excerpt.into(), shot)),
             Err(error) => return ui::toast(&words::replay_error(&error)),
@@ -167,9 +191,9 @@ impl Sharing {
             return Some(Job::Finding(excerpt, shot));
         }
         match shot {
-            Shot::Clip => Some(Job::Filming(Clip::new(*excerpt, recording.mode.unit).into())),
+            Shot::Clip | Shot::Film => Some(Job::Filming(Clip::new(*excerpt, recording).into())),
             Shot::Picture => {
-                let card = card::paint(&mut shell.tab, recording, &excerpt.runner);
+                let card = card::paint(&mut shell.tab, recording, &excerpt);
                 let name = self.file_name("png");
                 Self::offer(shell, Shot::Picture, async {
                     Shareable::picture(name, card.await).await
@@ -187,7 +211,7 @@ impl Sharing {
                 Some(Job::Filming(clip))
             }
             Filming::Done(bytes) => {
-                Self::offer(shell, Shot::Clip, Shareable::clip(self.file_name("gif"), bytes));
+                Self::offer(shell, Shot::Film, Shareable::clip(self.file_name("gif"), bytes));
                 None
             }
         }
@@ -224,16 +248,12 @@ fn preview(made: &Shareable) -> Markup {
 impl ActionHandler for Sharing {
     type Action = Action;
 
-    fn act(&mut self, _: &mut Shell, action: Action, _: &str) {
+    fn act(&mut self, shell: &mut Shell, action: Action, _: &str) {
         let recording = &self.subject.recording;
         let challenge = self.challenge();
         match (action, &self.made) {
             (Action::CopyLink, _) => share::copy(link(&history::page_url(), recording)),
-            (Action::CopyResult, _) => {
-                if let Some(result) = self.daily_result() {
-                    share::copy_result(result);
-                }
-            }
+            (Action::CopyResult, _) => self.copy_daily_result(shell),
             (Action::SendLink, _) => {
                 let Link { url, is_whole } = link(&history::page_url(), recording);
                 task::spawn(async move {
@@ -251,7 +271,7 @@ impl ActionHandler for Sharing {
                 ui::files::offer(&self.file_name("nmr"), &recording.replay.to_bytes(), &as_link);
             }
             (Action::Picture, _) => self.ask_for(Shot::Picture),
-            (Action::Clip, _) => self.ask_for(Shot::Clip),
+            (Action::Clip, _) => self.ask_for(Shot::Film),
             (Action::SendMade, Some((made, _))) => {
                 let sending = sharing::send(made);
                 task::spawn(async {

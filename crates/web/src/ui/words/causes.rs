@@ -18,6 +18,7 @@ pub fn refusal(refusal: &RouteError) -> String {
         RouteError::NoRooms => say(&words::NO_ROOMS).into(),
         RouteError::BadDate => say(&words::BAD_DATE).into(),
         RouteError::Maze(cause) => unreadable(*cause, &words::A_MAZE),
+        RouteError::Duel(cause) => unreadable(*cause, &words::A_DUEL),
         RouteError::Replay(error) => replay_error(error),
         RouteError::Server(cause) => failure(cause).into(),
         RouteError::NotLoaded => say(&words::DOWNLOAD_FAILED).into(),

@@ -14,6 +14,7 @@ macro_rules! words {
 
 mod boards;
 mod causes;
+mod duels;
 pub mod editor;
 mod pages;
 mod players;
@@ -22,7 +23,7 @@ mod replays;
 pub mod together;
 pub mod workshop;
 
-pub use {boards::*, causes::*, pages::*, players::*, playing::*, replays::*};
+pub use {boards::*, causes::*, duels::*, pages::*, players::*, playing::*, replays::*};
 
 // Every line of markup asks for it, so it is the one setting that is not passed around.
 thread_local! {
