@@ -38,13 +38,13 @@ impl Career {
         Self::without(tab, player, None)
     }
 
-    /// As it would be without the run in progress that is this `attempt`.
+    /// As it would be without the run that is this `attempt`.
     pub(crate) fn without(tab: &mut Tab, player: PlayerId, attempt: Option<Attempt>) -> Self {
         let save = tab.save();
         let kept = save.kept_runs();
-        let in_progress = (kept.iter().map(|kept| &kept.record))
-            .filter(|run| run.player == player && Some(run.attempt) != attempt);
+        let in_progress = kept.iter().map(|kept| &kept.record).filter(|run| run.player == player);
         let runs = save.history(player).all().chain(in_progress);
+        let runs = runs.filter(|run| Some(run.attempt) != attempt);
         let ids: Vec<&str> = runs.flat_map(|run| &run.achievements).map(String::as_str).collect();
         let earned: Vec<_> = MISSIONS.iter().filter(|it| ids.contains(&it.id)).collect();
         let is_done = MISSIONS.iter().map(|mission| earned.iter().any(|it| it.covers(mission)));
@@ -109,6 +109,19 @@ impl Career {
         let look = self.picks.looks.iter().find(|look| look.0 == game).map(|look| look.1);
         Outfit { look: allowed(look, &LOOKS), trail: allowed(self.picks.trail, &TRAILS) }
     }
+}
+
+/// The type of [`prepare_run`].
+pub(crate) type Preparer = fn(&mut Tab, PlayerId, &str) -> (Outfit, Option<&'static Mission>);
+
+/// What a player wears in a run of this game, and their open mission in it.
+pub(crate) fn prepare_run(
+    tab: &mut Tab,
+    player: PlayerId,
+    game: &str,
+) -> (Outfit, Option<&'static Mission>) {
+    let career = Career::of(tab, player);
+    (career.outfit(game), career.open_in(game))
 }
 
 /// How many of a mode's five medals a player holds. One that was won under earlier rules is kept.

@@ -1,8 +1,11 @@
 //! One open page: its save, its settings, and the machine that it runs on.
 
-use crate::play::Restorer;
+use crate::{
+    career::{self, Preparer},
+    play::{self, Restorer},
+};
 use nearmiss_api::calendar::{DAY, utc_day};
-use nearmiss_save::{Imported, Item, PlayerId, Save, Settings, Store, Today, WriteError};
+use nearmiss_save::{Imported, Item, Kept, PlayerId, Save, Settings, Store, Today, WriteError};
 use nearmiss_sim::sealed::Unreadable;
 
 /// How long a frame may spend on slow work, such as playing a long replay to its end.
@@ -23,8 +26,9 @@ pub struct Tab {
     pub machine: Box<dyn Machine>,
     /// The address of the server that the page names.
     pub server: Option<String>,
-    /// [`crate::play::restore`], once the page has downloaded it. Until then no kept run is offered.
-    pub restorer: Option<Restorer>,
+    /// These two are `None` until [`Tab::remember`].
+    pub(crate) restorer: Option<Restorer>,
+    pub(crate) preparer: Option<Preparer>,
     /// `None` until it is asked for, and whenever another tab may have changed it.
     pub(crate) playing: Option<PlayerId>,
     save: Save,
@@ -37,18 +41,36 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(store: Box<dyn Store>, machine: Box<dyn Machine>, server: Option<String>) -> Self {
-        let mut save = Save::open(store);
+        let mut save = Save::open_without_housekeeping(store);
         let settings = save.items.read(Settings::ID).unwrap_or_default();
         Self {
             machine,
             server,
             restorer: None,
+            preparer: None,
             playing: None,
             save,
             save_is_stale: false,
             settings,
             failure: None,
         }
+    }
+
+    /// Switches on all that builds on earlier runs: bringing a kept run back, missions and looks,
+    /// and the save's housekeeping. A first visit plays before the code for those has arrived.
+    pub fn remember(&mut self) {
+        self.restorer = Some(play::restore);
+        self.preparer = Some(career::prepare_run);
+        self.save.start_housekeeping();
+    }
+
+    pub fn remembers(&self) -> bool {
+        self.restorer.is_some()
+    }
+
+    /// Whether anyone has played here, so that the first screen should wait for [`Tab::remember`].
+    pub fn has_been_played(&self) -> bool {
+        !self.save.runs().is_empty() || !self.save.items.ids::<Kept>().is_empty()
     }
 
     /// The save, with whatever other tabs have added.

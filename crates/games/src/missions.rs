@@ -235,7 +235,12 @@ pub static MISSIONS: [Mission; 70] = [
     mission("ratman-clean-1", RATMAN, CleanClear, 1),
 ];
 
-/// It counts whether or not it is open, since it also earns the crown.
+/// The id of the mission to beat a game's finale. That one counts whether or not it is open, since
+/// it also earns the crown.
+pub fn clearing_id(game: &str) -> String {
+    format!("{game}-clear-1")
+}
+
 pub fn clearing(game: &str) -> Option<&'static Mission> {
-    MISSIONS.iter().find(|mission| mission.game == game && mission.feat == Clear)
+    MISSIONS.iter().find(|mission| mission.id == clearing_id(game))
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 pub(crate) const RUNS_A_PACK: usize = 250;
-/// With more packs than this that are not full, they are joined.
+/// With this many packs that are not full, they are joined.
 const MOST_LOOSE_PACKS: usize = 50;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -72,7 +72,6 @@ impl Save {
         if let Err(place) = self.runs.binary_search_by_key(&record.number(), Record::number) {
             self.runs.insert(place, record);
         }
-        self.join_loose_packs();
         self.packs = self.items.ids::<Pack>();
         written
     }
@@ -155,14 +154,15 @@ impl Save {
         self.items.read(id).map(Pack::unpack).unwrap_or_default()
     }
 
-    fn join_loose_packs(&mut self) {
+    pub(crate) fn join_loose_packs(&mut self) {
         let full = format!("{RUNS_A_PACK}-");
         let mut loose = self.items.ids::<Pack>();
         loose.retain(|id| !id.starts_with(&full));
-        if loose.len() > MOST_LOOSE_PACKS {
+        if loose.len() >= MOST_LOOSE_PACKS {
             let runs: Vec<_> = loose.iter().flat_map(|id| self.read_pack(id)).collect();
             // What cannot be written is still in memory, and the next run reports it.
             let _ = self.replace::<Pack>(&loose, &runs);
+            self.packs = self.items.ids::<Pack>();
         }
     }
 }

@@ -84,9 +84,12 @@ impl Save {
         write: &dyn Fn(&mut Items) -> Result<(), WriteError>,
     ) -> Result<(), WriteError> {
         let mut written = write(&mut self.items);
-        if written == Err(WriteError::Full) && !self.has_no_spare {
-            let mut spare =
-                self.spare_replays(crate::history::KEPT).into_iter().filter(|it| it != id);
+        if written == Err(WriteError::Full)
+            && !self.has_no_spare
+            && let Some(housekeeping) = self.housekeeping
+        {
+            let spare = (housekeeping.spare_replays)(self, crate::history::KEPT);
+            let mut spare = spare.into_iter().filter(|it| it != id);
             while written == Err(WriteError::Full) && !self.has_no_spare {
                 match spare.next() {
                     Some(replay) => self.drop_replay(&replay),

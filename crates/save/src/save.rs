@@ -9,14 +9,45 @@ pub struct Save {
     pub(crate) packs: Vec<String>,
     /// Whether room has been looked for in vain since the last run was added.
     pub(crate) has_no_spare: bool,
+    pub(crate) housekeeping: Option<Housekeeping>,
+}
+
+/// What only a save with many runs in it needs. A first visit plays before this has been downloaded.
+#[derive(Clone, Copy)]
+pub(crate) struct Housekeeping {
+    /// Called before a run is added.
+    pub tidy: fn(&mut Save, &Record),
+    /// See [`Save::spare_replays`].
+    pub spare_replays: fn(&Save, usize) -> Vec<String>,
 }
 
 impl Save {
     pub fn open(store: Box<dyn Store>) -> Self {
+        let mut save = Self::open_without_housekeeping(store);
+        save.start_housekeeping();
+        save
+    }
+
+    /// It lets no replay go and joins no packs, until [`Save::start_housekeeping`].
+    pub fn open_without_housekeeping(store: Box<dyn Store>) -> Self {
         let items = Items::new(store);
-        let mut save = Self { items, runs: Vec::new(), packs: Vec::new(), has_no_spare: false };
+        let mut save = Self {
+            items,
+            runs: Vec::new(),
+            packs: Vec::new(),
+            has_no_spare: false,
+            housekeeping: None,
+        };
         save.refresh();
         save
+    }
+
+    pub fn start_housekeeping(&mut self) {
+        let tidy = |save: &mut Self, next: &Record| {
+            save.drop_old_replays(next.player, &next.category);
+            save.join_loose_packs();
+        };
+        self.housekeeping = Some(Housekeeping { tidy, spare_replays: Self::spare_replays });
     }
 
     /// Every player's, oldest first.
@@ -57,7 +88,9 @@ impl Save {
         let attempt = record.attempt.id();
         // This comes first, so that a run which is then given to another player has cost nothing.
         self.refresh();
-        self.drop_old_replays(record.player, &record.category);
+        if let Some(housekeeping) = self.housekeeping {
+            (housekeeping.tidy)(self, &record);
+        }
         self.has_no_spare = false;
         self.items.delete::<Kept>(&attempt);
         let written = self.add_record(record);

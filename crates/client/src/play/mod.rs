@@ -21,10 +21,10 @@ mod unranked;
 pub use keeping::{contest_of_kept, kept_runs, recording_of};
 pub use output::{Event, Panel, Pause};
 pub use plan::RunPlan;
-pub use restoring::{Restorer, restore};
 pub use results::LeftResults;
 pub use session::Session;
 pub use summary::{Summary, Verdict};
 pub use unranked::Unranked;
 
+pub(crate) use restoring::{Restorer, restore};
 use run_info::RunInfo;

@@ -1,7 +1,7 @@
 //! Bringing a kept run back, by playing its replay up to where it was left.
 
 use super::{Event, RunInfo, Session, keeping, session::State};
-use crate::{Tab, route::Route};
+use crate::{Phase, Tab, career, route::Route};
 use nearmiss_save::{Attempt, Kept};
 use nearmiss_sim::{
     Run, Tick,
@@ -13,10 +13,10 @@ use nearmiss_sim::{
 const RESTORE_STEP: Tick = ticks(2.0);
 
 /// The type of [`restore`].
-pub type Restorer = fn(&mut Session, &mut Tab, Option<Attempt>);
+pub(crate) type Restorer = fn(&mut Session, &mut Tab, Option<Attempt>);
 
 /// Begins to bring back the `wanted` run, or else the latest at the session's address.
-pub fn restore(session: &mut Session, tab: &mut Tab, wanted: Option<Attempt>) {
+pub(crate) fn restore(session: &mut Session, tab: &mut Tab, wanted: Option<Attempt>) {
     let contest = &session.plan.contest;
     let here = Ok(Route::Play(contest.clone()));
     let mut runs = keeping::kept_runs(tab, contest.rules().0);
@@ -30,6 +30,19 @@ pub fn restore(session: &mut Session, tab: &mut Tab, wanted: Option<Attempt>) {
 }
 
 impl Session {
+    /// Call after [`Tab::remember`], if this session was opened before it.
+    pub fn catch_up_with_save(&mut self, tab: &mut Tab) {
+        let (outfit, mission) = career::prepare_run(tab, self.player(), self.plan.entry.id);
+        if self.summary().is_none() {
+            self.info.mission = mission;
+        }
+        if self.phase() == Phase::Ready {
+            self.info.header.outfit = outfit;
+            self.runner.run.outfit = outfit;
+            restore(self, tab, None);
+        }
+    }
+
     fn bring_back(&mut self, tab: &mut Tab, kept: Kept) -> Result<(), ReplayError> {
         let replay = Replay::from_bytes(&kept.replay)?;
         let (_, run) = self.plan.entry.start_as(&replay.header)?;

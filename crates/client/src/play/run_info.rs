@@ -41,12 +41,14 @@ impl RunInfo {
         };
         let daily = if seeding == Seeding::Daily { Some(today) } else { None };
         let game = plan.entry.id;
-        let career = Career::of(tab, player);
+        let (outfit, mission) = match tab.preparer {
+            Some(prepare) => prepare(tab, player, game),
+            None => Default::default(),
+        };
         let twist =
             daily.map_or(plan.setup.twist, |day| daily::twist(game, plan.mode.revision, day));
         let header = plan.entry.header(plan.mode, Setup { seed, twist, ..plan.setup.clone() });
-        let header = Header { outfit: career.outfit(game), ..header };
-        let mission = career.open_in(game);
+        let header = Header { outfit, ..header };
         let (_, run) = plan.entry.start_as(&header)?;
         let retry = (tab.machine.random() as u32).max(1);
         let counts_at_most = Counts::of(&header, seeding);
@@ -110,12 +112,15 @@ impl RunInfo {
     /// The ids of those that the run earns, and that are not in `history` yet.
     pub(super) fn achievements(&self, history: History, plan: &RunPlan, run: &Run) -> Vec<String> {
         let achievements = plan.mode.achievements.iter().filter(|it| (it.earned)(run));
-        let missions = self.mission.into_iter().chain(missions::clearing(plan.entry.id));
-        let done = missions
-            .filter(|mission| mission.is_done_by(run.status()))
-            .map(|mission| mission.id.to_owned());
+        let mut earned: Vec<String> = achievements.map(|it| it.id.into()).collect();
+        if let Some(mission) = self.mission.filter(|it| it.is_done_by(run.status())) {
+            earned.push(mission.id.into());
+        }
+        if run.status().is_cleared() {
+            earned.push(missions::clearing_id(plan.entry.id));
+        }
         let mut ids = self.earned.clone();
-        for id in achievements.map(|it| it.id.into()).chain(done) {
+        for id in earned {
             if self.counts(false).for_awards() && !ids.contains(&id) && !history.has_earned(&id) {
                 ids.push(id);
             }

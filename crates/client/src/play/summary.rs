@@ -14,7 +14,6 @@ use std::cmp::Ordering;
 pub struct Summary {
     pub record: Record,
     pub best_before: Option<u32>,
-    pub rank_before: usize,
 }
 
 /// How a run's result is headed.
@@ -51,8 +50,12 @@ impl Summary {
     fn of(record: Record, tab: &mut Tab) -> Self {
         let best = tab.save().history(record.player).best(&record.category);
         let best_before = best.map(|best| best.score);
-        let rank_before = Career::without(tab, record.player, Some(record.attempt)).rank();
-        Self { best_before, rank_before, record }
+        Self { best_before, record }
+    }
+
+    /// The rank that its player would have without this run.
+    pub fn rank_before(&self, tab: &mut Tab) -> usize {
+        Career::without(tab, self.record.player, Some(self.record.attempt)).rank()
     }
 
     pub fn is_new_best(&self) -> bool {
@@ -60,10 +63,12 @@ impl Summary {
     }
 
     /// What the player would wear with the look or the trail that this run has unlocked.
-    pub fn reward(&self, career: &Career) -> Option<Outfit> {
+    pub fn reward(&self, tab: &mut Tab) -> Option<Outfit> {
+        let career = Career::of(tab, self.record.player);
+        let new_ranks = self.rank_before(tab) + 1..=career.rank();
         let game = &self.record.category.board.game;
         let is_new = |unlock: &Unlock| match *unlock {
-            Unlock::Rank(rank) => (self.rank_before + 1..=career.rank()).contains(&rank),
+            Unlock::Rank(rank) => new_ranks.contains(&rank),
             Unlock::Clear => {
                 missions::clearing(game).is_some_and(|it| self.record.has_earned(it.id))
             }

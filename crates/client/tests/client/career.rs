@@ -114,7 +114,13 @@ fn a_rank_that_is_won_in_mid_run_is_news_on_its_result() {
     let mut player = laptop.open("#/play/blocks");
     player.fly(20.0);
     player.die();
-    assert_eq!((player.session.summary().unwrap().rank_before, player.tab.career().rank()), (1, 2));
+    assert_eq!(
+        (
+            player.session.summary().unwrap().rank_before(&mut player.tab),
+            player.tab.career().rank()
+        ),
+        (1, 2)
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use nearmiss_client::{
     Machine, Phase, Tab,
     devices::{Focus, PadState, Pads, Pointer, PointerPhase, Press, Zone},
-    play::{Panel, RunPlan, Session, contest_of_kept, restore},
+    play::{Panel, RunPlan, Session, contest_of_kept},
     route::{Recording, Route},
 };
 use nearmiss_games::{Entry, pilot::Skill};
@@ -76,7 +76,7 @@ impl Laptop {
     pub fn tab(&self) -> Tab {
         let (store, machine) = (Box::new(self.store.clone()), Box::new(self.clone()));
         let mut tab = Tab::open(store, machine, Some(self.server.into()));
-        tab.restorer = Some(restore);
+        tab.remember();
         if tab.needs_upgrade() {
             tab.upgrade();
         }

@@ -13,12 +13,7 @@ use crate::{
     },
 };
 use maud::Markup;
-use nearmiss_client::{
-    devices::Press,
-    duel::Duel,
-    play::{self, recording_of},
-    route::Purpose,
-};
+use nearmiss_client::{devices::Press, duel::Duel, play::recording_of, route::Purpose};
 use nearmiss_games::missions::Mission;
 use nearmiss_sim::{Status, replay::ReplayError};
 
@@ -48,9 +43,10 @@ fn add_to(page: &mut Page) {
     }
     page.shell.extras =
         Some(Extras { poll_pads, paint_emblems, mission_line, challenger, send_waiting });
-    page.shell.tab.restorer = Some(play::restore);
-    if let Some((play, shell)) = page.showing::<Play>() {
-        play.offer_kept_run(shell);
+    let is_news = !page.shell.tab.remembers();
+    page.shell.tab.remember();
+    if is_news && let Some((play, shell)) = page.showing::<Play>() {
+        play.catch_up_with_save(shell);
     }
     page.paint_emblems();
     // A ready card may have a mission to show.

@@ -8,7 +8,7 @@ use crate::ui::{
     words::{self, say},
 };
 use maud::html;
-use nearmiss_client::route::Route;
+use nearmiss_client::route::{Route, RouteError};
 
 pub struct Message;
 
@@ -28,16 +28,29 @@ pub fn loading() {
     ui::show(loading, &markup);
 }
 
-pub fn refusal(cause: &str, is_temporary: bool) {
+/// For when not even the code that says what is wrong can be had.
+pub fn not_loaded() {
+    let markup = html! {
+        .splash {
+            h1 { (icons::logo()) }
+            p role="alert" { (say(&words::DOWNLOAD_FAILED)) }
+            (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN))
+        }
+    };
+    ui::show(say(&words::CANNOT_OPEN), &markup);
+}
+
+pub fn refusal(error: &RouteError) {
     let body = html! {
         section.sheet.message {
-            p role="alert" { (cause) }
+            p role="alert" { (words::refusal(error)) }
             .buttons {
                 a.button.primary href=(Route::Menu) { (say(&words::MENU)) }
-                @if is_temporary { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
+                @if error.is_temporary() { (widgets::button("reopen", &Common::Reopen, &icons::RESTART, &words::TRY_AGAIN)) }
                 @else { (widgets::picker(&words::OPEN_REPLAY)) }
             }
         }
     };
+    ui::use_styles("");
     ui::show_page(&words::CANNOT_OPEN, &body);
 }

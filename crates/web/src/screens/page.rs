@@ -16,7 +16,7 @@ use nearmiss_client::{
     },
     route::{Arrival, Route, RouteError},
 };
-use nearmiss_save::{Command, Kept};
+use nearmiss_save::Command;
 use std::{any::Any, rc::Rc};
 
 /// The button that closes a question which is open.
@@ -66,10 +66,10 @@ impl Page {
     }
 
     fn open_first_screen(&mut self) {
-        if self.shell.tab.save().items.ids::<Kept>().is_empty() {
+        if !self.shell.tab.has_been_played() {
             return self.shell.reopen();
         }
-        // The first screen may have a run to bring back.
+        // The first screen may have a run to bring back, or a look to wear.
         self.shell.when(extras::install(), |page, install| {
             if let Ok(install) = install {
                 install(page);

@@ -5,13 +5,10 @@ use super::{
     navigation::{Destination, Request},
     play, progress, settings, together, watch, workshop,
 };
-use crate::{
-    platform::{history, task},
-    ui::words,
-};
+use crate::platform::{history, task};
 use nearmiss_api::rooms::Code;
 use nearmiss_client::{
-    play::{contest_of_kept, restore},
+    play::contest_of_kept,
     route::{
         Arrival, BoardPage, Contest, Purpose, Recording, Route, RouteError, SentMaze, WorkshopSetup,
     },
@@ -60,11 +57,10 @@ fn open(page: &mut Page, route: Result<Route, RouteError>, arrival: Arrival) {
 }
 
 fn refuse(page: &mut Page, error: RouteError) {
-    let is_temporary = error.is_temporary();
-    wait_for(page, explain(error), move |page, cause| {
-        page.show_message(|| match cause {
-            Ok(cause) => message::refusal(&cause, is_temporary),
-            Err(NotLoaded) => message::refusal(words::say(&words::DOWNLOAD_FAILED), true),
+    wait_for(page, refusal(error), |page, refusal| {
+        page.show_message(|| match refusal {
+            Ok(show) => show(),
+            Err(NotLoaded) => message::not_loaded(),
         });
     });
 }
@@ -125,7 +121,7 @@ async fn load_other(route: Route, arrival: Arrival) -> Result<Opener, RouteError
                 let contest =
                     contest.filter(|it| it.rules().0 == game).ok_or(RouteError::NotKept)?;
                 // The extras are here, but may not have been installed yet.
-                shell.tab.restorer = Some(restore);
+                shell.tab.remember();
                 play::open(shell, contest, entry, arrival, Some(attempt))
             })
         }
@@ -181,7 +177,9 @@ parts! {
     extras: fn other_screen(route: Route, arrival: Arrival) -> Loading {
         Box::pin(load_other(route, arrival))
     }
-    extras: fn explain(error: RouteError) -> String { words::refusal(&error) }
+    extras: fn refusal(error: RouteError) -> Box<dyn FnOnce()> {
+        Box::new(move || message::refusal(&error))
+    }
     menu: fn menu() -> Opener { Box::new(menu::open) }
     settings: fn settings() -> Opener { Box::new(settings::open) }
     watch: fn watch(recording: Recording, entry: &'static Entry) -> Opener {

@@ -18,3 +18,9 @@ pub use layout::{Region, announce, clear_toast, show, show_fixed, show_page, toa
 
 /// The styles that the settings, the progress page, the boards and the editor share.
 pub const RECORDS_STYLES: &str = styles!("records.css");
+
+/// Gives the screen these styles of its own, after those that every screen of text shares.
+pub fn use_styles(own: &str) {
+    const SHARED: &str = concat!(styles!("pages.css"), styles!("entry.css"));
+    crate::platform::dom::use_styles(&[SHARED, own].concat());
+}

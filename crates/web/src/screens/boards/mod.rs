@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     platform::{
-        device, dom, focus,
+        device, focus,
         network::{self, Fetch},
         task,
     },
@@ -73,7 +73,7 @@ pub fn open(shell: &mut Shell, board: Option<BoardPage>) -> Opened {
         let (game, mode) = boards::latest_rules(&mut shell.tab);
         BoardPage::first(game, mode, Period::All)
     });
-    dom::use_styles(&[ui::RECORDS_STYLES, styles!("boards.css")].concat());
+    ui::use_styles(&[ui::RECORDS_STYLES, styles!("boards.css")].concat());
     ui::show_page(&words::LEADERBOARDS, &markup(board, &server));
     let ranking = Region::new("#ranking");
     let you = Region::new("#you");

@@ -69,7 +69,7 @@ pub fn open(
     if let Some(sent) = sent {
         editor.receive_sent(tab, &sent).map_err(RouteError::Maze)?;
     }
-    dom::use_styles(
+    ui::use_styles(
         &[
             ui::RECORDS_STYLES,
             styles!("editor/page.css"),

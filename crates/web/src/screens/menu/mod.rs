@@ -60,7 +60,7 @@ struct Menu {
 }
 
 pub fn open(shell: &mut Shell) -> Opened {
-    dom::use_styles(concat!(
+    ui::use_styles(concat!(
         styles!("menu/masthead.css"),
         styles!("menu/cards.css"),
         styles!("menu/daily.css"),

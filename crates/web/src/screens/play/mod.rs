@@ -26,7 +26,7 @@ use nearmiss_client::{
     Phase,
     boards::Delivery,
     devices::{Pointer, Press},
-    play::{Event, Panel, RunPlan, Session, kept_runs, restore},
+    play::{Event, Panel, RunPlan, Session, kept_runs},
     route::{Arrival, Contest, Route},
 };
 use nearmiss_games::Entry;
@@ -114,19 +114,17 @@ pub fn open(
     }
     play.catch_up(shell);
     Play::fetch_result(shell);
-    if shell.tab.restorer.is_none() && !kept_runs(&mut shell.tab, game).is_empty() {
+    if !shell.tab.remembers() && !kept_runs(&mut shell.tab, game).is_empty() {
         ui::toast(say(&words::KEPT_FOR_LATER));
     }
     Ok(Box::new(play))
 }
 
 impl Play {
-    /// Call when the code that brings runs back has arrived after this screen opened.
-    pub fn offer_kept_run(&mut self, shell: &mut Shell) {
-        if self.session.phase() == Phase::Ready {
-            restore(&mut self.session, &mut shell.tab, None);
-            self.catch_up(shell);
-        }
+    /// Call when the extras have arrived after this screen opened.
+    pub fn catch_up_with_save(&mut self, shell: &mut Shell) {
+        self.session.catch_up_with_save(&mut shell.tab);
+        self.catch_up(shell);
     }
 
     fn fetch_result(shell: &Shell) {

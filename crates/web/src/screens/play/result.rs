@@ -62,7 +62,7 @@ pub struct FullResult;
 impl ResultPanel for FullResult {
     fn show(&self, play: &mut Play, shell: &mut Shell) {
         let Some(summary) = showing(&play.session) else { return };
-        dom::use_styles(styles!("result.css"));
+        ui::use_styles(styles!("result.css"));
         play.overlay.show(markup(&play.session, summary, &mut shell.tab));
         ui::announce(&announcement(&play.session, summary));
         play.entry = Region::new("#entry");
@@ -337,7 +337,7 @@ fn badges(
             @if summary.is_new_best() {
                 li.lit { (icons::STAR) (say(&words::NEW_BEST)) }
             }
-            @if rank > summary.rank_before { li.lit { (icons::UP) (fill(&words::YOUR_RANK, &[&rank])) } }
+            @if rank > summary.rank_before(tab) { li.lit { (icons::UP) (fill(&words::YOUR_RANK, &[&rank])) } }
             @if let Some(standing) = standing { li.won { (duels::tally(standing)) } }
             @match plan.target {
                 Some(_) if session.duel().is_some() => {}

@@ -14,7 +14,7 @@ use nearmiss_sim::Outfit;
 const PICTURE_SIDE: f32 = 60.0;
 
 fn unlocked(session: &Session, tab: &mut Tab) -> Option<Outfit> {
-    session.summary()?.reward(&tab.career())
+    session.summary()?.reward(tab)
 }
 
 /// What goes in `#reward`.

@@ -121,7 +121,7 @@ pub fn open(
             }
         }
     };
-    dom::use_styles(&[ui::RECORDS_STYLES, styles!("trophies.css")].concat());
+    ui::use_styles(&[ui::RECORDS_STYLES, styles!("trophies.css")].concat());
     ui::show_page(&words::PROGRESS, &body);
     let mut progress = Progress { game, career, shown: Shown::now(&mut shell.tab, game) };
     progress.repaint();

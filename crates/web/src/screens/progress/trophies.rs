@@ -84,7 +84,7 @@ pub fn next_to_win(
 fn goal(picture: &Markup, name: &str, to_go: &str, done: u32, needs: u32) -> Markup {
     let percent = u64::from(done) * 100 / u64::from(needs);
     html! {
-        .goal {
+        .next-prize {
             span.prize aria-hidden="true" { (picture) }
             p { b { (name) } " " small { (to_go) } i data-style=(format!("--at:{percent}%")) {} }
         }

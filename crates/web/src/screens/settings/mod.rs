@@ -6,12 +6,9 @@ mod sheets;
 pub use sheets::save_sheet;
 
 use super::{Opened, Screen, Shell, screen::ActionHandler};
-use crate::{
-    platform::dom,
-    ui::{
-        self, Region, action,
-        words::{self, fill, say},
-    },
+use crate::ui::{
+    self, Region, action,
+    words::{self, fill, say},
 };
 use maud::html;
 use nearmiss_client::devices::{Press, Rebinding, Rebound, Slot};
@@ -55,7 +52,7 @@ struct SettingsScreen {
 pub fn open(shell: &mut Shell) -> Opened {
     let rebinding = Rebinding::default();
     let sheets = Region::new("#choices");
-    dom::use_styles(ui::RECORDS_STYLES);
+    ui::use_styles(ui::RECORDS_STYLES);
     ui::show_page(&words::SETTINGS, &html! { .columns #choices {} .columns #people {} #save {} });
     let people = People::default();
     let people_sheets = Region::new("#people");

@@ -93,7 +93,7 @@ enum VersusAction {
 impl action::Action for Action {}
 
 fn use_styles() {
-    dom::use_styles(concat!(
+    ui::use_styles(concat!(
         styles!("together/common.css"),
         styles!("together/ways.css"),
         styles!("together/door.css"),

@@ -62,7 +62,7 @@ pub fn open(shell: &Shell, recording: Recording, entry: &'static Entry) -> Opene
         &back,
         &html! { aside { header { h1 { (title) } (field::switches()) } (changes::place()) #transport {} } },
     );
-    dom::use_styles(styles!("viewer.css"));
+    ui::use_styles(styles!("viewer.css"));
     ui::show_fixed(&title, &markup);
     changes::show(shell, game.id, &playback.recording.replay.header.setup.level);
     let field = Field::new(mode, &playback.run_view());

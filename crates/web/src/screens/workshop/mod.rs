@@ -94,7 +94,7 @@ pub fn open(
     let store = Box::new(WebStore::workshop());
     let editor = NumberEditor::open(game.id, &changes, store).map_err(ReplayError::Setup)?;
     let bench = Workbench::open(entry, editor.values(), seed).map_err(ReplayError::Setup)?;
-    dom::use_styles(styles!("workshop.css"));
+    ui::use_styles(styles!("workshop.css"));
     let back = html! { a.tool href=(Route::Menu) aria-label=(say(&words::MENU)) title=(say(&words::MENU)) { (icons::BACK) } };
     ui::show_fixed(
         say(&words::WORKSHOP),
