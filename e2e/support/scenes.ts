@@ -1,12 +1,19 @@
 // Every screen, as it looks on a device that has been used, for tests that walk them all.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { root } from "./binary";
 import { advance, advanceUntil } from "./frames";
 import { hold, open, quickRun } from "./play";
 
 export const CONTROLS =
   ":is(a[href], button, label.button):not([data-touch], :disabled, [inert] *)";
 
-/** Gives the device a guest, a named player who is asked about them, and two runs in progress. */
+const [DUEL] = readFileSync(join(root, "crates/client/tests/client/duels-1.txt"), "utf8").split(
+  /\s/,
+);
+
+/** Gives the device a guest, a named player who is asked about them, two runs in progress and a rival. */
 export async function useDevice(page: Page) {
   for (const run of [1, 2]) {
     await open(page, `#/play/blocks/classic?run=${run}`);
@@ -19,6 +26,8 @@ export async function useDevice(page: Page) {
     await open(page, address);
     await hold(page, "ArrowLeft", 1);
   }
+  await open(page, DUEL);
+  await advanceUntil(page, ".challenger");
   await open(page, "#/");
 }
 
@@ -58,6 +67,7 @@ export const readyCards = {
   "classic monsters": at("#/play/monsters/classic", ".ready"),
   blocks: at("#/play/blocks/classic", ".ready"),
   daily: at("#/daily/ratman", ".ready"),
+  duel: at(DUEL, ".challenger"),
   "changed game": at("#/play/blocks/classic?set=gravity:200", ".ready"),
   "own maze": then(at("#/editor", "#board"), "#deluxe", ".ready"),
 };
@@ -71,6 +81,7 @@ export const scenes = {
   result,
   "result, choosing a player": then(result, "#switch", "#new-player"),
   sharing: then(result, "#share", "#made img"),
+  challenge: then(result, "#challenge", "#duel-name"),
   replay: then(result, "#watch", "#seek"),
   progress: at("#/progress/blocks/classic", ".runs"),
   boards: at("#/boards/blocks/classic", ".ranks"),

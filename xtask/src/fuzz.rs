@@ -20,9 +20,10 @@ const MAZES: &str = "crates/games/src/ratman/rules/maze/built_in";
 const MAZE_LINK: &str = "crates/games/tests/samples/maze-1.link";
 
 /// Each target, and the real files that its search starts from.
-const TARGETS: [(&str, &[&str]); 8] = [
+const TARGETS: [(&str, &[&str]); 9] = [
     ("replay", &["crates/games/tests/golden"]),
-    ("link", &["crates/nearmiss/tests/version-1-link.txt", MAZE_LINK]),
+    ("link", &["crates/nearmiss/tests/commands/version-1-link.txt", MAZE_LINK]),
+    ("duel", &["fuzz/seeds/duel"]),
     ("tape", &[]),
     ("room", &[]),
     ("save", &["crates/save/tests"]),

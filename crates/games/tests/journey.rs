@@ -254,3 +254,17 @@ fn missions_have_their_own_ids_and_agree_with_the_achievements_that_they_fold_in
     }
     assert_eq!(folded, 10);
 }
+
+/// Saves hold these ids, and a harder mission completes the easier ones. A change to either would
+/// take a player's rank away.
+#[test]
+fn every_mission_that_was_released_still_completes_all_that_it_did() {
+    let find = |id: &str| MISSIONS.iter().find(|mission| mission.id == id);
+    for line in include_str!("samples/missions-2.txt").lines() {
+        let (earned, completed) = line.split_once(": ").unwrap();
+        let earned = find(earned).unwrap_or_else(|| panic!("{earned} is gone"));
+        for id in completed.split(' ') {
+            assert!(find(id).is_some_and(|it| earned.covers(it)), "{} and {id}", earned.id);
+        }
+    }
+}

@@ -124,6 +124,18 @@ fn a_rank_that_is_won_in_mid_run_is_news_on_its_result() {
 }
 
 #[test]
+fn a_new_rank_is_rewarded_once_with_what_it_unlocks() {
+    let laptop = having_earned(&["asteroids-near-3", "shooter-near-10"]);
+    let rewards = [0, 1].map(|_| {
+        let mut player = laptop.open("#/play/blocks");
+        player.fly_until(|player| player.session.take_events().contains(&Event::MissionDone));
+        player.die();
+        player.session.summary().unwrap().reward(&mut player.tab)
+    });
+    assert_eq!(rewards, [Some(Outfit { look: 1, trail: 0 }), None]);
+}
+
+#[test]
 fn a_harder_feat_completes_the_easier_ones() {
     let done = |id| -> Vec<_> {
         having_earned(&[id]).tab().career().done().map(|mission| mission.id.to_owned()).collect()

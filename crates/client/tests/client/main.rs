@@ -6,6 +6,7 @@ mod changed_numbers;
 mod classroom;
 mod controls;
 mod daily;
+mod duels;
 mod earlier_rules;
 mod editor;
 mod keeping;

@@ -41,6 +41,8 @@ struct DeluxeSeen {
 #[derive(Serialize)]
 struct JourneySeen {
     act: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left: Option<f32>,
     fever: bool,
     fever_left: f32,
     fever_meter: f32,
@@ -159,6 +161,7 @@ fn journey_seen(names: &PerkNames, run: &Run, journey: &Journey) -> JourneySeen 
     let taken = journey.taken.iter().flatten();
     JourneySeen {
         act: run.status().reached(),
+        time_left: journey.time_left().map(seconds),
         fever: journey.fever.is_on(),
         fever_left: seconds(journey.fever.left),
         fever_meter: journey.fever.meter,

@@ -170,6 +170,13 @@ fn a_bot_sees_the_multiplier_and_each_fever_come_and_run_down() {
 }
 
 #[test]
+fn a_bot_sees_the_clock_run_down() {
+    let (moments, _) = aces_moments("ratman", 5);
+    let left = |moment: &Value| moment["time_left"].as_f64().unwrap();
+    assert_eq!(left(&moments[0]) - left(moments.last().unwrap()), 5.0);
+}
+
+#[test]
 fn the_summary_compares_the_bot_and_the_pilots_on_the_same_seeds() {
     let folder = Folder::new();
     let options = "asteroids --set first_rocks=60 --seconds 20";
