@@ -27,8 +27,8 @@ const DELUXE: Mode = Mode {
     revision: 3,
     world: |setup| Ratman::new(&modes::DELUXE, setup).map(World::new),
     goal: text(
-        "Eat all the cheese, and slip past the hunting cats.",
-        "吃光奶酪，从追来的猫身边溜过去。",
+        "Eat cheese in one unbroken chain, and slip past the cats.",
+        "一口气连吃奶酪，从猫身边溜过去。",
     ),
     controls: CONTROLS,
     touch: Touch::Swipe,

@@ -1,6 +1,7 @@
 //! A program that plays the game. It spreads each cat's likely whereabouts over the next few
 //! seconds, then walks the routes ahead and takes the one with the most cheese and least risk.
 
+mod cheats;
 mod forecast;
 mod routes;
 
@@ -122,6 +123,9 @@ impl Strategy for RatPilot {
             skill: state.skill,
         };
         planner.forecast_dangers(state);
+        if state.cheat.is_some() {
+            planner.shun_the_goal();
+        }
 
         let mut dir = planner.choose(&rat.walker, delay).dir;
         if state.bold && planner.may_tease(&rat.walker, delay) {
@@ -142,11 +146,15 @@ impl RatPilot {
     ) {
         let map = &game.map;
         let errand = errand(game, state);
+        let is_feasting = game.is_feasting();
         let is_wanted = |spot: usize| {
             let tile = map.maze.tiles()[spot];
             match errand {
                 Some(Errand { at, reach }) => {
                     centre(map.maze.cell(spot)).distance(at) < reach && tile.is_open()
+                }
+                None if is_feasting && game.has_wheel(map.maze.cell(spot)) => {
+                    !eaten.contains(&spot)
                 }
                 None => tile == Tile::Cheese && !eaten.contains(&spot),
             }
@@ -196,7 +204,12 @@ fn errand(game: &Ratman, state: &PilotState) -> Option<Errand> {
     if let Some(at) = state.offer(&game.tally) {
         return Some(Errand { at, reach: ON_THE_SPOT });
     }
-    let sweeps = state.skill == Skill::Ace && (state.bold || game.map.cheese_left <= FEW_CRUMBS);
+    if let Some(cheat) = state.cheat {
+        return cheats::errand(cheat, game);
+    }
+    let is_short_of_time = game.tally.journey.is_some_and(|it| it.is_short_of_time());
+    let is_thorough = state.bold || game.map.cheese_left <= FEW_CRUMBS;
+    let sweeps = state.skill == Skill::Ace && is_thorough && !is_short_of_time;
     if let Some(hole) = game.hole
         && !sweeps
     {

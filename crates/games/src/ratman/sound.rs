@@ -6,6 +6,9 @@ use nearmiss_stage::sound::{
 
 pub static NIBBLE: Sound =
     sound(&[tone(Triangle, 440.0, 0.06, 0.14).to(587.0), tone(Hiss, 3500.0, 0.025, 0.05)]);
+/// It climbs the scale with the chain, and with each kitten of a meal.
+pub static CHIME: Sound =
+    sound(&[tone(Square, 587.0, 0.11, 0.08).to(880.0).dull(3200.0), tone(Sine, 294.0, 0.1, 0.1)]);
 pub static PORTAL: Sound = sound(&[
     tone(Sine, 260.0, 0.25, 0.2).to(1300.0).attack(0.03),
     tone(Hiss, 2500.0, 0.2, 0.05).attack(0.08),
@@ -44,6 +47,7 @@ pub static THUD: Sound =
 
 pub static ALL: &[&Sound] = &[
     &NIBBLE,
+    &CHIME,
     &PORTAL,
     &MEOW,
     &GROWL,

@@ -88,7 +88,7 @@ impl Planner<'_> {
     }
 
     /// Marks a spot as deadly during these ticks from now, and for as long as it takes to cross.
-    fn forbid(&mut self, spot: usize, during: Range<f32>) {
+    pub fn forbid(&mut self, spot: usize, during: Range<f32>) {
         let slot_of = |time: f32| ((time / SLOT_TICKS) as usize).min(SLOTS);
         let first = slot_of(during.start - 0.7 * self.cell_time);
         let end = slot_of(during.end + 0.7 * self.cell_time + SLOT_TICKS);

@@ -15,7 +15,19 @@ const LANDING_RADIUS: (f32, f32) = (42.0, 58.0);
 /// He aims this far ahead of a rat that is running.
 const LEAD: f32 = 130.0;
 const NEAR_MISS_GAP: f32 = 45.0;
-const BITE_POINTS: u32 = 400;
+/// The breath that he takes between the two leaps of a double pounce.
+const REBOUND: Tick = ticks(0.1);
+
+#[derive(Clone, Copy)]
+pub struct Fight {
+    /// He lands no nearer than this to the edge of the field.
+    pub margin: f32,
+    pub bite_points: u32,
+    /// After this many bites he pounces twice before he tires.
+    pub pounces_twice_from: u32,
+    /// Whether he gives another near miss only once he has been bitten.
+    pub one_near_miss_a_bite: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stance {
@@ -48,6 +60,9 @@ pub struct BigCat {
     pub stance: Stance,
     pub left: Tick,
     pub bites: u32,
+    pub has_near_miss: bool,
+    /// Between the landings of a double pounce, a rat that has run in to bite is not hurt.
+    pub is_rebounding: bool,
 }
 
 impl BigCat {
@@ -59,6 +74,8 @@ impl BigCat {
             stance: Stance::Rousing,
             left: Stance::Rousing.lasts(),
             bites: 0,
+            has_near_miss: true,
+            is_rebounding: false,
         }
     }
 
@@ -67,7 +84,7 @@ impl BigCat {
     }
 
     pub fn is_deadly(&self) -> bool {
-        matches!(self.stance, Stance::Watching | Stance::Aiming)
+        matches!(self.stance, Stance::Watching | Stance::Aiming) && !self.is_rebounding
     }
 
     fn begin(&mut self, stance: Stance) {
@@ -94,9 +111,10 @@ impl Ratman {
         }
         if is_touching && cat.stance == Stance::Tired {
             cat.bites += 1;
+            cat.has_near_miss = true;
             cat.begin(Stance::Rousing);
             self.tally.count_toward_end(cat.bites, HEALTH);
-            events.push(Event::Bitten { points: self.tally.earn(BITE_POINTS) });
+            events.push(Event::Bitten { points: self.tally.earn(self.rules.fight.bite_points) });
         } else if cat.left == 0 {
             match cat.stance {
                 Stance::Watching => self.take_aim(&mut cat, events),
@@ -112,7 +130,8 @@ impl Ratman {
     fn take_aim(&self, cat: &mut BigCat, events: &mut Vec<Event>) {
         let rat = self.rat.walker;
         let ahead = rat.at + (rat.at - rat.was).normalize_or_zero() * self.runway().min(LEAD);
-        cat.target = ahead.clamp(Vec2::splat(CELL), self.map.maze.field() - CELL);
+        let margin = self.rules.fight.margin;
+        cat.target = ahead.clamp(Vec2::splat(margin), self.map.maze.field() - margin);
         cat.aimed_at = self.now;
         cat.begin(Stance::Aiming);
         events.push(Event::Crouched);
@@ -129,6 +148,11 @@ impl Ratman {
     fn land(&mut self, cat: &mut BigCat, events: &mut Vec<Event>) {
         cat.at = cat.target;
         cat.begin(Stance::Tired);
+        cat.is_rebounding = !cat.is_rebounding && cat.bites >= self.rules.fight.pounces_twice_from;
+        if cat.is_rebounding {
+            cat.stance = Stance::Watching;
+            cat.left = REBOUND;
+        }
         let maze = &self.map.maze;
         let breaks = |&cell: &_| {
             maze.tile(cell) == Some(Tile::Wall)
@@ -143,8 +167,10 @@ impl Ratman {
         if gap <= 0.0 {
             // A rat that is spared gets no bite for it.
             cat.begin(Stance::Rousing);
+            cat.is_rebounding = false;
             self.catch(Catcher::BigCat, events);
-        } else if gap <= reach {
+        } else if gap <= reach && cat.has_near_miss {
+            cat.has_near_miss = !self.rules.fight.one_near_miss_a_bite;
             let near_miss =
                 self.tally.graded_near_miss(cat.at, self.rules.near_miss_points, gap / reach);
             events.push(Event::NearMiss(near_miss));

@@ -20,7 +20,7 @@ pub struct Catnip {
 
 impl Ratman {
     pub(super) fn take_catnip(&mut self, events: &mut Vec<Event>) {
-        self.scare_cats(self.with_herbalist(self.level().catnip_lasts));
+        self.scare_cats(self.with_perks(self.level().catnip_lasts));
         self.tally.earn(CATNIP_POINTS);
         events.push(Event::Catnip);
     }
@@ -58,6 +58,7 @@ impl Ratman {
         let points = self.tally.earn(CAT_POINTS * 2_u32.pow(self.catnip.cats_eaten));
         events.push(Event::CatEaten { cat: index, points });
         self.tally.count_feat(CATS_EATEN);
+        self.renew_chain();
         if self.rules.cats_raise_multiplier {
             self.tally.streak.raise(1);
         }

@@ -91,7 +91,8 @@ impl Ratman {
         let usual = self.level().cat_pace;
         let steps_a_tick = usual * self.rules.cat_speed / 100;
 
-        steps_a_tick * self.percent_of_pace(cat, spot) / USUAL_PACE
+        let pace = self.with_herbalists_cost(self.chain.quicken(steps_a_tick));
+        pace * self.percent_of_pace(cat, spot) / USUAL_PACE
     }
 
     fn percent_of_pace(&self, cat: &Cat, spot: usize) -> u32 {

@@ -9,6 +9,7 @@ pub enum Catcher {
     Cat(usize),
     Trap(usize),
     BigCat,
+    Soup,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,21 @@ pub enum Event {
     Cheese {
         at: Vec2,
     },
+    /// One of a feast's.
+    Wheel {
+        at: Vec2,
+    },
+    ChainGrew,
+    ChainBroke,
+    LitterWoke {
+        at: Vec2,
+    },
+    /// `count` is its place in the meal, from 1.
+    KittenEaten {
+        count: u32,
+        points: u32,
+    },
+    Tripped,
     Portal {
         from: Vec2,
     },

@@ -11,12 +11,14 @@ use super::{
 };
 use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Tick, ivec2, ticks, vec2};
 
-/// The rat's pace is this percentage of the level's.
+/// The rat's pace is this percentage of the level's, and catnip lasts for this share of its time.
 pub const SPRINTER: Perk = Perk::Own(0);
 const SPRINTER_PACE: u32 = 110;
-/// Catnip lasts for this percentage of the level's time.
+const SPRINTER_CATNIP: f32 = 0.6;
+/// Catnip lasts for this percentage of the level's time, and the cats are this much faster.
 pub const HERBALIST: Perk = Perk::Own(1);
 const HERBALIST_TIME: u32 = 170;
+const HERBALIST_CAT_PACE: f32 = 1.03;
 
 /// The game's own two feats, which missions ask for.
 pub const CATS_EATEN: usize = 0;
@@ -29,17 +31,23 @@ const MORE_TRAPS_AT: Tick = ticks(27.0);
 const SECOND_WIND_AT: Tick = ticks(54.0);
 const BURROW_ROW: i32 = 15;
 
-pub static ITINERARY: Itinerary = Itinerary {
-    clocks: Some(Clocks {
-        limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(60.0), ticks(180.0)],
-        points_a_second: [100; 4],
-    }),
-    multiplier_lasts: 8.0,
-    fever_needs: 2,
+/// A player's own maze may be of any size, so no clock would suit it.
+pub const UNTIMED: Itinerary = Itinerary {
+    multiplier_lasts: 4.0,
+    first_fever_needs: 7,
+    fever_needs: 12,
     offers_at: [vec2(7.5 * CELL, 15.5 * CELL), vec2(20.5 * CELL, 15.5 * CELL)],
     offer_reach: 22.0,
-    prize: 15_000,
+    prize: 30_000,
     ..Itinerary::USUAL
+};
+
+pub static ITINERARY: Itinerary = Itinerary {
+    clocks: Some(Clocks {
+        limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(80.0), ticks(180.0)],
+        points_a_second: [300, 400, 500, 800],
+    }),
+    ..UNTIMED
 };
 
 impl Ratman {
@@ -59,7 +67,12 @@ impl Ratman {
                 self.furnish();
                 self.get_ready();
             }
-            Some(Chapter::Victory) => self.traps.clear(),
+            Some(Chapter::Victory) => {
+                self.traps.clear();
+                self.litters.clear();
+                self.line.kittens.clear();
+                self.soup = None;
+            }
             None => {}
         }
     }
@@ -95,14 +108,19 @@ impl Ratman {
         }
     }
 
-    /// Puts the traps and the big cat in a new maze.
+    /// Puts the traps, the litters and the big cat in a new maze.
     pub(super) fn furnish(&mut self) {
         self.hole = None;
         self.traps.clear();
+        self.litters.clear();
+        self.visited.fill(0);
         self.big_cat = None;
         let Some(journey) = self.tally.journey else { return };
         if !journey.is_resting() && !self.is_custom {
             self.set_traps(journey.hazard_act(), 0);
+        }
+        if !journey.is_resting() && self.rules.kittens {
+            self.set_litters();
         }
         if journey.chapter == Chapter::Finale {
             self.big_cat = Some(BigCat::new(self.map.maze.field() / 2.0));
@@ -113,6 +131,7 @@ impl Ratman {
     fn run_fever(&mut self, events: &mut Vec<Event>) {
         let fever_left = self.tally.journey.as_ref().map_or(0, |journey| journey.fever.left);
         if fever_left == 0 {
+            self.visited.fill(0);
             return;
         }
         if self.catnip.left < fever_left {
@@ -122,19 +141,31 @@ impl Ratman {
         for y in -DRAWN_WITHIN..=DRAWN_WITHIN {
             for x in -DRAWN_WITHIN..=DRAWN_WITHIN {
                 let cell = rat + ivec2(x, y);
-                if self.map.maze.tile(cell) == Some(Tile::Cheese) {
+                let Some(tile) = self.map.maze.tile(cell) else { continue };
+                self.feast_on(cell, events);
+                if tile == Tile::Cheese {
                     self.eat(self.map.maze.spot(cell), events);
                 }
             }
         }
     }
 
-    pub(super) fn with_sprinter(&self, pace: u32) -> u32 {
+    /// The rat's pace in fever and as a sprinter.
+    pub(super) fn with_boosts(&self, mut pace: u32) -> u32 {
+        if self.tally.is_in_fever() {
+            pace = pace * self.rules.fever_pace / 100;
+        }
         if self.tally.has(SPRINTER) { pace * SPRINTER_PACE / 100 } else { pace }
     }
 
-    pub(super) fn with_herbalist(&self, lasts: Tick) -> Tick {
+    /// How long catnip lasts.
+    pub(super) fn with_perks(&self, lasts: Tick) -> Tick {
+        let lasts = (lasts as f32 * self.tally.cost(SPRINTER, SPRINTER_CATNIP)) as Tick;
         if self.tally.has(HERBALIST) { lasts * HERBALIST_TIME / 100 } else { lasts }
+    }
+
+    pub(super) fn with_herbalists_cost(&self, cat_pace: u32) -> u32 {
+        (cat_pace as f32 * self.tally.cost(HERBALIST, HERBALIST_CAT_PACE)) as u32
     }
 }
 

@@ -4,16 +4,20 @@
 //! A [`rat`] eats the cheese in a [`maze`] while [`cats`] wander through it. A cat's touch costs a
 //! life, and the last crumb wins. In Classic that is all.
 //!
-//! Deluxe switches on more in its [`modes`]: [`hunting`] cats, [`near_misses`], [`catnip`], a
-//! [`snack`], [`traps`], a [`mouse_hole`], further [`levels`], and a [`journey`] of three acts that
-//! ends with the [`big_cat`].
+//! Deluxe switches on more in its [`modes`]: a [`chain`] of cheese, [`hunting`] cats, [`kittens`],
+//! [`near_misses`], [`catnip`], a [`snack`], [`traps`], a [`mouse_hole`], further [`levels`], and a
+//! [`journey`] of three acts that ends with the [`big_cat`]. Its fever is a [`feast`], and its
+//! clocks bring the [`soup`].
 
 pub mod big_cat;
 pub mod catnip;
 pub mod cats;
+pub mod chain;
 mod events;
+mod feast;
 pub mod hunting;
 mod journey;
+pub mod kittens;
 mod levels;
 pub mod map;
 pub mod maze;
@@ -24,6 +28,7 @@ pub mod rat;
 pub mod retired;
 mod sight;
 pub mod snack;
+mod soup;
 pub mod traps;
 pub mod walker;
 
@@ -32,6 +37,8 @@ pub use events::{Catcher, Event};
 use big_cat::BigCat;
 use catnip::Catnip;
 use cats::{Activity, Cat};
+use chain::Chain;
+use kittens::{Line, Litter};
 use map::MazeMap;
 use maze::{CELL, Tile, centre, ways::Distances};
 use modes::Rules;
@@ -41,9 +48,9 @@ use nearmiss_sim::{
 };
 use rat::Rat;
 use snack::Snack;
+use soup::Soup;
 use traps::Trap;
 
-const CHEESE_POINTS: u32 = 10;
 /// For a cleared maze that leads to another.
 const MAZE_POINTS: u32 = 500;
 /// A win pays for each life left, and for each whole second under the par time.
@@ -93,12 +100,17 @@ pub struct Ratman {
     /// The ticks played since everyone was at the start, not counting catnip.
     pub round_time: Tick,
     pub since_cheese: Tick,
+    pub chain: Chain,
+    pub litters: Vec<Litter>,
+    pub line: Line,
+    pub soup: Option<Soup>,
     pub catnip: Catnip,
     pub snack: Option<Snack>,
     pub traps: Vec<Trap>,
     pub big_cat: Option<BigCat>,
     /// The spot of the mouse hole, once it is open.
     pub hole: Option<usize>,
+    visited: feast::Visited,
     snacks_sent: usize,
     snack_random: Random,
     extra_life_at: Option<u32>,
@@ -155,6 +167,9 @@ impl Game for Ratman {
         if let Some(cat) = &self.big_cat {
             visit(cat.at);
         }
+        for litter in &self.litters {
+            visit(litter.at);
+        }
     }
 
     fn things(&self, see: &mut dyn FnMut(Thing)) {
@@ -169,26 +184,33 @@ impl Game for Ratman {
 impl Ratman {
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
         let map = MazeMap::new(levels::first_maze(rules, setup)?, rules.catnip);
+        let is_custom = setup.maze().is_some();
+        let itinerary = if is_custom { rules.custom_itinerary } else { rules.itinerary };
         let mut game = Self {
             rules: *rules,
-            is_custom: setup.maze().is_some(),
+            is_custom,
             rat: Rat::new(&map),
             cats: Vec::new(),
             lives: rules.lives,
             outcome: Outcome::Unfinished,
             phase: Phase::Playing,
             pause_left: 0,
-            tally: Tally::new(rules.itinerary, setup),
+            tally: Tally::new(itinerary, setup),
             now: 0,
             cat_random: Random::new(setup.seed, CATS_STREAM),
             level_index: setup.checkpoint.into(),
             round_time: 0,
             since_cheese: 0,
+            chain: Chain::default(),
+            litters: Vec::new(),
+            line: Line::new(),
+            soup: None,
             catnip: Catnip::default(),
             snack: None,
             traps: Vec::new(),
             big_cat: None,
             hole: None,
+            visited: [0; _],
             snacks_sent: 0,
             snack_random: Random::new(setup.seed, SNACKS_STREAM),
             extra_life_at: rules.extra_life_at,
@@ -204,6 +226,7 @@ impl Ratman {
     fn play(&mut self, events: &mut Vec<Event>) {
         let mood_was = self.mood();
         self.keep_cats_time(events);
+        self.wear_chain(events);
         self.move_rat(events);
         self.play_journey(events);
         if self.tally.is_resting() {
@@ -218,6 +241,7 @@ impl Ratman {
             events.push(Event::Mood(self.mood()));
         }
         self.move_snack(events);
+        self.move_line(events);
         for index in 0..self.cats.len() {
             self.move_cat(index, events);
             if self.phase == Phase::Playing && self.is_near_rat(&self.cats[index]) {
@@ -226,6 +250,7 @@ impl Ratman {
         }
         self.spring_traps(events);
         self.move_big_cat(events);
+        self.raise_soup(events);
     }
 
     /// The units a tick that the rat goes.
@@ -234,7 +259,7 @@ impl Ratman {
         let usual = self.level().rat_pace;
         let steps_a_tick = usual * self.rules.rat_speed / 100;
 
-        self.with_sprinter(steps_a_tick)
+        self.with_boosts(self.chain.quicken(steps_a_tick))
     }
 
     fn move_rat(&mut self, events: &mut Vec<Event>) {
@@ -244,13 +269,14 @@ impl Ratman {
         }
         if let Some(spot) = reached {
             self.eat(spot, events);
+            self.wake_litter(spot, events);
         }
     }
 
     fn eat(&mut self, spot: usize, events: &mut Vec<Event>) {
         match self.map.eat(spot) {
             Tile::Cheese => {
-                self.tally.earn(CHEESE_POINTS);
+                self.score_cheese(events);
                 self.since_cheese = 0;
                 events.push(Event::Cheese { at: centre(self.map.maze.cell(spot)) });
                 self.count_cheese_for_near_misses();
@@ -304,7 +330,7 @@ impl Ratman {
             points = LIFE_POINTS * self.lives + SECOND_POINTS * seconds_to_spare;
             self.outcome = Outcome::Won;
         }
-        self.tally.add(points);
+        points = self.tally.add(points);
         points += self.reward_sweep();
         self.pause(Phase::Cleared, CLEARED_PAUSE);
         events.push(Event::Cleared { points });
@@ -343,6 +369,9 @@ impl Ratman {
         self.line_up_big_cat();
         self.round_time = 0;
         self.since_cheese = 0;
+        self.chain = Chain::default();
+        self.line.kittens.clear();
+        self.soup = None;
         self.catnip.left = 0;
         self.snack = None;
     }

@@ -1,8 +1,9 @@
 //! The numbers of both modes. Speeds are in seconds a cell, and lengths in px.
 
 use super::{
+    big_cat::Fight,
     cats::CatBehaviour,
-    journey::ITINERARY,
+    journey::{ITINERARY, UNTIMED},
     maze::BuiltIn::{self, *},
     walker::pace,
 };
@@ -55,6 +56,14 @@ pub struct Rules {
     pub hole_opens_at: Option<u32>,
     /// With it come acts and their traps, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
+    /// The same for a player's own maze.
+    pub custom_itinerary: Option<&'static Itinerary>,
+    pub chain: bool,
+    pub kittens: bool,
+    pub feast: bool,
+    /// The rat's pace in fever, in percent of its usual one.
+    pub fever_pace: u32,
+    pub fight: Fight,
 }
 
 pub struct Level {
@@ -109,6 +118,17 @@ pub static CLASSIC: Rules = Rules {
     extra_life_at: None,
     hole_opens_at: None,
     itinerary: None,
+    custom_itinerary: None,
+    chain: false,
+    kittens: false,
+    feast: false,
+    fever_pace: 100,
+    fight: Fight {
+        margin: 0.0,
+        bite_points: 0,
+        pounces_twice_from: 0,
+        one_near_miss_a_bite: false,
+    },
 };
 
 pub static DELUXE: Rules = Rules {
@@ -136,14 +156,24 @@ pub static DELUXE: Rules = Rules {
     follower_hunts_for: ticks(6.0),
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 1_500,
+    near_miss_points: 250,
     patrols_score: true,
-    cheese_keeps_multiplier: true,
     cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(300_000),
+    extra_life_at: Some(150_000),
     hole_opens_at: Some(10),
     itinerary: Some(&ITINERARY),
+    custom_itinerary: Some(&UNTIMED),
+    chain: true,
+    kittens: true,
+    feast: true,
+    fever_pace: 120,
+    fight: Fight {
+        margin: 54.0,
+        bite_points: 1_000,
+        pounces_twice_from: 4,
+        one_near_miss_a_bite: true,
+    },
     ..CLASSIC
 };

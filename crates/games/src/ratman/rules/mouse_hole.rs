@@ -18,7 +18,13 @@ impl Ratman {
     pub(super) fn open_hole_if_due(&mut self, events: &mut Vec<Event>) {
         let Some(percent) = self.rules.hole_opens_at else { return };
         let is_due = self.map.cheese_left > 0 && self.map.has_at_most(percent);
-        if !is_due || self.hole.is_some() || self.big_cat.is_some() {
+        if is_due && self.big_cat.is_none() {
+            self.open_hole(events);
+        }
+    }
+
+    pub(super) fn open_hole(&mut self, events: &mut Vec<Event>) {
+        if self.hole.is_some() {
             return;
         }
         if let Some(cell) = self.place_for_hole() {
@@ -35,6 +41,9 @@ impl Ratman {
         let mut best: Option<(IVec2, i32)> = None;
         for cell in maze.cells() {
             let Some(mouth) = mouth_of_niche(maze, cell) else { continue };
+            if self.litters.iter().any(|litter| litter.at == centre(cell)) {
+                continue;
+            }
             let error = (from_rat.at(mouth) - STEPS_AWAY).abs();
             if from_rat.reaches(mouth) && best.is_none_or(|(_, least)| error < least) {
                 best = Some((cell, error));

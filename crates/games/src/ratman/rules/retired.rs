@@ -2,6 +2,7 @@
 //! takes no number from today's rules.
 
 use super::{
+    big_cat::Fight,
     cats::CatBehaviour,
     maze::BuiltIn::{Attic, Bakery, Cellar, Dairy, Pantry},
     modes::{Rules, level},
@@ -46,6 +47,19 @@ pub static DELUXE_2: Rules = Rules {
     extra_life_at: Some(300_000),
     hole_opens_at: Some(10),
     itinerary: Some(&ITINERARY_2),
+    custom_itinerary: Some(&ITINERARY_2),
+    chain: false,
+    kittens: false,
+    feast: false,
+    fever_pace: 100,
+    fight: FIGHT_2,
+};
+
+const FIGHT_2: Fight = Fight {
+    margin: 20.0,
+    bite_points: 400,
+    pounces_twice_from: u32::MAX,
+    one_near_miss_a_bite: false,
 };
 
 static ITINERARY_2: Itinerary = Itinerary {
@@ -126,4 +140,10 @@ pub static DELUXE_1: Rules = Rules {
     extra_life_at: Some(10_000),
     hole_opens_at: None,
     itinerary: None,
+    custom_itinerary: None,
+    chain: false,
+    kittens: false,
+    feast: false,
+    fever_pace: 100,
+    fight: FIGHT_2,
 };

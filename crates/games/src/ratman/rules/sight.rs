@@ -4,12 +4,13 @@ use super::{
     Ratman,
     big_cat::{self, Stance},
     cats::Activity,
+    kittens,
     maze::{CELL, Tile, centre},
     snack::SNACK_REACH,
     traps::{self, Kind},
     walker::Walker,
 };
-use nearmiss_sim::Thing;
+use nearmiss_sim::{Thing, geometry::Rect, vec2};
 
 // The series of ids.
 const CATS: u32 = 1;
@@ -18,6 +19,11 @@ const SNACKS: u32 = 3;
 const HOLES: u32 = 4;
 const BIG_CAT: u32 = 5;
 const LANDINGS: u32 = 6;
+const KITTENS: u32 = 7;
+const WHEELS: u32 = 8;
+/// Litters share a series with traps, and the soup with landings.
+const FIRST_LITTER: u32 = 40;
+const FIRST_SOUP: u32 = 1_000_000;
 /// Each maze has its own traps and snacks, and fewer than this.
 const NUMBERS_A_MAZE: u32 = 100;
 
@@ -57,8 +63,31 @@ pub fn things(game: &Ratman, see: &mut dyn FnMut(Thing)) {
         see(shape.deadly(cat.is_deadly()).numbered(BIG_CAT, 0));
         if matches!(cat.stance, Stance::Aiming | Stance::Leaping) {
             let shape = Thing::circle("landing", cat.target, cat.landing_radius() - radius);
-            see(shape.harmless().near_miss(true).numbered(LANDINGS, cat.aimed_at));
+            see(shape.harmless().near_miss(cat.has_near_miss).numbered(LANDINGS, cat.aimed_at));
         }
+    }
+    for (number, litter) in (first_of_maze + FIRST_LITTER..).zip(&game.litters) {
+        let shape = Thing::circle("litter", litter.at, CELL / 2.0).harmless();
+        see(shape.near_miss(litter.is_asleep).numbered(TRAPS, number));
+    }
+    for kitten in &game.line.kittens {
+        let reach = game.tally.player_size(kittens::REACH);
+        let shape = Thing::circle("small_cat", game.line.footprint(kitten.behind), reach - radius);
+        see(shape.harmless().numbered(KITTENS, kitten.number));
+    }
+    if game.is_feasting() {
+        let maze = &game.map.maze;
+        let first = game.tally.journey.map_or(0, |it| it.feats.fevers) * maze.tiles().len() as u32;
+        for cell in maze.cells().filter(|&cell| game.has_wheel(cell)) {
+            let shape = Thing::circle("wheel", centre(cell), CELL / 2.0).harmless();
+            see(shape.numbered(WHEELS, first + maze.spot(cell) as u32));
+        }
+    }
+    if let Some(soup) = game.soup {
+        let field = game.map.maze.field();
+        let top_left = vec2(0.0, soup.surface(field.y) + radius);
+        let shape = Thing::rect("soup", Rect::between(top_left, top_left + field));
+        see(shape.numbered(LANDINGS, FIRST_SOUP + soup.began_at));
     }
 }
 

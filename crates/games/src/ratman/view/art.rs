@@ -171,13 +171,42 @@ pub static DIZZY_EYES: Art = art(
 );
 pub static SNORE: Art = art(5.0, &[path("M-2-2H2L-2 2H2").stroke(RAT_SHADE, 1.3)]);
 
-pub static CHEESE: Art = art(
-    7.0,
+pub const KITTEN_FUR: Color = rgb(0xffa55c);
+pub static KITTEN: Art = art(
+    14.0,
+    &head(
+        "M-3-6H3L9-11 10 0C10 12-10 12-10 0L-9-11z",
+        "M5-6 8-8V-3z",
+        path("M0-6v3").stroke(SHADE, 2.0),
+    ),
+);
+pub static KITTEN_EYES: Art = art(
+    8.0,
+    &[circle(4.4, 0.0, 2.7).fill(INK).mirror(), circle(3.8, -1.0, 1.0).fill(Color::WHITE).mirror()],
+);
+pub static BASKET: Art = art(
+    16.0,
     &[
-        path("M-5-1H5V4H-5z").fill(rgb(0xf2a81d)),
-        path("M-5-1 2-5Q5-4 5-1z").fill(rgb(0xffe27a)),
-        circle(-1.8, 1.6, 1.2).fill(rgb(0xb56a10)),
-        circle(2.4, 1.0, 0.9).fill(rgb(0xb56a10)),
+        path("M-13 1H13Q12 10 0 10T-13 1").fill(rgb(0x9a6238)),
+        path("M-13 1H13M-8 6H8").stroke(rgb(0xd9a066), 2.0),
+    ],
+);
+
+pub static CHEESE: Art = art(
+    9.0,
+    &[
+        path("M-6-1H6V5H-6z").fill(rgb(0xffc226)),
+        path("M-6-1 2-6Q6-5 6-1z").fill(rgb(0xfff0a0)),
+        circle(-2.2, 2.0, 1.5).fill(rgb(0xc97a10)),
+        circle(3.0, 1.4, 1.1).fill(rgb(0xc97a10)),
+    ],
+);
+pub static WHEEL: Art = art(
+    13.0,
+    &[
+        circle(0.0, 1.0, 10.0).fill(rgb(0xf29a12)),
+        path("M0-1 9-4A9.5 9 0 1 1 4-9z").fill(rgb(0xfff0a0)),
+        path("M-4-3h.1M-2 4h.1M4 3h.1").stroke(rgb(0xf2a81d), 3.0),
     ],
 );
 pub static CATNIP: Art = art(

@@ -1,7 +1,11 @@
 //! How the game looks.
 
 pub mod art;
+mod gauges;
+mod kittens;
+mod lessons;
 mod maze_renderer;
+mod old_tom;
 mod perils;
 mod reactions;
 mod scenery;
@@ -12,9 +16,10 @@ pub mod words;
 pub use maze_renderer::MazeRenderer;
 
 use super::{
-    maze::{CELL, CLASSIC_SIZE, ways::Dir},
+    maze::{CELL, CLASSIC_SIZE, centre, ways::Dir},
     rules::{
         Event, Phase, Ratman,
+        big_cat::HEALTH,
         catnip::CATNIP_WARNING,
         cats::{Activity, Cat},
         hunting::Mood,
@@ -22,12 +27,15 @@ use super::{
     },
 };
 use art::*;
+use lessons::Lessons;
 use nearmiss_sim::{
-    Game, Outcome, Tick, Vec2,
+    Chapter, Game, Outcome, Tick, Vec2,
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
-use nearmiss_stage::{Art, Color, Danger, Effects, GLINT, Paint, Pen, Story, Surround, View};
+use nearmiss_stage::{
+    Art, Color, Danger, Effects, GLINT, Paint, Pen, Story, Surround, View, fever_rays,
+};
 use scenery::Room;
 use small_map::SmallMap;
 use std::{
@@ -43,6 +51,7 @@ pub struct RatmanView {
     small_map: RefCell<SmallMap>,
     /// The way that the rat is drawn, which swings round after its heading.
     rat_angle: f32,
+    lessons: Lessons,
 }
 
 /// The angle of art that points up, when it heads `dir`.
@@ -52,7 +61,30 @@ fn facing(dir: Dir) -> f32 {
 
 fn room(game: &Ratman) -> &'static Room {
     let rooms = &scenery::ROOMS;
-    if game.rules.endless { &rooms[game.level_index % rooms.len()] } else { &scenery::CLASSIC }
+    if game.is_feasting() {
+        &scenery::FEVER
+    } else if game.rules.endless {
+        &rooms[game.level_index % rooms.len()]
+    } else {
+        &scenery::CLASSIC
+    }
+}
+
+/// Such a maze has a small map, and no close-up.
+fn is_large(game: &Ratman) -> bool {
+    game.map.maze.size().cmpgt(CLASSIC_SIZE).any()
+}
+
+/// The wheels near enough to matter, which bounds the cost in a large maze.
+fn draw_feast(game: &Ratman, rat: Vec2, pen: &mut Pen) {
+    const SHOWN_WITHIN: f32 = 16.0 * CELL;
+    fever_rays(rat, game.field(), Color::GOLD.alpha(0.16), pen);
+    let visible = pen.visible(game.field()).grown(Vec2::splat(CELL));
+    for at in game.map.maze.cells().filter(|&cell| game.has_wheel(cell)).map(centre) {
+        if visible.contains(at) && (!game.is_custom || at.distance(rat) < SHOWN_WITHIN) {
+            pen.sprite(&WHEEL, at + vec2(0.0, 2.0 * wave(pen.scroll * 2.0 + at.x / 200.0)));
+        }
+    }
 }
 
 /// Where to draw a walker: once, or twice while it is halfway through a portal.
@@ -157,7 +189,12 @@ impl View for RatmanView {
 
     fn new(game: &Ratman) -> Self {
         let rat_angle = facing(game.rat.walker.heading);
-        Self { renderer: RefCell::default(), small_map: RefCell::default(), rat_angle }
+        Self {
+            renderer: RefCell::default(),
+            small_map: RefCell::default(),
+            rat_angle,
+            lessons: Lessons::default(),
+        }
     }
 
     fn react(&mut self, game: &Ratman, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -166,6 +203,7 @@ impl View for RatmanView {
         self.rat_angle = goal + shortest(self.rat_angle - goal, TAU) * (1.0 - SWING);
         reactions::snap_traps(game, now, effects);
         reactions::kick_up_dust(game, now, effects);
+        self.lessons.teach(game, effects);
         for event in events {
             reactions::answer(game, event, effects);
         }
@@ -179,13 +217,21 @@ impl View for RatmanView {
         if game.outcome != Outcome::Unfinished {
             pen.rect(Vec2::ZERO, game.field(), 0.0, Paint::Fill(Color::BLACK.alpha(0.45)));
         }
+        let rat = pen.between(game.rat.walker.was, game.rat.walker.at);
+        if game.is_feasting() {
+            draw_feast(game, rat, pen);
+        }
+        kittens::draw_litters(game, pen);
         perils::draw_ground(game, pen);
+        kittens::draw_line(game, pen);
+        if let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) {
+            old_tom::draw_ring(&cat, pen);
+        }
         if let Some(snack) = &game.snack {
             let at = snack.walker.at - vec2(0.0, 4.0 * wave(pen.time).abs());
             pen.sprite(&HALO, at);
             pen.sprite(&SNACKS[game.level_index % SNACKS.len()], at);
         }
-        let rat = pen.between(game.rat.walker.was, game.rat.walker.at);
         if game.phase == Phase::Ready {
             pen.circle(rat, 18.0 + game.pause_left as f32 / 4.0, Paint::Stroke(RAT_FUR, 2.5));
         } else if game.catnip.left > 0 && game.phase == Phase::Playing && !game.tally.is_in_fever()
@@ -212,20 +258,37 @@ impl View for RatmanView {
                     draw_rat(pen, at, self.rat_angle + 0.9, 0.25);
                     draw_stars(pen, at);
                 }
-                _ => draw_rat(pen, at, self.rat_angle, stride(&game.rat.walker, pen)),
+                _ => {
+                    let first = pen.draws.len();
+                    draw_rat(pen, at, self.rat_angle, stride(&game.rat.walker, pen));
+                    if game.is_feasting() {
+                        pen.shrink(first, at, 1.7);
+                    }
+                }
             }
         }
     }
 
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
+        if !game.tally.is_resting() {
+            gauges::draw(game, pen);
+        }
         perils::draw_hazards(game, pen);
+        if let Some(cat) = &game.big_cat {
+            old_tom::draw(game, cat, pen);
+        }
         for (index, cat) in game.cats.iter().enumerate() {
             draw_cat_in_play(game, index, cat, pen);
         }
     }
 
+    /// The choice and the finale are shown whole, for the offers and Old Tom.
+    fn is_close_up(&self, game: &Ratman) -> bool {
+        matches!(game.tally.chapter(), Some(Chapter::Act(_) | Chapter::Overtime)) && !is_large(game)
+    }
+
     fn small_map(&self, game: &Ratman, pen: &mut Pen) {
-        if game.map.maze.size().cmpgt(CLASSIC_SIZE).any() {
+        if is_large(game) {
             self.small_map.borrow_mut().draw(&game.map.maze, pen);
             for cat in &game.cats {
                 pen.circle(cat.walker.at, 1.6 * CELL, Paint::Fill(Color::DANGER));
@@ -239,7 +302,7 @@ impl View for RatmanView {
     }
 
     fn look(&self, game: &Ratman) -> usize {
-        game.level_index
+        if game.is_feasting() { usize::MAX } else { game.level_index }
     }
 
     fn danger(&self, game: &Ratman) -> Option<Danger> {

@@ -1,57 +1,58 @@
-//! How the traps, the mouse hole and Old Tom look.
+//! How the traps, the mouse hole and the soup look.
 
-use super::{CatPose, art::*, draw_cat, draw_stars};
+use super::art::*;
 use crate::ratman::{
-    maze::{centre, ways::Dir},
+    maze::centre,
     rules::{
         Ratman,
-        big_cat::{BigCat, HEALTH, RADIUS, Stance},
         traps::{DEADLY, Kind, WARNING},
     },
 };
 use nearmiss_sim::{
-    Vec2,
+    Game, Vec2,
     geometry::{wave, wrap},
     vec2,
 };
-use nearmiss_stage::{Art, Color, DOT, Paint, Pen, art::*, rgb};
+use nearmiss_stage::{Art, Color, Paint, Pen, art::*, rgb};
 
-const IRON: Color = rgb(0xd8c8c0);
-const TOM: Color = rgb(0xe8683c);
-/// How many times the size of the other cats he is.
-const TOMS_SIZE: f32 = 3.0;
+const SOUP: Color = rgb(0xe8582c);
 
-static BOARD: Art = art(
-    14.0,
+/// Its jaws lie open.
+static TRAP: Art = art(
+    17.0,
     &[
-        rect(-10.0, -10.0, 20.0, 20.0, 3.0).fill(Color::INK),
-        rect(-9.0, -9.0, 18.0, 18.0, 2.0).fill(rgb(0x8a4a34)),
-        path("M-6 0V-6H6V0M-8 0H8").stroke(IRON, 2.0),
+        circle(0.0, 0.0, 13.5).fill(Color::INK),
+        circle(0.0, 0.0, 11.5).stroke(Color::DANGER, 3.0),
+        path("M0-11 3-10 2-4zM5-9 9-6 4-3zM10-3V3L4 0zM5 9 9 6 4 3zM0 11 3 10 2 4z")
+            .fill(Color::WHITE)
+            .mirror(),
+        path("M12-4 17 0 12 4z").fill(Color::DANGER).mirror(),
     ],
 );
 static JAWS: Art = art(
-    17.0,
+    22.0,
     &[
-        path("M0-16L4-7 11-11 8-3 16 0 8 3 11 11 4 7 0 16").fill(Color::DANGER).mirror(),
-        path("M-8-2L-4 3 0-2 4 3 8-2").stroke(Color::WHITE, 2.2),
+        path("M0-21L5-10 15-15 11-4 21 0 11 4 15 15 5 10 0 21").fill(Color::DANGER).mirror(),
+        path("M-11-3L-7 4-4-4 0 4 4-4 7 4 11-3").stroke(Color::WHITE, 3.0),
     ],
 );
 static VENT: Art = art(
-    12.0,
+    14.0,
     &[
-        circle(0.0, 0.0, 8.5).fill(Color::INK),
-        path("M0-5V5M4-4V4").stroke(rgb(0xb8553a), 2.0).mirror(),
+        rect(-10.0, -10.0, 20.0, 20.0, 3.0).fill(Color::INK),
+        rect(-9.0, -9.0, 18.0, 18.0, 3.0).stroke(Color::DANGER, 2.0),
+        path("M0-7 2-1 5-4Q8 6 0 6").fill(rgb(0xff6a2a)).mirror(),
     ],
 );
 static FLAME: Art = art(
     20.0,
     &[
-        circle(0.0, 0.0, 20.0).haze(TOM),
+        circle(0.0, 0.0, 20.0).haze(SOUP),
         path("M0-17L5-7 10-11Q15 10 0 11").fill(rgb(0xff6a2a)).mirror(),
         path("M0-4Q8 7 0 9").fill(Color::GOLD).mirror(),
     ],
 );
-static HOLE: Art = art(
+pub static HOLE: Art = art(
     34.0,
     &[
         circle(0.0, 0.0, 34.0).haze(Color::NEAR_MISS.alpha(0.8)),
@@ -65,10 +66,8 @@ pub fn draw_ground(game: &Ratman, pen: &mut Pen) {
     if let Some(spot) = game.hole {
         draw_hole(centre(game.map.maze.cell(spot)), pen);
     }
-    if let Some(cat) = &game.big_cat
-        && cat.bites < HEALTH
-    {
-        draw_big_cats_ring(cat, pen);
+    if let Some(soup) = game.soup {
+        draw_soup(soup.surface(game.field().y), game.field(), pen);
     }
 }
 
@@ -76,7 +75,7 @@ fn draw_traps(game: &Ratman, pen: &mut Pen) {
     for trap in &game.traps {
         let at = centre(game.map.maze.cell(trap.spot));
         let left = trap.left(game.now);
-        pen.sprite(if trap.kind == Kind::Snap { &BOARD } else { &VENT }, at);
+        pen.sprite(if trap.kind == Kind::Snap { &TRAP } else { &VENT }, at);
         if (DEADLY..DEADLY + WARNING).contains(&left) {
             let closing = (left - DEADLY) as f32 / WARNING as f32;
             pen.sprite(&HALO, at).tint(Color::DANGER).fade(1.0 - 0.6 * closing);
@@ -92,19 +91,16 @@ fn draw_hole(at: Vec2, pen: &mut Pen) {
     pen.circle(at, 14.0 + 34.0 * ripple, paint);
 }
 
-/// Where he will land, or for how long he can still be bitten.
-fn draw_big_cats_ring(cat: &BigCat, pen: &mut Pen) {
-    if matches!(cat.stance, Stance::Aiming | Stance::Leaping) {
-        let leap = Stance::Leaping.lasts();
-        let radius = cat.landing_radius();
-        let left = cat.left + if cat.stance == Stance::Aiming { leap } else { 0 };
-        let closing = left as f32 / (leap + Stance::Aiming.lasts()) as f32;
-        pen.circle(cat.target, radius * (1.0 - closing), Paint::Fill(Color::DANGER.alpha(0.4)));
-        pen.circle(cat.target, radius, Paint::Stroke(Color::DANGER, 4.0));
-    } else if cat.stance == Stance::Tired {
-        pen.sprite(&HALO, cat.at).tint(CATNIP_GREEN).size(2.5);
-        let left = cat.left as f32 / Stance::Tired.lasts() as f32;
-        pen.arc(cat.at, RADIUS + 14.0, left, CATNIP_GREEN, 4.0);
+/// Its waves stand above the `surface` that catches.
+fn draw_soup(surface: f32, field: Vec2, pen: &mut Pen) {
+    const POINTS: u8 = 56;
+    for (height, speed, color) in [(18.0, 0.7, Color::GOLD), (10.0, -0.5, SOUP)] {
+        let mut outline = vec![field, vec2(0.0, field.y)];
+        for index in 0..=POINTS {
+            let x = field.x * f32::from(index) / f32::from(POINTS);
+            outline.push(vec2(x, surface - height + 5.0 * wave(x / 80.0 + pen.scroll * speed)));
+        }
+        pen.lines(outline, Paint::Fill(color.alpha(0.85)));
     }
 }
 
@@ -112,43 +108,5 @@ pub fn draw_hazards(game: &Ratman, pen: &mut Pen) {
     for trap in game.traps.iter().filter(|trap| trap.is_deadly(game.now)) {
         let art = if trap.kind == Kind::Snap { &JAWS } else { &FLAME };
         pen.sprite(art, centre(game.map.maze.cell(trap.spot)));
-    }
-    if let Some(cat) = &game.big_cat {
-        draw_big_cat(cat, game.rat.walker.at, pen);
-    }
-}
-
-fn draw_big_cat(cat: &BigCat, rat: Vec2, pen: &mut Pen) {
-    let flown = if cat.stance == Stance::Leaping {
-        1.0 - cat.left as f32 / Stance::Leaping.lasts() as f32
-    } else {
-        0.0
-    };
-    let wiggle = if cat.stance == Stance::Aiming { 2.5 * wave(pen.time * 7.0) } else { 0.0 };
-    let at = cat.at.lerp(cat.target, flown) + vec2(wiggle, -60.0 * wave(flown / 2.0));
-    let is_down = cat.stance == Stance::Tired || cat.bites == HEALTH;
-    let (eyes, fur) = if is_down {
-        (&DIZZY_EYES, CATNIP_GREEN)
-    } else if cat.stance == Stance::Rousing {
-        (&CALM_EYES, TOM.mix(CATNIP_GREEN, 0.35))
-    } else {
-        (&HUNTING_EYES, TOM)
-    };
-    let toward = (rat - at).normalize_or(Vec2::Y);
-    let heading = Dir::ALL
-        .into_iter()
-        .find(|dir| dir.step().as_vec2().dot(toward) > 0.7)
-        .unwrap_or(Dir::Down);
-    let pose = CatPose { at, heading, stride: 0.0, eyes, fur: Some(fur), opacity: 1.0 };
-    let first = pen.draws.len();
-    draw_cat(pen, 0, &pose, rat);
-    pen.shrink(first, at, TOMS_SIZE);
-    if is_down {
-        draw_stars(pen, at - vec2(0.0, 26.0));
-    }
-    for pip in 0..HEALTH {
-        let aside = 11.0 * (pip as f32 - (HEALTH - 1) as f32 / 2.0);
-        let color = if pip + cat.bites < HEALTH { Color::DANGER } else { Color::INK };
-        pen.sprite(&DOT, at + vec2(aside, -50.0)).tint(color);
     }
 }

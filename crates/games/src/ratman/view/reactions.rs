@@ -1,18 +1,19 @@
 //! The particles, sounds and words that answer each event.
 
-use super::{art::*, room, words};
+use super::{art::*, old_tom, room, words};
 use crate::ratman::{
     maze::centre,
     rules::{
         Catcher, Event, Ratman,
         big_cat::HEALTH,
         cats::Activity,
+        chain::TOP_STEP,
         hunting::Mood,
         traps::{DEADLY, Kind},
     },
     sound,
 };
-use nearmiss_sim::{Game, Outcome, Tick, Vec2, ticks};
+use nearmiss_sim::{Game, Outcome, Tick, Vec2, ticks, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
@@ -22,43 +23,34 @@ pub static STORY: Story = Story {
         text("Act 1: the Pantry", "第一幕：食品间"),
         text("Act 2: the Cellar", "第二幕：地窖"),
         text("Act 3: the Bakery", "第三幕：面包房"),
-        text("Old Tom!", "老猫王来了！"),
+        text("Dodge Old Tom, then bite him 8 times", "躲开老猫王的飞扑，咬他八口"),
     ],
     fever: text("Fever! The cats flee, and cheese comes to you", "狂热！猫四散奔逃，奶酪自动飞来"),
     perks: &[
         perk_card!(
             text("Sprinter", "飞毛腿"),
-            text("Faster, with less time to turn", "跑得更快，转弯要更早"),
-            text("Less time to turn", "转弯要更早"),
+            text("Run faster", "跑得更快"),
+            text("Shorter catnip", "猫薄荷更短效"),
             "M0-11L12 0 0 11M-14 0H10M-12-7H-6M-12 7H-6"
         ),
         perk_card!(
             text("Herbalist", "草药师"),
             text("Catnip lasts longer", "猫薄荷更持久"),
-            text("Slower rat", "跑得更慢"),
+            text("Faster cats", "猫也跑得更快"),
             "M0 15V-2M0 4Q-14 4-13-9Q0-9 0 4M0-2Q0-15 13-14Q14-2 0-2"
         ),
     ],
     theme: sound::THEME,
 };
 
-struct TrapWords {
-    name: Text,
-    /// Said when it first springs.
-    lesson: Text,
-}
-
 /// In the order of [`Kind`].
-static TRAPS: [TrapWords; 2] = [
-    TrapWords {
-        name: text("a mousetrap", "被捕鼠夹夹住"),
-        lesson: text("Traps glow red before they snap", "捕鼠夹变红后就会弹起"),
-    },
-    TrapWords {
-        name: text("an oven's flame", "被炉火烫到"),
-        lesson: text("Flames run along the vents", "火焰会沿着通风口喷出"),
-    },
-];
+static TRAPS: [Text; 2] =
+    [text("a mousetrap", "被捕鼠夹夹住"), text("an oven's flame", "被炉火烫到")];
+static SOUP: Text = text("the soup", "被热汤淹没");
+static CHAIN: Text = text("Keep eating: cheese pays more and more", "别停嘴，奶酪越吃越值钱");
+static TOP_CHAIN: Text = text("Top chain, top speed!", "连吃到顶，全速前进！");
+static TRIPPED: Text =
+    text("You tripped on a kitten: half the chain is lost", "被小猫绊倒，连吃减半");
 static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
 static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
 /// For the first three cats.
@@ -67,15 +59,11 @@ static SECOND_WINDS: [Text; 3] = [
     text("The cat that cuts you off speeds up", "抄近路的猫加速了"),
     text("The cat that flanks you speeds up", "包抄的猫加速了"),
 ];
-static FURY: Text = text("Old Tom is furious, and lands harder", "老猫王发怒了，扑得更猛");
+static FURY: Text = text("Old Tom is furious!", "老猫王发怒了！");
 static OLD_TOM: Text = text("Old Tom", "被老猫王抓住");
-static BITE_LESSON: Text = text("Dodge the pounce, then bite him", "躲开飞扑，趁他累了咬一口");
-static HOLE: Text =
-    text("A mouse hole! Leave, or eat it all for a bonus", "鼠洞开了！可以溜走，吃光则有奖励");
 static HUNT: Text = text("The hunt is on!", "猫开始追捕了！");
 static IMPATIENT: Text = text("The cats lose patience: eat!", "猫不耐烦了，快去吃奶酪！");
 static CATNIP_LESSON: Text = text("Catnip! Now eat the cats", "猫薄荷！现在轮到你吃猫了");
-static SNACK_LESSON: Text = text("Catch the snack", "快截住那份点心");
 static EXTRA_LIFE: Text = text("Extra life!", "奖励一条命！");
 static UNCHARTED: Text = text("An uncharted room", "未知的房间");
 static WIN: Text = text("You win!", "你赢了！");
@@ -96,7 +84,6 @@ pub fn snap_traps(game: &Ratman, now: Tick, effects: &mut Effects) {
     for trap in game.traps.iter().filter(|trap| trap.left(now) == DEADLY) {
         if centre(game.map.maze.cell(trap.spot)).distance(game.rat.walker.at) < HEARD_WITHIN {
             effects.sound(&sound::SNAP);
-            effects.teach(&TRAPS[trap.kind as usize].lesson);
         }
     }
 }
@@ -121,6 +108,7 @@ pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
 pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     let rat = game.rat.walker.at;
     let big_cat = game.big_cat.map_or(rat, |cat| cat.target);
+    let step = game.chain.step() as i8;
     let cat_at = |cat: usize| game.cats[cat].walker.at;
     let ring_the_cats = |effects: &mut Effects, color| {
         for cat in &game.cats {
@@ -131,7 +119,42 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::Cheese { at } => {
             const NIBBLED_TUNE: [i8; 4] = [0, 3, 2, 3];
             effects.spray(&CRUMBS, at, (rat - at) * 5.0, CHEESE_YELLOW);
-            effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.map.cheese_left as usize % 4]);
+            effects.note(&sound::NIBBLE, NIBBLED_TUNE[game.map.cheese_left as usize % 4] + step);
+        }
+        Event::Wheel { at } => {
+            effects.burst(&Burst { art: &CHEESE, count: 4, ..Burst::SHARDS }, at, CHEESE_YELLOW);
+            effects.note(&sound::NIBBLE, 7 + (game.now / 16 % 5) as i8);
+        }
+        Event::ChainGrew => {
+            effects.ring(rat, 46.0, CHEESE_YELLOW);
+            effects.note(&sound::CHIME, step);
+            teach(game, &CHAIN, effects);
+            if game.chain.step() == TOP_STEP {
+                effects.teach(&TOP_CHAIN);
+            }
+        }
+        Event::ChainBroke | Event::Tripped => {
+            effects.burst(
+                &Burst { art: &CHEESE, count: 6, size: 0.8, ..CONFETTI },
+                rat,
+                CHEESE_YELLOW,
+            );
+            effects.sound(&sound::SNACK_GONE);
+            if *event == Event::Tripped {
+                effects.teach(&TRIPPED);
+                effects.impact(Impact::Light);
+            }
+        }
+        Event::LitterWoke { at } => {
+            effects.ring(at, 34.0, KITTEN_FUR);
+            effects.note(&sound::MEOW, 7);
+        }
+        Event::KittenEaten { count, points } => {
+            effects.burst(&Burst { count: 6, ..Burst::SHARDS }, rat, CATNIP_GREEN);
+            effects.ring(rat, 30.0 + 4.0 * count as f32, CATNIP_GREEN);
+            effects.points(rat - vec2(0.0, 34.0), points, CATNIP_GREEN);
+            effects.note(&sound::CHIME, count.min(16) as i8 - 3);
+            effects.impact(Impact::Light);
         }
         Event::Portal { from } => {
             for at in [from, rat] {
@@ -143,7 +166,6 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::CatWoke { cat } => {
             effects.ring(cat_at(cat), 32.0, BREEDS[cat].fur);
             effects.note(&sound::MEOW, cat as i8 - 2);
-            teach(game, &BREEDS[cat].introduction, effects);
         }
         Event::Mood(Mood::Patrolling) => {
             ring_the_cats(effects, room(game).rim);
@@ -181,7 +203,6 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::SnackCame { at } => {
             effects.ring(at, 60.0, Color::GOLD);
             effects.sound(&sound::SNACK_BELL);
-            teach(game, &SNACK_LESSON, effects);
         }
         Event::SnackEaten { at, points } => {
             effects.burst(&Burst::GLINTS, at, Color::GOLD);
@@ -210,12 +231,8 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         Event::HoleOpened { at } => {
             effects.ring(at, 120.0, Color::NEAR_MISS);
             effects.sound(&sound::SNACK_BELL);
-            effects.notice(&HOLE, 0);
         }
-        Event::Crouched => {
-            effects.sound(&sound::GROWL);
-            effects.teach(&BITE_LESSON);
-        }
+        Event::Crouched => effects.sound(&sound::GROWL),
         Event::Landed => {
             let rubble = Burst { count: 22, size: 1.75, ..Burst::SHARDS };
             effects.burst(&rubble, big_cat, room(game).rim);
@@ -231,6 +248,17 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.note(&sound::MEOW, -7);
             if game.big_cat.is_some_and(|cat| cat.bites == HEALTH / 2) {
                 effects.notice(&FURY, 0);
+            } else if game.big_cat.is_some_and(|cat| cat.bites == HEALTH) {
+                let hoard = Burst {
+                    art: &WHEEL,
+                    count: 30,
+                    size: 1.5,
+                    speed: 600.0,
+                    seconds: 2.5,
+                    ..CONFETTI
+                };
+                effects.burst(&hoard, big_cat, CHEESE_YELLOW);
+                effects.climax(big_cat, old_tom::FUR);
             }
         }
         Event::Caught(catcher) => {
@@ -239,9 +267,10 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
                     Culprit { name: &BREEDS[cat].name, at: cat_at(cat), radius: 13.0 }
                 }
                 Catcher::Trap(trap) => {
-                    let name = &TRAPS[game.traps[trap].kind as usize].name;
+                    let name = &TRAPS[game.traps[trap].kind as usize];
                     Culprit { name, at: rat, radius: 13.0 }
                 }
+                Catcher::Soup => Culprit { name: &SOUP, at: rat, radius: 13.0 },
                 Catcher::BigCat => Culprit { name: &OLD_TOM, at: big_cat, radius: 36.0 },
             };
             effects.hit(rat, RAT_FUR, culprit);

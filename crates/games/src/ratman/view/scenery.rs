@@ -1,34 +1,37 @@
 //! The place: floor and walls, painted for any part of a maze.
 
-use super::art::{CATNIP, CHEESE};
+use super::{
+    art::{CATNIP, CHEESE},
+    shelves::STOCK,
+};
 use crate::ratman::maze::{CELL, Maze, Tile, centre};
 use nearmiss_sim::{IVec2, Vec2, ivec2, vec2};
 use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, rgb};
 
-#[derive(PartialEq)]
 pub struct Room {
     pub floor: Color,
     /// The top of the walls, and the line round it.
     pub wall: Color,
     pub rim: Color,
-    /// Whether it has tiles and moonlight.
-    is_furnished: bool,
+    /// What stands on the walls. A room without is plain.
+    goods: Option<&'static Art>,
 }
 
-const fn room(floor: u32, wall: u32, rim: u32) -> Room {
-    Room { floor: rgb(floor), wall: rgb(wall), rim: rgb(rim), is_furnished: true }
+const fn room(floor: u32, wall: u32, rim: u32, goods: Option<&'static Art>) -> Room {
+    Room { floor: rgb(floor), wall: rgb(wall), rim: rgb(rim), goods }
 }
 
-/// Deluxe's levels take these in turn.
+/// Deluxe's levels take these in turn. Their corridors are lit, and their walls are in shadow.
 pub static ROOMS: [Room; 5] = [
-    room(0x15132e, 0x302a66, 0x6a5ec0),
-    room(0x0b1c26, 0x184250, 0x378696),
-    room(0x1a1226, 0x48305e, 0x8665a8),
-    room(0x0e182e, 0x2a4a82, 0x5f8fd6),
-    room(0x111c1a, 0x31523f, 0x679a72),
+    room(0x372f8c, 0x141033, 0xa595ff, Some(&STOCK[0])),
+    room(0x0f5561, 0x071c26, 0x4fe0e6, Some(&STOCK[1])),
+    room(0x61285e, 0x200e26, 0xf08ce0, Some(&STOCK[3])),
+    room(0x1d4596, 0x0a1433, 0x7dbaff, Some(&STOCK[5])),
+    room(0x24563c, 0x0b1c16, 0x8fe0a0, Some(&STOCK[4])),
 ];
-pub static CLASSIC: Room = Room { is_furnished: false, ..room(0, 0x0c1660, 0x3558ff) };
-pub static HIGH_CONTRAST: Room = Room { is_furnished: false, ..room(0, 0x101c48, 0x9db8ff) };
+pub static FEVER: Room = room(0x4a0a45, 0xd61f7c, 0xffe27a, Some(&CHEESE));
+pub static CLASSIC: Room = room(0, 0x0c1660, 0x3558ff, None);
+pub static HIGH_CONTRAST: Room = room(0, 0x101c48, 0x9db8ff, None);
 
 /// Walls stand back from their cells' edges by this many px, which widens the corridors.
 const SET_BACK: f32 = 3.0;
@@ -51,18 +54,17 @@ impl Room {
         let last = (((origin + size) / CELL).as_ivec2() + 1).min(maze.size() - 1);
         let mut painter = Painter { maze, pen: Pen::default(), origin, first, last };
         painter.pen.rect(Vec2::splat(-CELL), size + 2.0 * CELL, 0.0, Paint::Fill(self.floor));
-        if self.is_furnished {
-            painter.floor_tiles(self.floor.mix(self.wall, 0.14));
-            painter.walls(SET_BACK - 1.0, 3.0, self.floor.mix(Color::BLACK, 0.5));
-            painter.walls(SET_BACK, 2.0, self.wall.mix(self.floor, 0.45));
-            painter.walls(SET_BACK, -2.0, self.rim);
-            painter.walls(SET_BACK + 1.8, -2.0, self.wall);
-            painter.moonlight();
+        if let Some(goods) = self.goods {
+            painter.walls(SET_BACK - 2.5, 0.0, self.floor.mix(self.rim, 0.22));
+            painter.walls(SET_BACK, 0.0, self.rim);
+            painter.walls(SET_BACK + 2.0, 0.0, self.wall.mix(self.rim, 0.2));
+            painter.walls(SET_BACK + 5.0, 0.0, self.wall);
+            painter.goods(goods, self.rim);
         } else {
             painter.walls(SET_BACK - 2.0, 0.0, self.rim.mix(self.floor, 0.8));
             painter.walls(SET_BACK, 0.0, self.rim);
             painter.walls(SET_BACK + 2.8, 0.0, self.wall);
-            if *self == CLASSIC {
+            if std::ptr::eq(self, &CLASSIC) {
                 painter.glow(self.rim);
             }
         }
@@ -86,9 +88,13 @@ impl Painter<'_> {
         cell.as_vec2() * CELL - self.origin
     }
 
-    fn floor_tiles(&mut self, color: Color) {
-        for cell in self.cells().filter(|cell| (cell.x + cell.y) % 2 == 0) {
-            self.pen.rect(self.corner(cell), Vec2::splat(CELL), 0.0, Paint::Fill(color));
+    /// Faintly, at some of the corners where four walls meet.
+    fn goods(&mut self, goods: &'static Art, color: Color) {
+        for cell in self.cells().filter(|cell| (cell.x + 2 * cell.y) % 5 == 0) {
+            let around = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
+            if around.iter().all(|&step| self.maze.tile(cell + step) == Some(Tile::Wall)) {
+                self.pen.sprite(goods, self.corner(cell + 1)).size(0.9).tint(color).fade(0.17);
+            }
         }
     }
 
@@ -140,21 +146,6 @@ impl Painter<'_> {
         let field = self.maze.field();
         let at = field * vec2(0.4, 0.35) - self.origin;
         self.pen.part(ellipse(at.x, at.y, field.x * 0.8, field.y * 0.8).haze(color.alpha(0.12)));
-    }
-
-    /// Light through a window of four panes, and the glow that it spreads.
-    fn moonlight(&mut self) {
-        const MOON: Color = rgb(0xa8c4ff);
-        let field = self.maze.field();
-        self.glow(MOON);
-        for pane in [vec2(0.0, 0.0), vec2(1.1, 0.0), vec2(0.0, 1.07), vec2(1.1, 1.07)] {
-            let place = |corner: Vec2| {
-                let at = (pane + corner) * vec2(0.17, 0.3);
-                vec2(at.x + 0.55 * at.y + 0.1, at.y + 0.08) * field - self.origin
-            };
-            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(place).to_vec();
-            self.pen.lines(corners, Paint::Fill(MOON.alpha(0.055)));
-        }
     }
 
     fn food_and_doors(&mut self) {

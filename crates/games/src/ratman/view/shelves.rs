@@ -9,7 +9,7 @@ const LIGHT: Color = Color::WHITE.alpha(0.3);
 const GOODS: Color = Color::TINT;
 
 /// A jar, a bottle, a tin, a sack, a teapot and a pile of bowls.
-static STOCK: [Art; 6] = [
+pub static STOCK: [Art; 6] = [
     art(
         14.0,
         &[
@@ -62,10 +62,11 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
     const BOARD: Vec2 = vec2(46.0, 620.0);
     const BAY: Vec2 = vec2(140.0, 104.0);
     const SIZE: f32 = 2.6;
-    let dark = room.floor.mix(Color::BLACK, 0.3);
+    let dark = room.wall.mix(Color::BLACK, 0.3);
+    let plank = room.wall.mix(room.floor, 0.7);
     around.fill(pen, Paint::Fill(dark));
     for (corner, mut random) in around.tiles(BOARD) {
-        let wood = room.floor.mix(room.wall, random.between(0.2..0.36));
+        let wood = room.wall.mix(room.floor, random.between(0.2..0.36));
         pen.rect(corner, BOARD - vec2(2.0, -1.0), 0.0, Paint::Fill(wood));
     }
     for (corner, mut random) in around.tiles(BAY) {
@@ -73,11 +74,11 @@ pub fn draw(room: &Room, around: Surround, pen: &mut Pen) {
         let across = vec2(BAY.x, 0.0);
         let shadow = Paint::Shade([dark, dark.alpha(0.0)], [top.y, top.y + 40.0]);
         pen.rect(top, across + vec2(0.0, 40.0), 0.0, shadow);
-        pen.rect(top, across + vec2(1.0, 9.0), 0.0, Paint::Fill(room.wall));
-        pen.rect(top, across + vec2(1.0, 2.5), 0.0, Paint::Fill(room.wall.mix(room.rim, 0.6)));
+        pen.rect(top, across + vec2(1.0, 9.0), 0.0, Paint::Fill(plank));
+        pen.rect(top, across + vec2(1.0, 2.5), 0.0, Paint::Fill(plank.mix(room.rim, 0.4)));
         for x in [26.0, 70.0, 114.0] {
             let goods = random.pick(&STOCK);
-            let color = room.wall.mix(*random.pick(&STOCK_COLORS), 0.4);
+            let color = plank.mix(*random.pick(&STOCK_COLORS), 0.4);
             if random.chance(0.75) {
                 pen.sprite(goods, top + vec2(x, -9.0 * SIZE)).size(SIZE).tint(color);
             }

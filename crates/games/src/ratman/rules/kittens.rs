@@ -1,0 +1,159 @@
+//! Litters that sleep beside the cheese. Passing one is a near miss, and its kittens then follow in
+//! the rat's tracks until catnip lures them into its mouth. `Rules::kittens` switches this on.
+
+use super::{
+    Event, Ratman,
+    maze::{Tile, centre, ways::Dir},
+};
+use nearmiss_sim::{Random, Tick, Vec2, ticks};
+
+/// A maze has a litter for this much cheese, no two of them within this many cells.
+const CHEESE_A_LITTER: u32 = 16;
+const MOST_LITTERS: u32 = 60;
+const APART: u32 = 4;
+/// Each maze's litters have a stream of their own, from this on.
+const LITTER_STREAMS: u32 = 2000;
+const KITTENS_A_LITTER: usize = 3;
+const LONGEST_LINE: usize = 30;
+/// The line keeps this many footprints behind the rat, and its kittens this many apart.
+const LINE_GAP: usize = 52;
+const SPACING: usize = 14;
+const FOOTPRINTS: usize = 512;
+/// A rat that comes this near to a kitten in the line trips over it, and not again for a while.
+pub const REACH: f32 = 9.0;
+const TRIPS_EVERY: Tick = ticks(2.0);
+const WAKING_POINTS: u32 = 50;
+/// The first kitten of a meal pays this, the second twice this, and so on.
+const KITTEN_POINTS: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Litter {
+    /// The basket is on a wall, and the rat wakes it from the spot beside that.
+    pub at: Vec2,
+    pub beside: usize,
+    pub is_asleep: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Kitten {
+    /// It stands on the footprint that is this many before the rat's latest.
+    pub behind: usize,
+    pub is_in_line: bool,
+    pub is_lured: bool,
+    /// It tells one from another, for bots.
+    pub number: u32,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    pub kittens: Vec<Kitten>,
+    /// A ring of the rat's places, one for each tick in which it moved.
+    footprints: Vec<Vec2>,
+    latest: usize,
+    woken: u32,
+    /// How many have been eaten in this meal.
+    eaten: u32,
+    trips_from: Tick,
+}
+
+impl Line {
+    pub fn new() -> Self {
+        let kittens = Vec::with_capacity(LONGEST_LINE);
+        let footprints = vec![Vec2::ZERO; FOOTPRINTS];
+        Self { kittens, footprints, latest: 0, woken: 0, eaten: 0, trips_from: 0 }
+    }
+
+    pub fn footprint(&self, behind: usize) -> Vec2 {
+        self.footprints[(self.latest + FOOTPRINTS - behind) % FOOTPRINTS]
+    }
+}
+
+impl Ratman {
+    pub(super) fn set_litters(&mut self) {
+        const TRIES: usize = 5000;
+        let maze = &self.map.maze;
+        let count = (self.map.cheese_at_first / CHEESE_A_LITTER).min(MOST_LITTERS) as usize;
+        let mut random = Random::new(self.seed, LITTER_STREAMS + self.level_index as u32);
+        for _ in 0..TRIES {
+            let beside = random.below(maze.tiles().len() as u32) as usize;
+            let cell = maze.cell(beside) + random.pick(&Dir::ALL).step();
+            let suits = maze.tiles()[beside] == Tile::Cheese
+                && maze.tile(cell) == Some(Tile::Wall)
+                && !maze.is_on_border(cell);
+            let is_apart =
+                |other: &Litter| maze.cell(other.beside).manhattan_distance(cell) > APART;
+            if suits && self.litters.len() < count && self.litters.iter().all(is_apart) {
+                self.litters.push(Litter { at: centre(cell), beside, is_asleep: true });
+            }
+        }
+    }
+
+    /// Call when the rat reaches a spot.
+    pub(super) fn wake_litter(&mut self, spot: usize, events: &mut Vec<Event>) {
+        let mut sleeping = self.litters.iter_mut().filter(|litter| litter.is_asleep);
+        let Some(litter) = sleeping.find(|litter| litter.beside == spot) else { return };
+        litter.is_asleep = false;
+        events.push(Event::NearMiss(self.tally.near_miss(litter.at, WAKING_POINTS)));
+        events.push(Event::LitterWoke { at: litter.at });
+        for _ in 0..KITTENS_A_LITTER.min(LONGEST_LINE - self.line.kittens.len()) {
+            self.line.woken += 1;
+            let number = self.line.woken;
+            self.line.kittens.push(Kitten {
+                behind: 0,
+                is_in_line: false,
+                is_lured: false,
+                number,
+            });
+        }
+    }
+
+    pub(super) fn move_line(&mut self, events: &mut Vec<Event>) {
+        let rat = self.rat.walker.at;
+        let has_moved = rat != self.rat.walker.was;
+        let line = &mut self.line;
+        if has_moved {
+            line.latest = (line.latest + 1) % FOOTPRINTS;
+            line.footprints[line.latest] = rat;
+        }
+        for (index, kitten) in line.kittens.iter_mut().enumerate() {
+            let place = LINE_GAP + index * SPACING;
+            kitten.is_in_line |= kitten.behind >= place;
+            kitten.is_lured |= kitten.is_in_line && self.catnip.left > 0;
+            if kitten.is_lured || kitten.behind > place {
+                kitten.behind = kitten.behind.saturating_sub(1);
+            } else if has_moved && kitten.behind < place {
+                // One that has just woken waits on its footprint for the end of the line.
+                kitten.behind += 1;
+            }
+        }
+        self.eat_kitten(events);
+        self.trip_over_line(events);
+    }
+
+    fn eat_kitten(&mut self, events: &mut Vec<Event>) {
+        let first = self.line.kittens.first().filter(|kitten| kitten.is_lured);
+        if first.is_some_and(|kitten| kitten.behind == 0) {
+            self.line.kittens.remove(0);
+            self.line.eaten += 1;
+            self.renew_chain();
+            let points = self.tally.earn(KITTEN_POINTS * self.line.eaten);
+            events.push(Event::KittenEaten { count: self.line.eaten, points });
+        } else if first.is_none() {
+            self.line.eaten = 0;
+        }
+    }
+
+    /// Kittens take no life, but a fall spills half of the chain.
+    fn trip_over_line(&mut self, events: &mut Vec<Event>) {
+        let reach = self.tally.player_size(REACH);
+        let is_underfoot = |kitten: &Kitten| {
+            let offset = self.line.footprint(kitten.behind) - self.rat.walker.at;
+            kitten.is_in_line && !kitten.is_lured && offset.length_squared() < reach * reach
+        };
+        if self.now >= self.line.trips_from && self.line.kittens.iter().any(is_underfoot) {
+            self.line.trips_from = self.now + TRIPS_EVERY;
+            self.chain.pieces /= 2;
+            events.push(Event::Tripped);
+        }
+    }
+}

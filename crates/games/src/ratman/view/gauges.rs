@@ -1,0 +1,83 @@
+//! What is drawn at the edge of the screen: the chain, Old Tom's health, and pointers to whatever
+//! a close-up leaves out.
+
+use super::{art::*, old_tom::CROWN, perils::HOLE};
+use crate::ratman::{
+    maze::{Tile, centre},
+    rules::{Ratman, big_cat::HEALTH, cats::Activity, chain::TOP_STEP},
+};
+use nearmiss_sim::{Game, Vec2, geometry::Rect, vec2};
+use nearmiss_stage::{Art, Color, Paint, Pen, art::*};
+
+/// A gauge is as high as the outer wall, so that it hides no corridor.
+const PLATE: Vec2 = vec2(140.0, 20.0);
+static ARROW: Art = art(
+    20.0,
+    &[path("M11-7 19 0 11 7z").fill(Color::TINT), circle(0.0, 0.0, 11.0).fill(Color::INK)],
+);
+
+pub fn draw(game: &Ratman, pen: &mut Pen) {
+    let visible = pen.visible(game.field());
+    let to_edge = vec2(0.0, visible.half.y - PLATE.y / 2.0);
+    if game.rules.chain {
+        let at = visible.centre - to_edge;
+        let chain = game.chain;
+        let is_breaking = chain.step() > 0 && chain.left < chain.lasts / 2;
+        let color = if is_breaking { Color::DANGER } else { CHEESE_YELLOW };
+        draw_bar(&CHEESE, at, (chain.step(), TOP_STEP), 9.0, color, pen);
+        pen.figure(&chain.worth().to_string(), at + vec2(50.0, 0.0), 0.9, color, 1.0);
+    }
+    if let Some(cat) = &game.big_cat {
+        let at = visible.centre + to_edge;
+        draw_bar(&CROWN, at, (HEALTH - cat.bites, HEALTH), 14.0, Color::DANGER, pen);
+    }
+    if pen.close_up.is_some() {
+        draw_pointers(game, visible, pen);
+    }
+}
+
+/// `lit` of `all` its lamps are on, and they are `step` px apart.
+fn draw_bar(
+    icon: &'static Art,
+    at: Vec2,
+    (lit, all): (u32, u32),
+    step: f32,
+    color: Color,
+    pen: &mut Pen,
+) {
+    pen.rect(at - PLATE / 2.0, PLATE, 8.0, Paint::Fill(Color::INK));
+    pen.sprite(icon, at - vec2(58.0, 0.0));
+    for index in 0..all {
+        let paint = Paint::Fill(if index < lit { color } else { Color::WHITE.alpha(0.18) });
+        pen.rect(at + vec2(step * index as f32 - 47.0, -6.0), vec2(step - 2.0, 12.0), 2.0, paint);
+    }
+}
+
+fn draw_pointers(game: &Ratman, visible: Rect, pen: &mut Pen) {
+    let mut point = |art: &'static Art, size: f32, target: Vec2, color: Color| {
+        if !visible.contains(target) {
+            let at = visible.grown(Vec2::splat(-20.0)).nearest(target);
+            pen.sprite(&ARROW, at).turn((target - at).to_angle()).tint(color);
+            pen.sprite(art, at).size(size).tint(color);
+        }
+    };
+    let maze = &game.map.maze;
+    let cheese = maze.cells().filter(|&cell| maze.tile(cell) == Some(Tile::Cheese)).map(centre);
+    let nearest = cheese.min_by_key(|at| at.distance_squared(game.rat.walker.at) as u32);
+    if let Some(at) = nearest {
+        point(&CHEESE, 1.0, at, CHEESE_YELLOW);
+    }
+    if let Some(spot) = game.hole {
+        point(&HOLE, 0.7, centre(maze.cell(spot)), Color::NEAR_MISS);
+    }
+    for (cat, breed) in game.cats.iter().zip(&BREEDS) {
+        if cat.activity == Activity::Walking {
+            point(
+                &breed.head,
+                0.6,
+                cat.walker.at,
+                if cat.edible { CATNIP_GREEN } else { breed.fur },
+            );
+        }
+    }
+}
