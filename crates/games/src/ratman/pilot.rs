@@ -208,7 +208,7 @@ fn errand(game: &Ratman, state: &PilotState) -> Option<Errand> {
         return cheats::errand(cheat, game);
     }
     let is_short_of_time = game.tally.journey.is_some_and(|it| it.is_short_of_time());
-    let is_thorough = state.bold || game.map.cheese_left <= FEW_CRUMBS;
+    let is_thorough = (state.bold && game.chain.left > 0) || game.map.cheese_left <= FEW_CRUMBS;
     let sweeps = state.skill == Skill::Ace && is_thorough && !is_short_of_time;
     if let Some(hole) = game.hole
         && !sweeps

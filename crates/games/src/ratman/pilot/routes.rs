@@ -153,14 +153,17 @@ impl Planner<'_> {
     pub fn may_tease(&mut self, walker: &Walker, delay: f32) -> bool {
         /// In px: any nearer and the near miss comes by itself, any further and it is not worth it.
         const TEASING_RANGE: Range<f32> = NEAR_MISS_DISTANCE + 8.0..130.0;
+        /// A cat that is near only as the crow flies is not worth waiting for.
+        const MOST_STEPS: i32 = 5;
         let game = self.game;
         let is_coming = |(index, cat): (usize, &Cat)| {
             let stride = delay * game.level().cat_pace as f32 / UNITS_A_PX;
-            let toward = walker.at - cat.walker.at;
+            let steps = self.pilot.to_rat.at(cat.walker.ahead(&game.map.maze));
             let distance = game.map.distance(cat.walker.at, walker.at) - stride;
             game.would_score(index)
                 && TEASING_RANGE.contains(&distance)
-                && toward.dot(cat.walker.heading.step().as_vec2()) > 0.0
+                && steps <= MOST_STEPS
+                && steps <= self.pilot.to_rat.at(cat.walker.spot)
         };
         if !game.cats.iter().enumerate().any(is_coming) {
             return false;

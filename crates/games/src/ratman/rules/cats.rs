@@ -16,6 +16,9 @@ use nearmiss_sim::{Pass, Random, Tick, Vec2, ticks};
 /// A cat that has run home rests this long, and longer while the rat is close.
 const RESTS_FOR: Tick = ticks(2.0);
 const WAKING_DISTANCE: f32 = 3.0 * CELL;
+/// The first cat hurries while it is further than this from the rat.
+const FOLLOWER: usize = 0;
+const FALLEN_BEHIND: f32 = 70.0;
 /// In cells.
 const PORTALS_SLOW_WITHIN: i32 = 3;
 
@@ -24,6 +27,7 @@ const USUAL_PACE: u32 = 100;
 const EDIBLE_PACE: u32 = 60;
 const FLEEING_PACE: u32 = 220;
 const SECOND_WIND_PACE: u32 = 108;
+const CATCHING_UP_PACE: u32 = 135;
 const IMPATIENT_PACE: u32 = 125;
 
 /// How cats choose their way.
@@ -49,6 +53,8 @@ pub struct Cat {
     /// Whether catnip has made it edible.
     pub edible: bool,
     pub has_second_wind: bool,
+    /// Whether it is the follower, and hurries to get back on the rat's heels.
+    is_catching_up: bool,
     pub pass: Pass,
     /// The cheese that the rat must eat before this cat can give another near miss.
     pub cheese_owed: u32,
@@ -76,6 +82,7 @@ pub fn line_up(map: &MazeMap, rules: &Rules, level: &Level) -> Vec<Cat> {
             activity: if wait > 0 { Activity::Resting(wait) } else { Activity::Walking },
             edible: false,
             has_second_wind: false,
+            is_catching_up: false,
             pass: Pass::Far,
             cheese_owed: 0,
             was_eaten: false,
@@ -104,6 +111,8 @@ impl Ratman {
             IMPATIENT_PACE
         } else if self.map.to_portal.at(spot) < PORTALS_SLOW_WITHIN {
             self.rules.portal_pace
+        } else if cat.is_catching_up {
+            CATCHING_UP_PACE
         } else if cat.has_second_wind {
             SECOND_WIND_PACE
         } else {
@@ -112,6 +121,10 @@ impl Ratman {
     }
 
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
+        if index == FOLLOWER && self.rules.follower_catches_up {
+            let distance = self.map.distance(self.cats[index].walker.at, self.rat.walker.at);
+            self.cats[index].is_catching_up = distance > FALLEN_BEHIND;
+        }
         let pace = self.cat_pace(&self.cats[index], self.cats[index].walker.spot);
         let cat = &mut self.cats[index];
         if let Activity::Resting(left) = cat.activity {

@@ -4,14 +4,17 @@
 use super::{Event, Ratman};
 use nearmiss_sim::{Perk, Tick, ticks};
 
-/// A piece pays this, and as much again for each step of the chain.
-const CHEESE_POINTS: u32 = 10;
-pub const PIECES_A_STEP: u32 = 8;
-pub const TOP_STEP: u32 = 9;
+/// What a piece pays at each step of the chain.
+const WORTH: [u32; 10] = [10, 20, 30, 40, 50, 60, 100, 150, 200, 300];
+pub const TOP_STEP: u32 = WORTH.len() as u32 - 1;
+/// Cheese alone leads only this far. Each near miss with a cat is a whole step, up to the top.
+pub const TOP_CHEESE_STEP: u32 = 5;
+pub const PIECES_A_STEP: u32 = 10;
 /// Each step adds this percentage to the pace of the rat and the cats.
 const PACE_A_STEP: u32 = 2;
+const STEPS_SPILT: u32 = 2;
 /// The chain breaks after this many seconds with nothing eaten.
-const BREAKS_AFTER: f32 = 2.0;
+const BREAKS_AFTER: f32 = 2.5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Chain {
@@ -28,7 +31,7 @@ impl Chain {
 
     /// What a piece pays now, before the multiplier.
     pub fn worth(&self) -> u32 {
-        CHEESE_POINTS * (1 + self.step())
+        WORTH[self.step() as usize]
     }
 
     pub fn quicken(&self, pace: u32) -> u32 {
@@ -42,11 +45,30 @@ impl Ratman {
         let points = self.tally.earn(self.chain.worth());
         self.tally.count_goal_points(points);
         self.renew_chain();
-        if self.rules.chain && self.chain.step() < TOP_STEP {
-            self.chain.pieces += 1;
-            if self.chain.pieces.is_multiple_of(PIECES_A_STEP) {
-                events.push(Event::ChainGrew);
-            }
+        if self.chain.step() < TOP_CHEESE_STEP {
+            self.lengthen_chain(1, events);
+        }
+    }
+
+    /// Call when the rat trips.
+    pub(super) fn spill_chain(&mut self) {
+        self.chain.pieces = self.chain.pieces.saturating_sub(STEPS_SPILT * PIECES_A_STEP);
+    }
+
+    /// Call for a near miss with a cat.
+    pub(super) fn reward_daring(&mut self, events: &mut Vec<Event>) {
+        self.renew_chain();
+        self.lengthen_chain(PIECES_A_STEP, events);
+    }
+
+    fn lengthen_chain(&mut self, pieces: u32, events: &mut Vec<Event>) {
+        if !self.rules.chain {
+            return;
+        }
+        let step_was = self.chain.step();
+        self.chain.pieces = (self.chain.pieces + pieces).min(TOP_STEP * PIECES_A_STEP);
+        if self.chain.step() > step_was {
+            events.push(Event::ChainGrew);
         }
     }
 

@@ -34,18 +34,18 @@ const BURROW_ROW: i32 = 15;
 /// A player's own maze may be of any size, so no clock would suit it.
 pub const UNTIMED: Itinerary = Itinerary {
     multiplier_lasts: 4.0,
-    first_fever_needs: 7,
+    first_fever_needs: 9,
     fever_needs: 12,
     offers_at: [vec2(7.5 * CELL, 15.5 * CELL), vec2(20.5 * CELL, 15.5 * CELL)],
     offer_reach: 22.0,
-    prize: 30_000,
+    prize: 50_000,
     ..Itinerary::USUAL
 };
 
 pub static ITINERARY: Itinerary = Itinerary {
     clocks: Some(Clocks {
         limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(80.0), ticks(180.0)],
-        points_a_second: [300, 400, 500, 800],
+        points_a_second: [600, 800, 1_000, 1_500],
     }),
     ..UNTIMED
 };
@@ -119,11 +119,10 @@ impl Ratman {
         if !journey.is_resting() && !self.is_custom {
             self.set_traps(journey.hazard_act(), 0);
         }
-        if !journey.is_resting() && self.rules.kittens {
-            self.set_litters();
-        }
         if journey.chapter == Chapter::Finale {
             self.big_cat = Some(BigCat::new(self.map.maze.field() / 2.0));
+        } else if self.rules.kittens && !journey.is_resting() {
+            self.set_litters();
         }
     }
 

@@ -13,8 +13,8 @@ const MOST_LITTERS: u32 = 60;
 const APART: u32 = 4;
 /// Each maze's litters have a stream of their own, from this on.
 const LITTER_STREAMS: u32 = 2000;
-const KITTENS_A_LITTER: usize = 3;
-const LONGEST_LINE: usize = 30;
+const KITTENS_A_LITTER: usize = 4;
+const LONGEST_LINE: usize = 32;
 /// The line keeps this many footprints behind the rat, and its kittens this many apart.
 const LINE_GAP: usize = 52;
 const SPACING: usize = 14;
@@ -143,7 +143,7 @@ impl Ratman {
         }
     }
 
-    /// Kittens take no life, but a fall spills half of the chain.
+    /// Kittens take no life, but a fall spills some of the chain.
     fn trip_over_line(&mut self, events: &mut Vec<Event>) {
         let reach = self.tally.player_size(REACH);
         let is_underfoot = |kitten: &Kitten| {
@@ -152,7 +152,7 @@ impl Ratman {
         };
         if self.now >= self.line.trips_from && self.line.kittens.iter().any(is_underfoot) {
             self.line.trips_from = self.now + TRIPS_EVERY;
-            self.chain.pieces /= 2;
+            self.spill_chain();
             events.push(Event::Tripped);
         }
     }

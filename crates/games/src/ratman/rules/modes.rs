@@ -36,8 +36,10 @@ pub struct Rules {
     pub first_release: Option<Tick>,
     /// The cats patrol for this long before each hunt.
     pub patrol_lasts: Tick,
-    /// At the start of a run one cat hunts for this long, to bring a near miss while nothing hurts.
+    /// One cat skips its patrols for this long from the start of a run, to bring near misses.
     pub follower_hunts_for: Tick,
+    /// Whether that cat hurries whenever it has fallen behind.
+    pub follower_catches_up: bool,
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
     pub near_misses: bool,
@@ -54,6 +56,8 @@ pub struct Rules {
     pub extra_life_at: Option<u32>,
     /// The mouse hole opens when this percentage of the cheese is left.
     pub hole_opens_at: Option<u32>,
+    /// For staying to eat the last crumb when the hole is open.
+    pub sweep_points: u32,
     /// With it come acts and their traps, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
     /// The same for a player's own maze.
@@ -107,6 +111,7 @@ pub static CLASSIC: Rules = Rules {
     first_release: None,
     patrol_lasts: 0,
     follower_hunts_for: 0,
+    follower_catches_up: false,
     portal_pace: 100,
     near_misses: false,
     near_miss_points: 0,
@@ -117,6 +122,7 @@ pub static CLASSIC: Rules = Rules {
     snacks_at: &[],
     extra_life_at: None,
     hole_opens_at: None,
+    sweep_points: 0,
     itinerary: None,
     custom_itinerary: None,
     chain: false,
@@ -136,8 +142,8 @@ pub static DELUXE: Rules = Rules {
     levels: &[
         // The rat's and the cats' seconds a cell, seconds between cats, of catnip, snack points.
         level(0.170, 0.192, 4.0, 6.0, 200),
-        level(0.160, 0.176, 3.0, 5.5, 300),
-        level(0.152, 0.165, 2.5, 5.0, 400),
+        level(0.162, 0.184, 4.5, 6.0, 300),
+        level(0.150, 0.162, 2.0, 4.5, 400),
         level(0.145, 0.156, 2.0, 4.0, 500),
         level(0.139, 0.148, 2.0, 3.5, 600),
         level(0.132, 0.139, 1.5, 3.0, 700),
@@ -153,16 +159,18 @@ pub static DELUXE: Rules = Rules {
     head_start: ticks(1.0),
     first_release: Some(ticks(0.8)),
     patrol_lasts: ticks(6.0),
-    follower_hunts_for: ticks(6.0),
+    follower_hunts_for: Tick::MAX,
+    follower_catches_up: true,
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 250,
+    near_miss_points: 500,
     patrols_score: true,
     cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(150_000),
+    extra_life_at: Some(100_000),
     hole_opens_at: Some(10),
+    sweep_points: 3_000,
     itinerary: Some(&ITINERARY),
     custom_itinerary: Some(&UNTIMED),
     chain: true,

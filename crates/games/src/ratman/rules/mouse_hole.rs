@@ -10,8 +10,6 @@ use nearmiss_sim::IVec2;
 
 /// Far enough from the rat to be seen in time, and near enough to be no errand.
 const STEPS_AWAY: i32 = 9;
-/// For staying to eat the last crumb when the hole is open.
-const SWEEP_POINTS: u32 = 600;
 
 impl Ratman {
     /// Call when cheese has been eaten. There is no running away from the big cat.
@@ -62,7 +60,7 @@ impl Ratman {
             return 0;
         }
         self.tally.count_feat(MAZES_SWEPT);
-        self.tally.earn(SWEEP_POINTS)
+        self.tally.earn(self.rules.sweep_points)
     }
 }
 

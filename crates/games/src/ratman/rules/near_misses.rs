@@ -52,6 +52,7 @@ impl Ratman {
             let near_miss =
                 self.tally.graded_near_miss(self.rat.walker.at, self.rules.near_miss_points, share);
             events.push(Event::NearMiss(near_miss));
+            self.reward_daring(events);
         }
     }
 

@@ -4,13 +4,19 @@
 use super::{art::*, old_tom::CROWN, perils::HOLE};
 use crate::ratman::{
     maze::{Tile, centre},
-    rules::{Ratman, big_cat::HEALTH, cats::Activity, chain::TOP_STEP},
+    rules::{
+        Ratman,
+        big_cat::HEALTH,
+        cats::Activity,
+        chain::{TOP_CHEESE_STEP, TOP_STEP},
+    },
 };
 use nearmiss_sim::{Game, Vec2, geometry::Rect, vec2};
 use nearmiss_stage::{Art, Color, Paint, Pen, art::*};
 
 /// A gauge is as high as the outer wall, so that it hides no corridor.
 const PLATE: Vec2 = vec2(140.0, 20.0);
+const UNLIT: f32 = 0.22;
 static ARROW: Art = art(
     20.0,
     &[path("M11-7 19 0 11 7z").fill(Color::TINT), circle(0.0, 0.0, 11.0).fill(Color::INK)],
@@ -23,33 +29,42 @@ pub fn draw(game: &Ratman, pen: &mut Pen) {
         let at = visible.centre - to_edge;
         let chain = game.chain;
         let is_breaking = chain.step() > 0 && chain.left < chain.lasts / 2;
-        let color = if is_breaking { Color::DANGER } else { CHEESE_YELLOW };
-        draw_bar(&CHEESE, at, (chain.step(), TOP_STEP), 9.0, color, pen);
-        pen.figure(&chain.worth().to_string(), at + vec2(50.0, 0.0), 0.9, color, 1.0);
+        let lamp = |index| {
+            let color = if index < TOP_CHEESE_STEP { CHEESE_YELLOW } else { Color::NEAR_MISS };
+            if index >= chain.step() {
+                color.alpha(UNLIT)
+            } else if is_breaking {
+                Color::DANGER
+            } else {
+                color
+            }
+        };
+        draw_bar(&CHEESE, at, (0..TOP_STEP).map(lamp), 9.0, pen);
+        pen.figure(&chain.worth().to_string(), at + vec2(51.0, 0.0), 0.9, CHEESE_YELLOW, 1.0);
     }
     if let Some(cat) = &game.big_cat {
-        let at = visible.centre + to_edge;
-        draw_bar(&CROWN, at, (HEALTH - cat.bites, HEALTH), 14.0, Color::DANGER, pen);
+        let lamp =
+            |index| Color::DANGER.alpha(if index + cat.bites < HEALTH { 1.0 } else { UNLIT });
+        draw_bar(&CROWN, visible.centre + to_edge, (0..HEALTH).map(lamp), 14.0, pen);
     }
     if pen.close_up.is_some() {
         draw_pointers(game, visible, pen);
     }
 }
 
-/// `lit` of `all` its lamps are on, and they are `step` px apart.
+/// The lamps are `step` px apart.
 fn draw_bar(
     icon: &'static Art,
     at: Vec2,
-    (lit, all): (u32, u32),
+    lamps: impl Iterator<Item = Color>,
     step: f32,
-    color: Color,
     pen: &mut Pen,
 ) {
     pen.rect(at - PLATE / 2.0, PLATE, 8.0, Paint::Fill(Color::INK));
     pen.sprite(icon, at - vec2(58.0, 0.0));
-    for index in 0..all {
-        let paint = Paint::Fill(if index < lit { color } else { Color::WHITE.alpha(0.18) });
-        pen.rect(at + vec2(step * index as f32 - 47.0, -6.0), vec2(step - 2.0, 12.0), 2.0, paint);
+    for (index, color) in lamps.enumerate() {
+        let corner = at + vec2(step * index as f32 - 47.0, -6.0);
+        pen.rect(corner, vec2(step - 2.0, 12.0), 2.0, Paint::Fill(color));
     }
 }
 

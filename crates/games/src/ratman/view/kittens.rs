@@ -10,7 +10,7 @@ use nearmiss_stage::Pen;
 
 pub fn draw_litters(game: &Ratman, pen: &mut Pen) {
     for litter in game.litters.iter().filter(|litter| litter.is_asleep) {
-        for place in [vec2(0.0, -9.0), vec2(-6.5, -3.0), vec2(6.5, -3.0)] {
+        for place in [vec2(-4.5, -10.0), vec2(4.5, -10.0), vec2(-6.5, -3.0), vec2(6.5, -3.0)] {
             pen.sprite(&KITTEN, litter.at + place).size(0.65).tint(KITTEN_FUR);
             pen.sprite(&SHUT_EYES, litter.at + place).size(0.65);
         }

@@ -22,7 +22,7 @@ static TRAPS: [Text; 2] = [
 
 /// A lesson waits until its subject is within this many px, and the last has had this long.
 const NEAR: f32 = 150.0;
-const READING_TIME: Tick = ticks(3.5);
+const READING_TIME: Tick = ticks(5.5);
 
 #[derive(Default)]
 pub struct Lessons {

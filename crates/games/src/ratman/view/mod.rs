@@ -61,13 +61,7 @@ fn facing(dir: Dir) -> f32 {
 
 fn room(game: &Ratman) -> &'static Room {
     let rooms = &scenery::ROOMS;
-    if game.is_feasting() {
-        &scenery::FEVER
-    } else if game.rules.endless {
-        &rooms[game.level_index % rooms.len()]
-    } else {
-        &scenery::CLASSIC
-    }
+    if game.rules.endless { &rooms[game.level_index % rooms.len()] } else { &scenery::CLASSIC }
 }
 
 /// Such a maze has a small map, and no close-up.
@@ -140,11 +134,12 @@ fn draw_cat_in_play(game: &Ratman, index: usize, cat: &Cat, pen: &mut Pen) {
     let is_asleep = matches!(cat.activity, Activity::Resting(left) if left > STIRS);
     let is_fleeing = cat.activity == Activity::Fleeing;
     let is_angry = game.mood() == Mood::Impatient || cat.has_second_wind;
+    let is_patrolling = game.mood() == Mood::Patrolling && game.target(index).is_some();
     let eyes = if is_asleep || is_fleeing {
         &SHUT_EYES
     } else if cat.edible {
         &DIZZY_EYES
-    } else if game.mood() == Mood::Patrolling && game.phase != Phase::Caught {
+    } else if is_patrolling && game.phase != Phase::Caught {
         &CALM_EYES
     } else {
         &HUNTING_EYES
@@ -213,7 +208,8 @@ impl View for RatmanView {
     fn scenery(&self, _: &Ratman, _: &mut Pen) {}
 
     fn ground(&self, game: &Ratman, pen: &mut Pen) {
-        self.renderer.borrow_mut().draw_room(&game.map.maze, room(game), pen);
+        let room = if game.is_feasting() { &scenery::FEVER } else { room(game) };
+        self.renderer.borrow_mut().draw_room(&game.map.maze, room, pen);
         if game.outcome != Outcome::Unfinished {
             pen.rect(Vec2::ZERO, game.field(), 0.0, Paint::Fill(Color::BLACK.alpha(0.45)));
         }
@@ -302,7 +298,7 @@ impl View for RatmanView {
     }
 
     fn look(&self, game: &Ratman) -> usize {
-        if game.is_feasting() { usize::MAX } else { game.level_index }
+        game.level_index
     }
 
     fn danger(&self, game: &Ratman) -> Option<Danger> {

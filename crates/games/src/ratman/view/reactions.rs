@@ -7,7 +7,7 @@ use crate::ratman::{
         Catcher, Event, Ratman,
         big_cat::HEALTH,
         cats::Activity,
-        chain::TOP_STEP,
+        chain::{TOP_CHEESE_STEP, TOP_STEP},
         hunting::Mood,
         traps::{DEADLY, Kind},
     },
@@ -48,9 +48,11 @@ static TRAPS: [Text; 2] =
     [text("a mousetrap", "被捕鼠夹夹住"), text("an oven's flame", "被炉火烫到")];
 static SOUP: Text = text("the soup", "被热汤淹没");
 static CHAIN: Text = text("Keep eating: cheese pays more and more", "别停嘴，奶酪越吃越值钱");
+static DARE: Text =
+    text("Now slip past a cat to raise it further", "再从猫身边溜过去，奶酪还能涨价");
 static TOP_CHAIN: Text = text("Top chain, top speed!", "连吃到顶，全速前进！");
 static TRIPPED: Text =
-    text("You tripped on a kitten: half the chain is lost", "被小猫绊倒，连吃减半");
+    text("You tripped on a kitten: cheese pays less", "被小猫绊了一跤，奶酪降价了");
 static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
 static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
 /// For the first three cats.
@@ -129,7 +131,9 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.ring(rat, 46.0, CHEESE_YELLOW);
             effects.note(&sound::CHIME, step);
             teach(game, &CHAIN, effects);
-            if game.chain.step() == TOP_STEP {
+            if game.chain.step() == TOP_CHEESE_STEP {
+                effects.teach(&DARE);
+            } else if game.chain.step() == TOP_STEP {
                 effects.teach(&TOP_CHAIN);
             }
         }

@@ -29,7 +29,7 @@ pub static ROOMS: [Room; 5] = [
     room(0x1d4596, 0x0a1433, 0x7dbaff, Some(&STOCK[5])),
     room(0x24563c, 0x0b1c16, 0x8fe0a0, Some(&STOCK[4])),
 ];
-pub static FEVER: Room = room(0x4a0a45, 0xd61f7c, 0xffe27a, Some(&CHEESE));
+pub static FEVER: Room = room(0x33083a, 0xb3186e, 0xffe27a, Some(&CHEESE));
 pub static CLASSIC: Room = room(0, 0x0c1660, 0x3558ff, None);
 pub static HIGH_CONTRAST: Room = room(0, 0x101c48, 0x9db8ff, None);
 
