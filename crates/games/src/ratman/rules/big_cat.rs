@@ -17,11 +17,15 @@ const LEAD: f32 = 130.0;
 const NEAR_MISS_GAP: f32 = 45.0;
 /// The breath that he takes between the two leaps of a double pounce.
 const REBOUND: Tick = ticks(0.1);
+/// In px a tick. It is faster than the rat runs.
+const STALKING_SPEED: f32 = 2.5;
 
 #[derive(Clone, Copy)]
 pub struct Fight {
     /// He lands no nearer than this to the edge of the field.
     pub margin: f32,
+    /// Between pounces he stalks a rat that is further away than this.
+    pub stalks_beyond: f32,
     pub bite_points: u32,
     /// After this many bites he pounces twice before he tires.
     pub pounces_twice_from: u32,
@@ -104,6 +108,7 @@ impl Ratman {
 
     pub(super) fn move_big_cat(&mut self, events: &mut Vec<Event>) {
         let Some(mut cat) = self.big_cat.filter(|cat| cat.bites < HEALTH) else { return };
+        self.stalk(&mut cat);
         let is_touching = cat.at.distance(self.rat.walker.at) < RADIUS;
         cat.left = cat.left.saturating_sub(1);
         if is_touching && cat.is_deadly() {
@@ -125,6 +130,17 @@ impl Ratman {
             }
         }
         self.big_cat = Some(cat);
+    }
+
+    /// He walks on top of the walls, so that a close-up has him in view.
+    fn stalk(&self, cat: &mut BigCat) {
+        let Fight { margin, stalks_beyond, .. } = self.rules.fight;
+        let rat = self.rat.walker.at;
+        let is_on_his_feet = !matches!(cat.stance, Stance::Leaping | Stance::Tired);
+        if is_on_his_feet && cat.at.distance(rat) > stalks_beyond {
+            let goal = rat.clamp(Vec2::splat(margin), self.map.maze.field() - margin);
+            cat.at = cat.at.move_towards(goal, STALKING_SPEED);
+        }
     }
 
     fn take_aim(&self, cat: &mut BigCat, events: &mut Vec<Event>) {

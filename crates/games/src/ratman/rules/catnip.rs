@@ -30,6 +30,7 @@ impl Ratman {
         self.catnip.left = lasts;
         self.catnip.lasts = lasts;
         self.catnip.cats_eaten = 0;
+        self.line.lure();
         for cat in self.cats.iter_mut().filter(|cat| cat.activity != Activity::Fleeing) {
             cat.edible = true;
             // A cat in a doorway carries on, or it would be turned into the door.

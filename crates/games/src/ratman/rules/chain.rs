@@ -5,7 +5,7 @@ use super::{Event, Ratman};
 use nearmiss_sim::{Perk, Tick, ticks};
 
 /// What a piece pays at each step of the chain.
-const WORTH: [u32; 10] = [10, 20, 30, 40, 50, 60, 100, 150, 200, 300];
+const WORTH: [u32; 10] = [10, 20, 40, 60, 80, 100, 160, 250, 400, 600];
 pub const TOP_STEP: u32 = WORTH.len() as u32 - 1;
 /// Cheese alone leads only this far. Each near miss with a cat is a whole step, up to the top.
 pub const TOP_CHEESE_STEP: u32 = 5;

@@ -34,8 +34,8 @@ const BURROW_ROW: i32 = 15;
 /// A player's own maze may be of any size, so no clock would suit it.
 pub const UNTIMED: Itinerary = Itinerary {
     multiplier_lasts: 4.0,
-    first_fever_needs: 9,
-    fever_needs: 12,
+    first_fever_needs: 10,
+    fever_needs: 14,
     offers_at: [vec2(7.5 * CELL, 15.5 * CELL), vec2(20.5 * CELL, 15.5 * CELL)],
     offer_reach: 22.0,
     prize: 50_000,

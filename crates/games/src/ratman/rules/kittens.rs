@@ -8,12 +8,12 @@ use super::{
 use nearmiss_sim::{Random, Tick, Vec2, ticks};
 
 /// A maze has a litter for this much cheese, no two of them within this many cells.
-const CHEESE_A_LITTER: u32 = 16;
+const CHEESE_A_LITTER: u32 = 14;
 const MOST_LITTERS: u32 = 60;
 const APART: u32 = 4;
 /// Each maze's litters have a stream of their own, from this on.
 const LITTER_STREAMS: u32 = 2000;
-const KITTENS_A_LITTER: usize = 4;
+const KITTENS_A_LITTER: usize = 5;
 const LONGEST_LINE: usize = 32;
 /// The line keeps this many footprints behind the rat, and its kittens this many apart.
 const LINE_GAP: usize = 52;
@@ -34,7 +34,7 @@ pub struct Litter {
     pub is_asleep: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Kitten {
     /// It stands on the footprint that is this many before the rat's latest.
     pub behind: usize,
@@ -61,6 +61,13 @@ impl Line {
         let kittens = Vec::with_capacity(LONGEST_LINE);
         let footprints = vec![Vec2::ZERO; FOOTPRINTS];
         Self { kittens, footprints, latest: 0, woken: 0, eaten: 0, trips_from: 0 }
+    }
+
+    /// Catnip draws the whole line in. Kittens that wake after it begin the next line.
+    pub fn lure(&mut self) {
+        for kitten in &mut self.kittens {
+            kitten.is_lured = true;
+        }
     }
 
     pub fn footprint(&self, behind: usize) -> Vec2 {
@@ -97,13 +104,7 @@ impl Ratman {
         events.push(Event::LitterWoke { at: litter.at });
         for _ in 0..KITTENS_A_LITTER.min(LONGEST_LINE - self.line.kittens.len()) {
             self.line.woken += 1;
-            let number = self.line.woken;
-            self.line.kittens.push(Kitten {
-                behind: 0,
-                is_in_line: false,
-                is_lured: false,
-                number,
-            });
+            self.line.kittens.push(Kitten { number: self.line.woken, ..Kitten::default() });
         }
     }
 
@@ -118,7 +119,6 @@ impl Ratman {
         for (index, kitten) in line.kittens.iter_mut().enumerate() {
             let place = LINE_GAP + index * SPACING;
             kitten.is_in_line |= kitten.behind >= place;
-            kitten.is_lured |= kitten.is_in_line && self.catnip.left > 0;
             if kitten.is_lured || kitten.behind > place {
                 kitten.behind = kitten.behind.saturating_sub(1);
             } else if has_moved && kitten.behind < place {
@@ -150,7 +150,8 @@ impl Ratman {
             let offset = self.line.footprint(kitten.behind) - self.rat.walker.at;
             kitten.is_in_line && !kitten.is_lured && offset.length_squared() < reach * reach
         };
-        if self.now >= self.line.trips_from && self.line.kittens.iter().any(is_underfoot) {
+        let may_trip = self.catnip.left == 0 && self.now >= self.line.trips_from;
+        if may_trip && self.line.kittens.iter().any(is_underfoot) {
             self.line.trips_from = self.now + TRIPS_EVERY;
             self.spill_chain();
             events.push(Event::Tripped);

@@ -131,6 +131,7 @@ pub static CLASSIC: Rules = Rules {
     fever_pace: 100,
     fight: Fight {
         margin: 0.0,
+        stalks_beyond: 0.0,
         bite_points: 0,
         pounces_twice_from: 0,
         one_near_miss_a_bite: false,
@@ -142,10 +143,10 @@ pub static DELUXE: Rules = Rules {
     levels: &[
         // The rat's and the cats' seconds a cell, seconds between cats, of catnip, snack points.
         level(0.170, 0.192, 4.0, 6.0, 200),
-        level(0.162, 0.184, 4.5, 6.0, 300),
-        level(0.150, 0.162, 2.0, 4.5, 400),
-        level(0.145, 0.156, 2.0, 4.0, 500),
-        level(0.139, 0.148, 2.0, 3.5, 600),
+        level(0.164, 0.190, 4.5, 7.0, 300),
+        level(0.146, 0.153, 1.5, 3.5, 400),
+        level(0.143, 0.151, 1.5, 3.5, 500),
+        level(0.139, 0.148, 1.5, 3.5, 600),
         level(0.132, 0.139, 1.5, 3.0, 700),
         level(0.124, 0.129, 1.5, 2.5, 800),
         level(0.116, 0.120, 1.0, 2.0, 900),
@@ -163,12 +164,12 @@ pub static DELUXE: Rules = Rules {
     follower_catches_up: true,
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 500,
+    near_miss_points: 700,
     patrols_score: true,
     cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(100_000),
+    extra_life_at: Some(250_000),
     hole_opens_at: Some(10),
     sweep_points: 3_000,
     itinerary: Some(&ITINERARY),
@@ -179,8 +180,9 @@ pub static DELUXE: Rules = Rules {
     fever_pace: 120,
     fight: Fight {
         margin: 54.0,
+        stalks_beyond: 100.0,
         bite_points: 1_000,
-        pounces_twice_from: 4,
+        pounces_twice_from: 3,
         one_near_miss_a_bite: true,
     },
     ..CLASSIC

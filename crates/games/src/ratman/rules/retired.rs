@@ -59,6 +59,7 @@ pub static DELUXE_2: Rules = Rules {
 
 const FIGHT_2: Fight = Fight {
     margin: 20.0,
+    stalks_beyond: f32::MAX,
     bite_points: 400,
     pounces_twice_from: u32::MAX,
     one_near_miss_a_bite: false,

@@ -171,7 +171,8 @@ pub static DIZZY_EYES: Art = art(
 );
 pub static SNORE: Art = art(5.0, &[path("M-2-2H2L-2 2H2").stroke(RAT_SHADE, 1.3)]);
 
-pub const KITTEN_FUR: Color = rgb(0xffa55c);
+/// A cool colour, so that no kitten is taken for a cat that can catch.
+pub const KITTEN_FUR: Color = rgb(0x9fd2ff);
 pub static KITTEN: Art = art(
     14.0,
     &head(

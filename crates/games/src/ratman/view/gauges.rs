@@ -11,18 +11,18 @@ use crate::ratman::{
         chain::{TOP_CHEESE_STEP, TOP_STEP},
     },
 };
-use nearmiss_sim::{Game, Vec2, geometry::Rect, vec2};
+use nearmiss_sim::{Game, Vec2, vec2};
 use nearmiss_stage::{Art, Color, Paint, Pen, art::*};
 
 /// A gauge is as high as the outer wall, so that it hides no corridor.
-const PLATE: Vec2 = vec2(140.0, 20.0);
+const PLATE: Vec2 = vec2(156.0, 20.0);
 const UNLIT: f32 = 0.22;
 static ARROW: Art = art(
     20.0,
     &[path("M11-7 19 0 11 7z").fill(Color::TINT), circle(0.0, 0.0, 11.0).fill(Color::INK)],
 );
 
-pub fn draw(game: &Ratman, pen: &mut Pen) {
+pub fn draw_bars(game: &Ratman, pen: &mut Pen) {
     let visible = pen.visible(game.field());
     let to_edge = vec2(0.0, visible.half.y - PLATE.y / 2.0);
     if game.rules.chain {
@@ -39,16 +39,14 @@ pub fn draw(game: &Ratman, pen: &mut Pen) {
                 color
             }
         };
-        draw_bar(&CHEESE, at, (0..TOP_STEP).map(lamp), 9.0, pen);
-        pen.figure(&chain.worth().to_string(), at + vec2(51.0, 0.0), 0.9, CHEESE_YELLOW, 1.0);
+        draw_bar(&CHEESE, at, (0..TOP_STEP).map(lamp), 8.5, pen);
+        let pays = chain.worth() * game.tally.streak.multiplier();
+        pen.figure(&format!("+{pays}"), at + vec2(48.0, 0.0), 1.0, CHEESE_YELLOW, 1.0);
     }
     if let Some(cat) = &game.big_cat {
         let lamp =
             |index| Color::DANGER.alpha(if index + cat.bites < HEALTH { 1.0 } else { UNLIT });
-        draw_bar(&CROWN, visible.centre + to_edge, (0..HEALTH).map(lamp), 14.0, pen);
-    }
-    if pen.close_up.is_some() {
-        draw_pointers(game, visible, pen);
+        draw_bar(&CROWN, visible.centre + to_edge, (0..HEALTH).map(lamp), 16.0, pen);
     }
 }
 
@@ -61,14 +59,15 @@ fn draw_bar(
     pen: &mut Pen,
 ) {
     pen.rect(at - PLATE / 2.0, PLATE, 8.0, Paint::Fill(Color::INK));
-    pen.sprite(icon, at - vec2(58.0, 0.0));
+    pen.sprite(icon, at - vec2(67.0, 0.0));
     for (index, color) in lamps.enumerate() {
-        let corner = at + vec2(step * index as f32 - 47.0, -6.0);
+        let corner = at + vec2(step * index as f32 - 57.0, -6.0);
         pen.rect(corner, vec2(step - 2.0, 12.0), 2.0, Paint::Fill(color));
     }
 }
 
-fn draw_pointers(game: &Ratman, visible: Rect, pen: &mut Pen) {
+pub fn draw_pointers(game: &Ratman, pen: &mut Pen) {
+    let Some(visible) = pen.close_up else { return };
     let mut point = |art: &'static Art, size: f32, target: Vec2, color: Color| {
         if !visible.contains(target) {
             let at = visible.grown(Vec2::splat(-20.0)).nearest(target);
@@ -85,14 +84,13 @@ fn draw_pointers(game: &Ratman, visible: Rect, pen: &mut Pen) {
     if let Some(spot) = game.hole {
         point(&HOLE, 0.7, centre(maze.cell(spot)), Color::NEAR_MISS);
     }
+    if let Some(cat) = &game.big_cat {
+        point(&CROWN, 1.2, cat.at, Color::DANGER);
+    }
     for (cat, breed) in game.cats.iter().zip(&BREEDS) {
         if cat.activity == Activity::Walking {
-            point(
-                &breed.head,
-                0.6,
-                cat.walker.at,
-                if cat.edible { CATNIP_GREEN } else { breed.fur },
-            );
+            let fur = if cat.edible { CATNIP_GREEN } else { breed.fur };
+            point(&breed.head, 0.6, cat.walker.at, fur);
         }
     }
 }

@@ -10,11 +10,10 @@ use nearmiss_stage::Pen;
 
 pub fn draw_litters(game: &Ratman, pen: &mut Pen) {
     for litter in game.litters.iter().filter(|litter| litter.is_asleep) {
-        for place in [vec2(-4.5, -10.0), vec2(4.5, -10.0), vec2(-6.5, -3.0), vec2(6.5, -3.0)] {
-            pen.sprite(&KITTEN, litter.at + place).size(0.65).tint(KITTEN_FUR);
-            pen.sprite(&SHUT_EYES, litter.at + place).size(0.65);
-        }
-        pen.sprite(&BASKET, litter.at);
+        let head = litter.at - vec2(0.0, 3.0);
+        pen.sprite(&KITTEN, head).tint(KITTEN_FUR);
+        pen.sprite(&SHUT_EYES, head);
+        pen.sprite(&BASKET, litter.at + vec2(0.0, 3.0));
         let rise = wrap(pen.clock * 0.6, 1.0);
         pen.sprite(&SNORE, litter.at + vec2(9.0, -11.0) * (1.0 + rise)).size(1.4).fade(1.0 - rise);
     }

@@ -12,7 +12,7 @@ static LITTER: Text = text("Brush past to wake the kittens", "擦身而过，吵
 static LINE: Text = text("Find catnip to gobble them all", "找到猫薄荷，把它们一口气吃光");
 static SNACK: Text = text("Catch the snack", "快截住那份点心");
 static HOLE: Text = text("Leave here, or eat the last crumb", "从这里溜走，吃光则另有奖励");
-static BITE: Text = text("He is tired: bite him now!", "他累了，趁现在咬他！");
+static BITE: Text = text("Bite him whenever he turns green", "他一变绿，就冲上去咬他");
 static SOUP: Text = text("The soup boils over!", "汤溢出来了，快逃！");
 /// In the order of their kinds.
 static TRAPS: [Text; 2] = [

@@ -29,7 +29,7 @@ use super::{
 use art::*;
 use lessons::Lessons;
 use nearmiss_sim::{
-    Chapter, Game, Outcome, Tick, Vec2,
+    Game, Outcome, Tick, Vec2,
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
@@ -218,6 +218,9 @@ impl View for RatmanView {
             draw_feast(game, rat, pen);
         }
         kittens::draw_litters(game, pen);
+        if !game.tally.is_resting() {
+            gauges::draw_bars(game, pen);
+        }
         perils::draw_ground(game, pen);
         kittens::draw_line(game, pen);
         if let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) {
@@ -266,9 +269,7 @@ impl View for RatmanView {
     }
 
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
-        if !game.tally.is_resting() {
-            gauges::draw(game, pen);
-        }
+        gauges::draw_pointers(game, pen);
         perils::draw_hazards(game, pen);
         if let Some(cat) = &game.big_cat {
             old_tom::draw(game, cat, pen);
@@ -278,9 +279,9 @@ impl View for RatmanView {
         }
     }
 
-    /// The choice and the finale are shown whole, for the offers and Old Tom.
+    /// The choice and the victory are shown whole, for their words.
     fn is_close_up(&self, game: &Ratman) -> bool {
-        matches!(game.tally.chapter(), Some(Chapter::Act(_) | Chapter::Overtime)) && !is_large(game)
+        game.tally.journey.is_some() && !game.tally.is_resting() && !is_large(game)
     }
 
     fn small_map(&self, game: &Ratman, pen: &mut Pen) {

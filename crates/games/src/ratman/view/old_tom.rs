@@ -71,7 +71,7 @@ pub fn draw(game: &Ratman, cat: &BigCat, pen: &mut Pen) {
         (&DIZZY_EYES, CATNIP_GREEN)
     } else if cat.stance == Stance::Rousing {
         (&CALM_EYES, FUR.mix(CATNIP_GREEN, 0.35))
-    } else if cat.bites >= HEALTH / 2 {
+    } else if cat.bites >= game.rules.fight.pounces_twice_from {
         (&HUNTING_EYES, Color::DANGER)
     } else {
         (&HUNTING_EYES, FUR)

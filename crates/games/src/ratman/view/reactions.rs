@@ -109,7 +109,7 @@ pub fn kick_up_dust(game: &Ratman, now: Tick, effects: &mut Effects) {
 
 pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
     let rat = game.rat.walker.at;
-    let big_cat = game.big_cat.map_or(rat, |cat| cat.target);
+    let big_cat = game.big_cat.map_or(rat, |cat| cat.at);
     let step = game.chain.step() as i8;
     let cat_at = |cat: usize| game.cats[cat].walker.at;
     let ring_the_cats = |effects: &mut Effects, color| {
@@ -138,11 +138,8 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             }
         }
         Event::ChainBroke | Event::Tripped => {
-            effects.burst(
-                &Burst { art: &CHEESE, count: 6, size: 0.8, ..CONFETTI },
-                rat,
-                CHEESE_YELLOW,
-            );
+            let spilt = Burst { art: &CHEESE, count: 6, size: 0.8, ..CONFETTI };
+            effects.burst(&spilt, rat, CHEESE_YELLOW);
             effects.sound(&sound::SNACK_GONE);
             if *event == Event::Tripped {
                 effects.teach(&TRIPPED);
@@ -155,7 +152,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
         }
         Event::KittenEaten { count, points } => {
             effects.burst(&Burst { count: 6, ..Burst::SHARDS }, rat, CATNIP_GREEN);
-            effects.ring(rat, 30.0 + 4.0 * count as f32, CATNIP_GREEN);
+            effects.ring(rat, 40.0 + 5.0 * count as f32, CATNIP_GREEN);
             effects.points(rat - vec2(0.0, 34.0), points, CATNIP_GREEN);
             effects.note(&sound::CHIME, count.min(16) as i8 - 3);
             effects.impact(Impact::Light);
@@ -250,7 +247,7 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.impact(Impact::Heavy);
             effects.sound(&sound::CHOMP);
             effects.note(&sound::MEOW, -7);
-            if game.big_cat.is_some_and(|cat| cat.bites == HEALTH / 2) {
+            if game.big_cat.is_some_and(|cat| cat.bites == game.rules.fight.pounces_twice_from) {
                 effects.notice(&FURY, 0);
             } else if game.big_cat.is_some_and(|cat| cat.bites == HEALTH) {
                 let hoard = Burst {

@@ -23,11 +23,11 @@ const fn room(floor: u32, wall: u32, rim: u32, goods: Option<&'static Art>) -> R
 
 /// Deluxe's levels take these in turn. Their corridors are lit, and their walls are in shadow.
 pub static ROOMS: [Room; 5] = [
-    room(0x372f8c, 0x141033, 0xa595ff, Some(&STOCK[0])),
-    room(0x0f5561, 0x071c26, 0x4fe0e6, Some(&STOCK[1])),
-    room(0x61285e, 0x200e26, 0xf08ce0, Some(&STOCK[3])),
-    room(0x1d4596, 0x0a1433, 0x7dbaff, Some(&STOCK[5])),
-    room(0x24563c, 0x0b1c16, 0x8fe0a0, Some(&STOCK[4])),
+    room(0x4538b8, 0x1a1447, 0xc3b8ff, Some(&STOCK[0])),
+    room(0x0c6679, 0x072634, 0x6ff4f4, Some(&STOCK[1])),
+    room(0x742b86, 0x2b1036, 0xffa6ee, Some(&STOCK[3])),
+    room(0x1c50bd, 0x0b1b47, 0x9ccfff, Some(&STOCK[5])),
+    room(0x1c6450, 0x0a261e, 0xa5f2b8, Some(&STOCK[4])),
 ];
 pub static FEVER: Room = room(0x33083a, 0xb3186e, 0xffe27a, Some(&CHEESE));
 pub static CLASSIC: Room = room(0, 0x0c1660, 0x3558ff, None);
@@ -55,6 +55,7 @@ impl Room {
         let mut painter = Painter { maze, pen: Pen::default(), origin, first, last };
         painter.pen.rect(Vec2::splat(-CELL), size + 2.0 * CELL, 0.0, Paint::Fill(self.floor));
         if let Some(goods) = self.goods {
+            painter.tiles(self.floor.mix(self.rim, 0.1));
             painter.walls(SET_BACK - 2.5, 0.0, self.floor.mix(self.rim, 0.22));
             painter.walls(SET_BACK, 0.0, self.rim);
             painter.walls(SET_BACK + 2.0, 0.0, self.wall.mix(self.rim, 0.2));
@@ -88,12 +89,21 @@ impl Painter<'_> {
         cell.as_vec2() * CELL - self.origin
     }
 
+    /// A chequered floor, so that a corridor with no cheese is not bare.
+    fn tiles(&mut self, color: Color) {
+        for cell in self.cells().filter(|cell| (cell.x + cell.y) % 2 == 0) {
+            if !self.is_wall(cell) {
+                self.pen.rect(self.corner(cell), Vec2::splat(CELL), 3.0, Paint::Fill(color));
+            }
+        }
+    }
+
     /// Faintly, at some of the corners where four walls meet.
     fn goods(&mut self, goods: &'static Art, color: Color) {
         for cell in self.cells().filter(|cell| (cell.x + 2 * cell.y) % 5 == 0) {
             let around = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
             if around.iter().all(|&step| self.maze.tile(cell + step) == Some(Tile::Wall)) {
-                self.pen.sprite(goods, self.corner(cell + 1)).size(0.9).tint(color).fade(0.17);
+                self.pen.sprite(goods, self.corner(cell + 1)).size(0.9).tint(color).fade(0.28);
             }
         }
     }
