@@ -41,8 +41,8 @@ impl Chain {
 
 impl Ratman {
     /// Scores a piece of cheese, and adds it to the chain.
-    pub(super) fn score_cheese(&mut self, events: &mut Vec<Event>) {
-        let points = self.tally.earn(self.chain.worth());
+    pub(super) fn score_cheese(&mut self, worth: u32, events: &mut Vec<Event>) {
+        let points = self.tally.earn(worth);
         self.tally.count_goal_points(points);
         self.renew_chain();
         if self.chain.step() < TOP_CHEESE_STEP {
@@ -55,10 +55,11 @@ impl Ratman {
         self.chain.pieces = self.chain.pieces.saturating_sub(STEPS_SPILT * PIECES_A_STEP);
     }
 
-    /// Call for a near miss with a cat.
+    /// Call for a near miss with a cat. It gives the chain no more time: only eating does.
     pub(super) fn reward_daring(&mut self, events: &mut Vec<Event>) {
-        self.renew_chain();
-        self.lengthen_chain(PIECES_A_STEP, events);
+        if self.chain.left > 0 {
+            self.lengthen_chain(PIECES_A_STEP, events);
+        }
     }
 
     fn lengthen_chain(&mut self, pieces: u32, events: &mut Vec<Event>) {

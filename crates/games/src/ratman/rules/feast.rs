@@ -7,8 +7,8 @@ use super::{
 };
 use nearmiss_sim::IVec2;
 
-/// A wheel counts as this many pieces.
-const PIECES_A_WHEEL: u32 = 2;
+/// The chain does not raise this, or it would pay to linger in a maze for another fever.
+const WHEEL_POINTS: u32 = 150;
 
 /// A bit for each cell that the rat has been near in this fever, row by row.
 pub type Visited = [u64; MAX_SIDE as usize];
@@ -29,9 +29,7 @@ impl Ratman {
     /// Call for each cell of the maze that fever draws cheese from.
     pub(super) fn feast_on(&mut self, cell: IVec2, events: &mut Vec<Event>) {
         if self.is_feasting() && self.has_wheel(cell) {
-            for _ in 0..PIECES_A_WHEEL {
-                self.score_cheese(events);
-            }
+            self.score_cheese(WHEEL_POINTS, events);
             events.push(Event::Wheel { at: centre(cell) });
         }
         self.visited[cell.y as usize] |= 1 << cell.x;

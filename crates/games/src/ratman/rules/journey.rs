@@ -45,7 +45,7 @@ pub const UNTIMED: Itinerary = Itinerary {
 pub static ITINERARY: Itinerary = Itinerary {
     clocks: Some(Clocks {
         limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(80.0), ticks(180.0)],
-        points_a_second: [600, 800, 1_000, 1_500],
+        points_a_second: [1_200, 1_400, 1_400, 1_000],
     }),
     ..UNTIMED
 };

@@ -276,7 +276,7 @@ impl Ratman {
     fn eat(&mut self, spot: usize, events: &mut Vec<Event>) {
         match self.map.eat(spot) {
             Tile::Cheese => {
-                self.score_cheese(events);
+                self.score_cheese(self.chain.worth(), events);
                 self.since_cheese = 0;
                 events.push(Event::Cheese { at: centre(self.map.maze.cell(spot)) });
                 self.count_cheese_for_near_misses();

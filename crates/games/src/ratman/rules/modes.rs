@@ -44,6 +44,8 @@ pub struct Rules {
     pub portal_pace: u32,
     pub near_misses: bool,
     pub near_miss_points: u32,
+    /// The same cat counts again only after this much cheese, so a maze holds only so many.
+    pub cheese_between_near_misses: u32,
     /// Whether a cat that is not hunting gives near misses too.
     pub patrols_score: bool,
     /// Whether each crumb gives the multiplier its whole time again, and each eaten cat raises it.
@@ -115,6 +117,7 @@ pub static CLASSIC: Rules = Rules {
     portal_pace: 100,
     near_misses: false,
     near_miss_points: 0,
+    cheese_between_near_misses: 0,
     patrols_score: false,
     cheese_keeps_multiplier: false,
     cats_raise_multiplier: false,
@@ -164,7 +167,8 @@ pub static DELUXE: Rules = Rules {
     follower_catches_up: true,
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 700,
+    near_miss_points: 500,
+    cheese_between_near_misses: 10,
     patrols_score: true,
     cats_raise_multiplier: true,
     catnip: true,

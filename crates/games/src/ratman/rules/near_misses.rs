@@ -10,8 +10,6 @@ use nearmiss_sim::Pass;
 /// Centres this close are a near miss. It is under two cells, so it never counts through a wall,
 /// except for a daredevil.
 pub const NEAR_MISS_DISTANCE: f32 = 38.0;
-/// The same cat counts again only after this much cheese, so a maze holds only so many.
-pub const CHEESE_BETWEEN_NEAR_MISSES: u32 = 4;
 
 impl Ratman {
     /// With the perks that have been taken.
@@ -47,7 +45,7 @@ impl Ratman {
         } else if let Some(least) = cat.pass.least_gap(distance, reach)
             && least >= touching
         {
-            cat.cheese_owed = CHEESE_BETWEEN_NEAR_MISSES;
+            cat.cheese_owed = self.rules.cheese_between_near_misses;
             let share = (least - touching) / (reach - touching);
             let near_miss =
                 self.tally.graded_near_miss(self.rat.walker.at, self.rules.near_miss_points, share);
