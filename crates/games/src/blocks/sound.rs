@@ -16,7 +16,22 @@ pub static FLIP: Sound = sound(&[
     tone(Hiss, 5000.0, 0.3, 0.05).attack(0.1),
 ]);
 pub static BOUNCE: Sound = sound(&[tone(Triangle, 130.0, 0.22, 0.3).to(330.0).vibrato(0.08)]);
-/// A ring in the Bricklayer's gears.
+pub static COIN: Sound =
+    sound(&[tone(Triangle, 659.0, 0.09, 0.09), tone(Sine, 1319.0, 0.14, 0.06).after(0.03)]);
+pub static WHOLE_TRAIL: Sound = sound(&[
+    tone(Sine, 1661.0, 0.2, 0.06).after(0.06),
+    tone(Sine, 1976.0, 0.2, 0.06).after(0.12),
+    tone(Sine, 2637.0, 0.3, 0.05).after(0.18),
+]);
+pub static POP: Sound =
+    sound(&[tone(Sine, 330.0, 0.05, 0.06).to(659.0), tone(Hiss, 3500.0, 0.03, 0.03)]);
+/// A part comes off the Bricklayer.
+pub static WRECK: Sound = sound(&[
+    tone(Rumble, 2200.0, 0.6, 0.26).to(120.0),
+    tone(Sine, 110.0, 0.4, 0.26).to(40.0),
+    tone(Square, 311.0, 0.3, 0.07).dull(2000.0).vibrato(0.06).after(0.08),
+]);
+/// A ring strikes the Bricklayer.
 pub static CLANK: Sound =
     sound(&[tone(Square, 196.0, 0.14, 0.12).dull(1500.0), tone(Hiss, 2500.0, 0.12, 0.12)]);
 pub static CRASH: Sound = sound(&[

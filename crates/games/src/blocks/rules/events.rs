@@ -31,6 +31,22 @@ pub enum Event {
         at: Vec2,
         points: u32,
     },
+    /// With this one, `taken` of its trail have been.
+    Coin {
+        at: Vec2,
+        points: u32,
+        taken: u8,
+        ends_trail: bool,
+    },
+    Popped {
+        at: Vec2,
+        row: usize,
+        points: u32,
+    },
+    /// The Bricklayer has lost one.
+    PartLost {
+        points: u32,
+    },
     ShieldEarned,
     /// The square has gone through this bar. Only in fever does that score.
     Burst {

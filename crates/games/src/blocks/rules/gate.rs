@@ -1,7 +1,7 @@
 //! A gate: two bars, from the ceiling and from the floor, and the gap between them. Its opening
 //! depends only on how far it has slid, so every course can be searched and planned for.
 
-use super::{Event, FIELD, patterns::Style};
+use super::{Event, FIELD, coins::Trail, patterns::Style};
 use nearmiss_sim::{
     Pass, Tick, Vec2,
     geometry::{Rect, ramp, wave},
@@ -59,6 +59,9 @@ pub struct Gate {
     pub fork: Option<Fork>,
     /// How far below the middle of the gap a ring hangs.
     pub ring: Option<f32>,
+    pub trail: Option<Trail>,
+    /// Whether the Bricklayer throws it. That changes only how it is seen to arrive.
+    pub is_thrown: bool,
     /// How near the square has come to the bar in each slot.
     pub near_misses: [Pass; 3],
     /// Whether the bar in each slot has been broken by a shield or by fever.
@@ -83,14 +86,18 @@ impl Gate {
     /// The same, once the gate has slid `further`.
     pub fn opening_after(&self, further: f32) -> [f32; 2] {
         let left = self.left - further;
-        let mut middle = self.middle;
-        // Most gates keep still, and a sine is slow.
-        if self.sway != 0.0 {
-            middle += self.sway * wave(self.phase + left / SWAY_LENGTH);
-        }
+        let middle = self.middle_after(further);
         let closed = (CLOSES_FROM - left) / (CLOSES_FROM - CLOSED_AT);
         let gap = self.gap + ramp(self.closes_by, 0.0, closed);
         [(middle - gap / 2.0).max(0.0), (middle + gap / 2.0).min(FIELD.y)]
+    }
+
+    pub fn middle_after(&self, further: f32) -> f32 {
+        // Most gates keep still, and a sine is slow.
+        if self.sway == 0.0 {
+            return self.middle;
+        }
+        self.middle + self.sway * wave(self.phase + (self.left - further) / SWAY_LENGTH)
     }
 
     /// Where the upper bar ends and the lower begins.
@@ -143,6 +150,6 @@ impl Gate {
     }
 
     pub fn has_left(&self) -> bool {
-        self.right() <= -FREED_BEYOND
+        self.right() + self.trail.map_or(0.0, Trail::overhang) <= -FREED_BEYOND
     }
 }

@@ -4,12 +4,17 @@
 //! floor or the ceiling ends the run. In Classic that is all, and the gates are random [`pairs`].
 //!
 //! Deluxe switches on more in its [`modes`]: [`patterns`] of gates, edges that [`bounce`],
-//! [`near_misses`], [`rings`], and a [`journey`] of three acts and a finale.
+//! [`near_misses`], [`coins`], [`rings`], [`balloons`] in fever, and a [`journey`] of three acts
+//! that ends at the [`bricklayer`].
 //!
 //! A comment that begins with "Lesson" marks the lines that the workshop shows beside a slider.
 
+pub mod balloons;
 mod bounce;
+pub mod bricklayer;
+mod coins;
 mod events;
+mod feather;
 pub mod gate;
 pub mod journey;
 pub mod modes;
@@ -19,6 +24,7 @@ pub mod pattern_spawner;
 pub mod patterns;
 pub mod retired;
 mod rings;
+mod shield;
 mod sight;
 
 pub use events::{Event, Obstacle};
@@ -61,6 +67,7 @@ pub struct Blocks {
     /// From 0 to 1; picks the square's colour.
     pub look: f32,
     pub gates: Vec<Gate>,
+    pub balloons: Vec<balloons::Column>,
     pub spawner: Spawner,
     /// How fast the gates slide, and how far they have slid.
     pub scroll: f32,
@@ -80,12 +87,21 @@ impl Game for Blocks {
         self.step_journey(events);
         self.score_survival(now);
         self.lifting = input.action;
-        self.flight = self.rules.fly(self.flight, self.lifting, self.gravity_factor(0.0));
+        self.flight = self.fly(self.flight, self.lifting, self.gravity_sign(0.0));
         let course_time = now + self.skipped;
         self.slide_gates(course_time, events);
         self.add_gates(course_time, events);
         self.meet_edges(events);
+        if self.rules.hits_come_first {
+            self.look_for_hits(events);
+            if !self.alive {
+                return;
+            }
+        }
         self.meet_gates(events);
+        if self.rules.has_balloons {
+            self.step_balloons(now, events);
+        }
     }
 
     fn status(&self) -> Status {
@@ -118,12 +134,13 @@ impl Game for Blocks {
 impl Blocks {
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_GATES: usize = 16;
+        const ROOM_FOR_BALLOONS: usize = 20;
         let tally = Tally::new(rules.itinerary, setup);
         let skipped = journey::time_before(&tally);
         let mut gates = Vec::with_capacity(ROOM_FOR_GATES);
         let mut random = Random::new(setup.seed, COURSE_STREAM);
         let spawner = if let Some(plan) = rules.patterns {
-            let mut spawner = PatternSpawner::new(plan, journey::script(&tally), random);
+            let mut spawner = PatternSpawner::new(plan, journey::script(plan, &tally), random);
             spawner.lay_first_gate(rules, skipped, &mut gates);
             Spawner::Patterns(spawner)
         } else {
@@ -136,6 +153,7 @@ impl Blocks {
             lifting: false,
             look: Random::new(setup.seed, LOOK_STREAM).unit(),
             gates,
+            balloons: Vec::with_capacity(ROOM_FOR_BALLOONS),
             spawner,
             scroll: 0.0,
             distance: 0.0,
@@ -149,7 +167,7 @@ impl Blocks {
     /// The square's hit box.
     pub fn square(&self) -> Rect {
         // Lesson: size
-        let side = self.tally.player_size(self.rules.size);
+        let side = self.tally.player_size(self.rules.size) * self.swelling();
         Rect::around(self.player(), vec2(side, side))
     }
 
@@ -200,7 +218,18 @@ impl Blocks {
         }
     }
 
-    /// The tick of a crash is played to its end, so it can still score. Replays depend on that.
+    fn look_for_hits(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.gates.len() {
+            if self.is_near_bars(&self.gates[index]) {
+                for bar in self.gates[index].standing_bars() {
+                    if self.is_hit_by(bar) {
+                        self.hit_bar(index, bar, events);
+                    }
+                }
+            }
+        }
+    }
+
     fn meet_gates(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.gates.len() {
             if self.is_near_bars(&self.gates[index]) {
@@ -208,6 +237,7 @@ impl Blocks {
                     self.meet_bar(index, bar, events);
                 }
             }
+            self.meet_coins(index, events);
             self.meet_ring(index, events);
             self.pass_gate(index, events);
         }
@@ -215,10 +245,19 @@ impl Blocks {
 
     /// `index` is that of the bar's gate.
     fn meet_bar(&mut self, index: usize, bar: Bar, events: &mut Vec<Event>) {
-        let is_hit = self.alive && bar.rect.touches(self.square());
-        if !is_hit {
+        if self.is_hit_by(bar) {
+            self.hit_bar(index, bar, events);
+        } else {
             self.score_near_miss(index, bar, events);
-        } else if self.tally.absorbs_hit() {
+        }
+    }
+
+    fn is_hit_by(&self, bar: Bar) -> bool {
+        self.alive && bar.rect.touches(self.square())
+    }
+
+    fn hit_bar(&mut self, index: usize, bar: Bar, events: &mut Vec<Event>) {
+        if self.tally.absorbs_hit() {
             self.burst_bar(index, bar, events);
         } else {
             self.crash(Obstacle::Bar, bar.rect.nearest(self.player()), events);

@@ -1,8 +1,10 @@
 //! Everything that differs between Classic and Deluxe.
 
 use super::{
+    feather::Feather,
     journey::ITINERARY,
     patterns::{PLAN, PatternPlan},
+    shield::ShieldFrom,
 };
 use nearmiss_sim::{Itinerary, Tick, Vec2, ticks, vec2};
 
@@ -24,6 +26,8 @@ pub struct Rules {
     /// For staying alive; the multiplier does not count.
     pub points_a_second: u32,
     pub gate_points: u32,
+    pub near_miss_points: u32,
+    pub ring_points: u32,
     /// How near a bar must pass to score, in a mode that has near misses.
     pub near_miss_gap: Option<f32>,
     /// Where gates are random: how often one comes, how wide it is, and its least gap.
@@ -34,6 +38,15 @@ pub struct Rules {
     pub patterns: Option<&'static PatternPlan>,
     /// With it come acts, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
+    /// Whether a crash is looked for before anything can score. If not, its tick is played out.
+    pub hits_come_first: bool,
+    /// In fever the square is this many times its size.
+    pub fever_size: f32,
+    pub has_balloons: bool,
+    pub shield_from: Option<ShieldFrom>,
+    pub feather: Feather,
+    /// For each part that the Bricklayer loses.
+    pub part_points: u32,
 }
 
 pub static CLASSIC: Rules = Rules {
@@ -47,12 +60,20 @@ pub static CLASSIC: Rules = Rules {
     fastest_after: f32::INFINITY,
     points_a_second: 50,
     gate_points: 0,
+    near_miss_points: 0,
+    ring_points: 0,
     near_miss_gap: None,
     gate_every: ticks(3.0),
     gate_width: 10.0,
     narrowest_gap: 50.0,
     patterns: None,
     itinerary: None,
+    hits_come_first: false,
+    fever_size: 1.0,
+    has_balloons: false,
+    shield_from: None,
+    feather: Feather { push: 1.0, brake: 1.0, top_speed: 1.0 },
+    part_points: 0,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -66,8 +87,16 @@ pub static DELUXE: Rules = Rules {
     fastest_after: 260.0,
     points_a_second: 0,
     gate_points: 10,
-    near_miss_gap: Some(18.0),
+    near_miss_points: 50,
+    ring_points: 200,
+    near_miss_gap: Some(22.0),
     patterns: Some(&PLAN),
     itinerary: Some(&ITINERARY),
+    hits_come_first: true,
+    fever_size: 2.5,
+    has_balloons: true,
+    shield_from: Some(ShieldFrom::Fever),
+    feather: Feather { push: 0.9, brake: 1.4, top_speed: 0.8 },
+    part_points: 250,
     ..CLASSIC
 };

@@ -6,8 +6,6 @@ use super::{
 };
 use nearmiss_sim::{Game, geometry::SLACK};
 
-const NEAR_MISS_POINTS: u32 = 25;
-
 impl Blocks {
     /// How near a bar must pass to score, with the perks that have been taken.
     pub fn near_miss_reach(&self) -> Option<f32> {
@@ -30,7 +28,9 @@ impl Blocks {
         let pass = &mut self.gates[index].near_misses[bar.slot];
         let Some(least_gap) = pass.least_gap(clearance, reach) else { return };
         let at = bar.rect.nearest(self.player());
-        let near_miss = self.tally.graded_near_miss(at, NEAR_MISS_POINTS, least_gap / reach);
+        let points = self.rules.near_miss_points;
+        let near_miss = self.tally.graded_near_miss(at, points, least_gap / reach);
+        self.tally.count_goal_points(near_miss.points);
         events.push(Event::NearMiss(near_miss));
         self.charge_shield(events);
     }

@@ -5,26 +5,27 @@
 
 use super::{
     Blocks, Event, FIELD, Spawner,
+    coins::{LONG_TAIL, Trail},
     gate::{Fork, Gate, ISLAND_HEIGHT, NARROW_GAP},
     modes::Rules,
     patterns::{Pattern, PatternPlan, Rings},
 };
-use nearmiss_sim::{DT, Random, Tick};
+use nearmiss_sim::{DT, Random, Tick, geometry::ramp};
 use std::ops::Range;
 
 const FIRST_GATE_SECONDS: f32 = 1.9;
-/// Gates are laid when they come this near, a little outside the field.
-const SPAWN_X: f32 = FIELD.x + 20.0;
 /// Gravity flips this many seconds before a reversed pattern's first gate, and after its last.
 const FLIP_SECONDS: f32 = 1.1;
 /// A pattern begins only if there is time to flip gravity and flip it back, should it need that.
 const LEAST_PATTERN_SECONDS: f32 = 2.0 * FLIP_SECONDS;
 /// How far a ring at the edge of a gap is from the bar.
 const RING_INSET: f32 = 24.0;
+/// This many seconds after a clock has run out, gates come with no gap at all.
+const SHUT_AFTER: f32 = 10.0;
 
 #[derive(Clone)]
 pub struct PatternSpawner {
-    plan: &'static PatternPlan,
+    pub plan: &'static PatternPlan,
     /// While there is one, it is flown in place of the plan's patterns.
     script: Option<&'static [Pattern]>,
     /// How many of the script's patterns have begun, and how many in the whole run.
@@ -32,6 +33,7 @@ pub struct PatternSpawner {
     pub patterns_begun: u32,
     /// No gate is laid that would still be on the field after this many seconds.
     pub seconds_left: f32,
+    pub seconds_overdue: f32,
     /// The pattern that is being laid, and how many of its gates are still to come.
     pattern: &'static Pattern,
     gates_left: usize,
@@ -60,6 +62,7 @@ impl PatternSpawner {
             begun_of_script: 1,
             patterns_begun: 1,
             seconds_left: f32::INFINITY,
+            seconds_overdue: 0.0,
             pattern,
             gates_left: pattern.offsets.len(),
             mirror: random.sign(),
@@ -87,7 +90,7 @@ impl PatternSpawner {
         self.script = script;
         self.begun_of_script = 0;
         self.gates_left = 0;
-        self.next_x = SPAWN_X;
+        self.next_x = self.plan.laid_from;
     }
 
     pub fn step(
@@ -103,7 +106,7 @@ impl PatternSpawner {
         self.next_x -= slide;
         self.reversed.start -= slide;
         self.reversed.end -= slide;
-        if self.next_x <= SPAWN_X {
+        if self.next_x <= self.plan.laid_from {
             if self.gates_left > 0 {
                 self.lay_gate(now, scroll, gates);
             } else if self.has_time(LEAST_PATTERN_SECONDS, scroll) {
@@ -168,15 +171,22 @@ impl PatternSpawner {
 
     fn lay_gate(&mut self, now: Tick, scroll: f32, gates: &mut Vec<Gate>) {
         let pattern = self.pattern;
-        let planned = pattern.offsets[pattern.offsets.len() - self.gates_left];
+        let number = pattern.offsets.len() - self.gates_left;
+        let planned = pattern.offsets[number];
         let height = self.mirror * planned + self.random.between(-pattern.jitter..pattern.jitter);
         self.gates_left -= 1;
         if !self.has_time(pattern.apart + pattern.width / scroll, scroll) {
             self.gates_left = 0;
         }
         let ends_pattern = self.gates_left == 0;
-        let gap = pattern.gap_factor * self.plan.gap(now);
-        let ring = self.place_ring(gap);
+        let open = ramp(1.0, 0.0, self.seconds_overdue / SHUT_AFTER);
+        let gap = open * (pattern.gap_factor * self.plan.gap(now) + pattern.widening(number));
+        // A gap that is half shut has no room for pickups.
+        let (ring, trail) = if open > 0.5 {
+            (self.place_ring(gap), self.trail(number, ends_pattern))
+        } else {
+            (None, None)
+        };
         gates.push(Gate {
             laid_at: now,
             style: pattern.style,
@@ -187,6 +197,8 @@ impl PatternSpawner {
             gap,
             fork: self.fork(),
             ring,
+            trail,
+            is_thrown: pattern.is_thrown,
             sway: pattern.sway,
             closes_by: pattern.closes_by,
             ends_pattern,
@@ -209,6 +221,14 @@ impl PatternSpawner {
             Rings::InAFork => Some(self.mirror * (gap / 2.0 + ISLAND_HEIGHT + NARROW_GAP / 2.0)),
             Rings::AtAnEdge => Some(self.random.sign() * (gap / 2.0 - RING_INSET)),
         }
+    }
+
+    /// The coins of the gate with this `number` in its pattern.
+    fn trail(&self, number: usize, ends_pattern: bool) -> Option<Trail> {
+        let side = *self.pattern.trails.get(number).filter(|&&side| side != 0.0)?;
+        let before = self.pattern.coins_each_side;
+        let after = if ends_pattern { LONG_TAIL } else { before };
+        Some(Trail { side: side * self.mirror, before, after, taken: 0 })
     }
 
     fn fork(&self) -> Option<Fork> {

@@ -37,6 +37,20 @@ pub struct Pattern {
     /// Whether gravity pulls upward.
     pub reversed: bool,
     pub rings: Rings,
+    /// The first gap is this much wider than the last, so that an idea is met gently.
+    pub first_wider_by: f32,
+    /// By which bar each gate's trail of coins runs, if it has one. They are mirrored with the gaps.
+    pub trails: &'static [f32],
+    pub coins_each_side: u8,
+    /// Whether the Bricklayer throws its gates.
+    pub is_thrown: bool,
+}
+
+impl Pattern {
+    /// How much wider than usual the gap of the gate with this `number` is.
+    pub fn widening(&self, number: usize) -> f32 {
+        ramp(self.first_wider_by, 0.0, number as f32 / (self.offsets.len() - 1) as f32)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +62,12 @@ pub enum Rings {
     AtAnEdge,
 }
 
-pub const PLAIN: Pattern = Pattern {
+/// For `trails`: by the upper bar, by the lower, and none.
+const UP: f32 = -1.0;
+const DOWN: f32 = 1.0;
+const BARE: f32 = 0.0;
+
+const PLAIN: Pattern = Pattern {
     style: Style::Plain,
     offsets: &[0.0, -20.0, 20.0, 45.0, 10.0, -40.0, -10.0, 30.0],
     jitter: 12.0,
@@ -59,50 +78,95 @@ pub const PLAIN: Pattern = Pattern {
     closes_by: 0.0,
     reversed: false,
     rings: Rings::None,
+    first_wider_by: 0.0,
+    trails: &[DOWN, DOWN, BARE, UP, UP, BARE, DOWN, UP],
+    coins_each_side: 3,
+    is_thrown: false,
 };
-pub const STAIRS: Pattern = Pattern {
+/// A run begins with this. Its gaps range widely, and its trails take the short way between them.
+const OPENING: Pattern = Pattern {
+    offsets: &[0.0, -45.0, -85.0, 0.0, 85.0, 45.0, -20.0, -70.0],
+    jitter: 6.0,
+    apart: 1.25,
+    trails: &[UP, DOWN, DOWN, UP, UP, UP, DOWN, DOWN],
+    ..PLAIN
+};
+const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
     offsets: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
-    apart: 0.6,
+    apart: 0.65,
+    trails: &[UP; 8],
+    coins_each_side: 1,
     ..PLAIN
 };
-pub const TUNNEL: Pattern = Pattern {
+const TUNNEL: Pattern = Pattern {
     style: Style::Tunnel,
     offsets: &[0.0, 0.0, -18.0, -36.0, -50.0, -36.0, -14.0, 8.0, 28.0, 28.0],
     jitter: 3.0,
     apart: 0.0,
     width: 3.0 * BLOCK,
     gap_factor: 1.3,
+    // Only where the wall juts furthest, so that no trail leads into the next step.
+    trails: &[UP, UP, BARE, BARE, BARE, BARE, BARE, BARE, UP, UP],
+    coins_each_side: 1,
     ..PLAIN
 };
-pub const ZIGZAG: Pattern = Pattern {
+const ZIGZAG: Pattern = Pattern {
     style: Style::Zigzag,
     offsets: &[-40.0, 45.0, -50.0, 55.0, -60.0, 65.0, -65.0, 65.0],
     apart: 0.95,
+    trails: &[DOWN, UP, DOWN, UP, DOWN, UP, DOWN, UP],
+    coins_each_side: 2,
     ..PLAIN
 };
-pub const MOVING: Pattern = Pattern {
+const FORK: Pattern = Pattern {
+    style: Style::Fork,
+    // Off the middle, to leave room for the island and the narrow gap.
+    offsets: &[-58.0; 4],
+    jitter: 6.0,
+    apart: 1.3,
+    rings: Rings::InAFork,
+    trails: &[UP; 4],
+    coins_each_side: 2,
+    ..PLAIN
+};
+const MOVING: Pattern = Pattern {
     style: Style::Moving,
     offsets: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
     gap_factor: 1.1,
-    sway: 48.0,
+    sway: 40.0,
+    first_wider_by: 70.0,
+    trails: &[BARE, DOWN, DOWN, UP, UP, DOWN, UP, DOWN],
     ..PLAIN
 };
-pub const CLOSING: Pattern = Pattern {
+const CLOSING: Pattern = Pattern {
     style: Style::Closing,
     offsets: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
     gap_factor: 0.9,
     closes_by: 140.0,
+    trails: &[DOWN, UP, DOWN, BARE, DOWN, BARE, UP, UP],
+    ..PLAIN
+};
+const THROWN: Pattern = Pattern {
+    offsets: CLOSING.offsets,
+    gap_factor: 1.05,
+    rings: Rings::AtAnEdge,
+    trails: &[],
+    is_thrown: true,
     ..PLAIN
 };
 
-/// Which patterns come where no act has a list of its own, and how hard all patterns are.
+/// Which patterns come, and how hard all patterns are.
 pub struct PatternPlan {
+    /// The patterns of each act and of the finale. They are flown in order, again and again.
+    pub scripts: &'static [&'static [Pattern]],
     /// Without a journey, a run begins with these, in order. Each brings in one new idea.
     pub introductions: &'static [Pattern],
     /// After them, and in overtime, patterns are drawn at random from both lists.
     pub mixes: &'static [Pattern],
+    /// Gates are laid when they come to this x, so far outside the field that no coin shows.
+    pub laid_from: f32,
     /// The seconds of open air between patterns.
     pub rest: f32,
     /// The gap goes from its first height to its second in `hardest_after` seconds.
@@ -114,8 +178,29 @@ pub struct PatternPlan {
 }
 
 pub static PLAN: PatternPlan = PatternPlan {
+    scripts: &[
+        &[OPENING, Pattern { apart: 0.85, coins_each_side: 2, ..STAIRS }, ZIGZAG, FORK],
+        &[
+            TUNNEL,
+            FORK,
+            MOVING,
+            Pattern { sway: 20.0, first_wider_by: 40.0, apart: 1.15, ..ZIGZAG },
+        ],
+        &[
+            CLOSING,
+            Pattern { closes_by: 90.0, first_wider_by: 30.0, ..MOVING },
+            Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
+            Pattern { reversed: true, gap_factor: 1.15, ..STAIRS },
+        ],
+        &[
+            THROWN,
+            Pattern { offsets: ZIGZAG.offsets, style: Style::Zigzag, ..THROWN },
+            Pattern { sway: 36.0, style: Style::Moving, ..THROWN },
+            Pattern { offsets: STAIRS.offsets, apart: 0.8, style: Style::Stairs, ..THROWN },
+        ],
+    ],
     introductions: &[
-        Pattern { gap_factor: 1.2, ..PLAIN },
+        PLAIN,
         STAIRS,
         ZIGZAG,
         TUNNEL,
@@ -125,25 +210,18 @@ pub static PLAN: PatternPlan = PatternPlan {
     ],
     mixes: &[
         Pattern { offsets: &[80.0, 40.0, 0.0, -40.0, -80.0, -40.0, 0.0, 40.0, 80.0], ..STAIRS },
-        Pattern {
-            offsets: &[-60.0, -60.0, 60.0, 60.0, -60.0, -60.0, 60.0, 60.0],
-            apart: 0.8,
-            ..ZIGZAG
-        },
-        Pattern {
-            offsets: &[60.0, 60.0, 42.0, 24.0, 6.0, -12.0, -30.0, -48.0, -66.0, -66.0],
-            ..TUNNEL
-        },
-        Pattern { offsets: STAIRS.offsets, apart: 0.7, ..CLOSING },
+        Pattern { sway: 24.0, ..ZIGZAG },
+        Pattern { offsets: STAIRS.offsets, apart: 0.7, coins_each_side: 2, ..CLOSING },
         Pattern { closes_by: 90.0, ..MOVING },
         Pattern { reversed: true, ..STAIRS },
         Pattern { reversed: true, ..TUNNEL },
     ],
+    laid_from: 570.0,
     rest: 2.0,
     gap: (185.0, 100.0),
     hardest_after: 170.0,
-    squeeze: 72.0,
-    squeezes_over: 400.0,
+    squeeze: 30.0,
+    squeezes_over: 160.0,
 };
 
 impl PatternPlan {

@@ -5,8 +5,10 @@
 //! first make it a field of [`Rules`].
 
 use super::{
+    feather::Feather,
     modes::Rules,
-    patterns::{PLAN, Pattern, PatternPlan, Rings, Style},
+    patterns::{Pattern, PatternPlan, Rings, Style},
+    shield::ShieldFrom,
 };
 use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
 
@@ -21,12 +23,47 @@ pub static DELUXE_2: Rules = Rules {
     fastest_after: 260.0,
     points_a_second: 0,
     gate_points: 10,
+    near_miss_points: 25,
+    ring_points: 75,
     near_miss_gap: Some(18.0),
     gate_every: ticks(3.0),
     gate_width: 10.0,
     narrowest_gap: 50.0,
-    patterns: Some(&PLAN),
+    patterns: Some(&PLAN_2),
     itinerary: Some(&ITINERARY_2),
+    hits_come_first: false,
+    fever_size: 1.0,
+    has_balloons: false,
+    shield_from: Some(ShieldFrom::NearMisses(7)),
+    feather: Feather { push: 0.75, brake: 1.0, top_speed: 1.0 },
+    part_points: 0,
+};
+
+static PLAN_2: PatternPlan = PatternPlan {
+    scripts: &[
+        &[Pattern { gap_factor: 1.1, ..PLAIN }, STAIRS, FORK, ZIGZAG],
+        &[TUNNEL, FORK, MOVING, Pattern { sway: 24.0, ..ZIGZAG }],
+        &[
+            CLOSING,
+            Pattern { closes_by: 90.0, ..MOVING },
+            Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
+            Pattern { reversed: true, gap_factor: 1.15, ..STAIRS },
+        ],
+        &[
+            FINALE_GATES,
+            Pattern { offsets: ZIGZAG.offsets, style: Style::Zigzag, ..FINALE_GATES },
+            Pattern { sway: 36.0, style: Style::Moving, ..FINALE_GATES },
+            Pattern { offsets: STAIRS.offsets, apart: 0.8, style: Style::Stairs, ..FINALE_GATES },
+        ],
+    ],
+    introductions: PLAN_1.introductions,
+    mixes: PLAN_1.mixes,
+    laid_from: 500.0,
+    rest: 2.0,
+    gap: (185.0, 100.0),
+    hardest_after: 170.0,
+    squeeze: 72.0,
+    squeezes_over: 400.0,
 };
 
 static ITINERARY_2: Itinerary = Itinerary {
@@ -79,15 +116,24 @@ pub static DELUXE_1: Rules = Rules {
     fastest_after: 90.0,
     points_a_second: 0,
     gate_points: 10,
+    near_miss_points: 25,
+    ring_points: 75,
     near_miss_gap: Some(10.0),
     gate_every: ticks(3.0),
     gate_width: 10.0,
     narrowest_gap: 50.0,
     patterns: Some(&PLAN_1),
     itinerary: None,
+    hits_come_first: false,
+    fever_size: 1.0,
+    has_balloons: false,
+    shield_from: None,
+    feather: Feather { push: 1.0, brake: 1.0, top_speed: 1.0 },
+    part_points: 0,
 };
 
 static PLAN_1: PatternPlan = PatternPlan {
+    scripts: &[],
     introductions: &[
         Pattern { gap_factor: 1.2, ..PLAIN },
         STAIRS,
@@ -113,6 +159,7 @@ static PLAN_1: PatternPlan = PatternPlan {
         Pattern { reversed: true, ..STAIRS },
         Pattern { reversed: true, ..TUNNEL },
     ],
+    laid_from: 500.0,
     rest: 2.0,
     gap: (170.0, 95.0),
     hardest_after: 90.0,
@@ -131,6 +178,10 @@ const PLAIN: Pattern = Pattern {
     closes_by: 0.0,
     reversed: false,
     rings: Rings::None,
+    first_wider_by: 0.0,
+    trails: &[],
+    coins_each_side: 0,
+    is_thrown: false,
 };
 const STAIRS: Pattern = Pattern {
     style: Style::Stairs,
@@ -168,3 +219,13 @@ const CLOSING: Pattern = Pattern {
     closes_by: 140.0,
     ..PLAIN
 };
+const FORK: Pattern = Pattern {
+    style: Style::Fork,
+    offsets: &[-58.0; 4],
+    jitter: 6.0,
+    apart: 1.3,
+    rings: Rings::InAFork,
+    ..PLAIN
+};
+const FINALE_GATES: Pattern =
+    Pattern { closes_by: 110.0, gap_factor: 1.05, rings: Rings::AtAnEdge, ..CLOSING };

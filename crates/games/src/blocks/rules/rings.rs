@@ -1,18 +1,14 @@
 //! Rings, which hang in the gaps of some patterns and score when they are touched.
 
-use super::{
-    Blocks, Event,
-    journey::{RINGMASTER, RINGMASTER_REACH},
-};
+use super::{Blocks, Event};
 use nearmiss_sim::Game;
 
-const RING_POINTS: u32 = 75;
 const RING_REACH: f32 = 24.0;
 
 impl Blocks {
     /// How near the square's centre must come to a ring's to take it.
     pub fn ring_reach(&self) -> f32 {
-        RING_REACH * self.tally.factor(RINGMASTER, RINGMASTER_REACH)
+        RING_REACH * self.pickup_factor()
     }
 
     /// `index` is that of a gate, which may have no ring.
@@ -22,8 +18,8 @@ impl Blocks {
             return;
         }
         self.gates[index].ring = None;
-        let points = self.tally.earn(RING_POINTS);
+        let points = self.tally.earn(self.rules.ring_points);
         events.push(Event::Ring { at, points });
-        self.count_ring();
+        self.count_ring(events);
     }
 }

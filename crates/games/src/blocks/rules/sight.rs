@@ -1,7 +1,7 @@
 //! What a bot sees.
 
 use super::{
-    Blocks, FIELD,
+    Blocks, FIELD, balloons,
     gate::{Fork, LOWER, UPPER},
 };
 use nearmiss_sim::{DT, Thing, geometry::Rect, vec2};
@@ -11,6 +11,10 @@ const BARS: [u32; 3] = [1, 2, 3];
 const GAPS: u32 = 4;
 const RINGS: u32 = 5;
 const ZONES: u32 = 6;
+const COINS: u32 = 7;
+const BALLOONS: u32 = 8;
+/// No trail has more coins than this.
+const LONGEST_TRAIL: u32 = 16;
 
 pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
     see(Thing::rect("square", game.square()).moving(vec2(0.0, game.flight.speed)).harmless());
@@ -36,6 +40,18 @@ pub fn things(game: &Blocks, see: &mut dyn FnMut(Thing)) {
         if let Some(at) = gate.ring_at(0.0) {
             let radius = game.ring_reach() - game.square().half.x;
             see_part(Thing::circle("ring", at, radius).harmless(), middle_velocity, RINGS);
+        }
+        gate.coins(|number, at| {
+            let radius = game.coin_reach() - game.square().half.x;
+            let coin = Thing::circle("coin", at, radius).harmless().moving(middle_velocity);
+            see(coin.numbered(COINS, gate.laid_at * LONGEST_TRAIL + u32::from(number)));
+        });
+    }
+    for column in &game.balloons {
+        for (row, at) in column.balloons() {
+            let balloon = Thing::circle("balloon", at, balloons::RADIUS).harmless();
+            let number = column.sent_at + row as u32;
+            see(balloon.moving(vec2(-balloons::SPEED, 0.0)).numbered(BALLOONS, number));
         }
     }
     let Some(spawner) = game.pattern_spawner() else { return };

@@ -45,6 +45,13 @@ const SMILE: Part = path("M-1 5Q1.5 8 4 5").stroke(Color::INK, 1.5);
 pub static HAPPY: Art = art(12.0, &[EYES[0], EYES[1], SMILE]);
 pub static BLINKING: Art = art(12.0, &[path("M-4 1h3M4 1h3").stroke(Color::INK, 1.8), SMILE]);
 pub static WORRIED: Art = art(12.0, &[EYES[0], EYES[1], ellipse(1.5, 6.0, 2.2, 2.6).fill(PLUM)]);
+pub static GLEEFUL: Art = art(
+    13.0,
+    &[
+        path("M-8-4H11V-1Q10 2 6.5 2T2-2Q1 2-3 2T-8-1z").fill(Color::INK),
+        path("M-2 4H6Q5 9 2 9T-2 4").fill(PLUM),
+    ],
+);
 pub static DAZED: Art =
     art(12.0, &[path("M-5-2l4 4m0-4l-4 4M4-2l4 4m0-4l-4 4M-1 7h5").stroke(Color::INK, 1.8)]);
 
@@ -102,30 +109,131 @@ pub static RING: Art = art(
     ],
 );
 
-const IRON: Color = rgb(0x4a3562);
-const HULL: &str = "M-70-92H14L44-66V-24L22-14V34L48 44V70L20 92H-70z";
-/// It faces right. Its gear, its arm and its pupil are drawn over it.
-pub static BRICKLAYER: Art = art(
-    130.0,
+pub static COIN: Art = art(
+    17.0,
     &[
-        path("M-40-92V-124H-16V-92M-4-92V-112H10V-92").fill(IRON),
-        path(HULL).stroke(Color::INK, 6.0),
-        path(HULL).shade([rgb(0xf08a2c), rgb(0xb8402c)], [-92.0, 92.0]),
-        path("M-10-14H22V34H-10z").shade([rgb(0x2a0c1c), rgb(0xff6a2a)], [-14.0, 50.0]),
-        path("M-10-16H26L20-1 14-14 8-1 2-14-4-1zM-10 36H26L20 21 14 34 8 21 2 34-4 21z")
-            .fill(rgb(0xffeccf)),
-        path("M-70 62H48V70L38 78H-70").fill(rgb(0xf7d038)),
-        path("M-52 78L-40 62M-26 78L-14 62M0 78L12 62M24 78L36 62").stroke(Color::INK, 7.0),
-        circle(14.0, -50.0, 19.0).fill(Color::INK),
-        circle(14.0, -50.0, 15.0).fill(rgb(0xffeccf)),
-        path("M-8-76L40-56").stroke(Color::INK, 9.0),
+        circle(0.0, 0.0, 17.0).haze(Color::NEAR_MISS.alpha(0.45)),
+        circle(0.0, 0.0, 10.5).fill(Color::INK),
+        circle(0.0, 0.0, 9.0).shade([rgb(0xc8fff0), rgb(0x22c9a8)], [-9.0, 9.0]),
+        circle(0.0, 0.0, 6.0).fill(rgb(0x12a08e)),
+        path("M0-5.5Q1-1 5.5 0Q1 1 0 5.5Q-1 1-5.5 0Q-1-1 0-5.5").fill(Color::WHITE),
     ],
 );
-pub static GEAR: Art = art(
-    32.0,
+
+/// From the top row of fever's ribbon to the bottom.
+pub const BALLOONS: [Color; 4] = [PINK, rgb(0xc59bff), rgb(0x8fe4ff), rgb(0x7dffb8)];
+pub static BALLOON: Art = art(
+    18.0,
     &[
-        path("M0-27V27M-27 0H27M-19-19L19 19M19-19L-19 19").stroke(IRON, 9.0),
-        circle(0.0, 0.0, 21.0).fill(IRON),
-        circle(0.0, 0.0, 8.0).fill(rgb(0xb9a8d0)),
+        path("M0 13L-4 18H4z").fill(Color::TINT),
+        ellipse(0.0, 0.0, 13.5, 14.5).fill(rgb(0x2a2a8a)),
+        ellipse(0.0, 0.0, 12.0, 13.0).fill(Color::TINT),
+        path("M-8-2Q-7-8-2-9").stroke(Color::WHITE, 3.0),
+    ],
+);
+
+/// Drawn over the last block of a bar that fever is about to burst.
+pub static ALARM: Art = art(
+    14.0,
+    &[circle(5.5, 0.0, 5.5).fill(Color::WHITE).mirror(), ellipse(0.0, 9.5, 3.0, 3.5).fill(PLUM)],
+);
+
+// The Bricklayer, which faces left.
+const IRON: Color = rgb(0x3b3560);
+const STEEL: [Color; 2] = [rgb(0xb4b8e0), rgb(0x666aa4)];
+const YELLOW: [Color; 2] = [rgb(0xffe066), rgb(0xf0a020)];
+const CREAM: Color = rgb(0xffeccf);
+
+const CHEST: &str = "M-56-50Q-56-62-42-62H42Q56-62 56-50L46 58H-46z";
+pub static KILN: Art = art(
+    96.0,
+    &[
+        path("M-16-76H16V-56H-16zM-28 54H28V90H-28z").fill(IRON),
+        path("M-32 68H32M-32 78H32").stroke(STEEL[1], 4.0),
+        path(CHEST).stroke(Color::INK, 7.0),
+        path(CHEST).shade([rgb(0xd8583c), rgb(0x8a2838)], [-62.0, 58.0]),
+        path("M0-42H54M0-22H52M0-2H50M0 18H48M0 38H46M18-60V-42M36-42V-22M40-2V18M20 38V56")
+            .stroke(PLUM.alpha(0.6), 2.0)
+            .mirror(),
+        path("M-32 40V-6A32 32 0 0 1 32-6V40z").fill(Color::INK),
+        path("M-26 35V-6A26 26 0 0 1 26-6V35z").shade([rgb(0xff4a2a), FLAME], [-30.0, 30.0]),
+        path("M0-14Q22 10 12 35H-12Q-20 18-8 4Q-4 14 0-14").fill(Color::WHITE),
+        circle(0.0, 8.0, 70.0).haze(rgb(0xffa040).alpha(0.35)),
+    ],
+);
+const PLATE: &str = "M-34-46H34L42-20V50H-42V-20z";
+pub static APRON: Art = art(
+    70.0,
+    &[
+        path("M28-60V-44").stroke(IRON, 10.0).mirror(),
+        path(PLATE).stroke(Color::INK, 6.0),
+        path(PLATE).shade(STEEL, [-46.0, 50.0]),
+        path("M-42 28H42V46H-42z").fill(YELLOW[0]),
+        path("M-36 44L-26 30M-15 44L-5 30M6 44L16 30M27 44L37 30").stroke(Color::INK, 6.0),
+        rect(-24.0, -26.0, 48.0, 40.0, 8.0).fill(Color::INK),
+        path("M-14-17V5M0-17V5M14-17V5").stroke(rgb(0xff8a3a), 6.0),
+        circle(28.0, -37.0, 3.0).fill(IRON).mirror(),
+    ],
+);
+pub static HEAD: Art = art(
+    68.0,
+    &[
+        path("M-14-40V-52M4-40V-56M22-40V-50").stroke(STEEL[1], 7.0),
+        rect(42.0, -16.0, 14.0, 28.0, 4.0).fill(IRON).mirror(),
+        rect(-51.0, -43.0, 102.0, 86.0, 15.0).fill(Color::INK),
+        rect(-47.0, -39.0, 94.0, 78.0, 12.0).shade(STEEL, [-39.0, 39.0]),
+        path("M-25-22a15 15 0 1 0 .1 0M17-22a15 15 0 1 0 .1 0").stroke(Color::INK, 5.0),
+        path("M-25-22a15 15 0 1 0 .1 0M17-22a15 15 0 1 0 .1 0").fill(CREAM),
+        path("M-43-28L-9-15M36-28L1-15").stroke(Color::INK, 9.0),
+        rect(-38.0, 14.0, 68.0, 20.0, 6.0).fill(Color::INK),
+        path("M-35 16l6 10 6-10 6 10 6-10 7 10 7-10 6 10 6-10 6 10 6-10z").fill(CREAM),
+    ],
+);
+pub static WINCE: Art =
+    art(42.0, &[path("M-33-11l13 6-13 6M25-11l-13 6 13 6").stroke(Color::INK, 4.5)]);
+pub static CRACKS: Art = art(
+    62.0,
+    &[path("M8-39L0-30 8-26M47 2L37 8 41 16 33 24M-47 4L-40 12-45 20").stroke(rgb(0xff7a30), 3.5)],
+);
+const DOME: &str = "M-64 18Q-64 8-46 8C-46-42 48-42 48 8Q58 8 58 18z";
+pub static HARD_HAT: Art = art(
+    70.0,
+    &[
+        path(DOME).stroke(Color::INK, 7.0),
+        path(DOME).shade(YELLOW, [-28.0, 18.0]),
+        path("M-46 8H48M10-28Q20-14 20 6M-8-28Q-4-14-4 6").stroke(rgb(0xb86a14), 3.0),
+        circle(-28.0, -8.0, 11.0).fill(IRON),
+        circle(-29.0, -8.0, 7.0).fill(Color::WHITE),
+    ],
+);
+pub static HOD: Art = art(
+    150.0,
+    &[
+        path("M6 20L32 40V140").stroke(IRON, 8.0),
+        path("M-30-20h28v16h-28zM2-20h28v16H2zM-14-38h28v16h-28z").stroke(Color::INK, 5.0),
+        path("M-30-20h28v16h-28zM2-20h28v16H2zM-14-38h28v16h-28z").fill(BARS[0]),
+        path("M-38-6H38L26 20H-26z").stroke(Color::INK, 6.0),
+        path("M-38-6H38L26 20H-26z").shade(STEEL, [-6.0, 20.0]),
+    ],
+);
+/// It points up from the shoulder, and ends in a trowel.
+pub static ARM: Art = art(
+    104.0,
+    &[
+        path("M0 0L8-28 0-52M0-62L-14-68 0-98 14-68z").stroke(Color::INK, 15.0),
+        path("M0 0L8-28 0-52").stroke(STEEL[1], 9.0),
+        path("M0-60L-16-67 0-100 16-67z").fill(rgb(0xe4e6ff)),
+        circle(0.0, -52.0, 10.0).fill(YELLOW[1]),
+        circle(0.0, 0.0, 17.0).fill(Color::INK),
+        circle(0.0, 0.0, 14.0).shade(YELLOW, [-14.0, 14.0]),
+    ],
+);
+pub static TREADS: Art = art(
+    70.0,
+    &[
+        rect(-64.0, -22.0, 128.0, 44.0, 22.0).fill(Color::INK),
+        rect(-60.0, -18.0, 120.0, 36.0, 18.0).fill(STEEL[1]),
+        path("M0 0h.1M22 0h.1M44 0h.1").stroke(Color::INK, 21.0).mirror(),
+        path("M0 0h.1M22 0h.1M44 0h.1").stroke(IRON, 8.0).mirror(),
     ],
 );

@@ -1,18 +1,24 @@
 //! A gate's bars, as stacks of blocks that end in teeth.
 
-use super::{art, pick};
+use super::{art, bricklayer::THROWS_FROM, pick};
 use crate::blocks::rules::{
-    FIELD,
+    Blocks, FIELD,
     gate::{Gate, LOWER, MIDDLE, UPPER},
     patterns::BLOCK,
 };
 use nearmiss_sim::{
-    Vec2,
+    Game, Vec2,
     geometry::{Rect, SIDES},
     vec2,
 };
-use nearmiss_stage::{Color, Paint, Pen, rgb};
+use nearmiss_stage::{Burst, Color, Paint, Pen, rgb};
 use std::f32::consts::PI;
+
+/// A thrown gate is whole once it has come to this x, which is clear of the Bricklayer.
+const LANDS_AT: f32 = 305.0;
+
+pub const RUBBLE: Burst =
+    Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
 
 /// What one gate is built of.
 struct Bricks {
@@ -22,15 +28,51 @@ struct Bricks {
     color: Color,
     /// Only bars of large bricks have shading and a face.
     is_large: bool,
+    /// Whether fever would burst them, and goes on a while yet.
+    is_gold: bool,
 }
 
-/// The bars' eyes follow `square`.
-pub fn draw(gate: &Gate, square: Vec2, pen: &mut Pen) {
+/// How much of its flight a thrown gate has made. It is below 0 before, and over 1 after.
+pub fn thrown_share(gate: &Gate) -> f32 {
+    (FIELD.x - gate.left) / (FIELD.x - LANDS_AT)
+}
+
+/// A gate that is in the air shows where it will land. Any other shows where it is.
+pub fn as_shown(gate: &Gate, game: &Blocks, pen: &Pen) -> Option<Gate> {
+    let left = gate.left + game.scroll * pen.lag;
+    if !gate.is_thrown {
+        return Some(Gate { left, ..*gate });
+    }
+    (left < FIELD.x).then_some(Gate { left: left.min(LANDS_AT), ..*gate })
+}
+
+fn color(gate: &Gate, game: &Blocks) -> Color {
+    if game.tally.has_fever_to_spare() {
+        Color::GOLD
+    } else if game.tally.is_overdue() {
+        Color::DANGER
+    } else if gate.width >= BLOCK {
+        art::BARS[gate.style as usize]
+    } else {
+        pick(&art::BARS[..6], gate.phase)
+    }
+}
+
+pub fn draw(gate: &Gate, game: &Blocks, pen: &mut Pen) {
     let side = gate.width.min(BLOCK);
-    let is_large = side == BLOCK;
-    let color =
-        if is_large { art::BARS[gate.style as usize] } else { pick(&art::BARS[..6], gate.phase) };
-    let bricks = Bricks { side, size: (side + 2.0) / art::BLOCK_SIDE, color, is_large };
+    let bricks = Bricks {
+        side,
+        size: (side + 2.0) / art::BLOCK_SIDE,
+        color: color(gate, game),
+        is_large: side == BLOCK,
+        is_gold: game.tally.has_fever_to_spare(),
+    };
+    let flown = thrown_share(gate);
+    let Some(gate) = &as_shown(gate, game, pen) else { return };
+    if gate.is_thrown && flown < 1.0 {
+        draw_in_the_air(gate, flown, &bricks, pen);
+        return;
+    }
     if let Some(island) = gate.island()
         && !gate.is_burst[MIDDLE]
     {
@@ -38,7 +80,26 @@ pub fn draw(gate: &Gate, square: Vec2, pen: &mut Pen) {
     }
     for slot in [UPPER, LOWER] {
         if !gate.is_burst[slot] {
-            draw_bar(gate, slot, &bricks, square, pen);
+            draw_bar(gate, slot, &bricks, game.player(), pen);
+        }
+    }
+}
+
+/// Bricks fan out from the trowel into the outline of each bar, those by the gap first.
+fn draw_in_the_air(gate: &Gate, flown: f32, bricks: &Bricks, pen: &mut Pen) {
+    for bar in gate.standing_bars() {
+        let Rect { centre, half } = bar.rect;
+        pen.rect(centre - half, half * 2.0, 0.0, Paint::Stroke(bricks.color.alpha(0.8), 2.5));
+        let count = (2.0 * half.y / BLOCK).ceil();
+        for brick in 0..count as u8 {
+            let depth = f32::from(brick);
+            let y = gate.span()[bar.slot] + SIDES[bar.slot] * BLOCK * (depth + 0.5);
+            let to_go = 1.0 - (2.0 * flown - depth / count).min(1.0);
+            if to_go < 1.0 {
+                let at = vec2(centre.x, y).lerp(THROWS_FROM, to_go * to_go);
+                let size = if to_go > 0.3 { 0.5 } else { bricks.size };
+                pen.sprite(&art::BLOCK, at).size(size).turn(to_go * PI).tint(bricks.color);
+            }
         }
     }
 }
@@ -53,6 +114,7 @@ fn draw_island(island: Rect, bricks: &Bricks, pen: &mut Pen) {
     }
 }
 
+/// Its eyes follow `square`.
 fn draw_bar(gate: &Gate, slot: usize, bricks: &Bricks, square: Vec2, pen: &mut Pen) {
     let edge = gate.span()[slot];
     let step = vec2(0.0, SIDES[slot] * bricks.side);
@@ -69,7 +131,7 @@ fn draw_bar(gate: &Gate, slot: usize, bricks: &Bricks, square: Vec2, pen: &mut P
         draw_stack(tip, SIDES[slot], bricks, pen);
         pen.sprite(&art::TEETH, tip).size(bricks.size).turn(inward);
         if bricks.is_large && column == columns / 2 {
-            pen.sprite(&art::GLARE, tip);
+            pen.sprite(if bricks.is_gold { &art::ALARM } else { &art::GLARE }, tip);
             pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, square);
             draw_arrows(gate, tip, step, inward, pen);
             if gate.closes_by > 0.0 {
@@ -85,7 +147,8 @@ fn draw_stack(tip: Vec2, outward: f32, bricks: &Bricks, pen: &mut Pen) {
     let mut depth = 0.0;
     while (at.y - FIELD.y / 2.0) * outward < FIELD.y / 2.0 + bricks.side {
         // Blocks darken away from the gap, which is where the eye should go.
-        let shade = if bricks.is_large { (0.11_f32 * depth).min(0.44) } else { 0.0 };
+        let shade =
+            if bricks.is_large && !bricks.is_gold { (0.11_f32 * depth).min(0.44) } else { 0.0 };
         pen.sprite(&art::BLOCK, at).size(bricks.size).tint(bricks.color.mix(rgb(0xa81858), shade));
         at.y += outward * bricks.side;
         depth += 1.0;

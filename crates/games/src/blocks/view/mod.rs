@@ -2,19 +2,22 @@
 
 pub mod art;
 mod bars;
-mod machine;
+mod bricklayer;
+mod lessons;
+mod pickups;
 mod places;
 mod reactions;
 mod scenery;
 
-use super::rules::{Blocks, Event, FIELD, gate::Gate, journey::NEAR_MISSES_PER_SHIELD};
-use machine::Machine;
+use super::rules::{Blocks, Event, FIELD, gate::Gate};
+use bricklayer::Bricklayer;
+use lessons::Lessons;
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Story, Surround, View, rgb};
+use nearmiss_stage::{Color, Danger, Effects, Paint, Pen, Story, Surround, View, fever_rays, rgb};
 use scenery::Skyline;
 
 /// The headband's ends follow the square's path over this many ticks.
@@ -24,7 +27,9 @@ const WORRY_GAP: f32 = 20.0;
 
 pub struct BlocksView {
     skyline: Skyline,
-    machine: Machine,
+    fever_skyline: Skyline,
+    bricklayer: Bricklayer,
+    lessons: Lessons,
     /// The square's latest heights, newest first.
     trail: [f32; TRAIL_TICKS],
     /// How far the square has turned over, from 0 to 1, and how hard it has just bounced.
@@ -45,7 +50,9 @@ impl View for BlocksView {
         let turned_over = if game.gravity_sign(0.0) < 0.0 { 1.0 } else { 0.0 };
         Self {
             skyline: Skyline::new(game.tally.act()),
-            machine: Machine::new(),
+            fever_skyline: Skyline::new(places::ABOVE_THE_CLOUDS),
+            bricklayer: Bricklayer::default(),
+            lessons: Lessons::default(),
             trail,
             turned_over,
             squash: 0.0,
@@ -57,7 +64,8 @@ impl View for BlocksView {
         if self.skyline.place != game.tally.act() {
             self.skyline = Skyline::new(game.tally.act());
         }
-        self.machine.react(game, now, effects);
+        self.bricklayer.react(game, now, events, effects);
+        self.lessons.react(game, now, events, effects);
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
         self.turned_over = (self.turned_over - game.gravity_sign(0.0) * 6.0 * DT).clamp(0.0, 1.0);
@@ -73,6 +81,11 @@ impl View for BlocksView {
     }
 
     fn scenery(&self, game: &Blocks, pen: &mut Pen) {
+        if game.tally.is_in_fever() {
+            self.fever_skyline.draw(pen, pen.scroll * 1400.0);
+            fever_rays(square_at(game, pen), FIELD, Color::WHITE.alpha(0.13), pen);
+            return;
+        }
         let speed = if game.pattern_spawner().is_some() { 220.0 } else { 60.0 };
         self.skyline.draw(pen, pen.scroll * speed);
     }
@@ -83,14 +96,10 @@ impl View for BlocksView {
             reversed_zone(spawner.reversed.start + lag, spawner.reversed.end + lag, pen);
         }
         edges(game, pen);
-        self.machine.draw(game, pen);
-        let lag = game.scroll * pen.lag;
-        for at in game.gates.iter().filter_map(|gate| gate.ring_at(-lag)) {
-            pen.sprite(&art::RING, at);
-        }
-        if game.counts.near_misses_toward_shield > 0 {
-            let share =
-                game.counts.near_misses_toward_shield as f32 / NEAR_MISSES_PER_SHIELD as f32;
+        self.bricklayer.draw(game, pen);
+        pickups::draw(game, pen);
+        let share = game.shield_charge();
+        if share > 0.0 {
             pen.arc(square_at(game, pen), 30.0, share, art::SKY_BLUE.alpha(0.45), 2.0);
         }
         if game.alive {
@@ -107,6 +116,8 @@ impl View for BlocksView {
         };
         let face = if !game.alive {
             &art::DAZED
+        } else if game.tally.is_in_fever() {
+            &art::GLEEFUL
         } else if game.gates.iter().any(near) {
             &art::WORRIED
         } else if wrap(clock, 2.8) > 2.65 {
@@ -132,8 +143,7 @@ impl View for BlocksView {
 
     fn hazards(&self, game: &Blocks, pen: &mut Pen) {
         for gate in &game.gates {
-            let gate = Gate { left: gate.left + game.scroll * pen.lag, ..*gate };
-            bars::draw(&gate, vec2(game.rules.start.x, game.flight.y), pen);
+            bars::draw(gate, game, pen);
         }
     }
 
@@ -181,7 +191,8 @@ impl BlocksView {
 /// The square's size and colour.
 pub fn size_and_color(game: &Blocks) -> (f32, Color) {
     if game.pattern_spawner().is_some() {
-        (1.1, Color::WHITE)
+        // The art grows less than the hit box, and is still the larger.
+        (1.1 + 0.75 * (game.swelling() - 1.0), Color::WHITE)
     } else {
         (0.95 * game.rules.size / super::rules::modes::CLASSIC.size, pick(&art::SQUARES, game.look))
     }

@@ -32,7 +32,10 @@ pub struct Place {
 
 const DUSK: Color = rgb(0x8a3274);
 
-pub static PLACES: [Place; 4] = [
+/// The last place is fever's: the one that is in daylight.
+pub const ABOVE_THE_CLOUDS: u8 = 4;
+
+pub static PLACES: [Place; 5] = [
     Place {
         sky: [rgb(0x141040), rgb(0x4d2272), DUSK],
         landmarks: &[
@@ -77,6 +80,17 @@ pub static PLACES: [Place; 4] = [
         ],
         rows: [row(0x4a1430, 0x7a2a38), row(0x300e2a, 0x7a3038), row(0x16081c, 0x38142c)],
         builds: [buildings, cranes, cranes],
+    },
+    Place {
+        sky: [rgb(0x1c3fd0), rgb(0x2a7cf0), rgb(0x4fb4f8)],
+        landmarks: &[
+            circle(290.0, 400.0, 270.0).stroke(rgb(0xff6ab0).alpha(0.6), 20.0),
+            circle(290.0, 400.0, 250.0).stroke(rgb(0xffd870).alpha(0.6), 20.0),
+            circle(290.0, 400.0, 230.0).stroke(rgb(0x70ffc0).alpha(0.55), 20.0),
+            circle(290.0, 400.0, 210.0).stroke(rgb(0xb080ff).alpha(0.6), 20.0),
+        ],
+        rows: [row(0x7cb4f8, 0x9cccff), row(0xa4b8fa, 0xc4d8ff), row(0xd0c8fa, 0xeee8ff)],
+        builds: [clouds; 3],
     },
 ];
 
@@ -152,6 +166,15 @@ fn cranes(row: Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pe
         pen.lines(frame.into(), Paint::Stroke(row.color, 4.0));
         pen.line(at(62.0, 4.0), at(62.0, 26.0), row.color, 2.0);
         pen.circle(at(84.0, 4.0), 2.5, Paint::Fill(row.accent));
+    }
+}
+
+fn clouds(row: Row, tallest: f32, ground: f32, random: &mut Random, pen: &mut Pen) {
+    for puff in 1..16_u8 {
+        let radius = random.between(24.0..40.0);
+        let at = vec2(40.0 * f32::from(puff), ground - tallest * random.between(0.2..0.4));
+        pen.circle(at, radius, Paint::Fill(row.accent));
+        pen.circle(at + vec2(0.0, 6.0), radius, Paint::Fill(row.color));
     }
 }
 

@@ -1,11 +1,11 @@
 //! How events are answered: particles, sounds and words.
 
-use super::{art, size_and_color};
+use super::{art, bars, size_and_color};
 use crate::blocks::{
-    rules::{Blocks, Event, patterns::Style},
+    rules::{Blocks, Event},
     sound,
 };
-use nearmiss_sim::{Chapter, Game, Tick, vec2};
+use nearmiss_sim::{Game, Tick, Vec2, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
@@ -16,44 +16,30 @@ static OBSTACLES: [Text; 3] = [
     text("the ceiling", "撞上了天花板"),
     text("the floor", "撞上了地面"),
 ];
-/// In the order of `Style`.
-static STYLES: [Text; 7] = [
-    text("Open air", "开阔地带"),
-    text("Stairs: one step at a time", "阶梯：一级一级来"),
-    text("Tunnel: tap lightly", "隧道：轻点慢飞"),
-    text("Zigzag: turn early", "之字弯：提前转向"),
-    text("Moving gates: watch the rhythm", "移动闸门：看准节奏"),
-    text("Closing gates: aim between the lines", "收缩闸门：对准两线之间"),
-    text("Forks: the narrow way has rings", "岔路：窄的那条有圆环"),
-];
 pub static STORY: Story = Story {
     places: [
         text("Act 1: the City", "第一幕：黄昏之城"),
         text("Act 2: the Harbour", "第二幕：不夜港"),
         text("Act 3: the Peaks", "第三幕：云中峰"),
-        text("The Bricklayer! Jam it with rings", "砌墙机追来了！收集圆环卡住它"),
+        text("The Bricklayer! Rings wreck it", "砌墙机来了！穿过圆环拆了它"),
     ],
-    fever: text("Fever! Burst through the bars", "狂热！撞碎柱子吧"),
+    fever: text("Fever! Smash through everything", "狂热！见什么撞什么"),
     perks: &[
         perk_card!(
             text("Feather", "羽毛"),
-            text("Rise and fall more gently", "升降更轻缓"),
-            text("Slower to turn", "转向更慢"),
+            text("Gentler flight", "飞得更轻柔"),
+            text("Lower top speed", "最高速度降低"),
             "M-12 14L6-6M-7 7Q-12-10 12-14Q14 8-7 7"
         ),
         perk_card!(
             text("Ringmaster", "套圈高手"),
-            text("Easy rings that keep the chain", "圆环更好拿，还能续连击"),
-            text("Shorter chain", "连击更短"),
+            text("Grab from further", "离得远也拿得到"),
+            text("Coins pay less", "星币得分变少"),
             "M-5-12a7 12 0 1 0 .1 0M6-12a7 12 0 1 0 .1 0",
         ),
     ],
     theme: sound::THEME,
 };
-static THROWS_WIDE: Text = text("Now it throws high and low", "它开始忽高忽低地扔了");
-static THROWS_SWINGING: Text = text("Now its gates swing", "它扔出的闸门会摆动了");
-static THROWS_FAST: Text = text("Now it throws faster", "它越扔越快了");
-static SWAYING_ZIGZAG: Text = text("Zigzags that sway", "会摆动的之字弯");
 static SHIELD: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
 static REVERSED: Text = text("Gravity flips: hold to dive", "重力反转：按住下降");
 
@@ -78,27 +64,15 @@ pub fn jets(game: &Blocks, now: Tick, fresh: bool, effects: &mut Effects) {
 pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
     /// Resting on an edge is a run of tiny bounces, which make no noise.
     const QUIET_BOUNCE: f32 = 70.0;
+    /// Where small points add up, out of the way of what is coming.
+    const BEHIND: Vec2 = vec2(-62.0, -14.0);
     let square = game.player();
     match *event {
         Event::Pattern { reversed: true, .. } => {
             effects.notice(&REVERSED, 0);
             effects.note(&common::WARNING, 0);
         }
-        Event::Pattern { style, new, .. } => {
-            if game.tally.chapter() == Some(Chapter::Finale) && style != Style::Closing {
-                let lesson = match style {
-                    Style::Zigzag => &THROWS_WIDE,
-                    Style::Moving => &THROWS_SWINGING,
-                    _ => &THROWS_FAST,
-                };
-                effects.teach(lesson);
-            } else if new && style == Style::Zigzag && game.tally.act() > 0 {
-                effects.notice(&SWAYING_ZIGZAG, 0);
-            } else if new {
-                effects.notice(&STYLES[style as usize], 0);
-            }
-            effects.sound(&sound::APPROACH);
-        }
+        Event::Pattern { .. } => effects.sound(&sound::APPROACH),
         Event::Closing => effects.sound(&sound::GRIND),
         Event::Flipped => {
             effects.note(&sound::FLIP, 2 * game.gravity_sign(0.0) as i8);
@@ -121,21 +95,34 @@ pub fn answer(game: &Blocks, event: &Event, effects: &mut Effects) {
             effects.sound(&common::PICKUP);
             effects.burst(&Burst::GLINTS, at, art::SKY_BLUE);
             effects.points(at + vec2(40.0, 0.0), points, art::SKY_BLUE);
-            if game.tally.chapter() == Some(Chapter::Finale) {
-                effects.sound(&sound::CLANK);
-                effects.spray(&Burst::GLINTS, at, vec2(-420.0, 0.0), art::SKY_BLUE);
-                effects.burst(&Burst::SPARKS, vec2(30.0, square.y), art::FLAME);
+        }
+        Event::Coin { at, points, taken, ends_trail } => {
+            effects.note(&sound::COIN, taken as i8 - 1);
+            effects.burst(&Burst { count: 3, ..Burst::GLINTS }, at, Color::NEAR_MISS);
+            effects.points(square + BEHIND, points, Color::NEAR_MISS);
+            if ends_trail {
+                effects.note(&sound::WHOLE_TRAIL, 0);
+                effects.ring(at, 46.0, Color::NEAR_MISS);
             }
         }
+        Event::Popped { at, row, points } => {
+            let scraps = Burst { count: 3, speed: 420.0, seconds: 0.45, ..Burst::SHARDS };
+            effects.spray(&scraps, at, vec2(-160.0, 0.0), art::BALLOONS[row]);
+            effects.note(&sound::POP, 6 - 2 * row as i8);
+            effects.points(square + BEHIND, points, Color::WHITE);
+        }
+        // The Bricklayer answers this itself.
+        Event::PartLost { .. } => {}
         Event::ShieldEarned => {
             effects.notice(&SHIELD, 0);
             effects.note(&common::ADVANCE, 2);
         }
         Event::Burst { bar, points } => {
-            let bricks =
-                Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
-            for share in [0.0, 0.7, 1.4] {
-                effects.burst(&bricks, bar.nearest(square).lerp(bar.centre, share), art::BARS[0]);
+            let color = if points > 0 { Color::GOLD } else { art::BARS[0] };
+            let bricks = Burst { speed: 420.0, size: 0.75, ..bars::RUBBLE };
+            for share in [0.0, 0.5, 1.0, 1.5] {
+                let at = bar.nearest(square).lerp(bar.centre, share);
+                effects.spray(&bricks, at, vec2(180.0, -80.0), color);
             }
             effects.sound(&common::SHATTER);
             effects.impact(Impact::Light);

@@ -1,5 +1,5 @@
-//! Three skylines, and the last again on fire. Each is a still sky, and two rows that slide past at
-//! their own speeds.
+//! Three skylines, the last again on fire, and fever's. Each is a still sky, and two rows that
+//! slide past at their own speeds.
 
 use super::places::{PLACES, Place, ROW_WIDTH};
 use crate::blocks::rules::FIELD;

@@ -1,7 +1,9 @@
 //! A program that plays the game, for the menu's card and for the tests. It picks a height in the
 //! next gap, and presses whenever it is falling faster than would take it there.
 
-use super::rules::{Blocks, FIELD, Flight, gate::Gate};
+mod cheats;
+
+use super::rules::{Blocks, FIELD, Flight, balloons, gate::Gate};
 use crate::pilot::{PilotState, Skill, Strategy, THINK_EVERY};
 use nearmiss_sim::{DT, Input, Vec2, seconds};
 
@@ -11,6 +13,8 @@ const MISJUDGING: [f32; 3] = [32.0, 26.0, 20.0];
 const LATE_PRESS: [f32; 3] = [0.2, 0.12, 0.003];
 /// The clear distance at which a bold pilot shaves a bar.
 const SHAVE: [f32; 3] = [24.0, 21.0, 9.0];
+/// A careful pilot takes coins from this many px on their safe side.
+const SHY_OF_COINS: f32 = 10.0;
 /// It means to be at its height this many seconds before a gate.
 const EARLY: f32 = 0.25;
 
@@ -45,7 +49,7 @@ impl Forecast {
         let mut flight = game.flight;
         let mut slid = 0.0;
         for input in state.pending() {
-            flight = game.rules.fly(flight, input.action, game.gravity_factor(slid));
+            flight = game.fly(flight, input.action, game.gravity_sign(slid));
             slid += game.scroll * DT;
         }
         Self { flight, slid }
@@ -66,6 +70,12 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> Aim {
     if let Some(offer) = state.offer(&game.tally) {
         return Aim { height: offer.y, within: patience };
     }
+    if let Some(height) = state.cheat.and_then(|cheat| cheats::blind_height(cheat, state.now)) {
+        return Aim { height, within: settling };
+    }
+    if let Some(height) = ribbon_height(game, state.delay() + settling) {
+        return Aim { height, within: settling };
+    }
     let half = game.square().half.y;
     let scroll = game.scroll.max(1.0);
     let x = rules.start.x + forecast.slid;
@@ -83,8 +93,23 @@ fn aim(game: &Blocks, forecast: &Forecast, state: &PilotState) -> Aim {
         top = top.max(next_top);
         bottom = bottom.min(next_bottom);
     }
-    let gap = Gap { top, bottom, ring: gate.ring_at(slid_by_then(gate)) };
+    let gap = Gap {
+        top,
+        bottom,
+        ring: gate.ring_at(slid_by_then(gate)),
+        coin: gate.trail_peak(slid_by_then(gate)),
+    };
     Aim { height: height_in(&gap, gate, game, forecast, state), within }
+}
+
+/// Where fever's balloons will be level with the square in this many seconds.
+fn ribbon_height(game: &Blocks, seconds: f32) -> Option<f32> {
+    if !game.tally.has_fever_to_spare() {
+        return None;
+    }
+    let x = game.rules.start.x + balloons::SPEED * seconds;
+    let column = game.balloons.iter().find(|column| column.middle.x > x)?;
+    Some(column.middle.y)
 }
 
 /// The way through a gate, as it will be when the square arrives.
@@ -92,6 +117,8 @@ struct Gap {
     top: f32,
     bottom: f32,
     ring: Option<Vec2>,
+    /// The y of the coin that is nearest to a bar.
+    coin: Option<f32>,
 }
 
 fn height_in(
@@ -111,6 +138,15 @@ fn height_in(
     let bias = 2.0 * gate.phase - 1.0;
     let error = bias * bias * bias * state.skill.choose(MISJUDGING);
 
+    // An edge is easier to judge than the middle of a gap.
+    let room = (gap.bottom - gap.top) / 2.0 - half - state.skill.choose(SHAVE);
+    let shaving = |side: f32| middle + room * side + error / 8.0;
+    let nearer_side = (forecast.flight.y - middle).signum();
+    if let Some(side) = state.cheat.and_then(|it| cheats::side_to_graze(it, game, gap, nearer_side))
+    {
+        return shaving(side);
+    }
+
     // A fork's rings are for the bold ace, and the finale's for everyone.
     let wants_ring = (state.bold && state.skill == Skill::Ace) || gate.fork.is_none();
     if let Some(ring) = gap.ring
@@ -119,13 +155,15 @@ fn height_in(
         let care = if gate.fork.is_none() && state.skill != Skill::Ace { 0.4 } else { 0.0 };
         return ring.y + (middle - ring.y) * care + error / 3.0;
     }
-    let shaves = state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0;
-    if !shaves {
-        return middle + error;
+    // It shaves a moving bar only where coins show the way.
+    let is_readable = gate.sway == 0.0 || gate.trail.is_some();
+    let shaves = state.bold && game.near_miss_reach().is_some() && is_readable;
+    match (gap.coin, gate.trail) {
+        (_, Some(trail)) if shaves => shaving(trail.side),
+        (Some(coin), Some(trail)) => coin - trail.side * SHY_OF_COINS + error / 3.0,
+        _ if shaves => shaving(nearer_side),
+        _ => middle + error,
     }
-    // An edge is easier to judge than the middle of a gap.
-    let room = (gap.bottom - gap.top) / 2.0 - half - state.skill.choose(SHAVE);
-    middle + room * (forecast.flight.y - middle).signum() + error / 8.0
 }
 
 /// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.
