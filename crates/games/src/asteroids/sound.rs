@@ -37,6 +37,19 @@ pub static SHIELD_UP: Sound = sound(&[
 ]);
 pub static SHIELD_DOWN: Sound =
     sound(&[tone(Hiss, 4000.0, 0.4, 0.2), tone(Square, 1175.0, 0.45, 0.14).to(147.0).dull(3000.0)]);
+pub static HYPERDRIVE: Sound = sound(&[
+    tone(Rumble, 1100.0, 0.8, 0.12).sustain(1.0),
+    tone(Hiss, 5000.0, 0.8, 0.02).sustain(1.0),
+]);
+/// One link of a chain. Each is played a note higher than the last.
+pub static POP: Sound =
+    sound(&[tone(Triangle, 587.0, 0.09, 0.07).to(294.0), tone(Hiss, 3500.0, 0.05, 0.04)]);
+pub static CHIME: Sound = sound(&[tone(Sine, 587.0, 0.18, 0.13), tone(Sine, 1175.0, 0.1, 0.05)]);
+/// The black hole, hurt.
+pub static GROAN: Sound = sound(&[
+    tone(Saw, 147.0, 1.1, 0.2).to(49.0).dull(900.0).vibrato(0.04),
+    tone(Rumble, 1800.0, 0.9, 0.2).to(90.0),
+]);
 
 /// In D minor: a long-breathed call over a driving bass, an answer that climbs, a
 /// drift through open space, and a sprint home.

@@ -17,25 +17,44 @@ pub struct Crystal {
     pub number: u32,
     pub at: Vec2,
     pub velocity: Vec2,
+    /// The number of the trail that it is part of.
+    pub trail: Option<u32>,
 }
 
 #[derive(Clone)]
 pub struct Crystals {
     pub flying: Vec<Crystal>,
     pub collected: u32,
+    /// How many trails have been laid, which the rocket last took from, and how many it took.
+    pub trails: u32,
+    pub following: Option<u32>,
+    pub taken_of_trail: u32,
     made: u32,
-    random: Random,
+    pub(super) random: Random,
 }
 
 impl Crystals {
     pub fn new(random: Random) -> Self {
-        const ROOM_FOR_CRYSTALS: usize = 64;
-        Self { flying: Vec::with_capacity(ROOM_FOR_CRYSTALS), collected: 0, made: 0, random }
+        const ROOM_FOR_CRYSTALS: usize = 128;
+        Self {
+            flying: Vec::with_capacity(ROOM_FOR_CRYSTALS),
+            collected: 0,
+            trails: 0,
+            following: None,
+            taken_of_trail: 0,
+            made: 0,
+            random,
+        }
     }
 
     pub fn add(&mut self, at: Vec2, velocity: Vec2) {
         self.made += 1;
-        self.flying.push(Crystal { number: self.made, at, velocity });
+        self.flying.push(Crystal { number: self.made, at, velocity, trail: None });
+    }
+
+    pub fn add_to_trail(&mut self, at: Vec2, velocity: Vec2) {
+        self.made += 1;
+        self.flying.push(Crystal { number: self.made, at, velocity, trail: Some(self.trails) });
     }
 
     /// May lay an arc of crystals above `rock` (`side` -1) or below it (1).
@@ -74,7 +93,8 @@ impl Asteroids {
     fn collect(&mut self, crystal: &Crystal, events: &mut Vec<Event>) {
         self.crystals.collected += 1;
         self.tally.count_feat(CRYSTALS_TAKEN);
-        let points = self.earn(CRYSTAL_POINTS);
+        let points = self.earn_for_goal(CRYSTAL_POINTS);
         events.push(Event::Crystal { at: crystal.at, points });
+        self.follow_trail(crystal, events);
     }
 }

@@ -13,7 +13,7 @@ pub enum Event {
     },
     /// A hazard is on its way in.
     Launched(Kind),
-    /// A splitter shows where its shards will fly.
+    /// A splitter or the black hole shows where its shards will fly.
     Cracking,
     Split {
         at: Vec2,
@@ -23,6 +23,27 @@ pub enum Event {
         at: Vec2,
         points: u32,
     },
+    /// Every crystal of one trail has been taken.
+    WholeTrail {
+        points: u32,
+    },
+    /// The hyperdrive burst this rock, as this `link` of a chain.
+    Burst {
+        rock: Rock,
+        link: u8,
+        points: u32,
+    },
+    /// The hyperdrive is over.
+    Landed,
+    Beacon {
+        at: Vec2,
+        points: u32,
+    },
+    /// A pass round the black hole is complete.
+    Passed {
+        points: u32,
+    },
+    SlungOut,
     ShieldCharged,
     ShieldBroke,
     /// The shield, or the grace after it, destroyed this rock.

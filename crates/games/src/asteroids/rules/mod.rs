@@ -3,12 +3,14 @@
 //! A rocket dodges [`rock`]s that fly in from the right, and scores for staying alive. One touch ends
 //! the run. In Classic that is all, and a [`recycler`] supplies the rocks.
 //!
-//! Deluxe switches on more in its [`modes`]: [`sectors`] of different rocks, [`crystals`],
-//! [`near_misses`], a [`shield`], a [`bonus_zone`], and a [`journey`] of three acts and a finale.
+//! Deluxe switches on more in its [`modes`]: [`sectors`] of different rocks, [`crystals`] in
+//! [`trails`], [`near_misses`], a [`shield`], a [`bonus_zone`], a [`hyperdrive`], and a [`journey`] of
+//! three acts that ends in a [`slingshot`].
 
 mod bonus_zone;
 pub mod crystals;
 mod events;
+pub mod hyperdrive;
 pub mod journey;
 pub mod modes;
 mod near_misses;
@@ -19,10 +21,13 @@ pub mod sector_spawner;
 pub mod sectors;
 pub mod shield;
 mod sight;
+pub mod slingshot;
+pub mod trails;
 
 pub use events::Event;
 
 use crystals::Crystals;
+use hyperdrive::Hyperdrive;
 use modes::Rules;
 use nearmiss_sim::{
     DT, Game, Gear, Input, Pass, Random, Setup, Status, Tally, Thing, Tick, Vec2,
@@ -33,6 +38,7 @@ use recycler::Recycler;
 use rock::Rock;
 use sector_spawner::SectorSpawner;
 use shield::Shield;
+use slingshot::Slingshot;
 
 pub const FIELD: Vec2 = vec2(800.0, 600.0);
 const START: Vec2 = vec2(150.0, 300.0);
@@ -41,10 +47,14 @@ pub const BORDER: Vec2 = vec2(32.0, 32.0);
 /// Each use of chance has its own stream of the seed, so that one cannot disturb another.
 const COURSE_STREAM: u32 = 0;
 const CRYSTALS_STREAM: u32 = 1;
+const ICE_STREAM: u32 = 2;
+const OVERTIME_STREAM: u32 = 3;
+const OVERTIME_CRYSTALS_STREAM: u32 = 4;
 
 #[derive(Clone)]
 pub struct Asteroids {
     pub rules: Rules,
+    seed: u64,
     pub rocket: Vec2,
     pub rocket_was: Vec2,
     /// The controls as the rocket last read them: x is thrust, and y is steering.
@@ -56,6 +66,9 @@ pub struct Asteroids {
     pub sectors: Option<SectorSpawner>,
     pub crystals: Crystals,
     pub shield: Shield,
+    pub hyperdrive: Hyperdrive,
+    /// While the rocket circles the black hole.
+    pub slingshot: Option<Slingshot>,
     /// The score, the multiplier and the journey.
     pub tally: Tally,
 }
@@ -65,16 +78,18 @@ impl Game for Asteroids {
 
     fn step(&mut self, now: Tick, input: Input, events: &mut Vec<Event>) {
         self.fly_rocket(input);
+        self.bend_debris_in_crossing();
         rock::fly(&mut self.rocks, events);
         if let Some(recycler) = &mut self.recycler {
             recycler.step(&self.rules, now, &mut self.rocks);
         }
         // A perk that makes the rocket smaller counts from the tick after it is taken.
         let radius = self.radius();
-        self.step_journey();
+        self.step_journey(events);
         self.shield.step();
         self.score_survival(now);
         self.meet_rocks(radius, events);
+        self.step_hyperdrive(now, events);
         self.move_crystals(events);
         self.step_sectors(events);
     }
@@ -115,6 +130,7 @@ impl Asteroids {
         const ROOM_FOR_ROCKS: usize = 256;
         let mut game = Self {
             rules: *rules,
+            seed: setup.seed,
             rocket: START,
             rocket_was: START,
             controls: Vec2::ZERO,
@@ -123,7 +139,9 @@ impl Asteroids {
             recycler: None,
             sectors: None,
             crystals: Crystals::new(Random::new(setup.seed, CRYSTALS_STREAM)),
-            shield: Shield::default(),
+            shield: Shield::new(rules),
+            hyperdrive: Hyperdrive::new(Random::new(setup.seed, ICE_STREAM)),
+            slingshot: None,
             tally: Tally::new(rules.itinerary, setup),
         };
         let random = Random::new(setup.seed, COURSE_STREAM);
@@ -141,13 +159,13 @@ impl Asteroids {
 
     /// The rocket's, with the perks that have been taken.
     pub fn radius(&self) -> f32 {
-        self.tally.player_size(self.rules.rocket_radius)
+        self.tally.player_size(self.rules.rocket_radius) * self.growth()
     }
 
     fn fly_rocket(&mut self, input: Input) {
         self.controls = self.rules.controls(input);
         self.rocket_was = self.rocket;
-        let pull = rock::pull(&self.rocks, self.rocket);
+        let pull = rock::pull(&self.rocks, self.rocket, self.rules.hole_reach);
         self.rocket = self.travel(self.rocket, input, pull, DT);
     }
 

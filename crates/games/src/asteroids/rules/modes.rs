@@ -33,6 +33,20 @@ pub struct Rules {
     pub bonus_line: Option<f32>,
     /// With it come acts, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
+    pub starts_shielded: bool,
+    /// Without it, fever only makes the rocket safe.
+    pub has_hyperdrive: bool,
+    /// The black hole pulls a rocket that is nearer than this.
+    pub hole_reach: f32,
+    pub finale: Option<Finale>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finale {
+    /// Three passes round the black hole.
+    Slingshot,
+    /// Lasting until the black hole has crossed the field, as in a retired revision.
+    Crossing,
 }
 
 pub static CLASSIC: Rules = Rules {
@@ -50,6 +64,10 @@ pub static CLASSIC: Rules = Rules {
     near_misses_a_shield: None,
     bonus_line: None,
     itinerary: None,
+    starts_shielded: false,
+    has_hyperdrive: false,
+    hole_reach: 0.0,
+    finale: None,
 };
 
 pub static DELUXE: Rules = Rules {
@@ -59,9 +77,13 @@ pub static DELUXE: Rules = Rules {
     analogue: true,
     point_every: ticks(0.1),
     sectors: Some(&PLAN),
-    near_miss_gap: Some(18.0),
-    near_misses_a_shield: Some(12),
+    near_miss_gap: Some(22.0),
+    near_misses_a_shield: Some(24),
     bonus_line: Some(FIELD.x * 2.0 / 3.0),
     itinerary: Some(&ITINERARY),
+    starts_shielded: true,
+    has_hyperdrive: true,
+    hole_reach: 220.0,
+    finale: Some(Finale::Slingshot),
     ..CLASSIC
 };

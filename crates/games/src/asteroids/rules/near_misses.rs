@@ -26,7 +26,9 @@ impl Asteroids {
         }
         let at = self.rocket + (rock.at - self.rocket).normalize_or_zero() * rocket_radius;
         let points = self.with_bonus(NEAR_MISS_POINTS);
-        events.push(Event::NearMiss(self.tally.graded_near_miss(at, points, least_gap / reach)));
+        let near_miss = self.tally.graded_near_miss(at, points, least_gap / reach);
+        self.tally.count_goal_points(near_miss.points);
+        events.push(Event::NearMiss(near_miss));
         self.charge_shield(events);
     }
 }

@@ -2,11 +2,12 @@
 //! takes no number from today's rules.
 
 use super::{
-    modes::Rules,
-    rock::Kind,
-    sectors::{CrystalChance, PLAN, SectorPlan, Traffic},
+    Asteroids, FIELD,
+    modes::{Finale, Rules},
+    rock::{Kind, Rock},
+    sectors::{CrystalChance, SectorPlan, Traffic},
 };
-use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
+use nearmiss_sim::{Chapter, DT, Itinerary, Perk, PerkEffects, Tick, Vec2, seconds, ticks, vec2};
 
 pub static DELUXE_2: Rules = Rules {
     rocket_radius: 11.0,
@@ -18,11 +19,15 @@ pub static DELUXE_2: Rules = Rules {
     more_rocks: 5,
     largest_rock: 15.0,
     fastest_rock: 300.0,
-    sectors: Some(&PLAN),
+    sectors: Some(&PLAN_2),
     near_miss_gap: Some(18.0),
     near_misses_a_shield: Some(12),
     bonus_line: Some(800.0 * 2.0 / 3.0),
     itinerary: Some(&ITINERARY_2),
+    starts_shielded: false,
+    has_hyperdrive: false,
+    hole_reach: 700.0,
+    finale: Some(Finale::Crossing),
 };
 
 static ITINERARY_2: Itinerary = Itinerary {
@@ -64,6 +69,42 @@ static ITINERARY_2: Itinerary = Itinerary {
     prize: 20_000,
 };
 
+static PLAN_2: SectorPlan = SectorPlan {
+    opening: &[
+        (vec2(470.0, 130.0), 20.0),
+        (vec2(560.0, 356.0), 26.0),
+        (vec2(640.0, 520.0), 16.0),
+        (vec2(690.0, 210.0), 12.0),
+        (vec2(760.0, 80.0), 26.0),
+        (vec2(770.0, 430.0), 10.0),
+    ],
+    opening_speed: 150.0..240.0,
+    opening_slalom: None,
+    lines_corridors: false,
+    corridor_half_width: 78.0,
+    lessons: &[
+        &[(&BELT, 2.4)],
+        &[(&SPLITTERS, 1.1)],
+        &[(&CORRIDOR, 3.0)],
+        &[(&COMETS, 1.6), (&BELT, 0.8)],
+        &[(&GIANTS, 0.75), (&BELT, 2.0)],
+        &[(&WELLS, 0.7), (&BELT, 2.2)],
+        &[(&DEBRIS, 5.0), (&COMETS, 0.5)],
+        &[(&CORE, 1.7), (&DEBRIS, 3.6)],
+    ],
+    mixes: &[
+        &[(&BELT, 2.2), (&COMETS, 0.5)],
+        &[(&GIANTS, 0.5), (&SPLITTERS, 0.7)],
+        &[(&CORRIDOR, 3.0), (&COMETS, 0.25)],
+        &[(&WELLS, 0.5), (&BELT, 2.0)],
+        &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
+        &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
+    ],
+    speed_step: 0.06,
+    top_speed_factor: 1.9,
+    crowd_step: 0.03,
+};
+
 pub static DELUXE_1: Rules = Rules {
     rocket_radius: 11.0,
     speed: 220.0,
@@ -79,6 +120,10 @@ pub static DELUXE_1: Rules = Rules {
     near_misses_a_shield: Some(12),
     bonus_line: Some(800.0 * 2.0 / 3.0),
     itinerary: None,
+    starts_shielded: false,
+    has_hyperdrive: false,
+    hole_reach: 700.0,
+    finale: None,
 };
 
 static PLAN_1: SectorPlan = SectorPlan {
@@ -91,6 +136,9 @@ static PLAN_1: SectorPlan = SectorPlan {
         (vec2(770.0, 430.0), 10.0),
     ],
     opening_speed: 150.0..240.0,
+    opening_slalom: None,
+    lines_corridors: false,
+    corridor_half_width: 78.0,
     lessons: &[
         &[(&BELT, 3.0)],
         &[(&SPLITTERS, 1.6)],
@@ -161,3 +209,57 @@ const CORRIDOR: Traffic = Traffic {
     crystals: CrystalChance { chance: 0.15, count: 1 },
     ..GIANTS
 };
+/// Pieces of the planet, which curve as they fall.
+const DEBRIS: Traffic = Traffic {
+    kind: Kind::Debris,
+    radii: &[12.0, 16.0, 22.0, 30.0],
+    speed: 170.0..230.0,
+    slant: 0.2,
+    crowds: false,
+    ..BELT
+};
+/// Its molten middle, in lumps that come too thick to go round.
+const CORE: Traffic = Traffic {
+    radii: &[36.0, 46.0],
+    speed: 150.0..170.0,
+    slant: 0.05,
+    crystals: GIANTS.crystals,
+    ..DEBRIS
+};
+
+/// `Finale::Crossing`: the black hole slides along the bottom edge, from out of sight to out of sight.
+const CROSSING_LASTS: Tick = ticks(46.0);
+const HOLE_RADIUS: f32 = 96.0;
+const HOLE_FROM: Vec2 = vec2(FIELD.x + 150.0, FIELD.y);
+const HOLE_VELOCITY: Vec2 = vec2(-(FIELD.x + 300.0) / seconds(CROSSING_LASTS), 0.0);
+/// How hard it pulls debris, in px/s².
+const FALL: f32 = 46.0;
+
+impl Asteroids {
+    pub(super) fn step_crossing(&mut self) {
+        let (Some(sectors), Some(journey)) = (&mut self.sectors, &self.tally.journey) else {
+            return;
+        };
+        if journey.chapter != Chapter::Finale {
+            return;
+        }
+        if sectors.clock == 0 {
+            let hole = sectors.new_rock(Kind::Hole, HOLE_FROM, HOLE_VELOCITY, HOLE_RADIUS);
+            // It comes first in the list, where debris looks for it.
+            self.rocks.insert(0, hole);
+        }
+        self.tally.count_toward_end(journey.clock + 1, CROSSING_LASTS);
+    }
+
+    pub(super) fn bend_debris_in_crossing(&mut self) {
+        if self.rules.finale == Some(Finale::Crossing)
+            && let Some(&Rock { kind: Kind::Hole, at: hole, .. }) = self.rocks.first()
+        {
+            for rock in &mut self.rocks {
+                if rock.kind == Kind::Debris && rock.at.x < FIELD.x {
+                    rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
+                }
+            }
+        }
+    }
+}

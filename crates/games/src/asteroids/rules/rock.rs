@@ -13,9 +13,6 @@ const SHARD_KICKS: [Vec2; 3] = [vec2(-30.0, -95.0), vec2(-80.0, 0.0), vec2(-30.0
 /// rocket's own speed, so there is always a way out.
 pub const WELL_PULL: f32 = 170.0;
 pub const WELL_REACH: f32 = 170.0;
-pub const HOLE_REACH: f32 = 700.0;
-/// How hard the hole pulls debris, in px/s².
-const FALL: f32 = 46.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -33,6 +30,10 @@ pub enum Kind {
     Debris,
     /// Nothing smashes it.
     Hole,
+    /// A stone that a trail of crystals bends round.
+    Geode,
+    /// What the hyperdrive brings. It is never among the hazards.
+    Ice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,14 +96,6 @@ impl Numbering {
 
 /// Moves every rock on by one tick.
 pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
-    // The black hole is the first rock of the finale, and outlasts the others.
-    if let Some(&Rock { kind: Kind::Hole, at: hole, .. }) = rocks.first() {
-        for rock in rocks.iter_mut() {
-            if rock.kind == Kind::Debris && rock.at.x < super::FIELD.x {
-                rock.velocity.y += (hole - rock.at).normalize_or_zero().y * FALL * DT;
-            }
-        }
-    }
     for index in 0..rocks.len() {
         let rock = &mut rocks[index];
         rock.at += rock.velocity * DT;
@@ -122,10 +115,10 @@ pub fn fly(rocks: &mut Vec<Rock>, events: &mut Vec<Event>) {
 }
 
 /// The velocity that the wells among `rocks` add to a rocket at `at`.
-pub fn pull(rocks: &[Rock], at: Vec2) -> Vec2 {
+pub fn pull(rocks: &[Rock], at: Vec2, hole_reach: f32) -> Vec2 {
     let mut pull = Vec2::ZERO;
     for well in rocks.iter().filter(|rock| rock.pulls()) {
-        let reach = if well.kind == Kind::Hole { HOLE_REACH } else { WELL_REACH };
+        let reach = if well.kind == Kind::Hole { hole_reach } else { WELL_REACH };
         let closeness = (1.0 - well.at.distance(at) / reach).max(0.0);
         pull += (well.at - at).normalize_or_zero() * WELL_PULL * closeness;
     }

@@ -8,6 +8,7 @@ use super::{
     crystals::Crystals,
     rock::{Kind, Numbering, Rock},
     sectors::{CrystalChance, MOST_TRAFFIC, Sector, SectorPlan, Traffic},
+    trails,
 };
 use nearmiss_sim::{
     DT, Pass, Random, Tick, Vec2,
@@ -28,11 +29,13 @@ const FREED_BELOW: f32 = 60.0;
 /// Each launch is a golden section of the field below the last, so no height is left alone.
 const LANE_STEP: f32 = 0.618 * FIELD.y;
 const LANE_JITTER: Range<f32> = -30.0..30.0;
+/// A slalom keeps this far from the top and the bottom.
+const SLALOM_MARGIN: f32 = 110.0;
 /// A splitter bursts after flying this far into the field.
 const SPLIT_AFTER: Range<f32> = 260.0..520.0;
 
-/// Half a corridor's clear width narrows from the first to the second over `MOUTH_SECONDS`.
-const CORRIDOR_HALF_WIDTH: (f32, f32) = (270.0, 78.0);
+/// Half a corridor's clear width is this at its mouth, and narrows over `MOUTH_SECONDS`.
+const MOUTH_HALF_WIDTH: f32 = 270.0;
 const MOUTH_SECONDS: f32 = 4.0;
 /// The middle of a corridor is a sum of waves: the height in px and the turns a second of each.
 const WINDING: [(f32, f32); 2] = [(125.0, 0.085), (32.0, 0.21)];
@@ -53,9 +56,11 @@ pub struct SectorSpawner {
     lanes: [f32; MOST_TRAFFIC],
     /// Where in its winding this sector's corridor starts, in turns.
     phase: f32,
+    /// The height of this sector's latest slalom.
+    pub(super) slalom_lane: Option<f32>,
     /// How many slices of corridor there have been.
     slices: u32,
-    random: Random,
+    pub(super) random: Random,
     numbering: Numbering,
 }
 
@@ -66,7 +71,10 @@ impl Asteroids {
         if self.tally.is_resting() {
             return;
         }
-        sectors.keep_time(events);
+        // The sector round the black hole lasts until the rocket is slung out.
+        if self.slingshot.is_none() || sectors.clock == 0 {
+            sectors.keep_time(events);
+        }
         if sectors.clock == SECTOR {
             let points = self.earn(SECTOR_POINTS);
             events.push(Event::Cleared { points });
@@ -91,6 +99,7 @@ impl SectorSpawner {
             waits: [0.0; MOST_TRAFFIC],
             lanes: [0.0; MOST_TRAFFIC],
             phase: 0.0,
+            slalom_lane: None,
             slices: 0,
             random,
             numbering: Numbering::default(),
@@ -107,6 +116,9 @@ impl SectorSpawner {
             crystals.scatter(&rock, CrystalChance { chance, count: 1 }, -1.0);
             rocks.push(rock);
         }
+        if let Some(start) = self.plan.opening_slalom {
+            self.lay_slalom(start, vec2(-self.plan.opening_speed.start, 0.0), rocks, crystals);
+        }
     }
 
     pub fn new_rock(&mut self, kind: Kind, at: Vec2, velocity: Vec2, radius: f32) -> Rock {
@@ -115,6 +127,7 @@ impl SectorSpawner {
 
     pub fn begin_next(&mut self) {
         self.number += 1;
+        self.slalom_lane = None;
         self.clock = 0;
     }
 
@@ -154,7 +167,16 @@ impl SectorSpawner {
             }
             let lane = self.lanes[slot] + LANE_STEP + self.random.between(LANE_JITTER);
             self.lanes[slot] = wrap(lane, FIELD.y);
-            let rock = self.rock_in_lane(traffic, self.lanes[slot]);
+            let mut lane = self.lanes[slot];
+            if traffic.kind == Kind::Stone {
+                lane = self.clear_of_slalom(lane);
+            }
+            let rock = self.rock_in_lane(traffic, lane);
+            if traffic.kind == Kind::Geode {
+                let y = ramp(SLALOM_MARGIN, FIELD.y - SLALOM_MARGIN, rock.at.y / FIELD.y);
+                self.lay_slalom(vec2(rock.at.x, y), rock.velocity, rocks, crystals);
+                continue;
+            }
             let toward_middle = (FIELD.y / 2.0 - rock.at.y).signum();
             crystals.scatter(&rock, traffic.crystals, toward_middle);
             rocks.push(rock);
@@ -203,12 +225,16 @@ impl SectorSpawner {
         for (height, turns) in WINDING {
             middle += height * wave(self.phase + turns * time * self.speed_factor());
         }
-        let (at_mouth, narrowest) = CORRIDOR_HALF_WIDTH;
-        let half_width = ramp(at_mouth, narrowest, time / MOUTH_SECONDS);
+        let half_width =
+            ramp(MOUTH_HALF_WIDTH, self.plan.corridor_half_width, time / MOUTH_SECONDS);
         for side in SIDES {
             let mut wall = self.rock_in_lane(traffic, middle);
             wall.at.y += side * (half_width + wall.radius);
-            crystals.scatter(&wall, traffic.crystals, -side);
+            if self.plan.lines_corridors {
+                trails::line_corridor(&wall, side, self.slices, crystals);
+            } else {
+                crystals.scatter(&wall, traffic.crystals, -side);
+            }
             rocks.push(wall);
             self.fill_behind(&wall, side, rocks);
         }

@@ -33,7 +33,7 @@ const BELT: Traffic = Traffic {
     slant: 0.06,
     warning: 0.7,
     crowds: true,
-    crystals: CrystalChance { chance: 0.16, count: 1 },
+    crystals: CrystalChance { chance: 0.08, count: 1 },
 };
 const SPLITTERS: Traffic = Traffic {
     kind: Kind::Splitter,
@@ -57,7 +57,7 @@ const GIANTS: Traffic = Traffic {
     speed: 95.0..95.0,
     slant: 0.0,
     crowds: false,
-    crystals: CrystalChance { chance: 0.6, count: 4 },
+    crystals: CrystalChance { chance: 0.9, count: 5 },
     ..BELT
 };
 const WELLS: Traffic = Traffic {
@@ -68,30 +68,21 @@ const WELLS: Traffic = Traffic {
     ..GIANTS
 };
 /// Each launch is one slice of both sides.
-const CORRIDOR: Traffic = Traffic {
-    kind: Kind::Wall,
-    radii: &[24.0, 28.0],
-    speed: 180.0..180.0,
-    crystals: CrystalChance { chance: 0.15, count: 1 },
-    ..GIANTS
-};
+const CORRIDOR: Traffic =
+    Traffic { kind: Kind::Wall, radii: &[24.0, 28.0], speed: 180.0..180.0, ..GIANTS };
 /// Pieces of the planet, which curve as they fall.
 const DEBRIS: Traffic = Traffic {
     kind: Kind::Debris,
     radii: &[12.0, 16.0, 22.0, 30.0],
-    speed: 170.0..230.0,
+    speed: 110.0..150.0,
     slant: 0.2,
     crowds: false,
+    crystals: COMETS.crystals,
     ..BELT
 };
-/// Its molten middle, in lumps that come too thick to go round.
-const CORE: Traffic = Traffic {
-    radii: &[36.0, 46.0],
-    speed: 150.0..170.0,
-    slant: 0.05,
-    crystals: GIANTS.crystals,
-    ..DEBRIS
-};
+/// Each launch is a trail of crystals that bends round two geodes.
+const SLALOMS: Traffic =
+    Traffic { kind: Kind::Geode, radii: &[20.0], speed: 160.0..160.0, ..GIANTS };
 
 /// A sector's traffic, each with its launches a second.
 pub type Sector = &'static [(&'static Traffic, f32)];
@@ -101,6 +92,12 @@ pub struct SectorPlan {
     /// The stones that are on the field at the start: centre and radius.
     pub opening: &'static [(Vec2, f32)],
     pub opening_speed: Range<f32>,
+    /// Where the trail begins that is on the field at the start.
+    pub opening_slalom: Option<Vec2>,
+    /// Whether a corridor has trails of crystals, or else scattered ones.
+    pub lines_corridors: bool,
+    /// Clear of its walls, where it is narrowest.
+    pub corridor_half_width: f32,
     /// Flown once, in order. Each brings in one new kind.
     pub lessons: &'static [Sector],
     /// Flown in order after the lessons, again and again.
@@ -114,35 +111,37 @@ pub struct SectorPlan {
 
 pub static PLAN: SectorPlan = SectorPlan {
     opening: &[
-        (vec2(470.0, 130.0), 20.0),
-        (vec2(560.0, 356.0), 26.0),
-        (vec2(640.0, 520.0), 16.0),
-        (vec2(690.0, 210.0), 12.0),
-        (vec2(760.0, 80.0), 26.0),
-        (vec2(770.0, 430.0), 10.0),
+        (vec2(500.0, 130.0), 26.0),
+        (vec2(600.0, 230.0), 16.0),
+        (vec2(690.0, 70.0), 20.0),
+        (vec2(740.0, 530.0), 26.0),
+        (vec2(770.0, 170.0), 12.0),
     ],
     opening_speed: 150.0..240.0,
-    // Two for each act, and two for the finale.
+    opening_slalom: Some(vec2(370.0, 385.0)),
+    lines_corridors: true,
+    corridor_half_width: 104.0,
+    // Two for each act, and one for the finale.
     lessons: &[
-        &[(&BELT, 2.4)],
-        &[(&SPLITTERS, 1.1)],
+        &[(&BELT, 1.4), (&SLALOMS, 0.28)],
+        &[(&SPLITTERS, 0.8), (&SLALOMS, 0.25)],
         &[(&CORRIDOR, 3.0)],
-        &[(&COMETS, 1.6), (&BELT, 0.8)],
-        &[(&GIANTS, 0.75), (&BELT, 2.0)],
-        &[(&WELLS, 0.7), (&BELT, 2.2)],
-        &[(&DEBRIS, 5.0), (&COMETS, 0.5)],
-        &[(&CORE, 1.7), (&DEBRIS, 3.6)],
+        &[(&COMETS, 1.6), (&BELT, 0.8), (&SLALOMS, 0.25)],
+        &[(&GIANTS, 0.75), (&BELT, 2.4)],
+        &[(&WELLS, 0.7), (&BELT, 2.6), (&SLALOMS, 0.2)],
+        &[(&DEBRIS, 2.3), (&COMETS, 0.2)],
     ],
     mixes: &[
-        &[(&BELT, 2.2), (&COMETS, 0.5)],
+        &[(&BELT, 2.2), (&COMETS, 0.5), (&SLALOMS, 0.25)],
         &[(&GIANTS, 0.5), (&SPLITTERS, 0.7)],
         &[(&CORRIDOR, 3.0), (&COMETS, 0.25)],
-        &[(&WELLS, 0.5), (&BELT, 2.0)],
-        &[(&SPLITTERS, 0.8), (&COMETS, 0.6)],
+        &[(&WELLS, 0.5), (&BELT, 2.0), (&SLALOMS, 0.2)],
+        &[(&SPLITTERS, 0.8), (&COMETS, 0.6), (&SLALOMS, 0.2)],
         &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
     ],
     speed_step: 0.06,
-    top_speed_factor: 1.9,
+    // Any faster, and a splitter could crack before it is on the field.
+    top_speed_factor: 1.65,
     crowd_step: 0.03,
 };
 

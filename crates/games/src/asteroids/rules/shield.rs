@@ -3,6 +3,7 @@
 
 use super::{
     Asteroids, Event,
+    modes::Rules,
     rock::{Kind, Rock},
 };
 use nearmiss_sim::{Tick, ticks};
@@ -19,6 +20,11 @@ pub struct Shield {
 }
 
 impl Shield {
+    pub fn new(rules: &Rules) -> Self {
+        let charge = if rules.starts_shielded { rules.near_misses_a_shield } else { None };
+        Self { charge: charge.unwrap_or(0), grace: 0 }
+    }
+
     pub fn step(&mut self) {
         self.grace = self.grace.saturating_sub(1);
     }
@@ -31,7 +37,8 @@ impl Asteroids {
 
     /// Call for each near miss.
     pub(super) fn charge_shield(&mut self, events: &mut Vec<Event>) {
-        if self.rules.near_misses_a_shield.is_none() || self.has_shield() {
+        if self.rules.near_misses_a_shield.is_none() || self.has_shield() || self.tally.is_overdue()
+        {
             return;
         }
         self.shield.charge += 1;
@@ -57,7 +64,7 @@ impl Asteroids {
             return false;
         }
         events.push(Event::Smashed(*rock));
-        self.reward_smash(rock);
+        self.reward_smash(rock, events);
         true
     }
 }

@@ -4,11 +4,12 @@ use nearmiss_stage::{Art, Color, art::*, rgb};
 
 pub const CORAL: Color = rgb(0xff8a5c);
 pub const RED: Color = rgb(0xff4747);
+pub const PINK: Color = rgb(0xff4f9e);
 pub const FIRE: Color = rgb(0xff9a2e);
 pub const EMBER: Color = rgb(0xffe08a);
 pub const ICE: Color = rgb(0x7fdcff);
 pub const SMOKE: Color = rgb(0x6f6fa8);
-pub const STONES: [Color; 3] = [rgb(0xd9794e), rgb(0xc4604c), rgb(0xdb9560)];
+pub const STONES: [Color; 3] = [rgb(0xf58549), rgb(0xe8586a), rgb(0xf2b04e)];
 pub const BEDROCKS: [Color; 3] = [rgb(0x6e3049), rgb(0x5a2845), rgb(0x7d394a)];
 const SHADOW: Color = rgb(0x3d1238).alpha(0.45);
 const LIGHT: Color = rgb(0xffe9c4).alpha(0.45);
@@ -96,6 +97,46 @@ const fn stone([outline, shaded, lit]: [&'static str; 3], x: f32, y: f32) -> [Pa
 pub static STONE: [Art; 2] =
     [art(28.0, &stone(CRAG, -6.0, 2.0)), art(28.0, &stone(SLAB, 3.0, -7.0))];
 
+/// Its spikes are the ore that the crystals come from.
+pub static GEODE: Art = art(
+    36.0,
+    &[
+        circle(0.0, 0.0, 36.0).haze(PINK.alpha(0.55)),
+        path("M0-29 8-18 21-21 18-8 29 0 18 8 21 21 8 18 0 29").fill(PINK).mirror(),
+        path("M0-29 8-18 0-14zM21-21 18-8 10-10zM29 0 18 8 14 0zM21 21 8 18 10 10z")
+            .fill(rgb(0xffc2e0))
+            .mirror(),
+        circle(0.0, 0.0, 17.0).shade([rgb(0xa82a78), rgb(0x58154f)], [-17.0, 17.0]),
+        path("M0-10 9 0 0 10-9 0z").fill(rgb(0xffc2e0)),
+        path("M0-10 9 0 0 10z").fill(PINK),
+    ],
+);
+
+/// A dead satellite.
+pub static WRECK: Art = art(
+    42.0,
+    &[
+        path("M-38-12H-19V12H-38zM19-12H38L33-3 37 2 30 12H19z").fill(rgb(0x8a2438)),
+        path("M-38-12H-19V12H-38zM-29-12V12M-38 0H32M38-12H19V12H30M28-12V12").stroke(CORAL, 2.0),
+        rect(-15.0, -13.0, 30.0, 34.0, 4.0).fill(rgb(0xf2b04e)),
+        path("M15-13V21H-4L6-13z").fill(SHADOW),
+        path("M-19-26Q0 2 19-26z").fill(rgb(0xffe9c4)),
+        path("M0-24V-33M-15 14H15").stroke(RED, 3.0),
+        circle(0.0, 2.0, 6.0).fill(rgb(0x4a1830)),
+    ],
+);
+
+/// Cool, since it cannot hurt.
+pub static ICE_ROCK: Art = art(
+    29.0,
+    &[
+        path(CRAG[0]).fill(ICE),
+        path(CRAG[1]).fill(rgb(0x2f8fff)),
+        path(CRAG[2]).fill(Color::WHITE),
+        path(CRAG[0]).stroke(Color::WHITE, 2.5),
+    ],
+);
+
 /// Plain and dark, so that the sides of a corridor stand out from it.
 pub static BEDROCK: [Art; 2] = [art(28.0, &bedrock(CRAG)), art(28.0, &bedrock(SLAB))];
 
@@ -178,17 +219,5 @@ pub static MAGMA: Art = art(
     &[
         circle(0.0, 0.0, 19.0).haze(FIRE.alpha(0.8)),
         path("M-15-4L-5-1 0-13M-5-1L3 5 14 1M3 5L0 15").stroke(EMBER, 2.2),
-    ],
-);
-
-pub const HOLE_RADIUS: f32 = 100.0;
-pub static HOLE: Art = art(
-    250.0,
-    &[
-        circle(0.0, 0.0, 250.0).haze(rgb(0xff5a3c).alpha(0.75)),
-        circle(0.0, 0.0, 112.0).stroke(FIRE.alpha(0.7), 20.0),
-        circle(0.0, 0.0, 104.0).stroke(EMBER, 7.0),
-        circle(0.0, 0.0, HOLE_RADIUS).fill(Color::BLACK),
-        ellipse(0.0, -14.0, 220.0, 15.0).haze(EMBER),
     ],
 );

@@ -1,26 +1,30 @@
 //! How the game looks.
 
 pub mod art;
+mod black_hole;
+mod hyperdrive;
 mod reactions;
 mod scenery;
 
 use super::rules::{
     Asteroids, Event, FIELD,
+    modes::Finale,
     rock::{Kind, Rock, WELL_REACH},
     sector_spawner::{CALM, SECTOR},
     shield::GRACE,
 };
 use nearmiss_sim::{
-    Pass, Tick, Vec2,
-    geometry::{ramp, wave, wrap},
+    Chapter, Pass, Tick, Vec2,
+    geometry::{SIDES, ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Color, DOT, Danger, Effects, Paint, Pen, Story, Surround, View, rgb};
+use nearmiss_stage::{Color, DOT, Danger, Effects, Layer, Paint, Pen, Story, Surround, View, rgb};
 use scenery::Sky;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 pub struct AsteroidsView {
     sky: Sky,
+    hyperspace: Layer,
     /// How far the nose dips, in radians. It follows the steering smoothly.
     tilt: f32,
 }
@@ -34,7 +38,7 @@ impl View for AsteroidsView {
     const STORY: Option<&Story> = Some(&reactions::STORY);
 
     fn new(game: &Asteroids) -> Self {
-        Self { sky: Sky::new(game.tally.act()), tilt: 0.0 }
+        Self { sky: Sky::new(game.tally.act()), hyperspace: hyperdrive::paint_sky(), tilt: 0.0 }
     }
 
     fn react(&mut self, game: &Asteroids, now: Tick, events: &[Event], effects: &mut Effects) {
@@ -43,23 +47,34 @@ impl View for AsteroidsView {
         }
         self.tilt += (game.controls.y * 0.35 - self.tilt) * 0.1;
         reactions::trails(game, now, self.tilt, effects);
+        reactions::teach(game, now, effects);
         for event in events {
             reactions::answer(game, event, effects);
         }
     }
 
     fn scenery(&self, game: &Asteroids, pen: &mut Pen) {
+        if is_in_hyperspace(game) {
+            hyperdrive::draw_sky(&self.hyperspace, pen);
+            return;
+        }
         let calm = game.sectors.as_ref().map_or(0, |sectors| sectors.clock.saturating_sub(SECTOR));
         self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0).max(0.0));
         if let Some(hole) = game.rocks.first()
             && hole.kind == Kind::Hole
         {
-            scenery::torn_planet(hole.at, pen);
+            // It keeps out of the way of the rings.
+            let planet = if game.slingshot.is_some() {
+                vec2(730.0, 60.0)
+            } else {
+                vec2(hole.at.x * 0.6 + 190.0, 150.0)
+            };
+            scenery::torn_planet(planet, hole.at, pen);
         }
     }
 
     fn ground(&self, game: &Asteroids, pen: &mut Pen) {
-        if let Some(line) = game.rules.bonus_line
+        if let Some(line) = game.bonus_line()
             && !game.tally.is_resting()
         {
             bonus_zone(line, game.is_in_bonus_zone(), pen);
@@ -67,7 +82,21 @@ impl View for AsteroidsView {
         // Recycled rocks come unannounced.
         if game.sectors.is_some() {
             for rock in &game.rocks {
+                if rock.kind == Kind::Hole {
+                    black_hole::draw(rock, game.slingshot, game.rocket, pen);
+                }
                 warning(rock, game.rocket, pen);
+            }
+        }
+        if let Some(seconds) = since_slung(game) {
+            black_hole::draw_end(seconds, pen);
+        }
+        hyperdrive::draw(&game.hyperdrive, pen);
+        for pair in game.crystals.flying.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|it| pen.moving(it.at, it.velocity));
+            if pair[0].trail.is_some() && pair[0].trail == pair[1].trail && from.distance(to) < 90.0
+            {
+                pen.line(from, to, art::ICE.alpha(0.35), 3.0);
             }
         }
         for crystal in &game.crystals.flying {
@@ -87,8 +116,11 @@ impl View for AsteroidsView {
             pen.sprite(&art::ROCKET, at).size(size).turn(angle + 0.9).tint(art::SMOKE);
             return;
         }
+        if is_in_hyperspace(game) {
+            pen.sprite(&hyperdrive::BOW_WAVE, at).size(size / 2.2).turn(self.tilt);
+        }
         let flicker = 0.875 + 0.125 * wave(pen.clock * 11.0);
-        let flame = flicker * flame_length(game);
+        let flame = flicker * flame_length(game) * game.in_hyperdrive(4.0);
         if flame > 0.0 {
             let nozzle = at - heading * 20.0 * size;
             pen.sprite(&art::FLAME, nozzle).size(size).turn(angle).stretch(1.0, flame / size);
@@ -100,7 +132,7 @@ impl View for AsteroidsView {
             sights.min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))).unwrap_or(ahead);
         pen.pupils(at + heading * 2.0 * size, 5.0 * size, 1.8 * size, nearest);
         let shield = if game.has_shield() { 0.85 } else { game.shield.grace as f32 / GRACE as f32 };
-        if shield > 0.0 {
+        if shield > 0.0 && !game.hyperdrive.is_on {
             pen.sprite(&art::SHIELD, at).size(size).fade(shield);
         }
     }
@@ -108,14 +140,14 @@ impl View for AsteroidsView {
     fn hazards(&self, game: &Asteroids, pen: &mut Pen) {
         let of_kind = |kind| game.rocks.iter().filter(move |rock| rock.kind == kind);
         for rock in of_kind(Kind::Backing) {
-            hazard(rock, game.rocket, pen);
+            hazard(rock, game, pen);
         }
         // Above the backing, so that a comet cannot come out of a corridor's side unannounced.
         for comet in of_kind(Kind::Comet) {
             lane(comet, pen);
         }
         for rock in game.rocks.iter().filter(|rock| rock.kind != Kind::Backing) {
-            hazard(rock, game.rocket, pen);
+            hazard(rock, game, pen);
         }
         shield_gauge(game, pen);
         if let Some(sectors) = &game.sectors {
@@ -132,6 +164,9 @@ impl View for AsteroidsView {
     }
 
     fn danger(&self, game: &Asteroids) -> Option<Danger> {
+        if game.hyperdrive.is_on {
+            return None;
+        }
         let radius = game.radius();
         let gaps = game.rocks.iter().map(|rock| rock.gap(game.rocket, radius));
         Danger::among(gaps, radius, game.near_miss_reach()?)
@@ -146,6 +181,23 @@ impl View for AsteroidsView {
     }
 }
 
+/// The seconds since the black hole slung the rocket out, until overtime begins.
+fn since_slung(game: &Asteroids) -> Option<f32> {
+    let journey = game.tally.journey.as_ref()?;
+    let is_slung =
+        game.rules.finale == Some(Finale::Slingshot) && journey.chapter == Chapter::Victory;
+    is_slung.then_some(seconds(journey.clock))
+}
+
+fn is_in_hyperspace(game: &Asteroids) -> bool {
+    game.hyperdrive.is_on || since_slung(game).is_some()
+}
+
+/// Some of Deluxe's larger stones are drawn as dead satellites.
+fn is_wreck(rock: &Rock, game: &Asteroids) -> bool {
+    rock.kind == Kind::Stone && game.sectors.is_some() && rock.radius >= 16.0 && rock.look < 0.35
+}
+
 /// Classic burns only under thrust; Deluxe has a longer flame, and idles on a short one.
 fn flame_length(game: &Asteroids) -> f32 {
     let thrust = if game.controls.x > 0.0 { 1.0 } else { 0.0 };
@@ -155,10 +207,14 @@ fn flame_length(game: &Asteroids) -> f32 {
 /// The rocket's size and the colour of its hull.
 pub fn size_and_color(game: &Asteroids) -> (f32, Color) {
     let scale = game.rules.rocket_radius / super::rules::modes::CLASSIC.rocket_radius;
-    if game.sectors.is_some() { (1.1, Color::WHITE) } else { (0.95 * scale, rgb(0xff6058)) }
+    if game.sectors.is_some() {
+        (1.1 * game.growth(), Color::WHITE)
+    } else {
+        (0.95 * scale, rgb(0xff6058))
+    }
 }
 
-fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
+fn hazard(rock: &Rock, game: &Asteroids, pen: &mut Pen) {
     let at = pen.moving(rock.at, rock.velocity);
     let time = pen.time;
     if at.x > FIELD.x + 2.0 * rock.radius {
@@ -171,11 +227,17 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     let stone = &art::STONE[variant % 2];
     let lean = (variant % 5) as f32 * 0.4 - 0.8;
     match rock.kind {
+        Kind::Stone if is_wreck(rock, game) => {
+            pen.sprite(&art::WRECK, at).size(size).turn(spin);
+        }
+        Kind::Geode => {
+            pen.sprite(&art::GEODE, at).size(size).turn(spin);
+        }
         Kind::Stone => {
             pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[variant % 3]);
         }
         Kind::Wall => {
-            pen.sprite(stone, at).size(size).turn(lean).tint(art::STONES[0]);
+            pen.sprite(stone, at).size(size).turn(lean).tint(art::STONES[variant % 2 * 2]);
         }
         Kind::Backing => {
             pen.sprite(&art::BEDROCK[variant % 2], at).size(size).tint(art::BEDROCKS[variant % 3]);
@@ -190,8 +252,12 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
         }
         Kind::Giant => {
             let size = rock.radius / art::GIANT_RADIUS;
-            pen.sprite(&art::GIANT, at).size(size);
-            pen.pupils(at - vec2(0.0, 4.5 * size), 38.0 * size, 4.5 * size, rocket);
+            let upright = pen.upright();
+            pen.sprite(&art::GIANT, at).size(size).turn(upright);
+            for side in SIDES {
+                let eye = pen.down().perp() * side * 19.0 - pen.down() * 4.5;
+                pen.pupils(at + eye * size, 0.0, 4.5 * size, game.rocket);
+            }
         }
         Kind::Well => {
             pen.sprite(&art::WELL, at).size(size).turn(-time * 3.0);
@@ -200,8 +266,8 @@ fn hazard(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
             pen.sprite(stone, at).size(size).turn(spin).tint(art::STONES[1]);
             pen.sprite(&art::MAGMA, at).size(size).turn(spin);
         }
-        // Its glow would hide other hazards, so it is drawn with the warnings.
-        Kind::Hole => {}
+        // These are drawn with the ground.
+        Kind::Hole | Kind::Ice => {}
     }
 }
 
@@ -240,7 +306,7 @@ fn lane(comet: &Rock, pen: &mut Pen) {
 /// Shows what a rock is about to do.
 fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
     let at = pen.moving(rock.at, rock.velocity);
-    if at.x - rock.radius > FIELD.x && rock.pass == Pass::Far {
+    if at.x - rock.radius > FIELD.x && rock.pass == Pass::Far && rock.velocity.x < 0.0 {
         // These matter only to a rocket that is near enough to be surprised.
         let opacity = ramp(0.0, 0.9, (rocket.x - 200.0) / 150.0);
         let marker = vec2(FIELD.x - 10.0, crossing(rock, FIELD.x).y);
@@ -255,14 +321,6 @@ fn warning(rock: &Rock, rocket: Vec2, pen: &mut Pen) {
                 let along = burst + shard.velocity * step as f32 * 0.08;
                 pen.sprite(&DOT, along).tint(Color::DANGER).fade(1.0 - step as f32 * 0.08);
             }
-        }
-    }
-    if rock.kind == Kind::Hole {
-        pen.sprite(&art::HOLE, at).size(rock.radius / art::HOLE_RADIUS);
-        for ring in 0..3 {
-            let fallen = wrap(pen.time * 0.25 + ring as f32 / 3.0, 1.0);
-            let paint = Paint::Stroke(art::FIRE.alpha(0.4 * fallen), 3.0);
-            pen.circle(at, ramp(420.0, rock.radius, fallen), paint);
         }
     }
     if rock.kind == Kind::Well {
@@ -281,8 +339,8 @@ fn bonus_zone(line: f32, is_inside: bool, pen: &mut Pen) {
         let at = vec2(line - 1.5, 9.0 + 30.0 * dash as f32);
         pen.rect(at, vec2(3.0, 12.0), 0.0, Paint::Fill(Color::GOLD.alpha(glow * 0.6)));
     }
-    for y in [28.0, FIELD.y - 28.0] {
-        pen.figure("x2", vec2(line + 30.0, y), 1.6, Color::GOLD, glow + 0.15);
+    for y in [36.0, FIELD.y - 36.0] {
+        pen.figure("x2", vec2(line + 40.0, y), 1.6 * pen.text_scale(), Color::GOLD, glow + 0.15);
     }
 }
 
@@ -293,10 +351,12 @@ fn shield_gauge(game: &Asteroids, pen: &mut Pen) {
     let Some(pips) = game.rules.near_misses_a_shield else { return };
     pen.rect(AT - 14.0, vec2(158.0, 28.0), 14.0, Paint::Fill(Color::INK.alpha(0.55)));
     let badge_color = if game.has_shield() { art::ICE } else { art::SMOKE };
-    pen.sprite(&art::BADGE, AT).size(0.8).tint(badge_color);
+    let upright = pen.upright();
+    pen.sprite(&art::BADGE, AT).size(0.8).turn(upright).tint(badge_color);
+    let step = 120.0 / pips as f32;
     for pip in 0..pips {
         let paint = Paint::Fill(if pip < game.shield.charge { art::ICE } else { EMPTY });
-        pen.rect(AT + vec2(16.0 + 10.0 * pip as f32, -6.0), vec2(7.0, 12.0), 3.0, paint);
+        pen.rect(AT + vec2(16.0 + step * pip as f32, -6.0), vec2(0.7 * step, 12.0), 1.5, paint);
     }
 }
 

@@ -1,14 +1,16 @@
 //! How events are answered: particles, sounds and words.
 
-use super::{art, size_and_color};
+use super::{art, is_in_hyperspace, is_wreck, size_and_color};
 use crate::asteroids::{
     rules::{
-        Asteroids, Event,
+        Asteroids, Event, FIELD,
+        hyperdrive::LANDING_REACH,
         rock::{Kind, Rock},
+        slingshot::{BEACONS, CENTRE},
     },
     sound,
 };
-use nearmiss_sim::{Tick, Vec2, vec2};
+use nearmiss_sim::{Tick, Vec2, ticks, vec2};
 use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
@@ -18,81 +20,101 @@ pub static STORY: Story = Story {
         text("Act 1: the Belt", "第一幕：小行星带"),
         text("Act 2: the Jade Nebula", "第二幕：翡翠星云"),
         text("Act 3: the Red Giant", "第三幕：红巨星"),
-        text("The black hole! Keep clear, and swing past", "黑洞！别被吸进去，绕过它"),
+        text("Escape the black hole!", "逃出黑洞！"),
     ],
-    fever: text("Fever! Smash rocks into crystals", "狂热！把小行星撞成水晶"),
+    fever: text("Fever! Ram every rock", "狂热！见石头就撞"),
     perks: &[
         perk_card!(
             text("Magnet", "磁铁"),
             text("Crystals come to you", "水晶自动飞来"),
-            text("Slower rocket", "火箭更慢"),
+            text("Slower rocket", "火箭变慢"),
             "M-12-12V2a12 12 0 0 0 24 0V-12H5V2a5 5 0 0 1-10 0V-12z"
         ),
         perk_card!(
             text("Afterburner", "加力引擎"),
             text("Faster, every way", "各个方向都更快"),
-            text("Harder to steer", "更难控制"),
+            text("Bigger rocket", "火箭变大"),
             "M-13-10L-3 0-13 10M2-10L12 0 2 10"
         ),
     ],
     theme: sound::THEME,
 };
 static MIXED_SECTOR: Text = text("Sector {0}: crossfire", "第 {0} 星区：险象环生");
-static CORE: Text = text("Through the planet's core!", "穿过行星的核心！");
 static CLEARED: Text = text("Sector clear", "星区通过");
 static SHIELD_UP: Text = text("Shield up: it takes one hit", "护盾就绪，可抵挡一次撞击");
+static FOLLOW: Text = text("Follow the crystals", "跟着水晶飞");
+static DOUBLE: Text = text("Points double past this line", "越过虚线，得分翻倍");
+static WHOLE_TRAIL: Text = text("A whole trail pays extra", "整串收齐，额外加分");
+static CIRCLE: Text = text("Fly round: light the whole ring", "绕着飞，点亮整个光环");
+static PASSES: [Text; 3] = [
+    text("One pass! Now closer", "第一圈完成！再近一点"),
+    text("Two! One more, closer still", "第二圈完成！最后一圈"),
+    text("Slingshot!", "引力弹弓，发射！"),
+];
+static WRECK: Text = text("a dead satellite", "撞上了废弃卫星");
 
-struct HazardWords {
-    name: Text,
-    /// The notice for the sector that brings it in.
-    lesson: Text,
+/// What the result calls a hazard.
+fn name(kind: Kind) -> &'static Text {
+    match kind {
+        Kind::Stone | Kind::Geode | Kind::Ice => &const { text("an asteroid", "撞上了小行星") },
+        Kind::Splitter => &const { text("a splitter", "撞上了爆裂岩") },
+        Kind::Shard => &const { text("a shard", "被碎片击中") },
+        Kind::Wall | Kind::Backing => &const { text("the corridor's wall", "撞上了岩壁") },
+        Kind::Comet => &const { text("a comet", "被彗星击中") },
+        Kind::Giant => &const { text("a giant", "撞上了巨岩") },
+        Kind::Well => &const { text("a gravity well", "掉进了引力井") },
+        Kind::Debris => &const { text("a piece of the planet", "撞上了行星碎块") },
+        Kind::Hole => &const { text("the black hole", "掉进了黑洞") },
+    }
 }
 
-fn words(kind: Kind) -> &'static HazardWords {
-    const SPLITTERS: Text = text("Splitters: mind the shards", "爆裂岩：当心碎片");
-    const CORRIDOR: HazardWords = HazardWords {
-        name: text("the corridor's wall", "撞上了岩壁"),
-        lesson: text("The corridor: follow the gap", "岩石走廊：顺着通道飞"),
-    };
-    /// In the order of [`Kind`].
-    static WORDS: [HazardWords; 10] = [
-        HazardWords {
-            name: text("an asteroid", "撞上了小行星"),
-            lesson: text(
-                "The belt: points double past the dashed line",
-                "小行星带：越过虚线，得分翻倍",
-            ),
-        },
-        HazardWords { name: text("a splitter", "撞上了爆裂岩"), lesson: SPLITTERS },
-        HazardWords { name: text("a shard", "被碎片击中"), lesson: SPLITTERS },
-        CORRIDOR,
-        CORRIDOR,
-        HazardWords {
-            name: text("a comet", "被彗星击中"),
-            lesson: text("Comets: leave the red lanes", "彗星来袭：避开红色轨道"),
-        },
-        HazardWords {
-            name: text("a giant", "撞上了巨岩"),
-            lesson: text("Giants: skim them for crystals", "巨岩：贴着飞，收集水晶"),
-        },
-        HazardWords {
-            name: text("a gravity well", "掉进了引力井"),
-            lesson: text("Gravity wells: steer against the pull", "引力井：别被吸进去"),
-        },
-        HazardWords {
-            name: text("a piece of the planet", "撞上了行星碎块"),
-            lesson: text("Debris curves toward the hole", "碎块会弯向黑洞"),
-        },
-        HazardWords { name: text("the black hole", "掉进了黑洞"), lesson: SPLITTERS },
-    ];
-    &WORDS[kind as usize]
+static LESSONS: [(Kind, Text); 5] = [
+    (Kind::Splitter, text("It bursts: mind the shards", "它会爆开，当心碎片")),
+    (Kind::Wall, text("Stay between the walls", "顺着岩壁之间的通道飞")),
+    (Kind::Comet, text("Comet! Leave its red lane", "彗星来袭，避开红色轨道")),
+    (Kind::Giant, text("Skim giants for crystals", "贴着巨岩飞，收集水晶")),
+    (Kind::Well, text("It pulls: steer away", "引力井，别被吸进去")),
+];
+
+/// Points at whatever is new. Each lesson shows once.
+pub fn teach(game: &Asteroids, now: Tick, effects: &mut Effects) {
+    if game.tally.is_resting() || game.hyperdrive.is_on {
+        return;
+    }
+    if let Some(slingshot) = game.slingshot {
+        if let Some(radius) = slingshot.ring() {
+            effects.teach_near(&CIRCLE, CENTRE - vec2(radius, 0.0));
+        }
+        return;
+    }
+    if let Some(crystal) = game.crystals.flying.iter().find(|crystal| crystal.trail == Some(1))
+        && now < ticks(4.0)
+    {
+        effects.teach_near(&FOLLOW, crystal.at);
+    }
+    if let Some(line) = game.bonus_line()
+        && (ticks(14.0)..ticks(20.0)).contains(&now)
+    {
+        effects.teach_near(&DOUBLE, vec2(line, 110.0));
+    }
+    for (kind, lesson) in &LESSONS {
+        let Some(rock) = game.rocks.iter().find(|rock| rock.kind == *kind) else { continue };
+        // A comet is too fast to follow, so its lesson points at its lane.
+        if *kind == Kind::Comet {
+            effects.teach_near(lesson, super::crossing(rock, FIELD.x * 0.6));
+        } else if rock.at.x < FIELD.x {
+            effects.teach_near(lesson, rock.at);
+        }
+    }
 }
 
 /// The engine's sound and exhaust.
 pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
     const EXHAUST: Burst = Burst { size: 1.5, seconds: 0.7, drag: 0.5, speed: 26.0, ..Burst::PUFF };
     let thrusting = game.controls.x > 0.0 && game.alive;
-    if thrusting {
+    if is_in_hyperspace(game) && game.alive {
+        effects.hold(&sound::HYPERDRIVE);
+    } else if thrusting {
         effects.hold(&sound::THRUST);
     }
     let is_burning = thrusting || game.sectors.is_some();
@@ -101,7 +123,7 @@ pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
         let back = -Vec2::from_angle(tilt);
         let color =
             if thrusting { *effects.random.pick(&[art::FIRE, art::EMBER]) } else { art::SMOKE };
-        effects.spray(&EXHAUST, game.rocket + back * 38.0, back * 220.0, color);
+        effects.spray(&EXHAUST, game.rocket + back * 38.0 * game.growth(), back * 220.0, color);
     }
 }
 
@@ -109,14 +131,9 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
     let rocket = game.rocket;
     match *event {
         Event::Sector(number) => {
-            let is_lesson =
-                game.rules.sectors.is_some_and(|it| number as usize <= it.lessons.len());
-            let notice = match game.traffic() {
-                [_, (second, _)] if second.kind == Kind::Debris => &CORE,
-                [(traffic, _), ..] if is_lesson => &words(traffic.kind).lesson,
-                _ => &MIXED_SECTOR,
-            };
-            effects.notice(notice, number);
+            if game.rules.sectors.is_some_and(|plan| number as usize > plan.lessons.len()) {
+                effects.notice(&MIXED_SECTOR, number);
+            }
             effects.sound(&sound::WARP);
         }
         Event::Cleared { points } => {
@@ -137,9 +154,55 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
         }
         Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
         Event::Crystal { at, points } => {
-            effects.sound(&common::PICKUP);
+            effects.note(&sound::CHIME, game.crystals.taken_of_trail as i8);
             effects.burst(&Burst::GLINTS, at, art::ICE);
             effects.points(at + vec2(0.0, 44.0), points, art::ICE);
+        }
+        Event::WholeTrail { points } => {
+            effects.teach(&WHOLE_TRAIL);
+            effects.note(&common::PICKUP, 2);
+            effects.ring(rocket, 90.0, art::ICE);
+            effects.burst(&Burst { count: 14, speed: 320.0, ..Burst::GLINTS }, rocket, art::ICE);
+            effects.points(rocket + vec2(0.0, 44.0), points, Color::GOLD);
+        }
+        Event::Burst { rock, link, points } => {
+            let color = if rock.kind == Kind::Ice { Color::WHITE } else { art::FIRE };
+            let shards = Burst { count: 5, size: 1.5, speed: 420.0, seconds: 0.5, ..Burst::SHARDS };
+            effects.spray(&shards, rock.at, rock.velocity * 0.5, color);
+            // Beside the rocket, where a chain's points add up to one figure.
+            effects.points(rocket + vec2(40.0, -80.0), points, Color::GOLD);
+            if link == 0 && rock.kind == Kind::Ice {
+                effects.impact(Impact::Light);
+            }
+            // A wall bursts by the dozen, which would be too loud.
+            if rock.kind == Kind::Ice && game.hyperdrive.is_on {
+                effects.note(&sound::POP, link.min(9) as i8);
+            }
+        }
+        Event::Landed => {
+            effects.sound(&sound::SPLIT);
+            effects.ring(rocket, LANDING_REACH, Color::WHITE);
+        }
+        Event::Beacon { at, points } => {
+            let taken = game.slingshot.map_or(0, |it| it.charge() % BEACONS);
+            effects.note(&sound::CHIME, (taken * 2 / 3) as i8);
+            // The sparks fly at the hole, which they hurt.
+            effects.spray(&Burst::GLINTS, at, (CENTRE - at) * 3.0, Color::NEAR_MISS);
+            effects.ring(at, 40.0, Color::NEAR_MISS);
+            effects.points(at + (at - CENTRE) * 0.3, points, Color::NEAR_MISS);
+        }
+        Event::Passed { points } => {
+            effects.notice(&PASSES[game.slingshot.map_or(0, |it| it.passes - 1)], 0);
+            effects.sound(&sound::GROAN);
+            let splinters = Burst { count: 30, size: 2.0, speed: 620.0, ..Burst::SHARDS };
+            effects.burst(&splinters, CENTRE, art::ICE);
+            effects.ring(CENTRE, 340.0, Color::NEAR_MISS);
+            effects.points(CENTRE - vec2(0.0, 110.0), points, Color::GOLD);
+            effects.impact(Impact::Heavy);
+        }
+        Event::SlungOut => {
+            effects.sound(&sound::WARP);
+            effects.climax(CENTRE, art::FIRE);
         }
         Event::ShieldCharged => {
             effects.notice(&SHIELD_UP, 0);
@@ -158,13 +221,14 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
             effects.burst(&rubble, at, art::STONES[0]);
             effects.impact(Impact::Light);
         }
-        Event::Hit(Rock { kind, at, radius, .. }) => {
+        Event::Hit(rock) => {
             effects.sound(&sound::BOOM);
             let fireball =
                 Burst { count: 14, size: 3.0, speed: 170.0, seconds: 0.8, ..Burst::PUFF };
             effects.burst(&fireball, rocket, art::FIRE);
             let (_, hull) = size_and_color(game);
-            let culprit = Culprit { name: &words(kind).name, at, radius: radius * 1.2 };
+            let name = if is_wreck(&rock, game) { &WRECK } else { name(rock.kind) };
+            let culprit = Culprit { name, at: rock.at, radius: rock.radius * 1.2 };
             effects.hit(rocket, hull, culprit);
         }
     }

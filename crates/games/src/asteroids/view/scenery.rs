@@ -6,7 +6,7 @@ use nearmiss_sim::{
     geometry::{wave, wrap},
     vec2,
 };
-use nearmiss_stage::{Art, Color, DOT, GLINT, Layer, Paint, Pen, Surround, art::*, rgb};
+use nearmiss_stage::{Art, Color, DOT, GLINT, Layer, Paint, Pen, SHARD, Surround, art::*, rgb};
 
 const SIZE: Vec2 = vec2(1400.0, FIELD.y);
 const SKY_SPEED: f32 = 7.0;
@@ -105,6 +105,29 @@ static RED_GIANT: Art = art(
     ],
 );
 
+static STATION: Art = art(
+    110.0,
+    &[
+        path("M0-62V62M-92 0H92").stroke(rgb(0x2a3a78), 7.0),
+        ellipse(0.0, 0.0, 92.0, 30.0).stroke(rgb(0x34498f), 15.0),
+        rect(-13.0, -44.0, 26.0, 66.0, 10.0).fill(rgb(0x41599f)),
+        rect(10.0, -72.0, 48.0, 16.0, 2.0).fill(rgb(0x1f5f9a)).mirror(),
+        path("M8 30H14M30 28H36M52 24L58 23M73 18 78 16M0-30H4M0-16H4")
+            .stroke(rgb(0x8fd0ff), 3.0)
+            .mirror(),
+    ],
+);
+
+static WHALE: Art = art(
+    170.0,
+    &[
+        path("M150 0Q146-52 60-48Q-30-40-100 2Q-120-30-160-32Q-146-6-132 12Q-146 26-150 50Q-120 42-100 20Q-20 56 30 50Q20 74-4 88Q50 82 70 48Q146 42 150 0")
+            .shade([rgb(0x1a7a78), rgb(0x0f4450)], [-50.0, 70.0]),
+        path("M148 8Q120 22 84 14M130 27Q80 42 10 34M104 39Q84 42 68 41").stroke(rgb(0x3aa89a), 2.5),
+        path("M92-4H93M60-32H61M30-28H31M0-20H1M-30-12H-29").stroke(rgb(0x7fe8cc), 6.0),
+    ],
+);
+
 static TORN_PLANET: Art = art(
     200.0,
     &[
@@ -117,9 +140,8 @@ static TORN_PLANET: Art = art(
     ],
 );
 
-/// The planet hangs over the `hole`, and streams down into it.
-pub fn torn_planet(hole: Vec2, pen: &mut Pen) {
-    let planet = vec2(hole.x * 0.6 + 190.0, 150.0);
+/// The `planet` streams into the `hole`.
+pub fn torn_planet(planet: Vec2, hole: Vec2, pen: &mut Pen) {
     pen.sprite(&TORN_PLANET, planet);
     if pen.is_thrifty {
         return;
@@ -156,9 +178,21 @@ impl Sky {
         match place {
             0 => {
                 pen.sprite(&RINGED_PLANET, vec2(600.0, 450.0)).size(1.15).turn(-0.35);
+                pen.sprite(&STATION, vec2(560.0, 100.0)).size(0.8).turn(0.3);
+                // The far side of the belt, small and cold so that it is not taken for a hazard.
+                for _ in 0..170 {
+                    let x = random.between(10.0..SIZE.x - 10.0);
+                    let y =
+                        330.0 + 110.0 * wave(x / SIZE.x) + 70.0 * (random.unit() - random.unit());
+                    let size = *random.pick(&[0.4, 0.6, 0.9, 1.4]);
+                    pen.sprite(&SHARD, vec2(x, y)).size(size).turn(x).tint(RING);
+                }
             }
             1 => {
                 pen.sprite(&MOON, vec2(720.0, 400.0)).size(1.7).tint(rgb(moons));
+                for (at, size) in [(vec2(900.0, 140.0), 1.0), (vec2(730.0, 80.0), 0.4)] {
+                    pen.sprite(&WHALE, at).size(size).turn(-0.15);
+                }
             }
             2 => {
                 pen.sprite(&RED_GIANT, vec2(1000.0, 520.0));

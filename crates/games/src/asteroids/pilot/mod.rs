@@ -1,9 +1,12 @@
 //! A program that plays the game, for the menu's card and for the tests.
 
+mod cheats;
+
 use super::rules::{
     Asteroids, FIELD,
     modes::DELUXE,
     rock::{self, Kind, Rock},
+    slingshot::{BEACON_REACH, CENTRE},
 };
 use crate::pilot::{
     PilotState, Strategy,
@@ -43,32 +46,54 @@ impl Strategy for AsteroidsPilot {
         let ahead = horizon + seconds(state.skill.reaction());
 
         let Sightings { mut threats, wells } = look_around(game, ahead, state);
-        let prey = if bold { prey(game) } else { None };
+        let prey = if game.hyperdrive.is_on {
+            next_ice(game)
+        } else if bold {
+            prey(game)
+        } else {
+            None
+        };
         if prey.is_some() {
             threats.clear();
         }
         let cruising_x = if bold { state.skill.choose(BOLD_HOME) } else { 200.0 };
         let cruising = vec2(cruising_x, corridor_middle(game));
-        let home = state.offer(&game.tally).or(prey).unwrap_or(cruising);
-        let crystals = if bold { &game.crystals.flying[..] } else { &[] };
+        let soon = state.predict(game.rocket, |at, input, seconds| {
+            game.travel(at, input, rock::pull(&wells, at, rules.hole_reach), seconds)
+        });
+        let cheat = state.cheat.map(|cheat| cheats::aim(cheat, game, cruising, state.now));
+        let beacon = next_beacon(game, soon);
+        // A trail asks to be followed, so even a timid pilot does.
+        let has_trails = rules.sectors.is_some_and(|plan| plan.opening_slalom.is_some());
+        let trail = next_on_trail(game, soon, ahead).map(|y| vec2(cruising_x, y));
+        let goal = match cheat {
+            Some(aim) => prey.or(Some(aim)),
+            None => beacon.or(prey).or(trail),
+        };
+        let home = state.offer(&game.tally).or(goal).unwrap_or(cruising);
+        let eagerness = if game.slingshot.is_some() && cheat.is_none() { 3.0 } else { 1.0 };
+        let wants_crystals = (bold || has_trails) && cheat.is_none() && beacon.is_none();
+        let crystals = if wants_crystals { &game.crystals.flying[..] } else { &[] };
         let place_cost = |at: Vec2| {
             let mut lure = 0.0_f32;
             for crystal in crystals {
                 lure = lure.max(6.0 - at.distance(crystal.at + crystal.velocity * ahead) / 12.0);
             }
             // Letting go drifts the rocket back, so a plan ends well behind where it was held.
-            (at.x + rules.drift * horizon / 2.0 - home.x).abs() / 25.0
-                + (at.y - home.y).abs() / 40.0
-                - lure
+            let astray = (at.x + rules.drift * horizon / 2.0 - home.x).abs() / 25.0
+                + (at.y - home.y).abs() / 40.0;
+            eagerness * astray - lure
         };
         let dodge = Dodge {
             moves: &MOVES,
-            travel: |at, input, seconds| game.travel(at, input, rock::pull(&wells, at), seconds),
+            travel: |at, input, seconds| {
+                game.travel(at, input, rock::pull(&wells, at, rules.hole_reach), seconds)
+            },
             place_cost,
             horizon,
             margin: if bold { state.skill.choose(BOLD_MARGIN) } else { state.skill.choose(MARGIN) },
             near_miss_gap: game.near_miss_reach().unwrap_or(0.0),
-            near_miss_worth: if bold { 6.0 } else { 0.0 },
+            near_miss_worth: if bold { cheats::near_miss_worth(state.cheat) } else { 0.0 },
         };
         dodge.choose(game.rocket, &threats, state)
     }
@@ -100,7 +125,11 @@ fn look_around(game: &Asteroids, ahead: f32, state: &PilotState) -> Sightings {
                 threats.push(Threat { would_score: rock.pass == Pass::Far, ..threat });
             }
         };
-        watch(rock.at, rock);
+        // The way round the ring already keeps clear of a hole that stands still.
+        let is_circled = rock.at == CENTRE && rock.gap(game.rocket, game.radius()) > 40.0;
+        if !is_circled {
+            watch(rock.at, rock);
+        }
         if rock.is_cracking() {
             for shard in rock.shards() {
                 watch(rock.at + (rock.velocity - shard.velocity) * seconds(rock.fuse), &shard);
@@ -124,6 +153,36 @@ fn prey(game: &Asteroids) -> Option<Vec2> {
     ahead
         .map(|rock| rock.at)
         .min_by(|a, b| a.distance(game.rocket).total_cmp(&b.distance(game.rocket)))
+}
+
+/// Where to meet the nearest ice that there is time to reach.
+fn next_ice(game: &Asteroids) -> Option<Vec2> {
+    let is_in_reach = |at: &Vec2| at.x - game.rocket.x > 100.0 + 2.0 * (at.y - game.rocket.y).abs();
+    let ice = game.hyperdrive.ice.iter().map(|ice| ice.at).filter(is_in_reach);
+    let next = ice.min_by(|a, b| a.x.total_cmp(&b.x))?;
+    game.tally.has_fever_to_spare().then_some(vec2(300.0, next.y))
+}
+
+/// The height of the next crystal of a trail that the rocket could reach, from where it `soon` is.
+fn next_on_trail(game: &Asteroids, soon: Vec2, ahead: f32) -> Option<f32> {
+    let is_in_corridor = game.rocks.iter().any(|rock| rock.kind == Kind::Wall);
+    let mut on_trails = game.crystals.flying.iter().filter(|crystal| crystal.trail.is_some());
+    let next = on_trails.find(|it| it.at.x + it.velocity.x * ahead / 2.0 > soon.x)?;
+    (next.at.x < FIELD.x && !is_in_corridor).then_some(next.at.y)
+}
+
+/// The nearest beacon, or a point on the way round the ring to it.
+fn next_beacon(game: &Asteroids, soon: Vec2) -> Option<Vec2> {
+    /// In radians.
+    const LONGEST_STEP: f32 = 0.7;
+    let beacons = game.slingshot?.beacons().map(|(_, at)| at - CENTRE);
+    let from = soon - CENTRE;
+    let left = beacons.filter(|at| at.distance(from) > BEACON_REACH * 0.8);
+    let nearest = left.min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))?;
+    let turn = from.angle_to(nearest).clamp(-LONGEST_STEP, LONGEST_STEP);
+    let waypoint = Vec2::from_angle(from.to_angle() + turn) * nearest.length();
+    // It aims beyond, or it would settle just short.
+    Some(soon + (waypoint - from).normalize_or_zero() * 110.0)
 }
 
 /// The middle of the corridor just ahead of the rocket, or else of the field.
