@@ -19,8 +19,8 @@ const DELUXE: Mode = Mode {
     revision: 3,
     world: |setup| Ok(World::new(Shooter::new(&modes::DELUXE, setup))),
     goal: text(
-        "Only the dot at your centre can be hit. Fly close.",
-        "只有机身中心的亮点会中弹，大胆贴近吧。",
+        "Shoot them down, and fly close: only your dot can be hit.",
+        "击落敌机，大胆贴近：只有机身中心的亮点会中弹。",
     ),
     controls: &[
         Control { buttons: &[Left, Right, Up, Down], does: text("Fly", "飞行") },

@@ -23,6 +23,9 @@ pub static VOLLEY: Sound = sound(&[tone(Square, 420.0, 0.08, 0.05).to(210.0).dul
 pub static CANNON: Sound =
     sound(&[tone(Sine, 200.0, 0.2, 0.16).to(70.0), tone(Rumble, 900.0, 0.12, 0.08)]);
 pub static COIN: Sound = sound(&[tone(Sine, 1976.0, 0.07, 0.08).to(2349.0)]);
+pub static STAR: Sound = sound(&[tone(Triangle, 659.3, 0.14, 0.1)]);
+pub static POP: Sound =
+    sound(&[tone(Hiss, 1800.0, 0.05, 0.1), tone(Sine, 520.0, 0.07, 0.1).to(1040.0)]);
 pub static POWER_UP: Sound = sound(&[
     tone(Saw, 330.0, 0.25, 0.12).to(1319.0).sustain(0.6).dull(3000.0),
     tone(Triangle, 1319.0, 0.3, 0.2).after(0.2),
@@ -44,7 +47,7 @@ pub static SIREN: Sound = sound(&[
     tone(Sine, 62.0, 1.6, 0.18).attack(0.3),
 ]);
 
-pub static ALL: [&Sound; 15] = [
+pub static ALL: [&Sound; 17] = [
     &SHOT,
     &PATTER,
     &STRIKE,
@@ -55,6 +58,8 @@ pub static ALL: [&Sound; 15] = [
     &VOLLEY,
     &CANNON,
     &COIN,
+    &STAR,
+    &POP,
     &POWER_UP,
     &ALARM,
     &BOMB,

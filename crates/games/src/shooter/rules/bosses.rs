@@ -18,7 +18,7 @@ pub struct Phase {
     pub guns: &'static [Gun],
 }
 
-const fn phase(health: u32, swing: f32, guns: &'static [Gun]) -> Phase {
+pub(super) const fn phase(health: u32, swing: f32, guns: &'static [Gun]) -> Phase {
     Phase { health, swing, guns }
 }
 
@@ -27,29 +27,29 @@ pub static ALBATROSS: Boss = Boss {
     phases: [
         // Broadsides.
         phase(
-            340,
-            90.0,
+            150,
+            80.0,
             &[
-                fan(Rose, 7, 14.0, 135.0, 2.0).burst(3, 0.14, 0.0),
-                ring(Amber, 14, 100.0, 2.0).turrets().after(1.0),
+                fan(Amber, 3, 36.0, 115.0, 2.4).burst(2, 0.24, 0.0).stars(),
+                ring(Rose, 10, 90.0, 4.0).after(1.0),
             ],
         ),
         // Searchlights.
         phase(
-            370,
+            170,
             40.0,
             &[
-                fan(Feather, 3, 32.0, 150.0, 0.2).aim(Sway(38.0, 4.0)).turrets(),
-                fan(Shell, 3, 22.0, 125.0, 1.8),
+                single(Feather, 140.0, 0.24).aim(Sway(24.0, 5.0)).turrets().stars(),
+                single(Shell, 115.0, 2.2),
             ],
         ),
         // A propeller.
         phase(
-            400,
+            190,
             60.0,
             &[
-                ring(Rose, 6, 115.0, 0.16).aim(Spin(42.0)),
-                single(Needle, 200.0, 2.0).burst(4, 0.1, -8.0).turrets(),
+                ring(Rose, 4, 100.0, 0.26).aim(Spin(42.0)).stars(),
+                single(Amber, 150.0, 2.4).turrets(),
             ],
         ),
     ],
@@ -60,29 +60,29 @@ pub static KRAKEN: Boss = Boss {
     phases: [
         // Tentacles.
         phase(
-            480,
+            260,
             30.0,
             &[
-                ring(Rose, 10, 125.0, 0.18).aim(Sway(26.0, 3.6)),
-                fan(Amber, 3, 11.0, 150.0, 1.5).turrets(),
+                ring(Feather, 7, 120.0, 0.24).aim(Sway(22.0, 4.4)).stars(),
+                single(Amber, 145.0, 2.2).turrets(),
             ],
         ),
         // Starfish.
         phase(
-            510,
-            100.0,
+            280,
+            90.0,
             &[
-                ring(Amber, 55, 100.0, 1.1).aim(Spin(31.0)).petals(5),
-                single(Shell, 150.0, 1.6).turrets(),
+                ring(Rose, 30, 90.0, 1.7).aim(Spin(31.0)).petals(5),
+                single(Shell, 130.0, 2.4).turrets().stars(),
             ],
         ),
         // Whirlpools.
         phase(
-            540,
+            300,
             40.0,
             &[
-                ring(Feather, 6, 105.0, 0.2).aim(Spin(37.0)).turrets(),
-                fan(Rose, 5, 12.0, 150.0, 2.0).burst(3, 0.12, -6.0),
+                ring(Crescent, 7, 100.0, 0.9).aim(Spin(17.0)).turrets(),
+                single(Amber, 145.0, 2.0).burst(3, 0.2, 0.0).stars(),
             ],
         ),
     ],
@@ -93,34 +93,34 @@ pub static PHOENIX: Boss = Boss {
     phases: [
         // Wingbeats.
         phase(
-            560,
+            680,
             80.0,
             &[
-                fan(Feather, 11, 15.0, 145.0, 1.5)
-                    .burst(5, 0.07, -10.0)
+                fan(Feather, 11, 15.0, 155.0, 1.5)
+                    .burst(5, 0.08, -10.0)
                     .aim(Sway(25.0, 5.3))
-                    .turrets(),
+                    .turrets()
+                    .stars(),
                 fan(Shell, 5, 20.0, 125.0, 1.5).after(0.75),
             ],
         ),
         // A net of fire.
         phase(
-            590,
+            720,
             20.0,
             &[
-                ring(Rose, 11, 90.0, 0.24).aim(Spin(21.0)),
-                ring(Amber, 11, 90.0, 0.24).aim(Spin(-21.0)),
-                single(Needle, 180.0, 2.2).burst(4, 0.1, -8.0).turrets(),
+                ring(Crescent, 13, 120.0, 0.38).aim(Spin(19.0)).turrets(),
+                single(Needle, 210.0, 1.6).burst(4, 0.1, -8.0).turrets().stars(),
             ],
         ),
         // The sun.
         phase(
-            680,
+            820,
             0.0,
             &[
-                ring(Feather, 18, 66.0, 1.6).burst(5, 0.15, 0.0).aim(Spin(9.0)),
-                ring(Rose, 42, 66.0, 1.6).burst(2, 0.3, 0.0).aim(Spin(-5.0)).after(0.95),
-                single(Shell, 115.0, 2.4).turrets(),
+                ring(Feather, 20, 100.0, 1.4).burst(4, 0.15, 0.0).aim(Spin(9.0)).stars(),
+                ring(Rose, 42, 100.0, 1.4).burst(2, 0.3, 0.0).aim(Spin(-5.0)).after(0.8),
+                fan(Shell, 3, 24.0, 135.0, 2.0).turrets(),
             ],
         ),
     ],

@@ -3,7 +3,7 @@
 use super::{
     Event, FIELD, Sky,
     enemy::{Enemy, Manoeuvre},
-    stages::{STAGES, Stage, Wave},
+    stages::{Stage, Wave},
 };
 use nearmiss_sim::{Random, TICKS_PER_SECOND, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 
@@ -19,11 +19,14 @@ const SWING_SECONDS: f32 = 9.0;
 /// The share of the way to its place that a boss flies in a second.
 const BOSS_AGILITY: f32 = 1.3;
 const ESCAPE: &[Manoeuvre] = &[Manoeuvre::Fly(0.0, 0.0, -200.0)];
-/// A phase that is shot down pays this for each second that it had left, so stalling costs.
-const POINTS_A_SECOND_LEFT: u32 = 300;
+/// How many stages make a lap.
+pub const STAGES: usize = 3;
 
 pub struct CampaignPlan {
+    pub stages: &'static [Stage; STAGES],
     pub pacing: Pacing,
+    /// Takes over from `pacing` at a journey's finale.
+    pub pacing_from_finale: Option<Pacing>,
     /// Where a run can begin, in order. The first is the usual start.
     pub checkpoints: &'static [Checkpoint],
 }
@@ -31,10 +34,13 @@ pub struct CampaignPlan {
 /// How long the parts of each stage last.
 pub struct Pacing {
     /// Waves that would start later are left out.
-    pub last_wave_by: [Tick; STAGES.len()],
-    pub boss_comes: [Tick; STAGES.len()],
-    /// A phase that has not been shot down by then ends anyway, and pays nothing.
-    pub phase_lasts: Tick,
+    pub last_wave_by: [Tick; STAGES],
+    pub boss_comes: [Tick; STAGES],
+    /// A phase that has not been shot down by then ends anyway, and pays nothing. Without
+    /// this, a boss has no clock but the journey's.
+    pub phase_lasts: Option<Tick>,
+    /// What each phase pays for a second that is left when it is shot down, so that stalling costs.
+    pub points_a_second_left: [u32; 3],
     /// Of a boss's health in its table.
     pub health_percent: u32,
 }
@@ -66,7 +72,7 @@ pub enum Section {
 
 #[derive(Clone)]
 pub struct Campaign {
-    checkpoints: &'static [Checkpoint],
+    pub plan: &'static CampaignPlan,
     pub pacing: &'static Pacing,
     /// Another stage, whose waves are sent in place of this one's.
     pub waves_of_stage: Option<usize>,
@@ -90,7 +96,7 @@ impl Campaign {
     pub fn new(plan: &'static CampaignPlan, checkpoint: u8, random: Random) -> Self {
         let start = &plan.checkpoints[usize::from(checkpoint)];
         let mut campaign = Self {
-            checkpoints: plan.checkpoints,
+            plan,
             pacing: &plan.pacing,
             waves_of_stage: None,
             boss_may_escape: true,
@@ -113,16 +119,16 @@ impl Campaign {
     pub fn checkpoint(&self) -> u8 {
         let is_at_boss = self.section != Section::Waves || self.clock >= self.boss_comes();
         let here = Checkpoint { stage: self.stage, is_at_boss };
-        self.checkpoints.iter().rposition(|it| *it <= here).unwrap_or(0) as u8
+        self.plan.checkpoints.iter().rposition(|it| *it <= here).unwrap_or(0) as u8
     }
 
-    /// Which of [`STAGES`] is being flown.
+    /// Which of the plan's stages is being flown.
     pub fn stage_index(&self) -> usize {
-        self.stage as usize % STAGES.len()
+        self.stage as usize % STAGES
     }
 
     pub fn table(&self) -> &'static Stage {
-        &STAGES[self.stage_index()]
+        &self.plan.stages[self.stage_index()]
     }
 
     pub fn boss_comes(&self) -> Tick {
@@ -180,12 +186,12 @@ impl Campaign {
     fn open_stage(&mut self, sky: &mut Sky, events: &mut Vec<Event>) {
         self.mirrored = self.random.below(u32::MAX);
         self.shift = self.random.between(-SHIFT..SHIFT);
-        sky.bullets.lap = self.stage / STAGES.len() as u32;
+        sky.bullets.lap = self.stage / STAGES as u32;
         events.push(Event::StageBegan);
     }
 
     fn send_waves(&self, sky: &mut Sky) {
-        let stage = &STAGES[self.waves_of_stage.unwrap_or(self.stage_index())];
+        let stage = &self.plan.stages[self.waves_of_stage.unwrap_or(self.stage_index())];
         let last_wave_by = self.pacing.last_wave_by[self.stage_index()];
         for (index, wave) in stage.waves.iter().enumerate() {
             if wave.starts > last_wave_by {
@@ -209,6 +215,12 @@ impl Campaign {
         let mut enemy = Enemy::new(wave.kind, FIELD.x / 2.0 + aside * side);
         enemy.path = wave.path;
         enemy.side = side;
+        enemy.is_guard = wave.is_guard;
+        if let Some(guns) = wave.guns
+            && self.stage < STAGES as u32
+        {
+            enemy.guns = guns;
+        }
         enemy
     }
 
@@ -237,19 +249,23 @@ impl Campaign {
         boss.velocity = (BOSS_HOME + vec2(swing, 0.0) - boss.at) * BOSS_AGILITY;
 
         let is_shot_down = boss.health == 0;
-        let time_left = self.pacing.phase_lasts.saturating_sub(boss.gun_clock);
-        let is_out_of_time = time_left == 0 && self.boss_may_escape;
+        let phase_left = self.pacing.phase_lasts.map(|lasts| lasts.saturating_sub(boss.gun_clock));
+        let is_out_of_time = phase_left == Some(0) && self.boss_may_escape;
         if !is_shot_down && !is_out_of_time {
             return;
         }
-        let points = sky.tally.earn(POINTS_A_SECOND_LEFT * time_left / TICKS_PER_SECOND);
+        let journey_left = sky.tally.journey.and_then(|journey| journey.time_left());
+        let time_left = phase_left.or(journey_left).unwrap_or(0);
+        let worth = self.pacing.points_a_second_left[phase] * time_left / TICKS_PER_SECOND;
+        let points = sky.tally.earn(worth);
+        sky.tally.count_goal_points(points);
         events.push(Event::PhaseEnded { at: boss.at, points });
         if phase + 1 < phases.len() {
             self.begin_phase(phase + 1, boss, BETWEEN_PHASES);
         } else if is_shot_down {
             self.begin(Section::AfterBoss);
             self.bosses_downed += 1;
-            if sky.plane.lives == sky.rules.lives {
+            if !sky.plane.has_lost_a_life {
                 self.bosses_downed_unhurt += 1;
             }
             sky.kill(index, events);

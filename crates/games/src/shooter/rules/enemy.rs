@@ -27,6 +27,9 @@ pub enum Kind {
     Albatross,
     Kraken,
     Phoenix,
+    Kite,
+    /// A harmless target in fever.
+    Balloon,
 }
 
 pub struct Spec {
@@ -55,7 +58,7 @@ const RAIDER: Spec = Spec {
     health: 4,
     points: 100,
     big: false,
-    guns: &[single(Amber, 175.0, 1.3)],
+    guns: &[single(Amber, 175.0, 1.3).stars()],
 };
 const MANTA: Spec = Spec {
     radius: 11.0,
@@ -63,7 +66,7 @@ const MANTA: Spec = Spec {
     health: 22,
     points: 250,
     big: false,
-    guns: &[fan(Rose, 5, 15.0, 135.0, 1.5).burst(2, 0.16, 0.0)],
+    guns: &[fan(Amber, 5, 15.0, 135.0, 1.5).burst(2, 0.16, 0.0).stars()],
 };
 const DART: Spec = Spec { radius: 9.0, span: 0.0, health: 10, points: 150, big: false, guns: &[] };
 const GYRO: Spec = Spec {
@@ -72,7 +75,7 @@ const GYRO: Spec = Spec {
     health: 40,
     points: 400,
     big: false,
-    guns: &[ring(Amber, 18, 110.0, 1.2)],
+    guns: &[ring(Rose, 18, 110.0, 1.2).stars()],
 };
 const HERON: Spec = Spec {
     radius: 11.0,
@@ -80,7 +83,7 @@ const HERON: Spec = Spec {
     health: 26,
     points: 300,
     big: false,
-    guns: &[single(Needle, 235.0, 1.7).burst(5, 0.09, -8.0)],
+    guns: &[single(Needle, 235.0, 1.7).burst(5, 0.09, -8.0).stars()],
 };
 const BURR: Spec = Spec {
     radius: 13.0,
@@ -96,8 +99,21 @@ const GUNSHIP: Spec = Spec {
     health: 210,
     points: 1500,
     big: true,
-    guns: &[ring(Rose, 5, 105.0, 0.22).aim(Spin(47.0)), fan(Shell, 3, 24.0, 130.0, 2.2).after(1.0)],
+    guns: &[
+        ring(Rose, 5, 105.0, 0.22).aim(Spin(47.0)).stars(),
+        fan(Shell, 3, 24.0, 130.0, 2.2).after(1.0),
+    ],
 };
+const KITE: Spec = Spec {
+    radius: 13.0,
+    span: 4.0,
+    health: 44,
+    points: 300,
+    big: false,
+    guns: &[single(Feather, 170.0, 0.26).aim(Spin(0.0)).stars()],
+};
+const BALLOON: Spec =
+    Spec { radius: 15.0, span: 0.0, health: 1, points: 10, big: false, guns: &[] };
 /// A boss's phases give it its health and guns.
 const BOSS: Spec =
     Spec { radius: 18.0, span: 66.0, health: 1, points: 10_000, big: true, guns: &[] };
@@ -113,6 +129,8 @@ impl Kind {
             Self::Heron => &HERON,
             Self::Burr => &BURR,
             Self::Gunship => &GUNSHIP,
+            Self::Kite => &KITE,
+            Self::Balloon => &BALLOON,
             Self::Albatross | Self::Kraken | Self::Phoenix => &BOSS,
         }
     }
@@ -152,6 +170,7 @@ pub struct Enemy {
     /// For this long it neither fires nor takes damage.
     pub invulnerable_for: Tick,
     pub carries_weapon: bool,
+    pub is_guard: bool,
     pub since_hurt: Tick,
     /// How long it has been at this manoeuvre, and how long on the field.
     manoeuvring_for: Tick,
@@ -175,6 +194,7 @@ impl Enemy {
             gun_clock: 0,
             invulnerable_for: 0,
             carries_weapon: false,
+            is_guard: false,
             since_hurt: Tick::MAX,
             manoeuvring_for: 0,
             in_sight: 0,

@@ -3,11 +3,18 @@
 use super::{enemy::Kind, gun::Ammo, pickup::Prize};
 use nearmiss_sim::{NearMiss, Vec2};
 
-/// What touched the plane: a bullet, or else an enemy of this kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hazard {
+    Bullet,
+    Enemy(Kind),
+    Firestorm,
+}
+
+/// What touched the plane, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     pub at: Vec2,
-    pub by: Option<Kind>,
+    pub by: Hazard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,12 +23,18 @@ pub enum Event {
     /// A shot has landed on an enemy.
     Struck {
         at: Vec2,
+        by_rocket: bool,
     },
     Killed {
         kind: Kind,
         at: Vec2,
         points: u32,
         close: bool,
+    },
+    /// A balloon has burst.
+    Popped {
+        at: Vec2,
+        points: u32,
     },
     /// An enemy has begun to glow before it fires.
     WindingUp,
@@ -43,6 +56,7 @@ pub enum Event {
         rescue: bool,
     },
     LifeLost(Hit),
+    Repaired,
     StageBegan,
     BossComing(Kind),
     /// A boss's phase is over: shot down for points, or out of time for none.

@@ -1,7 +1,7 @@
 //! Enemy fire. Every pattern in the game, from one aimed bullet to a boss's flower, is a [`Gun`].
 
 use super::{Event, on_field};
-use nearmiss_sim::{Pass, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{DT, Pass, Tick, Vec2, geometry::wave, seconds, ticks, vec2};
 
 /// A gun glows for this long before it fires.
 pub const WIND_UP: Tick = ticks(0.6);
@@ -19,21 +19,35 @@ const HARDER_A_LAP: f32 = 0.5;
 const WIDER_A_LAP: u32 = 2;
 const SPREAD_OF_A_SINGLE: f32 = 14.0;
 
+/// A crescent starts out turning by this many radians a second, and loses this share of that in a
+/// second. It ends up straight, and so always leaves the field.
+const CURL: f32 = 0.6;
+const UNCURLING: f32 = 0.5;
+
+/// Each has a look of its own, so keep each to one way of moving.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ammo {
+    /// Classic's.
     Slug,
+    /// Spreads in rings.
     Rose,
+    /// Is aimed at the plane.
     Amber,
+    /// Is aimed, and fast.
     Needle,
+    /// Streams along a line that takes no notice of the plane.
     Feather,
+    /// Is aimed, slow and large.
     Shell,
+    /// Curves.
+    Crescent,
 }
 
 impl Ammo {
     pub fn radius(self) -> f32 {
         match self {
             Self::Needle | Self::Feather => 2.5,
-            Self::Rose | Self::Amber => 3.5,
+            Self::Rose | Self::Amber | Self::Crescent => 3.5,
             Self::Slug => 5.0,
             Self::Shell => LARGEST_BULLET,
         }
@@ -52,7 +66,7 @@ pub enum Aim {
 #[derive(Clone, Copy)]
 pub struct Gun {
     ammo: Ammo,
-    count: u8,
+    pub count: u8,
     /// The angle between neighbours in a fan; 0 for a ring.
     spread: f32,
     speed: f32,
@@ -64,6 +78,7 @@ pub struct Gun {
     /// What each volley of a burst adds to the speed.
     speed_step: f32,
     petals: u8,
+    has_stars: bool,
     pub on_turrets: bool,
 }
 
@@ -81,6 +96,7 @@ pub const fn fan(ammo: Ammo, count: u8, spread: f32, speed: f32, every: f32) -> 
         between_volleys: 1,
         speed_step: 0.0,
         petals: 0,
+        has_stars: false,
         on_turrets: false,
     }
 }
@@ -114,6 +130,11 @@ impl Gun {
     /// Opens a ring into a flower.
     pub const fn petals(self, petals: u8) -> Self {
         Self { petals, ..self }
+    }
+
+    /// One bullet of each volley has a star beside it, where the rules have stars.
+    pub const fn stars(self) -> Self {
+        Self { has_stars: true, ..self }
     }
 
     /// Fires from both of a boss's turrets, as mirror images.
@@ -151,6 +172,19 @@ pub struct Bullet {
     pub velocity: Vec2,
     pub ammo: Ammo,
     pub pass: Pass,
+    pub has_star: bool,
+    /// How fast it turns, in radians a second.
+    pub curl: f32,
+}
+
+impl Bullet {
+    pub(super) fn fly(&mut self) {
+        if self.ammo == Ammo::Crescent {
+            self.velocity += self.velocity.perp() * self.curl * DT;
+            self.curl *= 1.0 - UNCURLING * DT;
+        }
+        self.at += self.velocity * DT;
+    }
 }
 
 #[derive(Clone)]
@@ -158,7 +192,7 @@ pub struct Bullets {
     pub flying: Vec<Bullet>,
     /// How many times the stages have been flown through.
     pub lap: u32,
-    fired: u32,
+    pub(super) fired: u32,
 }
 
 /// Where a gun fires from.
@@ -176,9 +210,17 @@ impl Bullets {
         Self { flying: Vec::with_capacity(Self::MOST), lap: 0, fired: 0 }
     }
 
-    pub fn add(&mut self, at: Vec2, velocity: Vec2, ammo: Ammo) {
+    pub fn add(&mut self, at: Vec2, velocity: Vec2, ammo: Ammo) -> &mut Bullet {
         self.fired += 1;
-        self.flying.push(Bullet { number: self.fired, at, velocity, ammo, pass: Pass::Far });
+        self.flying.push_mut(Bullet {
+            number: self.fired,
+            at,
+            velocity,
+            ammo,
+            pass: Pass::Far,
+            has_star: false,
+            curl: 0.0,
+        })
     }
 
     /// Fires `gun` if a volley is due at `clock`, unless it is off the field or too near the plane.
@@ -213,11 +255,14 @@ impl Bullets {
         };
         let speed = (gun.speed + gun.speed_step * volley as f32) * harder;
         let first = if gun.spread == 0.0 { 0.0 } else { -spread * (count - 1) as f32 / 2.0 };
+        let middle_index = if gun.spread == 0.0 { 0 } else { count / 2 };
         for index in 0..count {
             let degrees = first + spread * index as f32;
             let bulge = PETAL_DEPTH * wave(f32::from(gun.petals) * degrees / 360.0);
             let velocity = turned(middle, degrees) * speed * (1.0 + bulge);
-            self.add(from, velocity, gun.ammo);
+            let bullet = self.add(from, velocity, gun.ammo);
+            bullet.has_star = gun.has_stars && index == middle_index;
+            bullet.curl = CURL * side;
         }
         events.push(Event::Fired { from, ammo: gun.ammo });
     }

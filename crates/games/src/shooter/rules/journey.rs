@@ -1,12 +1,15 @@
-//! What Deluxe's journey adds: a shortened stage to each act, three [`weapons`](super::weapons),
+//! What Deluxe's journey adds: a stage to each act, three [`weapons`](super::weapons),
 //! bullets that become coins in fever, and the Phoenix for a finale.
 //!
-//! The first two stages are acts, bosses and all. The third's waves are an act, and its boss is the
-//! finale. `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
+//! The first two stages are acts, bosses and all. The third's waves and their guards are an act,
+//! and its boss is the finale.
+//!
+//! `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
 
 use super::{
     Event, FIELD, Sky,
     campaign::{Campaign, CampaignPlan, Checkpoint, Pacing, Section},
+    stages::STAGES,
     weapons::{LANCE, SCATTER, SEEKERS},
 };
 use nearmiss_sim::{ACTS, Chapter, Clocks, Itinerary, Perk, Tick, ticks, vec2};
@@ -35,11 +38,12 @@ pub static ITINERARY: Itinerary = Itinerary {
         SEEKERS,
     ],
     clocks: Some(Clocks {
-        limits: [ticks(70.0), ticks(80.0), ticks(50.0), ticks(90.0), ticks(180.0)],
-        points_a_second: [100; 4],
+        limits: [ticks(75.0), ticks(90.0), ticks(75.0), ticks(90.0), ticks(120.0)],
+        points_a_second: [400, 600, 2000, 1500],
     }),
     multiplier_lasts: 4.0,
-    fever_needs: 16,
+    first_fever_needs: 6,
+    fever_needs: 20,
     offers_at: [vec2(126.0, 380.0), vec2(FIELD.x - 126.0, 380.0)],
     offer_reach: 38.0,
     prize: 80_000,
@@ -47,12 +51,15 @@ pub static ITINERARY: Itinerary = Itinerary {
 };
 
 pub static CAMPAIGN: CampaignPlan = CampaignPlan {
+    stages: &STAGES,
     pacing: Pacing {
-        last_wave_by: [ticks(27.0), ticks(40.0), ticks(41.0)],
-        boss_comes: [ticks(33.0), ticks(48.0), ticks(49.0)],
-        phase_lasts: ticks(8.5),
-        health_percent: 42,
+        last_wave_by: [ticks(27.0), ticks(34.0), ticks(38.0)],
+        boss_comes: [ticks(31.0), ticks(38.0), ticks(42.0)],
+        phase_lasts: None,
+        points_a_second_left: [30, 30, 200],
+        health_percent: 100,
     },
+    pacing_from_finale: None,
     checkpoints: &[
         Checkpoint::start_of(0),
         Checkpoint::start_of(1),
@@ -61,17 +68,12 @@ pub static CAMPAIGN: CampaignPlan = CampaignPlan {
     ],
 };
 
-/// From the finale on, stages are flown whole and bosses have all their health.
-static FULL_PACING: Pacing = Pacing {
-    last_wave_by: [ticks(75.0); 3],
-    boss_comes: [ticks(75.0); 3],
-    phase_lasts: ticks(30.0),
-    health_percent: 100,
-};
-
 /// Plays a tick of the campaign, unless the journey holds it back.
 pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
     let Some(journey) = sky.tally.journey else { return campaign.step(sky, events) };
+    if matches!(journey.chapter, Chapter::Choice(_)) && journey.clock == 0 {
+        sky.repair(events);
+    }
     if journey.is_resting() {
         sky.turn_bullets_into_coins();
         sky.enemies.clear();
@@ -83,17 +85,24 @@ pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
     };
     campaign.boss_may_escape = journey.chapter != Chapter::Finale;
     if journey.chapter == Chapter::Finale {
-        campaign.pacing = &FULL_PACING;
+        if let Some(pacing) = &campaign.plan.pacing_from_finale {
+            campaign.pacing = pacing;
+        }
         campaign.skip_to_boss();
     } else if journey.clock == 0 {
         campaign.begin_next_stage();
     }
     if journey.chapter != Chapter::Overtime {
         sky.tally.show_progress(progress(journey.chapter, campaign, sky));
-        if is_over(journey.chapter, campaign) {
+        if is_over(journey.chapter, campaign, sky) {
             sky.tally.end_chapter();
             return;
         }
+    }
+    // The last stage's boss belongs to the finale.
+    let is_boss_due = campaign.clock >= campaign.boss_comes();
+    if journey.chapter == Chapter::Act(LAST_ACT) && is_boss_due {
+        return;
     }
     campaign.step(sky, events);
 }
@@ -108,9 +117,10 @@ fn progress(chapter: Chapter, campaign: &Campaign, sky: &Sky) -> f32 {
     }
 }
 
-fn is_over(chapter: Chapter, campaign: &Campaign) -> bool {
+fn is_over(chapter: Chapter, campaign: &Campaign, sky: &Sky) -> bool {
     if chapter == Chapter::Act(LAST_ACT) {
-        campaign.clock >= campaign.boss_comes()
+        let is_guarded = || sky.enemies.iter().any(|enemy| enemy.is_guard);
+        campaign.clock >= campaign.boss_comes() && !is_guarded()
     } else {
         campaign.section == Section::AfterBoss && campaign.clock >= WRECK_BURNS
     }

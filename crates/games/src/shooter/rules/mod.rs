@@ -5,8 +5,11 @@
 //! [`fighters`], one after another.
 //!
 //! Deluxe switches on more in its [`modes`]: a [`campaign`] of [`stages`] and [`bosses`],
-//! [`grazing`], [`bombs`], a [`pickup`] for more guns, and a [`journey`] with three [`weapons`].
+//! [`grazing`], [`bombs`], a [`pickup`] for more guns, [`stars`] and [`wingmen`]. Its [`journey`]
+//! adds three [`weapons`], [`balloons`] in fever, [`repairs`] between acts, and a [`firestorm`]
+//! when time runs out.
 
+mod balloons;
 pub mod bombs;
 pub mod bosses;
 pub mod campaign;
@@ -14,21 +17,25 @@ pub mod enemy;
 mod enemy_grid;
 mod events;
 mod fighters;
+mod firestorm;
 pub mod grazing;
 pub mod gun;
 pub mod journey;
 pub mod modes;
 pub mod pickup;
 pub mod plane;
+mod repairs;
 pub mod retired;
 mod sight;
 pub mod stages;
+mod stars;
 pub mod weapons;
+pub mod wingmen;
 
-pub use events::{Event, Hit};
+pub use events::{Event, Hazard, Hit};
 
 use campaign::Campaign;
-use enemy::Enemy;
+use enemy::{Enemy, Kind};
 use enemy_grid::EnemyGrid;
 use fighters::Fighters;
 use gun::{Bullet, Bullets, LARGEST_BULLET};
@@ -85,15 +92,18 @@ impl Game for Shooter {
         let sky = &mut self.sky;
         sky.tally.step(sky.plane.at);
         sky.fly_plane(input, events);
+        sky.fly_wingmen(now);
         match &mut self.spawner {
             Spawner::Fighters(fighters) => fighters.step(now, sky),
             Spawner::Campaign(campaign) => journey::lead(campaign, sky, events),
         }
+        sky.send_balloons(now);
         sky.move_enemies(events);
         sky.move_shots(events);
         sky.remove_dead(events);
         sky.move_bullets(events);
         sky.move_pickups(events);
+        sky.burn(events);
         sky.resolve_hit(events);
     }
 
@@ -140,7 +150,7 @@ impl Game for Shooter {
 impl Shooter {
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
         const ROOM_FOR_SHOTS: usize = 128;
-        const ROOM_FOR_ENEMIES: usize = 64;
+        const ROOM_FOR_ENEMIES: usize = 128;
         let sky = Sky {
             rules: *rules,
             plane: Plane::new(rules, setup.checkpoint),
@@ -179,16 +189,21 @@ impl Sky {
     fn move_enemies(&mut self, events: &mut Vec<Event>) {
         let rules = &self.rules;
         let plane = &mut self.plane;
+        let already_fired = self.bullets.fired;
         step_and_retain(&mut self.enemies, |enemy| {
             enemy.fly(plane.at, events);
             if enemy.at.y < rules.enemies_fire_above {
                 enemy.fire_guns(plane.at, &mut self.bullets, events);
             }
             if enemy.is_in_play(rules) && enemy.touches(plane.at, rules.plane_radius, rules) {
-                plane.take_hit(Hit { at: enemy.at, by: Some(enemy.kind) }, events);
+                match enemy.kind {
+                    Kind::Balloon => enemy.health = 0,
+                    kind => plane.take_hit(Hit { at: enemy.at, by: Hazard::Enemy(kind) }, events),
+                }
             }
             !enemy.has_left()
         });
+        self.place_stars(already_fired);
     }
 
     fn move_shots(&mut self, events: &mut Vec<Event>) {
@@ -207,11 +222,11 @@ impl Sky {
                 && let Some(enemy) = self.enemies.iter_mut().find(is_struck)
             {
                 enemy.hurt(shot.damage, &self.rules);
-                events.push(Event::Struck { at: shot.at });
+                events.push(Event::Struck { at: shot.at, by_rocket: shot.is_rocket });
                 shot.note_strike();
                 return shot.piercing.is_some();
             }
-            on_field(shot.at, SHOT_RADIUS)
+            on_field(shot.at, SHOT_RADIUS) && shot.at.y > shot.spent_above
         });
     }
 
@@ -225,6 +240,10 @@ impl Sky {
 
     fn kill(&mut self, index: usize, events: &mut Vec<Event>) {
         let enemy = self.enemies.remove(index);
+        if enemy.kind == Kind::Balloon {
+            self.pop_balloon(enemy.at, events);
+            return;
+        }
         let mut worth = enemy.kind.spec().points;
         let close = enemy.at.distance(self.plane.at) <= self.rules.double_points_within;
         if close {
@@ -232,6 +251,7 @@ impl Sky {
             self.tally.count_feat(journey::CLOSE_KILLS);
         }
         let points = self.tally.earn(worth);
+        self.tally.count_goal_points(points);
         events.push(Event::Killed { kind: enemy.kind, at: enemy.at, points, close });
         self.leave_pickups(&enemy, events);
     }
@@ -242,7 +262,7 @@ impl Sky {
         // Taken out for a moment, so that meeting a bullet can change the rest of the sky.
         let mut bullets = std::mem::take(&mut self.bullets.flying);
         step_and_retain(&mut bullets, |bullet| {
-            bullet.at += bullet.velocity * DT;
+            bullet.fly();
             // Most bullets are too far away to need a square root.
             let distance_squared = bullet.at.distance_squared(self.plane.at);
             if distance_squared < coin_reach * coin_reach {
@@ -267,7 +287,7 @@ impl Sky {
             self.score_graze(bullet, gap, events);
             return;
         }
-        self.plane.take_hit(Hit { at: bullet.at, by: None }, events);
+        self.plane.take_hit(Hit { at: bullet.at, by: Hazard::Bullet }, events);
         // Flying through a bullet unhurt is no near miss.
         if self.tally.is_safe() {
             bullet.pass = Pass::Spent;

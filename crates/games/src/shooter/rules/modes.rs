@@ -31,6 +31,15 @@ pub struct Rules {
     /// For this long after it comes onto the field, an enemy can neither ram nor be hurt.
     pub entry_grace: Tick,
     pub near_misses: bool,
+    pub graze_points: u32,
+    /// Whether stars fly beside some bullets.
+    pub stars: bool,
+    /// Whether two wingmen join the plane early in a run.
+    pub wingmen: bool,
+    /// Whether fever fills the sky with balloons to shoot.
+    pub fever_balloons: bool,
+    /// Whether a lost life comes back after each act.
+    pub repairs: bool,
     pub double_points_within: f32,
     /// Without it, fighters come one after another.
     pub campaign: Option<&'static CampaignPlan>,
@@ -56,6 +65,11 @@ pub static CLASSIC: Rules = Rules {
     enemies_fire_above: 400.0,
     entry_grace: 0,
     near_misses: false,
+    graze_points: 0,
+    stars: false,
+    wingmen: false,
+    fever_balloons: false,
+    repairs: false,
     double_points_within: 0.0,
     campaign: None,
     itinerary: None,
@@ -76,6 +90,11 @@ pub static DELUXE: Rules = Rules {
     enemies_fire_above: 480.0,
     entry_grace: ticks(0.6),
     near_misses: true,
+    graze_points: 25,
+    stars: true,
+    wingmen: true,
+    fever_balloons: true,
+    repairs: true,
     double_points_within: 100.0,
     campaign: Some(&CAMPAIGN),
     itinerary: Some(&ITINERARY),

@@ -21,6 +21,9 @@ pub struct Shot {
     pub damage: u32,
     /// For a lance, how long until it can strike again.
     pub piercing: Option<Tick>,
+    /// The height at which its range ends.
+    pub spent_above: f32,
+    pub is_rocket: bool,
 }
 
 /// What an input asks of the plane.
@@ -37,9 +40,11 @@ pub struct Plane {
     pub was: Vec2,
     pub command: Command,
     pub lives: u32,
+    pub has_lost_a_life: bool,
     pub bombs: u32,
     /// The weapon level, from 0.
     pub weapon: usize,
+    pub has_wingmen: bool,
     /// Nothing can hurt it for this long.
     pub shield: Tick,
     pub blast: Option<Blast>,
@@ -52,7 +57,7 @@ pub struct Plane {
 }
 
 impl Plane {
-    /// Practice begins with a weapon level for each checkpoint that it skips.
+    /// Practice begins with the wingmen, and a weapon level for each checkpoint that it skips.
     pub fn new(rules: &Rules, checkpoint: u8) -> Self {
         Self {
             at: rules.start,
@@ -60,6 +65,7 @@ impl Plane {
             lives: rules.lives,
             bombs: rules.bombs_a_life,
             weapon: usize::from(checkpoint).min(rules.barrels.len() - 1),
+            has_wingmen: rules.wingmen && checkpoint > 0,
             ..Self::default()
         }
     }
@@ -146,6 +152,8 @@ impl Sky {
                 velocity,
                 damage: salvo.damage,
                 piercing: if salvo.pierces { Some(0) } else { None },
+                spent_above: at.y - salvo.range,
+                is_rocket: false,
             });
         }
         self.plane.reloading = salvo.reload;
@@ -165,6 +173,7 @@ impl Sky {
             return;
         }
         self.plane.lives -= 1;
+        self.plane.has_lost_a_life = true;
         events.push(Event::LifeLost(hit));
         if self.plane.lives > 0 {
             self.plane.bombs = self.rules.bombs_a_life;

@@ -7,6 +7,7 @@ use super::{
         Kind::{self, *},
         Manoeuvre::{self, *},
     },
+    gun::{Aim::*, Ammo::*, Gun, fan, ring, single},
 };
 use nearmiss_sim::{Tick, ticks};
 
@@ -26,10 +27,13 @@ pub struct Wave {
     pub step: f32,
     pub both_sides: bool,
     pub carries_weapon: bool,
+    pub is_guard: bool,
+    /// In place of its kind's usual guns, on the first lap.
+    pub guns: Option<&'static [Gun]>,
 }
 
 /// One enemy, entering from the top at `x`, this many seconds into the stage.
-const fn wave(starts: f32, kind: Kind, path: Path, x: f32) -> Wave {
+pub(super) const fn wave(starts: f32, kind: Kind, path: Path, x: f32) -> Wave {
     Wave {
         starts: ticks(starts),
         kind,
@@ -40,23 +44,34 @@ const fn wave(starts: f32, kind: Kind, path: Path, x: f32) -> Wave {
         step: 0.0,
         both_sides: false,
         carries_weapon: false,
+        is_guard: false,
+        guns: None,
     }
 }
 
 impl Wave {
     /// `count` of them, `apart` seconds apart, each `step` px further right.
-    const fn times(self, count: u32, apart: f32, step: f32) -> Self {
+    pub(super) const fn times(self, count: u32, apart: f32, step: f32) -> Self {
         Self { count, apart: ticks(apart), step, ..self }
     }
 
     /// With its mirror image.
-    const fn both(self) -> Self {
+    pub(super) const fn both(self) -> Self {
         Self { both_sides: true, ..self }
     }
 
     /// Its last enemy drops a weapon pickup.
-    const fn weapon(self) -> Self {
+    pub(super) const fn weapon(self) -> Self {
         Self { carries_weapon: true, ..self }
+    }
+
+    const fn armed(self, guns: &'static [Gun]) -> Self {
+        Self { guns: Some(guns), ..self }
+    }
+
+    /// The last act goes on until its enemies are shot down.
+    const fn guard(self) -> Self {
+        Self { is_guard: true, ..self }
     }
 
     /// Which of its enemies enters at this tick of the stage, if one does.
@@ -69,7 +84,7 @@ impl Wave {
     }
 }
 
-type Path = &'static [Manoeuvre];
+pub type Path = &'static [Manoeuvre];
 
 const STRAIGHT: Path = &[Fly(0.0, 0.0, 125.0)];
 const DRIFT: Path = &[Fly(0.0, 0.0, 72.0)];
@@ -86,72 +101,65 @@ const POUNCE: Path = &[Fly(1.2, 20.0, 130.0), TakeAim(0.8), Dive(400.0)];
 const PATROL: Path =
     &[Fly(2.2, 0.0, 95.0), Fly(3.5, 22.0, 0.0), Fly(3.5, -22.0, 0.0), Fly(0.0, 0.0, -90.0)];
 
+const LINGER: Path = &[Fly(1.3, 0.0, 130.0), Fly(3.4, 0.0, 0.0), Fly(0.0, 0.0, -130.0)];
+const STAY: Path = &[Fly(2.2, 0.0, 95.0), Fly(0.0, 0.0, 0.0)];
+
+const ROOKIE: &[Gun] = &[single(Amber, 135.0, 2.2).stars()];
+const NARROW_FAN: &[Gun] = &[fan(Amber, 3, 26.0, 125.0, 1.8).burst(2, 0.2, 0.0).stars()];
+const SHORT_BURST: &[Gun] = &[single(Needle, 205.0, 2.2).burst(3, 0.12, -8.0).stars()];
+const VETERAN: &[Gun] = &[fan(Amber, 3, 16.0, 185.0, 1.3).stars()];
+const GUARD: &[Gun] = &[
+    ring(Crescent, 9, 130.0, 0.6).aim(Spin(23.0)),
+    single(Needle, 220.0, 1.6).burst(4, 0.1, -8.0).stars(),
+];
+
 pub static STAGES: [Stage; 3] = [
     Stage {
         boss: &ALBATROSS,
         waves: &[
-            wave(0.3, Raider, SWEEP, 90.0).times(5, 0.45, 0.0),
-            wave(4.0, Raider, HOOK, 70.0).times(4, 0.5, 0.0).both(),
-            wave(8.0, Raider, STRAIGHT, 120.0).times(5, 0.4, 60.0).weapon(),
-            wave(13.0, Manta, HOVER, 130.0).both(),
-            wave(17.0, Raider, SNAKE, 60.0).times(5, 0.5, 0.0).both(),
-            wave(20.0, Manta, HOVER, 240.0),
-            // A rest.
-            wave(27.0, Dart, POUNCE, 80.0).times(4, 0.7, 100.0),
-            wave(31.5, Raider, SWEEP, 50.0).times(6, 0.4, 0.0).both(),
-            wave(34.0, Manta, HOVER, 150.0).both(),
-            wave(37.0, Dart, POUNCE, 50.0).times(2, 0.9, 70.0).both(),
-            wave(39.0, Raider, STRAIGHT, 210.0).times(4, 0.35, -50.0).both(),
-            // A rest.
-            wave(46.0, Gunship, PATROL, 200.0).weapon(),
-            wave(51.0, Raider, HOOK, 50.0).times(5, 0.5, 0.0).both(),
-            wave(57.0, Manta, HOVER, 90.0).times(3, 0.7, 150.0),
-            wave(60.0, Raider, SNAKE, 50.0).times(6, 0.45, 0.0).both(),
-            wave(63.0, Manta, SWEEP, 70.0).times(2, 1.0, 0.0).both(),
-            wave(67.0, Dart, POUNCE, 60.0).times(5, 0.5, 85.0),
+            wave(0.3, Raider, SWEEP, 90.0).times(5, 0.45, 0.0).armed(ROOKIE),
+            wave(4.5, Kite, LINGER, 150.0).both(),
+            wave(8.5, Raider, HOOK, 70.0).times(3, 0.6, 0.0).both().armed(ROOKIE),
+            wave(11.5, Raider, STRAIGHT, 120.0).times(5, 0.3, 60.0).weapon().armed(ROOKIE),
+            wave(13.5, Raider, SNAKE, 60.0).times(4, 0.5, 0.0).armed(ROOKIE),
+            wave(16.5, Manta, HOVER, 130.0).both().armed(NARROW_FAN),
+            wave(19.5, Kite, LINGER, 240.0).weapon(),
+            wave(20.5, Raider, STRAIGHT, 190.0).times(3, 0.35, -55.0).both().armed(ROOKIE),
+            wave(24.0, Dart, POUNCE, 110.0).times(3, 0.9, 130.0),
+            wave(27.0, Raider, SWEEP, 50.0).times(4, 0.4, 0.0).both().armed(ROOKIE),
         ],
     },
     Stage {
         boss: &KRAKEN,
         waves: &[
-            wave(2.0, Gyro, HOVER, 140.0).both(),
-            wave(7.0, Raider, SNAKE, 50.0).times(5, 0.4, 0.0).both(),
-            wave(10.0, Gyro, HOVER, 240.0).weapon(),
-            wave(13.0, Dart, POUNCE, 50.0).times(3, 0.7, 60.0).both(),
-            wave(19.0, Heron, HOVER, 90.0).times(3, 0.6, 150.0),
-            // A rest.
-            wave(27.0, Manta, SWEEP, 70.0).times(3, 0.9, 0.0).both(),
-            wave(31.0, Heron, HOVER, 60.0).both(),
-            wave(33.0, Raider, STRAIGHT, 215.0).times(4, 0.35, -45.0).both(),
-            wave(37.0, Gunship, PATROL, 200.0).weapon(),
-            wave(40.0, Dart, POUNCE, 40.0).times(3, 1.2, 20.0).both(),
-            // A rest.
-            wave(51.0, Gyro, DRIFT, 80.0).times(3, 1.2, 160.0),
-            wave(54.0, Raider, HOOK, 50.0).times(5, 0.4, 0.0).both(),
-            wave(59.0, Heron, HOVER, 70.0).times(2, 0.8, 100.0).both(),
-            wave(62.0, Manta, HOVER, 240.0).weapon(),
-            wave(64.0, Raider, SWEEP, 50.0).times(6, 0.35, 0.0).both(),
+            wave(1.0, Gyro, HOVER, 240.0).weapon(),
+            wave(4.0, Raider, SNAKE, 50.0).times(4, 0.5, 0.0).both(),
+            wave(7.5, Kite, LINGER, 100.0).both(),
+            wave(11.0, Gyro, HOVER, 130.0).both(),
+            wave(14.5, Raider, STRAIGHT, 210.0).times(4, 0.35, -50.0).both().armed(ROOKIE),
+            wave(18.0, Heron, HOVER, 130.0).times(2, 0.9, 220.0).weapon().armed(SHORT_BURST),
+            wave(21.5, Dart, POUNCE, 60.0).times(4, 0.8, 120.0),
+            wave(24.0, Raider, SWEEP, 50.0).times(5, 0.4, 0.0).both(),
+            wave(28.0, Gunship, PATROL, 200.0).weapon(),
+            wave(33.0, Raider, HOOK, 50.0).times(3, 0.5, 0.0).both().armed(ROOKIE),
         ],
     },
     Stage {
         boss: &PHOENIX,
         waves: &[
-            wave(2.0, Burr, DRIFT, 70.0).times(5, 0.7, 85.0),
-            wave(9.0, Heron, HOOK, 60.0).times(3, 0.7, 0.0).both(),
+            wave(1.0, Burr, DRIFT, 70.0).times(5, 0.6, 85.0),
+            wave(5.5, Raider, SWEEP, 50.0).times(6, 0.35, 0.0).both().armed(VETERAN),
+            wave(8.5, Heron, HOOK, 60.0).times(3, 0.7, 0.0).both(),
             wave(12.0, Burr, DRIFT, 60.0).times(2, 1.0, 110.0).both(),
-            wave(15.0, Gyro, HOVER, 240.0).weapon(),
-            wave(17.0, Dart, POUNCE, 40.0).times(4, 0.5, 50.0).both(),
+            wave(14.0, Gyro, HOVER, 240.0).weapon(),
+            wave(16.0, Dart, POUNCE, 40.0).times(4, 0.5, 50.0).both(),
+            wave(18.5, Kite, LINGER, 70.0).times(2, 0.4, 110.0).both(),
             // A rest.
-            wave(26.0, Gunship, PATROL, 85.0).both(),
-            wave(30.0, Raider, STRAIGHT, 215.0).times(4, 0.4, -50.0).both(),
-            wave(37.0, Manta, SNAKE, 60.0).times(3, 0.9, 0.0).both(),
-            wave(40.0, Heron, HOVER, 100.0).times(3, 0.5, 140.0).weapon(),
-            // A rest.
-            wave(49.0, Burr, DRIFT, 50.0).times(3, 0.8, 70.0).both(),
-            wave(52.0, Gyro, HOVER, 110.0).both(),
-            wave(55.0, Raider, SWEEP, 50.0).times(7, 0.35, 0.0).both(),
-            wave(60.0, Gunship, PATROL, 200.0).weapon(),
-            wave(63.0, Dart, POUNCE, 40.0).times(4, 0.8, 30.0).both(),
+            wave(25.5, Manta, SNAKE, 60.0).times(3, 0.9, 0.0).both(),
+            wave(28.5, Raider, STRAIGHT, 215.0).times(4, 0.4, -50.0).both().armed(VETERAN),
+            wave(31.0, Heron, HOVER, 100.0).times(3, 0.5, 140.0).weapon(),
+            wave(34.0, Raider, SNAKE, 50.0).times(5, 0.4, 0.0).both().armed(VETERAN),
+            wave(38.0, Gunship, STAY, 130.0).both().guard().armed(GUARD),
         ],
     },
 ];

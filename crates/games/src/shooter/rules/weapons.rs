@@ -3,9 +3,9 @@
 use super::{Sky, on_field, plane::Shot};
 use nearmiss_sim::{DT, Perk, Tick, ticks};
 
-/// One heavy shot, which goes through whatever it hits.
+/// One heavy shot, which goes through whatever it hits. The wingmen fire half as often.
 pub const LANCE: Perk = Perk::Own(0);
-/// Two more barrels, spread twice as wide.
+/// Two more barrels, spread twice as wide, whose shots fly half as far.
 pub const SCATTER: Perk = Perk::Own(1);
 /// Shots turn toward an enemy, and come less often.
 pub const SEEKERS: Perk = Perk::Own(2);
@@ -13,12 +13,14 @@ pub const SEEKERS: Perk = Perk::Own(2);
 /// The angle between neighbouring shots, and the same in focus.
 const FAN: f32 = 5.0;
 const FOCUSED_FAN: f32 = 0.4;
+/// Further than the field is high.
+const RANGE: f32 = 700.0;
 /// A lance that has struck does no more harm for this long, by when it is through.
 const PIERCING: Tick = ticks(0.08);
 /// The share of the way to its target's direction that a seeker turns in a second.
 const SEEKING: f32 = 5.0;
 /// In percent: how long seekers take to reload, and how fast any weapon fires in fever.
-const SEEKERS_RELOAD: u32 = 120;
+const SEEKERS_RELOAD: f32 = 120.0;
 const FEVER_FIRE_RATE: u32 = 150;
 
 /// The shots that are fired together.
@@ -28,6 +30,7 @@ pub struct Salvo {
     /// The angle between neighbours.
     pub fan: f32,
     pub pierces: bool,
+    pub range: f32,
     /// How long until the next.
     pub reload: Tick,
 }
@@ -41,15 +44,21 @@ impl Sky {
         newest_first.find(|perk| matches!(perk, Perk::Own(_)))
     }
 
+    /// `factor` while the plane carries this weapon and pays its cost, and otherwise 1.
+    pub fn cost_of(&self, weapon: Perk, factor: f32) -> f32 {
+        if self.weapon() == Some(weapon) { self.tally.cost(weapon, factor) } else { 1.0 }
+    }
+
     /// What the plane would fire now. In fever its guns are at their best.
-    pub(super) fn salvo(&self) -> Salvo {
+    pub fn salvo(&self) -> Salvo {
         let is_in_fever = self.tally.is_in_fever();
         let level = if is_in_fever { self.rules.barrels.len() - 1 } else { self.plane.weapon };
         let barrels = self.rules.barrels[level];
         let fan = if self.plane.command.focus { FOCUSED_FAN } else { FAN };
         let fire_rate = if is_in_fever { FEVER_FIRE_RATE } else { 100 };
         let reload = |percent: u32| self.rules.reload * percent / fire_rate;
-        let usual = Salvo { barrels, damage: 1, fan, pierces: false, reload: reload(100) };
+        let range = RANGE * self.cost_of(SCATTER, 0.5);
+        let usual = Salvo { barrels, damage: 1, fan, pierces: false, range, reload: reload(100) };
         match self.weapon() {
             Some(LANCE) => Salvo {
                 barrels: 1,
@@ -59,7 +68,10 @@ impl Sky {
                 ..usual
             },
             Some(SCATTER) => Salvo { barrels: barrels + 2, fan: 2.0 * fan + 1.0, ..usual },
-            Some(SEEKERS) => Salvo { fan: 2.0 * FAN, reload: reload(SEEKERS_RELOAD), ..usual },
+            Some(SEEKERS) => {
+                let percent = SEEKERS_RELOAD * self.cost_of(SEEKERS, 1.25);
+                Salvo { fan: 2.0 * FAN, reload: reload(percent as u32), ..usual }
+            }
             _ => usual,
         }
     }

@@ -58,6 +58,7 @@ pub static PLANE: Art = art(
     40.0,
     &[
         path(PLANE_OUTLINE).glow(CYAN.alpha(0.55), 6.0).mirror(),
+        path(PLANE_OUTLINE).stroke(INK, 4.0).mirror(),
         path(PLANE_OUTLINE).fill(CYAN).mirror(),
         path("M6 1L32 0 29 4 6 6M0 21L26 24 24 27 0 24").fill(DEEP).mirror(),
         path("M24-9L30-7Q35-1 29 4H24M19 17L24 19Q29 23 24 27L19 26").fill(ICE).mirror(),
@@ -68,12 +69,23 @@ pub static PLANE: Art = art(
         path("M-1-18L-2-14").stroke(CYAN, 1.6),
     ],
 );
-pub static HIT_POINT: Art = art(
-    7.0,
+/// White on a dark disc, so that it stands out from the pale plane.
+pub static HIT_POINT: Art =
+    art(9.0, &[circle(0.0, 0.0, 8.5).fill(INK), circle(0.0, 0.0, 4.0).fill(Color::WHITE)]);
+pub static WINGMAN: Art = art(
+    15.0,
     &[
-        circle(0.0, 0.0, 6.0).fill(INK),
-        circle(0.0, 0.0, 4.5).fill(Color::NEAR_MISS),
-        circle(0.0, 0.0, 3.0).fill(Color::WHITE),
+        path("M0-13L4-3 12 5V9L4 7 0 11").stroke(INK, 3.0).mirror(),
+        path("M0-13L4-3 12 5V9L4 7 0 11").fill(CYAN).mirror(),
+        path("M0-13L3 0 0 11").fill(ICE).mirror(),
+    ],
+);
+pub static ROCKET: Art = art(
+    34.0,
+    &[
+        path("M-3 6L0 33 3 6").fill(CYAN.alpha(0.55)),
+        path("M0-12Q4-8 3 3L7 9H0").fill(ICE).mirror(),
+        path("M-3-3H3").stroke(DEEP, 2.5),
     ],
 );
 pub static PROPELLER: Art = art(
@@ -192,9 +204,43 @@ static PHOENIX: Craft = craft!(
     path("M0 28L12 38 0 66").fill(CREAM),
 );
 
+static KITE: Craft = craft!(
+    32.0,
+    rgb(0xe8506e),
+    (-2.0, 0.9),
+    None,
+    "M0-26L6-17 28-5 7 13 5 24H0",
+    path("M17-11L28-5 15 6M0-26L6-17 0-11").fill(CREAM),
+    path("M0 11H7L5 24H0").fill(IRON),
+);
+const BALLOON_OUTLINE: &str = "M0-18C22-18 21 6 5 14H0";
+/// It is round and cool, as all harmless things are.
+pub static BALLOON: Art = art(
+    26.0,
+    &[
+        path(BALLOON_OUTLINE).stroke(INK.alpha(0.6), 3.0).mirror(),
+        path(BALLOON_OUTLINE).fill(Color::TINT).mirror(),
+        path("M0-18C9-16 8 6 2 14H0").fill(Color::WHITE).mirror(),
+        path(BALLOON_OUTLINE).fill(SHADE),
+        rect(-4.0, 17.0, 8.0, 6.0, 2.0).fill(ICE),
+    ],
+);
+
+/// A balloon is no craft: see [`BALLOON`].
 pub fn craft(kind: Kind) -> &'static Craft {
-    [&RAIDER, &RAIDER, &MANTA, &DART, &GYRO, &HERON, &BURR, &GUNSHIP, &ALBATROSS, &KRAKEN, &PHOENIX]
-        [kind as usize]
+    match kind {
+        Kind::Fighter | Kind::Raider | Kind::Balloon => &RAIDER,
+        Kind::Manta => &MANTA,
+        Kind::Dart => &DART,
+        Kind::Gyro => &GYRO,
+        Kind::Heron => &HERON,
+        Kind::Burr => &BURR,
+        Kind::Kite => &KITE,
+        Kind::Gunship => &GUNSHIP,
+        Kind::Albatross => &ALBATROSS,
+        Kind::Kraken => &KRAKEN,
+        Kind::Phoenix => &PHOENIX,
+    }
 }
 
 const EYE: &str = "M1-1L9-5C12 6 1 8 1-1";
@@ -226,29 +272,42 @@ pub static FLARE: Art = art(
 /// A bright core in a coloured, pointed jacket, with a dark rim to part it from the ground.
 const fn jacketed(shape: &'static str, color: Color, core: Shape) -> [Part; 4] {
     [
-        path(shape).glow(color.alpha(0.7), 3.0),
-        path(shape).stroke(INK.alpha(0.7), 2.0),
+        path(shape).glow(color.alpha(0.6), 4.0),
+        path(shape).stroke(INK, 3.5),
         path(shape).fill(color),
         core.fill(rgb(0xfff6e8)),
     ]
 }
 
-const STAR: &str = "M0-10L3.5-2.5 9 5 0 4-9 5-3.5-2.5z";
 const BLOCK: &str = "M0-9L3-6 7-7 6-3 9 0 6 3 7 7 3 6 0 9-3 6-7 7-6 3-9 0-6-3-7-7-3-6z";
 /// In the order of [`Ammo`]. The long ones point right.
-static BULLETS: [Art; 6] = [
-    art(12.0, &jacketed(BLOCK, FLAME, circle(0.0, 0.0, 2.4))),
-    art(12.0, &jacketed(STAR, Color::DANGER, circle(0.0, 0.0, 2.2))),
-    art(12.0, &jacketed("M8-8L4 0 8 8 0 4-8 8-4 0-8-8 0-4z", Color::DANGER, circle(0.0, 0.0, 2.2))),
-    art(15.0, &jacketed("M13 0L-2 4-11 0-2-4z", Color::GOLD, ellipse(0.0, 0.0, 6.0, 1.8))),
-    art(13.0, &jacketed("M10 0L-2 5-8 5-5 0-8-5-2-5z", FLAME, ellipse(0.5, 0.0, 4.5, 2.2))),
+static BULLETS: [Art; 7] = [
+    art(14.0, &jacketed(BLOCK, FLAME, circle(0.0, 0.0, 2.4))),
     art(
-        21.0,
+        15.0,
+        &jacketed(
+            "M0-9.5L3.8-3.8 9.5 0 3.8 3.8 0 9.5-3.8 3.8-9.5 0-3.8-3.8z",
+            rgb(0xff5ec4),
+            circle(0.0, 0.0, 2.8),
+        ),
+    ),
+    art(16.0, &jacketed("M11 0L-8 8-4.5 0-8-8z", AMBER, ellipse(1.0, 0.0, 3.5, 2.2))),
+    art(20.0, &jacketed("M15 0L-2 3.6-14 0-2-3.6z", rgb(0xfff04d), ellipse(0.0, 0.0, 6.0, 1.6))),
+    art(
+        16.0,
+        &jacketed("M10 0Q3 8-10 4L-6 0-10-4Q3-8 10 0z", rgb(0xff3b47), ellipse(1.0, 0.0, 4.5, 2.0)),
+    ),
+    art(
+        23.0,
         &jacketed(
             "M0-17L5-11 12-12 11-5 17 0 11 5 12 12 5 11 0 17-5 11-12 12-11 5-17 0-11-5-12-12-5-11z",
             Color::DANGER,
             circle(0.0, 0.0, 7.0),
         ),
+    ),
+    art(
+        16.0,
+        &jacketed("M-6-10C10-8 10 8-6 10Q-2 0-6-10z", rgb(0xc98bff), ellipse(1.0, 0.0, 2.0, 4.0)),
     ),
 ];
 
@@ -280,6 +339,33 @@ pub static WEAPON: Art = art(
 pub static COIN: Art = art(
     6.0,
     &[circle(0.0, 0.0, 5.0).fill(Color::NEAR_MISS.alpha(0.5)), circle(0.0, 0.0, 2.5).fill(ICE)],
+);
+pub static STAR: Art = art(
+    10.0,
+    &[
+        circle(0.0, 0.0, 7.5).fill(rgb(0x0c8f86)),
+        circle(0.0, 0.0, 7.5).stroke(Color::NEAR_MISS, 1.5),
+        path("M0-5.5L1.6-1.9 5.3-1.6 2.5 1 3.3 4.6 0 2.7").fill(ICE).mirror(),
+    ],
+);
+const BLAST_OUTLINE: &str = "M0-19Q9-25 13-14Q25-13 20-2Q27 8 15 12Q13 24 0 19";
+/// A ball of fire. It is far larger and rounder than any bullet.
+pub static BLAST: Art = art(
+    28.0,
+    &[
+        path(BLAST_OUTLINE).fill(FLAME.alpha(0.85)).mirror(),
+        path("M0-14Q8-17 10-9Q18-6 13 2Q15 13 4 12L0 15").fill(AMBER).mirror(),
+        circle(0.0, 0.0, 8.0).fill(CREAM),
+    ],
+);
+/// A tongue of flame.
+pub static TONGUE: Art = art(
+    54.0,
+    &[
+        path("M0 32C-34 30-30-6-8-24Q-8-12-1-10Q-4-32 10-46Q10-24 22-12C32 4 28 32 0 32")
+            .fill(FLAME),
+        path("M0 28C-20 26-14 4-2-8Q2 2 8-14C20 10 18 28 0 28").fill(AMBER),
+    ],
 );
 pub static BOMB: Art = art(
     14.0,

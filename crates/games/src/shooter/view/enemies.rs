@@ -39,7 +39,7 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
     }
     match enemy.kind {
         Kind::Kraken => draw_tentacles(at, pen),
-        Kind::Phoenix => draw_halo(at, pen),
+        Kind::Phoenix => draw_plumes(at, pen),
         Kind::Gyro => {
             pen.sprite(&art::ROTOR, at).turn(spin);
         }
@@ -113,15 +113,17 @@ fn draw_tentacles(at: Vec2, pen: &mut Pen) {
     }
 }
 
-fn draw_halo(at: Vec2, pen: &mut Pen) {
-    for ray in 0..16_u8 {
-        let out =
-            Vec2::from_angle((f32::from(ray) / 16.0 + pen.time / 30.0) * std::f32::consts::TAU);
-        let base = at + out * 58.0;
-        let length = if ray % 2 == 0 { 104.0 } else { 84.0 };
-        let tip = at + out * length;
-        let points = vec![base + out.perp() * 11.0, tip, base - out.perp() * 11.0];
-        pen.lines(points, Paint::Fill(Color::DANGER.alpha(0.4)));
+/// The Phoenix's wings and tail are on fire, and beat slowly.
+fn draw_plumes(at: Vec2, pen: &mut Pen) {
+    let beat = 0.12 * wave(pen.time / 1.5);
+    for side in SIDES {
+        for (angle, reach) in [(0.25, 66.0), (0.7, 88.0), (1.05, 112.0), (1.4, 106.0), (1.8, 84.0)]
+        {
+            let angle = side * (angle + beat);
+            let flicker = 1.0 + 0.1 * wave(pen.time * 2.0 + reach / 30.0);
+            let root = at - Vec2::from_angle(angle).perp() * reach;
+            pen.sprite(&art::TONGUE, root).turn(angle).stretch(side * 0.8, flicker);
+        }
     }
 }
 
@@ -143,7 +145,12 @@ pub fn plates_lost(damage: f32) -> usize {
 pub fn draw_plates(boss: &Enemy, damage: f32, pen: &mut Pen) {
     let at = pen.moving(boss.at, boss.velocity);
     for (index, place) in PLATES.into_iter().enumerate() {
-        let art = if index < plates_lost(damage) { &art::SCORCH } else { &art::PLATE };
-        pen.sprite(art, at + place);
+        if index < plates_lost(damage) {
+            let flicker = 1.0 + 0.2 * wave(pen.scroll * 2.5 + place.x / 50.0);
+            pen.sprite(&art::SCORCH, at + place).size(1.4);
+            pen.sprite(&art::TONGUE, at + place - vec2(0.0, 9.0)).size(0.35).stretch(1.0, flicker);
+        } else {
+            pen.sprite(&art::PLATE, at + place);
+        }
     }
 }

@@ -18,11 +18,12 @@ pub fn draw_bombs_and_weapon(sky: &Sky, pen: &mut Pen) {
     }
 }
 
-/// One bar for each phase, emptied from the right, and the seconds that this phase has left.
+/// One bar for each phase, emptied from the right, and its seconds if it has a clock of its own.
 pub fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mut Pen) {
     const BAR: Vec2 = vec2(134.0, 8.0);
+    let left_end = if campaign.pacing.phase_lasts.is_some() { 14.0 } else { 33.0 };
     for index in 0..campaign.table().boss.phases.len() {
-        let corner = vec2(14.0 + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
+        let corner = vec2(left_end + (BAR.x + 6.0) * (2 - index) as f32, 14.0);
         pen.rect(corner - 2.0, BAR + 4.0, 6.0, Paint::Fill(Color::INK.alpha(0.8)));
         if index == phase {
             let share = boss.health as f32 / campaign.health_in(index) as f32;
@@ -31,7 +32,8 @@ pub fn draw_health_bar(campaign: &Campaign, phase: usize, boss: &Enemy, pen: &mu
             pen.rect(corner, BAR, 4.0, Paint::Fill(art::CREAM.alpha(0.6)));
         }
     }
-    let left =
-        campaign.pacing.phase_lasts.saturating_sub(boss.gun_clock).div_ceil(TICKS_PER_SECOND);
-    pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
+    if let Some(lasts) = campaign.pacing.phase_lasts {
+        let left = lasts.saturating_sub(boss.gun_clock).div_ceil(TICKS_PER_SECOND);
+        pen.figure(&left.to_string(), vec2(FIELD.x - 26.0, 18.0), 1.25, art::CREAM, 1.0);
+    }
 }

@@ -3,16 +3,21 @@
 pub mod art;
 mod enemies;
 mod gauges;
+mod landmarks;
+mod lessons;
 mod reactions;
 mod scenery;
+mod wrecks;
 
 use super::rules::{
     Event, FIELD, Shooter, Sky,
     bombs::{BLAST_REACH, SHIELD},
     campaign::{AFTER_BOSS, Campaign, Section},
+    enemy::Kind,
     grazing::GRAZE_GAP,
     gun::{Ammo, NO_FIRE_DISTANCE},
     pickup::Prize,
+    wingmen,
 };
 use enemies::{draw_enemy, draw_plates, draw_propellers};
 use gauges::{draw_bombs_and_weapon, draw_health_bar};
@@ -21,20 +26,27 @@ use nearmiss_sim::{
     geometry::{SIDES, ramp, wave, wrap},
     seconds, vec2,
 };
-use nearmiss_stage::{Art, Color, Danger, Effects, Layer, Paint, Pen, Story, Surround, View};
+use nearmiss_stage::{Art, Color, Danger, Effects, Layer, Paint, Pen, Story, Surround, View, rgb};
+use scenery::{FEVER, PLACES};
 
 /// Where a craft's shadow falls on the sea.
 const SHADOW: Vec2 = vec2(18.0, 34.0);
 
 pub struct ShooterView {
-    sea: Layer,
+    /// Which of the places is below, and its picture.
+    place: usize,
+    ground: Layer,
+    fever_sky: Layer,
     /// How far the plane leans, from -1 to 1.
     bank: f32,
     reactions: reactions::Reactions,
 }
 
-fn sea(game: &Shooter) -> Layer {
-    scenery::sea(game.campaign().map_or(0, Campaign::stage_index))
+fn place(game: &Shooter) -> usize {
+    match game.sky.tally.chapter() {
+        Some(Chapter::Finale | Chapter::Victory) => PLACES.len() - 1,
+        _ => game.campaign().map_or(0, Campaign::stage_index),
+    }
 }
 
 /// Classic's plane fills its hit box; Deluxe's is smaller, to leave room among the bullets.
@@ -55,22 +67,35 @@ impl View for ShooterView {
     const STORY: Option<&Story> = Some(&reactions::STORY);
 
     fn new(game: &Shooter) -> Self {
-        Self { sea: sea(game), bank: 0.0, reactions: reactions::Reactions::default() }
+        let place = place(game);
+        Self {
+            place,
+            ground: PLACES[place].paint(),
+            fever_sky: FEVER.paint(),
+            bank: 0.0,
+            reactions: reactions::Reactions::default(),
+        }
     }
 
     fn react(&mut self, game: &Shooter, now: Tick, events: &[Event], effects: &mut Effects) {
         let lean = game.sky.plane.command.velocity.x / game.sky.rules.speed;
         self.bank += (lean - self.bank) * 12.0 * DT;
-        if now > 1 && events.iter().any(|event| matches!(event, Event::StageBegan)) {
-            self.sea = sea(game);
+        if self.place != place(game) {
+            self.place = place(game);
+            self.ground = PLACES[self.place].paint();
         }
         self.reactions.react(game, now, events, effects);
     }
 
     fn scenery(&self, game: &Shooter, pen: &mut Pen) {
         let sky = &game.sky;
-        scenery::draw(&self.sea, pen);
-        for enemy in &sky.enemies {
+        if sky.tally.is_in_fever() {
+            // It is too high for shadows.
+            FEVER.draw(&self.fever_sky, pen);
+            return;
+        }
+        PLACES[self.place].draw(&self.ground, pen);
+        for enemy in sky.enemies.iter().filter(|enemy| enemy.kind != Kind::Balloon) {
             let at = pen.moving(enemy.at, enemy.velocity);
             draw_shadow(&art::craft(enemy.kind).silhouette, at, pen);
         }
@@ -93,8 +118,17 @@ impl View for ShooterView {
             pen.line(enemy.at, end, Color::DANGER.alpha(0.2), 22.0);
             pen.line(enemy.at, end, Color::DANGER.alpha(0.8), 3.0);
         }
-        let shot_art = if sky.rules.boxes { &art::RED_SHOT } else { &art::TRACER };
+        self.reactions.wrecks.draw(pen);
+        if let Some(top) = sky.firestorm_top() {
+            draw_firestorm(top, pen);
+        }
+        for balloon in sky.enemies.iter().filter(|enemy| enemy.kind == Kind::Balloon) {
+            let tint = if balloon.side < 0.0 { art::CYAN } else { Color::NEAR_MISS };
+            pen.sprite(&art::BALLOON, pen.moving(balloon.at, balloon.velocity)).tint(tint);
+        }
+        let usual_art = if sky.rules.boxes { &art::RED_SHOT } else { &art::TRACER };
         for shot in &sky.shots {
+            let shot_art = if shot.is_rocket { &art::ROCKET } else { usual_art };
             let at = pen.moving(shot.at, shot.velocity);
             let size = if shot.piercing.is_some() { 2.25 } else { 1.0 };
             pen.sprite(shot_art, at).size(size).turn(shot.velocity.x / sky.rules.shot_speed);
@@ -108,7 +142,6 @@ impl View for ShooterView {
         if game.campaign().is_some() {
             draw_bombs_and_weapon(sky, pen);
         }
-        self.reactions.draw_wreck(pen);
     }
 
     fn player(&self, game: &Shooter, pen: &mut Pen) {
@@ -131,12 +164,13 @@ impl View for ShooterView {
         let propeller = art::PLANE_PROPELLER * vec2(narrow, 1.0) * size;
         draw_propellers(at, propeller, size, pen);
         if plane.shield > 0 {
-            pen.circle(at, 32.0, Paint::Fill(art::CYAN.alpha(0.15)));
             pen.arc(at, 32.0, plane.shield as f32 / SHIELD as f32, art::ICE, 3.0);
         }
-        if plane.command.focus {
-            let reach = sky.rules.plane_radius + sky.tally.reach(GRAZE_GAP);
-            pen.circle(at, reach, Paint::Stroke(Color::NEAR_MISS, 2.0));
+        if plane.has_wingmen {
+            for post in wingmen::posts(at) {
+                // They trail a little behind a turn.
+                pen.sprite(&art::WINGMAN, post - vec2(5.0 * self.bank, 0.0)).turn(0.3 * self.bank);
+            }
         }
         if let Some((_, left)) = plane.pending_hit {
             pen.circle(at, 14.0 + 4.0 * left as f32, Paint::Stroke(Color::DANGER, 6.0));
@@ -148,7 +182,7 @@ impl View for ShooterView {
 
     fn hazards(&self, game: &Shooter, pen: &mut Pen) {
         let sky = &game.sky;
-        for enemy in &sky.enemies {
+        for enemy in sky.enemies.iter().filter(|enemy| enemy.kind != Kind::Balloon) {
             draw_enemy(enemy, sky, pen);
             if let Some(campaign) = game.campaign()
                 && enemy.kind.is_boss()
@@ -166,11 +200,11 @@ impl View for ShooterView {
     }
 
     fn surroundings(&self, game: &Shooter, around: Surround, pen: &mut Pen) {
-        scenery::surroundings(self.look(game), around, pen);
+        PLACES[place(game)].surroundings(around, pen);
     }
 
     fn look(&self, game: &Shooter) -> usize {
-        game.campaign().map_or(0, Campaign::stage_index)
+        place(game)
     }
 
     fn danger(&self, game: &Shooter) -> Option<Danger> {
@@ -210,12 +244,32 @@ fn ticks_from_new_sea(game: &Shooter, time: f32) -> Option<Tick> {
 }
 
 fn draw_pickup(prize: Prize, at: Vec2, pen: &mut Pen) {
-    if prize == Prize::Weapon {
+    let art = match prize {
+        Prize::Coin => &art::COIN,
+        Prize::Star => &art::STAR,
+        Prize::Weapon => &art::WEAPON,
+        Prize::Wingmen => {
+            pen.circle(at, 21.0, Paint::Fill(art::DEEP));
+            pen.circle(at, 21.0, Paint::Stroke(art::ICE, 3.0));
+            &art::WINGMAN
+        }
+    };
+    if matches!(prize, Prize::Weapon | Prize::Wingmen) {
         let pulse = wrap(pen.clock, 1.0);
-        pen.circle(at, 15.0 + 14.0 * pulse, Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0));
-        pen.sprite(&art::WEAPON, at);
-    } else {
-        pen.sprite(&art::COIN, at);
+        pen.circle(at, 15.0 + 22.0 * pulse, Paint::Stroke(art::CYAN.alpha(1.0 - pulse), 2.0));
+    }
+    pen.sprite(art, at);
+}
+
+/// Its flames reach above `top`, where it begins to burn.
+fn draw_firestorm(top: f32, pen: &mut Pen) {
+    pen.rect(vec2(0.0, top), FIELD, 0.0, Paint::Fill(rgb(0x6e1620)));
+    for (row, opacity) in [(2.0, 0.2), (1.0, 0.5), (0.0, 1.0)] {
+        for column in (0..13_u8).map(f32::from) {
+            let lick = 7.0 * wave(pen.scroll * 1.5 + column * 0.37 + row * 0.3);
+            let at = vec2(40.0 * column - 20.0 * row, top + 44.0 * row + lick);
+            pen.sprite(&art::TONGUE, at).fade(opacity);
+        }
     }
 }
 
@@ -238,7 +292,7 @@ fn draw_bullets(sky: &Sky, pen: &mut Pen) {
         let at = pen.moving(bullet.at, bullet.velocity);
         let opacity = ramp(0.0, 1.0, (bullet.at.distance(face) - 26.0) / 22.0);
         let sprite = pen.sprite(art::bullet(bullet.ammo), at).fade(opacity);
-        if matches!(bullet.ammo, Ammo::Needle | Ammo::Feather) {
+        if matches!(bullet.ammo, Ammo::Amber | Ammo::Needle | Ammo::Feather | Ammo::Crescent) {
             sprite.turn(bullet.velocity.to_angle());
         }
     }

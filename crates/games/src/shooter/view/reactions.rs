@@ -3,28 +3,30 @@
 use super::{
     art,
     enemies::{PLATES, plates_lost},
+    lessons::Lessons,
+    wrecks::{FIREBALL, SMOKE, STEEL, Wrecks, explode},
 };
 use crate::shooter::{
     rules::{
-        Event, Hit, Shooter,
-        campaign::Section,
-        enemy::{Enemy, Kind},
+        Event, Hazard, Hit, Shooter,
+        campaign::{STAGES, Section},
         gun::Ammo,
         pickup::Prize,
-        stages::STAGES,
+        wingmen,
     },
     sound,
 };
-use nearmiss_sim::{Tick, Vec2, geometry::wave, seconds, ticks, vec2};
+use nearmiss_sim::{Tick, ticks, vec2};
 use nearmiss_stage::{
-    Burst, Color, Culprit, DOT, Effects, Impact, Pen, Story, Text, perk_card,
+    Burst, Color, Culprit, DOT, Effects, Impact, Story, Text, perk_card,
     sound::{Sound, common},
     text,
 };
 
 static BULLET: Text = text("a bullet", "被子弹击中");
-/// In the order of [`Kind`].
-static ENEMIES: [Text; 11] = [
+static FIRESTORM: Text = text("the firestorm", "被火墙吞没");
+/// In the order of their kinds.
+static ENEMIES: [Text; 12] = [
     text("an enemy plane", "撞上了敌机"),
     text("a raider", "撞上了突击机"),
     text("a manta", "撞上了蝠鲼机"),
@@ -36,13 +38,14 @@ static ENEMIES: [Text; 11] = [
     text("the Albatross", "撞上了信天翁"),
     text("the Kraken", "撞上了巨妖"),
     text("the Phoenix", "撞上了火凤凰"),
+    text("a kite", "撞上了风筝机"),
 ];
-static PLACES: [Text; STAGES.len()] = [
+static PLACES: [Text; STAGES] = [
     text("Stage {0}: Coral Lagoon", "第 {0} 关：珊瑚礁湖"),
     text("Stage {0}: Frozen Strait", "第 {0} 关：冰封海峡"),
     text("Stage {0}: Ember Isles", "第 {0} 关：余烬群岛"),
 ];
-static BOSSES: [Text; STAGES.len()] = [
+static BOSSES: [Text; STAGES] = [
     text("Here comes the Albatross", "信天翁来袭"),
     text("Here comes the Kraken", "巨妖来袭"),
     text("Here comes the Phoenix", "火凤凰来袭"),
@@ -52,58 +55,45 @@ pub static STORY: Story = Story {
         text("Act 1: Coral Lagoon", "第一幕：珊瑚礁湖"),
         text("Act 2: Frozen Strait", "第二幕：冰封海峡"),
         text("Act 3: Ember Isles", "第三幕：余烬群岛"),
-        text("The Phoenix!", "火凤凰来了！"),
+        text("Shoot down the Phoenix!", "击落火凤凰！"),
     ],
     fever: text("Fever! Full fire, and bullets turn to coins", "狂热！火力全开，子弹变金币"),
     perks: &[
         perk_card!(
             text("Lance", "贯穿炮"),
-            text("One shot, through everything", "单发重炮，一穿到底"),
-            text("A single shot", "只有一发"),
+            text("One shot pierces all", "单发重炮，一穿到底"),
+            text("Half the rockets", "僚机火箭减半"),
             "M0 15V-14M-7-6L0-15 7-6M-11 4H-6M6 4H11"
         ),
         perk_card!(
             text("Scatter", "散射炮"),
-            text("More shots, spread wide", "弹数更多，覆盖更广"),
-            text("Spread thin", "火力分散"),
+            text("Two more guns, wide", "多两门炮，覆盖更广"),
+            text("Half the range", "射程减半"),
             "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"
         ),
         perk_card!(
             text("Seekers", "追踪弹"),
-            text("Slower fire that finds its mark", "射速稍慢，自动追踪"),
-            text("Slower fire", "射速稍慢"),
+            text("Shots chase enemies", "子弹自动追踪"),
+            text("A third less fire", "射速慢三分之一"),
             "M-11 14Q-11-4 1-5M8-14a7 7 0 1 0 .1 0M8-7v.1"
         ),
     ],
     theme: sound::THEME,
 };
-/// Said when the first of a kind comes.
-static NEWCOMERS: [(Kind, Text); 5] = [
-    (Kind::Manta, text("Mantas: slip through the fan", "蝠鲼机：从扇形弹幕中穿过")),
-    (Kind::Gyro, text("Gyros: rings open as they grow", "旋翼机：弹环越远越稀疏")),
-    (Kind::Heron, text("Herons: step aside from the needles", "苍鹭机：侧移躲开连射")),
-    (Kind::Burr, text("Burrs: keep between the spokes", "刺雷：待在尖刺之间")),
-    (Kind::Gunship, text("Down a gunship to turn bullets to coins", "击落炮艇，子弹变金币")),
-];
 /// Each boss's second phase and its third.
-static PHASES: [[Text; 2]; STAGES.len()] = [
+static PHASES: [[Text; 2]; STAGES] = [
     [text("Searchlights", "探照灯"), text("The propeller", "螺旋桨")],
     [text("Starfish", "海星"), text("Whirlpools", "漩涡")],
     [text("A net of fire", "火网"), text("The sun", "烈日")],
 ];
-static TWO_GUNSHIPS: Text = text("Two gunships: pick one", "两艘炮艇：先打一艘");
+static WINGMEN: Text = text("Wingmen! They fire rockets", "僚机加入，火箭齐射！");
+static REPAIRED: Text = text("Repaired: one life back", "战机修好了，补回一条命");
 static ESCAPED: Text = text("It got away", "让它逃走了");
 static RESCUED: Text = text("Saved by the bomb!", "炸弹救了你一命！");
 static WEAPON_LEVEL: Text = text("Weapon level {0}", "火力 {0} 级");
 
 static CLOSE_KILL_LESSON: Text = text("Close kills count double", "近身击落，得分翻倍");
-static PICKUP_LESSON: Text = text("Catch the orb for more guns", "接住光球，火力升级");
-static DIVE_LESSON: Text = text("Get off the red line", "快离开红线");
 static BOMB_LESSON: Text = text("A quick bomb undoes a hit", "中弹瞬间放炸弹可保命");
-
-const FIREBALL: Burst =
-    Burst { art: &art::FLARE, count: 5, speed: 90.0, seconds: 0.4, size: 1.5, ..Burst::PUFF };
-const WRECK_BURNS: Tick = ticks(1.6);
 
 /// Sounds that come many at a time. Each is played at most once in its time.
 #[derive(Clone, Copy)]
@@ -113,20 +103,17 @@ enum Frequent {
     Volleys,
     Coins,
     Grazes,
-}
-
-/// A boss that is going down.
-#[derive(Clone, Copy)]
-struct Wreck {
-    kind: Kind,
-    at: Vec2,
-    since: Tick,
+    Pops,
 }
 
 #[derive(Default)]
 pub struct Reactions {
-    quiet_until: [Tick; 5],
-    wreck: Option<Wreck>,
+    quiet_until: [Tick; 6],
+    pub wrecks: Wrecks,
+    lessons: Lessons,
+    /// How many stars have been caught one soon after another, and when the last was.
+    stars_in_a_row: i8,
+    last_star: Tick,
     plates_lost: usize,
     now: Tick,
 }
@@ -144,9 +131,11 @@ impl Reactions {
                 effects.spray(&vapour, at, vec2(0.0, 170.0), art::DEEP);
             }
         }
-        self.burn_wreck(effects);
+        self.wrecks.step(effects);
         self.shed_plates(game, effects);
-        introduce_newcomers(&game.sky.enemies, effects);
+        if game.campaign().is_some() {
+            self.lessons.teach(&game.sky, now, effects);
+        }
     }
 
     fn shed_plates(&mut self, game: &Shooter, effects: &mut Effects) {
@@ -165,7 +154,15 @@ impl Reactions {
         {
             let at = boss.at + PLATES[self.plates_lost];
             effects.burst(&FALLING, at, Color::WHITE);
-            self.explode(Kind::Raider, at, effects);
+            explode(at, 2, effects);
+        }
+        // Smoke streams from wherever a plate has gone.
+        if let Some(boss) = boss
+            && self.now.is_multiple_of(ticks(0.12))
+        {
+            for place in &PLATES[..lost] {
+                effects.spray(&SMOKE, boss.at + *place, vec2(0.0, -150.0), STEEL.alpha(0.5));
+            }
         }
         self.plates_lost = lost;
     }
@@ -178,13 +175,23 @@ impl Reactions {
         match event {
             Event::Shot if campaign.is_some() => effects.sound(&sound::PATTER),
             Event::Shot => effects.sound(&sound::SHOT),
-            Event::Struck { at } => {
+            Event::Struck { at, by_rocket: true } => {
+                let flash = Burst { art: &art::FLARE, size: 1.5, seconds: 0.25, ..Burst::PUFF };
+                effects.burst(&flash, at, art::CYAN);
+            }
+            Event::Popped { at, points } => {
+                self.play_if_due(Frequent::Pops, &sound::POP, effects);
+                effects.burst(&Burst { size: 1.5, speed: 260.0, ..Burst::GLINTS }, at, Color::GOLD);
+                effects.ring(at, 34.0, Color::WHITE);
+                effects.points(at, points, Color::GOLD);
+            }
+            Event::Struck { at, .. } => {
                 if self.play_if_due(Frequent::Strikes, &sound::STRIKE, effects) {
                     effects.burst(&Burst { count: 3, ..Burst::SPARKS }, at, art::ICE);
                 }
             }
             Event::Killed { kind, at, points, close } => {
-                self.explode(kind, at, effects);
+                self.wrecks.add(kind, at, effects);
                 effects.points(at, points, if close { Color::GOLD } else { Color::WHITE });
                 if close {
                     effects.sound(&sound::CLOSE_KILL);
@@ -194,10 +201,7 @@ impl Reactions {
             Event::WindingUp => {
                 self.play_if_due(Frequent::WindUps, &sound::WIND_UP, effects);
             }
-            Event::TakingAim => {
-                effects.sound(&common::WARNING);
-                effects.teach(&DIVE_LESSON);
-            }
+            Event::TakingAim => effects.sound(&common::WARNING),
             Event::Fired { ammo: Ammo::Shell, .. } => effects.sound(&sound::CANNON),
             Event::Fired { .. } => {
                 self.play_if_due(Frequent::Volleys, &sound::VOLLEY, effects);
@@ -207,18 +211,27 @@ impl Reactions {
                     effects.near_miss(&near_miss);
                 }
             }
-            Event::Dropped => {
-                effects.teach(&PICKUP_LESSON);
-            }
+            Event::Dropped => {}
             Event::Collected { prize: Prize::Coin, .. } => {
-                if self.play_if_due(Frequent::Coins, &sound::COIN, effects) {
-                    effects.burst(&Burst::GLINTS, plane.at, Color::NEAR_MISS);
+                self.play_if_due(Frequent::Coins, &sound::COIN, effects);
+            }
+            Event::Collected { prize: Prize::Star, .. } => {
+                let is_in_a_row = self.now - self.last_star < ticks(0.6);
+                self.stars_in_a_row =
+                    if is_in_a_row { (self.stars_in_a_row + 1).min(7) } else { 0 };
+                self.last_star = self.now;
+                effects.note(&sound::STAR, self.stars_in_a_row);
+            }
+            Event::Collected { prize: Prize::Wingmen, .. } => {
+                effects.sound(&sound::POWER_UP);
+                effects.notice(&WINGMEN, 0);
+                for post in wingmen::posts(plane.at) {
+                    effects.ring(post, 70.0, art::CYAN);
                 }
             }
             Event::Collected { prize: Prize::Weapon, points } => {
                 effects.sound(&sound::POWER_UP);
                 effects.ring(plane.at, 60.0, art::CYAN);
-                effects.burst(&Burst::GLINTS, plane.at, art::ICE);
                 if points == 0 {
                     effects.notice(&WEAPON_LEVEL, plane.weapon as u32 + 1);
                 } else {
@@ -236,11 +249,12 @@ impl Reactions {
             }
             Event::LifeLost(Hit { at, by }) => {
                 let culprit = match by {
-                    Some(kind) => {
+                    Hazard::Enemy(kind) => {
                         let radius = kind.spec().radius + kind.spec().span;
                         Culprit { name: &ENEMIES[kind as usize], at, radius }
                     }
-                    None => Culprit { name: &BULLET, at, radius: 6.0 },
+                    Hazard::Bullet => Culprit { name: &BULLET, at, radius: 6.0 },
+                    Hazard::Firestorm => Culprit { name: &FIRESTORM, at, radius: 20.0 },
                 };
                 effects.hit(plane.at, art::CYAN, culprit);
                 effects.burst(&FIREBALL, plane.at, art::FLAME);
@@ -248,6 +262,11 @@ impl Reactions {
                 if plane.lives > 0 {
                     effects.teach(&BOMB_LESSON);
                 }
+            }
+            Event::Repaired => {
+                effects.sound(&sound::POWER_UP);
+                effects.ring(plane.at, 90.0, Color::NEAR_MISS);
+                effects.notice(&REPAIRED, 0);
             }
             // Its journey names each act.
             Event::StageBegan if game.sky.tally.journey.is_some_and(|it| !it.is_cleared()) => {}
@@ -279,50 +298,10 @@ impl Reactions {
         }
     }
 
-    fn explode(&mut self, kind: Kind, at: Vec2, effects: &mut Effects) {
-        let color = art::craft(kind).color;
-        effects.burst(&FIREBALL, at, art::FLAME);
-        if kind.spec().big {
-            effects.burst(&Burst { count: 24, ..Burst::SHARDS }, at, color);
-            effects.ring(at, 150.0, art::AMBER);
-            effects.sound(&sound::BIG_KILL);
-            effects.impact(Impact::Light);
-        } else {
-            effects.burst(&Burst { count: 9, ..Burst::SHARDS }, at, color);
-            effects.ring(at, 36.0, art::AMBER);
-            effects.sound(&sound::KILL);
-        }
-        if kind.is_boss() {
-            self.wreck = Some(Wreck { kind, at, since: self.now });
-        }
-    }
-
-    fn burn_wreck(&mut self, effects: &mut Effects) {
-        let Some(Wreck { kind, at, since }) = self.wreck else { return };
-        let burnt = self.now - since;
-        if burnt >= WRECK_BURNS {
-            self.explode(kind, at, effects);
-            effects.sound(&common::FANFARE);
-            self.wreck = None;
-        } else if burnt % ticks(0.15) == 1 {
-            let reach = vec2(90.0, 35.0);
-            let spot = effects.random.point(at - reach, at + reach);
-            self.explode(Kind::Raider, spot, effects);
-        }
-    }
-
-    /// A beaten boss sinks toward the sea.
-    pub fn draw_wreck(&self, pen: &mut Pen) {
-        if let Some(Wreck { kind, at, since }) = self.wreck {
-            let sunk = seconds(self.now - since) / seconds(WRECK_BURNS);
-            let shudder = vec2(3.0 * wave(sunk * 20.0), 30.0 * sunk);
-            pen.sprite(&art::craft(kind).body, at + shudder).fade(1.0 - sunk * sunk);
-        }
-    }
-
     /// Whether this kind of sound is due. If it is, its next wait begins.
     fn take_turn(&mut self, frequent: Frequent) -> bool {
-        const APART: [Tick; 5] = [ticks(0.09), ticks(0.3), ticks(0.15), ticks(0.06), ticks(0.08)];
+        const APART: [Tick; 6] =
+            [ticks(0.09), ticks(0.3), ticks(0.15), ticks(0.06), ticks(0.08), ticks(0.07)];
         let due = self.now >= self.quiet_until[frequent as usize];
         if due {
             self.quiet_until[frequent as usize] = self.now + APART[frequent as usize];
@@ -342,19 +321,5 @@ impl Reactions {
             effects.sound(sound);
         }
         due
-    }
-}
-
-fn introduce_newcomers(enemies: &[Enemy], effects: &mut Effects) {
-    if let [.., one, other] = enemies
-        && one.kind == Kind::Gunship
-        && other.kind == Kind::Gunship
-    {
-        effects.teach(&TWO_GUNSHIPS);
-    }
-    for (kind, lesson) in &NEWCOMERS {
-        if enemies.last().is_some_and(|enemy| enemy.kind == *kind) {
-            effects.teach(lesson);
-        }
     }
 }

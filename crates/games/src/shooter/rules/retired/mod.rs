@@ -1,9 +1,10 @@
 //! Earlier revisions, which old replays still play. Nothing here may ever change, so it takes no
 //! number from today's rules.
 
+mod stages;
+
 use super::{
     campaign::{CampaignPlan, Checkpoint, Pacing},
-    journey::CAMPAIGN,
     modes::{Controls, Rules},
 };
 use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
@@ -26,9 +27,38 @@ pub static DELUXE_2: Rules = Rules {
     enemies_fire_above: 480.0,
     entry_grace: ticks(0.6),
     near_misses: true,
+    graze_points: 40,
+    stars: false,
+    wingmen: false,
+    fever_balloons: false,
+    repairs: false,
     double_points_within: 100.0,
-    campaign: Some(&CAMPAIGN),
+    campaign: Some(&CAMPAIGN_2),
     itinerary: Some(&ITINERARY_2),
+};
+
+static CAMPAIGN_2: CampaignPlan = CampaignPlan {
+    stages: &stages::STAGES,
+    pacing: Pacing {
+        last_wave_by: [ticks(27.0), ticks(40.0), ticks(41.0)],
+        boss_comes: [ticks(33.0), ticks(48.0), ticks(49.0)],
+        phase_lasts: Some(ticks(8.5)),
+        points_a_second_left: [300; 3],
+        health_percent: 42,
+    },
+    pacing_from_finale: Some(Pacing {
+        last_wave_by: [ticks(75.0); 3],
+        boss_comes: [ticks(75.0); 3],
+        phase_lasts: Some(ticks(30.0)),
+        points_a_second_left: [300; 3],
+        health_percent: 100,
+    }),
+    checkpoints: &[
+        Checkpoint::start_of(0),
+        Checkpoint::start_of(1),
+        Checkpoint::start_of(2),
+        Checkpoint::boss_of(2),
+    ],
 };
 
 static ITINERARY_2: Itinerary = Itinerary {
@@ -51,7 +81,7 @@ static ITINERARY_2: Itinerary = Itinerary {
         hothead_fever_rate: 2.0,
         hothead_fever_lasts: ticks(4.0),
     },
-    free_perks: &[Perk::SecondChance],
+    free_perks: &[Perk::SecondChance, Perk::Own(0), Perk::Own(1), Perk::Own(2)],
     choice_lasts: ticks(6.0),
     clocks: None,
     act_lasts: None,
@@ -88,18 +118,26 @@ pub static DELUXE_1: Rules = Rules {
     enemies_fire_above: 480.0,
     entry_grace: ticks(0.6),
     near_misses: true,
+    graze_points: 40,
+    stars: false,
+    wingmen: false,
+    fever_balloons: false,
+    repairs: false,
     double_points_within: 100.0,
     campaign: Some(&CAMPAIGN_1),
     itinerary: None,
 };
 
 static CAMPAIGN_1: CampaignPlan = CampaignPlan {
+    stages: &stages::STAGES,
     pacing: Pacing {
         last_wave_by: [ticks(75.0); 3],
         boss_comes: [ticks(75.0); 3],
-        phase_lasts: ticks(30.0),
+        phase_lasts: Some(ticks(30.0)),
+        points_a_second_left: [300; 3],
         health_percent: 100,
     },
+    pacing_from_finale: None,
     checkpoints: &[
         Checkpoint::start_of(0),
         Checkpoint::boss_of(0),

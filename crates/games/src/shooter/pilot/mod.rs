@@ -1,9 +1,16 @@
 //! A program that plays the game, for the menu's card and for the tests. It lines up under an
 //! enemy, and dodges the few bullets that it has an eye on.
 
+mod cheats;
+
 use super::rules::{
-    FIELD, Shooter, Sky, enemy::Enemy, grazing::GRAZE_GAP, modes::Controls, on_field,
-    pickup::Prize, plane::SHOT_RADIUS,
+    FIELD, Shooter, Sky,
+    enemy::{Enemy, Kind},
+    grazing::GRAZE_GAP,
+    modes::Controls,
+    on_field,
+    pickup::Prize,
+    plane::SHOT_RADIUS,
 };
 use crate::pilot::{
     PilotState, Strategy,
@@ -18,6 +25,8 @@ const HORIZON: [f32; 3] = [0.3, 0.4, 0.4];
 const MISJUDGING: [f32; 3] = [30.0, 19.0, 2.0];
 /// A plane that only slides must see further, to get its whole width out of the way.
 const SIDEWAYS_FORESIGHT: f32 = 2.0;
+/// How far above the firestorm it tries to keep.
+const CLEAR_OF_FIRE: f32 = 120.0;
 
 #[derive(Default)]
 pub struct ShooterPilot {
@@ -39,8 +48,12 @@ impl Strategy for ShooterPilot {
             state.predict(sky.plane.at, |at, input, seconds| rules.travel(at, input, seconds));
         let Noticed { mut threats, crowd } = notice_threats(sky, soon, horizon, state);
         self.misjudgement.blur(&mut threats, MISJUDGING, state);
-        let goal =
-            state.offer(&sky.tally).unwrap_or_else(|| goal(sky, soon, state.bold && !sideways));
+        let cheat_goal = state.cheat.and_then(|cheat| cheats::goal(cheat, game, state.now));
+        let usual_goal = || goal(sky, soon, state.bold && !sideways);
+        let mut goal = state.offer(&sky.tally).or(cheat_goal).unwrap_or_else(usual_goal);
+        if let Some(top) = sky.firestorm_top() {
+            goal.y = goal.y.min(top - CLEAR_OF_FIRE);
+        }
         // Action fires in Classic. In Deluxe it is focus: for tight spots, and for a lined-up shot.
         let focuses = crowd >= 6 || (crowd >= 3 && soon.distance(goal) < 120.0);
         let action = sideways || focuses;
@@ -91,7 +104,7 @@ fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, state: &PilotState) -> N
     for bullet in &sky.bullets.flying {
         notice(bullet.at, bullet.velocity, bullet.ammo.radius(), bullet.pass == Pass::Far);
     }
-    for enemy in &sky.enemies {
+    for enemy in sky.enemies.iter().filter(|enemy| enemy.kind != Kind::Balloon) {
         let diving = enemy.facing != Vec2::Y;
         let speed = enemy.velocity.length().max(DIVE_SPEED);
         let velocity = if diving { enemy.facing * speed } else { enemy.velocity };
@@ -105,17 +118,20 @@ fn notice_threats(sky: &Sky, plane: Vec2, horizon: f32, state: &PilotState) -> N
     Noticed { threats, crowd }
 }
 
-/// Where it would like to be: at a weapon pickup, or else below the handiest enemy.
+/// Where it would like to be: at a weapon pickup, in the way of a star, or else below the handiest enemy.
 fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
     const EDGE: f32 = 60.0;
     const CLOSE_RANGE: f32 = 92.0;
     const BOSS_RANGE: f32 = 210.0;
     const TOO_HIGH: f32 = 240.0;
+    /// It goes for a balloon only when there is little else.
+    const BALLOON_EFFORT: f32 = 600.0;
     if let Some(pickup) =
         sky.pickups.iter().find(|pickup| pickup.prize == Prize::Weapon && pickup.at.y > TOO_HIGH)
     {
         return pickup.at;
     }
+    let longest_range = 0.8 * sky.salvo().range;
     let above = |enemy: &&Enemy| on_field(enemy.at, 0.0) && enemy.at.y < plane.y - 60.0;
     let mut goal = sky.rules.start;
     let mut least_effort = f32::INFINITY;
@@ -123,13 +139,30 @@ fn goal(sky: &Sky, plane: Vec2, closes_in: bool) -> Vec2 {
         let flight =
             (plane.y - enemy.at.y - SHOT_RADIUS) / (sky.rules.shot_speed + enemy.velocity.y);
         let x = (enemy.at.x + enemy.velocity.x * flight).clamp(EDGE, FIELD.x - EDGE);
-        let effort = (x - plane.x).abs() - enemy.at.y / 2.0;
+        let mut effort = (x - plane.x).abs() - enemy.at.y / 2.0;
+        if enemy.kind == Kind::Balloon {
+            effort += BALLOON_EFFORT;
+        }
         if effort < least_effort {
             let range = if enemy.kind.is_boss() { BOSS_RANGE } else { CLOSE_RANGE };
             let y = if closes_in { (enemy.at.y + range).max(TOO_HIGH) } else { sky.rules.start.y };
-            goal = vec2(x, y);
+            goal = vec2(x, y.min(enemy.at.y.max(0.0) + longest_range));
             least_effort = effort;
         }
     }
+    if let Some(x) = way_of_a_star(sky, plane) {
+        goal.x = x;
+    }
     goal
+}
+
+/// How far across the field the nearest star will soon pass, if that is only a step away.
+fn way_of_a_star(sky: &Sky, plane: Vec2) -> Option<f32> {
+    const SOON: f32 = 0.7;
+    const A_STEP: f32 = 36.0;
+    let stars = sky.pickups.iter().filter(|pickup| pickup.prize == Prize::Star);
+    let places =
+        stars.map(|star| nearest_on_segment(plane, star.at, star.at + star.velocity * SOON));
+    let nearest = places.min_by(|a, b| a.distance(plane).total_cmp(&b.distance(plane)))?;
+    (nearest.distance(plane) < A_STEP).then_some(nearest.x)
 }
