@@ -63,6 +63,7 @@ test("the daily's result is copied as a duel on that course", async ({ page }) =
   await open(page, "#/daily/blocks");
   await quickRun(page);
   const seed = await page.locator("#run").getAttribute("data-seed");
+  await button(page, "Share").click();
   await button(page, "Copy result").click();
   await expect.poll(() => clipboard(page)).toMatch(/Daily.*\r?\n.*💥⬜⬜⬜\r?\n.*#\/duel\//u);
   await open(page, (await clipboard(page)).split("\n")[2]);
