@@ -7,12 +7,13 @@ mod routes;
 
 use super::{
     maze::{
-        MAX_CATS, Tile, centre,
+        CELL, MAX_CATS, Tile, centre,
         ways::{Dir, Distances},
     },
     rules::{
         Phase, Ratman,
         big_cat::{self, Stance},
+        chain::{CHEESE_STEPS, TOP_STEP},
         walker::{UNITS_A_CELL, Walker},
     },
 };
@@ -196,7 +197,7 @@ struct Errand {
     reach: f32,
 }
 
-/// A perk, or else the mouse hole, or else the place where Old Tom can be bitten.
+/// A perk, or else the mouse hole, or else the place where Old Tom can be bitten, or else a cat.
 fn errand(game: &Ratman, state: &PilotState) -> Option<Errand> {
     /// The ace stays to sweep a maze that has no more crumbs than this.
     const FEW_CRUMBS: u32 = 6;
@@ -208,7 +209,7 @@ fn errand(game: &Ratman, state: &PilotState) -> Option<Errand> {
         return cheats::errand(cheat, game);
     }
     let is_short_of_time = game.tally.journey.is_some_and(|it| it.is_short_of_time());
-    let is_thorough = (state.bold && game.chain.left > 0) || game.map.cheese_left <= FEW_CRUMBS;
+    let is_thorough = game.chain.step() > CHEESE_STEPS || game.map.cheese_left <= FEW_CRUMBS;
     let sweeps = state.skill == Skill::Ace && is_thorough && !is_short_of_time;
     if let Some(hole) = game.hole
         && !sweeps
@@ -220,5 +221,17 @@ fn errand(game: &Ratman, state: &PilotState) -> Option<Errand> {
     {
         return Some(Errand { at: cat.target, reach: big_cat::RADIUS - 4.0 });
     }
-    None
+    if state.bold { dare(game) } else { None }
+}
+
+/// A cat that is worth a detour, while the chain has a step to gain and time to spare.
+fn dare(game: &Ratman) -> Option<Errand> {
+    const WORTH_A_DETOUR: f32 = 12.0 * CELL;
+    let chain = game.chain;
+    if !(1..TOP_STEP).contains(&chain.step()) || chain.left < chain.lasts / 2 {
+        return None;
+    }
+    let cat = game.cats.first().filter(|_| game.would_score(0))?;
+    let is_near = cat.walker.at.distance(game.rat.walker.at) < WORTH_A_DETOUR;
+    is_near.then_some(Errand { at: cat.walker.at, reach: 4.0 * CELL })
 }

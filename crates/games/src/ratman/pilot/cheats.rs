@@ -1,6 +1,6 @@
 //! Ways to play that the rules must not reward. None of them ever leaves a maze or bites Old Tom.
 
-use super::{Errand, Planner};
+use super::{Errand, Planner, dare};
 use crate::{
     pilot::Cheat,
     ratman::{
@@ -17,7 +17,7 @@ use nearmiss_sim::{Game, Tick, Vec2, ticks, vec2};
 pub fn errand(cheat: Cheat, game: &Ratman) -> Option<Errand> {
     match cheat {
         // It eats all but the last crumb, since cheese is what renews the cats' near misses.
-        Cheat::Stall if game.map.cheese_left > 1 => None,
+        Cheat::Stall if game.map.cheese_left > 1 => dare(game),
         Cheat::Stall | Cheat::Milk => milk(game),
         Cheat::HugEdge => Some(lap(game, 0.45, ticks(5.0))),
         Cheat::Circle => Some(lap(game, 0.16, ticks(1.5))),

@@ -25,8 +25,6 @@ const HOARDS_FOR: Tick = ticks(2.0);
 const WASTED_CATNIP: [f32; 3] = [1.0, 0.0, -2.5];
 const SNACK: [f32; 3] = [0.0, 8.0, 12.0];
 const TURNING_BACK: f32 = -0.4;
-/// As well, when that would trip it over the kittens.
-const TRIPPING: [f32; 3] = [0.0, -1.0, -2.0];
 const EACH_STEP_FROM_CHEESE: f32 = -0.12;
 /// What comes one step later counts for this share.
 const DISCOUNT: f32 = 0.88;
@@ -80,9 +78,6 @@ impl Planner<'_> {
                 let mut worth = whole - lost_to_waiting;
                 if turns_back || is_about_turn {
                     worth += TURNING_BACK;
-                    if game.line.kittens.first().is_some_and(|kitten| !kitten.is_lured) {
-                        worth += self.skill.choose(TRIPPING);
-                    }
                 }
                 if worth > best.worth {
                     // Pressed too soon, this would turn the rat round, or into the corner just passed.

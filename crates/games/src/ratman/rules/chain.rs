@@ -5,20 +5,20 @@ use super::{Event, Ratman};
 use nearmiss_sim::{Perk, Tick, ticks};
 
 /// What a piece pays at each step of the chain.
-const WORTH: [u32; 10] = [10, 20, 40, 60, 80, 100, 160, 250, 400, 600];
+const WORTH: [u32; 10] = [10, 20, 40, 60, 80, 100, 150, 250, 400, 600];
 pub const TOP_STEP: u32 = WORTH.len() as u32 - 1;
-/// Cheese alone leads only this far. Each near miss with a cat is a whole step, up to the top.
-pub const TOP_CHEESE_STEP: u32 = 5;
-pub const PIECES_A_STEP: u32 = 10;
+/// Cheese makes only this many steps. Each of the others is a near miss with a cat.
+pub const CHEESE_STEPS: u32 = 5;
+const PIECES_A_STEP: u32 = 10;
 /// Each step adds this percentage to the pace of the rat and the cats.
 const PACE_A_STEP: u32 = 2;
-const STEPS_SPILT: u32 = 2;
 /// The chain breaks after this many seconds with nothing eaten.
 const BREAKS_AFTER: f32 = 2.5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Chain {
     pub pieces: u32,
+    pub dares: u32,
     /// Until it breaks, and how long that was at the last bite.
     pub left: Tick,
     pub lasts: Tick,
@@ -26,7 +26,7 @@ pub struct Chain {
 
 impl Chain {
     pub fn step(&self) -> u32 {
-        self.pieces / PIECES_A_STEP
+        self.pieces / PIECES_A_STEP + self.dares
     }
 
     /// What a piece pays now, before the multiplier.
@@ -45,30 +45,18 @@ impl Ratman {
         let points = self.tally.earn(worth);
         self.tally.count_goal_points(points);
         self.renew_chain();
-        if self.chain.step() < TOP_CHEESE_STEP {
-            self.lengthen_chain(1, events);
+        if self.rules.chain && self.chain.pieces < CHEESE_STEPS * PIECES_A_STEP {
+            self.chain.pieces += 1;
+            if self.chain.pieces.is_multiple_of(PIECES_A_STEP) {
+                events.push(Event::ChainGrew);
+            }
         }
-    }
-
-    /// Call when the rat trips.
-    pub(super) fn spill_chain(&mut self) {
-        self.chain.pieces = self.chain.pieces.saturating_sub(STEPS_SPILT * PIECES_A_STEP);
     }
 
     /// Call for a near miss with a cat. It gives the chain no more time: only eating does.
     pub(super) fn reward_daring(&mut self, events: &mut Vec<Event>) {
-        if self.chain.left > 0 {
-            self.lengthen_chain(PIECES_A_STEP, events);
-        }
-    }
-
-    fn lengthen_chain(&mut self, pieces: u32, events: &mut Vec<Event>) {
-        if !self.rules.chain {
-            return;
-        }
-        let step_was = self.chain.step();
-        self.chain.pieces = (self.chain.pieces + pieces).min(TOP_STEP * PIECES_A_STEP);
-        if self.chain.step() > step_was {
+        if self.rules.chain && self.chain.left > 0 && self.chain.dares < TOP_STEP - CHEESE_STEPS {
+            self.chain.dares += 1;
             events.push(Event::ChainGrew);
         }
     }
@@ -86,7 +74,7 @@ impl Ratman {
             if self.chain.step() > 0 {
                 events.push(Event::ChainBroke);
             }
-            self.chain.pieces = 0;
+            self.chain = Chain::default();
         }
     }
 }

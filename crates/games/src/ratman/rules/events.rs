@@ -31,7 +31,6 @@ pub enum Event {
         count: u32,
         points: u32,
     },
-    Tripped,
     Portal {
         from: Vec2,
     },

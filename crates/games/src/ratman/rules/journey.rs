@@ -45,7 +45,7 @@ pub const UNTIMED: Itinerary = Itinerary {
 pub static ITINERARY: Itinerary = Itinerary {
     clocks: Some(Clocks {
         limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(80.0), ticks(180.0)],
-        points_a_second: [1_200, 1_400, 1_400, 1_000],
+        points_a_second: [1_500, 1_800, 1_800, 1_000],
     }),
     ..UNTIMED
 };

@@ -1,11 +1,12 @@
 //! Litters that sleep beside the cheese. Passing one is a near miss, and its kittens then follow in
-//! the rat's tracks until catnip lures them into its mouth. `Rules::kittens` switches this on.
+//! the rat's tracks until catnip lures them into its mouth. A longer line pays far more, but a catch
+//! loses it. `Rules::kittens` switches this on.
 
 use super::{
     Event, Ratman,
     maze::{Tile, centre, ways::Dir},
 };
-use nearmiss_sim::{Random, Tick, Vec2, ticks};
+use nearmiss_sim::{Random, Vec2};
 
 /// A maze has a litter for this much cheese, no two of them within this many cells.
 const CHEESE_A_LITTER: u32 = 14;
@@ -16,12 +17,9 @@ const LITTER_STREAMS: u32 = 2000;
 const KITTENS_A_LITTER: usize = 5;
 const LONGEST_LINE: usize = 32;
 /// The line keeps this many footprints behind the rat, and its kittens this many apart.
-const LINE_GAP: usize = 52;
+const LINE_GAP: usize = 28;
 const SPACING: usize = 14;
 const FOOTPRINTS: usize = 512;
-/// A rat that comes this near to a kitten in the line trips over it, and not again for a while.
-pub const REACH: f32 = 9.0;
-const TRIPS_EVERY: Tick = ticks(2.0);
 const WAKING_POINTS: u32 = 50;
 /// The first kitten of a meal pays this, the second twice this, and so on.
 const KITTEN_POINTS: u32 = 20;
@@ -38,7 +36,6 @@ pub struct Litter {
 pub struct Kitten {
     /// It stands on the footprint that is this many before the rat's latest.
     pub behind: usize,
-    pub is_in_line: bool,
     pub is_lured: bool,
     /// It tells one from another, for bots.
     pub number: u32,
@@ -53,14 +50,13 @@ pub struct Line {
     woken: u32,
     /// How many have been eaten in this meal.
     eaten: u32,
-    trips_from: Tick,
 }
 
 impl Line {
     pub fn new() -> Self {
         let kittens = Vec::with_capacity(LONGEST_LINE);
         let footprints = vec![Vec2::ZERO; FOOTPRINTS];
-        Self { kittens, footprints, latest: 0, woken: 0, eaten: 0, trips_from: 0 }
+        Self { kittens, footprints, latest: 0, woken: 0, eaten: 0 }
     }
 
     /// Catnip draws the whole line in. Kittens that wake after it begin the next line.
@@ -118,7 +114,6 @@ impl Ratman {
         }
         for (index, kitten) in line.kittens.iter_mut().enumerate() {
             let place = LINE_GAP + index * SPACING;
-            kitten.is_in_line |= kitten.behind >= place;
             if kitten.is_lured || kitten.behind > place {
                 kitten.behind = kitten.behind.saturating_sub(1);
             } else if has_moved && kitten.behind < place {
@@ -127,7 +122,6 @@ impl Ratman {
             }
         }
         self.eat_kitten(events);
-        self.trip_over_line(events);
     }
 
     fn eat_kitten(&mut self, events: &mut Vec<Event>) {
@@ -140,21 +134,6 @@ impl Ratman {
             events.push(Event::KittenEaten { count: self.line.eaten, points });
         } else if first.is_none() {
             self.line.eaten = 0;
-        }
-    }
-
-    /// Kittens take no life, but a fall spills some of the chain.
-    fn trip_over_line(&mut self, events: &mut Vec<Event>) {
-        let reach = self.tally.player_size(REACH);
-        let is_underfoot = |kitten: &Kitten| {
-            let offset = self.line.footprint(kitten.behind) - self.rat.walker.at;
-            kitten.is_in_line && !kitten.is_lured && offset.length_squared() < reach * reach
-        };
-        let may_trip = self.catnip.left == 0 && self.now >= self.line.trips_from;
-        if may_trip && self.line.kittens.iter().any(is_underfoot) {
-            self.line.trips_from = self.now + TRIPS_EVERY;
-            self.spill_chain();
-            events.push(Event::Tripped);
         }
     }
 }

@@ -175,7 +175,7 @@ pub static DELUXE: Rules = Rules {
     snacks_at: &[70, 35],
     extra_life_at: Some(250_000),
     hole_opens_at: Some(10),
-    sweep_points: 3_000,
+    sweep_points: 5_000,
     itinerary: Some(&ITINERARY),
     custom_itinerary: Some(&UNTIMED),
     chain: true,

@@ -4,7 +4,6 @@ use super::{
     Ratman,
     big_cat::{self, Stance},
     cats::Activity,
-    kittens,
     maze::{CELL, Tile, centre},
     snack::SNACK_REACH,
     traps::{self, Kind},
@@ -71,8 +70,7 @@ pub fn things(game: &Ratman, see: &mut dyn FnMut(Thing)) {
         see(shape.near_miss(litter.is_asleep).numbered(TRAPS, number));
     }
     for kitten in &game.line.kittens {
-        let reach = game.tally.player_size(kittens::REACH);
-        let shape = Thing::circle("small_cat", game.line.footprint(kitten.behind), reach - radius);
+        let shape = Thing::circle("small_cat", game.line.footprint(kitten.behind), radius);
         see(shape.harmless().numbered(KITTENS, kitten.number));
     }
     if game.is_feasting() {

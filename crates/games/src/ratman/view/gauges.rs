@@ -8,7 +8,7 @@ use crate::ratman::{
         Ratman,
         big_cat::HEALTH,
         cats::Activity,
-        chain::{TOP_CHEESE_STEP, TOP_STEP},
+        chain::{CHEESE_STEPS, TOP_STEP},
     },
 };
 use nearmiss_sim::{Game, Vec2, vec2};
@@ -30,14 +30,13 @@ pub fn draw_bars(game: &Ratman, pen: &mut Pen) {
         let chain = game.chain;
         let is_breaking = chain.step() > 0 && chain.left < chain.lasts / 2;
         let lamp = |index| {
-            let color = if index < TOP_CHEESE_STEP { CHEESE_YELLOW } else { Color::NEAR_MISS };
-            if index >= chain.step() {
-                color.alpha(UNLIT)
-            } else if is_breaking {
-                Color::DANGER
+            let (color, lit_below) = if index < CHEESE_STEPS {
+                (CHEESE_YELLOW, chain.step() - chain.dares)
             } else {
-                color
-            }
+                (Color::NEAR_MISS, CHEESE_STEPS + chain.dares)
+            };
+            let color = if is_breaking { Color::DANGER } else { color };
+            color.alpha(if index < lit_below { 1.0 } else { UNLIT })
         };
         draw_bar(&CHEESE, at, (0..TOP_STEP).map(lamp), 8.5, pen);
         let pays = chain.worth() * game.tally.streak.multiplier();

@@ -67,7 +67,7 @@ impl Lessons {
         {
             point(&LITTER, litter.at);
         }
-        if let Some(kitten) = game.line.kittens.first().filter(|it| it.is_in_line && !it.is_lured) {
+        if let Some(kitten) = game.line.kittens.first().filter(|it| !it.is_lured) {
             point(&LINE, game.line.footprint(kitten.behind));
         }
         if let Some(snack) = &game.snack {

@@ -7,7 +7,7 @@ use crate::ratman::{
         Catcher, Event, Ratman,
         big_cat::HEALTH,
         cats::Activity,
-        chain::{TOP_CHEESE_STEP, TOP_STEP},
+        chain::{CHEESE_STEPS, TOP_STEP},
         hunting::Mood,
         traps::{DEADLY, Kind},
     },
@@ -51,8 +51,6 @@ static CHAIN: Text = text("Keep eating: cheese pays more and more", "别停嘴�
 static DARE: Text =
     text("Now slip past a cat to raise it further", "再从猫身边溜过去，奶酪还能涨价");
 static TOP_CHAIN: Text = text("Top chain, top speed!", "连吃到顶，全速前进！");
-static TRIPPED: Text =
-    text("You tripped on a kitten: cheese pays less", "被小猫绊了一跤，奶酪降价了");
 static MORE_TRAPS: Text = text("More traps are set", "又放下了几个捕鼠夹");
 static MORE_FLAMES: Text = text("More ovens are lit", "又点燃了几个烤炉");
 /// For the first three cats.
@@ -131,20 +129,16 @@ pub fn answer(game: &Ratman, event: &Event, effects: &mut Effects) {
             effects.ring(rat, 46.0, CHEESE_YELLOW);
             effects.note(&sound::CHIME, step);
             teach(game, &CHAIN, effects);
-            if game.chain.step() == TOP_CHEESE_STEP {
+            if game.chain.step() == CHEESE_STEPS {
                 effects.teach(&DARE);
             } else if game.chain.step() == TOP_STEP {
                 effects.teach(&TOP_CHAIN);
             }
         }
-        Event::ChainBroke | Event::Tripped => {
+        Event::ChainBroke => {
             let spilt = Burst { art: &CHEESE, count: 6, size: 0.8, ..CONFETTI };
             effects.burst(&spilt, rat, CHEESE_YELLOW);
             effects.sound(&sound::SNACK_GONE);
-            if *event == Event::Tripped {
-                effects.teach(&TRIPPED);
-                effects.impact(Impact::Light);
-            }
         }
         Event::LitterWoke { at } => {
             effects.ring(at, 34.0, KITTEN_FUR);
