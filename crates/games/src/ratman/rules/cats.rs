@@ -16,9 +16,10 @@ use nearmiss_sim::{Pass, Random, Tick, Vec2, ticks};
 /// A cat that has run home rests this long, and longer while the rat is close.
 const RESTS_FOR: Tick = ticks(2.0);
 const WAKING_DISTANCE: f32 = 3.0 * CELL;
-/// The first cat hurries while it is further than this from the rat.
+/// The first cat hurries while it is further than this from a rat whose chain has this many steps.
 const FOLLOWER: usize = 0;
 const FALLEN_BEHIND: f32 = 70.0;
+const TEMPTING_STEPS: u32 = 3;
 /// In cells.
 const PORTALS_SLOW_WITHIN: i32 = 3;
 
@@ -123,7 +124,8 @@ impl Ratman {
     pub(super) fn move_cat(&mut self, index: usize, events: &mut Vec<Event>) {
         if index == FOLLOWER && self.rules.follower_catches_up {
             let distance = self.map.distance(self.cats[index].walker.at, self.rat.walker.at);
-            self.cats[index].is_catching_up = distance > FALLEN_BEHIND;
+            let is_tempted = self.chain.step() >= TEMPTING_STEPS;
+            self.cats[index].is_catching_up = is_tempted && distance > FALLEN_BEHIND;
         }
         let pace = self.cat_pace(&self.cats[index], self.cats[index].walker.spot);
         let cat = &mut self.cats[index];

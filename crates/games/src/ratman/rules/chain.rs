@@ -5,7 +5,7 @@ use super::{Event, Ratman};
 use nearmiss_sim::{Perk, Tick, ticks};
 
 /// What a piece pays at each step of the chain.
-const WORTH: [u32; 10] = [10, 20, 40, 60, 80, 100, 150, 250, 400, 600];
+const WORTH: [u32; 10] = [10, 20, 40, 60, 80, 100, 150, 250, 450, 750];
 pub const TOP_STEP: u32 = WORTH.len() as u32 - 1;
 /// Cheese makes only this many steps. Each of the others is a near miss with a cat.
 pub const CHEESE_STEPS: u32 = 5;
@@ -44,6 +44,7 @@ impl Ratman {
     pub(super) fn score_cheese(&mut self, worth: u32, events: &mut Vec<Event>) {
         let points = self.tally.earn(worth);
         self.tally.count_goal_points(points);
+        self.haul += points;
         self.renew_chain();
         if self.rules.chain && self.chain.pieces < CHEESE_STEPS * PIECES_A_STEP {
             self.chain.pieces += 1;
@@ -59,6 +60,13 @@ impl Ratman {
             self.chain.dares += 1;
             events.push(Event::ChainGrew);
         }
+    }
+
+    /// Call when a maze is cleared. Only a rat that gets out in time is paid for what it carries.
+    pub(super) fn reward_haul(&mut self) -> u32 {
+        let points = self.tally.add(self.haul / 100 * self.rules.haul_percent);
+        self.tally.count_goal_points(points);
+        points
     }
 
     /// The perks that change how long the multiplier lasts do the same to the chain.

@@ -45,7 +45,7 @@ pub const UNTIMED: Itinerary = Itinerary {
 pub static ITINERARY: Itinerary = Itinerary {
     clocks: Some(Clocks {
         limits: [ticks(90.0), ticks(90.0), ticks(90.0), ticks(80.0), ticks(180.0)],
-        points_a_second: [1_500, 1_800, 1_800, 1_000],
+        points_a_second: [800, 1_000, 1_200, 1_500],
     }),
     ..UNTIMED
 };
@@ -111,6 +111,7 @@ impl Ratman {
     /// Puts the traps, the litters and the big cat in a new maze.
     pub(super) fn furnish(&mut self) {
         self.hole = None;
+        self.haul = 0;
         self.traps.clear();
         self.litters.clear();
         self.visited.fill(0);

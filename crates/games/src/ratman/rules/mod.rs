@@ -101,6 +101,8 @@ pub struct Ratman {
     pub round_time: Tick,
     pub since_cheese: Tick,
     pub chain: Chain,
+    /// What this maze's cheese has paid.
+    haul: u32,
     pub litters: Vec<Litter>,
     pub line: Line,
     pub soup: Option<Soup>,
@@ -202,6 +204,7 @@ impl Ratman {
             round_time: 0,
             since_cheese: 0,
             chain: Chain::default(),
+            haul: 0,
             litters: Vec::new(),
             line: Line::new(),
             soup: None,
@@ -332,6 +335,7 @@ impl Ratman {
         }
         points = self.tally.add(points);
         points += self.reward_sweep();
+        points += self.reward_haul();
         self.pause(Phase::Cleared, CLEARED_PAUSE);
         events.push(Event::Cleared { points });
     }

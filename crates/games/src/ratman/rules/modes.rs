@@ -38,7 +38,7 @@ pub struct Rules {
     pub patrol_lasts: Tick,
     /// One cat skips its patrols for this long from the start of a run, to bring near misses.
     pub follower_hunts_for: Tick,
-    /// Whether that cat hurries whenever it has fallen behind.
+    /// Whether that cat hurries after a rat whose chain is long.
     pub follower_catches_up: bool,
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
@@ -60,6 +60,8 @@ pub struct Rules {
     pub hole_opens_at: Option<u32>,
     /// For staying to eat the last crumb when the hole is open.
     pub sweep_points: u32,
+    /// Leaving a maze pays this percentage of what its cheese did.
+    pub haul_percent: u32,
     /// With it come acts and their traps, perks, fever and a finale.
     pub itinerary: Option<&'static Itinerary>,
     /// The same for a player's own maze.
@@ -126,6 +128,7 @@ pub static CLASSIC: Rules = Rules {
     extra_life_at: None,
     hole_opens_at: None,
     sweep_points: 0,
+    haul_percent: 0,
     itinerary: None,
     custom_itinerary: None,
     chain: false,
@@ -167,15 +170,16 @@ pub static DELUXE: Rules = Rules {
     follower_catches_up: true,
     portal_pace: 55,
     near_misses: true,
-    near_miss_points: 500,
+    near_miss_points: 300,
     cheese_between_near_misses: 10,
     patrols_score: true,
     cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(250_000),
+    extra_life_at: Some(1_000_000),
     hole_opens_at: Some(10),
     sweep_points: 5_000,
+    haul_percent: 50,
     itinerary: Some(&ITINERARY),
     custom_itinerary: Some(&UNTIMED),
     chain: true,

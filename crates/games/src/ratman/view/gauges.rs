@@ -25,7 +25,7 @@ static ARROW: Art = art(
 pub fn draw_bars(game: &Ratman, pen: &mut Pen) {
     let visible = pen.visible(game.field());
     let to_edge = vec2(0.0, visible.half.y - PLATE.y / 2.0);
-    if game.rules.chain {
+    if game.rules.chain && !game.tally.is_overdue() {
         let at = visible.centre - to_edge;
         let chain = game.chain;
         let is_breaking = chain.step() > 0 && chain.left < chain.lasts / 2;
