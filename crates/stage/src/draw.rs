@@ -292,7 +292,8 @@ impl Pen {
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, color: Color, width: f32) {
         const SEGMENTS: u8 = 32;
         let step = share * std::f32::consts::TAU / f32::from(SEGMENTS);
-        let point = |index: u8| centre - Vec2::from_angle(step * f32::from(index)).perp() * radius;
+        let top = -self.down() * radius;
+        let point = |index: u8| centre + Vec2::from_angle(step * f32::from(index)).rotate(top);
         self.lines((0..=SEGMENTS).map(point).collect(), Paint::Stroke(color, width));
     }
 
@@ -319,8 +320,9 @@ impl Pen {
     /// A pair of pupils, `apart` px from each other around `at`, that look toward `target`.
     pub fn pupils(&mut self, at: Vec2, apart: f32, radius: f32, target: Vec2) {
         let glance = (target - at).normalize_or_zero() * radius * 0.7;
+        let across = self.on_screen(vec2(apart, 0.0));
         for side in [-0.5, 0.5] {
-            self.sprite(&PUPIL, at + glance + vec2(side * apart, 0.0)).size(radius / PUPIL.radius);
+            self.sprite(&PUPIL, at + glance + side * across).size(radius / PUPIL.radius);
         }
     }
 }

@@ -159,7 +159,7 @@ impl Particles {
                     pen.circle(*at, radius * eased, paint);
                 }
                 Shape::Points(points) => {
-                    let at = *at - vec2(0.0, FIGURE_RISE * eased);
+                    let at = *at - pen.down() * FIGURE_RISE * eased;
                     let size = pen.text_scale() * if *points < LARGE_POINTS { 1.0 } else { 1.5 };
                     let margin = pen.on_screen(FIGURE_MARGIN) * size;
                     let at = pen.visible(field).grown(-margin).nearest(at);
