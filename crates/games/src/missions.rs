@@ -156,7 +156,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("monsters-near-3", MONSTERS, NearMisses, 3),
     mission("ratman-near-2", RATMAN, NearMisses, 2),
     //
-    mission("asteroids-first-5", ASTEROIDS, Own(0), 5),
+    mission("asteroids-first-5", ASTEROIDS, Own(0), 20),
     mission("blocks-times-4", BLOCKS, Multiplier, 4),
     mission("shooter-first-3", SHOOTER, Own(0), 3),
     mission("monsters-first-2", MONSTERS, Own(0), 2),
@@ -180,7 +180,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("monsters-perfect-1", MONSTERS, Perfects, 1),
     mission("ratman-perfect-1", RATMAN, Perfects, 1),
     //
-    mission("asteroids-prospector", ASTEROIDS, Own(0), 30),
+    mission("asteroids-prospector", ASTEROIDS, Own(0), 150),
     mission("blocks-shave", BLOCKS, Multiplier, 8),
     mission("shooter-second-50", SHOOTER, Own(1), 50),
     mission("monsters-second-20", MONSTERS, Own(1), 20),
@@ -204,7 +204,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("monsters-matador", MONSTERS, NearMisses, 40),
     mission("ratman-second-2", RATMAN, Own(1), 2),
     //
-    mission("asteroids-second-6", ASTEROIDS, Own(1), 6),
+    mission("asteroids-second-6", ASTEROIDS, Own(1), 500),
     mission("blocks-second-4", BLOCKS, Own(1), 4),
     mission("shooter-fever-4", SHOOTER, Fevers, 4),
     mission("monsters-shepherd", MONSTERS, Own(0), 10),

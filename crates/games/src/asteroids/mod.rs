@@ -36,7 +36,7 @@ const DELUXE: Mode = Mode {
         text("The Red Giant", "红巨星"),
         text("The Black Hole", "黑洞"),
     ],
-    medals: [6_500, 19_000, 56_000, 165_000, 490_000],
+    medals: [30_000, 75_000, 180_000, 400_000, 800_000],
     achievements: &[
         Achievement {
             id: "asteroids-skimmer",
@@ -47,8 +47,8 @@ const DELUXE: Mode = Mode {
         Achievement {
             id: "asteroids-prospector",
             name: text("Prospector", "星际矿工"),
-            how: text("Collect 30 crystals in one run", "一局内收集 30 颗水晶"),
-            earned: |run| run.game::<Asteroids>().crystals.collected >= 30,
+            how: text("Collect 150 crystals in one run", "一局内收集 150 颗水晶"),
+            earned: |run| run.game::<Asteroids>().crystals.collected >= 150,
         },
         Achievement {
             id: "asteroids-escape",

@@ -6,7 +6,7 @@ use super::rules::{
     Asteroids, FIELD,
     modes::DELUXE,
     rock::{self, Kind, Rock},
-    slingshot::{BEACON_REACH, CENTRE},
+    slingshot::{BEACON_REACH, CENTRE, FLARE_WARNING, HOLE_RADIUS, SHARD_RADIUS, SHARD_SPEED},
 };
 use crate::pilot::{
     PilotState, Strategy,
@@ -65,7 +65,7 @@ impl Strategy for AsteroidsPilot {
         let beacon = next_beacon(game, soon);
         // A trail asks to be followed, so even a timid pilot does.
         let has_trails = rules.sectors.is_some_and(|plan| plan.opening_slalom.is_some());
-        let trail = next_on_trail(game, soon, ahead).map(|y| vec2(cruising_x, y));
+        let trail = next_on_trail(game, soon, ahead, bold).map(|y| vec2(cruising_x, y));
         let goal = match cheat {
             Some(aim) => prey.or(Some(aim)),
             None => beacon.or(prey).or(trail),
@@ -139,6 +139,13 @@ fn look_around(game: &Asteroids, ahead: f32, state: &PilotState) -> Sightings {
             wells.push(Rock { at: rock.at + rock.velocity * ahead / 3.0, ..*rock });
         }
     }
+    if let Some(slingshot) = game.slingshot.filter(|it| it.flare_in() <= FLARE_WARNING) {
+        let from_centre = HOLE_RADIUS - SHARD_RADIUS - SHARD_SPEED * seconds(slingshot.flare_in());
+        for way in slingshot.flare_paths().filter(|way| way.dot(game.rocket - CENTRE) > 0.0) {
+            let reach = SHARD_RADIUS + game.radius();
+            threats.push(Threat::round(CENTRE + way * from_centre, way * SHARD_SPEED, reach));
+        }
+    }
     Sightings { threats, wells }
 }
 
@@ -164,11 +171,11 @@ fn next_ice(game: &Asteroids) -> Option<Vec2> {
 }
 
 /// The height of the next crystal of a trail that the rocket could reach, from where it `soon` is.
-fn next_on_trail(game: &Asteroids, soon: Vec2, ahead: f32) -> Option<f32> {
-    let is_in_corridor = game.rocks.iter().any(|rock| rock.kind == Kind::Wall);
+fn next_on_trail(game: &Asteroids, soon: Vec2, ahead: f32, bold: bool) -> Option<f32> {
+    let fears_walls = !bold && game.rocks.iter().any(|rock| rock.kind == Kind::Wall);
     let mut on_trails = game.crystals.flying.iter().filter(|crystal| crystal.trail.is_some());
     let next = on_trails.find(|it| it.at.x + it.velocity.x * ahead / 2.0 > soon.x)?;
-    (next.at.x < FIELD.x && !is_in_corridor).then_some(next.at.y)
+    (next.at.x < FIELD.x && !fears_walls).then_some(next.at.y)
 }
 
 /// The nearest beacon, or a point on the way round the ring to it.

@@ -16,15 +16,17 @@ pub const SIZE: f32 = 2.0;
 pub const HASTE: f32 = 1.5;
 const BURST_POINTS: u32 = 5;
 
+/// The storm begins with this many clusters on the field.
+const FIRST_CLUSTERS: u8 = 5;
 const ICE_RADIUS: f32 = 15.0;
 const ICE_VELOCITY: Vec2 = vec2(-640.0, 0.0);
-const CLUSTER_EVERY: Tick = ticks(0.2);
+const CLUSTER_EVERY: Tick = ticks(0.15);
 const CLUSTER_SIZE: u8 = 9;
 
 /// A blast bursts whatever is within this many px of its rock, after this long.
-const CHAIN_REACH: f32 = 50.0;
-const CHAIN_DELAY: Tick = ticks(0.05);
-pub const BLAST_LASTS: Tick = ticks(0.35);
+const CHAIN_REACH: f32 = 36.0;
+const CHAIN_DELAY: Tick = ticks(0.075);
+pub const BLAST_LASTS: Tick = ticks(0.6);
 /// The end of the hyperdrive bursts everything this near, so that the rocket lands in the clear.
 pub const LANDING_REACH: f32 = 230.0;
 
@@ -55,8 +57,8 @@ impl Hyperdrive {
     }
 
     /// A ring, an arrowhead or a snake, close enough together to burst as one chain.
-    fn send_cluster(&mut self) {
-        let front = vec2(FIELD.x + 2.0 * ICE_RADIUS, self.random.between(70.0..FIELD.y - 70.0));
+    fn send_cluster(&mut self, x: f32) {
+        let front = vec2(x, self.random.between(70.0..FIELD.y - 70.0));
         let shape = self.random.below(3);
         for index in 0..CLUSTER_SIZE {
             let turns = f32::from(index) / f32::from(CLUSTER_SIZE);
@@ -83,10 +85,14 @@ impl Asteroids {
         let was_on = self.hyperdrive.is_on;
         self.hyperdrive.is_on = self.rules.has_hyperdrive && self.tally.is_in_fever();
         self.spread_blasts(events);
+        if self.hyperdrive.is_on && !was_on {
+            for index in 0..FIRST_CLUSTERS {
+                self.hyperdrive.send_cluster(FIELD.x - 100.0 * f32::from(index + 1));
+            }
+        }
         if self.hyperdrive.is_on {
-            // Ice would cover the perks' cards.
-            if now.is_multiple_of(CLUSTER_EVERY) && !self.tally.is_resting() {
-                self.hyperdrive.send_cluster();
+            if now.is_multiple_of(CLUSTER_EVERY) {
+                self.hyperdrive.send_cluster(FIELD.x + 2.0 * ICE_RADIUS);
             }
             self.hyperdrive.ice.retain_mut(|ice| {
                 ice.at += ice.velocity * DT;
@@ -112,12 +118,8 @@ impl Asteroids {
             }
             let Blast { rock, age, link } = *blast;
             if age == CHAIN_DELAY && self.hyperdrive.is_on {
-                self.burst_within(
-                    rock.at,
-                    rock.radius + CHAIN_REACH,
-                    link.saturating_add(1),
-                    events,
-                );
+                let reach = rock.radius + CHAIN_REACH;
+                self.burst_within(rock.at, reach, link.saturating_add(1), events);
             }
         }
         self.hyperdrive.blasts.retain(|blast| blast.age < BLAST_LASTS);

@@ -10,7 +10,7 @@ use super::{
     sector_spawner::{CALM, SECTOR},
     sectors::Sector,
 };
-use nearmiss_sim::{Clocks, Input, Itinerary, Perk, Tick, Vec2, ticks, vec2};
+use nearmiss_sim::{Clocks, Input, Itinerary, Perk, PerkEffects, Tick, Vec2, ticks, vec2};
 
 /// Crystals fly to a rocket that is within this many px. They do so in fever too.
 pub const MAGNET: Perk = Perk::Own(0);
@@ -41,7 +41,9 @@ pub static ITINERARY: Itinerary = Itinerary {
         // An act ends with its clock, so only the finale has time left.
         points_a_second: [0, 0, 0, 1500],
     }),
-    first_fever_needs: 3,
+    // Among so many small rocks, the usual Slim would be a free pick.
+    perk_effects: PerkEffects { slim_size: 0.78, ..Itinerary::USUAL.perk_effects },
+    first_fever_needs: 5,
     fever_needs: 18,
     offers_at: [vec2(400.0, 160.0), vec2(400.0, 440.0)],
     offer_reach: 50.0,

@@ -78,7 +78,7 @@ pub static DELUXE: Rules = Rules {
     point_every: ticks(0.1),
     sectors: Some(&PLAN),
     near_miss_gap: Some(22.0),
-    near_misses_a_shield: Some(24),
+    near_misses_a_shield: Some(30),
     bonus_line: Some(FIELD.x * 2.0 / 3.0),
     itinerary: Some(&ITINERARY),
     starts_shielded: true,

@@ -165,6 +165,7 @@ const BELT: Traffic = Traffic {
     radii: &[10.0, 12.0, 16.0, 16.0, 20.0, 26.0],
     speed: 150.0..240.0,
     slant: 0.06,
+    margin: 0.0,
     warning: 0.7,
     crowds: true,
     crystals: CrystalChance { chance: 0.16, count: 1 },

@@ -29,8 +29,6 @@ const FREED_BELOW: f32 = 60.0;
 /// Each launch is a golden section of the field below the last, so no height is left alone.
 const LANE_STEP: f32 = 0.618 * FIELD.y;
 const LANE_JITTER: Range<f32> = -30.0..30.0;
-/// A slalom keeps this far from the top and the bottom.
-const SLALOM_MARGIN: f32 = 110.0;
 /// A splitter bursts after flying this far into the field.
 const SPLIT_AFTER: Range<f32> = 260.0..520.0;
 
@@ -78,6 +76,9 @@ impl Asteroids {
         if sectors.clock == SECTOR {
             let points = self.earn(SECTOR_POINTS);
             events.push(Event::Cleared { points });
+        }
+        if self.slingshot.is_some_and(|it| it.is_arriving()) {
+            return;
         }
         let traffic = self.traffic();
         if let Some(sectors) = &mut self.sectors {
@@ -167,14 +168,13 @@ impl SectorSpawner {
             }
             let lane = self.lanes[slot] + LANE_STEP + self.random.between(LANE_JITTER);
             self.lanes[slot] = wrap(lane, FIELD.y);
-            let mut lane = self.lanes[slot];
+            let mut lane = self.lanes[slot].clamp(traffic.margin, FIELD.y - traffic.margin);
             if traffic.kind == Kind::Stone {
                 lane = self.clear_of_slalom(lane);
             }
             let rock = self.rock_in_lane(traffic, lane);
             if traffic.kind == Kind::Geode {
-                let y = ramp(SLALOM_MARGIN, FIELD.y - SLALOM_MARGIN, rock.at.y / FIELD.y);
-                self.lay_slalom(vec2(rock.at.x, y), rock.velocity, rocks, crystals);
+                self.lay_slalom(rock.at, rock.velocity, rocks, crystals);
                 continue;
             }
             let toward_middle = (FIELD.y / 2.0 - rock.at.y).signum();

@@ -12,6 +12,8 @@ pub struct Traffic {
     pub speed: Range<f32>,
     /// The most that it moves up or down for each px leftward.
     pub slant: f32,
+    /// Its lanes keep this far from the top and the bottom.
+    pub margin: f32,
     /// The seconds for which it is announced before it enters the field.
     pub warning: f32,
     /// Whether it grows denser with each sector. Big things do not, or they would block the way.
@@ -31,14 +33,17 @@ const BELT: Traffic = Traffic {
     radii: &[10.0, 12.0, 16.0, 16.0, 20.0, 26.0],
     speed: 150.0..240.0,
     slant: 0.06,
+    margin: 0.0,
     warning: 0.7,
     crowds: true,
     crystals: CrystalChance { chance: 0.08, count: 1 },
 };
+/// Slow enough, and far enough from the edges, to be wholly on the field when it cracks.
 const SPLITTERS: Traffic = Traffic {
     kind: Kind::Splitter,
     radii: &[24.0],
-    speed: 140.0..170.0,
+    speed: 120.0..138.0,
+    margin: 50.0,
     crystals: CrystalChance { chance: 0.3, count: 1 },
     ..BELT
 };
@@ -73,7 +78,7 @@ const CORRIDOR: Traffic =
 /// Pieces of the planet, which curve as they fall.
 const DEBRIS: Traffic = Traffic {
     kind: Kind::Debris,
-    radii: &[12.0, 16.0, 22.0, 30.0],
+    radii: &[12.0, 12.0, 16.0, 16.0, 22.0, 30.0],
     speed: 110.0..150.0,
     slant: 0.2,
     crowds: false,
@@ -82,7 +87,7 @@ const DEBRIS: Traffic = Traffic {
 };
 /// Each launch is a trail of crystals that bends round two geodes.
 const SLALOMS: Traffic =
-    Traffic { kind: Kind::Geode, radii: &[20.0], speed: 160.0..160.0, ..GIANTS };
+    Traffic { kind: Kind::Geode, radii: &[20.0], speed: 160.0..160.0, margin: 110.0, ..GIANTS };
 
 /// A sector's traffic, each with its launches a second.
 pub type Sector = &'static [(&'static Traffic, f32)];
@@ -111,25 +116,25 @@ pub struct SectorPlan {
 
 pub static PLAN: SectorPlan = SectorPlan {
     opening: &[
-        (vec2(500.0, 130.0), 26.0),
-        (vec2(600.0, 230.0), 16.0),
-        (vec2(690.0, 70.0), 20.0),
-        (vec2(740.0, 530.0), 26.0),
-        (vec2(770.0, 170.0), 12.0),
+        (vec2(500.0, 470.0), 26.0),
+        (vec2(600.0, 390.0), 16.0),
+        (vec2(690.0, 540.0), 20.0),
+        (vec2(740.0, 80.0), 26.0),
+        (vec2(770.0, 440.0), 12.0),
     ],
     opening_speed: 150.0..240.0,
-    opening_slalom: Some(vec2(370.0, 385.0)),
+    opening_slalom: Some(vec2(370.0, 225.0)),
     lines_corridors: true,
-    corridor_half_width: 104.0,
+    corridor_half_width: 116.0,
     // Two for each act, and one for the finale.
     lessons: &[
-        &[(&BELT, 1.4), (&SLALOMS, 0.28)],
+        &[(&BELT, 1.5), (&SLALOMS, 0.3)],
         &[(&SPLITTERS, 0.8), (&SLALOMS, 0.25)],
         &[(&CORRIDOR, 3.0)],
-        &[(&COMETS, 1.6), (&BELT, 0.8), (&SLALOMS, 0.25)],
-        &[(&GIANTS, 0.75), (&BELT, 2.4)],
-        &[(&WELLS, 0.7), (&BELT, 2.6), (&SLALOMS, 0.2)],
-        &[(&DEBRIS, 2.3), (&COMETS, 0.2)],
+        &[(&COMETS, 1.7), (&BELT, 1.3), (&SLALOMS, 0.25)],
+        &[(&GIANTS, 0.6), (&BELT, 3.3)],
+        &[(&WELLS, 0.6), (&BELT, 3.1), (&SLALOMS, 0.28)],
+        &[(&DEBRIS, 3.6)],
     ],
     mixes: &[
         &[(&BELT, 2.2), (&COMETS, 0.5), (&SLALOMS, 0.25)],
@@ -139,10 +144,10 @@ pub static PLAN: SectorPlan = SectorPlan {
         &[(&SPLITTERS, 0.8), (&COMETS, 0.6), (&SLALOMS, 0.2)],
         &[(&GIANTS, 0.4), (&BELT, 1.6), (&COMETS, 0.4)],
     ],
-    speed_step: 0.06,
+    speed_step: 0.065,
     // Any faster, and a splitter could crack before it is on the field.
-    top_speed_factor: 1.65,
-    crowd_step: 0.03,
+    top_speed_factor: 1.9,
+    crowd_step: 0.032,
 };
 
 impl SectorPlan {

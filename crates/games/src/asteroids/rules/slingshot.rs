@@ -22,16 +22,16 @@ pub const RINGS: [f32; 3] = [215.0, 170.0, 128.0];
 pub const BEACONS: usize = 14;
 pub const BEACON_REACH: f32 = 34.0;
 const FIRST_RING_AFTER: Tick = ticks(3.5);
-pub const NEXT_RING_AFTER: Tick = ticks(3.5);
+pub const NEXT_RING_AFTER: Tick = ticks(2.5);
 const BEACON_POINTS: u32 = 100;
 const PASS_POINTS: u32 = 1000;
 
-/// A flare is shards that fly out from the hole, along paths that it shows first.
-const FLARE_EVERY: Tick = ticks(4.0);
+/// A flare is shards that fly out from inside the hole's rim, along paths that it shows first.
+const FLARE_EVERY: Tick = ticks(5.0);
 pub const FLARE_WARNING: Tick = ticks(1.2);
-const FLARE_SHARDS: [u32; 6] = [5, 6, 7, 8, 9, 10];
-const SHARD_SPEED: f32 = 170.0;
-const SHARD_RADIUS: f32 = 10.0;
+const FLARE_SHARDS: [u32; 5] = [4, 6, 7, 8, 9];
+pub const SHARD_SPEED: f32 = 150.0;
+pub const SHARD_RADIUS: f32 = 10.0;
 
 const SLING_SPEED: f32 = 900.0;
 const SLUNG_TO: f32 = FIELD.x - 90.0;
@@ -51,6 +51,11 @@ pub struct Slingshot {
 }
 
 impl Slingshot {
+    /// No debris comes yet, so that there is time to read what to do.
+    pub fn is_arriving(&self) -> bool {
+        self.clock < FIRST_RING_AFTER
+    }
+
     pub fn ring(&self) -> Option<f32> {
         if self.opens_in > 0 { None } else { RINGS.get(self.passes).copied() }
     }
@@ -143,7 +148,8 @@ impl Asteroids {
         } else if slingshot.flare_in() == 0 {
             events.push(Event::Split { at: CENTRE });
             for way in slingshot.flare_paths() {
-                let shard = sectors.new_rock(Kind::Shard, CENTRE, way * SHARD_SPEED, SHARD_RADIUS);
+                let at = CENTRE + way * (HOLE_RADIUS - SHARD_RADIUS);
+                let shard = sectors.new_rock(Kind::Shard, at, way * SHARD_SPEED, SHARD_RADIUS);
                 self.rocks.push(shard);
             }
         }

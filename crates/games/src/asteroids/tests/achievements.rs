@@ -21,7 +21,7 @@ fn each_is_earned_just_when_its_words_say() {
         },
         Goal {
             id: "asteroids-prospector",
-            needs: 30,
+            needs: 150,
             count: |sum, run| sum + count!(events(run), Event::Crystal { .. }),
         },
         Goal {

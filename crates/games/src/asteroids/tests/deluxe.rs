@@ -10,7 +10,7 @@ use crate::{
     },
     testing::{aces_golden_run, by_revision, deluxe_revisions},
 };
-use nearmiss_sim::{Button::*, Game, Input, Vec2, ticks, vec2};
+use nearmiss_sim::{Button::*, Game, Input, Setup, Vec2, ticks, vec2};
 
 /// The rocket at rest against the left border, with nothing else on the field.
 fn empty(mode: &Mode) -> Bench {
@@ -46,10 +46,11 @@ fn the_rocket_thrusts_steers_and_drifts_and_a_stick_gives_part_of_the_speed() {
 }
 
 #[test]
-fn a_pass_within_18_px_is_one_near_miss() {
+fn a_pass_within_reach_is_one_near_miss() {
     for mode in deluxe_revisions(&ENTRY) {
-        assert_eq!(fly_by(&mut empty(mode), 18.5), []);
-        let events = fly_by(&mut empty(mode), 17.5);
+        let reach = by_revision(mode, [18.0, 18.0, 22.0]);
+        assert_eq!(fly_by(&mut empty(mode), reach + 0.5), []);
+        let events = fly_by(&mut empty(mode), reach - 0.5);
         assert!(matches!(events[..], [Event::NearMiss(miss)] if miss.points == 2 * 25));
     }
 }
@@ -86,11 +87,23 @@ fn the_right_third_doubles_every_kind_of_point() {
 }
 
 #[test]
-fn twelve_near_misses_charge_a_shield_that_takes_one_hit() {
+fn a_run_starts_with_the_shield_charged_since_revision_3() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let shields = Bench::start(mode, &Setup::seeded(1)).game.gear().shields;
+        assert_eq!(shields, by_revision(mode, [0, 0, 1]));
+    }
+}
+
+#[test]
+fn near_misses_charge_a_shield_that_takes_one_hit() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut bench = empty(mode);
-        for count in 1..=12 {
-            assert_eq!(fly_by(&mut bench, 10.0).contains(&Event::ShieldCharged), count == 12);
+        let needs = by_revision(mode, [12, 12, 30]);
+        for count in 1..=needs {
+            // Fever would take the hit in the shield's place.
+            bench.game.tally.journey.iter_mut().for_each(|journey| journey.fever.meter = 0.0);
+            assert_eq!(fly_by(&mut bench, 10.0).contains(&Event::ShieldCharged), count == needs);
+            bench.game.rocks.clear();
         }
         assert!(matches!(fly_by(&mut bench, -9.0)[..], [Event::ShieldBroke, Event::Smashed(_)]));
         assert_eq!(bench.game.tally.streak.multiplier(), 1);
@@ -157,7 +170,7 @@ fn the_aces_golden_run_meets_every_lesson_and_goes_on() {
     for mode in deluxe_revisions(&ENTRY) {
         let (_, events) = aces_golden_run::<Asteroids>(&ENTRY, mode);
         let plan = start(mode, 1).game.rules.sectors.unwrap();
-        let mixes = by_revision(mode, [plan.mixes.len(), 2]);
+        let mixes = by_revision(mode, [plan.mixes.len(), 2, plan.mixes.len()]);
         assert!(events.contains(&Event::Sector((plan.lessons.len() + mixes + 1) as u32)));
     }
 }

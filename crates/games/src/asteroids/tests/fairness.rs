@@ -15,7 +15,7 @@ use crate::{
 };
 use nearmiss_sim::{Button::*, DT, Input, Setup, Tick, ticks, vec2};
 
-/// Flies 18 sectors with no rocket. After each tick it shows `look` the game and the new rocks.
+/// Flies 18 sectors, or to the end of overtime, with no rocket. After each tick it shows `look` the game and the new rocks.
 fn fly_course(mode: &Mode, setup: &Setup, mut look: impl FnMut(&mut Asteroids, &[Rock])) {
     let mut bench = Bench::start(mode, setup);
     // Nothing touches a rocket of this size.
@@ -23,7 +23,13 @@ fn fly_course(mode: &Mode, setup: &Setup, mut look: impl FnMut(&mut Asteroids, &
     let newest = |game: &Asteroids| game.rocks.iter().map(|rock| rock.number).max().unwrap_or(0);
     let mut seen = newest(&bench.game);
     while bench.game.sectors.as_ref().unwrap().number <= 18 {
+        if bench.game.slingshot.is_some_and(|it| it.clock == ticks(55.0)) {
+            bench.game.tally.end_chapter();
+        }
         bench.step(Input::NONE);
+        if bench.game.tally.is_overdue() {
+            return;
+        }
         let is_new = |rock: &Rock| rock.number > seen && rock.kind != Kind::Shard;
         let new: Vec<Rock> = bench.game.rocks.iter().copied().filter(is_new).collect();
         seen = seen.max(newest(&bench.game));
@@ -37,13 +43,18 @@ fn courses(mode: &Mode, count: u64) -> Vec<Setup> {
     (0..count).zip(starts).map(|(seed, setup)| Setup { seed, ..setup }).collect()
 }
 
+/// A geode is a stone in all but its look.
+fn behaviour(kind: Kind) -> Kind {
+    if kind == Kind::Geode { Kind::Stone } else { kind }
+}
+
 #[test]
 fn no_sector_brings_in_more_than_one_new_kind() {
     for mode in deluxe_revisions(&ENTRY) {
         let plan = start(mode, 1).game.rules.sectors.unwrap();
         let mut met = Vec::new();
         for sector in plan.lessons {
-            let kinds = sector.iter().map(|(traffic, _)| traffic.kind);
+            let kinds = sector.iter().map(|(traffic, _)| behaviour(traffic.kind));
             let mut new: Vec<Kind> = kinds.filter(|kind| !met.contains(kind)).collect();
             new.dedup();
             assert!(new.len() <= 1 && sector.len() <= MOST_TRAFFIC, "{new:?}");
@@ -52,7 +63,7 @@ fn no_sector_brings_in_more_than_one_new_kind() {
         assert!(met.len() >= 6);
         for mix in plan.mixes {
             assert!((2..=MOST_TRAFFIC).contains(&mix.len()));
-            assert!(mix.iter().all(|(traffic, _)| met.contains(&traffic.kind)));
+            assert!(mix.iter().all(|(traffic, _)| met.contains(&behaviour(traffic.kind))));
         }
     }
 }
@@ -98,12 +109,30 @@ fn a_splitter_is_on_the_field_before_it_shows_where_its_shards_will_fly() {
 }
 
 #[test]
-fn crystals_are_laid_within_a_near_miss_of_a_hazard() {
+fn a_splitter_is_wholly_in_sight_from_its_crack_to_its_burst() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut faults = Vec::new();
+        for setup in courses(mode, 20) {
+            fly_course(mode, &setup, |game, _| {
+                for rock in game.rocks.iter().filter(|rock| rock.is_cracking()) {
+                    let room = rock.at.min(FIELD - rock.at).min_element();
+                    if room < rock.radius && faults.len() < 5 {
+                        faults.push(format!("{rock:?}"));
+                    }
+                }
+            });
+        }
+        assert_promise(mode, &[1, 2], &faults);
+    }
+}
+
+#[test]
+fn crystals_outside_trails_are_laid_within_a_near_miss_of_a_hazard() {
     for mode in deluxe_revisions(&ENTRY) {
         let rules = start(mode, 5).game.rules;
         let mut laid = 0;
         fly_course(mode, &Setup::seeded(5), |game, _| {
-            for crystal in game.crystals.flying.drain(..) {
+            for crystal in game.crystals.flying.drain(..).filter(|it| it.trail.is_none()) {
                 let gap = |rock: &Rock| rock.gap(crystal.at, rules.rocket_radius);
                 let near_miss = 0.0..rules.near_miss_gap.unwrap();
                 assert!(game.rocks.iter().any(|rock| near_miss.contains(&gap(rock))));

@@ -2,13 +2,22 @@ mod achievements;
 mod classic;
 mod deluxe;
 mod fairness;
+mod hyperdrive;
 mod journey;
+mod slingshot;
+mod trails;
+mod upright;
 
+use super::ENTRY;
 use super::rules::{
     Asteroids,
+    modes::Rules,
     rock::{Kind, Rock},
 };
-use crate::{Mode, testing::make_vulnerable};
+use crate::{
+    Mode,
+    testing::{deluxe_revisions, make_vulnerable},
+};
 use nearmiss_sim::{Random, Setup, Vec2, vec2};
 
 type Bench = crate::testing::Bench<Asteroids>;
@@ -17,7 +26,24 @@ type Bench = crate::testing::Bench<Asteroids>;
 fn start(mode: &Mode, seed: u64) -> Bench {
     let mut bench = Bench::start(mode, &Setup::seeded(seed));
     make_vulnerable(&mut bench.game.tally);
+    bench.game.shield.charge = 0;
     bench
+}
+
+/// The same with nothing on the field.
+fn empty_sky(mode: &Mode) -> Bench {
+    let mut bench = start(mode, 1);
+    bench.game.rocks.clear();
+    bench.game.crystals.flying.clear();
+    bench
+}
+
+/// The revisions of Deluxe whose rules have a mechanic.
+fn revisions_with(has: fn(&Rules) -> bool) -> Vec<&'static Mode> {
+    let modes: Vec<_> =
+        deluxe_revisions(&ENTRY).filter(|mode| has(&start(mode, 0).game.rules)).collect();
+    assert!(!modes.is_empty());
+    modes
 }
 
 /// Puts a rock of radius 10 at `offset` from the rocket, flying left at `speed`.

@@ -10,7 +10,8 @@ pub const EMBER: Color = rgb(0xffe08a);
 pub const ICE: Color = rgb(0x7fdcff);
 pub const SMOKE: Color = rgb(0x6f6fa8);
 pub const STONES: [Color; 3] = [rgb(0xf58549), rgb(0xe8586a), rgb(0xf2b04e)];
-pub const BEDROCKS: [Color; 3] = [rgb(0x6e3049), rgb(0x5a2845), rgb(0x7d394a)];
+pub const GIANTS: [Color; 3] = [rgb(0xe8743f), rgb(0xd9527a), rgb(0xe0a040)];
+pub const BEDROCKS: [Color; 3] = [rgb(0x632a5c), rgb(0x4c2254), rgb(0x76305c)];
 const SHADOW: Color = rgb(0x3d1238).alpha(0.45);
 const LIGHT: Color = rgb(0xffe9c4).alpha(0.45);
 const FIN: Color = rgb(0xe8304a);
@@ -179,7 +180,7 @@ pub static GIANT: Art = art(
     70.0,
     &[
         path("M67-6 60 16 56 37 36 50 18 65-6 62-30 60-45 42-63 25-61 1-63-23-46-41-32-59-8-62 16-65 35-51 55-38 58-20z")
-            .fill(rgb(0xc0634d)),
+            .fill(Color::TINT),
         path("M67-6 60 16 56 37 36 50 18 65-6 62-30 60-45 42-14 46 18 37 40 14 46-14 35-51 55-38 58-20z")
             .fill(SHADOW),
         path("M-61 1-63-23-46-41-32-59-8-62 16-65-20-50-38-33-52-17z").fill(LIGHT),

@@ -54,6 +54,7 @@ static BEACON: Art = art(
 pub fn draw(hole: &Rock, slingshot: Option<Slingshot>, rocket: Vec2, pen: &mut Pen) {
     let at = pen.moving(hole.at, hole.velocity);
     let spin = -pen.scroll;
+    draw_funnel(at, pen);
     pen.sprite(&GLOW, at);
     pen.sprite(&SWIRL, at).turn(spin * 0.7).tint(PINK);
     pen.sprite(&SWIRL, at).size(0.75).turn(spin * 1.3).tint(EMBER);
@@ -69,12 +70,15 @@ pub fn draw(hole: &Rock, slingshot: Option<Slingshot>, rocket: Vec2, pen: &mut P
     let is_hurt = passes > 0 && slingshot.is_some_and(|it| it.opens_in > 0);
     let shudder = if is_hurt { 0.15 * wave(pen.scroll * 5.0) } else { 0.0 };
     let upright = pen.upright();
-    pen.sprite(&FACES[passes], at).turn(upright + shudder);
+    // It grows in steps, since each size is baked apart.
+    let size = (hole.radius / HOLE_RADIUS).floor().min(3.0);
+    pen.sprite(&FACES[passes], at).size(size).turn(upright + shudder);
     for side in SIDES {
-        pen.pupils(at + pen.down().perp() * side * 25.0 - pen.down() * 6.0, 0.0, 6.0, rocket);
+        let eye = pen.down().perp() * side * 25.0 - pen.down() * 6.0;
+        pen.pupils(at + eye * size, 0.0, 6.0 * size, rocket);
     }
     if let Some(slingshot) = slingshot {
-        draw_gauge(slingshot, at, pen);
+        draw_gauge(slingshot, at, hole.radius + 12.0, pen);
     }
 }
 
@@ -104,10 +108,28 @@ pub fn draw_end(seconds: f32, pen: &mut Pen) {
     }
 }
 
+/// Space itself, as a net that winds into the hole.
+fn draw_funnel(hole: Vec2, pen: &mut Pen) {
+    const THREADS: u8 = 16;
+    const HOOPS: u8 = 5;
+    let paint = |opacity| Paint::Stroke(rgb(0x7a6cff).alpha(opacity), 2.0);
+    // From 1 at the edge of the net to 0 at the hole.
+    let radius = |height: f32| ramp(HOLE_RADIUS, 560.0, height * height);
+    for thread in 0..THREADS {
+        let angle = TAU * f32::from(thread) / f32::from(THREADS) - pen.scroll * 0.1;
+        let point = |height| hole + Vec2::from_angle(angle + 1.6 * height) * radius(height);
+        pen.lines((4..=14_u8).map(|step| point(f32::from(step) / 14.0)).collect(), paint(0.2));
+    }
+    for hoop in 0..HOOPS {
+        let height = wrap(f32::from(hoop) / f32::from(HOOPS) - pen.scroll * 0.07, 1.0);
+        pen.circle(hole, radius(height), paint(0.35 * (1.0 - height * height)));
+    }
+}
+
 /// The ring closes in from the last one, and is lit wherever its beacons have been taken.
 fn draw_ring(slingshot: Slingshot, pen: &mut Pen) {
     let Some(&radius) = RINGS.get(slingshot.passes) else { return };
-    let to_come = slingshot.opens_in as f32 / NEXT_RING_AFTER as f32;
+    let to_come = (slingshot.opens_in as f32 / NEXT_RING_AFTER as f32).min(1.0);
     let paint = Paint::Stroke(Color::NEAR_MISS.alpha(ramp(0.45, 0.0, to_come)), 3.0);
     pen.circle(CENTRE, radius + 45.0 * to_come, paint);
     for index in (0..BEACONS).filter(|&index| slingshot.taken[index]) {
@@ -134,13 +156,12 @@ fn draw_flare_paths(slingshot: Slingshot, pen: &mut Pen) {
 }
 
 /// It runs round the hole's rim, with a stud at the end of each pass.
-fn draw_gauge(slingshot: Slingshot, at: Vec2, pen: &mut Pen) {
-    let radius = HOLE_RADIUS + 12.0;
+fn draw_gauge(slingshot: Slingshot, at: Vec2, radius: f32, pen: &mut Pen) {
     pen.circle(at, radius, Paint::Stroke(Color::INK.alpha(0.55), 9.0));
     let share = slingshot.charge() as f32 / (RINGS.len() * BEACONS) as f32;
     pen.arc(at, radius, share, Color::NEAR_MISS, 8.0);
     for pass in 1..=RINGS.len() {
-        let way = -Vec2::from_angle(TAU * pass as f32 / RINGS.len() as f32).perp();
+        let way = Vec2::from_angle(TAU * pass as f32 / RINGS.len() as f32).rotate(-pen.down());
         let color = if pass <= slingshot.passes { Color::WHITE } else { rgb(0x2f8f80) };
         pen.sprite(&DOT, at + way * radius).size(2.0).tint(color);
     }

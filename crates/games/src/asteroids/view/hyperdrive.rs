@@ -9,10 +9,18 @@ use nearmiss_sim::{Random, Vec2, geometry::ramp, vec2};
 use nearmiss_stage::{Art, Color, Layer, Paint, Pen, art::*, fever_rays, rgb};
 
 static BLAST: Art = art(
-    42.0,
+    60.0,
     &[
+        circle(0.0, 0.0, 60.0).haze(FIRE.alpha(0.7)),
         path("M0-42 8-18 27-27 19-8 42 0 19 8 27 27 8 18 0 42").fill(Color::TINT).mirror(),
         path("M0-26 6-11 17-17 11-5 26 0 11 5 17 17 6 11 0 26").fill(Color::WHITE).mirror(),
+    ],
+);
+static AFTERGLOW: Art = art(
+    48.0,
+    &[
+        circle(0.0, 0.0, 24.0).stroke(Color::TINT, 3.0),
+        path("M12-29 18-43M29-12 38-16M29 12 43 18M12 29 16 38").stroke(EMBER, 3.0).mirror(),
     ],
 );
 
@@ -28,8 +36,8 @@ pub static BOW_WAVE: Art = art(
 /// Every streak lies along the way that it moves, so that speed does not make the sky flicker.
 pub fn paint_sky() -> Layer {
     const SIZE: Vec2 = vec2(1400.0, FIELD.y);
-    const EDGE: Color = rgb(0x8a12a8);
-    const MIDDLE: Color = rgb(0x1a1ab8);
+    const EDGE: Color = rgb(0x5c0c8a);
+    const MIDDLE: Color = rgb(0x101080);
     let mut pen = Pen::default();
     let mut random = Random::new(9, 0);
     let half = vec2(SIZE.x, SIZE.y / 2.0);
@@ -63,10 +71,11 @@ pub fn draw(hyperdrive: &Hyperdrive, pen: &mut Pen) {
     }
     for Blast { rock, age, link } in &hyperdrive.blasts {
         let aged = *age as f32 / BLAST_LASTS as f32;
-        // It grows in three steps, since each size is baked apart.
-        let size = 0.55 + 0.25 * (aged * 3.0).floor();
+        // It grows in steps, since each size is baked apart.
+        let size = 0.75 + 0.25 * (aged * 4.0).floor();
+        let art = if aged < 0.5 { &BLAST } else { &AFTERGLOW };
         let color = [Color::GOLD, FIRE, PINK][usize::from(link % 3)];
         let at = pen.moving(rock.at, rock.velocity);
-        pen.sprite(&BLAST, at).size(size).tint(color).fade(ramp(3.0, 0.0, aged).min(1.0));
+        pen.sprite(art, at).size(size).tint(color).fade(ramp(4.0, 0.0, aged).min(1.0));
     }
 }

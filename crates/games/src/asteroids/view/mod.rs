@@ -62,6 +62,7 @@ impl View for AsteroidsView {
         self.sky.draw(pen, wave(calm as f32 / CALM as f32 / 2.0).max(0.0));
         if let Some(hole) = game.rocks.first()
             && hole.kind == Kind::Hole
+            && game.tally.chapter() != Some(Chapter::Overtime)
         {
             // It keeps out of the way of the rings.
             let planet = if game.slingshot.is_some() {
@@ -74,6 +75,7 @@ impl View for AsteroidsView {
     }
 
     fn ground(&self, game: &Asteroids, pen: &mut Pen) {
+        hyperdrive::draw(&game.hyperdrive, pen);
         if let Some(line) = game.bonus_line()
             && !game.tally.is_resting()
         {
@@ -91,7 +93,6 @@ impl View for AsteroidsView {
         if let Some(seconds) = since_slung(game) {
             black_hole::draw_end(seconds, pen);
         }
-        hyperdrive::draw(&game.hyperdrive, pen);
         for pair in game.crystals.flying.windows(2) {
             let [from, to] = [pair[0], pair[1]].map(|it| pen.moving(it.at, it.velocity));
             if pair[0].trail.is_some() && pair[0].trail == pair[1].trail && from.distance(to) < 90.0
@@ -150,7 +151,7 @@ impl View for AsteroidsView {
             hazard(rock, game, pen);
         }
         shield_gauge(game, pen);
-        if let Some(sectors) = &game.sectors {
+        if let (Some(sectors), None) = (&game.sectors, game.slingshot) {
             sector_gauge(sectors.clock, pen);
         }
     }
@@ -253,7 +254,7 @@ fn hazard(rock: &Rock, game: &Asteroids, pen: &mut Pen) {
         Kind::Giant => {
             let size = rock.radius / art::GIANT_RADIUS;
             let upright = pen.upright();
-            pen.sprite(&art::GIANT, at).size(size).turn(upright);
+            pen.sprite(&art::GIANT, at).size(size).turn(upright).tint(art::GIANTS[variant % 3]);
             for side in SIDES {
                 let eye = pen.down().perp() * side * 19.0 - pen.down() * 4.5;
                 pen.pupils(at + eye * size, 0.0, 4.5 * size, game.rocket);
@@ -344,24 +345,33 @@ fn bonus_zone(line: f32, is_inside: bool, pen: &mut Pen) {
     }
 }
 
-/// A pip for each near miss that the shield needs.
-fn shield_gauge(game: &Asteroids, pen: &mut Pen) {
-    const AT: Vec2 = vec2(22.0, FIELD.y - 20.0);
-    const EMPTY: Color = rgb(0x3b4580);
-    let Some(pips) = game.rules.near_misses_a_shield else { return };
-    pen.rect(AT - 14.0, vec2(158.0, 28.0), 14.0, Paint::Fill(Color::INK.alpha(0.55)));
-    let badge_color = if game.has_shield() { art::ICE } else { art::SMOKE };
-    let upright = pen.upright();
-    pen.sprite(&art::BADGE, AT).size(0.8).turn(upright).tint(badge_color);
-    let step = 120.0 / pips as f32;
-    for pip in 0..pips {
-        let paint = Paint::Fill(if pip < game.shield.charge { art::ICE } else { EMPTY });
-        pen.rect(AT + vec2(16.0 + step * pip as f32, -6.0), vec2(0.7 * step, 12.0), 1.5, paint);
-    }
+/// The bottom left corner of the screen, and the way that is right along it.
+fn screen_corner(pen: &Pen) -> (Vec2, Vec2) {
+    let right = -pen.down().perp();
+    (FIELD / 2.0 + (pen.down() - right) * FIELD / 2.0, right)
 }
 
-/// The way through the sector, along the bottom edge.
+/// A bar that near misses fill.
+fn shield_gauge(game: &Asteroids, pen: &mut Pen) {
+    let Some(needs) = game.rules.near_misses_a_shield else { return };
+    let (corner, right) = screen_corner(pen);
+    let scale = pen.text_scale().min(1.5);
+    let middle = corner - pen.down() * 22.0 * scale;
+    let along = |px: f32| middle + right * px * scale;
+    pen.line(along(22.0), along(136.0), Color::INK.alpha(0.55), 28.0 * scale);
+    pen.line(along(42.0), along(136.0), rgb(0x3b4580), 10.0 * scale);
+    if game.shield.charge > 0 {
+        let end = ramp(42.0, 136.0, game.shield.charge as f32 / needs as f32);
+        pen.line(along(42.0), along(end), art::ICE, 10.0 * scale);
+    }
+    let badge_color = if game.has_shield() { art::ICE } else { art::SMOKE };
+    let upright = pen.upright();
+    pen.sprite(&art::BADGE, along(23.0)).size(0.8 * scale).turn(upright).tint(badge_color);
+}
+
+/// The way through the sector, along the bottom of the screen.
 fn sector_gauge(clock: Tick, pen: &mut Pen) {
-    let flown = ramp(0.0, FIELD.x, clock as f32 / SECTOR as f32);
-    pen.rect(vec2(0.0, FIELD.y - 4.0), vec2(flown, 4.0), 0.0, Paint::Fill(art::ICE.alpha(0.5)));
+    let (corner, right) = screen_corner(pen);
+    let flown = ramp(0.0, 1.0, clock as f32 / SECTOR as f32);
+    pen.line(corner, corner + right * FIELD * flown, art::ICE.alpha(0.5), 8.0);
 }

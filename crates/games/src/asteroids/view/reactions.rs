@@ -20,7 +20,7 @@ pub static STORY: Story = Story {
         text("Act 1: the Belt", "第一幕：小行星带"),
         text("Act 2: the Jade Nebula", "第二幕：翡翠星云"),
         text("Act 3: the Red Giant", "第三幕：红巨星"),
-        text("Escape the black hole!", "逃出黑洞！"),
+        text("Circle the black hole three times!", "绕黑洞飞三圈，逃出去！"),
     ],
     fever: text("Fever! Ram every rock", "狂热！见石头就撞"),
     perks: &[
@@ -45,7 +45,7 @@ static SHIELD_UP: Text = text("Shield up: it takes one hit", "护盾就绪，可
 static FOLLOW: Text = text("Follow the crystals", "跟着水晶飞");
 static DOUBLE: Text = text("Points double past this line", "越过虚线，得分翻倍");
 static WHOLE_TRAIL: Text = text("A whole trail pays extra", "整串收齐，额外加分");
-static CIRCLE: Text = text("Fly round: light the whole ring", "绕着飞，点亮整个光环");
+static CIRCLE: Text = text("Light every beacon", "点亮每一座信标");
 static PASSES: [Text; 3] = [
     text("One pass! Now closer", "第一圈完成！再近一点"),
     text("Two! One more, closer still", "第二圈完成！最后一圈"),
@@ -87,23 +87,29 @@ pub fn teach(game: &Asteroids, now: Tick, effects: &mut Effects) {
         }
         return;
     }
-    if let Some(crystal) = game.crystals.flying.iter().find(|crystal| crystal.trail == Some(1))
-        && now < ticks(4.0)
+    // At the trail's far end, where neither its geodes nor the rocket cover the words.
+    if let Some(crystal) = game.crystals.flying.iter().rfind(|it| it.trail == Some(1))
+        && (ticks(0.8)..ticks(3.0)).contains(&now)
     {
         effects.teach_near(&FOLLOW, crystal.at);
     }
+    // It waits until fever is far off, whose name it would cover.
     if let Some(line) = game.bonus_line()
-        && (ticks(14.0)..ticks(20.0)).contains(&now)
+        && now > ticks(14.0)
+        && game.tally.journey.as_ref().is_none_or(|it| it.fever.meter < 0.3)
     {
         effects.teach_near(&DOUBLE, vec2(line, 110.0));
     }
     for (kind, lesson) in &LESSONS {
         let Some(rock) = game.rocks.iter().find(|rock| rock.kind == *kind) else { continue };
-        // A comet is too fast to follow, so its lesson points at its lane.
-        if *kind == Kind::Comet {
-            effects.teach_near(lesson, super::crossing(rock, FIELD.x * 0.6));
-        } else if rock.at.x < FIELD.x {
-            effects.teach_near(lesson, rock.at);
+        let subject = match kind {
+            // It is too fast to follow, so its lesson points at its lane.
+            Kind::Comet => super::crossing(rock, FIELD.x * 0.6),
+            Kind::Wall => rock.at.with_y(FIELD.y / 2.0),
+            _ => rock.at,
+        };
+        if subject.x < FIELD.x {
+            effects.teach_near(lesson, subject);
         }
     }
 }
@@ -128,6 +134,8 @@ pub fn trails(game: &Asteroids, now: Tick, tilt: f32, effects: &mut Effects) {
 }
 
 pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
+    /// Points add up to one figure here, clear of the rocket whichever way the field is turned.
+    const ASTERN: Vec2 = vec2(-64.0, 64.0);
     let rocket = game.rocket;
     match *event {
         Event::Sector(number) => {
@@ -140,7 +148,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
             effects.notice(&CLEARED, 0);
             effects.note(&common::ADVANCE, 0);
             effects.ring(rocket, 110.0, Color::GOLD);
-            effects.points(rocket - vec2(0.0, 40.0), points, Color::GOLD);
+            effects.points(rocket + ASTERN, points, Color::GOLD);
         }
         Event::Launched(Kind::Comet) => effects.sound(&sound::COMET),
         Event::Launched(Kind::Giant) => effects.sound(&sound::GIANT),
@@ -156,21 +164,20 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
         Event::Crystal { at, points } => {
             effects.note(&sound::CHIME, game.crystals.taken_of_trail as i8);
             effects.burst(&Burst::GLINTS, at, art::ICE);
-            effects.points(at + vec2(0.0, 44.0), points, art::ICE);
+            effects.points(rocket + ASTERN * game.growth(), points, art::ICE);
         }
         Event::WholeTrail { points } => {
             effects.teach(&WHOLE_TRAIL);
             effects.note(&common::PICKUP, 2);
             effects.ring(rocket, 90.0, art::ICE);
             effects.burst(&Burst { count: 14, speed: 320.0, ..Burst::GLINTS }, rocket, art::ICE);
-            effects.points(rocket + vec2(0.0, 44.0), points, Color::GOLD);
+            effects.points(rocket + ASTERN, points, Color::GOLD);
         }
         Event::Burst { rock, link, points } => {
             let color = if rock.kind == Kind::Ice { Color::WHITE } else { art::FIRE };
-            let shards = Burst { count: 5, size: 1.5, speed: 420.0, seconds: 0.5, ..Burst::SHARDS };
+            let shards = Burst { count: 3, size: 1.5, speed: 420.0, seconds: 0.5, ..Burst::SHARDS };
             effects.spray(&shards, rock.at, rock.velocity * 0.5, color);
-            // Beside the rocket, where a chain's points add up to one figure.
-            effects.points(rocket + vec2(40.0, -80.0), points, Color::GOLD);
+            effects.points(rocket + ASTERN * game.growth(), points, Color::GOLD);
             if link == 0 && rock.kind == Kind::Ice {
                 effects.impact(Impact::Light);
             }
@@ -189,7 +196,7 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
             // The sparks fly at the hole, which they hurt.
             effects.spray(&Burst::GLINTS, at, (CENTRE - at) * 3.0, Color::NEAR_MISS);
             effects.ring(at, 40.0, Color::NEAR_MISS);
-            effects.points(at + (at - CENTRE) * 0.3, points, Color::NEAR_MISS);
+            effects.points(rocket + ASTERN, points, Color::NEAR_MISS);
         }
         Event::Passed { points } => {
             effects.notice(&PASSES[game.slingshot.map_or(0, |it| it.passes - 1)], 0);
