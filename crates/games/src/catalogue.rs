@@ -46,6 +46,7 @@ macro_rules! listing_of {
             pilot: $crate::pilot::Pilot::none,
             tune: &nearmiss_stage::sound::NO_TUNE,
             sounds: &[],
+            level_check: None,
             ..ENTRY
         };
         pastey::paste! {

@@ -102,3 +102,14 @@ fn the_mazes_of_version_1_open() {
     let mazes = imported(include_bytes!("mazes-1.nmsave")).mazes();
     assert!(mazes.len() == 2 && mazes.iter().all(|(_, maze)| maze.starts_with(b"NMM\x01")));
 }
+
+#[test]
+fn the_rivals_of_version_1_open() {
+    let mut save = imported(include_bytes!("rivals-1.nmsave"));
+    let player = save.playing().unwrap();
+    let rivals = save.rivals(player);
+    let [rival] = &rivals.rivals[..] else { panic!("not one rival") };
+    assert_eq!((rivals.own_ids.len(), rivals.signs_as.as_deref()), (1, Some("Bo")));
+    assert_eq!((&*rival.latest.name, rival.rounds[0].seed, rival.rounds[0].tries), ("Ada", 5, 1));
+    assert!(rival.answered >= rival.latest.when);
+}

@@ -194,6 +194,16 @@ impl From<FreePlay> for Route {
 }
 
 impl Contest {
+    /// Whether it is played on a player's own maze, or with changed numbers.
+    pub fn has_level(&self) -> bool {
+        match self {
+            Self::FreePlay(course) => !course.level.is_empty(),
+            Self::Race(recording) => !recording.replay.header.setup.level.is_empty(),
+            Self::Duel(duel) => !duel.course.level.is_empty(),
+            Self::Daily { .. } => false,
+        }
+    }
+
     pub fn rules(&self) -> (&'static Listing, &'static ModeListing) {
         match *self {
             Self::FreePlay(FreePlay { game, mode, .. })

@@ -51,7 +51,7 @@ impl Choices {
                 let level = nearmiss_games::changes::level(entry.id, &changes);
                 add(Variant::Numbers, WORKSHOP_MODE, &level);
             }
-            if !entry.takes_levels {
+            if !entry.takes_levels() {
                 continue;
             }
             for maze in &mazes {

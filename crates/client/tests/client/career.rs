@@ -2,7 +2,7 @@
 
 use crate::support::{BLOCKS, DAY_MILLISECONDS, Laptop};
 use nearmiss_client::play::{Event, Unranked};
-use nearmiss_games::missions::{MISSIONS, Mission};
+use nearmiss_games::missions::MISSIONS;
 use nearmiss_save::Record;
 use nearmiss_sim::Outfit;
 
@@ -127,8 +127,8 @@ fn a_rank_that_is_won_in_mid_run_is_news_on_its_result() {
 fn a_new_rank_is_rewarded_once_with_what_it_unlocks() {
     let laptop = having_earned(&["asteroids-near-3", "shooter-near-10"]);
     let rewards = [0, 1].map(|_| {
-        let mut player = laptop.open("#/play/blocks");
-        player.fly_until(|player| player.session.take_events().contains(&Event::MissionDone));
+        let mut player = laptop.open("#/play/blocks?seed=1");
+        player.fly(10.0);
         player.die();
         player.session.summary().unwrap().reward(&mut player.tab)
     });

@@ -171,7 +171,7 @@ fn links_of_version_1_open() {
 
 #[test]
 fn the_strip_says_how_each_act_went() {
-    use ActMark::{Ended, NotReached};
+    use ActMark::{Cleared, Ended, Fever, Hit, NotReached, Passed};
     let marks = |address| {
         let replay = flown(&Laptop::default(), address, 1.0).session.recording().replay;
         act_marks(entry("blocks"), &replay)
@@ -179,28 +179,7 @@ fn the_strip_says_how_each_act_went() {
     assert_eq!(marks(COURSE), [Ended, NotReached, NotReached, NotReached]);
     assert_eq!(marks("#/play/blocks?from=2"), [NotReached, NotReached, Ended, NotReached]);
     assert_eq!(marks("#/play/blocks/classic"), []);
-}
-
-#[test]
-fn zz() {
-    let a = Challenge { tries: 3, ..Challenge::of(&golden("blocks-classic-1-novice")) }
-        .link("", 7, "小明")
-        .url;
-    let b = Challenge::of(&golden("shooter-deluxe-2-ace")).link("", u64::MAX, "").url;
-    std::fs::write("/tmp/duels-1.txt", format!("{a}\n{b}\n")).unwrap();
-    let (ada, bo) = friends();
-    bo.seat("Bo");
-    let challenge = sent(flown(&ada, "#/play/blocks/classic?seed=5", 1.0), "Ada");
-    sent(flown(&bo, &challenge, 8.0), "Bo");
-    std::fs::write("/tmp/rivals-1.nmsave", bo.tab().save().export()).unwrap();
-    for n in [
-        "blocks-deluxe-2-ace",
-        "shooter-deluxe-2-ace",
-        "ratman-deluxe-2-ace",
-        "shooter-deluxe-2-novice",
-        "asteroids-deluxe-2-ace",
-    ] {
-        let g = golden(n);
-        println!("{n} {:?}", act_marks(entry(g.game.id), &g.replay));
-    }
+    let aces = |game| act_marks(entry(game), &golden(&format!("{game}-deluxe-2-ace")).replay);
+    assert_eq!(aces("asteroids"), [Passed, Fever, Fever, Cleared]);
+    assert_eq!(aces("ratman"), [Fever, Hit, Fever, Cleared]);
 }

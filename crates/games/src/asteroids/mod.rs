@@ -122,7 +122,7 @@ pub static ENTRY: Entry = Entry {
         &sound::GROAN,
     ],
     modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
-    takes_levels: false,
+    level_check: None,
     scene: Scene::new::<view::AsteroidsView>,
     pilot: Pilot::new::<pilot::AsteroidsPilot>,
 };

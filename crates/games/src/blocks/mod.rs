@@ -115,7 +115,7 @@ pub static ENTRY: Entry = Entry {
         &sound::WRECK,
     ],
     modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
-    takes_levels: false,
+    level_check: None,
     scene: Scene::new::<view::BlocksView>,
     pilot: Pilot::new::<pilot::BlocksPilot>,
 };

@@ -15,6 +15,8 @@ use nearmiss_stage::{
 /// The mode whose numbers can be changed.
 pub const WORKSHOP_MODE: &str = "classic";
 
+type LevelCheck = fn(&[u8]) -> bool;
+
 /// A game, as the menu, the commands and the tests find it.
 pub struct Entry {
     /// The name in addresses and commands.
@@ -33,8 +35,8 @@ pub struct Entry {
     pub sounds: &'static [&'static Sound],
     /// Every revision of every mode. The menu leads with the first.
     pub modes: &'static [Mode],
-    /// Whether a run may carry a maze.
-    pub takes_levels: bool,
+    /// Where a run may carry a maze, this says whether that one can be played.
+    pub level_check: Option<LevelCheck>,
     pub scene: fn(&Run) -> Scene,
     /// [`Pilot::new`] with the game's strategy, or [`Pilot::none`].
     pub pilot: fn(PlayStyle, u64) -> Pilot,
@@ -138,7 +140,8 @@ impl Entry {
         if Setup::changes_in(&setup.level).is_some() && mode.id != WORKSHOP_MODE {
             return Err(SetupError::NoSuchNumber(&[]));
         }
-        if setup.maze().is_some() && !self.takes_levels {
+        if let Some(maze) = setup.maze()
+ && !self.level_check.is_some_and(|is_playable| is_playable(maze)) {
             return Err(SetupError::UnplayableLevel);
         }
         let run = Run::new((mode.world)(setup)?);
@@ -154,6 +157,10 @@ impl Entry {
         let mut run = self.start(mode, &header.setup).map_err(ReplayError::Setup)?;
         run.outfit = header.outfit;
         Ok((mode, run))
+    }
+
+    pub const fn takes_levels(&self) -> bool {
+        self.level_check.is_some()
     }
 
     pub fn has_pilot(&self) -> bool {

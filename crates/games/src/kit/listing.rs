@@ -37,13 +37,19 @@ impl Listing {
         load: Load,
         load_with_pilot: Load,
     ) -> Self {
-        let Entry { id, name, tagline, accent, ground, takes_levels, .. } = *entry;
+        let Entry { id, name, tagline, accent, ground, .. } = *entry;
+        let takes_levels = entry.takes_levels();
         Self { id, name, tagline, accent, ground, takes_levels, modes, load, load_with_pilot }
     }
 
     /// The game itself, once its code has arrived. Play can begin without its pilot and its tune,
-    /// so those are left out: see [`Listing::load_with_pilot`] and [`crate::tune_of`].
+    /// so those may be left out: see [`Listing::load_with_pilot`] and [`crate::tune_of`].
     pub async fn load(&self) -> Result<&'static Entry, NotLoaded> {
+        if self.takes_levels { self.load_with_pilot().await } else { self.load_plain().await }
+    }
+
+    /// The least that will play. It refuses a player's own level, whose check comes with the pilot.
+    pub async fn load_plain(&self) -> Result<&'static Entry, NotLoaded> {
         (self.load)().await
     }
 

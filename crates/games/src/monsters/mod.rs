@@ -116,7 +116,7 @@ pub static ENTRY: Entry = Entry {
     tune: &sound::TUNE,
     sounds: &sound::ALL,
     modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
-    takes_levels: false,
+    level_check: None,
     scene: Scene::new::<view::MonstersView>,
     pilot: Pilot::new::<pilot::MonstersPilot>,
 };

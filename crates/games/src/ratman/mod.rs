@@ -119,7 +119,7 @@ pub static ENTRY: Entry = Entry {
     tune: &sound::TUNE,
     sounds: sound::ALL,
     modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
-    takes_levels: true,
+    level_check: Some(maze::Maze::is_playable),
     scene: Scene::new::<view::RatmanView>,
     pilot: Pilot::new::<pilot::RatPilot>,
 };

@@ -136,7 +136,7 @@ pub static ENTRY: Entry = Entry {
     tune: &sound::TUNE,
     sounds: &sound::ALL,
     modes: &[DELUXE, CLASSIC, DELUXE_2, DELUXE_1],
-    takes_levels: false,
+    level_check: None,
     scene: Scene::new::<view::ShooterView>,
     pilot: Pilot::new::<pilot::ShooterPilot>,
 };

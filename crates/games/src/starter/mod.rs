@@ -59,7 +59,7 @@ pub static ENTRY: Entry = Entry {
     tune: &sound::TUNE,
     sounds: &[&sound::CLINK, &sound::CRASH],
     modes: &[DELUXE, CLASSIC],
-    takes_levels: false,
+    level_check: None,
     scene: Scene::new::<view::CaveView>,
     pilot: Pilot::new::<pilot::CavePilot>,
 };

@@ -36,7 +36,7 @@ fn least_gap(entry: &Entry, run: &Run) -> f32 {
     for thing in things.iter().filter(|thing| thing.is_deadly) {
         let mut offset = thing.at - player.at;
         // A maze's opposite edges are joined.
-        if entry.takes_levels {
+        if entry.takes_levels() {
             offset = vec2(shortest(offset.x, field.x), shortest(offset.y, field.y));
         }
         least = least.min(gap(player, thing, offset));

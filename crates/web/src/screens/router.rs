@@ -95,7 +95,9 @@ async fn load(route: Route, arrival: Arrival) -> Result<Opener, RouteError> {
     match route {
         Route::Menu => Ok(menu().await?),
         Route::Play(contest) if !matches!(contest, Contest::Duel(_)) => {
-            let entry = contest.rules().0.load().await?;
+            let game = contest.rules().0;
+            let entry =
+                if contest.has_level() { game.load().await? } else { game.load_plain().await? };
             Ok(Box::new(move |shell| play::open(shell, contest, entry, arrival, None)))
         }
         other => other_screen(other, arrival).await?.await,

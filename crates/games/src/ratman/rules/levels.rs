@@ -12,7 +12,7 @@ use nearmiss_sim::{Random, Setup, SetupError};
 /// Each generated maze has the stream of this plus its level, whatever happened before it.
 const MAZE_STREAMS: u32 = 2;
 
-/// The player's own, or else that of the checkpoint.
+/// The player's own, which has passed [`Maze::is_playable`], or else that of the checkpoint.
 pub fn first_maze(rules: &Rules, setup: &Setup) -> Result<Maze, SetupError> {
     let Some(packed) = setup.maze() else {
         return Ok(rules.mazes[usize::from(setup.checkpoint)].maze());
@@ -20,8 +20,7 @@ pub fn first_maze(rules: &Rules, setup: &Setup) -> Result<Maze, SetupError> {
     if setup.checkpoint > 0 {
         return Err(SetupError::NoSuchCheckpoint);
     }
-    let playable = Maze::unpack(packed).filter(|maze| maze.problems().is_empty());
-    playable.ok_or(SetupError::UnplayableLevel)
+    Maze::unpack(packed).ok_or(SetupError::UnplayableLevel)
 }
 
 impl Ratman {

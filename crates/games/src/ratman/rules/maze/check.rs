@@ -25,6 +25,11 @@ pub struct Problem {
 }
 
 impl Maze {
+    /// Whether these bytes are a packed maze that has no problems.
+    pub fn is_playable(packed: &[u8]) -> bool {
+        Self::unpack(packed).is_some_and(|maze| maze.problems().is_empty())
+    }
+
     /// At most one problem for each kind of flaw. A maze with none can be played.
     pub fn problems(&self) -> Vec<Problem> {
         let floor = self.ways(Access::Floor);
