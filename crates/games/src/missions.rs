@@ -154,7 +154,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("blocks-near-3", BLOCKS, NearMisses, 3),
     mission("shooter-near-10", SHOOTER, NearMisses, 10),
     mission("monsters-near-3", MONSTERS, NearMisses, 3),
-    mission("ratman-near-2", RATMAN, NearMisses, 2),
+    mission("ratman-near-2", RATMAN, NearMisses, 5),
     //
     mission("asteroids-first-5", ASTEROIDS, Own(0), 20),
     mission("blocks-times-4", BLOCKS, Multiplier, 4),

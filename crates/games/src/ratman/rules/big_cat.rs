@@ -22,7 +22,7 @@ const STALKING_SPEED: f32 = 2.5;
 
 #[derive(Clone, Copy)]
 pub struct Fight {
-    /// He lands no nearer than this to the edge of the field.
+    /// He lands no nearer than this to the edge of the field. He must still reach into a portal.
     pub margin: f32,
     /// Between pounces he stalks a rat that is further away than this.
     pub stalks_beyond: f32,
@@ -101,7 +101,8 @@ impl Ratman {
     /// He hunts alone, from the middle of the maze, and keeps his bites.
     pub(super) fn line_up_big_cat(&mut self) {
         if let Some(cat) = &mut self.big_cat {
-            *cat = BigCat { bites: cat.bites, ..BigCat::new(self.map.maze.field() / 2.0) };
+            let BigCat { bites, has_near_miss, .. } = *cat;
+            *cat = BigCat { bites, has_near_miss, ..BigCat::new(self.map.maze.field() / 2.0) };
             self.cats.clear();
         }
     }

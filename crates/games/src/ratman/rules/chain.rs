@@ -64,7 +64,7 @@ impl Ratman {
 
     /// Call when a maze is cleared. Only a rat that gets out in time is paid for what it carries.
     pub(super) fn reward_haul(&mut self) -> u32 {
-        let points = self.tally.add(self.haul / 100 * self.rules.haul_percent);
+        let points = self.tally.add(self.haul * self.rules.haul_percent / 100);
         self.tally.count_goal_points(points);
         points
     }

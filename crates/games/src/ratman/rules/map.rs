@@ -87,9 +87,13 @@ impl MazeMap {
 
     /// The distance between two points in px, across a portal too.
     pub fn distance(&self, a: Vec2, b: Vec2) -> f32 {
-        let offset = a - b;
+        self.offset(b, a).length()
+    }
+
+    pub fn offset(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let direct = to - from;
         let field = self.maze.field();
-        vec2(shortest(offset.x, field.x), shortest(offset.y, field.y)).length()
+        vec2(shortest(direct.x, field.x), shortest(direct.y, field.y))
     }
 
     /// A quick test for two points on the field. If true, their distance is more than `reach`.

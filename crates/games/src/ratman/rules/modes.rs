@@ -42,6 +42,8 @@ pub struct Rules {
     pub follower_catches_up: bool,
     /// A cat's pace near a portal, in percent of its usual one.
     pub portal_pace: u32,
+    /// No trap is within this many steps of a portal, whose far side a close-up does not show.
+    pub traps_clear_of_portals: i32,
     pub near_misses: bool,
     pub near_miss_points: u32,
     /// The same cat counts again only after this much cheese, so a maze holds only so many.
@@ -117,6 +119,7 @@ pub static CLASSIC: Rules = Rules {
     follower_hunts_for: 0,
     follower_catches_up: false,
     portal_pace: 100,
+    traps_clear_of_portals: 0,
     near_misses: false,
     near_miss_points: 0,
     cheese_between_near_misses: 0,
@@ -169,6 +172,7 @@ pub static DELUXE: Rules = Rules {
     follower_hunts_for: Tick::MAX,
     follower_catches_up: true,
     portal_pace: 55,
+    traps_clear_of_portals: 6,
     near_misses: true,
     near_miss_points: 300,
     cheese_between_near_misses: 10,
@@ -176,7 +180,7 @@ pub static DELUXE: Rules = Rules {
     cats_raise_multiplier: true,
     catnip: true,
     snacks_at: &[70, 35],
-    extra_life_at: Some(1_000_000),
+    extra_life_at: Some(750_000),
     hole_opens_at: Some(10),
     sweep_points: 5_000,
     haul_percent: 50,
@@ -187,7 +191,7 @@ pub static DELUXE: Rules = Rules {
     feast: true,
     fever_pace: 120,
     fight: Fight {
-        margin: 54.0,
+        margin: 50.0,
         stalks_beyond: 100.0,
         bite_points: 1_000,
         pounces_twice_from: 3,

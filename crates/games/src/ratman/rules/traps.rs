@@ -122,6 +122,7 @@ impl Ratman {
         let is_straight = self.map.floor.exits(spot).all(|(exit, _)| !exit.crosses(along));
         let is_clear_of_start = from_start.reaches(spot) && from_start.at(spot) > CLEAR_OF_START;
         let is_apart = |it: &Trap| maze.cell(it.spot).manhattan_distance(maze.cell(spot)) > APART;
-        is_straight && is_clear_of_start && self.traps.iter().all(is_apart)
+        let is_in_sight = self.map.to_portal.at(spot) >= self.rules.traps_clear_of_portals;
+        is_straight && is_clear_of_start && is_in_sight && self.traps.iter().all(is_apart)
     }
 }

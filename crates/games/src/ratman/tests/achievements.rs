@@ -5,7 +5,7 @@ use crate::{
     },
     testing::{Goal, count, prove_achievements},
 };
-use nearmiss_sim::{NearMiss, Run};
+use nearmiss_sim::Run;
 
 fn events(run: &Run) -> &[Event] {
     run.events::<Ratman>()
@@ -24,7 +24,7 @@ fn each_is_earned_just_when_its_words_say() {
         Goal {
             id: "ratman-by-a-whisker",
             needs: 1,
-            count: |_, run| count!(events(run), Event::NearMiss(NearMiss { multiplier: 8, .. })),
+            count: |_, run| u32::from(run.game::<Ratman>().tally.streak.multiplier() == 8),
         },
         Goal {
             id: "ratman-house-and-home",

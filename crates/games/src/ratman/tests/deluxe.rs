@@ -8,7 +8,6 @@ use crate::{
             catnip::CATNIP_WARNING,
             cats::Activity,
             hunting::{HUNT_LASTS, Mood},
-            near_misses::CHEESE_BETWEEN_NEAR_MISSES,
         },
     },
     testing::{Bench, aces_golden_run, by_revision, deluxe_revisions},
@@ -53,12 +52,12 @@ fn each_cat_has_its_own_corner_and_its_own_way_to_hunt() {
     for mode in deluxe_revisions(&ENTRY) {
         let rules = rules_of(mode);
         let mut bench = start(&rules, 1);
-        bench.game.now = rules.follower_hunts_for;
+        bench.game.now = ticks(6.0);
         let targets = |bench: &Bench<Ratman>| [0, 1, 2, 3].map(|cat| bench.game.target(cat));
-        assert_eq!(
-            targets(&bench),
-            [ivec2(27, 0), ivec2(0, 0), ivec2(27, 30), ivec2(0, 30)].map(Some)
-        );
+        // From revision 3 the follower never patrols.
+        let corner = Some(ivec2(27, 0));
+        assert_eq!(targets(&bench)[0], by_revision(mode, [corner, corner, None]));
+        assert_eq!(targets(&bench)[1..], [ivec2(0, 0), ivec2(27, 30), ivec2(0, 30)].map(Some));
         bench = hunting(bench);
         bench.put_cat(0, ivec2(18, 22), Dir::Left);
         // The rat is at (14, 22), facing left.
@@ -131,7 +130,7 @@ fn slipping_past_scores_with_a_hunting_cat_and_never_through_a_wall() {
             ["#R        .#", "###_########", "###_########", "###_########", "###C########"];
         assert_eq!(
             [slip(rules.patrol_lasts, &side_street), slip(0, &side_street)],
-            by_revision(mode, [[1, 0], [1, 1]])
+            by_revision(mode, [[1, 0], [1, 1], [1, 1]])
         );
         assert_eq!(slip(rules.patrol_lasts, &["#R        .#", "############", "#      C   #"]), 0);
     }
@@ -141,7 +140,9 @@ fn slipping_past_scores_with_a_hunting_cat_and_never_through_a_wall() {
 fn one_cat_scores_again_only_after_more_cheese() {
     for mode in deluxe_revisions(&ENTRY) {
         let rules = rules_of(mode);
-        let mut bench = hunting(corridor(&rules, &["#C     R               .....        .#"]));
+        let owed = by_revision(mode, [4, 4, 10]);
+        let row = format!("#C     R               {}        .#", ".".repeat(owed as usize));
+        let mut bench = hunting(corridor(&rules, &[&row]));
         let tease = |bench: &mut Bench<Ratman>| {
             let rat = bench.game.map.maze.cell(bench.game.rat.walker.spot);
             bench.put_rat(rat);
@@ -149,10 +150,12 @@ fn one_cat_scores_again_only_after_more_cheese() {
             bench.hold(&[Right], 0.05);
             bench.put_cat(0, rat - ivec2(1, 0), Dir::Right);
             bench.hold(&[Right], 0.5);
-            (near_misses(bench), 6 - bench.game.map.cheese_left >= CHEESE_BETWEEN_NEAR_MISSES)
+            (near_misses(bench), bench.game.map.cheese_left == 1)
         };
         assert_eq!([tease(&mut bench), tease(&mut bench), tease(&mut bench)], [(1, false); 3]);
-        bench.hold(&[Right], 2.0);
+        while bench.game.map.cheese_left > 1 {
+            bench.step(RIGHT);
+        }
         assert_eq!(tease(&mut bench), (2, true));
     }
 }
@@ -170,7 +173,8 @@ fn catnip_turns_the_tables_and_each_cat_doubles() {
             _ => None,
         });
         // From revision 2, each cat raises the multiplier too.
-        let expected = by_revision(mode, [[200, 400, 800, 1600], [200, 800, 2400, 6400]]);
+        let raised = [200, 800, 2400, 6400];
+        let expected = by_revision(mode, [[200, 400, 800, 1600], raised, raised]);
         assert_eq!(points.collect::<Vec<_>>(), expected);
         assert!(bench.game.catnip.ate_every_cat);
     }

@@ -11,7 +11,7 @@ use crate::{
             traps::{DEADLY, WARNING},
         },
     },
-    testing::{Bench, deluxe_revisions, every_start, journey_revisions},
+    testing::{Bench, by_revision, deluxe_revisions, every_start, journey_revisions},
 };
 use nearmiss_sim::{Button::*, Input, Outcome, Setup, ivec2, ticks};
 
@@ -65,7 +65,7 @@ fn running_laps_through_a_portal_lasts_only_as_long_as_the_cats_patience() {
 }
 
 #[test]
-fn two_players_on_one_seed_meet_the_same_mazes_and_traps() {
+fn two_players_on_one_seed_meet_the_same_mazes_traps_and_litters() {
     for mode in deluxe_revisions(&ENTRY) {
         let rules = rules_of(mode);
         let course = |seed, dawdle| {
@@ -73,7 +73,8 @@ fn two_players_on_one_seed_meet_the_same_mazes_and_traps() {
             let mut seen = Vec::new();
             for _ in 0..7 {
                 let traps: Vec<_> = bench.game.traps.iter().map(|it| (it.kind, it.spot)).collect();
-                seen.push((bench.game.map.maze.clone(), traps));
+                let litters: Vec<_> = bench.game.litters.iter().map(|it| it.at).collect();
+                seen.push((bench.game.map.maze.clone(), traps, litters));
                 bench.put_cats_to_sleep();
                 bench.hold(&[], dawdle);
                 skip_to_next_maze(&mut bench);
@@ -95,6 +96,8 @@ fn no_trap_lies_near_the_start_or_springs_before_it_has_warned() {
             for trap in &game.traps {
                 assert!(trap.left(0) >= DEADLY + WARNING && WARNING >= ticks(0.6), "{trap:?}");
                 assert!(from_start.at(trap.spot) > 7, "{trap:?}");
+                let least = by_revision(mode, [0, 0, 6]);
+                assert!(game.map.to_portal.at(trap.spot) >= least, "{trap:?}");
                 traps += 1;
             }
         }

@@ -5,21 +5,25 @@ use crate::{
     ratman::{
         ENTRY,
         maze::Tile,
-        rules::{Event, Ratman},
+        rules::{Event, Ratman, big_cat::Stance, modes::DELUXE},
     },
-    testing::{Bench, aces_golden_run, count, finale, journey_revisions, own_feats, start_fever},
+    testing::{
+        Bench, aces_golden_run, by_revision, count, finale, journey_revisions, own_feats,
+        start_fever,
+    },
 };
-use nearmiss_sim::{Button, Chapter, Game, Input, Outcome, Setup, Vec2};
+use nearmiss_sim::{Button, Chapter, Game, Input, Outcome, Setup, Vec2, ivec2};
 
 #[test]
-fn cheese_keeps_the_multiplier_alive_and_clearing_an_own_maze_wins() {
+fn cheese_keeps_the_multiplier_alive_in_revision_2_and_clearing_an_own_maze_wins() {
     for mode in journey_revisions(&ENTRY) {
         let rules = rules_of(mode);
         let row = format!("#R{}#", ".".repeat(60));
         let mut bench = corridor(&rules, &[&row]);
+        bench.game.litters.clear();
         bench.game.tally.near_miss(Vec2::ZERO, 0);
         bench.hold(&[Button::Right], 9.0);
-        assert_eq!(bench.game.tally.streak.multiplier(), 2);
+        assert_eq!(bench.game.tally.streak.multiplier(), by_revision(mode, [0, 2, 1]));
         bench.until(RIGHT, |event| matches!(event, Event::Cleared { .. }));
         assert_eq!(bench.game.status().outcome, Outcome::Won);
     }
@@ -40,7 +44,9 @@ fn the_mouse_hole_opens_at_nine_tenths_and_leads_to_the_choice() {
         bench.until(RIGHT, |event| matches!(event, Event::HoleOpened { .. }));
         assert_eq!(bench.game.map.cheese_left, tenth);
         bench.put_rat(bench.game.map.maze.cell(bench.game.hole.unwrap()));
-        bench.until(Input::NONE, |event| *event == Event::Cleared { points: 500 });
+        // Revision 3 adds half of what the two pieces paid.
+        let points = by_revision(mode, [0, 500, 510]);
+        bench.until(Input::NONE, |event| *event == Event::Cleared { points });
         bench.hold(&[], 1.5);
         assert_eq!(bench.game.tally.chapter(), Some(Chapter::Choice(0)));
     }
@@ -75,13 +81,60 @@ fn old_tom_breaks_the_walls_where_he_lands() {
 }
 
 #[test]
-fn eight_bites_beat_him_and_missions_count_cats_and_swept_mazes() {
+fn eight_bites_beat_him_and_missions_count_cats() {
     for mode in journey_revisions(&ENTRY) {
         let (run, events) = aces_golden_run::<Ratman>(&ENTRY, mode);
         assert_eq!(count!(events, Event::Bitten { .. }), 8);
-        let swept = count!(events, Event::Cleared { points: 501.. });
-        assert_eq!(own_feats(&run), [count!(events, Event::CatEaten { .. }), swept]);
+        assert_eq!(own_feats(&run)[0], count!(events, Event::CatEaten { .. }));
     }
+}
+
+#[test]
+fn the_last_crumb_pays_and_counts_once_the_hole_is_open() {
+    for mode in journey_revisions(&ENTRY) {
+        let mut bench = corridor(&rules_of(mode), &["#R.........       .#"]);
+        bench.game.litters.clear();
+        bench.until(RIGHT, |event| matches!(event, Event::HoleOpened { .. }));
+        bench.until(RIGHT, |event| matches!(event, Event::Cleared { .. }));
+        // Ten pieces, three lives and 297 s to spare, and then the sweep and any haul.
+        let score = 100 + 1_500 + 2_970 + by_revision(mode, [0, 600, 5_000 + 50]);
+        assert_eq!(bench.game.tally.score, score);
+        assert_eq!(bench.game.tally.journey.unwrap().feats.own[1], 1);
+    }
+}
+
+#[test]
+fn fever_lays_wheels_on_bare_floor_and_each_is_eaten_once() {
+    let mut bench = corridor(&DELUXE, &["#R           #", "#.############"]);
+    bench.game.map.eat(bench.game.map.maze.spot(ivec2(1, 4)));
+    bench.game.map.cheese_left = 1;
+    start_fever(&mut bench.game.tally);
+    let mut events = bench.hold(&[Button::Right], 2.0);
+    events.extend(bench.hold(&[Button::Left], 2.0));
+    assert_eq!(count!(events, Event::Wheel { .. }), 6);
+    assert_eq!(bench.game.tally.score, 6 * 150 * 8);
+}
+
+#[test]
+fn old_tom_stalks_a_rat_that_is_far_away_and_stops_short_of_it() {
+    let mut bench = Bench::<Ratman>::start(ENTRY.lead_mode(), &finale(1));
+    bench.put_rat(ivec2(1, 1));
+    bench.until(Input::NONE, |event| *event == Event::Crouched);
+    let distance = bench.game.big_cat.unwrap().at.distance(bench.game.rat.walker.at);
+    assert!((97.0..=100.0).contains(&distance), "{distance}");
+}
+
+#[test]
+fn after_three_bites_old_tom_pounces_twice_before_he_tires() {
+    let stances = [2, 3].map(|bites| {
+        let mut bench = Bench::<Ratman>::start(ENTRY.lead_mode(), &finale(1));
+        bench.game.big_cat.as_mut().unwrap().bites = bites;
+        bench.until(Input::NONE, |event| *event == Event::Crouched);
+        bench.put_rat(ivec2(1, 1));
+        bench.until(Input::NONE, |event| *event == Event::Landed);
+        bench.game.big_cat.unwrap().stance
+    });
+    assert_eq!(stances, [Stance::Tired, Stance::Watching]);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 mod achievements;
 mod any_maze;
+mod chain;
 mod classic;
+mod clocks;
 mod deluxe;
 mod fairness;
 mod journey;
+mod kittens;
 mod maze_files;
 mod mazes;
 

@@ -57,7 +57,7 @@ fn draw_bar(
     step: f32,
     pen: &mut Pen,
 ) {
-    pen.rect(at - PLATE / 2.0, PLATE, 8.0, Paint::Fill(Color::INK));
+    pen.rect(at - PLATE / 2.0, PLATE, 8.0, Paint::Fill(Color::INK.alpha(0.75)));
     pen.sprite(icon, at - vec2(67.0, 0.0));
     for (index, color) in lamps.enumerate() {
         let corner = at + vec2(step * index as f32 - 57.0, -6.0);
@@ -89,7 +89,15 @@ pub fn draw_pointers(game: &Ratman, pen: &mut Pen) {
     for (cat, breed) in game.cats.iter().zip(&BREEDS) {
         if cat.activity == Activity::Walking {
             let fur = if cat.edible { CATNIP_GREEN } else { breed.fur };
-            point(&breed.head, 0.6, cat.walker.at, fur);
+            point(&breed.head, 0.6, as_it_comes(game, cat.walker.at), fur);
         }
     }
+}
+
+/// A cat on the far side of a portal that the rat is near seems to lie beyond that portal.
+fn as_it_comes(game: &Ratman, cat: Vec2) -> Vec2 {
+    const NEAR: i32 = 6;
+    let rat = game.rat.walker;
+    let is_near_portal = game.map.to_portal.at(rat.spot) < NEAR;
+    if is_near_portal { rat.at + game.map.offset(rat.at, cat) } else { cat }
 }

@@ -23,6 +23,8 @@ static TRAPS: [Text; 2] = [
 /// A lesson waits until its subject is within this many px, and the last has had this long.
 const NEAR: f32 = 150.0;
 const READING_TIME: Tick = ticks(5.5);
+/// The name of the act is read first.
+const FIRST_AT: Tick = ticks(2.2);
 
 #[derive(Default)]
 pub struct Lessons {
@@ -36,7 +38,7 @@ impl Lessons {
             return;
         }
         let mut point = |words: &'static Text, at: Vec2| {
-            let is_free = game.now >= self.next_at && !game.tally.is_in_fever();
+            let is_free = game.now >= self.next_at.max(FIRST_AT) && !game.tally.is_in_fever();
             if (is_free || self.latest == Some(words)) && effects.teach_near(words, at) {
                 self.latest = Some(words);
                 self.next_at = game.now + READING_TIME;

@@ -29,7 +29,7 @@ use super::{
 use art::*;
 use lessons::Lessons;
 use nearmiss_sim::{
-    Game, Outcome, Tick, Vec2,
+    Chapter, Game, Outcome, Tick, Vec2,
     geometry::{shortest, wave, wrap},
     ticks, vec2,
 };
@@ -279,9 +279,11 @@ impl View for RatmanView {
         }
     }
 
-    /// The choice and the victory are shown whole, for their words.
+    /// The choice is shown whole for its words, and so is the victory once Old Tom has gone.
     fn is_close_up(&self, game: &Ratman) -> bool {
-        game.tally.journey.is_some() && !game.tally.is_resting() && !is_large(game)
+        let Some(journey) = &game.tally.journey else { return false };
+        let is_climax = journey.chapter == Chapter::Victory && journey.clock < ticks(1.2);
+        (is_climax || !journey.is_resting()) && !is_large(game)
     }
 
     fn small_map(&self, game: &Ratman, pen: &mut Pen) {

@@ -58,9 +58,7 @@ pub fn draw(game: &Ratman, cat: &BigCat, pen: &mut Pen) {
         if is_leaping { 1.0 - cat.left as f32 / Stance::Leaping.lasts() as f32 } else { 0.0 };
     let wiggle = if cat.stance == Stance::Aiming { 2.5 * wave(pen.time * 7.0) } else { 0.0 };
     let mut at = cat.at.lerp(cat.target, flown) + vec2(wiggle, -60.0 * wave(flown / 2.0));
-    if is_leaping {
-        at.y = at.y.max(HEIGHT);
-    }
+    at.y = at.y.max(HEIGHT);
     // The last bite knocks him out of the room.
     let victory = game.tally.journey.filter(|journey| journey.chapter == Chapter::Victory);
     let beaten_for = victory.map_or(0.0, |journey| seconds(journey.clock));

@@ -100,7 +100,7 @@ fn draw_soup(surface: f32, field: Vec2, pen: &mut Pen) {
             let x = field.x * f32::from(index) / f32::from(POINTS);
             outline.push(vec2(x, surface - height + 5.0 * wave(x / 80.0 + pen.scroll * speed)));
         }
-        pen.lines(outline, Paint::Fill(color.alpha(0.85)));
+        pen.lines(outline, Paint::Fill(color.alpha(0.6)));
     }
 }
 
