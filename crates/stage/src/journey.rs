@@ -19,6 +19,15 @@ pub struct Story {
     pub theme: crate::sound::Theme,
 }
 
+impl Story {
+    /// It is drawn beneath the hazards. A game whose hazards would hide it draws it again in front.
+    pub fn draw_finale_title(&'static self, journey: &Journey, field: Vec2, pen: &mut Pen) {
+        if journey.chapter == Chapter::Finale {
+            draw_title(journey, self, FINALE_TITLE_LASTS, field, pen);
+        }
+    }
+}
+
 static CHOOSE: Text = text("Move into a perk", "移动过去，拿一个能力");
 static SHIELD_LOST: Text = text("Your shield took the hit", "护盾替你挡了一下");
 static OVERTIME: Text = text("Overtime: how long can you last?", "加时赛：你还能撑多久？");
