@@ -28,7 +28,7 @@ const DELUXE: Mode = Mode {
         text("The Peaks", "云中峰"),
         text("The Bricklayer", "砌墙机"),
     ],
-    medals: [2_000, 6_000, 18_000, 54_000, 160_000],
+    medals: [20_000, 50_000, 120_000, 280_000, 560_000],
     achievements: &[
         Achievement {
             id: "blocks-shave",

@@ -155,15 +155,16 @@ fn height_in(
         let care = if gate.fork.is_none() && state.skill != Skill::Ace { 0.4 } else { 0.0 };
         return ring.y + (middle - ring.y) * care + error / 3.0;
     }
-    // It shaves a moving bar only where coins show the way.
-    let is_readable = gate.sway == 0.0 || gate.trail.is_some();
-    let shaves = state.bold && game.near_miss_reach().is_some() && is_readable;
-    match (gap.coin, gate.trail) {
-        (_, Some(trail)) if shaves => shaving(trail.side),
-        (Some(coin), Some(trail)) => coin - trail.side * SHY_OF_COINS + error / 3.0,
-        _ if shaves => shaving(nearer_side),
-        _ => middle + error,
+    let trail = gate.trail.filter(|trail| trail.is_by_a_bar());
+    if let (Some(trail), Some(coin)) = (trail, gap.coin) {
+        let shy_of_coin = coin - trail.side * SHY_OF_COINS + error / 3.0;
+        return if state.bold { shaving(trail.side) } else { shy_of_coin };
     }
+    // It shaves a moving bar only where coins show the way.
+    if state.bold && game.near_miss_reach().is_some() && gate.sway == 0.0 {
+        return shaving(nearer_side);
+    }
+    gap.coin.unwrap_or(middle) + error
 }
 
 /// The input that brings the square nearer to the speed `wanted`, unless the thumb is late.

@@ -4,11 +4,11 @@
 use super::{Blocks, Event, gate::Gate, journey::RINGMASTER, patterns::BLOCK};
 use nearmiss_sim::{Game, Vec2, vec2};
 
-const COIN_POINTS: f32 = 10.0;
+const COIN_POINTS: u32 = 10;
 /// For taking every coin of a trail.
-const TRAIL_POINTS: u32 = 40;
+const TRAIL_POINTS: u32 = 60;
 /// What a coin is worth to the Ringmaster, as a share of the usual.
-const RINGMASTER_SHARE: f32 = 0.7;
+const RINGMASTER_SHARE: f32 = 0.5;
 const COIN_RADIUS: f32 = 14.0;
 /// How far a coin is from the bar's tip, by how many places it is from the middle of the gate.
 const HEIGHTS: [f32; 10] = [23.0, 26.0, 35.0, 49.0, 66.0, 80.0, 86.0, 80.0, 66.0, 49.0];
@@ -17,7 +17,7 @@ pub const LONG_TAIL: u8 = 9;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trail {
-    /// -1 by the upper bar, and 1 by the lower.
+    /// From -1, by the upper bar, to 1, by the lower.
     pub side: f32,
     /// How many coins come before the middle of the gate, and how many after.
     pub before: u8,
@@ -29,6 +29,11 @@ pub struct Trail {
 impl Trail {
     pub fn count(self) -> u8 {
         self.before + 1 + self.after
+    }
+
+    /// Whether following it makes a near miss.
+    pub fn is_by_a_bar(self) -> bool {
+        self.side.abs() == 1.0
     }
 
     /// How far it reaches beyond its gate, on the side where that is further.
@@ -82,11 +87,9 @@ impl Blocks {
     fn take_coin(&mut self, trail: Trail, at: Vec2, events: &mut Vec<Event>) {
         let taken = trail.taken.count_ones() as u8;
         let ends_trail = taken == trail.count();
-        let mut worth = (COIN_POINTS * self.tally.cost(RINGMASTER, RINGMASTER_SHARE)) as u32;
-        if ends_trail {
-            worth += TRAIL_POINTS;
-        }
-        let points = self.tally.earn(worth);
+        let worth = if ends_trail { COIN_POINTS + TRAIL_POINTS } else { COIN_POINTS };
+        let share = self.tally.cost(RINGMASTER, RINGMASTER_SHARE);
+        let points = self.tally.earn((worth as f32 * share) as u32);
         self.tally.count_goal_points(points);
         self.tally.streak.renew();
         events.push(Event::Coin { at, points, taken, ends_trail });

@@ -12,11 +12,10 @@ pub enum Obstacle {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A pattern is about to enter the field. It is `new` the first time that its list is flown.
+    /// A pattern is about to enter the field.
     Pattern {
         style: Style,
         reversed: bool,
-        new: bool,
     },
     /// A closing gate begins to close.
     Closing,

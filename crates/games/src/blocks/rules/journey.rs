@@ -29,13 +29,11 @@ pub static ITINERARY: Itinerary = Itinerary {
     clocks: Some(Clocks {
         limits: [ACT_LASTS, ACT_LASTS, ACT_LASTS, ticks(60.0), ticks(120.0)],
         // An act lasts just as long as its clock. The finale's pays more than grazing could.
-        points_a_second: [0, 0, 0, 1_500],
+        points_a_second: [0, 0, 0, 3_000],
     }),
     multiplier_lasts: 3.5,
-    // As near as the middle coin of a trail.
     perfect_within: 0.5,
-    first_fever_needs: 5,
-    fever_needs: 16,
+    fever_needs: 20,
     shields_at_first: 1,
     offers_at: [vec2(110.0, 105.0), vec2(110.0, 315.0)],
     offer_reach: 52.0,

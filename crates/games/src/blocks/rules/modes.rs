@@ -4,7 +4,6 @@ use super::{
     feather::Feather,
     journey::ITINERARY,
     patterns::{PLAN, PatternPlan},
-    shield::ShieldFrom,
 };
 use nearmiss_sim::{Itinerary, Tick, Vec2, ticks, vec2};
 
@@ -42,8 +41,10 @@ pub struct Rules {
     pub hits_come_first: bool,
     /// In fever the square is this many times its size.
     pub fever_size: f32,
+    /// Whether fever sends balloons to plough through.
     pub has_balloons: bool,
-    pub shield_from: Option<ShieldFrom>,
+    /// How many near misses earn a shield, in each act and in the finale.
+    pub shield_needs: Option<[u32; 4]>,
     pub feather: Feather,
     /// For each part that the Bricklayer loses.
     pub part_points: u32,
@@ -71,7 +72,7 @@ pub static CLASSIC: Rules = Rules {
     hits_come_first: false,
     fever_size: 1.0,
     has_balloons: false,
-    shield_from: None,
+    shield_needs: None,
     feather: Feather { push: 1.0, brake: 1.0, top_speed: 1.0 },
     part_points: 0,
 };
@@ -83,20 +84,20 @@ pub static DELUXE: Rules = Rules {
     lift: 1300.0,
     top_speed: 420.0,
     bounce: Some(0.55),
-    scroll: (150.0, 290.0),
+    scroll: (165.0, 330.0),
     fastest_after: 260.0,
     points_a_second: 0,
     gate_points: 10,
-    near_miss_points: 50,
-    ring_points: 200,
+    near_miss_points: 100,
+    ring_points: 300,
     near_miss_gap: Some(22.0),
     patterns: Some(&PLAN),
     itinerary: Some(&ITINERARY),
     hits_come_first: true,
     fever_size: 2.5,
     has_balloons: true,
-    shield_from: Some(ShieldFrom::Fever),
-    feather: Feather { push: 0.9, brake: 1.4, top_speed: 0.8 },
+    shield_needs: Some([2, 25, 30, 30]),
+    feather: Feather { push: 0.85, brake: 1.15, top_speed: 0.8 },
     part_points: 250,
     ..CLASSIC
 };

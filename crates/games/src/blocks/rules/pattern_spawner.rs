@@ -125,7 +125,6 @@ impl PatternSpawner {
     }
 
     fn begin_pattern(&mut self, scroll: f32, events: &mut Vec<Event>) {
-        let is_new = self.is_next_pattern_new();
         self.pattern = self.next_pattern();
         self.begun_of_script += 1;
         self.patterns_begun += 1;
@@ -138,14 +137,7 @@ impl PatternSpawner {
             self.reversals += 1;
             self.next_x += FLIP_SECONDS * scroll;
         }
-        events.push(Event::Pattern { style, reversed, new: is_new });
-    }
-
-    fn is_next_pattern_new(&self) -> bool {
-        match self.script {
-            Some(script) => self.begun_of_script < script.len(),
-            None => (self.patterns_begun as usize) < self.plan.introductions.len(),
-        }
+        events.push(Event::Pattern { style, reversed });
     }
 
     fn next_pattern(&mut self) -> &'static Pattern {

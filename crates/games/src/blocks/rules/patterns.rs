@@ -62,9 +62,10 @@ pub enum Rings {
     AtAnEdge,
 }
 
-/// For `trails`: by the upper bar, by the lower, and none.
+/// For `trails`: by the upper bar, by the lower, safely between them, and none.
 const UP: f32 = -1.0;
 const DOWN: f32 = 1.0;
+const SAFE: f32 = -0.2;
 const BARE: f32 = 0.0;
 
 const PLAIN: Pattern = Pattern {
@@ -79,7 +80,7 @@ const PLAIN: Pattern = Pattern {
     reversed: false,
     rings: Rings::None,
     first_wider_by: 0.0,
-    trails: &[DOWN, DOWN, BARE, UP, UP, BARE, DOWN, UP],
+    trails: &[SAFE, BARE, DOWN, BARE, BARE, UP, BARE, DOWN],
     coins_each_side: 3,
     is_thrown: false,
 };
@@ -88,7 +89,7 @@ const OPENING: Pattern = Pattern {
     offsets: &[0.0, -45.0, -85.0, 0.0, 85.0, 45.0, -20.0, -70.0],
     jitter: 6.0,
     apart: 1.25,
-    trails: &[UP, DOWN, DOWN, UP, UP, UP, DOWN, DOWN],
+    trails: &[DOWN, DOWN, DOWN, SAFE, UP, UP, DOWN, DOWN],
     ..PLAIN
 };
 const STAIRS: Pattern = Pattern {
@@ -96,7 +97,7 @@ const STAIRS: Pattern = Pattern {
     offsets: &[105.0, 75.0, 45.0, 15.0, -15.0, -45.0, -75.0, -105.0],
     jitter: 0.0,
     apart: 0.65,
-    trails: &[UP; 8],
+    trails: &[SAFE, SAFE, SAFE, DOWN, DOWN, DOWN, DOWN, DOWN],
     coins_each_side: 1,
     ..PLAIN
 };
@@ -107,8 +108,8 @@ const TUNNEL: Pattern = Pattern {
     apart: 0.0,
     width: 3.0 * BLOCK,
     gap_factor: 1.3,
-    // Only where the wall juts furthest, so that no trail leads into the next step.
-    trails: &[UP, UP, BARE, BARE, BARE, BARE, BARE, BARE, UP, UP],
+    // No one can hold their height along a wall, so a trail there would be a trap.
+    trails: &[SAFE; 10],
     coins_each_side: 1,
     ..PLAIN
 };
@@ -134,10 +135,9 @@ const FORK: Pattern = Pattern {
 const MOVING: Pattern = Pattern {
     style: Style::Moving,
     offsets: &[0.0, 15.0, -15.0, 0.0, 25.0, -25.0, 10.0, 0.0],
-    gap_factor: 1.1,
-    sway: 40.0,
+    sway: 48.0,
     first_wider_by: 70.0,
-    trails: &[BARE, DOWN, DOWN, UP, UP, DOWN, UP, DOWN],
+    trails: &[SAFE, SAFE, DOWN, SAFE, UP, SAFE, UP, DOWN],
     ..PLAIN
 };
 const CLOSING: Pattern = Pattern {
@@ -145,17 +145,50 @@ const CLOSING: Pattern = Pattern {
     offsets: &[0.0, 30.0, -25.0, 10.0, -45.0, 0.0, 45.0, -10.0],
     gap_factor: 0.9,
     closes_by: 140.0,
-    trails: &[DOWN, UP, DOWN, BARE, DOWN, BARE, UP, UP],
+    // These take the long way between the gaps.
+    trails: &[SAFE, DOWN, UP, BARE, UP, BARE, DOWN, BARE],
     ..PLAIN
 };
 const THROWN: Pattern = Pattern {
     offsets: CLOSING.offsets,
-    gap_factor: 1.05,
+    apart: 0.9,
+    gap_factor: 0.78,
     rings: Rings::AtAnEdge,
     trails: &[],
     is_thrown: true,
     ..PLAIN
 };
+
+const CITY: &[Pattern] =
+    &[OPENING, Pattern { apart: 0.85, coins_each_side: 2, ..STAIRS }, ZIGZAG, FORK];
+const HARBOUR: &[Pattern] = &[
+    Pattern { gap_factor: 1.05, ..TUNNEL },
+    Pattern { gap_factor: 0.92, ..FORK },
+    MOVING,
+    Pattern { sway: 20.0, first_wider_by: 40.0, apart: 1.15, gap_factor: 0.95, ..ZIGZAG },
+    TUNNEL,
+];
+const PEAKS: &[Pattern] = &[
+    Pattern { gap_factor: 0.65, first_wider_by: 40.0, apart: 0.92, ..CLOSING },
+    // Its rings are practice for the finale.
+    Pattern {
+        closes_by: 90.0,
+        gap_factor: 0.78,
+        first_wider_by: 30.0,
+        apart: 1.0,
+        rings: Rings::AtAnEdge,
+        trails: &[],
+        ..MOVING
+    },
+    Pattern { reversed: true, gap_factor: 0.8, apart: 0.9, ..PLAIN },
+    Pattern { reversed: true, gap_factor: 0.8, apart: 0.53, ..STAIRS },
+];
+const BRICKLAYER: &[Pattern] = &[
+    THROWN,
+    Pattern { offsets: ZIGZAG.offsets, apart: 1.05, style: Style::Zigzag, ..THROWN },
+    Pattern { sway: 36.0, first_wider_by: 15.0, style: Style::Moving, ..THROWN },
+    Pattern { offsets: STAIRS.offsets, apart: 0.72, style: Style::Stairs, ..THROWN },
+];
 
 /// Which patterns come, and how hard all patterns are.
 pub struct PatternPlan {
@@ -178,27 +211,7 @@ pub struct PatternPlan {
 }
 
 pub static PLAN: PatternPlan = PatternPlan {
-    scripts: &[
-        &[OPENING, Pattern { apart: 0.85, coins_each_side: 2, ..STAIRS }, ZIGZAG, FORK],
-        &[
-            TUNNEL,
-            FORK,
-            MOVING,
-            Pattern { sway: 20.0, first_wider_by: 40.0, apart: 1.15, ..ZIGZAG },
-        ],
-        &[
-            CLOSING,
-            Pattern { closes_by: 90.0, first_wider_by: 30.0, ..MOVING },
-            Pattern { reversed: true, gap_factor: 1.15, ..PLAIN },
-            Pattern { reversed: true, gap_factor: 1.15, ..STAIRS },
-        ],
-        &[
-            THROWN,
-            Pattern { offsets: ZIGZAG.offsets, style: Style::Zigzag, ..THROWN },
-            Pattern { sway: 36.0, style: Style::Moving, ..THROWN },
-            Pattern { offsets: STAIRS.offsets, apart: 0.8, style: Style::Stairs, ..THROWN },
-        ],
-    ],
+    scripts: &[CITY, HARBOUR, PEAKS, BRICKLAYER],
     introductions: &[
         PLAIN,
         STAIRS,
@@ -218,10 +231,10 @@ pub static PLAN: PatternPlan = PatternPlan {
     ],
     laid_from: 570.0,
     rest: 2.0,
-    gap: (185.0, 100.0),
-    hardest_after: 170.0,
+    gap: (175.0, 100.0),
+    hardest_after: 130.0,
     squeeze: 30.0,
-    squeezes_over: 160.0,
+    squeezes_over: 200.0,
 };
 
 impl PatternPlan {

@@ -8,7 +8,6 @@ use super::{
     feather::Feather,
     modes::Rules,
     patterns::{Pattern, PatternPlan, Rings, Style},
-    shield::ShieldFrom,
 };
 use nearmiss_sim::{Itinerary, Perk, PerkEffects, ticks, vec2};
 
@@ -34,7 +33,7 @@ pub static DELUXE_2: Rules = Rules {
     hits_come_first: false,
     fever_size: 1.0,
     has_balloons: false,
-    shield_from: Some(ShieldFrom::NearMisses(7)),
+    shield_needs: Some([7; 4]),
     feather: Feather { push: 0.75, brake: 1.0, top_speed: 1.0 },
     part_points: 0,
 };
@@ -127,7 +126,7 @@ pub static DELUXE_1: Rules = Rules {
     hits_come_first: false,
     fever_size: 1.0,
     has_balloons: false,
-    shield_from: None,
+    shield_needs: None,
     feather: Feather { push: 1.0, brake: 1.0, top_speed: 1.0 },
     part_points: 0,
 };

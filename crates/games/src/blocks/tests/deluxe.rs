@@ -1,4 +1,4 @@
-use super::{Bench, hover, start, watch, win_a_long_finale};
+use super::{Bench, hover, start, today, watch, win_a_long_finale};
 use crate::{
     Mode,
     blocks::{
@@ -12,9 +12,10 @@ use nearmiss_sim::{Button::Action, Game, Input, ticks};
 /// Passes the first gate this `clear` of its upper bar.
 fn pass_first_gate(mode: &Mode, clear: f32) -> (Bench, Vec<Event>) {
     let mut bench = start(mode, 1);
+    bench.game.gates[0].trail = None;
     let [top, _] = bench.game.gates[0].opening();
     let y = top + bench.game.rules.size / 2.0 + clear;
-    let events = (0..ticks(2.5)).flat_map(|_| hover(&mut bench, y)).collect();
+    let events = (0..ticks(2.4)).flat_map(|_| hover(&mut bench, y)).collect();
     (bench, events)
 }
 
@@ -65,19 +66,19 @@ fn bots_see_a_closing_gates_bars_move_toward_each_other() {
 #[test]
 fn shaving_a_bar_is_one_near_miss() {
     for mode in deluxe_revisions(&ENTRY) {
-        let reach = by_revision(mode, [10.0, 18.0]);
+        let reach = by_revision(mode, [10.0, 18.0, 22.0]);
         assert_eq!(pass_first_gate(mode, reach + 0.5).1, [Event::Passed]);
         assert!(matches!(pass_first_gate(mode, -0.5).1[..], [Event::Hit { .. }]));
         let (bench, events) = pass_first_gate(mode, reach - 0.5);
         assert!(matches!(events[..], [Event::Passed, Event::NearMiss(_)]));
-        assert_eq!(bench.game.status().score, 10 + 2 * 25);
+        assert_eq!(bench.game.status().score, 10 + 2 * by_revision(mode, [25, 25, 100]));
     }
 }
 
 #[test]
 fn an_edge_bounces_the_square_and_drops_the_multiplier() {
     for mode in deluxe_revisions(&ENTRY) {
-        let (mut bench, _) = pass_first_gate(mode, 8.0);
+        let (mut bench, _) = pass_first_gate(mode, by_revision(mode, [8.0, 8.0, 16.0]));
         assert_eq!(bench.game.tally.streak.multiplier(), 2);
         bench.game.flight = Flight { y: 440.0, speed: 400.0 };
         assert!(matches!(bench.step(Input::NONE)[..], [Event::Bounced { .. }]));
@@ -93,9 +94,18 @@ fn gaps_narrow_and_the_scroll_rises() {
         let rules = start(mode, 1).game.rules;
         let times = [0.0, 90.0, 3600.0].map(ticks);
         let gaps = times.map(|now| rules.patterns.unwrap().gap(now).round());
-        assert_eq!(gaps, by_revision(mode, [[170.0, 95.0, 65.0], [185.0, 140.0, 28.0]]));
+        assert_eq!(
+            gaps,
+            by_revision(mode, [[170.0, 95.0, 65.0], [185.0, 140.0, 28.0], [175.0, 123.0, 70.0]])
+        );
         let speeds = times.map(|now| rules.scroll_at(now).round());
-        assert_eq!(speeds, by_revision(mode, [[160.0, 280.0, 280.0], [150.0, 198.0, 290.0]]));
+        assert_eq!(
+            speeds,
+            by_revision(
+                mode,
+                [[160.0, 280.0, 280.0], [150.0, 198.0, 290.0], [165.0, 222.0, 330.0]]
+            )
+        );
     }
 }
 
@@ -141,6 +151,30 @@ fn a_moving_gate_goes_48_px_each_way_and_keeps_its_gap() {
 }
 
 #[test]
+fn moving_gates_arrive_70_px_wider_than_they_end() {
+    let (mut bench, first) = first_gate(today(), Style::Moving);
+    while !bench.game.gates.last().unwrap().ends_pattern {
+        watch(&mut bench);
+    }
+    let plan = bench.game.rules.patterns.unwrap();
+    let extra = |gate: &Gate| (gate.gap - plan.gap(gate.laid_at)).round();
+    assert_eq!([extra(&first), extra(bench.game.gates.last().unwrap())], [70.0, 0.0]);
+}
+
+#[test]
+fn the_tick_of_a_crash_scores_only_in_the_earlier_revisions() {
+    for mode in deluxe_revisions(&ENTRY) {
+        let mut bench = start(mode, 1);
+        let gate = Gate { trail: None, ..bench.game.gates[0] };
+        // One gate is just behind the square, which is inside the next one's upper bar.
+        bench.game.gates = vec![Gate { left: 60.0, ..gate }, Gate { left: 100.0, ..gate }];
+        hover(&mut bench, 30.0);
+        let expected = (false, by_revision(mode, [10, 10, 0]));
+        assert_eq!((bench.game.alive, bench.game.status().score), expected);
+    }
+}
+
+#[test]
 fn a_closing_gate_is_heard_and_has_stopped_before_it_arrives() {
     for mode in deluxe_revisions(&ENTRY) {
         let (mut bench, gate) = first_gate(mode, Style::Closing);
@@ -148,7 +182,9 @@ fn a_closing_gate_is_heard_and_has_stopped_before_it_arrives() {
         let square = bench.game.square();
         let until_touch = gate.left - square.centre.x - square.half.x;
         assert_eq!([extra(gate.opening()), extra(gate.opening_after(until_touch))], [140.0, 0.0]);
-        assert!((0..ticks(0.5)).any(|_| watch(&mut bench).contains(&Event::Closing)));
+        // Today's gates are laid further out, to leave room for their coins.
+        let within = ticks(by_revision(mode, [0.5, 0.5, 0.7]));
+        assert!((0..within).any(|_| watch(&mut bench).contains(&Event::Closing)));
     }
 }
 

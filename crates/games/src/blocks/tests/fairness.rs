@@ -17,7 +17,8 @@ fn can_be_flown(mode: &Mode, setup: &Setup, for_seconds: f32, pinch: f32) -> boo
     let mut bench = Bench::start(mode, setup);
     let rules = bench.game.rules;
     let mut flights = vec![bench.game.flight];
-    while bench.now < ticks(for_seconds) && !flights.is_empty() {
+    // Once a clock has run out, the gates are meant to shut.
+    while bench.now < ticks(for_seconds) && !flights.is_empty() && !bench.game.tally.is_overdue() {
         // Half of the courses go on into overtime.
         if setup.seed % 8 < 4 {
             win_a_long_finale(&mut bench);
@@ -25,11 +26,11 @@ fn can_be_flown(mode: &Mode, setup: &Setup, for_seconds: f32, pinch: f32) -> boo
         let mut tries: Vec<(Flight, bool)> =
             flights.iter().flat_map(|&flight| [(flight, false), (flight, true)]).collect();
         for _ in 0..ticks(0.1) {
-            let gravity_factor = bench.game.gravity_factor(0.0);
+            let down = bench.game.gravity_sign(0.0);
             watch(&mut bench);
             let bars = bars_in_the_way(&bench, pinch);
             tries.retain_mut(|(flight, lifting)| {
-                *flight = rules.fly(*flight, *lifting, gravity_factor);
+                *flight = bench.game.fly(*flight, *lifting, down);
                 let is_inside = (flight.y - FIELD.y / 2.0).abs() < (FIELD.y - rules.size) / 2.0;
                 is_inside && !bars.iter().any(|bar| bar.touches(rules.hit_box(flight.y)))
             });

@@ -70,12 +70,43 @@ pub static JETS: Art = art(
 /// The side of a block's art, which overlaps its neighbours by a hair.
 pub const BLOCK_SIDE: f32 = 30.0;
 
+const SHADOW: Color = rgb(0x8a1040).alpha(0.45);
+const SHINE: Color = Color::WHITE.alpha(0.3);
+
 pub static BLOCK: Art = art(
     22.0,
     &[
         rect(-15.0, -15.0, 30.0, 30.0, 1.0).fill(Color::TINT),
-        path("M15-15V15H-15L-10 10H10V-10z").fill(rgb(0x8a1040).alpha(0.45)),
-        path("M15-15H-15V15L-10 10V-10H10z").fill(Color::WHITE.alpha(0.3)),
+        path("M15-15V15H-15L-10 10H10V-10z").fill(SHADOW),
+        path("M15-15H-15V15L-10 10V-10H10z").fill(SHINE),
+    ],
+);
+
+/// What bars are built of in the Harbour, and in the Peaks.
+pub static CRATE: Art = art(
+    22.0,
+    &[
+        rect(-15.0, -15.0, 30.0, 30.0, 1.0).fill(Color::TINT),
+        path("M-12-12H12V12H-12zL12 12M12-12L-12 12").stroke(SHADOW, 3.0),
+        path("M-14 14V-14H14").stroke(SHINE, 2.0),
+    ],
+);
+pub static ROCK: Art = art(
+    22.0,
+    &[
+        rect(-15.0, -15.0, 30.0, 30.0, 1.0).fill(Color::TINT),
+        path("M15-15V15H4L9 3-2-3 4-15zM-15 15V6L-4 15z").fill(SHADOW),
+        path("M-15-15H4L-2-3-15 3z").fill(SHINE),
+    ],
+);
+/// A tunnel's wall is a stack of these, each as wide as three blocks.
+pub static CONTAINER: Art = art(
+    47.0,
+    &[
+        rect(-43.0, -15.0, 86.0, 30.0, 1.0).fill(PLUM),
+        rect(-41.0, -13.0, 82.0, 26.0, 2.0).fill(Color::TINT),
+        path("M5-9V9M15-9V9M25-9V9M35-9V9").stroke(SHADOW, 3.5).mirror(),
+        path("M-40-12H40").stroke(SHINE, 2.0),
     ],
 );
 

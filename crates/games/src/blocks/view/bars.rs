@@ -4,14 +4,14 @@ use super::{art, bricklayer::THROWS_FROM, pick};
 use crate::blocks::rules::{
     Blocks, FIELD,
     gate::{Gate, LOWER, MIDDLE, UPPER},
-    patterns::BLOCK,
+    patterns::{BLOCK, Style},
 };
 use nearmiss_sim::{
     Game, Vec2,
     geometry::{Rect, SIDES},
     vec2,
 };
-use nearmiss_stage::{Burst, Color, Paint, Pen, rgb};
+use nearmiss_stage::{Art, Burst, Color, Paint, Pen, rgb};
 use std::f32::consts::PI;
 
 /// A thrown gate is whole once it has come to this x, which is clear of the Bricklayer.
@@ -20,8 +20,12 @@ const LANDS_AT: f32 = 305.0;
 pub const RUBBLE: Burst =
     Burst { art: &art::BLOCK, count: 4, size: 0.5, gravity: 700.0, ..Burst::SHARDS };
 
+/// For each act, and the finale.
+static STUFF: [&Art; 4] = [&art::BLOCK, &art::CRATE, &art::ROCK, &art::BLOCK];
+
 /// What one gate is built of.
 struct Bricks {
+    art: &'static Art,
     /// In px, and as the size of their art.
     side: f32,
     size: f32,
@@ -51,6 +55,8 @@ fn color(gate: &Gate, game: &Blocks) -> Color {
         Color::GOLD
     } else if game.tally.is_overdue() {
         Color::DANGER
+    } else if gate.style == Style::Tunnel {
+        pick(&art::BARS[..3], gate.phase)
     } else if gate.width >= BLOCK {
         art::BARS[gate.style as usize]
     } else {
@@ -60,7 +66,9 @@ fn color(gate: &Gate, game: &Blocks) -> Color {
 
 pub fn draw(gate: &Gate, game: &Blocks, pen: &mut Pen) {
     let side = gate.width.min(BLOCK);
+    let is_wall = gate.style == Style::Tunnel;
     let bricks = Bricks {
+        art: if is_wall { &art::CONTAINER } else { STUFF[usize::from(game.tally.act())] },
         side,
         size: (side + 2.0) / art::BLOCK_SIDE,
         color: color(gate, game),
@@ -109,7 +117,7 @@ fn draw_island(island: Rect, bricks: &Bricks, pen: &mut Pen) {
     pen.rect(island.centre - rim, 2.0 * rim, 0.0, Paint::Fill(Color::INK));
     for (way, angle) in SIDES.into_iter().zip([0.0, PI]) {
         let at = island.centre + vec2(0.0, way * bricks.side / 2.0);
-        pen.sprite(&art::BLOCK, at).size(bricks.size).tint(bricks.color);
+        pen.sprite(bricks.art, at).size(bricks.size).tint(bricks.color);
         pen.sprite(&art::TEETH, at).size(bricks.size).turn(angle);
     }
 }
@@ -125,19 +133,24 @@ fn draw_bar(gate: &Gate, slot: usize, bricks: &Bricks, square: Vec2, pen: &mut P
     let size = vec2(gate.width + 6.0, FIELD.y);
     pen.rect(vec2(gate.left - 3.0, top), size, 0.0, Paint::Fill(Color::INK));
 
+    let tip = vec2(gate.left + gate.width / 2.0, edge) + step / 2.0;
     let columns = (gate.width / bricks.side) as u8;
     for column in 0..columns {
-        let tip = vec2(gate.left + bricks.side * (f32::from(column) + 0.5), edge) + step / 2.0;
-        draw_stack(tip, SIDES[slot], bricks, pen);
-        pen.sprite(&art::TEETH, tip).size(bricks.size).turn(inward);
-        if bricks.is_large && column == columns / 2 {
-            pen.sprite(if bricks.is_gold { &art::ALARM } else { &art::GLARE }, tip);
-            pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, square);
-            draw_arrows(gate, tip, step, inward, pen);
-            if gate.closes_by > 0.0 {
-                draw_stop(gate, slot, edge, pen);
-            }
+        let at = vec2(gate.left + bricks.side * (f32::from(column) + 0.5), tip.y);
+        if gate.style != Style::Tunnel {
+            draw_stack(at, SIDES[slot], bricks, pen);
+        } else if column == 0 {
+            draw_stack(tip, SIDES[slot], bricks, pen);
         }
+        pen.sprite(&art::TEETH, at).size(bricks.size).turn(inward);
+    }
+    if bricks.is_large {
+        pen.sprite(if bricks.is_gold { &art::ALARM } else { &art::GLARE }, tip);
+        pen.pupils(tip + vec2(0.0, 1.5), 11.0, 2.0, square);
+        draw_arrows(gate, tip, step, inward, pen);
+    }
+    if gate.closes_by > 0.0 {
+        draw_stop(gate, slot, edge, pen);
     }
 }
 
@@ -149,7 +162,7 @@ fn draw_stack(tip: Vec2, outward: f32, bricks: &Bricks, pen: &mut Pen) {
         // Blocks darken away from the gap, which is where the eye should go.
         let shade =
             if bricks.is_large && !bricks.is_gold { (0.11_f32 * depth).min(0.44) } else { 0.0 };
-        pen.sprite(&art::BLOCK, at).size(bricks.size).tint(bricks.color.mix(rgb(0xa81858), shade));
+        pen.sprite(bricks.art, at).size(bricks.size).tint(bricks.color.mix(rgb(0xa81858), shade));
         at.y += outward * bricks.side;
         depth += 1.0;
     }

@@ -22,7 +22,7 @@ const HEAD: Vec2 = vec2(-4.0, -104.0);
 const SHOULDER: Vec2 = vec2(-46.0, -40.0);
 const TREADS: Vec2 = vec2(0.0, 102.0);
 /// Where on the field bricks leave its trowel.
-pub const THROWS_FROM: Vec2 = vec2(352.0, 215.0);
+pub const THROWS_FROM: Vec2 = vec2(335.0, 205.0);
 
 /// In the order in which they are lost. Its head goes last.
 static LOOSE_PARTS: [(&Art, Vec2, Text); 3] = [
@@ -127,12 +127,12 @@ fn draw_treads(game: &Blocks, at: Vec2, pen: &mut Pen) {
     }
 }
 
-/// It flicks up as a gate is thrown, and sinks again for the next.
+/// It flicks forward as a gate is thrown, and is back out of the way before that lands.
 fn draw_arm(game: &Blocks, shoulder: Vec2, pen: &mut Pen) {
     let thrown =
         game.gates.iter().map(bars::thrown_share).filter(|&it| it > -0.3).fold(2.0, f32::min);
-    let raised = if thrown < 0.0 { 1.0 + thrown / 0.3 } else { ramp(1.0, 0.0, thrown - 0.3) };
-    pen.sprite(&art::ARM, shoulder).turn(-2.75 + 2.55 * raised);
+    let flick = if thrown < 0.0 { 1.0 + thrown / 0.3 } else { ramp(1.0, 0.0, thrown / 0.4) };
+    pen.sprite(&art::ARM, shoulder).turn(-0.2 - 0.8 * flick);
 }
 
 fn lose_part(game: &Blocks, points: u32, effects: &mut Effects) {

@@ -11,7 +11,6 @@ mod scenery;
 
 use super::rules::{Blocks, Event, FIELD, gate::Gate};
 use bricklayer::Bricklayer;
-use lessons::Lessons;
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{wave, wrap},
@@ -29,7 +28,6 @@ pub struct BlocksView {
     skyline: Skyline,
     fever_skyline: Skyline,
     bricklayer: Bricklayer,
-    lessons: Lessons,
     /// The square's latest heights, newest first.
     trail: [f32; TRAIL_TICKS],
     /// How far the square has turned over, from 0 to 1, and how hard it has just bounced.
@@ -52,7 +50,6 @@ impl View for BlocksView {
             skyline: Skyline::new(game.tally.act()),
             fever_skyline: Skyline::new(places::ABOVE_THE_CLOUDS),
             bricklayer: Bricklayer::default(),
-            lessons: Lessons::default(),
             trail,
             turned_over,
             squash: 0.0,
@@ -65,7 +62,7 @@ impl View for BlocksView {
             self.skyline = Skyline::new(game.tally.act());
         }
         self.bricklayer.react(game, now, events, effects);
-        self.lessons.react(game, now, events, effects);
+        lessons::teach(game, now, effects);
         self.trail.copy_within(..TRAIL_TICKS - 1, 1);
         self.trail[0] = game.flight.y;
         self.turned_over = (self.turned_over - game.gravity_sign(0.0) * 6.0 * DT).clamp(0.0, 1.0);
@@ -145,6 +142,12 @@ impl View for BlocksView {
         for gate in &game.gates {
             bars::draw(gate, game, pen);
         }
+        // Every bar reaches the ceiling, and would cut these words in two.
+        if let Some(journey) = &game.tally.journey
+            && game.alive
+        {
+            reactions::STORY.draw_finale_title(journey, FIELD, pen);
+        }
     }
 
     fn surroundings(&self, game: &Blocks, around: Surround, pen: &mut Pen) {
@@ -192,7 +195,7 @@ impl BlocksView {
 pub fn size_and_color(game: &Blocks) -> (f32, Color) {
     if game.pattern_spawner().is_some() {
         // The art grows less than the hit box, and is still the larger.
-        (1.1 + 0.75 * (game.swelling() - 1.0), Color::WHITE)
+        (1.25 + 0.7 * (game.swelling() - 1.0), Color::WHITE)
     } else {
         (0.95 * game.rules.size / super::rules::modes::CLASSIC.size, pick(&art::SQUARES, game.look))
     }
