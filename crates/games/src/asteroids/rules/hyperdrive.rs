@@ -128,7 +128,8 @@ impl Asteroids {
     /// What has yet to enter the field is spared, or a chain would eat the course ahead.
     fn burst_within(&mut self, centre: Vec2, reach: f32, link: u8, events: &mut Vec<Event>) {
         let is_caught = |rock: &Rock| {
-            let is_near = rock.at.distance_squared(centre) <= (reach + rock.radius).powi(2);
+            let within = reach + rock.radius;
+            let is_near = rock.at.distance_squared(centre) <= within * within;
             is_near && rock.at.x - rock.radius < FIELD.x && rock.kind != Kind::Hole
         };
         while let Some(index) = self.rocks.iter().position(is_caught) {

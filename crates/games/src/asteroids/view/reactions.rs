@@ -89,9 +89,11 @@ pub fn teach(game: &Asteroids, now: Tick, effects: &mut Effects) {
     }
     // At the trail's far end, where neither its geodes nor the rocket cover the words.
     if let Some(crystal) = game.crystals.flying.iter().rfind(|it| it.trail == Some(1))
-        && (ticks(0.8)..ticks(3.0)).contains(&now)
+        && now < ticks(2.0)
     {
-        effects.teach_near(&FOLLOW, crystal.at);
+        /// Any further right, and they would be under the act's name on a turned field.
+        const FURTHEST: f32 = 590.0;
+        effects.teach_near(&FOLLOW, crystal.at.with_x(crystal.at.x.min(FURTHEST)));
     }
     // It waits until fever is far off, whose name it would cover.
     if let Some(line) = game.bonus_line()
@@ -177,7 +179,10 @@ pub fn answer(game: &Asteroids, event: &Event, effects: &mut Effects) {
             let color = if rock.kind == Kind::Ice { Color::WHITE } else { art::FIRE };
             let shards = Burst { count: 3, size: 1.5, speed: 420.0, seconds: 0.5, ..Burst::SHARDS };
             effects.spray(&shards, rock.at, rock.velocity * 0.5, color);
-            effects.points(rocket + ASTERN * game.growth(), points, Color::GOLD);
+            // A figure would show through a perk's card.
+            if !game.tally.is_resting() {
+                effects.points(rocket + ASTERN * game.growth(), points, Color::GOLD);
+            }
             if link == 0 && rock.kind == Kind::Ice {
                 effects.impact(Impact::Light);
             }
