@@ -28,7 +28,7 @@ pub static ALBATROSS: Boss = Boss {
         // Broadsides.
         phase(
             150,
-            80.0,
+            40.0,
             &[
                 fan(Amber, 3, 36.0, 115.0, 2.4).burst(2, 0.24, 0.0).stars(),
                 ring(Rose, 10, 90.0, 4.0).after(1.0),
@@ -37,7 +37,7 @@ pub static ALBATROSS: Boss = Boss {
         // Searchlights.
         phase(
             170,
-            40.0,
+            60.0,
             &[
                 single(Feather, 140.0, 0.24).aim(Sway(24.0, 5.0)).turrets().stars(),
                 single(Shell, 115.0, 2.2),
@@ -64,7 +64,7 @@ pub static KRAKEN: Boss = Boss {
             30.0,
             &[
                 ring(Feather, 7, 120.0, 0.24).aim(Sway(22.0, 4.4)).stars(),
-                single(Amber, 145.0, 2.2).turrets(),
+                single(Amber, 165.0, 1.8).turrets(),
             ],
         ),
         // Starfish.
@@ -72,7 +72,7 @@ pub static KRAKEN: Boss = Boss {
             280,
             90.0,
             &[
-                ring(Rose, 30, 90.0, 1.7).aim(Spin(31.0)).petals(5),
+                ring(Rose, 40, 105.0, 1.5).aim(Spin(31.0)).petals(5),
                 single(Shell, 130.0, 2.4).turrets().stars(),
             ],
         ),
@@ -81,8 +81,8 @@ pub static KRAKEN: Boss = Boss {
             300,
             40.0,
             &[
-                ring(Crescent, 7, 100.0, 0.9).aim(Spin(17.0)).turrets(),
-                single(Amber, 145.0, 2.0).burst(3, 0.2, 0.0).stars(),
+                ring(Crescent, 9, 115.0, 0.7).aim(Spin(17.0)).turrets(),
+                fan(Amber, 3, 22.0, 160.0, 2.0).burst(3, 0.2, 0.0).stars(),
             ],
         ),
     ],
@@ -94,14 +94,14 @@ pub static PHOENIX: Boss = Boss {
         // Wingbeats.
         phase(
             680,
-            80.0,
+            40.0,
             &[
                 fan(Feather, 11, 15.0, 155.0, 1.5)
                     .burst(5, 0.08, -10.0)
                     .aim(Sway(25.0, 5.3))
                     .turrets()
                     .stars(),
-                fan(Shell, 5, 20.0, 125.0, 1.5).after(0.75),
+                fan(Shell, 5, 20.0, 145.0, 1.5).after(0.75),
             ],
         ),
         // A net of fire.
@@ -109,8 +109,8 @@ pub static PHOENIX: Boss = Boss {
             720,
             20.0,
             &[
-                ring(Crescent, 13, 120.0, 0.38).aim(Spin(19.0)).turrets(),
-                single(Needle, 210.0, 1.6).burst(4, 0.1, -8.0).turrets().stars(),
+                ring(Crescent, 13, 130.0, 0.36).aim(Spin(19.0)).turrets(),
+                single(Needle, 230.0, 1.3).burst(4, 0.1, -8.0).turrets().stars(),
             ],
         ),
         // The sun.
@@ -120,7 +120,7 @@ pub static PHOENIX: Boss = Boss {
             &[
                 ring(Feather, 20, 100.0, 1.4).burst(4, 0.15, 0.0).aim(Spin(9.0)).stars(),
                 ring(Rose, 42, 100.0, 1.4).burst(2, 0.3, 0.0).aim(Spin(-5.0)).after(0.8),
-                fan(Shell, 3, 24.0, 135.0, 2.0).turrets(),
+                fan(Shell, 3, 24.0, 150.0, 1.6).turrets(),
             ],
         ),
     ],

@@ -27,6 +27,8 @@ pub struct CampaignPlan {
     pub pacing: Pacing,
     /// Takes over from `pacing` at a journey's finale.
     pub pacing_from_finale: Option<Pacing>,
+    /// How long the finale's boss waits, so that it does not cover the finale's title.
+    pub finale_waits: Tick,
     /// Where a run can begin, in order. The first is the usual start.
     pub checkpoints: &'static [Checkpoint],
 }
@@ -265,7 +267,7 @@ impl Campaign {
         } else if is_shot_down {
             self.begin(Section::AfterBoss);
             self.bosses_downed += 1;
-            if !sky.plane.has_lost_a_life {
+            if sky.plane.lives == sky.rules.lives {
                 self.bosses_downed_unhurt += 1;
             }
             sky.kill(index, events);

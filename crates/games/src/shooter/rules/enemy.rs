@@ -110,7 +110,7 @@ const KITE: Spec = Spec {
     health: 44,
     points: 300,
     big: false,
-    guns: &[single(Feather, 170.0, 0.26).aim(Spin(0.0)).stars()],
+    guns: &[single(Feather, 170.0, 0.36).aim(Spin(0.0)).stars()],
 };
 const BALLOON: Spec =
     Spec { radius: 15.0, span: 0.0, health: 1, points: 10, big: false, guns: &[] };

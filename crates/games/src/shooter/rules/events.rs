@@ -56,7 +56,6 @@ pub enum Event {
         rescue: bool,
     },
     LifeLost(Hit),
-    Repaired,
     StageBegan,
     BossComing(Kind),
     /// A boss's phase is over: shot down for points, or out of time for none.

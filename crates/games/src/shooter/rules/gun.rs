@@ -132,7 +132,7 @@ impl Gun {
         Self { petals, ..self }
     }
 
-    /// One bullet of each volley has a star beside it, where the rules have stars.
+    /// One bullet of each burst has a star beside it, where the rules have stars.
     pub const fn stars(self) -> Self {
         Self { has_stars: true, ..self }
     }
@@ -261,7 +261,7 @@ impl Bullets {
             let bulge = PETAL_DEPTH * wave(f32::from(gun.petals) * degrees / 360.0);
             let velocity = turned(middle, degrees) * speed * (1.0 + bulge);
             let bullet = self.add(from, velocity, gun.ammo);
-            bullet.has_star = gun.has_stars && index == middle_index;
+            bullet.has_star = gun.has_stars && volley == 0 && index == middle_index;
             bullet.curl = CURL * side;
         }
         events.push(Event::Fired { from, ammo: gun.ammo });

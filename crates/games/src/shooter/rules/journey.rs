@@ -42,7 +42,7 @@ pub static ITINERARY: Itinerary = Itinerary {
         points_a_second: [400, 600, 2000, 1500],
     }),
     multiplier_lasts: 4.0,
-    first_fever_needs: 6,
+    first_fever_needs: 9,
     fever_needs: 20,
     offers_at: [vec2(126.0, 380.0), vec2(FIELD.x - 126.0, 380.0)],
     offer_reach: 38.0,
@@ -60,6 +60,7 @@ pub static CAMPAIGN: CampaignPlan = CampaignPlan {
         health_percent: 100,
     },
     pacing_from_finale: None,
+    finale_waits: ticks(4.0),
     checkpoints: &[
         Checkpoint::start_of(0),
         Checkpoint::start_of(1),
@@ -71,9 +72,6 @@ pub static CAMPAIGN: CampaignPlan = CampaignPlan {
 /// Plays a tick of the campaign, unless the journey holds it back.
 pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
     let Some(journey) = sky.tally.journey else { return campaign.step(sky, events) };
-    if matches!(journey.chapter, Chapter::Choice(_)) && journey.clock == 0 {
-        sky.repair(events);
-    }
     if journey.is_resting() {
         sky.turn_bullets_into_coins();
         sky.enemies.clear();
@@ -85,6 +83,9 @@ pub fn lead(campaign: &mut Campaign, sky: &mut Sky, events: &mut Vec<Event>) {
     };
     campaign.boss_may_escape = journey.chapter != Chapter::Finale;
     if journey.chapter == Chapter::Finale {
+        if journey.clock < campaign.plan.finale_waits {
+            return;
+        }
         if let Some(pacing) = &campaign.plan.pacing_from_finale {
             campaign.pacing = pacing;
         }

@@ -6,8 +6,7 @@
 //!
 //! Deluxe switches on more in its [`modes`]: a [`campaign`] of [`stages`] and [`bosses`],
 //! [`grazing`], [`bombs`], a [`pickup`] for more guns, [`stars`] and [`wingmen`]. Its [`journey`]
-//! adds three [`weapons`], [`balloons`] in fever, [`repairs`] between acts, and a [`firestorm`]
-//! when time runs out.
+//! adds three [`weapons`], [`balloons`] in fever, and a [`firestorm`] when time runs out.
 
 mod balloons;
 pub mod bombs;
@@ -24,7 +23,6 @@ pub mod journey;
 pub mod modes;
 pub mod pickup;
 pub mod plane;
-mod repairs;
 pub mod retired;
 mod sight;
 pub mod stages;

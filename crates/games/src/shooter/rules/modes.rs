@@ -38,8 +38,6 @@ pub struct Rules {
     pub wingmen: bool,
     /// Whether fever fills the sky with balloons to shoot.
     pub fever_balloons: bool,
-    /// Whether a lost life comes back after each act.
-    pub repairs: bool,
     pub double_points_within: f32,
     /// Without it, fighters come one after another.
     pub campaign: Option<&'static CampaignPlan>,
@@ -69,7 +67,6 @@ pub static CLASSIC: Rules = Rules {
     stars: false,
     wingmen: false,
     fever_balloons: false,
-    repairs: false,
     double_points_within: 0.0,
     campaign: None,
     itinerary: None,
@@ -94,7 +91,6 @@ pub static DELUXE: Rules = Rules {
     stars: true,
     wingmen: true,
     fever_balloons: true,
-    repairs: true,
     double_points_within: 100.0,
     campaign: Some(&CAMPAIGN),
     itinerary: Some(&ITINERARY),

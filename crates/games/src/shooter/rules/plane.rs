@@ -40,7 +40,6 @@ pub struct Plane {
     pub was: Vec2,
     pub command: Command,
     pub lives: u32,
-    pub has_lost_a_life: bool,
     pub bombs: u32,
     /// The weapon level, from 0.
     pub weapon: usize,
@@ -173,7 +172,6 @@ impl Sky {
             return;
         }
         self.plane.lives -= 1;
-        self.plane.has_lost_a_life = true;
         events.push(Event::LifeLost(hit));
         if self.plane.lives > 0 {
             self.plane.bombs = self.rules.bombs_a_life;

@@ -107,10 +107,10 @@ const STAY: Path = &[Fly(2.2, 0.0, 95.0), Fly(0.0, 0.0, 0.0)];
 const ROOKIE: &[Gun] = &[single(Amber, 135.0, 2.2).stars()];
 const NARROW_FAN: &[Gun] = &[fan(Amber, 3, 26.0, 125.0, 1.8).burst(2, 0.2, 0.0).stars()];
 const SHORT_BURST: &[Gun] = &[single(Needle, 205.0, 2.2).burst(3, 0.12, -8.0).stars()];
-const VETERAN: &[Gun] = &[fan(Amber, 3, 16.0, 185.0, 1.3).stars()];
+const VETERAN: &[Gun] = &[fan(Amber, 3, 16.0, 195.0, 1.2).stars()];
 const GUARD: &[Gun] = &[
     ring(Crescent, 9, 130.0, 0.6).aim(Spin(23.0)),
-    single(Needle, 220.0, 1.6).burst(4, 0.1, -8.0).stars(),
+    single(Needle, 240.0, 1.3).burst(4, 0.1, -8.0).stars(),
 ];
 
 pub static STAGES: [Stage; 3] = [
@@ -119,7 +119,7 @@ pub static STAGES: [Stage; 3] = [
         waves: &[
             wave(0.3, Raider, SWEEP, 90.0).times(5, 0.45, 0.0).armed(ROOKIE),
             wave(4.5, Kite, LINGER, 150.0).both(),
-            wave(8.5, Raider, HOOK, 70.0).times(3, 0.6, 0.0).both().armed(ROOKIE),
+            wave(9.5, Raider, HOOK, 70.0).times(3, 0.6, 0.0).both().armed(ROOKIE),
             wave(11.5, Raider, STRAIGHT, 120.0).times(5, 0.3, 60.0).weapon().armed(ROOKIE),
             wave(13.5, Raider, SNAKE, 60.0).times(4, 0.5, 0.0).armed(ROOKIE),
             wave(16.5, Manta, HOVER, 130.0).both().armed(NARROW_FAN),
@@ -133,30 +133,30 @@ pub static STAGES: [Stage; 3] = [
         boss: &KRAKEN,
         waves: &[
             wave(1.0, Gyro, HOVER, 240.0).weapon(),
-            wave(4.0, Raider, SNAKE, 50.0).times(4, 0.5, 0.0).both(),
+            wave(4.0, Raider, SNAKE, 50.0).times(4, 0.5, 0.0).both().armed(ROOKIE),
             wave(7.5, Kite, LINGER, 100.0).both(),
             wave(11.0, Gyro, HOVER, 130.0).both(),
             wave(14.5, Raider, STRAIGHT, 210.0).times(4, 0.35, -50.0).both().armed(ROOKIE),
             wave(18.0, Heron, HOVER, 130.0).times(2, 0.9, 220.0).weapon().armed(SHORT_BURST),
             wave(21.5, Dart, POUNCE, 60.0).times(4, 0.8, 120.0),
-            wave(24.0, Raider, SWEEP, 50.0).times(5, 0.4, 0.0).both(),
+            wave(25.0, Raider, SWEEP, 50.0).times(5, 0.4, 0.0).both().armed(ROOKIE),
             wave(28.0, Gunship, PATROL, 200.0).weapon(),
-            wave(33.0, Raider, HOOK, 50.0).times(3, 0.5, 0.0).both().armed(ROOKIE),
+            wave(31.0, Raider, SWEEP, 50.0).times(3, 0.5, 0.0).armed(ROOKIE),
         ],
     },
     Stage {
         boss: &PHOENIX,
         waves: &[
-            wave(1.0, Burr, DRIFT, 70.0).times(5, 0.6, 85.0),
-            wave(5.5, Raider, SWEEP, 50.0).times(6, 0.35, 0.0).both().armed(VETERAN),
+            wave(1.0, Burr, DRIFT, 90.0).times(4, 0.1, 100.0),
+            wave(5.5, Raider, SWEEP, 50.0).times(6, 0.35, 0.0).both(),
             wave(8.5, Heron, HOOK, 60.0).times(3, 0.7, 0.0).both(),
             wave(12.0, Burr, DRIFT, 60.0).times(2, 1.0, 110.0).both(),
             wave(14.0, Gyro, HOVER, 240.0).weapon(),
             wave(16.0, Dart, POUNCE, 40.0).times(4, 0.5, 50.0).both(),
-            wave(18.5, Kite, LINGER, 70.0).times(2, 0.4, 110.0).both(),
+            wave(18.5, Raider, STRAIGHT, 215.0).times(4, 0.4, -50.0).both().armed(VETERAN),
             // A rest.
             wave(25.5, Manta, SNAKE, 60.0).times(3, 0.9, 0.0).both(),
-            wave(28.5, Raider, STRAIGHT, 215.0).times(4, 0.4, -50.0).both().armed(VETERAN),
+            wave(28.5, Kite, LINGER, 70.0).times(2, 0.4, 110.0).both(),
             wave(31.0, Heron, HOVER, 100.0).times(3, 0.5, 140.0).weapon(),
             wave(34.0, Raider, SNAKE, 50.0).times(5, 0.4, 0.0).both().armed(VETERAN),
             wave(38.0, Gunship, STAY, 130.0).both().guard().armed(GUARD),

@@ -1,4 +1,4 @@
-//! Stars, which fly beside bullets: to catch one is to graze. `Rules::stars` switches this on.
+//! Stars, which fly beside bullets and so lead a plane into grazes. `Rules::stars` switches this on.
 
 use super::{
     FIELD, Sky,

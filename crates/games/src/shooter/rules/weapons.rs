@@ -5,7 +5,7 @@ use nearmiss_sim::{DT, Perk, Tick, ticks};
 
 /// One heavy shot, which goes through whatever it hits. The wingmen fire half as often.
 pub const LANCE: Perk = Perk::Own(0);
-/// Two more barrels, spread twice as wide, whose shots fly half as far.
+/// Two more barrels, spread twice as wide, whose shots fly two thirds as far.
 pub const SCATTER: Perk = Perk::Own(1);
 /// Shots turn toward an enemy, and come less often.
 pub const SEEKERS: Perk = Perk::Own(2);
@@ -57,7 +57,7 @@ impl Sky {
         let fan = if self.plane.command.focus { FOCUSED_FAN } else { FAN };
         let fire_rate = if is_in_fever { FEVER_FIRE_RATE } else { 100 };
         let reload = |percent: u32| self.rules.reload * percent / fire_rate;
-        let range = RANGE * self.cost_of(SCATTER, 0.5);
+        let range = RANGE * self.cost_of(SCATTER, 2.0 / 3.0);
         let usual = Salvo { barrels, damage: 1, fan, pierces: false, range, reload: reload(100) };
         match self.weapon() {
             Some(LANCE) => Salvo {

@@ -1,31 +1,19 @@
-use super::{Bench, at_boss, count, lives_lost, practice};
+use super::{Bench, at_boss, count, empty_sky, lives_lost, practice};
 use crate::{
-    Mode,
     shooter::{
-        ENTRY,
+        DELUXE, ENTRY,
         rules::{
             Event, Shooter,
             bombs::{BOMB_DAMAGE, RESCUE_WINDOW},
-            campaign::{Pacing, Section},
+            campaign::Section,
             enemy::Kind,
             gun::Ammo,
             pickup::Prize,
-            stages::STAGES,
         },
     },
     testing::{aces_golden_run, assert_promise, by_revision, deluxe_revisions},
 };
 use nearmiss_sim::{Button::*, Game, Input, Outcome, Tick, Vec2, ticks, vec2};
-
-/// A first stage with no waves.
-fn empty_sky(mode: &Mode) -> Bench {
-    let mut bench = practice(mode, 0, 1);
-    let campaign = bench.campaign();
-    let pacing = Pacing { last_wave_by: [0; 3], ..*campaign.pacing };
-    campaign.pacing = Box::leak(Box::new(pacing));
-    campaign.clock = 1;
-    bench
-}
 
 fn hit(bench: &mut Bench) -> Vec<Event> {
     bench.add_bullet(Ammo::Rose, Vec2::ZERO, Vec2::ZERO);
@@ -60,7 +48,7 @@ fn a_bullet_hits_only_the_hit_point_and_grazes_once() {
             let events = bench.hold(&[], 2.0);
             assert_eq!((lives_lost(&events), count!(events, Event::NearMiss(_))), (hits, grazes));
             // From revision 2, the closest grazes count twice.
-            let steps = if aside == 7.0 { by_revision(mode, [1, 2]) } else { grazes };
+            let steps = if aside == 7.0 { by_revision(mode, [1, 2, 2]) } else { grazes };
             assert_eq!(multiplier(&bench), 1 + steps);
         }
     }
@@ -192,11 +180,17 @@ fn practice_begins_at_each_checkpoints_stage_or_boss() {
             [
                 vec![(1, waves), (1, albatross), (2, waves), (2, kraken), (3, waves), (3, phoenix)],
                 vec![(1, waves), (2, waves), (3, waves), (3, phoenix)],
+                vec![(1, waves), (2, waves), (3, waves), (3, phoenix)],
             ],
         );
         assert_eq!(openings.len(), mode.checkpoints.len() + 1);
         for (checkpoint, (stage, opening)) in (0..).zip(openings) {
             let mut bench = practice(mode, checkpoint, 1);
+            let waits = if opening == phoenix { by_revision(mode, [0.0, 0.0, 4.0]) } else { 0.0 };
+            let comes_at = ticks(waits).max(1);
+            for _ in 1..comes_at {
+                assert!(!bench.step(Input::NONE).contains(&opening));
+            }
             assert!(bench.step(Input::NONE).contains(&opening));
             let status = bench.game.status();
             assert_eq!((status.stage, status.checkpoint), (stage, checkpoint));
@@ -204,12 +198,15 @@ fn practice_begins_at_each_checkpoints_stage_or_boss() {
     }
 }
 
-/// Waits unhurt in a corner until the boss has gone, for at most 100 s.
+/// Waits unhurt in a corner until the boss has gone or the run is lost, for at most 120 s.
 fn stall(bench: &mut Bench) -> Vec<Event> {
     bench.game.sky.plane.at = vec2(18.0, 18.0);
     bench.game.sky.plane.shield = Tick::MAX;
     let mut events = Vec::new();
-    while bench.campaign().section != Section::AfterBoss && bench.now < ticks(100.0) {
+    for _ in 0..ticks(120.0) {
+        if bench.campaign().section == Section::AfterBoss {
+            break;
+        }
         bench.game.sky.shots.clear();
         events.extend(bench.step(Input::NONE));
     }
@@ -217,7 +214,7 @@ fn stall(bench: &mut Bench) -> Vec<Event> {
 }
 
 #[test]
-fn a_stalled_boss_pays_nothing_and_leaves() {
+fn a_stalled_boss_pays_nothing_and_leaves_or_ends_the_run() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut faults = Vec::new();
         for stage in 0..3 {
@@ -228,7 +225,7 @@ fn a_stalled_boss_pays_nothing_and_leaves() {
                 assert_eq!(count!(events, Event::PhaseEnded { points: 0, .. }), 3);
                 bench.hold(&[], 3.9);
                 assert!(bench.game.sky.enemies.is_empty());
-            } else {
+            } else if bench.game.status().outcome != Outcome::Lost {
                 faults.push(format!("the boss of stage {stage} can be grazed for ever"));
             }
         }
@@ -255,7 +252,8 @@ fn the_second_lap_is_harder() {
                 boss.health = 0;
             }
         }
-        assert_eq!(next_volley(&mut practice(mode, 0, 1)), (1, 175.0));
+        let first_speed = by_revision(mode, [175.0, 175.0, 135.0]);
+        assert_eq!(next_volley(&mut practice(mode, 0, 1)), (1, first_speed));
         assert_eq!(next_volley(&mut bench), (3, 262.5));
         assert_eq!(usize::from(bench.game.status().checkpoint), mode.checkpoints.len());
     }
@@ -281,11 +279,23 @@ fn a_boss_falls_after_three_phases_that_pay_for_speed() {
 fn the_aces_golden_run_downs_every_kind_of_enemy_and_all_three_bosses() {
     for mode in deluxe_revisions(&ENTRY) {
         let (_, events) = aces_golden_run::<Shooter>(&ENTRY, mode);
-        for stage in &STAGES {
+        for stage in practice(mode, 0, 1).campaign().plan.stages {
             for kind in stage.waves.iter().map(|wave| wave.kind).chain([stage.boss.kind]) {
                 let downs = |event: &Event| matches!(*event, Event::Killed { kind: downed, .. } if downed == kind);
                 assert!(events.iter().any(downs), "{kind:?}");
             }
         }
     }
+}
+
+#[test]
+fn a_crescent_turns_through_about_70_degrees_and_then_flies_straight() {
+    let mut bench = empty_sky(&DELUXE);
+    let crescent = bench.game.sky.bullets.add(vec2(240.0, 100.0), vec2(0.0, 5.0), Ammo::Crescent);
+    crescent.curl = 0.6;
+    let mut turned_after = |seconds| {
+        bench.hold(&[], seconds);
+        Vec2::Y.angle_to(bench.game.sky.bullets.flying[0].velocity).to_degrees().round()
+    };
+    assert_eq!([1.0, 15.0, 5.0].map(&mut turned_after), [27.0, 69.0, 69.0]);
 }

@@ -11,7 +11,6 @@ use crate::{
             enemy::Kind,
             gun::{NO_FIRE_DISTANCE, WIND_UP},
             on_field,
-            stages::STAGES,
         },
     },
     testing::{assert_promise, deluxe_revisions, every_start, make_vulnerable},
@@ -108,9 +107,9 @@ fn a_dart_shows_its_line_for_600_ms_and_keeps_to_it() {
 #[test]
 fn each_kind_is_met_alone() {
     for mode in deluxe_revisions(&ENTRY) {
-        let pacing = practice(mode, 0, 1).campaign().pacing;
+        let Campaign { plan, pacing, .. } = *practice(mode, 0, 1).campaign();
         let mut met: Vec<Kind> = Vec::new();
-        for (stage, last_wave_by) in STAGES.iter().zip(pacing.last_wave_by) {
+        for (stage, last_wave_by) in plan.stages.iter().zip(pacing.last_wave_by) {
             let waves = || stage.waves.iter().filter(|wave| wave.starts <= last_wave_by);
             for wave in waves() {
                 if !met.contains(&wave.kind) {
@@ -129,8 +128,8 @@ fn each_kind_is_met_alone() {
 #[test]
 fn no_stage_goes_on_for_35_seconds_without_a_rest() {
     for mode in deluxe_revisions(&ENTRY) {
-        let pacing = practice(mode, 0, 1).campaign().pacing;
-        for (stage, last_wave_by) in STAGES.iter().zip(pacing.last_wave_by) {
+        let Campaign { plan, pacing, .. } = *practice(mode, 0, 1).campaign();
+        for (stage, last_wave_by) in plan.stages.iter().zip(pacing.last_wave_by) {
             let waves: Vec<_> = stage.waves.iter().filter(|it| it.starts <= last_wave_by).collect();
             let mut rested_at = 0;
             for pair in waves.windows(2) {
@@ -151,9 +150,14 @@ fn arrivals(mode: &Mode, stage: u32, seed: u64, input: Input) -> Vec<(Tick, Vec2
     let mut newest = 0;
     while bench.campaign().stage <= stage && bench.game.status().checkpoint < last_checkpoint(mode)
     {
+        assert!(bench.game.sky.plane.lives > 0, "the run has ended");
         bench.step(input);
         let Campaign { stage: flown, clock, .. } = *bench.campaign();
-        for enemy in &bench.game.sky.enemies {
+        for enemy in &mut bench.game.sky.enemies {
+            // Neither player aims, and today's bosses and guards stay until they are shot down.
+            if (enemy.kind.is_boss() || enemy.is_guard) && enemy.gun_clock > ticks(5.0) {
+                enemy.health = 0;
+            }
             if enemy.number > newest && flown == stage && !enemy.kind.is_boss() {
                 arrivals.push((clock, enemy.at));
             }

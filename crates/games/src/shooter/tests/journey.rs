@@ -1,9 +1,9 @@
 //! Deluxe's fever, weapons and finale.
 
-use super::{Bench, lives_lost};
+use super::{Bench, empty_sky, lives_lost};
 use crate::{
     shooter::{
-        ENTRY,
+        DELUXE, ENTRY,
         rules::{
             Event, Shooter,
             enemy::Kind,
@@ -12,9 +12,12 @@ use crate::{
             weapons::{LANCE, SCATTER, SEEKERS},
         },
     },
-    testing::{aces_golden_run, count, journey_revisions, make_vulnerable, own_feats, start_fever},
+    testing::{
+        aces_golden_run, by_revision, count, journey_revisions, make_vulnerable, own_feats,
+        start_fever,
+    },
 };
-use nearmiss_sim::{Setup, Tally, vec2};
+use nearmiss_sim::{Button::Action, Setup, Tally, vec2};
 
 #[test]
 fn a_bullet_that_would_hit_is_nothing_in_the_opening_and_a_coin_in_fever() {
@@ -52,6 +55,31 @@ fn each_weapon_reaches_what_the_others_do_not() {
         assert_eq!(weapons.map(|it| struck(it, &[(-93.0, -300.0), (93.0, -300.0)])), [0, 0, 2, 1]);
         assert_eq!(weapons.map(|it| struck(it, &[(150.0, -350.0)])), [0, 0, 0, 1]);
     }
+}
+
+#[test]
+fn scatter_costs_range_and_seekers_cost_fire_from_revision_3() {
+    for mode in journey_revisions(&ENTRY) {
+        let salvo = |weapon| {
+            let mut bench = empty_sky(mode);
+            bench.journey().taken[0] = Some(weapon);
+            bench.game.sky.salvo()
+        };
+        assert_eq!(salvo(SCATTER).range.round(), by_revision(mode, [0.0, 700.0, 467.0]));
+        assert_eq!(salvo(SEEKERS).reload, by_revision(mode, [0, 14, 18]));
+        assert_eq!((salvo(LANCE).range, salvo(LANCE).reload), (700.0, 12));
+    }
+}
+
+#[test]
+fn scatter_falls_short_of_what_the_usual_guns_reach() {
+    let is_struck = |weapon| {
+        let mut bench = empty_sky(&DELUXE);
+        bench.journey().taken[0] = weapon;
+        bench.add_target(Kind::Gunship, vec2(0.0, -520.0));
+        count!(bench.hold(&[Action], 2.0), Event::Struck { .. }) > 0
+    };
+    assert_eq!([None, Some(SCATTER)].map(is_struck), [true, false]);
 }
 
 #[test]

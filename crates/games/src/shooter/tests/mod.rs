@@ -1,13 +1,15 @@
 mod achievements;
 mod changed_numbers;
 mod classic;
+mod clocks;
 mod deluxe;
 mod fairness;
 mod journey;
+mod rewards;
 
 use super::rules::{
     Event, Shooter, Spawner,
-    campaign::Campaign,
+    campaign::{Campaign, Pacing},
     enemy::{Enemy, Kind},
     gun::Ammo,
 };
@@ -15,7 +17,7 @@ use crate::{
     Mode,
     testing::{count, make_vulnerable},
 };
-use nearmiss_sim::{Setup, Vec2};
+use nearmiss_sim::{Journey, Setup, Vec2};
 
 type Bench = crate::testing::Bench<Shooter>;
 
@@ -27,6 +29,10 @@ impl Bench {
     fn campaign(&mut self) -> &mut Campaign {
         let Spawner::Campaign(campaign) = &mut self.game.spawner else { panic!("not Deluxe") };
         campaign
+    }
+
+    fn journey(&mut self) -> &mut Journey {
+        self.game.sky.tally.journey.as_mut().unwrap()
     }
 
     fn add_bullet(&mut self, ammo: Ammo, from_plane: Vec2, velocity: Vec2) {
@@ -54,6 +60,16 @@ fn practice(mode: &Mode, checkpoint: u8, seed: u64) -> Bench {
     start_as(mode, &Setup { checkpoint, ..Setup::seeded(seed) })
 }
 
+/// A first stage with no waves.
+fn empty_sky(mode: &Mode) -> Bench {
+    let mut bench = practice(mode, 0, 1);
+    let campaign = bench.campaign();
+    let pacing = Pacing { last_wave_by: [0; 3], ..*campaign.pacing };
+    campaign.pacing = Box::leak(Box::new(pacing));
+    campaign.clock = 1;
+    bench
+}
+
 /// A run whose next tick brings the boss of this stage, from 0.
 fn at_boss(mode: &Mode, stage: u8) -> Bench {
     let is_it = |bench: &Bench| bench.game.campaign().unwrap().stage == u32::from(stage);
@@ -61,6 +77,12 @@ fn at_boss(mode: &Mode, stage: u8) -> Bench {
     let mut bench = checkpoints.map(|it| practice(mode, it, 1)).find(is_it).unwrap();
     let campaign = bench.campaign();
     campaign.clock = campaign.boss_comes();
+    let finale_waits = campaign.plan.finale_waits;
+    if let Some(journey) = &mut bench.game.sky.tally.journey
+        && stage == 2
+    {
+        journey.clock = finale_waits;
+    }
     bench
 }
 

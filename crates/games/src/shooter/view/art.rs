@@ -71,7 +71,7 @@ pub static PLANE: Art = art(
 );
 /// White on a dark disc, so that it stands out from the pale plane.
 pub static HIT_POINT: Art =
-    art(9.0, &[circle(0.0, 0.0, 8.5).fill(INK), circle(0.0, 0.0, 4.0).fill(Color::WHITE)]);
+    art(9.0, &[circle(0.0, 0.0, 8.5).fill(INK), circle(0.0, 0.0, 4.5).fill(Color::WHITE)]);
 pub static WINGMAN: Art = art(
     15.0,
     &[
@@ -377,17 +377,6 @@ pub static BOMB: Art = art(
 );
 pub static CHEVRON: Art = art(9.0, &[path("M-6 3L0-3 6 3").stroke(CYAN, 3.5)]);
 
-/// A boss wears six of these, and loses them as it is hurt.
-pub static PLATE: Art = art(
-    24.0,
-    &[
-        path("M0-15H12L15-3 11 12 0 20").stroke(INK, 3.5).mirror(),
-        path("M0-15H12L15-3 11 12 0 20").fill(rgb(0x8a7f9e)).mirror(),
-        path("M0-15H12L15-3 11 12 0 20").fill(SHADE),
-        path("M0-6L6-1 0 9").fill(AMBER).mirror(),
-        circle(8.0, -10.0, 1.6).fill(CREAM).mirror(),
-    ],
-);
 pub static SCORCH: Art = art(
     16.0,
     &[circle(0.0, 0.0, 16.0).haze(INK), path("M-7-4L-1 0 3-7M-1 0L2 8").stroke(FLAME, 2.0)],

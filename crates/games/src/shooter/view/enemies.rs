@@ -2,7 +2,7 @@
 
 use super::art::{self, Craft};
 use crate::shooter::rules::{
-    Sky,
+    Shooter,
     enemy::{Enemy, Kind},
     gun::TURRET,
 };
@@ -23,7 +23,8 @@ pub fn draw_propellers(at: Vec2, right: Vec2, size: f32, pen: &mut Pen) {
     }
 }
 
-pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
+pub fn draw_enemy(enemy: &Enemy, game: &Shooter, pen: &mut Pen) {
+    let sky = &game.sky;
     let craft = art::craft(enemy.kind);
     let plane = sky.plane.at;
     let at = pen.moving(enemy.at, enemy.velocity);
@@ -38,8 +39,8 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
         pen.sprite(&art::FLARE, at).size(2.0).tint(art::CYAN).fade(0.7);
     }
     match enemy.kind {
-        Kind::Kraken => draw_tentacles(at, pen),
-        Kind::Phoenix => draw_plumes(at, pen),
+        Kind::Kraken => draw_tentacles(at, wounds(game), pen),
+        Kind::Phoenix => draw_plumes(at, wounds(game), pen),
         Kind::Gyro => {
             pen.sprite(&art::ROTOR, at).turn(spin);
         }
@@ -58,6 +59,9 @@ pub fn draw_enemy(enemy: &Enemy, sky: &Sky, pen: &mut Pen) {
     draw_eyes(craft, at, angle, plane, pen);
     let turrets = SIDES.map(|side| at + TURRET * side);
     if enemy.kind.is_boss() {
+        for &place in &WOUNDS[..wounds(game)] {
+            draw_wound(at + place, pen);
+        }
         for turret in turrets {
             pen.sprite(&art::TURRET, turret).turn((plane - turret).to_angle());
         }
@@ -95,8 +99,9 @@ fn draw_wind_ups(enemy: &Enemy, nose: Vec2, turrets: [Vec2; 2], pen: &mut Pen) {
     }
 }
 
-fn draw_tentacles(at: Vec2, pen: &mut Pen) {
-    for arm in [-2.5, 2.5, -1.5, 1.5, -0.5, 0.5_f32] {
+/// Each wound costs the Kraken an arm.
+fn draw_tentacles(at: Vec2, wounds: usize, pen: &mut Pen) {
+    for &arm in &[-2.5, 2.5, -1.5, 1.5, -0.5, 0.5_f32][wounds..] {
         let joint = |along: f32| {
             let curl = wave(pen.time * 0.5 - along / 9.0 + arm.abs() / 3.0) * along * 1.3;
             at + vec2(
@@ -113,12 +118,14 @@ fn draw_tentacles(at: Vec2, pen: &mut Pen) {
     }
 }
 
-/// The Phoenix's wings and tail are on fire, and beat slowly.
-fn draw_plumes(at: Vec2, pen: &mut Pen) {
+/// The Phoenix's wings and tail are on fire, and beat slowly. Each wound puts out a pair of flames.
+fn draw_plumes(at: Vec2, wounds: usize, pen: &mut Pen) {
+    /// Each one's angle from straight up, and how far out it is.
+    const PLUMES: [(f32, f32); 6] =
+        [(2.1, 62.0), (0.25, 66.0), (1.75, 88.0), (0.7, 88.0), (1.4, 110.0), (1.05, 116.0)];
     let beat = 0.12 * wave(pen.time / 1.5);
     for side in SIDES {
-        for (angle, reach) in [(0.25, 66.0), (0.7, 88.0), (1.05, 112.0), (1.4, 106.0), (1.8, 84.0)]
-        {
+        for &(angle, reach) in &PLUMES[wounds..] {
             let angle = side * (angle + beat);
             let flicker = 1.0 + 0.1 * wave(pen.time * 2.0 + reach / 30.0);
             let root = at - Vec2::from_angle(angle).perp() * reach;
@@ -127,8 +134,8 @@ fn draw_plumes(at: Vec2, pen: &mut Pen) {
     }
 }
 
-/// Where a boss's plates are, in the order that it loses them.
-pub const PLATES: [Vec2; 6] = [
+/// Where a boss catches fire as it is shot away, in order.
+pub const WOUNDS: [Vec2; 6] = [
     vec2(-66.0, -8.0),
     vec2(66.0, -8.0),
     vec2(-38.0, -4.0),
@@ -137,20 +144,14 @@ pub const PLATES: [Vec2; 6] = [
     vec2(13.0, -34.0),
 ];
 
-/// How many plates a boss with this share of `damage` has lost.
-pub fn plates_lost(damage: f32) -> usize {
-    ((damage * (PLATES.len() + 1) as f32) as usize).min(PLATES.len())
+/// How many of them the boss has now.
+pub fn wounds(game: &Shooter) -> usize {
+    let damage = game.campaign().map_or(0.0, |campaign| campaign.damage(&game.sky));
+    ((damage * (WOUNDS.len() + 1) as f32) as usize).min(WOUNDS.len())
 }
 
-pub fn draw_plates(boss: &Enemy, damage: f32, pen: &mut Pen) {
-    let at = pen.moving(boss.at, boss.velocity);
-    for (index, place) in PLATES.into_iter().enumerate() {
-        if index < plates_lost(damage) {
-            let flicker = 1.0 + 0.2 * wave(pen.scroll * 2.5 + place.x / 50.0);
-            pen.sprite(&art::SCORCH, at + place).size(1.4);
-            pen.sprite(&art::TONGUE, at + place - vec2(0.0, 9.0)).size(0.35).stretch(1.0, flicker);
-        } else {
-            pen.sprite(&art::PLATE, at + place);
-        }
-    }
+fn draw_wound(at: Vec2, pen: &mut Pen) {
+    let flicker = 1.0 + 0.2 * wave(pen.scroll * 2.5 + at.x / 50.0);
+    pen.sprite(&art::SCORCH, at).size(1.5);
+    pen.sprite(&art::TONGUE, at - vec2(0.0, 12.0)).size(0.4).stretch(1.0, flicker);
 }

@@ -144,11 +144,13 @@ pub fn volcano(pen: &mut Pen, centre: Vec2, radius: f32, colors: &Palette, rando
     }
 }
 
+/// Rows of billows, each lit along its top.
 pub fn cloud_bank(pen: &mut Pen, centre: Vec2, radius: f32, colors: &Palette, random: &mut Random) {
-    for (scale, color) in [(1.0, colors.shore), (0.75, colors.land), (0.45, colors.heights)] {
-        for _ in 0..6 {
-            let at = centre + random.direction() * radius * scale * 0.6;
-            pen.circle(at, radius * scale * random.between(0.35..0.55), Paint::Fill(color));
+    for (row, color) in [(-0.2, colors.heights), (0.0, colors.land), (0.25, colors.shore)] {
+        for along in [-0.7, -0.35, 0.0, 0.35, 0.7_f32] {
+            let size = random.between(0.4..0.55) - 0.3 * along.abs();
+            let at = centre + vec2(along, row - size / 2.0) * radius;
+            pen.circle(at, radius * size, Paint::Fill(color));
         }
     }
 }

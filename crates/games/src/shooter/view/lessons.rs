@@ -5,7 +5,7 @@ use nearmiss_sim::{Tick, Vec2, ticks, vec2};
 use nearmiss_stage::{Effects, Text, text};
 
 static NEWCOMERS: [(Kind, Text); 7] = [
-    (Kind::Kite, text("Fly up the lane of stars", "沿着这串星星往上飞")),
+    (Kind::Kite, text("Follow the stars to graze", "顺着星星飞，就能擦弹")),
     (Kind::Manta, text("Slip through the fan", "从扇形弹幕的缝里钻过去")),
     (Kind::Dart, text("Get off the red line", "快离开红线")),
     (Kind::Gyro, text("Rings open as they grow", "弹环越远越稀疏")),
@@ -13,10 +13,7 @@ static NEWCOMERS: [(Kind, Text); 7] = [
     (Kind::Burr, text("Keep between the spokes", "待在尖刺之间")),
     (Kind::Gunship, text("Down it: bullets turn to coins", "击落它，子弹变金币")),
 ];
-static PRIZES: [(Prize, Text); 2] = [
-    (Prize::Star, text("Catch stars to graze bullets", "顺着星星飞，就能擦弹")),
-    (Prize::Weapon, text("Catch the orb for more guns", "接住光球，火力升级")),
-];
+static ORB: Text = text("Catch the orb for more guns", "接住光球，火力升级");
 static THE_DOT: Text = text("Only this dot can be hit", "只有这个亮点会中弹");
 static VETERANS: Text = text("Veterans fire three at once", "老兵一次打三发");
 static GUARDS: Text = text("Down both guards to get through", "击落两艘护卫艇才能通过");
@@ -35,7 +32,7 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn teach(&mut self, sky: &Sky, now: Tick, effects: &mut Effects) {
-        if sky.tally.is_resting() || sky.tally.is_in_fever() {
+        if sky.tally.is_resting() {
             return;
         }
         let mut point_at = |words: &'static Text, number: u32, at: Vec2| {
@@ -61,11 +58,8 @@ impl Lessons {
                 point_at(words, enemy.number, enemy.at);
             }
         }
-        // The newest has the longest still to fly.
-        for pickup in sky.pickups.iter().rev() {
-            if let Some((_, words)) = PRIZES.iter().find(|(prize, _)| *prize == pickup.prize) {
-                point_at(words, pickup.number, pickup.at);
-            }
+        if let Some(orb) = sky.pickups.iter().find(|pickup| pickup.prize == Prize::Weapon) {
+            point_at(&ORB, orb.number, orb.at);
         }
     }
 }

@@ -19,7 +19,7 @@ use super::rules::{
     pickup::Prize,
     wingmen,
 };
-use enemies::{draw_enemy, draw_plates, draw_propellers};
+use enemies::{draw_enemy, draw_propellers};
 use gauges::{draw_bombs_and_weapon, draw_health_bar};
 use nearmiss_sim::{
     Chapter, DT, Tick, Vec2,
@@ -102,6 +102,7 @@ impl View for ShooterView {
         if sky.plane.lives > 0 {
             draw_shadow(&art::PLANE_SILHOUETTE, pen.between(sky.plane.was, sky.plane.at), pen);
         }
+        draw_omen(game, pen);
         // Night falls for a moment between stages, to hide the change of sea.
         if let Some(ticks) = ticks_from_new_sea(game, pen.time) {
             let dark = 1.0 - seconds(ticks) / 0.6;
@@ -131,7 +132,7 @@ impl View for ShooterView {
             let shot_art = if shot.is_rocket { &art::ROCKET } else { usual_art };
             let at = pen.moving(shot.at, shot.velocity);
             let size = if shot.piercing.is_some() { 2.25 } else { 1.0 };
-            pen.sprite(shot_art, at).size(size).turn(shot.velocity.x / sky.rules.shot_speed);
+            pen.sprite(shot_art, at).size(size).turn(shot.velocity.perp().to_angle());
         }
         for pickup in &sky.pickups {
             draw_pickup(pickup.prize, pen.moving(pickup.at, pickup.velocity), pen);
@@ -183,14 +184,13 @@ impl View for ShooterView {
     fn hazards(&self, game: &Shooter, pen: &mut Pen) {
         let sky = &game.sky;
         for enemy in sky.enemies.iter().filter(|enemy| enemy.kind != Kind::Balloon) {
-            draw_enemy(enemy, sky, pen);
-            if let Some(campaign) = game.campaign()
-                && enemy.kind.is_boss()
-            {
-                draw_plates(enemy, campaign.damage(sky), pen);
-            }
+            draw_enemy(enemy, game, pen);
         }
         draw_bullets(sky, pen);
+        // A bullet's art is larger than what hits, so the dot shows through even the closest graze.
+        if !sky.rules.boxes && sky.plane.lives > 0 {
+            pen.sprite(&art::HIT_POINT, pen.between(sky.plane.was, sky.plane.at)).size(0.7);
+        }
         if let Some(campaign) = game.campaign()
             && let Section::Boss { phase } = campaign.section
             && let Some(boss) = sky.enemies.iter().find(|enemy| enemy.kind.is_boss())
@@ -243,6 +243,20 @@ fn ticks_from_new_sea(game: &Shooter, time: f32) -> Option<Tick> {
     }
 }
 
+/// The Phoenix passes beneath the plane, before it turns to fight.
+fn draw_omen(game: &Shooter, pen: &mut Pen) {
+    if let (Some(journey), Some(campaign)) = (&game.sky.tally.journey, game.campaign())
+        && journey.chapter == Chapter::Finale
+        && journey.clock < campaign.plan.finale_waits
+    {
+        let flown = journey.clock as f32 / campaign.plan.finale_waits as f32;
+        let at = vec2(FIELD.x / 2.0, ramp(FIELD.y + 140.0, -200.0, flown));
+        let shape = &art::craft(Kind::Phoenix).silhouette;
+        pen.circle(at, 300.0, Paint::Haze(art::FLAME.alpha(0.4)));
+        pen.sprite(shape, at).size(2.0).stretch(1.0, -1.0).tint(Color::INK).fade(0.8);
+    }
+}
+
 fn draw_pickup(prize: Prize, at: Vec2, pen: &mut Pen) {
     let art = match prize {
         Prize::Coin => &art::COIN,
@@ -264,6 +278,7 @@ fn draw_pickup(prize: Prize, at: Vec2, pen: &mut Pen) {
 /// Its flames reach above `top`, where it begins to burn.
 fn draw_firestorm(top: f32, pen: &mut Pen) {
     pen.rect(vec2(0.0, top), FIELD, 0.0, Paint::Fill(rgb(0x6e1620)));
+    pen.circle(vec2(FIELD.x / 2.0, top + 380.0), 380.0, Paint::Haze(art::FLAME));
     for (row, opacity) in [(2.0, 0.2), (1.0, 0.5), (0.0, 1.0)] {
         for column in (0..13_u8).map(f32::from) {
             let lick = 7.0 * wave(pen.scroll * 1.5 + column * 0.37 + row * 0.3);

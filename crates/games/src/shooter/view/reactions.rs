@@ -2,7 +2,7 @@
 
 use super::{
     art,
-    enemies::{PLATES, plates_lost},
+    enemies::{WOUNDS, wounds},
     lessons::Lessons,
     wrecks::{FIREBALL, SMOKE, STEEL, Wrecks, explode},
 };
@@ -68,7 +68,7 @@ pub static STORY: Story = Story {
         perk_card!(
             text("Scatter", "散射炮"),
             text("Two more guns, wide", "多两门炮，覆盖更广"),
-            text("Half the range", "射程减半"),
+            text("A third less range", "射程短三分之一"),
             "M0 6V-14M-5 7L-13-9M5 7L13-9M0 13v.1"
         ),
         perk_card!(
@@ -87,7 +87,6 @@ static PHASES: [[Text; 2]; STAGES] = [
     [text("A net of fire", "火网"), text("The sun", "烈日")],
 ];
 static WINGMEN: Text = text("Wingmen! They fire rockets", "僚机加入，火箭齐射！");
-static REPAIRED: Text = text("Repaired: one life back", "战机修好了，补回一条命");
 static ESCAPED: Text = text("It got away", "让它逃走了");
 static RESCUED: Text = text("Saved by the bomb!", "炸弹救了你一命！");
 static WEAPON_LEVEL: Text = text("Weapon level {0}", "火力 {0} 级");
@@ -114,7 +113,7 @@ pub struct Reactions {
     /// How many stars have been caught one soon after another, and when the last was.
     stars_in_a_row: i8,
     last_star: Tick,
-    plates_lost: usize,
+    wounds: usize,
     now: Tick,
 }
 
@@ -132,39 +131,23 @@ impl Reactions {
             }
         }
         self.wrecks.step(effects);
-        self.shed_plates(game, effects);
+        self.wound_boss(game, effects);
         if game.campaign().is_some() {
             self.lessons.teach(&game.sky, now, effects);
         }
     }
 
-    fn shed_plates(&mut self, game: &Shooter, effects: &mut Effects) {
-        const FALLING: Burst = Burst {
-            art: &art::PLATE,
-            count: 1,
-            seconds: 1.4,
-            gravity: 300.0,
-            spin: 5.0,
-            ..Burst::SHARDS
-        };
-        let lost = game.campaign().map_or(0, |campaign| plates_lost(campaign.damage(&game.sky)));
-        let boss = game.sky.enemies.iter().find(|enemy| enemy.kind.is_boss());
-        if let Some(boss) = boss
-            && lost == self.plates_lost + 1
-        {
-            let at = boss.at + PLATES[self.plates_lost];
-            effects.burst(&FALLING, at, Color::WHITE);
-            explode(at, 2, effects);
-        }
-        // Smoke streams from wherever a plate has gone.
-        if let Some(boss) = boss
-            && self.now.is_multiple_of(ticks(0.12))
-        {
-            for place in &PLATES[..lost] {
-                effects.spray(&SMOKE, boss.at + *place, vec2(0.0, -150.0), STEEL.alpha(0.5));
+    /// Each wound opens with a blast, and then smokes.
+    fn wound_boss(&mut self, game: &Shooter, effects: &mut Effects) {
+        let Some(boss) = game.sky.enemies.iter().find(|enemy| enemy.kind.is_boss()) else { return };
+        for (index, &place) in WOUNDS[..wounds(game)].iter().enumerate() {
+            if index == self.wounds {
+                explode(boss.at + place, 2, effects);
+            } else if self.now.is_multiple_of(ticks(0.15)) {
+                effects.spray(&SMOKE, boss.at + place, vec2(0.0, -150.0), STEEL.alpha(0.4));
             }
         }
-        self.plates_lost = lost;
+        self.wounds = wounds(game);
     }
 
     fn answer(&mut self, game: &Shooter, event: Event, effects: &mut Effects) {
@@ -262,11 +245,6 @@ impl Reactions {
                 if plane.lives > 0 {
                     effects.teach(&BOMB_LESSON);
                 }
-            }
-            Event::Repaired => {
-                effects.sound(&sound::POWER_UP);
-                effects.ring(plane.at, 90.0, Color::NEAR_MISS);
-                effects.notice(&REPAIRED, 0);
             }
             // Its journey names each act.
             Event::StageBegan if game.sky.tally.journey.is_some_and(|it| !it.is_cleared()) => {}

@@ -48,7 +48,7 @@ pub static PLACES: [Place; 4] = [
         weather: (&SNOW, 26),
     },
     Place {
-        colors: palette([0x0d0c14, 0x4a2018, 0x17161f, 0x2a2c39, 0x444859]),
+        colors: palette([0x110c14, 0x6a2716, 0x17161f, 0x2a2c39, 0x444859]),
         landmark: landmarks::volcano,
         banks: None,
         count: 9,
@@ -57,11 +57,11 @@ pub static PLACES: [Place; 4] = [
         weather: (&CLOUD, 2),
     },
     Place {
-        colors: palette([0x090a24, 0x1a1c4d, 0x151740, 0x222659, 0x333a78]),
+        colors: palette([0x0a0b2a, 0x2c2470, 0x17184a, 0x252668, 0x41408f]),
         landmark: landmarks::cloud_bank,
-        banks: Some(90.0),
+        banks: Some(70.0),
         count: 7,
-        largest: 60.0,
+        largest: 120.0,
         speed: 150.0,
         weather: (&STREAK, 8),
     },

@@ -1,4 +1,4 @@
-//! How enemies go down. All of it is drawn beneath the bullets, and no debris is in their colours.
+//! How enemies go down. All of it is drawn beneath the bullets, whose dark rims show against fire.
 
 use super::art;
 use crate::shooter::{rules::enemy::Kind, sound};
@@ -9,7 +9,7 @@ pub const FIREBALL: Burst = Burst {
     art: &art::BLAST,
     count: 3,
     speed: 130.0,
-    seconds: 0.4,
+    seconds: 0.6,
     size: 1.25,
     spin: 2.0,
     ..Burst::PUFF
@@ -46,14 +46,16 @@ pub struct Wrecks(Vec<Wreck>);
 pub fn explode(at: Vec2, size: u8, effects: &mut Effects) {
     let scale = f32::from(size);
     let fireball =
-        Burst { count: 2 + size, size: 0.75 + 0.5 * scale, speed: 110.0 * scale, ..FIREBALL };
+        Burst { count: 3 + size, size: 1.25 + 0.5 * scale, speed: 50.0 + 90.0 * scale, ..FIREBALL };
     effects.burst(
-        &Burst { count: 5 * size, speed: 200.0 + 100.0 * scale, ..Burst::SHARDS },
+        &Burst { count: 3 + 4 * size, speed: 200.0 + 100.0 * scale, ..Burst::SHARDS },
         at,
         STEEL,
     );
     effects.burst(&fireball, at, Color::WHITE);
-    effects.ring(at, 46.0 * scale, art::CREAM);
+    let flash = Burst { art: &art::FLARE, size: 2.0 + scale, seconds: 0.2, ..Burst::PUFF };
+    effects.burst(&flash, at, art::CREAM);
+    effects.ring(at, 20.0 + 40.0 * scale, art::CREAM);
     effects.sound(if size < 3 { &sound::KILL } else { &sound::BIG_KILL });
     match size {
         1 => {}
@@ -81,7 +83,7 @@ impl Wrecks {
             if !wreck.kind.is_boss() {
                 if has_landed {
                     effects.ring(at, 20.0, STEEL);
-                } else if wreck.age.is_multiple_of(ticks(0.15)) {
+                } else if wreck.age.is_multiple_of(ticks(0.3)) {
                     effects.burst(&SMOKE, at, SOOT);
                 }
             } else if has_landed {

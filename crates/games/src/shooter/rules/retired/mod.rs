@@ -31,7 +31,6 @@ pub static DELUXE_2: Rules = Rules {
     stars: false,
     wingmen: false,
     fever_balloons: false,
-    repairs: false,
     double_points_within: 100.0,
     campaign: Some(&CAMPAIGN_2),
     itinerary: Some(&ITINERARY_2),
@@ -53,6 +52,7 @@ static CAMPAIGN_2: CampaignPlan = CampaignPlan {
         points_a_second_left: [300; 3],
         health_percent: 100,
     }),
+    finale_waits: 0,
     checkpoints: &[
         Checkpoint::start_of(0),
         Checkpoint::start_of(1),
@@ -122,7 +122,6 @@ pub static DELUXE_1: Rules = Rules {
     stars: false,
     wingmen: false,
     fever_balloons: false,
-    repairs: false,
     double_points_within: 100.0,
     campaign: Some(&CAMPAIGN_1),
     itinerary: None,
@@ -138,6 +137,7 @@ static CAMPAIGN_1: CampaignPlan = CampaignPlan {
         health_percent: 100,
     },
     pacing_from_finale: None,
+    finale_waits: 0,
     checkpoints: &[
         Checkpoint::start_of(0),
         Checkpoint::boss_of(0),
