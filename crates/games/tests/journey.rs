@@ -154,7 +154,12 @@ fn do_one(feat: Feat, tally: &mut Tally) {
     };
     let act = tally.act();
     match feat {
-        Feat::NearMisses | Feat::Multiplier => _ = tally.near_miss(Vec2::ZERO, 0),
+        Feat::NearMisses => _ = tally.near_miss(Vec2::ZERO, 0),
+        Feat::Multiplier => {
+            // Fever would bring the greatest at once.
+            tally.journey.as_mut().unwrap().fever.meter = 0.0;
+            tally.near_miss(Vec2::ZERO, 0);
+        }
         Feat::Perfects => _ = tally.graded_near_miss(Vec2::ZERO, 0, 0.1),
         Feat::Own(index) => tally.count_feat(index.into()),
         Feat::Fevers => {

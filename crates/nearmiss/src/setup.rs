@@ -64,7 +64,11 @@ impl Options {
         let Some(path) = &self.maze else {
             return Ok(changes::level(entry.id, &numbers::changes(entry.id, &self.set)?));
         };
-        ensure!(entry.takes_levels(), "{} is not played in a maze, so it takes no --maze", entry.id);
+        ensure!(
+            entry.takes_levels(),
+            "{} is not played in a maze, so it takes no --maze",
+            entry.id
+        );
         Ok(maze::read(path, &self.symbols)?.pack())
     }
 }

@@ -19,7 +19,9 @@ pub(crate) fn react(journey: &Journey, field: Vec2, effects: &mut Effects) {
     if journey.clock % ticks(0.3) != 1 {
         return;
     }
-    let spot = effects.random.point(Vec2::ZERO, field);
+    // They go off round the tally, and leave its words clear.
+    let way = effects.random.point(Vec2::NEG_ONE, Vec2::ONE).normalize_or(Vec2::X);
+    let spot = field * (0.5 + way * 0.45);
     let color = *effects.random.pick(&FESTIVE);
     let firework =
         Burst { count: 24, size: 1.5, speed: 330.0, seconds: 1.1, gravity: 160.0, ..Burst::GLINTS };

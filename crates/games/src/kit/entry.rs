@@ -141,7 +141,8 @@ impl Entry {
             return Err(SetupError::NoSuchNumber(&[]));
         }
         if let Some(maze) = setup.maze()
- && !self.level_check.is_some_and(|is_playable| is_playable(maze)) {
+            && !self.level_check.is_some_and(|is_playable| is_playable(maze))
+        {
             return Err(SetupError::UnplayableLevel);
         }
         let run = Run::new((mode.world)(setup)?);

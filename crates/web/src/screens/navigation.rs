@@ -25,8 +25,8 @@ pub struct Navigation {
     pub visit: u32,
     pub request: Option<Request>,
     trail: Trail,
-    /// What the address means, once it has been read.
-    current: Option<Route>,
+    /// The address in its usual form, once it has been read.
+    current: Option<String>,
     /// An embedded game has no menu: whatever leads there, or to another game, leads here.
     home: Option<Route>,
 }
@@ -55,24 +55,24 @@ impl Navigation {
     /// Changes the address without opening its screen.
     pub fn replace(&mut self, route: &Route) {
         history::replace(&address(route), self.trail.mark());
-        self.current = Some(route.clone());
+        self.current = Some(address(route));
     }
 
     /// Call before `route` is opened. Returns where it really leads.
     pub fn settle_on(&mut self, route: Route) -> Route {
         // A frame may have been reloaded on its way through Settings.
-        if host::is_embedded() && self.home.is_none() && route != Route::Settings {
+        if host::is_embedded() && self.home.is_none() && !matches!(route, Route::Settings) {
             self.home = Some(route.clone());
         }
         if let Some(home) = self.home.clone() {
             let is_other_game =
                 route.game().zip(home.game()).is_some_and(|(game, own)| game != own);
-            if route == Route::Menu || is_other_game {
+            if matches!(route, Route::Menu) || is_other_game {
                 self.replace(&home);
                 return home;
             }
         }
-        self.current = Some(route.clone());
+        self.current = Some(address(&route));
         route
     }
 }
@@ -90,11 +90,11 @@ impl Shell {
 
     pub(super) fn go_as(&mut self, route: Route, arrival: Arrival) {
         let navigation = &mut self.navigation;
-        if navigation.current.as_ref() == Some(&route) {
+        if navigation.current == Some(address(&route)) {
             return;
         }
         // A frame's history is its host's too, and going home is no step there.
-        let is_going_home = route == Route::Menu && navigation.home.is_some();
+        let is_going_home = matches!(route, Route::Menu) && navigation.home.is_some();
         if !is_going_home {
             navigation.trail.arrive(None);
             history::push(&address(&route), navigation.trail.mark());
@@ -104,11 +104,10 @@ impl Shell {
 
     /// Goes back, or to the menu where that would leave the arcade.
     pub(super) fn back(&mut self) {
-        match self.navigation.current {
-            Some(Route::Menu) => {}
-            _ if self.navigation.trail.can_go_back() => history::back(),
-            _ => self.go(Route::Menu),
+        if self.navigation.current == Some(address(&Route::Menu)) {
+            return;
         }
+        if self.navigation.trail.can_go_back() { history::back() } else { self.go(Route::Menu) }
     }
 
     /// Draws the screen afresh, as after a change of language.

@@ -2,23 +2,16 @@
 
 use crate::ui::words::{self, fill};
 use nearmiss_client::{Camera, CloseCall, Runner};
-use nearmiss_sim::{Vec2, vec2};
 use nearmiss_stage::{Color, Paint, Pen};
 
-/// One frame. What lies beyond the field is covered in the game's `ground`.
+/// One frame. Beyond the field lies the game's `ground`, and a hazard that is out there still shows.
 pub fn draw(Runner { run, scene, .. }: &Runner, camera: &Camera, ground: Color) -> Pen {
+    let mut frame = Pen::default();
+    frame.is_wordless = true;
+    scene.draw(run, 1.0, None, &mut frame);
     let mut pen = Pen::default();
-    pen.is_wordless = true;
-    scene.draw(run, 1.0, None, &mut pen);
-    let field = run.field();
-    let band = camera.view.max_element();
-    let size = field + 2.0 * band;
-    for corner in [-Vec2::splat(band), vec2(-band, field.y)] {
-        pen.rect(corner, size.with_y(band), 0.0, Paint::Fill(ground));
-    }
-    for corner in [-Vec2::splat(band), vec2(field.x, -band)] {
-        pen.rect(corner, size.with_x(band), 0.0, Paint::Fill(ground));
-    }
+    pen.rect(camera.origin, camera.view, 0.0, Paint::Fill(ground));
+    pen.draws.append(&mut frame.draws);
     pen
 }
 
