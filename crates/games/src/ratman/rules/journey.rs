@@ -14,7 +14,7 @@ use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Tick, ivec2, ticks
 /// The rat's pace is this percentage of the level's, and catnip lasts for this share of its time.
 pub const SPRINTER: Perk = Perk::Own(0);
 const SPRINTER_PACE: u32 = 110;
-const SPRINTER_CATNIP: f32 = 0.6;
+const SPRINTER_CATNIP: f32 = 0.75;
 /// Catnip lasts for this percentage of the level's time, and the cats are this much faster.
 pub const HERBALIST: Perk = Perk::Own(1);
 const HERBALIST_TIME: u32 = 170;
