@@ -180,10 +180,9 @@ fn burrow() -> Maze {
             }
         }
     }
-    // The hoards are 3 cells by 2, one in each plot of 5 by 4.
-    for cell in maze.cells().filter(|cell| (cell.y - BURROW_ROW).abs() > 6) {
-        let in_plot = (cell + ivec2(3, 0)) % ivec2(5, 4);
-        if in_plot.x < 3 && in_plot.y > 1 && (2..26).contains(&cell.x) && cell.y < 29 {
+    // The hoards are 3 cells wide and 5 apart, in rows that no words cover.
+    for cell in maze.cells().filter(|cell| matches!(cell.y, 9..=10 | 25..=27)) {
+        if (cell.x + 3) % 5 < 3 && (2..26).contains(&cell.x) {
             maze.paint(cell, Brush::Tile(Tile::Cheese));
         }
     }

@@ -59,10 +59,10 @@ pub fn draw(game: &Ratman, cat: &BigCat, pen: &mut Pen) {
     let wiggle = if cat.stance == Stance::Aiming { 2.5 * wave(pen.time * 7.0) } else { 0.0 };
     let mut at = cat.at.lerp(cat.target, flown) + vec2(wiggle, -60.0 * wave(flown / 2.0));
     at.y = at.y.max(HEIGHT);
-    // The last bite knocks him out of the room.
+    // The last bite leaves him reeling for a moment, and then he flies out of the room.
     let victory = game.tally.journey.filter(|journey| journey.chapter == Chapter::Victory);
-    let beaten_for = victory.map_or(0.0, |journey| seconds(journey.clock));
-    at.y -= 900.0 * beaten_for * beaten_for;
+    let flown_for = victory.map_or(0.0, |journey| (seconds(journey.clock) - 0.6).max(0.0));
+    at.y -= 1500.0 * flown_for * flown_for;
 
     let is_down = cat.stance == Stance::Tired || cat.bites == HEALTH;
     let (eyes, fur) = if is_down {

@@ -23,7 +23,7 @@ pub static STORY: Story = Story {
         text("Act 1: the Pantry", "第一幕：食品间"),
         text("Act 2: the Cellar", "第二幕：地窖"),
         text("Act 3: the Bakery", "第三幕：面包房"),
-        text("Dodge Old Tom, then bite him 8 times", "躲开老猫王的飞扑，咬他八口"),
+        text("Dodge Old Tom, bite him 8 times", "躲开老猫王的飞扑，咬他八口"),
     ],
     fever: text("Fever! The cats flee, and cheese comes to you", "狂热！猫四散奔逃，奶酪自动飞来"),
     perks: &[
