@@ -28,7 +28,7 @@ const DELUXE: Mode = Mode {
         text("The Peaks", "云中峰"),
         text("The Bricklayer", "砌墙机"),
     ],
-    medals: [20_000, 50_000, 120_000, 280_000, 560_000],
+    medals: [25_000, 60_000, 140_000, 320_000, 650_000],
     achievements: &[
         Achievement {
             id: "blocks-shave",

@@ -1,7 +1,12 @@
 //! Trails of coins, which curve in to the tip of a bar, so that following one makes a near miss.
 //! Each coin keeps the multiplier alive. A pattern's `trails` switch this on.
 
-use super::{Blocks, Event, gate::Gate, journey::RINGMASTER, patterns::BLOCK};
+use super::{
+    Blocks, Event,
+    gate::{Bar, Gate, LOWER, UPPER},
+    journey::RINGMASTER,
+    patterns::BLOCK,
+};
 use nearmiss_sim::{Game, Vec2, vec2};
 
 const COIN_POINTS: u32 = 10;
@@ -46,6 +51,13 @@ impl Gate {
     /// The y at which its trail is nearest to a bar, once it has slid `further`.
     pub fn trail_peak(&self, further: f32) -> Option<f32> {
         Some(self.middle_after(further) + self.trail?.side * (self.gap / 2.0 - HEIGHTS[0]))
+    }
+
+    /// The bar that the coins lead to pays double, so that keeping to one side is no way to win.
+    pub fn shave_factor(&self, bar: Bar) -> u32 {
+        let Some(trail) = self.trail.filter(|trail| trail.is_by_a_bar()) else { return 1 };
+        let led_to = if trail.side < 0.0 { UPPER } else { LOWER };
+        if bar.slot == led_to { 2 } else { 1 }
     }
 
     /// Shows `see` the number and the place of each coin that is left.

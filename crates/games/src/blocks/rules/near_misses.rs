@@ -28,7 +28,7 @@ impl Blocks {
         let pass = &mut self.gates[index].near_misses[bar.slot];
         let Some(least_gap) = pass.least_gap(clearance, reach) else { return };
         let at = bar.rect.nearest(self.player());
-        let points = self.rules.near_miss_points;
+        let points = self.rules.near_miss_points * self.gates[index].shave_factor(bar);
         let near_miss = self.tally.graded_near_miss(at, points, least_gap / reach);
         self.tally.count_goal_points(near_miss.points);
         events.push(Event::NearMiss(near_miss));

@@ -146,13 +146,13 @@ const CLOSING: Pattern = Pattern {
     gap_factor: 0.9,
     closes_by: 140.0,
     // These take the long way between the gaps.
-    trails: &[SAFE, DOWN, UP, BARE, UP, BARE, DOWN, BARE],
+    trails: &[SAFE, DOWN, UP, BARE, UP, BARE, DOWN, UP],
     ..PLAIN
 };
 const THROWN: Pattern = Pattern {
     offsets: CLOSING.offsets,
-    apart: 0.9,
-    gap_factor: 0.78,
+    apart: 0.8,
+    gap_factor: 0.75,
     rings: Rings::AtAnEdge,
     trails: &[],
     is_thrown: true,
@@ -169,25 +169,25 @@ const HARBOUR: &[Pattern] = &[
     TUNNEL,
 ];
 const PEAKS: &[Pattern] = &[
-    Pattern { gap_factor: 0.65, first_wider_by: 40.0, apart: 0.92, ..CLOSING },
+    Pattern { gap_factor: 0.62, first_wider_by: 35.0, apart: 0.96, ..CLOSING },
     // Its rings are practice for the finale.
     Pattern {
         closes_by: 90.0,
-        gap_factor: 0.78,
+        gap_factor: 0.74,
         first_wider_by: 30.0,
-        apart: 1.0,
+        apart: 1.05,
         rings: Rings::AtAnEdge,
         trails: &[],
         ..MOVING
     },
-    Pattern { reversed: true, gap_factor: 0.8, apart: 0.9, ..PLAIN },
-    Pattern { reversed: true, gap_factor: 0.8, apart: 0.53, ..STAIRS },
+    Pattern { reversed: true, gap_factor: 0.76, apart: 0.9, ..PLAIN },
+    Pattern { reversed: true, gap_factor: 0.8, apart: 0.53, trails: &[DOWN; 8], ..STAIRS },
 ];
 const BRICKLAYER: &[Pattern] = &[
     THROWN,
     Pattern { offsets: ZIGZAG.offsets, apart: 1.05, style: Style::Zigzag, ..THROWN },
     Pattern { sway: 36.0, first_wider_by: 15.0, style: Style::Moving, ..THROWN },
-    Pattern { offsets: STAIRS.offsets, apart: 0.72, style: Style::Stairs, ..THROWN },
+    Pattern { offsets: STAIRS.offsets, apart: 0.66, style: Style::Stairs, ..THROWN },
 ];
 
 /// Which patterns come, and how hard all patterns are.
@@ -205,7 +205,7 @@ pub struct PatternPlan {
     /// The gap goes from its first height to its second in `hardest_after` seconds.
     pub gap: (f32, f32),
     pub hardest_after: f32,
-    /// After that the gap loses this many px over `squeezes_over` seconds, so that runs end.
+    /// After that the gap loses this many px over `squeezes_over` seconds.
     pub squeeze: f32,
     pub squeezes_over: f32,
 }

@@ -38,8 +38,24 @@ fn following_a_trail_makes_a_near_miss_and_its_last_coin_pays_for_the_whole() {
         // The near miss doubles the multiplier on the way.
         assert_eq!(coin_points(&events), [10, 10, 10, 10, 10, 20, 140]);
         let status = bench.game.status();
-        assert_eq!(status.journey.unwrap().feats.goal_points, 210 + 200);
+        assert_eq!(status.journey.unwrap().feats.goal_points, 210 + 400);
     }
+}
+
+#[test]
+fn the_bar_that_a_trail_leads_to_pays_twice_what_the_other_does() {
+    let mut bench = start(today(), 1);
+    let gate = bench.game.gates[0];
+    let peak = gate.trail_peak(0.0).unwrap();
+    let points = [peak, 2.0 * gate.middle - peak].map(|y| {
+        bench = start(today(), 1);
+        let events: Vec<_> = (0..ticks(2.4)).flat_map(|_| hover(&mut bench, y)).collect();
+        events.iter().find_map(|event| match event {
+            Event::NearMiss(near_miss) => Some(near_miss.points),
+            _ => None,
+        })
+    });
+    assert_eq!(points, [Some(400), Some(200)]);
 }
 
 #[test]

@@ -143,7 +143,8 @@ fn lose_part(game: &Blocks, points: u32, effects: &mut Effects) {
     fling(art, at, effects);
     effects.burst(&Burst { size: 2.0, speed: 520.0, ..Burst::SHARDS }, at, art::FLAME);
     effects.ring(at, 150.0, art::FLAME);
-    effects.points(at - vec2(90.0, 0.0), points, Color::GOLD);
+    // Over its head, where no bar passes.
+    effects.points(vec2(HOME.x, 80.0), points, Color::GOLD);
     effects.sound(&sound::WRECK);
     effects.impact(Impact::Heavy);
     effects.notice(words, 0);
