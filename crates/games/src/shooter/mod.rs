@@ -40,7 +40,7 @@ const DELUXE: Mode = Mode {
         text("Ember Isles", "余烬群岛"),
         text("The Phoenix", "火凤凰"),
     ],
-    medals: [25_000, 70_000, 200_000, 580_000, 1_700_000],
+    medals: [30_000, 85_000, 240_000, 650_000, 1_600_000],
     achievements: &[
         Achievement {
             id: "shooter-unscratched",

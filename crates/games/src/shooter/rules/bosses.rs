@@ -102,15 +102,16 @@ pub static PHOENIX: Boss = Boss {
                     .turrets()
                     .stars(),
                 fan(Shell, 5, 20.0, 145.0, 1.5).after(0.75),
+                fan(Amber, 3, 14.0, 200.0, 1.5).turrets().after(1.2),
             ],
         ),
         // A net of fire.
         phase(
             720,
-            20.0,
+            50.0,
             &[
                 ring(Crescent, 13, 130.0, 0.36).aim(Spin(19.0)).turrets(),
-                single(Needle, 230.0, 1.3).burst(4, 0.1, -8.0).turrets().stars(),
+                fan(Needle, 3, 12.0, 230.0, 1.4).burst(3, 0.1, -8.0).turrets().stars(),
             ],
         ),
         // The sun.
@@ -118,8 +119,8 @@ pub static PHOENIX: Boss = Boss {
             820,
             0.0,
             &[
-                ring(Feather, 20, 100.0, 1.4).burst(4, 0.15, 0.0).aim(Spin(9.0)).stars(),
-                ring(Rose, 42, 100.0, 1.4).burst(2, 0.3, 0.0).aim(Spin(-5.0)).after(0.8),
+                ring(Feather, 20, 118.0, 1.3).burst(4, 0.15, 0.0).aim(Spin(9.0)).stars(),
+                ring(Rose, 42, 118.0, 1.3).burst(2, 0.3, 0.0).aim(Spin(-5.0)).after(0.8),
                 fan(Shell, 3, 24.0, 150.0, 1.6).turrets(),
             ],
         ),

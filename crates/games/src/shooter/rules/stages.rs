@@ -109,8 +109,8 @@ const NARROW_FAN: &[Gun] = &[fan(Amber, 3, 26.0, 125.0, 1.8).burst(2, 0.2, 0.0).
 const SHORT_BURST: &[Gun] = &[single(Needle, 205.0, 2.2).burst(3, 0.12, -8.0).stars()];
 const VETERAN: &[Gun] = &[fan(Amber, 3, 16.0, 195.0, 1.2).stars()];
 const GUARD: &[Gun] = &[
-    ring(Crescent, 9, 130.0, 0.6).aim(Spin(23.0)),
-    single(Needle, 240.0, 1.3).burst(4, 0.1, -8.0).stars(),
+    ring(Crescent, 12, 145.0, 0.5).aim(Spin(23.0)),
+    fan(Needle, 3, 14.0, 240.0, 1.3).burst(3, 0.1, -8.0).stars(),
 ];
 
 pub static STAGES: [Stage; 3] = [
