@@ -159,7 +159,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("asteroids-first-5", ASTEROIDS, Own(0), 20),
     mission("blocks-times-4", BLOCKS, Multiplier, 4),
     mission("shooter-first-3", SHOOTER, Own(0), 3),
-    mission("monsters-first-2", MONSTERS, Own(0), 2),
+    mission("monsters-first-2", MONSTERS, Own(0), 15),
     mission("ratman-first-2", RATMAN, Own(0), 2),
     //
     mission("asteroids-times-5", ASTEROIDS, Multiplier, 5),
@@ -183,7 +183,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("asteroids-prospector", ASTEROIDS, Own(0), 150),
     mission("blocks-shave", BLOCKS, Multiplier, 8),
     mission("shooter-second-50", SHOOTER, Own(1), 50),
-    mission("monsters-second-20", MONSTERS, Own(1), 20),
+    mission("monsters-second-20", MONSTERS, Own(1), 100),
     mission("ratman-by-a-whisker", RATMAN, Multiplier, 8),
     //
     mission("asteroids-fever-1", ASTEROIDS, Fevers, 1),
@@ -207,7 +207,7 @@ pub static MISSIONS: [Mission; 70] = [
     mission("asteroids-second-6", ASTEROIDS, Own(1), 500),
     mission("blocks-second-4", BLOCKS, Own(1), 4),
     mission("shooter-fever-4", SHOOTER, Fevers, 4),
-    mission("monsters-shepherd", MONSTERS, Own(0), 10),
+    mission("monsters-shepherd", MONSTERS, Own(0), 50),
     mission("ratman-first-12", RATMAN, Own(0), 12),
     //
     mission("asteroids-escape", ASTEROIDS, Place, 3),

@@ -24,8 +24,8 @@ const DELUXE: Mode = Mode {
     revision: 3,
     world: |setup| Ok(World::new(Monsters::new(&modes::DELUXE, setup))),
     goal: text(
-        "Run through a gate to blast your pursuers. Mind its ends.",
-        "穿过符文门，炸飞追兵。小心两端的尖刺。",
+        "Lead the horde to a gate, and run through it to blast them all.",
+        "把怪物引到符文门边，再冲过去，一举炸飞。",
     ),
     controls: CONTROLS,
     touch: Touch::Stick,
@@ -36,17 +36,17 @@ const DELUXE: Mode = Mode {
         text("The Library", "藏书室"),
         text("The Ogre King", "食人魔之王"),
     ],
-    medals: [11_000, 32_000, 95_000, 280_000, 840_000],
+    medals: [100_000, 250_000, 600_000, 1_400_000, 3_200_000],
     achievements: &[
         Achievement {
             id: "monsters-shepherd",
             name: text("Good Shepherd", "一网打尽"),
-            how: text("Destroy 10 monsters with one gate", "用一道符文门消灭 10 只怪物"),
+            how: text("Destroy 50 monsters with one gate", "用一道符文门消灭 50 只怪物"),
             earned: |run| {
                 run.game::<Monsters>()
                     .hunt
                     .as_ref()
-                    .is_some_and(|hunt| hunt.most_kills_at_once >= 10)
+                    .is_some_and(|hunt| hunt.most_kills_at_once >= 50)
             },
         },
         Achievement {

@@ -39,6 +39,14 @@ static BLAST: Sound = sound(&[
     tone(Sine, 1760.0, 0.6, 0.08).after(0.08),
 ]);
 static POP: Sound = sound(&[tone(Square, 700.0, 0.1, 0.1).to(160.0).dull(2000.0).after(0.04)]);
+static CHITTER: Sound = sound(&[
+    tone(Saw, 147.0, 0.7, 0.09).to(294.0).dull(1200.0).attack(0.3).vibrato(0.2),
+    tone(Triangle, 1400.0, 0.5, 0.06).to(2100.0).attack(0.2).vibrato(0.3).after(0.3),
+]);
+static BOING: Sound = sound(&[tone(Sine, 196.0, 0.22, 0.2).to(587.0).vibrato(0.1)]);
+/// One step of a blast's run through a crowd. Each is a note higher than the last.
+pub static ZAP: Sound =
+    sound(&[tone(Square, 587.33, 0.08, 0.06).dull(3000.0), tone(Hiss, 3500.0, 0.05, 0.05)]);
 static FIZZLE: Sound = sound(&[tone(Sine, 900.0, 0.14, 0.05).to(450.0)]);
 /// Armour hits the floor.
 static CLATTER: Sound = sound(&[
@@ -49,42 +57,50 @@ static CLATTER: Sound = sound(&[
     tone(Square, 294.0, 0.6, 0.1).to(277.0).dull(2000.0).after(0.5),
 ]);
 
-pub static ALL: [&Sound; 14] = [
+pub static ALL: [&Sound; 17] = [
     &WRAP, &OMEN, &GROWL, &SQUEAK, &SNORT, &SQUELCH, &THUMP, &STAMPEDE, &CRASH, &CHIME, &BLAST,
-    &POP, &FIZZLE, &CLATTER,
+    &POP, &FIZZLE, &CLATTER, &CHITTER, &BOING, &ZAP,
 ];
 
 /// The sound of an event, unless it is one whose pitch depends on the moment.
 pub fn of(event: Event) -> Option<&'static Sound> {
     Some(match event {
         Event::Wrapped { .. } => &WRAP,
+        Event::Marked { kind: Kind::Imp, .. } => &CHITTER,
         Event::Marked { .. } => &OMEN,
-        Event::Spawned { kind, .. } => cry(kind),
+        Event::Spawned { kind, .. } => cry(kind)?,
         Event::Bounced { .. } => &THUMP,
         Event::TakingAim => &common::WARNING,
         Event::Charging => &STAMPEDE,
         Event::Crashed { .. } => &CRASH,
         Event::WaveBegan(_) => &common::ADVANCE,
-        Event::GateOpened { .. } => &CHIME,
+        Event::GateOpened { .. } | Event::ShieldMended => &CHIME,
+        Event::Bumped { .. } => &BOING,
         Event::GateFired { .. } => &BLAST,
+        Event::Swept { .. } => &common::FANFARE,
+        Event::Trampled { .. } => &ZAP,
         Event::Destroyed { kind: Kind::Splitter, .. } => &SQUELCH,
         Event::Destroyed { .. } => &POP,
         Event::KingWounded { .. } => &CRASH,
         Event::GuardsCalled(_) => &GROWL,
-        Event::GemLost { .. } => &FIZZLE,
         Event::Caught(_) => &CLATTER,
-        Event::GemTaken { .. } | Event::NearMiss(_) => return None,
+        Event::Leapt { .. }
+        | Event::GemTaken { .. }
+        | Event::LootTaken { .. }
+        | Event::NearMiss(_) => return None,
     })
 }
 
-fn cry(kind: Kind) -> &'static Sound {
-    match kind {
+fn cry(kind: Kind) -> Option<&'static Sound> {
+    Some(match kind {
         Kind::Bouncer | Kind::King => &GROWL,
         Kind::Chaser => &SQUEAK,
         Kind::Charger => &SNORT,
         Kind::Splitter | Kind::Splinter => &SQUELCH,
         Kind::Ghost => &FIZZLE,
-    }
+        // They were heard as they were marked.
+        Kind::Imp => return None,
+    })
 }
 
 /// A tiptoe in D minor: a creeping phrase twice, a bolder one, a scurry, a lament and a chase.

@@ -1,11 +1,16 @@
 //! The arena and who is in it: the hero, the monsters, and the marks where more will appear.
 
 use super::{
-    Catch, Event,
+    Catch, Cause, Event,
+    horde::STEER_EVERY,
     modes::Rules,
     monster::{Kind, Monster},
 };
-use nearmiss_sim::{DT, Input, Random, Tick, Vec2, geometry::shortest, vec2};
+use nearmiss_sim::{
+    DT, Input, Random, Tick, Vec2,
+    geometry::{shortest, wrap},
+    vec2,
+};
 use std::f32::consts::TAU;
 
 pub const FIELD: Vec2 = vec2(512.0, 480.0);
@@ -29,6 +34,11 @@ const GHOSTS_LEAD: f32 = 110.0;
 /// The hero's shortest way from one point to another, which may be through a wall.
 pub fn shortest_way(from: Vec2, to: Vec2) -> Vec2 {
     vec2(shortest(to.x - from.x, SPAN.x), shortest(to.y - from.y, SPAN.y))
+}
+
+/// Where `at` comes out, if it is beyond a wall.
+pub fn through_walls(at: Vec2) -> Vec2 {
+    vec2(wrap(at.x - INSET, SPAN.x), wrap(at.y - INSET, SPAN.y)) + INSET
 }
 
 /// The nearest point to `at` where a monster may be.
@@ -64,12 +74,13 @@ pub struct Arena {
     pub monsters: Vec<Monster>,
     pub marks: Vec<Mark>,
     pub catch: Option<Catch>,
-    monsters_marked: u32,
+    pub imp_speed: f32,
+    numbers_given: u32,
 }
 
 impl Arena {
     pub fn new(rules: &Rules, hero: Vec2) -> Self {
-        const ROOM_FOR_MONSTERS: usize = 128;
+        const ROOM_FOR_MONSTERS: usize = 256;
         let monsters = Vec::with_capacity(ROOM_FOR_MONSTERS);
         let marks = Vec::with_capacity(ROOM_FOR_MONSTERS);
         Self {
@@ -80,7 +91,8 @@ impl Arena {
             monsters,
             marks,
             catch: None,
-            monsters_marked: 0,
+            imp_speed: 0.0,
+            numbers_given: 0,
         }
     }
 
@@ -118,20 +130,25 @@ impl Arena {
         })
     }
 
+    /// A number that no other monster or gem has.
+    pub fn next_number(&mut self) -> u32 {
+        self.numbers_given += 1;
+        self.numbers_given
+    }
+
     pub fn mark(
         &mut self,
         mut monster: Monster,
         flung_from: Option<Vec2>,
         events: &mut Vec<Event>,
-    ) {
-        self.monsters_marked += 1;
-        monster.number = self.monsters_marked;
+    ) -> &mut Mark {
+        monster.number = self.next_number();
         if self.rules.marked_for > 0 {
             events.push(Event::Marked { kind: monster.kind, at: monster.at });
         }
         // Lesson: marked_for
         let left = self.rules.marked_for;
-        self.marks.push(Mark { monster, left, flung_from });
+        self.marks.push_mut(Mark { monster, left, flung_from })
     }
 
     /// Marks `count` monsters in a ring, somewhere clear of the hero.
@@ -164,6 +181,9 @@ impl Arena {
     }
 
     pub fn move_monsters(&mut self, now: Tick, events: &mut Vec<Event>) {
+        if now.is_multiple_of(STEER_EVERY) {
+            self.steer_imps();
+        }
         for index in 0..self.monsters.len() {
             if (index + now as usize).is_multiple_of(PUSH_EVERY) {
                 self.push_apart(index);
@@ -177,7 +197,7 @@ impl Arena {
             monster.step(target, events);
             monster.meet_pillars(self.pillars, events);
             if self.rules.gap(self.hero, monster) <= 0.0 {
-                let catch = Catch { at: monster.at, by: Some(monster.kind) };
+                let catch = Catch { at: monster.at, by: Cause::Monster(monster.kind) };
                 self.catch_hero(catch);
             }
         }
@@ -185,7 +205,7 @@ impl Arena {
 
     fn push_apart(&mut self, index: usize) {
         let Monster { kind, at, .. } = self.monsters[index];
-        if kind == Kind::Bouncer {
+        if matches!(kind, Kind::Bouncer | Kind::Imp) {
             return;
         }
         let mut push = Vec2::ZERO;

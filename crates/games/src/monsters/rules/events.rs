@@ -3,11 +3,18 @@
 use super::monster::Kind;
 use nearmiss_sim::{NearMiss, Vec2};
 
-/// What caught the hero: a monster of this kind, or else the end of a gate.
+/// What caught the hero, and where that is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Catch {
     pub at: Vec2,
-    pub by: Option<Kind>,
+    pub by: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Monster(Kind),
+    GateEnd,
+    Fire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,16 +44,39 @@ pub enum Event {
     GateOpened {
         at: Vec2,
     },
+    /// The hero has bounced off the end of a gate.
+    Bumped {
+        at: Vec2,
+    },
     GateFired {
         at: Vec2,
         kills: u32,
         points: u32,
     },
+    /// The latest blast has leapt to more monsters. `kills` are all of its kills so far.
+    Leapt {
+        kills: u32,
+        points: u32,
+    },
+    /// A blast has left no hunter in the room.
+    Swept {
+        points: u32,
+    },
+    /// The touch of a hero whom nothing can hurt has destroyed monsters.
+    Trampled {
+        points: u32,
+    },
     Destroyed {
         kind: Kind,
         at: Vec2,
+        /// Where the blow came from.
+        from: Vec2,
     },
     GemTaken {
+        at: Vec2,
+        points: u32,
+    },
+    LootTaken {
         at: Vec2,
         points: u32,
     },
@@ -54,10 +84,8 @@ pub enum Event {
         at: Vec2,
         points: u32,
     },
+    ShieldMended,
     GuardsCalled(Kind),
-    GemLost {
-        at: Vec2,
-    },
     NearMiss(NearMiss),
     Caught(Catch),
 }

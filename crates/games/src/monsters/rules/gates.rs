@@ -1,23 +1,24 @@
-//! Rune gates. Each is a harmless line between two deadly ends, and turns slowly. Running through one
+//! Rune gates. Each is a harmless line between two ends, and turns slowly. Running through one
 //! sets off a blast.
 
 use super::{
-    Catch, Event, Monsters,
-    arena::{Arena, SPAWN_DISTANCE, shortest_way},
+    Catch, Cause, Event, Monsters,
+    arena::{Arena, SPAWN_DISTANCE, inside_walls, outside, shortest_way},
     hunt::Hunt,
-    journey::MOST_KILLS_AT_ONCE,
     modes::Rules,
+    monster::Monster,
 };
 use nearmiss_sim::{
     DT, Tick, Vec2,
     geometry::{SLACK, nearest_on_segment},
-    step_and_retain, ticks,
+    ticks,
 };
 
 pub const HALF_WIDTH: f32 = 46.0;
 pub const END_RADIUS: f32 = 4.0;
-/// Running through a gate destroys the hunters this near to any part of it.
-pub const BLAST_RADIUS: f32 = 90.0;
+/// An end without spikes throws the hero off at this speed, which falls by this much a second.
+const BOUNCE_SPEED: f32 = 340.0;
+const BOUNCE_DRAG: f32 = 2400.0;
 /// In radians a second.
 const TURN_RATE: f32 = 0.22;
 const GATE_EVERY: Tick = ticks(2.0);
@@ -77,13 +78,30 @@ impl Gate {
 }
 
 impl Hunt {
-    pub(super) fn add_gate(&mut self, arena: &Arena, opens_in: Tick) {
+    pub fn gates_have_spikes(&self) -> bool {
+        self.tally.act() >= self.rules.spikes_from_act
+    }
+
+    /// One with spikes is never put beside the hero.
+    pub(super) fn add_first_gate(&mut self, arena: &Arena) {
+        if let Some(from_hero) = self.rules.first_gate
+            && !self.gates_have_spikes()
+        {
+            self.gates_made += 1;
+            let at = arena.hero + from_hero;
+            self.gates.push(Gate { number: self.gates_made, at, along: Vec2::Y, opens_in: 0 });
+        } else {
+            self.add_gate(arena, 0);
+        }
+    }
+
+    fn add_gate(&mut self, arena: &Arena, opens_in: Tick) {
         const RADIUS: f32 = HALF_WIDTH + GATE_MARGIN;
         // Chance is drawn on even when there is no room, so that later gates stay the same.
         let along = self.course.direction();
         let is_apart = |at: Vec2| self.gates.iter().all(|it| it.at.distance(at) > 2.0 * RADIUS);
         if let Some(at) = arena.clear_spot(&mut self.course, RADIUS, is_apart)
-            && self.gates.len() < MOST_GATES
+            && self.gates.len() < self.most_gates()
         {
             self.gates_made += 1;
             self.gates.push(Gate { number: self.gates_made, at, along, opens_in });
@@ -94,41 +112,52 @@ impl Hunt {
         if self.clock.is_multiple_of(GATE_EVERY) {
             self.add_gate(arena, arena.rules.marked_for);
         }
+        if self.bounce != Vec2::ZERO {
+            let thrown = inside_walls(arena.hero + self.bounce * DT);
+            arena.hero = outside(arena.pillars, thrown, arena.rules.hero_radius);
+            self.bounce = self.bounce.move_towards(Vec2::ZERO, BOUNCE_DRAG * DT);
+        }
         let hero = arena.hero;
         let end_reach = arena.rules.gate_end_reach();
         // From further than this, the hero can neither cross a gate nor touch its ends.
         let far = HALF_WIDTH + end_reach + SLACK;
-        let mut fired = None;
-        step_and_retain(&mut self.gates, |gate| {
+        let has_spikes = self.gates_have_spikes();
+        let mut crossed = None;
+        for (index, gate) in self.gates.iter_mut().enumerate() {
             if !gate.is_open() {
                 gate.count_down(hero, events);
-                return true;
+                continue;
             }
             if gate.at.distance_squared(hero) > far * far {
                 gate.turn();
-                return true;
+                continue;
             }
             let is_crossed = gate.turn_and_cross(arena.hero_was, hero);
             let touched_end = gate.ends().into_iter().find(|end| end.distance(hero) <= end_reach);
-            if let Some(at) = touched_end {
-                arena.catch_hero(Catch { at, by: None });
-            } else if is_crossed {
-                fired = Some(gate.clone());
-                return false;
+            match touched_end {
+                Some(at) if has_spikes => arena.catch_hero(Catch { at, by: Cause::GateEnd }),
+                Some(at) if self.bounce == Vec2::ZERO => {
+                    self.bounce = (hero - at).normalize_or(Vec2::X) * BOUNCE_SPEED;
+                    events.push(Event::Bumped { at });
+                }
+                _ if is_crossed => crossed = Some(index),
+                _ => {}
             }
-            true
-        });
-        if let Some(gate) = fired {
+        }
+        if let Some(index) = crossed
+            && self.would_fire(&self.gates[index], arena)
+        {
+            let gate = self.gates.remove(index);
             self.blast(&gate, arena, events);
         }
     }
 
-    pub(super) fn blast(&mut self, gate: &Gate, arena: &mut Arena, events: &mut Vec<Event>) {
+    pub fn would_fire(&self, gate: &Gate, arena: &Arena) -> bool {
         let radius = self.blast_radius();
-        let kills = self.destroy(arena, events, |monster| gate.distance(monster.at) <= radius);
-        self.most_kills_at_once = self.most_kills_at_once.max(kills.count);
-        self.tally.record_feat(MOST_KILLS_AT_ONCE, kills.count);
-        events.push(Event::GateFired { at: gate.at, kills: kills.count, points: kills.points });
+        let is_prey = |it: &Monster| self.can_destroy(it.kind) && gate.distance(it.at) <= radius;
+        !self.rules.gates_wait_for_prey
+            || self.tally.is_in_fever()
+            || arena.monsters.iter().any(is_prey)
     }
 }
 

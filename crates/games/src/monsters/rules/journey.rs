@@ -4,38 +4,39 @@
 //! `Rules::itinerary` switches this on. [`nearmiss_sim::Journey`] keeps the order of the acts.
 
 use super::{
-    Event, Monsters, arena::Arena, gates::BLAST_RADIUS, hunt::Hunt, modes::Rules, monster::Kind,
-    waves::WAVE_LENGTH,
+    CHAPTER_STREAMS, Event, Monsters, arena::Arena, gates::MOST_GATES, hunt::Hunt, modes::Rules,
+    monster::Kind, waves::WAVE_LENGTH,
 };
-use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Vec2, ticks, vec2};
+use nearmiss_sim::{Chapter, Clocks, Itinerary, Journey, Perk, Random, Vec2, ticks, vec2};
 
-/// A gate's blast is this many times as wide.
+/// A gate's blast reaches and leaps this many times as far, and there are fewer gates.
 pub const THUNDER: Perk = Perk::Own(0);
 const THUNDER_BLAST: f32 = 1.35;
-/// The hero is this many times as fast.
+const THUNDER_GATES: f32 = 0.7;
+/// The hero is this many times as fast, and a blast is smaller.
 pub const BOOTS: Perk = Perk::Own(1);
 const BOOTS_SPEED: f32 = 1.18;
+const BOOTS_BLAST: f32 = 0.85;
 
 /// The game's own two feats, which missions ask for.
 pub const MOST_KILLS_AT_ONCE: usize = 0;
 pub const GEMS_TAKEN: usize = 1;
 
 const WAVES_AN_ACT: u32 = 3;
-/// In fever the hero's touch reaches this many px further.
-const FEVER_REACH: f32 = 14.0;
 
 pub static ITINERARY: Itinerary = Itinerary {
     act_lasts: Some(WAVES_AN_ACT * WAVE_LENGTH),
     clocks: Some(Clocks {
-        limits: [ticks(42.0), ticks(42.0), ticks(42.0), ticks(75.0), ticks(180.0)],
-        points_a_second: [100; 4],
+        limits: [ticks(42.0), ticks(42.0), ticks(42.0), ticks(75.0), ticks(126.0)],
+        points_a_second: [0, 0, 0, 20_000],
     }),
-    multiplier_lasts: 7.0,
-    fever_needs: 3,
+    multiplier_lasts: 5.0,
+    first_fever_needs: 5,
+    fever_needs: 14,
     shields_at_first: 1,
     offers_at: [vec2(136.0, 220.0), vec2(376.0, 220.0)],
     offer_reach: 36.0,
-    prize: 12_000,
+    prize: 50_000,
     ..Itinerary::USUAL
 };
 
@@ -77,7 +78,11 @@ impl Hunt {
         arena.pillars = PILLARS[usize::from(self.tally.act())];
         let first_wave = 1 + WAVES_AN_ACT * u32::from(self.tally.act());
         match chapter {
-            Chapter::Choice(_) | Chapter::Victory => self.empty(arena, events),
+            Chapter::Choice(_) => {
+                self.empty(arena, events);
+                self.mend_shield(events);
+            }
+            Chapter::Victory => self.empty(arena, events),
             Chapter::Act(_) => self.begin_waves(first_wave),
             Chapter::Finale => {
                 self.begin_waves(first_wave);
@@ -90,14 +95,28 @@ impl Hunt {
     fn begin_waves(&mut self, first: u32) {
         self.wave = first;
         self.clock = 0;
+        if self.rules.keeps_courses_apart {
+            self.course = Random::new(self.seed, CHAPTER_STREAMS + first);
+        }
     }
 
     fn empty(&mut self, arena: &mut Arena, events: &mut Vec<Event>) {
         for monster in arena.monsters.drain(..) {
-            events.push(Event::Destroyed { kind: monster.kind, at: monster.at });
+            events.push(Event::Destroyed { kind: monster.kind, at: monster.at, from: arena.hero });
         }
         arena.marks.clear();
         self.gates.clear();
+        self.struck.clear();
+    }
+
+    fn mend_shield(&mut self, events: &mut Vec<Event>) {
+        if let Some(journey) = &mut self.tally.journey
+            && self.rules.rests_mend_shield
+            && journey.shields == 0
+        {
+            journey.shields = 1;
+            events.push(Event::ShieldMended);
+        }
     }
 
     /// No wave begins as an act ends, and the finale's repeats for as long as the king lives.
@@ -114,18 +133,38 @@ impl Hunt {
 
     /// With the perks that have been taken.
     pub fn blast_radius(&self) -> f32 {
-        BLAST_RADIUS * self.tally.factor(THUNDER, THUNDER_BLAST)
+        self.rules.blast_radius * self.blast_scale()
     }
 
-    /// Undoes a catch that does not hurt. The hunters that touch a safe hero are destroyed.
+    pub(super) fn blast_scale(&self) -> f32 {
+        self.tally.factor(THUNDER, THUNDER_BLAST) * self.tally.cost(BOOTS, BOOTS_BLAST)
+    }
+
+    pub(super) fn most_gates(&self) -> usize {
+        (MOST_GATES as f32 * self.tally.cost(THUNDER, THUNDER_GATES)) as usize
+    }
+
+    /// Undoes a catch that does not hurt. The monsters that touch a safe hero are destroyed.
     pub(super) fn protect_hero(&mut self, arena: &mut Arena, events: &mut Vec<Event>) {
+        let was_safe = self.tally.is_safe();
         if arena.catch.is_some() && self.tally.absorbs_hit() {
             arena.catch = None;
         }
-        if self.tally.is_safe() {
-            let Arena { rules, hero, .. } = *arena;
-            let reach = if self.tally.is_in_fever() { FEVER_REACH } else { 0.0 };
-            self.destroy(arena, events, |monster| rules.gap(hero, monster) <= reach);
+        if !self.tally.is_safe() {
+            return;
         }
+        let reach = match self.tally.journey.map_or(0, |journey| journey.fever.left) {
+            0 if was_safe => 0.0,
+            0 => self.rules.shield_reach,
+            1 => self.rules.fevers_last_reach,
+            _ => self.rules.fever_reach,
+        };
+        let earlier = if self.tally.is_in_fever() { self.rules.fever_head_start } else { 0 };
+        let Arena { rules, hero, .. } = *arena;
+        let kills = self.destroy(hero, earlier, arena, events, |it| rules.gap(hero, it) <= reach);
+        if kills.count > 0 {
+            events.push(Event::Trampled { points: kills.points });
+        }
+        self.take_loot(events, &|at| at.distance(hero) <= 2.0 * rules.hero_radius + reach);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Event,
-    arena::Arena,
+    arena::{Arena, FIELD},
     hunt::Hunt,
     monster::{Activity, Kind, Monster},
 };
@@ -12,7 +12,6 @@ use nearmiss_sim::Vec2;
 pub const KINGS_HEALTH: u32 = 7;
 /// His centre must pass this near to a gate's line.
 const KINGS_REACH: f32 = 14.0;
-const WOUND_POINTS: u32 = 400;
 
 /// Help that he calls for.
 struct Guards {
@@ -27,6 +26,17 @@ const GUARDS: [Guards; 2] = [
 ];
 
 impl Hunt {
+    /// He is so large that he meets a wall sooner than the others do.
+    pub(super) fn keep_king_in_view(&self, arena: &mut Arena, events: &mut Vec<Event>) {
+        let Some(margin) = self.rules.kings_margin else { return };
+        let Some(king) = arena.monsters.iter_mut().find(|it| it.kind == Kind::King) else { return };
+        let free = king.at;
+        king.at = free.clamp(Vec2::splat(margin), FIELD - margin);
+        if king.at != free && king.activity == Activity::Charging {
+            king.crash(events);
+        }
+    }
+
     pub(super) fn wound_king(&mut self, arena: &mut Arena, events: &mut Vec<Event>) {
         let is_charging =
             |it: &&mut Monster| it.kind == Kind::King && it.activity == Activity::Charging;
@@ -41,9 +51,12 @@ impl Hunt {
         self.tally.count_toward_end(self.kings_wounds, KINGS_HEALTH);
         if let Some(guards) = GUARDS.iter().find(|it| it.at_wounds == self.kings_wounds) {
             events.push(Event::GuardsCalled(guards.kind));
-            arena.mark_pack(guards.kind, guards.count, Some(at), &mut self.course, events);
+            let random =
+                if self.rules.keeps_courses_apart { &mut self.drops } else { &mut self.course };
+            arena.mark_pack(guards.kind, guards.count, Some(at), random, events);
         }
-        let points = self.tally.earn(WOUND_POINTS);
+        let points = self.tally.earn(self.rules.wound_points);
+        self.tally.count_goal_points(points);
         events.push(Event::KingWounded { at, points });
         let gate = self.gates.remove(index);
         self.blast(&gate, arena, events);

@@ -4,31 +4,34 @@
 //! about it. One touch ends the run. In Classic that is all, and the score is the time.
 //!
 //! Deluxe switches on the [`hunt`] in its [`modes`]: [`waves`] of monsters that follow the hero,
-//! [`gates`] to destroy them with, and [`gems`]. It has a [`journey`] of three acts, and then the
-//! [`king`].
+//! most of them a [`horde`], [`gates`] to destroy them with, and [`gems`]. It has a [`journey`] of
+//! three acts, and then the [`king`].
 
 pub mod arena;
+mod chain;
 mod events;
+pub mod fire;
 pub mod gates;
 pub mod gems;
+pub mod hoard;
+pub mod horde;
 pub mod hunt;
 pub mod journey;
 pub mod king;
+pub mod loot;
 pub mod modes;
 pub mod monster;
 pub mod retired;
 mod sight;
 pub mod waves;
 
-pub use events::{Catch, Event};
+pub use events::{Catch, Cause, Event};
 
-use arena::{Arena, FIELD, INSET, SPAN};
+use arena::{Arena, FIELD, through_walls};
 use hunt::Hunt;
 use modes::{Hits, Rules};
-use monster::{Kind, Monster};
-use nearmiss_sim::{
-    Game, Input, Random, Setup, Status, TICKS_PER_SECOND, Thing, Tick, Vec2, geometry::wrap, vec2,
-};
+use monster::{Activity, Kind, Monster};
+use nearmiss_sim::{Game, Input, Random, Setup, Status, TICKS_PER_SECOND, Thing, Tick, Vec2, vec2};
 
 const START: Vec2 = vec2(272.0, 256.0);
 /// More than an hour of the usual numbers brings.
@@ -37,6 +40,9 @@ const MOST_MONSTERS: usize = 4000;
 const BOUNCER_STREAM: u32 = 0;
 const COURSE_STREAM: u32 = 1;
 const DROPS_STREAM: u32 = 2;
+const LOOT_STREAM: u32 = 3;
+/// And one more for each wave.
+const CHAPTER_STREAMS: u32 = 10;
 
 #[derive(Clone)]
 pub struct Monsters {
@@ -63,7 +69,7 @@ impl Game for Monsters {
 
         // Gates fire first, so that reaching one at the last moment is a rescue.
         if let Some(hunt) = &mut self.hunt {
-            hunt.step(&mut self.arena, events);
+            hunt.step(now, &mut self.arena, events);
         }
         self.arena.move_monsters(now, events);
         self.arena.spawn_marked(events);
@@ -109,7 +115,7 @@ impl Game for Monsters {
 impl Monsters {
     pub fn new(rules: &Rules, setup: &Setup) -> Self {
         let mut arena = Arena::new(rules, START);
-        let hunt = rules.waves.map(|waves| Hunt::new(waves, setup, &mut arena));
+        let hunt = rules.hunt.map(|hunt| Hunt::new(hunt, setup, &mut arena));
         let random = Random::new(setup.seed, BOUNCER_STREAM);
         let mut game = Self { rules: *rules, arena, hunt, random, survived: 0 };
         let mut events = Vec::new();
@@ -142,10 +148,17 @@ impl Monsters {
         let angle = widest * random.between(-1.0..1.0);
         let velocity = Vec2::from_angle(angle).rotate(diagonal);
 
-        if let Some(at) = self.arena.clear_spot(random, 0.0, |_| true) {
-            let bouncer = Monster::new(Kind::Bouncer, at, velocity);
-            self.arena.mark(bouncer, None, events);
+        let sleeps = rules.bouncer_sleeps;
+        let room = if sleeps > 0 { hoard::HOARD_RADIUS } else { 0.0 };
+        let Some(at) = self.arena.clear_spot(random, room, |_| true) else { return };
+        let mut bouncer = Monster::new(Kind::Bouncer, at, velocity);
+        if sleeps > 0
+            && let Some(hunt) = &mut self.hunt
+        {
+            bouncer.begin(Activity::Asleep { lasts: sleeps, then: velocity }, Vec2::ZERO);
+            hunt.lay_hoard(at, &mut self.arena);
         }
+        self.arena.mark(bouncer, None, events);
     }
 }
 
@@ -157,7 +170,7 @@ impl Rules {
         let velocity = direction * self.speed;
         let to = from + velocity * seconds;
 
-        vec2(wrap(to.x - INSET, SPAN.x), wrap(to.y - INSET, SPAN.y)) + INSET
+        through_walls(to)
     }
 
     /// How near the hero's centre may come to this monster's.

@@ -15,11 +15,13 @@ const PUSH_WEIGHT: f32 = 3.0;
 const FOLLOWS_FOR: Tick = ticks(1.6);
 pub const AIMS_FOR: Tick = ticks(0.9);
 const DAZED_FOR: Tick = ticks(1.2);
+/// A sleeper shows the way that it will go for this long before it wakes.
+pub const STIRS_FOR: Tick = ticks(0.8);
 pub const CHARGE_SPEED: f32 = 380.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
-    /// Goes straight and bounces off the walls. Nothing destroys it.
+    /// Goes straight and bounces off the walls.
     Bouncer,
     Chaser,
     Charger,
@@ -30,6 +32,8 @@ pub enum Kind {
     Ghost,
     /// A great charger, which only its own charge through a gate hurts.
     King,
+    /// One of the [`horde`](super::horde).
+    Imp,
 }
 
 impl Kind {
@@ -43,18 +47,19 @@ impl Kind {
             Self::Splinter => 7.0,
             Self::Ghost => 9.0,
             Self::King => 27.0,
+            Self::Imp => 6.0,
         }
     }
 
-    /// Whether gates and fever destroy it.
+    /// Whether it comes in waves. Gates and fever destroy these in every revision.
     pub fn is_hunter(self) -> bool {
         !matches!(self, Self::Bouncer | Self::King)
     }
 
-    /// How fast it follows the hero. A bouncer does not: its speed is the mode's to set.
+    /// How fast it follows the hero. The mode sets a bouncer's speed, and the wave an imp's.
     pub fn speed(self) -> f32 {
         match self {
-            Self::Bouncer => 0.0,
+            Self::Bouncer | Self::Imp => 0.0,
             Self::Chaser => 140.0,
             Self::Charger => 60.0,
             Self::Splitter => 75.0,
@@ -65,7 +70,7 @@ impl Kind {
     }
 }
 
-/// What a monster is doing. Only a charger or the king ever does anything but roam.
+/// What a monster is doing. Most only ever roam.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activity {
     Roaming,
@@ -73,6 +78,11 @@ pub enum Activity {
     Aiming(Vec2),
     Charging,
     Dazed,
+    /// A bouncer, which will set out at this velocity.
+    Asleep {
+        lasts: Tick,
+        then: Vec2,
+    },
 }
 
 #[derive(Clone)]
@@ -88,6 +98,8 @@ pub struct Monster {
     pub pass: Pass,
     /// The push of its neighbours.
     pub push: Vec2,
+    /// For an imp, the index of another in the same cell of the horde's grid.
+    pub next_in_cell: Option<u16>,
 }
 
 impl Monster {
@@ -101,13 +113,18 @@ impl Monster {
             clock: 0,
             pass: Pass::Far,
             push: Vec2::ZERO,
+            next_in_cell: None,
         }
     }
 
     pub fn step(&mut self, hero: Vec2, events: &mut Vec<Event>) {
         self.clock += 1;
-        if self.kind != Kind::Bouncer {
+        if !matches!(self.kind, Kind::Bouncer | Kind::Imp) {
             self.hunt((hero - self.at).normalize_or(Vec2::X), events);
+        } else if let Activity::Asleep { lasts, then } = self.activity
+            && self.clock >= lasts
+        {
+            self.begin(Activity::Roaming, then);
         }
         let free = self.at + self.velocity * DT;
         self.at = inside_walls(free);
@@ -125,8 +142,7 @@ impl Monster {
             self.at += self.at - free;
             events.push(Event::Bounced { at: self.at });
         } else if self.activity == Activity::Charging {
-            self.begin(Activity::Dazed, Vec2::ZERO);
-            events.push(Event::Crashed { at: self.at });
+            self.crash(events);
         }
     }
 
@@ -143,8 +159,7 @@ impl Monster {
             self.velocity = self.velocity.reflect(out);
             events.push(Event::Bounced { at: self.at });
         } else if self.activity == Activity::Charging {
-            self.begin(Activity::Dazed, Vec2::ZERO);
-            events.push(Event::Crashed { at: self.at });
+            self.crash(events);
         }
     }
 
@@ -165,8 +180,13 @@ impl Monster {
                 events.push(Event::Charging);
             }
             Activity::Dazed if self.clock >= DAZED_FOR => self.begin(Activity::Roaming, Vec2::ZERO),
-            Activity::Aiming(_) | Activity::Charging | Activity::Dazed => {}
+            _ => {}
         }
+    }
+
+    pub fn crash(&mut self, events: &mut Vec<Event>) {
+        self.begin(Activity::Dazed, Vec2::ZERO);
+        events.push(Event::Crashed { at: self.at });
     }
 
     pub fn begin(&mut self, activity: Activity, velocity: Vec2) {

@@ -2,9 +2,9 @@
 //! takes no number from today's rules.
 
 use super::{
-    modes::{Hits, Rules},
-    monster::Kind::{Charger, Chaser, Splitter},
-    waves::{WAVES, Wave, pack},
+    modes::{Hits, HuntRules, Rules},
+    monster::Kind::{Charger, Chaser, Ghost, Splitter},
+    waves::{Wave, pack},
 };
 use nearmiss_sim::{Input, Itinerary, Perk, PerkEffects, ticks, vec2};
 
@@ -18,9 +18,51 @@ pub static DELUXE_2: Rules = Rules {
     bouncer_every: ticks(6.0),
     bouncer_speed: 90.0,
     bouncer_slant: 20.0,
-    waves: Some(&WAVES),
+    bouncer_sleeps: 0,
+    hunt: Some(&HUNT_2),
     itinerary: Some(&ITINERARY_2),
 };
+
+static HUNT_2: HuntRules = HuntRules {
+    waves: &WAVES_2,
+    first_gate: None,
+    spikes_from_act: 0,
+    gates_wait_for_prey: false,
+    blast_radius: 90.0,
+    blast_leap: None,
+    rests_mend_shield: false,
+    fells_bouncers: false,
+    fever_reach: 14.0,
+    fevers_last_reach: 14.0,
+    shield_reach: 0.0,
+    kill_points: 20,
+    most_kill_points: u32::MAX,
+    fever_head_start: 0,
+    sweep_points: 0,
+    gem_points: 50,
+    wound_points: 400,
+    loot_points: None,
+    kings_margin: None,
+    fire_speed: None,
+    keeps_courses_apart: false,
+};
+
+/// Three for each act, one that repeats while the king lives, and three for overtime.
+static WAVES_2: [Wave; 13] = [
+    &[pack(1.5, 2, Chaser), pack(10.0, 1, Chaser)],
+    &[pack(2.0, 2, Chaser), pack(9.0, 2, Chaser)],
+    &[pack(1.0, 1, Charger), pack(9.0, 2, Chaser)],
+    &[pack(0.5, 5, Chaser), pack(4.0, 1, Charger), pack(8.0, 5, Chaser)],
+    &[pack(1.0, 1, Splitter), pack(4.0, 3, Chaser), pack(7.0, 2, Splitter)],
+    &[pack(1.0, 6, Chaser), pack(4.0, 1, Splitter), pack(7.0, 6, Chaser)],
+    &[pack(0.5, 2, Charger), pack(3.0, 8, Chaser), pack(6.0, 2, Splitter), pack(9.0, 2, Charger)],
+    &[pack(1.0, 4, Ghost), pack(5.0, 6, Chaser), pack(8.0, 4, Ghost)],
+    &[pack(1.0, 8, Chaser), pack(3.0, 4, Ghost), pack(5.0, 2, Charger), pack(7.0, 1, Splitter)],
+    &[pack(3.0, 5, Chaser), pack(8.0, 3, Ghost), pack(11.0, 3, Chaser)],
+    &[pack(1.0, 6, Chaser), pack(4.0, 1, Splitter), pack(8.0, 3, Ghost)],
+    &[pack(1.0, 2, Charger), pack(4.0, 7, Chaser), pack(8.0, 1, Splitter)],
+    &[pack(1.0, 7, Chaser), pack(3.0, 2, Splitter), pack(5.0, 2, Ghost), pack(8.0, 7, Chaser)],
+];
 
 static ITINERARY_2: Itinerary = Itinerary {
     perks: [
@@ -71,8 +113,33 @@ pub static DELUXE_1: Rules = Rules {
     bouncer_every: ticks(5.0),
     bouncer_speed: 75.0,
     bouncer_slant: 20.0,
-    waves: Some(&WAVES_1),
+    bouncer_sleeps: 0,
+    hunt: Some(&HUNT_1),
     itinerary: None,
+};
+
+static HUNT_1: HuntRules = HuntRules {
+    waves: &WAVES_1,
+    first_gate: None,
+    spikes_from_act: 0,
+    gates_wait_for_prey: false,
+    blast_radius: 90.0,
+    blast_leap: None,
+    rests_mend_shield: false,
+    fells_bouncers: false,
+    fever_reach: 14.0,
+    fevers_last_reach: 14.0,
+    shield_reach: 0.0,
+    kill_points: 20,
+    most_kill_points: u32::MAX,
+    fever_head_start: 0,
+    sweep_points: 0,
+    gem_points: 50,
+    wound_points: 400,
+    loot_points: None,
+    kings_margin: None,
+    fire_speed: None,
+    keeps_courses_apart: false,
 };
 
 static WAVES_1: [Wave; 8] = [

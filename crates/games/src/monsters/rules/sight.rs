@@ -2,13 +2,12 @@
 
 use super::{
     Monsters,
-    arena::PILLAR_RADIUS,
+    arena::{FIELD, PILLAR_RADIUS},
     gates::END_RADIUS,
-    gems::GEM_REACH,
     modes::Hits,
     monster::{Kind, Monster},
 };
-use nearmiss_sim::Thing;
+use nearmiss_sim::{Thing, geometry::Rect, vec2};
 
 // The series of ids. A mark has the id of what it will be.
 const MONSTERS: u32 = 1;
@@ -16,6 +15,8 @@ const PILLARS: u32 = 2;
 const GATES: u32 = 3;
 const GATE_ENDS: [u32; 2] = [4, 5];
 const GEMS: u32 = 6;
+const LOOT: u32 = 7;
+const FIRE: u32 = 8;
 /// Each act has its own pillars, and fewer than this.
 const PILLARS_AN_ACT: u32 = 100;
 
@@ -36,6 +37,7 @@ pub fn things(Monsters { arena, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing
             Kind::Splinter => "splinter",
             Kind::Ghost => "ghost",
             Kind::King => "king",
+            Kind::Imp => "imp",
         };
         see(body(kind, monster).moving(monster.velocity).near_miss(monster.pass.can_score()));
     }
@@ -52,11 +54,21 @@ pub fn things(Monsters { arena, hunt, .. }: &Monsters, see: &mut dyn FnMut(Thing
         see(Thing::circle(kind, gate.at, END_RADIUS).harmless().numbered(GATES, gate.number));
         for (end, series) in gate.ends().into_iter().zip(GATE_ENDS) {
             let shape = Thing::circle("gate_end", end, END_RADIUS);
-            see(shape.deadly(gate.is_open()).numbered(series, gate.number));
+            see(shape
+                .deadly(gate.is_open() && hunt.gates_have_spikes())
+                .numbered(series, gate.number));
         }
     }
     for gem in &hunt.gems {
-        let shape = Thing::circle("gem", gem.at, GEM_REACH - own);
+        let shape = Thing::circle("gem", gem.at, gem.reach() - own);
         see(shape.moving(gem.velocity).harmless().numbered(GEMS, gem.number));
+    }
+    for loot in &hunt.loot {
+        let shape = Thing::circle("loot", loot.at, own);
+        see(shape.moving(loot.velocity).harmless().numbered(LOOT, loot.number));
+    }
+    if let Some(level) = hunt.fire_level() {
+        let shape = Rect::between(vec2(0.0, level), vec2(FIELD.x, level + 2.0 * FIELD.y));
+        see(Thing::rect("fire", shape).numbered(FIRE, hunt.wave));
     }
 }

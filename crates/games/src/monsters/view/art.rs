@@ -76,8 +76,8 @@ macro_rules! figure {
 }
 
 /// In the order of [`Kind`]: an iron-capped ogre that fills Classic's hit box, a bat, a boar,
-/// a slime and its droplets, a ghost, and the king.
-static FIGURES: [Figure; 7] = [
+/// a slime and its droplets, a ghost, the king, and an imp.
+static FIGURES: [Figure; 8] = [
     figure!(
         rgb(0xf0434f),
         (-2.0, 1.0),
@@ -140,13 +140,69 @@ static FIGURES: [Figure; 7] = [
         44.0,
         "M27-14Q48-18 43-42Q38-28 25-28",
         "M0-29H21Q31-29 31-17V4L41 14 37 27 29 24V39H11L8 34H0",
-        path("M0-27V-49L7-38 14-48 18-37 26-44 24-24z").fill(Color::GOLD),
-        circle(11.0, -31.0, 2.6).fill(RUNE),
         path("M0 11H21Q19 25 0 25").fill(INK),
         path("M9 25L16 4 20 21M0 11H6L2 18").fill(BONE),
         path("M0 29H29V35H0").fill(ROYAL),
     ),
+    // A crowd must be cheap to draw, so an imp is one sprite, with its eyes and its shadow.
+    Figure {
+        body: art(
+            18.0,
+            &[
+                ellipse(0.0, 11.0, 9.0, 3.5).fill(Color::BLACK.alpha(0.35)),
+                path(IMP).stroke(INK, 3.0).mirror(),
+                path(IMP).fill(Color::TINT).mirror(),
+                path("M4-8L10-15 9-4z").fill(BONE).mirror(),
+                path(IMP).fill(INK.alpha(0.16)),
+                path("M1 0L7.5-4Q8 2 1 0").stroke(INK, 2.0).mirror(),
+                path("M1 0L7.5-4Q8 2 1 0").fill(rgb(0xfff3a8)).mirror(),
+                path("M0 4H5L2.5 7.5 0 6").fill(INK).mirror(),
+            ],
+        ),
+        color: rgb(0xff5470),
+        eye_height: 0.0,
+        eye_size: 0.0,
+        floor: 11.0,
+    },
 ];
+const IMP: &str = "M0-8H4L10-15 9-4Q12 2 7 7L7 12 2 9H0";
+/// Where an imp is about to climb out.
+pub static PIT: Art = art(
+    15.0,
+    &[
+        circle(0.0, 0.0, 15.0).haze(Color::DANGER.alpha(0.8)),
+        ellipse(0.0, 0.0, 10.0, 8.0).fill(rgb(0x16040e)),
+        path("M1.5 1L7-3Q7 3 1.5 1").fill(EMBER).mirror(),
+    ],
+);
+const CROWN_POINTS: &str = "M0 8V-14L7-3 14-13 18-2 26-9 24 11z";
+pub static CROWN: Art = art(
+    29.0,
+    &[
+        path(CROWN_POINTS).stroke(INK, 3.0).mirror(),
+        path(CROWN_POINTS).fill(Color::GOLD).mirror(),
+        circle(11.0, 4.0, 2.6).fill(RUNE).mirror(),
+    ],
+);
+const CRACK: &str = "M-9-7L-3-3-4 2 3 2 8 8M-3-3L3-7";
+/// What a gate leaves on the king.
+pub static SCAR: Art = art(14.0, &[path(CRACK).stroke(INK, 5.5), path(CRACK).stroke(RUNE, 2.5)]);
+/// Where a bolt lands.
+pub static FLARE: Art =
+    art(26.0, &[circle(0.0, 0.0, 26.0).haze(RUNE), circle(0.0, 0.0, 6.0).fill(Color::WHITE)]);
+pub static SHUT_LIDS: Art = art(13.0, &[path("M2-1Q6 4 11-1").stroke(INK, 2.5).mirror()]);
+pub static SNORE: Art = art(7.0, &[path("M-4-4H4L-4 4H4").stroke(PALE, 2.2)]);
+pub static LOOT: Art = art(
+    17.0,
+    &[
+        circle(0.0, 0.0, 16.0).haze(Color::GOLD.alpha(0.6)),
+        path("M4 7V13H7").stroke(BONE, 2.5).mirror(),
+        circle(0.0, 0.0, 10.0).fill(rgb(0xd98a1a)),
+        circle(0.0, -0.8, 8.4).fill(Color::GOLD),
+        ellipse(3.2, -2.0, 1.5, 2.3).fill(INK).mirror(),
+        ellipse(0.0, 3.5, 2.0, 1.7).fill(INK),
+    ],
+);
 
 pub fn figure(kind: Kind) -> &'static Figure {
     &FIGURES[kind as usize]
@@ -170,6 +226,16 @@ pub static GATE_END: Art = art(
         path(SPIKES).stroke(INK, 2.5).mirror(),
         path(SPIKES).fill(Color::DANGER).mirror(),
         path("M0-6L6 0 0 6-6 0").fill(BONE),
+    ],
+);
+/// A gate's end that has no spikes.
+pub static BUMPER: Art = art(
+    16.0,
+    &[
+        circle(0.0, 0.0, 9.0).glow(rgb(0x3d8bff), 6.0),
+        circle(0.0, 0.0, 8.0).fill(rgb(0x2a62c9)),
+        circle(0.0, 0.0, 8.0).stroke(RUNE, 2.5),
+        circle(0.0, 0.0, 3.0).fill(Color::WHITE),
     ],
 );
 /// Five runes of our own, strung between a gate's ends.

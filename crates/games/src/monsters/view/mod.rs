@@ -1,6 +1,8 @@
 //! How the game looks.
 
 pub mod art;
+mod lessons;
+mod lightning;
 mod reactions;
 mod scenery;
 
@@ -8,11 +10,10 @@ use super::rules::{
     Event, Monsters,
     arena::{Arena, FIELD, INSET, Mark, SPAN, inside_walls, shortest_way},
     gates::{Gate, HALF_WIDTH},
-    gems::GEM_LASTS,
-    hunt::NEAR_MISS_GAP,
+    hunt::{Hunt, NEAR_MISS_GAP},
     king::KINGS_HEALTH,
     modes::Hits,
-    monster::{AIMS_FOR, Activity, Kind, Monster},
+    monster::{AIMS_FOR, Activity, Kind, Monster, STIRS_FOR},
 };
 use nearmiss_sim::{
     DT, Pass, Tick, Vec2,
@@ -20,7 +21,7 @@ use nearmiss_sim::{
     seconds, vec2,
 };
 use nearmiss_stage::{
-    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Story, Surround, View,
+    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Story, Surround, View, fever_rays, rgb,
 };
 use reactions::Reactions;
 use std::f32::consts::TAU;
@@ -31,11 +32,13 @@ const DOUBLE_WITHIN: f32 = 70.0;
 pub struct MonstersView {
     place: u8,
     floor: Layer,
+    fever_floor: Layer,
     /// 1 when the hero faces right, and -1 for left.
     facing: f32,
     /// The hero's velocity, smoothed, as a share of full speed.
     pace: Vec2,
     reactions: Reactions,
+    lesson: lessons::Showing,
 }
 
 impl View for MonstersView {
@@ -47,9 +50,11 @@ impl View for MonstersView {
         Self {
             place: place(game),
             floor: scenery::floor(place(game)),
+            fever_floor: scenery::floor(scenery::TREASURY),
             facing: 1.0,
             pace: Vec2::ZERO,
             reactions: Reactions::default(),
+            lesson: Default::default(),
         }
     }
 
@@ -65,14 +70,20 @@ impl View for MonstersView {
             self.facing = self.pace.x.signum();
         }
         self.reactions.react(game, now, events, effects);
+        lessons::teach(game, now, &mut self.lesson, effects);
     }
 
     fn scenery(&self, game: &Monsters, pen: &mut Pen) {
-        scenery::draw(&self.floor, pen);
+        if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.is_in_fever()) {
+            scenery::draw(&self.fever_floor, pen);
+            fever_rays(game.arena.hero, FIELD, Color::GOLD.alpha(0.16), pen);
+        } else {
+            scenery::draw(&self.floor, pen);
+        }
         if pen.is_thrifty {
             return;
         }
-        for monster in &game.arena.monsters {
+        for monster in game.arena.monsters.iter().filter(|monster| monster.kind != Kind::Imp) {
             let at = pen.moving(monster.at, monster.velocity);
             let size = monster.kind.radius() / 12.0;
             let feet = at + vec2(0.0, art::figure(monster.kind).floor - 2.0);
@@ -91,18 +102,32 @@ impl View for MonstersView {
             draw_mark(mark, arena, pen);
         }
         for monster in &arena.monsters {
-            if let Activity::Aiming(line) = monster.activity {
-                draw_charge_line(monster, line, pen);
+            match monster.activity {
+                Activity::Aiming(line) => draw_charge_line(monster, line, pen),
+                Activity::Asleep { lasts, then } if monster.clock + STIRS_FOR >= lasts => {
+                    for ahead in [0.3, 0.45] {
+                        draw_arrow(monster.at + then * ahead, then.normalize(), 1.0, pen);
+                    }
+                }
+                _ => {}
             }
         }
         let Some(hunt) = &game.hunt else { return };
         for gate in &hunt.gates {
-            draw_gate(gate, hunt.blast_radius(), arena, pen);
+            draw_gate(gate, hunt, arena, pen);
         }
         for gem in &hunt.gems {
             let at = pen.moving(gem.at, gem.velocity);
-            pen.sprite(&art::GEM, at);
-            pen.arc(at, 11.0, gem.left as f32 / GEM_LASTS as f32, Color::WHITE.alpha(0.6), 2.0);
+            let size = if gem.is_loose { 0.75 } else { 1.0 };
+            pen.sprite(&art::GEM, at).size(size).fade(ramp(0.25, 1.0, seconds(gem.left)));
+        }
+        for loot in &hunt.loot {
+            let hop = 4.0 * wave(pen.time * 2.5 + loot.number as f32 * 0.37).abs();
+            pen.sprite(&art::LOOT, pen.moving(loot.at, loot.velocity) - vec2(0.0, hop));
+        }
+        self.reactions.lightning.draw(pen);
+        if let Some(level) = hunt.fire_level() {
+            scenery::draw_fire(level, pen);
         }
     }
 
@@ -126,13 +151,25 @@ impl View for MonstersView {
     }
 
     fn hazards(&self, game: &Monsters, pen: &mut Pen) {
+        // The crowd goes underneath, so that it hides nothing faster.
+        for imp in game.arena.monsters.iter().filter(|monster| monster.kind == Kind::Imp) {
+            draw_imp(imp, game, pen);
+        }
         for monster in &game.arena.monsters {
             let at = pen.moving(monster.at, monster.velocity);
-            draw_to_scale(at, &game.arena, pen, |pen| draw_monster(monster, at, game, pen));
+            match monster.kind {
+                Kind::Imp => {}
+                Kind::King => draw_monster(monster, at, game, pen),
+                _ => {
+                    draw_to_scale(at, &game.arena, pen, |pen| draw_monster(monster, at, game, pen))
+                }
+            }
         }
+        let has_spikes = game.hunt.as_ref().is_some_and(Hunt::gates_have_spikes);
+        let end_art = if has_spikes { &art::GATE_END } else { &art::BUMPER };
         for gate in game.open_gates() {
             for end in gate.ends() {
-                pen.sprite(&art::GATE_END, end).turn(gate.along.to_angle());
+                pen.sprite(end_art, end).turn(gate.along.to_angle());
             }
         }
     }
@@ -151,7 +188,7 @@ impl View for MonstersView {
     }
 
     fn pressure(&self, game: &Monsters, now: Tick) -> f32 {
-        seconds(now) / 90.0 + game.arena.monsters.len() as f32 / 24.0
+        seconds(now) / 90.0 + game.arena.monsters.len().min(24) as f32 / 24.0
     }
 }
 
@@ -201,6 +238,19 @@ fn draw_fallen_hero(at: Vec2, culprit: Vec2, pen: &mut Pen) {
     draw_stars(at - vec2(0.0, 22.0), pen);
 }
 
+fn draw_imp(imp: &Monster, game: &Monsters, pen: &mut Pen) {
+    let figure = art::figure(Kind::Imp);
+    let color = if game.hunt.as_ref().is_some_and(|hunt| hunt.tally.has_fever_to_spare()) {
+        art::RUNE
+    } else if imp.pass == Pass::Spent {
+        rgb(0xc93a5e)
+    } else {
+        [figure.color, rgb(0xff7350), rgb(0xff4a94)][imp.number as usize % 3]
+    };
+    let hop = 3.5 * wave(pen.time * 2.2 + imp.number as f32 * 0.37).abs();
+    pen.sprite(&figure.body, pen.moving(imp.at, imp.velocity) - vec2(0.0, hop)).tint(color);
+}
+
 fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen) {
     let figure = art::figure(monster.kind);
     // Each keeps its own time, so that a pack does not move as one.
@@ -223,6 +273,18 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
             draw_stars(at - vec2(0.0, 24.0), pen);
             target = at + Vec2::from_angle(beat * 9.0) * FIELD.x;
         }
+        (_, Activity::Asleep { lasts, then }) if monster.clock + STIRS_FOR >= lasts => {
+            at.x += 1.5 * wave(beat * 14.0);
+            target = at + then;
+        }
+        (_, Activity::Asleep { .. }) => {
+            let breath = 0.05 * wave(beat * 0.6);
+            pen.sprite(&figure.body, at).stretch(1.0 + breath, 1.0 - breath);
+            pen.sprite(&art::SHUT_LIDS, at);
+            let risen = (beat * 0.8).fract();
+            pen.sprite(&art::SNORE, at + vec2(14.0, -24.0) + vec2(8.0, -14.0) * risen);
+            return;
+        }
         _ if pen.is_thrifty || monster.kind == Kind::King => {}
         _ => {
             let stride = wave(beat * 2.5);
@@ -237,7 +299,7 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     if let Some(hunt) = &game.hunt
         && monster.kind == Kind::King
     {
-        draw_kings_health(at, hunt.kings_wounds, pen);
+        draw_kings_damage(at, hunt.kings_wounds, pen);
     }
     let eyes = at + vec2(0.0, figure.eye_height);
     let size = figure.eye_size;
@@ -254,11 +316,23 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     }
 }
 
-fn draw_kings_health(king: Vec2, wounds: u32, pen: &mut Pen) {
-    for pip in 0..KINGS_HEALTH {
-        let aside = 14.0 * (pip as f32 - (KINGS_HEALTH - 1) as f32 / 2.0);
-        let color = if pip + wounds < KINGS_HEALTH { Color::DANGER } else { art::DUST };
-        pen.sprite(&DOT, king + vec2(aside, 54.0)).size(1.25).tint(color);
+/// Each wound leaves a scar, knocks his crown further askew, and empties a part of his bar.
+fn draw_kings_damage(king: Vec2, wounds: u32, pen: &mut Pen) {
+    const SCARS: [(f32, f32); 6] =
+        [(-24.0, 12.0), (22.0, -20.0), (26.0, 14.0), (-20.0, -21.0), (-18.0, 30.0), (18.0, 30.0)];
+    const PART: Vec2 = vec2(14.0, 9.0);
+    for (x, y) in SCARS.into_iter().take(wounds as usize) {
+        pen.sprite(&art::SCAR, king + vec2(x, y)).turn(x + y);
+    }
+    let askew = wounds as f32;
+    pen.sprite(&art::CROWN, king + vec2(2.0 * askew, askew - 34.0)).turn(0.08 * askew);
+    let bar = PART * vec2(KINGS_HEALTH as f32, 1.0);
+    let corner = (king + vec2(-bar.x / 2.0, 48.0)).clamp(Vec2::splat(4.0), FIELD - bar - 4.0);
+    pen.rect(corner - 2.0, bar + 4.0, 4.0, Paint::Fill(Color::INK));
+    for part in 0..KINGS_HEALTH {
+        let color = if part + wounds < KINGS_HEALTH { Color::GOLD } else { art::DUST.alpha(0.5) };
+        let at = corner + vec2(PART.x * part as f32 + 1.0, 0.0);
+        pen.rect(at, PART - vec2(2.0, 0.0), 2.0, Paint::Fill(color));
     }
 }
 
@@ -273,6 +347,10 @@ fn draw_mark(mark: &Mark, arena: &Arena, pen: &mut Pen) {
     let Monster { kind, at, .. } = mark.monster;
     let figure = art::figure(kind);
     let progress = 1.0 - mark.left as f32 / arena.rules.marked_for.max(1) as f32;
+    if kind == Kind::Imp {
+        pen.sprite(&art::PIT, at).fade(ramp(0.75, 1.0, progress));
+        return;
+    }
     let size = kind.radius() / 16.0 + 0.35;
     let spin = pen.clock * 1.5;
     pen.sprite(&art::SIGIL, at).size(size).tint(figure.color).turn(spin);
@@ -292,35 +370,42 @@ fn draw_charge_line(monster: &Monster, line: Vec2, pen: &mut Pen) {
     for arrow in 1..ARROWS {
         let tip = monster.at + line * APART * f32::from(arrow);
         let lit = monster.clock * u32::from(ARROWS) > AIMS_FOR * u32::from(arrow);
-        let wings = SIDES.map(|side| tip + (line.perp() * side - line) * 8.0);
-        let color = Color::DANGER.alpha(if lit { 1.0 } else { 0.45 });
-        pen.lines(vec![wings[0], tip, wings[1]], Paint::Stroke(color, 3.5));
+        draw_arrow(tip, line, if lit { 1.0 } else { 0.45 }, pen);
     }
 }
 
-fn draw_gate(gate: &Gate, blast_radius: f32, arena: &Arena, pen: &mut Pen) {
+fn draw_arrow(tip: Vec2, line: Vec2, opacity: f32, pen: &mut Pen) {
+    let wings = SIDES.map(|side| tip + (line.perp() * side - line) * 8.0);
+    pen.lines(vec![wings[0], tip, wings[1]], Paint::Stroke(Color::DANGER.alpha(opacity), 3.5));
+}
+
+fn draw_gate(gate: &Gate, hunt: &Hunt, arena: &Arena, pen: &mut Pen) {
     let opacity = if gate.is_open() { 0.9 + 0.1 * wave(pen.clock) } else { 0.3 };
     pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
     if gate.is_open() {
-        draw_blast_reach(gate, blast_radius, arena.hero, pen);
+        draw_blast_reach(gate, hunt, arena, pen);
         return;
     }
     let progress = 1.0 - gate.opens_in as f32 / arena.rules.marked_for as f32;
+    let color = if hunt.gates_have_spikes() { Color::DANGER } else { art::RUNE };
     for end in gate.ends() {
-        pen.sprite(&art::GATE_END, end).size(0.5).fade(0.5);
-        pen.arc(end, 11.0, progress, Color::DANGER.alpha(0.7), 3.0);
+        pen.sprite(&DOT, end).tint(color).fade(0.5);
+        pen.arc(end, 11.0, progress, color.alpha(0.7), 3.0);
     }
 }
 
 /// It shows as the hero comes near: a circle whose halves are pulled apart to the gate's ends.
-fn draw_blast_reach(gate: &Gate, blast_radius: f32, hero: Vec2, pen: &mut Pen) {
-    let nearness = ramp(0.0, 0.35, 3.0 - 2.0 * gate.at.distance(hero) / blast_radius);
+/// It is bolder when running through would set it off.
+fn draw_blast_reach(gate: &Gate, hunt: &Hunt, arena: &Arena, pen: &mut Pen) {
+    let blast_radius = hunt.blast_radius();
+    let boldest = if hunt.would_fire(gate, arena) { 0.65 } else { 0.2 };
+    let nearness = ramp(0.0, boldest, 3.0 - gate.at.distance(arena.hero) / 40.0);
     if nearness > 0.0 {
         let outline = (0..=48_u8).map(|index| {
             let out = Vec2::from_angle((f32::from(index) + 0.5) * TAU / 48.0);
             let end = vec2(HALF_WIDTH * out.x.signum(), 0.0);
             gate.at + gate.along.rotate(out * blast_radius + end)
         });
-        pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 2.0));
+        pen.lines(outline.collect(), Paint::Stroke(art::RUNE.alpha(nearness), 3.0));
     }
 }

@@ -1,11 +1,11 @@
 //! What each event sets off: particles, sounds and notices.
 
-use super::art;
+use super::{art, lightning::Lightning};
 use crate::monsters::{
     rules::{
-        Catch, Event, Monsters,
+        Catch, Cause, Event, Monsters,
         arena::Arena,
-        gates::{BLAST_RADIUS, HALF_WIDTH},
+        gates::HALF_WIDTH,
         hunt::Hunt,
         monster::{Activity, Kind},
     },
@@ -16,42 +16,16 @@ use nearmiss_stage::{
     Burst, Color, Culprit, Effects, Impact, Story, Text, perk_card, sound::common, text,
 };
 
-struct MonsterWords {
-    name: Text,
-    /// Said when it is first met.
-    lesson: Text,
-}
-
-/// In the order of [`Kind`].
-static MONSTERS: [MonsterWords; 7] = [
-    MonsterWords {
-        name: text("an ogre", "被食人魔抓住"),
-        lesson: text("Nothing destroys an ogre", "食人魔是消灭不了的"),
-    },
-    MonsterWords {
-        name: text("a bat", "被蝙蝠抓住"),
-        lesson: text("Lead bats through a blue gate", "引蝙蝠靠近，再穿过蓝色符文门"),
-    },
-    MonsterWords {
-        name: text("a boar", "被野猪撞倒"),
-        lesson: text("Step out of the boar's lane", "快躲开野猪的冲锋路线"),
-    },
-    MonsterWords {
-        name: text("a slime", "被史莱姆抓住"),
-        lesson: text("A gate splits a slime in three", "符文门会把史莱姆炸成三只"),
-    },
-    MonsterWords {
-        name: text("a droplet", "被小史莱姆抓住"),
-        lesson: text("The droplets are quick", "小史莱姆跑得很快"),
-    },
-    MonsterWords {
-        name: text("a ghost", "被幽灵抓住"),
-        lesson: text("Ghosts head you off, even through pillars", "幽灵会抄近路，还能穿过石柱"),
-    },
-    MonsterWords {
-        name: text("the Ogre King", "被食人魔之王抓住"),
-        lesson: text("Make the king charge through a gate", "引魔王冲过符文门"),
-    },
+/// What caught the hero, in the order of [`Kind`].
+static MONSTERS: [Text; 8] = [
+    text("an ogre", "被食人魔抓住"),
+    text("a bat", "被蝙蝠抓住"),
+    text("a boar", "被野猪撞倒"),
+    text("a slime", "被史莱姆抓住"),
+    text("a droplet", "被小史莱姆抓住"),
+    text("a ghost", "被幽灵抓住"),
+    text("the Ogre King", "被食人魔之王抓住"),
+    text("an imp", "被小鬼抓住"),
 ];
 pub static STORY: Story = Story {
     places: [
@@ -60,35 +34,48 @@ pub static STORY: Story = Story {
         text("Act 3: the Library", "第三幕：藏书室"),
         text("The Ogre King!", "食人魔之王来了！"),
     ],
-    fever: text("Fever! Your touch destroys hunters", "狂热！一碰就能消灭追兵"),
+    fever: text("Fever! Smash everything you touch", "狂热！碰到什么就撞碎什么"),
     perks: &[
         perk_card!(
             text("Thunder", "雷霆"),
             text("Gates blast further", "符文门炸得更远"),
-            text("Fewer gates", "符文门更少"),
+            text("One gate fewer", "符文门少一道"),
             "M4-15L-9 2H0L-4 15 9-3H0z"
         ),
         perk_card!(
             text("Swift boots", "疾风靴"),
             text("Run faster", "跑得更快"),
-            text("Harder to steer", "更难控制"),
+            text("Smaller blasts", "爆炸范围变小"),
             "M-3-13H7V2L14 7V12H-3zM-14-5H-9M-14 3H-9"
         ),
     ],
     theme: sound::THEME,
 };
 static GATE_END: Text = text("the end of a gate", "撞上了符文门的尖刺");
+static FIRE: Text = text("the fire", "被烈火吞没");
+static HORDE: Text = text("The more at once, the more each pays", "一次炸得越多，每只越值钱");
 static GHOSTS: Text = text("The king raises his dead", "魔王唤醒了幽灵");
 static BOARS: Text = text("The king calls his boars", "魔王召来了野猪卫队");
 static GEMS: Text = text("Grab the gems before they fade", "趁宝石还没消失，快去捡");
+static MENDED: Text = text("Your shield is mended", "护盾修好了");
+static SWEPT: Text = text("Clean sweep!", "一扫而空！");
 static WAVE: Text = text("Wave {0}", "第 {0} 波");
 
+const HEARD_APART: Tick = ticks(0.07);
+/// Points show this far up, clear of the hero.
+const ABOVE: Vec2 = vec2(0.0, 56.0);
+const REMAINS: Burst = Burst { count: 3, size: 1.6, seconds: 0.55, ..Burst::SHARDS };
 const DUST: Burst = Burst { count: 5, speed: 70.0, size: 1.25, ..Burst::PUFF };
 
 #[derive(Default)]
 pub struct Reactions {
+    pub lightning: Lightning,
+    /// Where the points of the latest blast add up.
+    blast_at: Vec2,
     gems_in_a_row: u8,
+    /// A crowd gives pickups and near misses faster than they can be heard apart.
     last_gem_at: Tick,
+    last_near_miss_at: Tick,
 }
 
 impl Reactions {
@@ -105,6 +92,7 @@ impl Reactions {
             previous = variant;
             self.answer(game, now, event, effects);
         }
+        self.lightning.step();
         kick_up_dust(&game.arena, now, effects);
     }
 
@@ -115,10 +103,24 @@ impl Reactions {
                 effects.burst(&Burst::GLINTS, from, art::VIOLET);
                 effects.ring(hero, 34.0, art::VIOLET);
             }
-            Event::Marked { kind: Kind::Bouncer, .. } | Event::TakingAim | Event::Charging => {}
-            Event::Marked { kind, .. } => {
-                effects.teach(&MONSTERS[kind as usize].lesson);
+            Event::Marked { .. } | Event::TakingAim | Event::Charging => {}
+            Event::GateFired { at, kills, points } => {
+                self.blast_at = at - ABOVE;
+                effects.points(self.blast_at, points, Color::GOLD);
+                blast(game, at, kills, effects);
             }
+            Event::Swept { points } => {
+                effects.points(self.blast_at, points, Color::GOLD);
+                effects.ring(self.blast_at, 420.0, Color::GOLD);
+                effects.notice(&SWEPT, 0);
+            }
+            Event::Trampled { points } => effects.points(hero - ABOVE, points, Color::GOLD),
+            Event::Leapt { kills, points } => {
+                effects.points(self.blast_at, points, Color::GOLD);
+                effects.note(&sound::ZAP, (kills / 4).min(11) as i8);
+                effects.impact(Impact::Light);
+            }
+            Event::Spawned { kind: Kind::Imp, at } => effects.burst(&Burst::PUFF, at, art::EMBER),
             Event::Spawned { kind, at } => {
                 effects.ring(at, 34.0, art::figure(kind).color);
                 effects.burst(&DUST, at, art::DUST);
@@ -130,41 +132,58 @@ impl Reactions {
             }
             Event::WaveBegan(wave) => effects.notice(&WAVE, wave),
             Event::GateOpened { at } => effects.burst(&Burst::GLINTS, at, art::RUNE),
-            Event::GateFired { at, kills, points } => blast(game, at, kills, points, effects),
-            Event::Destroyed { kind, at } => {
-                effects.burst(&Burst { count: 9, ..Burst::SHARDS }, at, art::figure(kind).color);
-                effects.ring(at, 24.0, Color::WHITE);
+            Event::Bumped { at } => effects.ring(at, 30.0, art::RUNE),
+            Event::Destroyed { kind: Kind::King, at, .. } => effects.climax(at, Color::DANGER),
+            Event::Destroyed { kind, at, from } => {
+                let away = (at - from).normalize_or_zero() * 170.0;
+                effects.spray(&REMAINS, at, away, art::figure(kind).color);
+                self.lightning.strike(from, at);
             }
-            Event::GemTaken { at, points } => {
-                const ROW_LASTS: Tick = ticks(1.0);
-                let since_last = now - self.last_gem_at;
-                self.last_gem_at = now;
-                self.gems_in_a_row =
-                    if since_last < ROW_LASTS { (self.gems_in_a_row + 1).min(7) } else { 0 };
-                effects.note(&common::PICKUP, self.gems_in_a_row as i8 - 3);
-                effects.burst(&Burst::GLINTS, at, art::JADE);
-                // Gems that are swept up together would bury each other's figures.
-                if since_last > ticks(0.15) {
-                    effects.points(at, points, art::JADE);
-                }
+            Event::GemTaken { at, points } => self.pick_up(now, at, points, art::JADE, effects),
+            Event::LootTaken { at, points } => {
+                self.lightning.strike(hero, at);
+                self.pick_up(now, at, points, Color::GOLD, effects);
             }
             Event::KingWounded { at, points } => {
                 effects.burst(&Burst { count: 20, size: 1.5, ..Burst::SHARDS }, at, Color::GOLD);
                 effects.points(at - vec2(0.0, 60.0), points, Color::GOLD);
                 effects.impact(Impact::Heavy);
             }
+            Event::ShieldMended => {
+                effects.ring(hero, 70.0, art::RUNE);
+                effects.notice(&MENDED, 0);
+            }
             Event::GuardsCalled(kind) => {
                 effects.notice(if kind == Kind::Ghost { &GHOSTS } else { &BOARS }, 0)
             }
-            Event::GemLost { at } => {
-                effects.burst(&Burst { count: 3, ..Burst::PUFF }, at, art::JADE)
+            Event::NearMiss(near_miss) if now < self.last_near_miss_at + HEARD_APART => {
+                effects.points(hero, near_miss.points, Color::NEAR_MISS);
             }
-            Event::NearMiss(near_miss) => effects.near_miss(&near_miss),
+            Event::NearMiss(near_miss) => {
+                self.last_near_miss_at = now;
+                effects.near_miss(&near_miss);
+            }
             Event::Caught(Catch { at, by }) => {
-                let name = by.map_or(&GATE_END, |kind| &MONSTERS[kind as usize].name);
-                let radius = by.map_or(8.0, Kind::radius) + 6.0;
+                let (name, radius) = match by {
+                    Cause::Monster(kind) => (&MONSTERS[kind as usize], kind.radius() + 6.0),
+                    Cause::GateEnd => (&GATE_END, 14.0),
+                    Cause::Fire => (&FIRE, 14.0),
+                };
                 effects.hit(hero, art::PALE, Culprit { name, at, radius });
             }
+        }
+    }
+
+    fn pick_up(&mut self, now: Tick, at: Vec2, points: u32, color: Color, effects: &mut Effects) {
+        const ROW_LASTS: Tick = ticks(1.0);
+        effects.burst(&Burst { count: 2, size: 1.25, ..Burst::GLINTS }, at, color);
+        effects.points(at, points, color);
+        let since_last = now - self.last_gem_at;
+        if since_last >= HEARD_APART {
+            self.last_gem_at = now;
+            self.gems_in_a_row =
+                if since_last < ROW_LASTS { (self.gems_in_a_row + 1).min(7) } else { 0 };
+            effects.note(&common::PICKUP, self.gems_in_a_row as i8 - 3);
         }
     }
 }
@@ -183,23 +202,17 @@ fn kick_up_dust(arena: &Arena, now: Tick, effects: &mut Effects) {
     }
 }
 
-fn blast(game: &Monsters, at: Vec2, kills: u32, points: u32, effects: &mut Effects) {
-    let radius = game.hunt.as_ref().map_or(BLAST_RADIUS, Hunt::blast_radius);
+fn blast(game: &Monsters, at: Vec2, kills: u32, effects: &mut Effects) {
+    let radius = game.hunt.as_ref().map_or(0.0, Hunt::blast_radius);
     effects.ring(at, radius + HALF_WIDTH, art::RUNE);
     effects.ring(at, radius, Color::WHITE);
     effects.burst(&Burst { count: 24, speed: 560.0, drag: 4.5, ..Burst::GLINTS }, at, art::RUNE);
     if kills > 0 {
-        effects.points(at - vec2(0.0, 24.0), points, Color::GOLD);
-        effects.impact(if kills >= 5 { Impact::Heavy } else { Impact::Light });
+        effects.impact(if kills >= 10 { Impact::Heavy } else { Impact::Light });
         // One lesson at a time.
         let has_taught = effects.teach(&GEMS);
-        if has_taught {
-            return;
+        if !has_taught && kills >= 5 {
+            effects.teach(&HORDE);
         }
-    }
-    let survivor = game.arena.monsters.iter().find(|monster| monster.at.distance(at) < radius);
-    if let Some(survivor) = survivor {
-        effects.burst(&Burst::SPARKS, survivor.at, Color::WHITE);
-        effects.teach(&MONSTERS[survivor.kind as usize].lesson);
     }
 }

@@ -70,6 +70,8 @@ static BOOK: Art = art(
     ],
 );
 
+static SPARKLE: Art = art(9.0, &[path("M0-9L2-2 9 0 2 2 0 9").fill(rgb(0x8a8cff)).mirror()]);
+
 struct Chamber {
     /// The darkest and the lightest of the floor's stones and of the wall's.
     floor: [Color; 2],
@@ -81,7 +83,10 @@ struct Chamber {
 
 const MIDDLE: Vec2 = vec2(FIELD.x / 2.0, FIELD.y / 2.0 + 15.0);
 
-static CHAMBERS: [Chamber; 4] = [
+/// In fever every room turns into this one.
+pub const TREASURY: u8 = 4;
+
+static CHAMBERS: [Chamber; 5] = [
     Chamber {
         floor: [rgb(0x191430), rgb(0x221b3e)],
         wall: [rgb(0x2c2450), rgb(0x3a3066)],
@@ -109,6 +114,17 @@ static CHAMBERS: [Chamber; 4] = [
         stone: vec2(75.0, 75.0),
         litter: [&BONES, &CRACK, &CRACK],
         furnish: |pen, _| draw_carpet(pen, vec2(130.0, 520.0), rgb(0x3a1428)),
+    },
+    Chamber {
+        floor: [rgb(0x1a2cb0), rgb(0x4a24c0)],
+        wall: [rgb(0xc98a1e), rgb(0xffd24a)],
+        stone: vec2(45.0, 45.0),
+        litter: [&SPARKLE; 3],
+        furnish: |pen, _| {
+            for radius in [60.0, 130.0, 200.0, 270.0] {
+                pen.circle(MIDDLE, radius, Paint::Stroke(rgb(0x7fd4ff).alpha(0.3), 5.0));
+            }
+        },
     },
 ];
 
@@ -240,6 +256,19 @@ pub fn draw(floor: &Layer, pen: &mut Pen) {
     for x in TORCHES {
         let flicker = 0.12 * wave(pen.scroll * 1.9 + x / 70.0) + 0.06 * wave(pen.scroll * 2.9);
         pen.sprite(&FLAME, vec2(x, 15.0)).stretch(1.0 - flicker, 1.0 + flicker);
+    }
+}
+
+/// The fire that fills the room from `level` down.
+pub fn draw_fire(level: f32, pen: &mut Pen) {
+    let top = level.max(0.0);
+    pen.rect(vec2(0.0, top), vec2(FIELD.x, FIELD.y + 20.0 - top), 0.0, Paint::Fill(rgb(0xb8301c)));
+    for row in 0..3_u8 {
+        for column in 0..17_u8 {
+            let x = 32.0 * f32::from(column) + 16.0 * f32::from(row % 2);
+            let y = level + 34.0 * f32::from(row) + 4.0 * wave(pen.scroll * 1.3 + x / 83.0);
+            pen.sprite(&FLAME, vec2(x, y)).size(2.5).fade(1.0 - 0.35 * f32::from(row));
+        }
     }
 }
 

@@ -1,0 +1,64 @@
+//! Lessons on the field. Each points at its subject, and they take turns.
+
+use crate::monsters::rules::{
+    Monsters,
+    hunt::Hunt,
+    monster::{Activity, Kind},
+};
+use nearmiss_sim::{Tick, Vec2, ticks};
+use nearmiss_stage::{Effects, Text, text};
+
+const TURN_LASTS: Tick = ticks(3.2);
+
+static GATE: Text = text("Let them close in, then run through", "等怪物靠近，再冲过这道门");
+static SPIKES: Text = text("Mind the spikes at its ends", "小心两端的尖刺");
+static HOARD: Text = text("Skim past him for the gems", "贴着他跑过去，顺走宝石");
+static OGRE: Text = text("Nothing destroys an ogre", "食人魔是消灭不了的");
+static BATS: Text = text("Bats are fast, but turn wide", "蝙蝠飞得快，但转弯慢");
+static BOAR: Text = text("Step out of the boar's lane", "快躲开野猪的冲锋路线");
+static SLIME: Text = text("A gate splits a slime in three", "符文门会把史莱姆炸成三只");
+static GHOST: Text = text("Ghosts head you off", "幽灵会抄近路堵你");
+static KING: Text = text("Make him charge through a gate", "引他冲过符文门");
+
+/// The latest lesson, and when its turn ends.
+#[derive(Default)]
+pub struct Showing {
+    words: Option<&'static Text>,
+    until: Tick,
+}
+
+pub fn teach(game: &Monsters, now: Tick, showing: &mut Showing, effects: &mut Effects) {
+    let Some(hunt) = &game.hunt else { return };
+    if hunt.tally.is_in_fever() {
+        return;
+    }
+    for (words, subject) in subjects(game, hunt) {
+        let may_speak = now >= showing.until || showing.words == Some(words);
+        if may_speak
+            && let Some(subject) = subject
+            && effects.teach_near(words, subject)
+        {
+            *showing = Showing { words: Some(words), until: now + TURN_LASTS };
+        }
+    }
+}
+
+/// The most pressing first.
+fn subjects(game: &Monsters, hunt: &Hunt) -> [(&'static Text, Option<Vec2>); 9] {
+    let monsters = || game.arena.monsters.iter();
+    let first = |kind| monsters().find(|it| it.kind == kind).map(|it| it.at);
+    let sleeper = monsters().find(|it| matches!(it.activity, Activity::Asleep { .. }));
+    let gate = game.open_gates().next();
+    let is_hunted = hunt.tally.act() == 0 && monsters().any(|it| it.kind.is_hunter());
+    [
+        (&KING, first(Kind::King)),
+        (&GATE, gate.filter(|_| is_hunted).map(|gate| gate.ends()[0])),
+        (&SPIKES, gate.filter(|_| hunt.gates_have_spikes()).map(|gate| gate.ends()[0])),
+        (&BOAR, first(Kind::Charger)),
+        (&GHOST, first(Kind::Ghost)),
+        (&SLIME, first(Kind::Splitter)),
+        (&BATS, first(Kind::Chaser)),
+        (&HOARD, sleeper.map(|it| it.at)),
+        (&OGRE, first(Kind::Bouncer).filter(|_| !hunt.can_destroy(Kind::Bouncer))),
+    ]
+}
