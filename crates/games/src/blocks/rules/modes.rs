@@ -96,7 +96,7 @@ pub static DELUXE: Rules = Rules {
     hits_come_first: true,
     fever_size: 2.5,
     has_balloons: true,
-    shield_needs: Some([2, 25, 30, 30]),
+    shield_needs: Some([2, 20, 20, 20]),
     feather: Feather { push: 0.85, brake: 1.15, top_speed: 0.8 },
     part_points: 250,
     ..CLASSIC

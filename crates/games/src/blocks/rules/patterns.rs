@@ -152,7 +152,7 @@ const CLOSING: Pattern = Pattern {
 const THROWN: Pattern = Pattern {
     offsets: CLOSING.offsets,
     apart: 0.8,
-    gap_factor: 0.75,
+    gap_factor: 0.72,
     rings: Rings::AtAnEdge,
     trails: &[],
     is_thrown: true,
@@ -185,7 +185,7 @@ const PEAKS: &[Pattern] = &[
 ];
 const BRICKLAYER: &[Pattern] = &[
     THROWN,
-    Pattern { offsets: ZIGZAG.offsets, apart: 1.05, style: Style::Zigzag, ..THROWN },
+    Pattern { offsets: ZIGZAG.offsets, apart: 1.0, style: Style::Zigzag, ..THROWN },
     Pattern { sway: 36.0, first_wider_by: 15.0, style: Style::Moving, ..THROWN },
     Pattern { offsets: STAIRS.offsets, apart: 0.66, style: Style::Stairs, ..THROWN },
 ];
