@@ -240,7 +240,7 @@ pub static HARD_HAT: Art = art(
 pub static HOD: Art = art(
     150.0,
     &[
-        path("M6 20L32 40V140").stroke(IRON, 8.0),
+        path("M10 20L40 40V140").stroke(STEEL[1], 7.0),
         path("M-30-20h28v16h-28zM2-20h28v16H2zM-14-38h28v16h-28z").stroke(Color::INK, 5.0),
         path("M-30-20h28v16h-28zM2-20h28v16H2zM-14-38h28v16h-28z").fill(BARS[0]),
         path("M-38-6H38L26 20H-26z").stroke(Color::INK, 6.0),

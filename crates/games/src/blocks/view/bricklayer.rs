@@ -17,17 +17,19 @@ use nearmiss_sim::{
 use nearmiss_stage::{Art, Burst, Color, DOT, Effects, Impact, Pen, Text, rgb, text};
 
 /// The middle of its chest. The other places are measured from there.
-const HOME: Vec2 = vec2(412.0, 322.0);
+const HOME: Vec2 = vec2(407.0, 322.0);
 const HEAD: Vec2 = vec2(-4.0, -104.0);
 const SHOULDER: Vec2 = vec2(-46.0, -40.0);
 const TREADS: Vec2 = vec2(0.0, 102.0);
+/// How far a ring knocks it back. Much more would push its hod off the field.
+const RECOIL: f32 = 6.0;
 /// Where on the field bricks leave its trowel.
-pub const THROWS_FROM: Vec2 = vec2(335.0, 205.0);
+pub const THROWS_FROM: Vec2 = vec2(330.0, 205.0);
 
 /// In the order in which they are lost. Its head goes last.
 static LOOSE_PARTS: [(&Art, Vec2, Text); 3] = [
     (&art::HARD_HAT, vec2(-4.0, -150.0), text("Off with its hat!", "安全帽打飞了！")),
-    (&art::HOD, vec2(24.0, -196.0), text("There go its bricks!", "砖斗打掉了！")),
+    (&art::HOD, vec2(16.0, -196.0), text("There go its bricks!", "砖斗打掉了！")),
     (&art::APRON, Vec2::ZERO, text("Its furnace is bare: five more!", "炉膛露出来了，再来五个！")),
 ];
 
@@ -85,7 +87,7 @@ impl Bricklayer {
         let home = HOME + Vec2::X * ramp(170.0, 0.0, time / 0.8);
         let lost = game.parts_lost();
         let bob = (2.0 + lost as f32) * wave(pen.time * 1.5);
-        let at = home + vec2(8.0 * self.blow, bob);
+        let at = home + vec2(RECOIL * self.blow, bob);
         let part = |index: usize, pen: &mut Pen| {
             let (art, offset, _) = &LOOSE_PARTS[index];
             if lost as usize <= index {
