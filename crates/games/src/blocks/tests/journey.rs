@@ -59,7 +59,7 @@ fn near_misses_earn_a_shield_which_is_cheap_only_in_todays_city() {
             }
             near_misses
         });
-        assert_eq!(needs, by_revision(mode, [[0, 0], [7, 7], [2, 25]]));
+        assert_eq!(needs, by_revision(mode, [[0, 0], [7, 7], [2, 20]]));
     }
 }
 
