@@ -36,7 +36,7 @@ pub static ITINERARY: Itinerary = Itinerary {
     shields_at_first: 1,
     offers_at: [vec2(136.0, 220.0), vec2(376.0, 220.0)],
     offer_reach: 36.0,
-    prize: 50_000,
+    prize: 200_000,
     ..Itinerary::USUAL
 };
 

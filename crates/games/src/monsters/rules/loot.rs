@@ -1,4 +1,4 @@
-//! Loot: coins on legs, which burst from the floor in fever and scatter. They are harmless, and
+//! Loot: gilded imps, who burst from the floor in fever and scatter. They are harmless, and
 //! have a stream of chance to themselves, so a fever changes nothing of the course.
 
 use super::{
@@ -26,7 +26,7 @@ pub struct Loot {
 
 impl Hunt {
     pub(super) fn step_loot(&mut self, now: Tick, hero: Vec2) {
-        if !self.tally.is_in_fever() || self.tally.is_resting() {
+        if !self.tally.is_in_fever() {
             self.loot.clear();
             return;
         }

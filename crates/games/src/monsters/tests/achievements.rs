@@ -16,10 +16,13 @@ fn each_is_earned_just_when_its_words_say() {
     let goals = [
         Goal {
             id: "monsters-shepherd",
-            needs: 10,
+            needs: 50,
             count: |_, run| {
-                count!(events(run), Event::Destroyed { .. })
-                    * count!(events(run), Event::GateFired { .. }).min(1)
+                let kills = events(run).iter().map(|event| match *event {
+                    Event::GateFired { kills, .. } | Event::Leapt { kills, .. } => kills,
+                    _ => 0,
+                });
+                kills.max().unwrap_or(0)
             },
         },
         Goal {

@@ -1,45 +1,16 @@
-use super::{Bench, kinds, start};
+use super::{empty_arena, kinds, start, with_gate};
 use crate::{
-    Mode,
     monsters::{
         ENTRY,
         rules::{
-            Catch, Event, Monsters,
-            gates::Gate,
+            Catch, Cause, Event, Monsters,
             gems::Gem,
-            hunt::Hunt,
-            modes::Rules,
             monster::{Activity, Kind},
-            waves::Wave,
         },
     },
-    testing::{aces_golden_run, deluxe_revisions, make_vulnerable},
+    testing::{aces_golden_run, by_revision, deluxe_revisions},
 };
-use nearmiss_sim::{Button::*, Game, Input, Setup, Vec2, ticks, vec2};
-
-fn hunt(bench: &mut Bench) -> &mut Hunt {
-    bench.game.hunt.as_mut().unwrap()
-}
-
-/// Nothing can hurt the hero here for three seconds.
-fn empty_arena(mode: &Mode) -> Bench {
-    static NO_PACKS: [Wave; 3] = [&[]; 3];
-    let rules = Rules { waves: Some(&NO_PACKS), ..start(mode, 1).game.rules };
-    let mut bench = Bench::new(Monsters::new(&rules, &Setup::seeded(1)));
-    make_vulnerable(&mut hunt(&mut bench).tally);
-    bench.game.arena.pillars = &[];
-    bench.game.arena.marks.clear();
-    hunt(&mut bench).gates.clear();
-    bench
-}
-
-/// An upright gate with its middle at this offset from the hero.
-fn with_gate(mode: &Mode, from_hero: Vec2) -> Bench {
-    let mut bench = empty_arena(mode);
-    let at = bench.hero() + from_hero;
-    hunt(&mut bench).gates.push(Gate { number: 0, at, along: Vec2::Y, opens_in: 0 });
-    bench
-}
+use nearmiss_sim::{Button::*, Chapter, Game, Input, Vec2, ticks, vec2};
 
 #[test]
 fn a_chaser_follows_at_140_and_goes_the_long_way_after_a_wrap() {
@@ -87,32 +58,39 @@ fn a_charger_shows_its_line_then_keeps_to_it_until_the_wall_dazes_it() {
 }
 
 #[test]
-fn a_gate_destroys_hunters_within_90_px_but_no_bouncer_and_is_used_up() {
+fn a_gate_destroys_what_is_in_its_reach_and_is_used_up() {
     for mode in deluxe_revisions(&ENTRY) {
+        let reach = by_revision(mode, [90.0, 90.0, 80.0]);
         let mut bench = with_gate(mode, vec2(1.0, 0.0));
         for (kind, x) in [
-            (Kind::Chaser, -88.0),
+            (Kind::Chaser, 2.0 - reach),
             (Kind::Charger, 70.0),
-            (Kind::Chaser, 92.0),
+            (Kind::Chaser, 2.0 + reach),
             (Kind::Bouncer, -60.0),
         ] {
             bench.add(kind, vec2(x, 0.0), Vec2::ZERO);
         }
-        bench.add(Kind::Chaser, vec2(0.0, 46.0 + 88.0), Vec2::ZERO);
+        bench.add(Kind::Chaser, vec2(0.0, 46.0 + reach - 2.0), Vec2::ZERO);
+        let at = bench.hunt().gates[0].at;
+        let (kills, points) = by_revision(mode, [(3, 120), (3, 120), (4, 250)]);
         let events = bench.step(Input::toward(1, 0));
-        assert!(matches!(events.last(), Some(Event::GateFired { kills: 3, points: 120, .. })));
-        assert_eq!(kinds(&bench), [Kind::Chaser, Kind::Bouncer]);
-        assert_eq!((hunt(&mut bench).gates.len(), hunt(&mut bench).gems.len()), (0, 3));
+        assert_eq!(events.last(), Some(&Event::GateFired { at, kills, points }));
+        let with_bouncer = &[Kind::Chaser, Kind::Bouncer][..];
+        assert_eq!(kinds(&bench), by_revision(mode, [with_bouncer, with_bouncer, &[Kind::Chaser]]));
+        assert_eq!((bench.hunt().gates.len(), bench.hunt().gems.len()), (0, kills as usize));
     }
 }
 
 #[test]
-fn a_gates_ends_are_deadly_and_going_round_it_does_nothing() {
+fn from_act_2_a_gates_ends_are_deadly_and_going_round_it_does_nothing() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut into_end = with_gate(mode, vec2(30.0, 46.0));
+        if let Some(journey) = &mut into_end.hunt().tally.journey {
+            journey.chapter = Chapter::Act(1);
+        }
         assert!(matches!(
             into_end.hold(&[Right], 0.3)[..],
-            [Event::Caught(Catch { by: None, .. })]
+            [Event::Caught(Catch { by: Cause::GateEnd, .. })]
         ));
         assert_eq!(with_gate(mode, vec2(30.0, 62.0)).hold(&[Right], 0.3), []);
     }
@@ -144,19 +122,22 @@ fn a_splitter_bursts_into_three_marked_splinters() {
 fn a_gem_comes_to_a_near_hero_and_otherwise_lasts_four_seconds() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut bench = with_gate(mode, vec2(1.0, 0.0));
-        bench.add(Kind::Chaser, vec2(-85.0, 0.0), Vec2::ZERO);
+        bench.add(Kind::Chaser, vec2(-78.0, 0.0), Vec2::ZERO);
         bench.step(Input::toward(1, 0));
         let dropped = bench.now;
         let at = vec2(450.0, 50.0);
         bench.game.arena.hero = at;
-        hunt(&mut bench).gems.push(Gem {
+        bench.hunt().gems.push(Gem {
             number: 0,
             at: at - 35.0,
             velocity: Vec2::ZERO,
             left: 100,
+            is_loose: true,
         });
-        assert!(matches!(bench.hold(&[], 0.3)[..], [Event::GemTaken { points: 50, .. }]));
-        while !hunt(&mut bench).gems.is_empty() {
+        let worth = by_revision(mode, [50, 50, 80]);
+        let events = bench.hold(&[], 0.3);
+        assert!(matches!(events[..], [.., Event::GemTaken { points, .. }] if points == worth));
+        while bench.hunt().gems.iter().any(|gem| gem.is_loose) {
             bench.step_unharmed(Input::NONE);
         }
         assert_eq!(bench.now + 1 - dropped, ticks(4.0));
@@ -179,7 +160,7 @@ fn circling_a_monster_is_one_near_miss() {
 fn the_aces_golden_run_meets_every_wave_and_every_kind() {
     for mode in deluxe_revisions(&ENTRY) {
         let (run, events) = aces_golden_run::<Monsters>(&ENTRY, mode);
-        assert!(run.status().stage as usize > start(mode, 1).game.rules.waves.unwrap().len());
+        assert!(run.status().stage as usize > start(mode, 1).game.rules.hunt.unwrap().waves.len());
         for kind in [Kind::Bouncer, Kind::Chaser, Kind::Charger, Kind::Splitter, Kind::Splinter] {
             let is_met =
                 |event: &Event| matches!(*event, Event::Spawned { kind: met, .. } if met == kind);

@@ -60,7 +60,7 @@ fn bouncers_never_stop_coming() {
             let events = bench.step_unharmed(Input::NONE);
             bouncers += count!(events, Event::Spawned { kind: Kind::Bouncer, .. });
         }
-        assert_eq!(bouncers, by_revision(mode, [8, 7]));
+        assert_eq!(bouncers, by_revision(mode, [8, 7, 6]));
     }
 }
 
@@ -69,7 +69,7 @@ fn each_hunter_is_first_met_alone() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut met = Vec::new();
         let mut faults = Vec::new();
-        for wave in start(mode, 1).game.rules.waves.unwrap() {
+        for wave in start(mode, 1).game.rules.hunt.unwrap().waves {
             if let Some(new) = wave.iter().find(|pack| !met.contains(&pack.kind)) {
                 if wave.iter().any(|pack| pack.kind != new.kind) {
                     faults.push(format!("the first {:?} has company", new.kind));
@@ -77,7 +77,8 @@ fn each_hunter_is_first_met_alone() {
                 met.push(new.kind);
             }
         }
-        assert_eq!(met[..3], [Kind::Chaser, Kind::Charger, Kind::Splitter]);
+        assert_eq!(met[0], by_revision(mode, [Kind::Chaser, Kind::Chaser, Kind::Imp]));
+        assert_eq!(met.len(), by_revision(mode, [3, 4, 5]));
         assert_promise(mode, &[2], &faults);
     }
 }
@@ -86,7 +87,7 @@ fn each_hunter_is_first_met_alone() {
 fn every_wave_ends_in_a_rest_of_five_seconds() {
     for mode in deluxe_revisions(&ENTRY) {
         let mut faults = Vec::new();
-        for (number, wave) in (1..).zip(start(mode, 1).game.rules.waves.unwrap()) {
+        for (number, wave) in (1..).zip(start(mode, 1).game.rules.hunt.unwrap().waves) {
             if wave.iter().any(|pack| pack.starts + ticks(5.0) > WAVE_LENGTH) {
                 faults.push(format!("wave {number}"));
             }

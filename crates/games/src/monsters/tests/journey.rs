@@ -6,12 +6,12 @@ use crate::{
         ENTRY,
         rules::{Event, Monsters, arena::PILLAR_RADIUS, monster::Kind},
     },
-    testing::{aces_golden_run, count, journey_revisions, own_feats, start_fever},
+    testing::{aces_golden_run, by_revision, count, journey_revisions, own_feats, start_fever},
 };
 use nearmiss_sim::{Chapter, Game, Setup, Vec2, vec2};
 
 #[test]
-fn in_fever_the_heros_touch_destroys_a_hunter_but_not_a_bouncer() {
+fn in_fever_the_heros_touch_destroys_a_hunter_and_from_revision_3_a_bouncer() {
     for mode in journey_revisions(&ENTRY) {
         let mut bench = Bench::start(mode, &Setup::seeded(1));
         bench.game.arena.monsters.clear();
@@ -20,7 +20,8 @@ fn in_fever_the_heros_touch_destroys_a_hunter_but_not_a_bouncer() {
         bench.add(Kind::Bouncer, Vec2::ZERO, Vec2::ZERO);
         let events = bench.hold(&[], 0.5);
         assert_eq!(count!(events, Event::Destroyed { kind: Kind::Chaser, .. }), 1);
-        assert_eq!((kinds(&bench), bench.game.status().lives), (vec![Kind::Bouncer], 1));
+        let bouncers = kinds(&bench).iter().filter(|&&kind| kind == Kind::Bouncer).count();
+        assert_eq!((bouncers, bench.game.status().lives), (by_revision(mode, [1, 1, 0]), 1));
     }
 }
 
@@ -47,9 +48,10 @@ fn seven_gates_fell_the_king_and_missions_count_the_best_gate_and_the_gems() {
     for mode in journey_revisions(&ENTRY) {
         let (run, events) = aces_golden_run::<Monsters>(&ENTRY, mode);
         assert_eq!(count!(events, Event::KingWounded { .. }), 7);
-        let kills = events
-            .iter()
-            .map(|it| if let Event::GateFired { kills, .. } = it { *kills } else { 0 });
+        let kills = events.iter().map(|event| match *event {
+            Event::GateFired { kills, .. } | Event::Leapt { kills, .. } => kills,
+            _ => 0,
+        });
         assert_eq!(own_feats(&run), [kills.max().unwrap(), count!(events, Event::GemTaken { .. })]);
     }
 }

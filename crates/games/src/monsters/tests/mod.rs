@@ -2,11 +2,16 @@ mod achievements;
 mod classic;
 mod deluxe;
 mod fairness;
+mod horde;
 mod journey;
 
 use super::rules::{
     Monsters,
+    gates::Gate,
+    hunt::Hunt,
+    modes::{HuntRules, Rules},
     monster::{Kind, Monster},
+    waves::Wave,
 };
 use crate::{Mode, testing::make_vulnerable};
 use nearmiss_sim::{Input, Random, Setup, Vec2};
@@ -16,6 +21,10 @@ type Bench = crate::testing::Bench<Monsters>;
 impl Bench {
     fn hero(&self) -> Vec2 {
         self.game.arena.hero
+    }
+
+    fn hunt(&mut self) -> &mut Hunt {
+        self.game.hunt.as_mut().unwrap()
     }
 
     fn add(&mut self, kind: Kind, from_hero: Vec2, velocity: Vec2) {
@@ -35,6 +44,28 @@ impl Bench {
 fn start(mode: &Mode, seed: u64) -> Bench {
     let mut bench = Bench::start(mode, &Setup::seeded(seed));
     make_vulnerable(&mut bench.game.hunt.as_mut().unwrap().tally);
+    bench
+}
+
+/// Nothing can hurt the hero here for three seconds.
+fn empty_arena(mode: &Mode) -> Bench {
+    static NO_PACKS: [Wave; 3] = [&[]; 3];
+    let rules = start(mode, 1).game.rules;
+    let hunt = Box::leak(Box::new(HuntRules { waves: &NO_PACKS, ..*rules.hunt.unwrap() }));
+    let rules = Rules { hunt: Some(hunt), ..rules };
+    let mut bench = Bench::new(Monsters::new(&rules, &Setup::seeded(1)));
+    make_vulnerable(&mut bench.hunt().tally);
+    bench.game.arena.pillars = &[];
+    bench.game.arena.marks.clear();
+    bench.hunt().gates.clear();
+    bench
+}
+
+/// An upright gate with its middle at this offset from the hero.
+fn with_gate(mode: &Mode, from_hero: Vec2) -> Bench {
+    let mut bench = empty_arena(mode);
+    let at = bench.hero() + from_hero;
+    bench.hunt().gates.push(Gate { number: 0, at, along: Vec2::Y, opens_in: 0 });
     bench
 }
 

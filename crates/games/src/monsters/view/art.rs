@@ -7,6 +7,7 @@ pub const VIOLET: Color = rgb(0xc08bff);
 pub const PALE: Color = rgb(0xf3edff);
 pub const RUNE: Color = rgb(0x7fd4ff);
 pub const EMBER: Color = rgb(0xff9433);
+pub const GILT: Color = rgb(0xffdc3a);
 pub const JADE: Color = rgb(0x8dffa8);
 pub const DUST: Color = rgb(0x6b6190);
 const ROYAL: Color = rgb(0x8347e8);
@@ -192,17 +193,6 @@ pub static FLARE: Art =
     art(26.0, &[circle(0.0, 0.0, 26.0).haze(RUNE), circle(0.0, 0.0, 6.0).fill(Color::WHITE)]);
 pub static SHUT_LIDS: Art = art(13.0, &[path("M2-1Q6 4 11-1").stroke(INK, 2.5).mirror()]);
 pub static SNORE: Art = art(7.0, &[path("M-4-4H4L-4 4H4").stroke(PALE, 2.2)]);
-pub static LOOT: Art = art(
-    17.0,
-    &[
-        circle(0.0, 0.0, 16.0).haze(Color::GOLD.alpha(0.6)),
-        path("M4 7V13H7").stroke(BONE, 2.5).mirror(),
-        circle(0.0, 0.0, 10.0).fill(rgb(0xd98a1a)),
-        circle(0.0, -0.8, 8.4).fill(Color::GOLD),
-        ellipse(3.2, -2.0, 1.5, 2.3).fill(INK).mirror(),
-        ellipse(0.0, 3.5, 2.0, 1.7).fill(INK),
-    ],
-);
 
 pub fn figure(kind: Kind) -> &'static Figure {
     &FIGURES[kind as usize]

@@ -51,7 +51,7 @@ fn subjects(game: &Monsters, hunt: &Hunt) -> [(&'static Text, Option<Vec2>); 9] 
     let gate = game.open_gates().next();
     let is_hunted = hunt.tally.act() == 0 && monsters().any(|it| it.kind.is_hunter());
     [
-        (&KING, first(Kind::King)),
+        (&KING, first(Kind::King).and(gate).map(|gate| gate.at)),
         (&GATE, gate.filter(|_| is_hunted).map(|gate| gate.ends()[0])),
         (&SPIKES, gate.filter(|_| hunt.gates_have_spikes()).map(|gate| gate.ends()[0])),
         (&BOAR, first(Kind::Charger)),

@@ -21,7 +21,8 @@ use nearmiss_sim::{
     seconds, vec2,
 };
 use nearmiss_stage::{
-    Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Story, Surround, View, fever_rays, rgb,
+    Art, Color, DOT, Danger, Effects, GLINT, Layer, Paint, Pen, Story, Surround, View, fever_rays,
+    rgb,
 };
 use reactions::Reactions;
 use std::f32::consts::TAU;
@@ -122,8 +123,7 @@ impl View for MonstersView {
             pen.sprite(&art::GEM, at).size(size).fade(ramp(0.25, 1.0, seconds(gem.left)));
         }
         for loot in &hunt.loot {
-            let hop = 4.0 * wave(pen.time * 2.5 + loot.number as f32 * 0.37).abs();
-            pen.sprite(&art::LOOT, pen.moving(loot.at, loot.velocity) - vec2(0.0, hop));
+            draw_hopping_imp(pen.moving(loot.at, loot.velocity), loot.number, art::GILT, pen);
         }
         self.reactions.lightning.draw(pen);
         if let Some(level) = hunt.fire_level() {
@@ -165,11 +165,9 @@ impl View for MonstersView {
                 }
             }
         }
-        let has_spikes = game.hunt.as_ref().is_some_and(Hunt::gates_have_spikes);
-        let end_art = if has_spikes { &art::GATE_END } else { &art::BUMPER };
-        for gate in game.open_gates() {
-            for end in gate.ends() {
-                pen.sprite(end_art, end).turn(gate.along.to_angle());
+        if game.hunt.as_ref().is_some_and(Hunt::gates_have_spikes) {
+            for gate in game.open_gates() {
+                draw_ends(gate, &art::GATE_END, pen);
             }
         }
     }
@@ -247,8 +245,12 @@ fn draw_imp(imp: &Monster, game: &Monsters, pen: &mut Pen) {
     } else {
         [figure.color, rgb(0xff7350), rgb(0xff4a94)][imp.number as usize % 3]
     };
-    let hop = 3.5 * wave(pen.time * 2.2 + imp.number as f32 * 0.37).abs();
-    pen.sprite(&figure.body, pen.moving(imp.at, imp.velocity) - vec2(0.0, hop)).tint(color);
+    draw_hopping_imp(pen.moving(imp.at, imp.velocity), imp.number, color, pen);
+}
+
+fn draw_hopping_imp(at: Vec2, number: u32, color: Color, pen: &mut Pen) {
+    let hop = 3.5 * wave(pen.time * 2.2 + number as f32 * 0.37).abs();
+    pen.sprite(&art::figure(Kind::Imp).body, at - vec2(0.0, hop)).tint(color);
 }
 
 fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen) {
@@ -384,6 +386,10 @@ fn draw_gate(gate: &Gate, hunt: &Hunt, arena: &Arena, pen: &mut Pen) {
     pen.sprite(&art::GATE, gate.at).turn(gate.along.to_angle()).fade(opacity);
     if gate.is_open() {
         draw_blast_reach(gate, hunt, arena, pen);
+        // Spikes are drawn later, with the hazards.
+        if !hunt.gates_have_spikes() {
+            draw_ends(gate, &art::BUMPER, pen);
+        }
         return;
     }
     let progress = 1.0 - gate.opens_in as f32 / arena.rules.marked_for as f32;
@@ -391,6 +397,12 @@ fn draw_gate(gate: &Gate, hunt: &Hunt, arena: &Arena, pen: &mut Pen) {
     for end in gate.ends() {
         pen.sprite(&DOT, end).tint(color).fade(0.5);
         pen.arc(end, 11.0, progress, color.alpha(0.7), 3.0);
+    }
+}
+
+fn draw_ends(gate: &Gate, art: &'static Art, pen: &mut Pen) {
+    for end in gate.ends() {
+        pen.sprite(art, end).turn(gate.along.to_angle());
     }
 }
 

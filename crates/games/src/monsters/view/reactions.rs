@@ -70,8 +70,6 @@ const DUST: Burst = Burst { count: 5, speed: 70.0, size: 1.25, ..Burst::PUFF };
 #[derive(Default)]
 pub struct Reactions {
     pub lightning: Lightning,
-    /// Where the points of the latest blast add up.
-    blast_at: Vec2,
     gems_in_a_row: u8,
     /// A crowd gives pickups and near misses faster than they can be heard apart.
     last_gem_at: Tick,
@@ -105,18 +103,18 @@ impl Reactions {
             }
             Event::Marked { .. } | Event::TakingAim | Event::Charging => {}
             Event::GateFired { at, kills, points } => {
-                self.blast_at = at - ABOVE;
-                effects.points(self.blast_at, points, Color::GOLD);
+                self.lightning.light_floor(at);
+                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
                 blast(game, at, kills, effects);
             }
             Event::Swept { points } => {
-                effects.points(self.blast_at, points, Color::GOLD);
-                effects.ring(self.blast_at, 420.0, Color::GOLD);
+                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
+                effects.ring(self.lightning.gate, 420.0, Color::GOLD);
                 effects.notice(&SWEPT, 0);
             }
             Event::Trampled { points } => effects.points(hero - ABOVE, points, Color::GOLD),
             Event::Leapt { kills, points } => {
-                effects.points(self.blast_at, points, Color::GOLD);
+                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
                 effects.note(&sound::ZAP, (kills / 4).min(11) as i8);
                 effects.impact(Impact::Light);
             }
@@ -139,10 +137,16 @@ impl Reactions {
                 effects.spray(&REMAINS, at, away, art::figure(kind).color);
                 self.lightning.strike(from, at);
             }
-            Event::GemTaken { at, points } => self.pick_up(now, at, points, art::JADE, effects),
+            Event::GemTaken { at, points } => {
+                effects.burst(&Burst { count: 2, size: 1.25, ..Burst::GLINTS }, at, art::JADE);
+                effects.points(hero - ABOVE, points, art::JADE);
+                self.chime(now, effects);
+            }
             Event::LootTaken { at, points } => {
+                effects.burst(&Burst { count: 2, ..REMAINS }, at, art::GILT);
                 self.lightning.strike(hero, at);
-                self.pick_up(now, at, points, Color::GOLD, effects);
+                effects.points(hero - ABOVE, points, Color::GOLD);
+                self.chime(now, effects);
             }
             Event::KingWounded { at, points } => {
                 effects.burst(&Burst { count: 20, size: 1.5, ..Burst::SHARDS }, at, Color::GOLD);
@@ -157,7 +161,7 @@ impl Reactions {
                 effects.notice(if kind == Kind::Ghost { &GHOSTS } else { &BOARS }, 0)
             }
             Event::NearMiss(near_miss) if now < self.last_near_miss_at + HEARD_APART => {
-                effects.points(hero, near_miss.points, Color::NEAR_MISS);
+                effects.points(hero - ABOVE, near_miss.points, Color::NEAR_MISS);
             }
             Event::NearMiss(near_miss) => {
                 self.last_near_miss_at = now;
@@ -174,10 +178,9 @@ impl Reactions {
         }
     }
 
-    fn pick_up(&mut self, now: Tick, at: Vec2, points: u32, color: Color, effects: &mut Effects) {
+    /// Pickups that follow each other play a rising scale.
+    fn chime(&mut self, now: Tick, effects: &mut Effects) {
         const ROW_LASTS: Tick = ticks(1.0);
-        effects.burst(&Burst { count: 2, size: 1.25, ..Burst::GLINTS }, at, color);
-        effects.points(at, points, color);
         let since_last = now - self.last_gem_at;
         if since_last >= HEARD_APART {
             self.last_gem_at = now;
