@@ -82,9 +82,7 @@ impl Mission {
             (Feat::Perks, _) => text("Finish act 1 and take a perk", "通过第一幕，选一个能力"),
             (Feat::Perfects, 1) => text("Make a perfect near miss", "完成一次完美擦身"),
             (Feat::Perfects, _) => text("Make {0} perfect near misses", "完美擦身 {0} 次"),
-            (Feat::Fevers, 1) => {
-                text("Make near misses until fever comes", "不断擦身，进入狂热")
-            }
+            (Feat::Fevers, 1) => text("Make near misses until fever comes", "不断擦身，进入狂热"),
             (Feat::Fevers, _) => text("Reach fever {0} times", "进入狂热 {0} 次"),
             (Feat::Place, 2) => text("Reach act 3", "进入第三幕"),
             (Feat::Place, _) => text("Reach the finale", "进入决战"),

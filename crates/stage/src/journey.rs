@@ -134,8 +134,7 @@ pub(crate) fn draw(run: &Run, journey: &Journey, story: &'static Story, at: Vec2
     match journey.chapter {
         Chapter::Finale => draw_title(journey, story, FINALE_TITLE_LASTS, field, pen),
         Chapter::Choice(_) => perks::draw_offers(journey, story.perks, field, pen),
-        Chapter::Victory => victory::draw_tally(run, journey, pen),
-        Chapter::Act(_) | Chapter::Overtime => {}
+        Chapter::Act(_) | Chapter::Victory | Chapter::Overtime => {}
     }
 }
 
@@ -148,7 +147,8 @@ pub(crate) fn draw_in_front(run: &Run, journey: &Journey, story: &'static Story,
             perks::draw_words(journey, story.perks, field, pen);
             draw_time_bonus(journey, field, pen);
         }
-        Chapter::Finale | Chapter::Victory | Chapter::Overtime => {}
+        Chapter::Victory => victory::draw_tally(run, journey, pen),
+        Chapter::Finale | Chapter::Overtime => {}
     }
 }
 

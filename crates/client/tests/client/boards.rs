@@ -185,7 +185,7 @@ fn the_best_run_that_was_not_submitted_is_offered_on_its_own_board() {
 
 #[test]
 fn a_page_of_a_board_is_asked_for_as_the_docs_say() {
-    let rest = "revision=2&page=2&limit=10&player=ab";
+    let rest = "revision=3&page=2&limit=10&player=ab";
     for (period, query) in
         [(Period::Week, "period=week&ago=1"), (Period::Day, "period=day&date=2026-12-31")]
     {

@@ -85,7 +85,7 @@ fn sim_plays_the_newest_revision_unless_it_is_told_another() {
         let line = folder.lines(&[&ace, more].concat()).remove(0);
         json!([line["revision"], line["cleared"]])
     };
-    assert_eq!([result(&[]), result(&["--revision", "1"])], [json!([2, true]), json!([1, false])]);
+    assert_eq!([result(&[]), result(&["--revision", "1"])], [json!([3, true]), json!([1, false])]);
     folder.assert_refused(&["sim", "asteroids", "--revision", "2"], "revision");
 }
 

@@ -2,7 +2,7 @@
 //! takes no number from today's rules.
 
 use super::{
-    Asteroids, FIELD,
+    Asteroids,
     modes::{Finale, Rules},
     rock::{Kind, Rock},
     sectors::{CrystalChance, SectorPlan, Traffic},
@@ -230,6 +230,7 @@ const CORE: Traffic = Traffic {
 
 /// `Finale::Crossing`: the black hole slides along the bottom edge, from out of sight to out of sight.
 const CROSSING_LASTS: Tick = ticks(46.0);
+const FIELD: Vec2 = vec2(800.0, 600.0);
 const HOLE_RADIUS: f32 = 96.0;
 const HOLE_FROM: Vec2 = vec2(FIELD.x + 150.0, FIELD.y);
 const HOLE_VELOCITY: Vec2 = vec2(-(FIELD.x + 300.0) / seconds(CROSSING_LASTS), 0.0);
