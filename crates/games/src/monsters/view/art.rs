@@ -188,6 +188,22 @@ pub static CROWN: Art = art(
 const CRACK: &str = "M-9-7L-3-3-4 2 3 2 8 8M-3-3L3-7";
 /// What a gate leaves on the king.
 pub static SCAR: Art = art(14.0, &[path(CRACK).stroke(INK, 5.5), path(CRACK).stroke(RUNE, 2.5)]);
+const CROSS: &str = "M7-13L19-1M19-13L7-1";
+/// The fallen king's eyes.
+pub static KNOCKED_OUT: Art =
+    art(24.0, &[path(CROSS).stroke(INK, 8.0).mirror(), path(CROSS).stroke(PALE, 4.0).mirror()]);
+/// Fever's loot. It is round, as all harmless things are.
+pub static WISP: Art = art(
+    18.0,
+    &[
+        circle(0.0, 0.0, 18.0).haze(Color::TINT.alpha(0.7)),
+        circle(0.0, 0.0, 11.0).fill(INK),
+        circle(0.0, 0.0, 9.5).fill(Color::TINT),
+        path("M-6.5-3Q-5-7-1-7").stroke(Color::WHITE, 2.0),
+        ellipse(3.3, -0.5, 1.5, 2.3).fill(INK).mirror(),
+        circle(0.0, 4.8, 1.7).fill(INK),
+    ],
+);
 /// Where a bolt lands.
 pub static FLARE: Art =
     art(26.0, &[circle(0.0, 0.0, 26.0).haze(RUNE), circle(0.0, 0.0, 6.0).fill(Color::WHITE)]);

@@ -1,4 +1,5 @@
-//! Lessons on the field. Each points at its subject, and they take turns.
+//! Lessons on the field. Each points at its subject, and they take turns. A crowd would hide
+//! the words, so in a full room they go beside the field.
 
 use crate::monsters::rules::{
     Monsters,
@@ -9,6 +10,7 @@ use nearmiss_sim::{Tick, Vec2, ticks};
 use nearmiss_stage::{Effects, Text, text};
 
 const TURN_LASTS: Tick = ticks(3.2);
+const CROWD: usize = 20;
 
 static GATE: Text = text("Let them close in, then run through", "等怪物靠近，再冲过这道门");
 static SPIKES: Text = text("Mind the spikes at its ends", "小心两端的尖刺");
@@ -32,12 +34,18 @@ pub fn teach(game: &Monsters, now: Tick, showing: &mut Showing, effects: &mut Ef
     if hunt.tally.is_in_fever() {
         return;
     }
+    let is_crowded = game.arena.monsters.len() + game.arena.marks.len() > CROWD;
     for (words, subject) in subjects(game, hunt) {
-        let may_speak = now >= showing.until || showing.words == Some(words);
-        if may_speak
-            && let Some(subject) = subject
-            && effects.teach_near(words, subject)
-        {
+        let is_showing = showing.words == Some(words);
+        let Some(subject) = subject.filter(|_| is_showing || now >= showing.until) else {
+            continue;
+        };
+        let is_new = if is_crowded && !is_showing {
+            effects.teach(words)
+        } else {
+            effects.teach_near(words, subject)
+        };
+        if is_new {
             *showing = Showing { words: Some(words), until: now + TURN_LASTS };
         }
     }
@@ -49,10 +57,11 @@ fn subjects(game: &Monsters, hunt: &Hunt) -> [(&'static Text, Option<Vec2>); 9] 
     let first = |kind| monsters().find(|it| it.kind == kind).map(|it| it.at);
     let sleeper = monsters().find(|it| matches!(it.activity, Activity::Asleep { .. }));
     let gate = game.open_gates().next();
+    // The lesson stays with the first gate, and does not jump to another when that has fired.
     let is_hunted = hunt.tally.act() == 0 && monsters().any(|it| it.kind.is_hunter());
     [
         (&KING, first(Kind::King).and(gate).map(|gate| gate.at)),
-        (&GATE, gate.filter(|_| is_hunted).map(|gate| gate.ends()[0])),
+        (&GATE, gate.filter(|it| is_hunted && it.number == 1).map(|gate| gate.ends()[0])),
         (&SPIKES, gate.filter(|_| hunt.gates_have_spikes()).map(|gate| gate.ends()[0])),
         (&BOAR, first(Kind::Charger)),
         (&GHOST, first(Kind::Ghost)),

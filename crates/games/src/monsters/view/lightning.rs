@@ -5,7 +5,6 @@ use nearmiss_sim::{Tick, Vec2, ticks};
 use nearmiss_stage::{Color, Paint, Pen};
 
 const BOLT_LASTS: Tick = ticks(0.45);
-const GLOW_LASTS: Tick = ticks(0.9);
 const MOST_BOLTS: usize = 48;
 
 struct Bolt {
@@ -17,9 +16,6 @@ struct Bolt {
 #[derive(Default)]
 pub struct Lightning {
     bolts: Vec<Bolt>,
-    /// Where the latest gate fired, and for how much longer it lights the floor.
-    pub gate: Vec2,
-    glow_left: Tick,
 }
 
 impl Lightning {
@@ -29,13 +25,7 @@ impl Lightning {
         }
     }
 
-    pub fn light_floor(&mut self, gate: Vec2) {
-        self.gate = gate;
-        self.glow_left = GLOW_LASTS;
-    }
-
     pub fn step(&mut self) {
-        self.glow_left = self.glow_left.saturating_sub(1);
         self.bolts.retain_mut(|bolt| {
             bolt.left -= 1;
             bolt.left > 0
@@ -43,10 +33,6 @@ impl Lightning {
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        if self.glow_left > 0 && !pen.is_thrifty {
-            let life = self.glow_left as f32 / GLOW_LASTS as f32;
-            pen.circle(self.gate, 260.0, Paint::Haze(art::RUNE.alpha(0.6 * life)));
-        }
         for &Bolt { from, to, left } in &self.bolts {
             let life = left as f32 / BOLT_LASTS as f32;
             let kink = (to - from).perp().clamp_length_max(40.0) * 0.2;

@@ -1,17 +1,19 @@
 //! How the game looks.
 
 pub mod art;
+mod king;
 mod lessons;
 mod lightning;
 mod reactions;
 mod scenery;
+mod shockwave;
 
 use super::rules::{
     Event, Monsters,
     arena::{Arena, FIELD, INSET, Mark, SPAN, inside_walls, shortest_way},
     gates::{Gate, HALF_WIDTH},
     hunt::{Hunt, NEAR_MISS_GAP},
-    king::KINGS_HEALTH,
+    loot::Loot,
     modes::Hits,
     monster::{AIMS_FOR, Activity, Kind, Monster, STIRS_FOR},
 };
@@ -84,6 +86,7 @@ impl View for MonstersView {
         if pen.is_thrifty {
             return;
         }
+        self.reactions.shockwave.draw(pen);
         for monster in game.arena.monsters.iter().filter(|monster| monster.kind != Kind::Imp) {
             let at = pen.moving(monster.at, monster.velocity);
             let size = monster.kind.radius() / 12.0;
@@ -123,7 +126,10 @@ impl View for MonstersView {
             pen.sprite(&art::GEM, at).size(size).fade(ramp(0.25, 1.0, seconds(gem.left)));
         }
         for loot in &hunt.loot {
-            draw_hopping_imp(pen.moving(loot.at, loot.velocity), loot.number, art::GILT, pen);
+            draw_loot(loot, pen);
+        }
+        if let Some((at, tick)) = self.reactions.kings_fall {
+            king::draw_fall(at, pen.time - seconds(tick), pen);
         }
         self.reactions.lightning.draw(pen);
         if let Some(level) = hunt.fire_level() {
@@ -169,6 +175,12 @@ impl View for MonstersView {
             for gate in game.open_gates() {
                 draw_ends(gate, &art::GATE_END, pen);
             }
+        }
+        // These words say how to win, and a crowd would hide them.
+        if let Some(journey) = game.hunt.as_ref().and_then(|hunt| hunt.tally.journey.as_ref())
+            && game.arena.catch.is_none()
+        {
+            reactions::STORY.draw_finale_title(journey, FIELD, pen);
         }
     }
 
@@ -245,12 +257,18 @@ fn draw_imp(imp: &Monster, game: &Monsters, pen: &mut Pen) {
     } else {
         [figure.color, rgb(0xff7350), rgb(0xff4a94)][imp.number as usize % 3]
     };
-    draw_hopping_imp(pen.moving(imp.at, imp.velocity), imp.number, color, pen);
+    pen.sprite(&figure.body, hopping(imp.at, imp.velocity, imp.number, pen)).tint(color);
 }
 
-fn draw_hopping_imp(at: Vec2, number: u32, color: Color, pen: &mut Pen) {
+fn draw_loot(loot: &Loot, pen: &mut Pen) {
+    let color = [art::GILT, art::JADE, art::GILT, art::PALE][loot.number as usize % 4];
+    pen.sprite(&art::WISP, hopping(loot.at, loot.velocity, loot.number, pen)).tint(color);
+}
+
+/// Each keeps its own time, by its `number`.
+fn hopping(at: Vec2, velocity: Vec2, number: u32, pen: &Pen) -> Vec2 {
     let hop = 3.5 * wave(pen.time * 2.2 + number as f32 * 0.37).abs();
-    pen.sprite(&art::figure(Kind::Imp).body, at - vec2(0.0, hop)).tint(color);
+    pen.moving(at, velocity) - vec2(0.0, hop)
 }
 
 fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen) {
@@ -301,7 +319,7 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     if let Some(hunt) = &game.hunt
         && monster.kind == Kind::King
     {
-        draw_kings_damage(at, hunt.kings_wounds, pen);
+        king::draw_damage(at, hunt.kings_wounds, pen);
     }
     let eyes = at + vec2(0.0, figure.eye_height);
     let size = figure.eye_size;
@@ -315,26 +333,6 @@ fn draw_monster(monster: &Monster, mut at: Vec2, game: &Monsters, pen: &mut Pen)
     if game.hunt.is_some() && monster.pass != Pass::Spent {
         let above = at - vec2(0.0, monster.kind.radius() + 13.0);
         pen.sprite(&GLINT, above).size(0.75).tint(Color::NEAR_MISS);
-    }
-}
-
-/// Each wound leaves a scar, knocks his crown further askew, and empties a part of his bar.
-fn draw_kings_damage(king: Vec2, wounds: u32, pen: &mut Pen) {
-    const SCARS: [(f32, f32); 6] =
-        [(-24.0, 12.0), (22.0, -20.0), (26.0, 14.0), (-20.0, -21.0), (-18.0, 30.0), (18.0, 30.0)];
-    const PART: Vec2 = vec2(14.0, 9.0);
-    for (x, y) in SCARS.into_iter().take(wounds as usize) {
-        pen.sprite(&art::SCAR, king + vec2(x, y)).turn(x + y);
-    }
-    let askew = wounds as f32;
-    pen.sprite(&art::CROWN, king + vec2(2.0 * askew, askew - 34.0)).turn(0.08 * askew);
-    let bar = PART * vec2(KINGS_HEALTH as f32, 1.0);
-    let corner = (king + vec2(-bar.x / 2.0, 48.0)).clamp(Vec2::splat(4.0), FIELD - bar - 4.0);
-    pen.rect(corner - 2.0, bar + 4.0, 4.0, Paint::Fill(Color::INK));
-    for part in 0..KINGS_HEALTH {
-        let color = if part + wounds < KINGS_HEALTH { Color::GOLD } else { art::DUST.alpha(0.5) };
-        let at = corner + vec2(PART.x * part as f32 + 1.0, 0.0);
-        pen.rect(at, PART - vec2(2.0, 0.0), 2.0, Paint::Fill(color));
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each event sets off: particles, sounds and notices.
 
-use super::{art, lightning::Lightning};
+use super::{art, lightning::Lightning, shockwave::Shockwave};
 use crate::monsters::{
     rules::{
         Catch, Cause, Event, Monsters,
@@ -32,7 +32,7 @@ pub static STORY: Story = Story {
         text("Act 1: the Crypt", "第一幕：地下墓室"),
         text("Act 2: the Cistern", "第二幕：蓄水池"),
         text("Act 3: the Library", "第三幕：藏书室"),
-        text("The Ogre King!", "食人魔之王来了！"),
+        text("Lure the Ogre King through 7 gates", "引食人魔之王撞上七道符文门"),
     ],
     fever: text("Fever! Smash everything you touch", "狂热！碰到什么就撞碎什么"),
     perks: &[
@@ -70,6 +70,9 @@ const DUST: Burst = Burst { count: 5, speed: 70.0, size: 1.25, ..Burst::PUFF };
 #[derive(Default)]
 pub struct Reactions {
     pub lightning: Lightning,
+    pub shockwave: Shockwave,
+    /// Where and when the king fell.
+    pub kings_fall: Option<(Vec2, Tick)>,
     gems_in_a_row: u8,
     /// A crowd gives pickups and near misses faster than they can be heard apart.
     last_gem_at: Tick,
@@ -91,6 +94,7 @@ impl Reactions {
             self.answer(game, now, event, effects);
         }
         self.lightning.step();
+        self.shockwave.step();
         kick_up_dust(&game.arena, now, effects);
     }
 
@@ -103,18 +107,18 @@ impl Reactions {
             }
             Event::Marked { .. } | Event::TakingAim | Event::Charging => {}
             Event::GateFired { at, kills, points } => {
-                self.lightning.light_floor(at);
-                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
+                self.shockwave.start(at);
+                effects.points(self.shockwave.centre - ABOVE, points, Color::GOLD);
                 blast(game, at, kills, effects);
             }
             Event::Swept { points } => {
-                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
-                effects.ring(self.lightning.gate, 420.0, Color::GOLD);
+                effects.points(self.shockwave.centre - ABOVE, points, Color::GOLD);
+                effects.ring(self.shockwave.centre, 420.0, Color::GOLD);
                 effects.notice(&SWEPT, 0);
             }
             Event::Trampled { points } => effects.points(hero - ABOVE, points, Color::GOLD),
             Event::Leapt { kills, points } => {
-                effects.points(self.lightning.gate - ABOVE, points, Color::GOLD);
+                effects.points(self.shockwave.centre - ABOVE, points, Color::GOLD);
                 effects.note(&sound::ZAP, (kills / 4).min(11) as i8);
                 effects.impact(Impact::Light);
             }
@@ -131,7 +135,10 @@ impl Reactions {
             Event::WaveBegan(wave) => effects.notice(&WAVE, wave),
             Event::GateOpened { at } => effects.burst(&Burst::GLINTS, at, art::RUNE),
             Event::Bumped { at } => effects.ring(at, 30.0, art::RUNE),
-            Event::Destroyed { kind: Kind::King, at, .. } => effects.climax(at, Color::DANGER),
+            Event::Destroyed { kind: Kind::King, at, .. } => {
+                self.kings_fall = Some((at, now));
+                effects.climax(at, Color::DANGER);
+            }
             Event::Destroyed { kind, at, from } => {
                 let away = (at - from).normalize_or_zero() * 170.0;
                 effects.spray(&REMAINS, at, away, art::figure(kind).color);
