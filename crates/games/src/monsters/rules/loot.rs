@@ -1,4 +1,4 @@
-//! Loot: wisps, which burst from the floor in fever and scatter. They are harmless, and
+//! Loot: coins, which burst from the floor in fever and scatter. They are harmless, and
 //! have a stream of chance to themselves, so a fever changes nothing of the course.
 
 use super::{

@@ -14,7 +14,7 @@ pub const WAVE_LENGTH: Tick = ticks(14.0);
 const REPEATED: usize = 3;
 /// Imps begin at this speed. They gain a little in the early waves, and a lot in the late ones.
 const IMP_SPEED: f32 = 56.0;
-const IMP_SPEED_GROWTH: f32 = 0.85;
+const IMP_SPEED_GROWTH: f32 = 0.95;
 
 pub type Wave = &'static [Pack];
 

@@ -3,15 +3,16 @@
 use super::{Bench, empty_arena, kinds, start, wanderer, with_gate};
 use crate::{
     monsters::{
-        DELUXE,
+        DELUXE, ENTRY,
         rules::{
-            Catch, Cause, Event,
+            Catch, Cause, Event, Monsters,
             arena::FIELD,
             journey::{BOOTS, THUNDER},
             monster::{Activity, Kind},
             waves::WAVES,
         },
     },
+    pilot::Skill,
     testing::{count, finale, start_fever},
 };
 use nearmiss_sim::{Button::*, Chapter, Game, Input, Journey, Perk, Vec2, ticks, vec2};
@@ -40,6 +41,17 @@ fn whoever_runs_from_the_first_dozen_blasts_them_all_within_six_seconds() {
         bench.hold(&[Right], 0.6);
         assert_eq!(bench.hunt().most_kills_at_once, 12, "seed {seed}");
     }
+}
+
+#[test]
+fn a_novice_nearly_always_blasts_the_first_dozen_within_six_seconds() {
+    let blasts = |&seed: &u64| {
+        let mut run = ENTRY.start_seeded(&DELUXE, seed);
+        (ENTRY.pilot)(Skill::Novice.play_style(), seed).fly(&mut run, ticks(6.0));
+        run.game::<Monsters>().hunt.as_ref().unwrap().most_kills_at_once >= 10
+    };
+    let runs = (0..100).filter(blasts).count();
+    assert!(runs >= 85, "only {runs} of 100");
 }
 
 #[test]

@@ -171,9 +171,9 @@ const IMP: &str = "M0-8H4L10-15 9-4Q12 2 7 7L7 12 2 9H0";
 pub static PIT: Art = art(
     15.0,
     &[
-        circle(0.0, 0.0, 15.0).haze(Color::DANGER.alpha(0.8)),
-        ellipse(0.0, 0.0, 10.0, 8.0).fill(rgb(0x16040e)),
-        path("M1.5 1L7-3Q7 3 1.5 1").fill(EMBER).mirror(),
+        circle(0.0, 0.0, 15.0).haze(Color::DANGER),
+        ellipse(0.0, 0.0, 10.0, 8.0).fill(rgb(0x3a0818)),
+        path("M1.5 1L7-3Q7 3 1.5 1").fill(GILT).mirror(),
     ],
 );
 const CROWN_POINTS: &str = "M0 8V-14L7-3 14-13 18-2 26-9 24 11z";
@@ -193,15 +193,14 @@ const CROSS: &str = "M7-13L19-1M19-13L7-1";
 pub static KNOCKED_OUT: Art =
     art(24.0, &[path(CROSS).stroke(INK, 8.0).mirror(), path(CROSS).stroke(PALE, 4.0).mirror()]);
 /// Fever's loot. It is round, as all harmless things are.
-pub static WISP: Art = art(
+pub static COIN: Art = art(
     18.0,
     &[
         circle(0.0, 0.0, 18.0).haze(Color::TINT.alpha(0.7)),
         circle(0.0, 0.0, 11.0).fill(INK),
         circle(0.0, 0.0, 9.5).fill(Color::TINT),
-        path("M-6.5-3Q-5-7-1-7").stroke(Color::WHITE, 2.0),
-        ellipse(3.3, -0.5, 1.5, 2.3).fill(INK).mirror(),
-        circle(0.0, 4.8, 1.7).fill(INK),
+        circle(0.0, 0.0, 8.7).stroke(Color::WHITE.alpha(0.7), 2.0),
+        path("M0-6L1.8-1.8 6 0 1.8 1.8 0 6").fill(INK.alpha(0.45)).mirror(),
     ],
 );
 /// Where a bolt lands.

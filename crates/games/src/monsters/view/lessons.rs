@@ -58,10 +58,11 @@ fn subjects(game: &Monsters, hunt: &Hunt) -> [(&'static Text, Option<Vec2>); 9] 
     let sleeper = monsters().find(|it| matches!(it.activity, Activity::Asleep { .. }));
     let gate = game.open_gates().next();
     // The lesson stays with the first gate, and does not jump to another when that has fired.
+    // It points at the lower end, because points show above.
     let is_hunted = hunt.tally.act() == 0 && monsters().any(|it| it.kind.is_hunter());
     [
         (&KING, first(Kind::King).and(gate).map(|gate| gate.at)),
-        (&GATE, gate.filter(|it| is_hunted && it.number == 1).map(|gate| gate.ends()[0])),
+        (&GATE, gate.filter(|it| is_hunted && it.number == 1).map(|gate| gate.ends()[1])),
         (&SPIKES, gate.filter(|_| hunt.gates_have_spikes()).map(|gate| gate.ends()[0])),
         (&BOAR, first(Kind::Charger)),
         (&GHOST, first(Kind::Ghost)),

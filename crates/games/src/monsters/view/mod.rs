@@ -261,8 +261,8 @@ fn draw_imp(imp: &Monster, game: &Monsters, pen: &mut Pen) {
 }
 
 fn draw_loot(loot: &Loot, pen: &mut Pen) {
-    let color = [art::GILT, art::JADE, art::GILT, art::PALE][loot.number as usize % 4];
-    pen.sprite(&art::WISP, hopping(loot.at, loot.velocity, loot.number, pen)).tint(color);
+    let color = [art::GILT, art::JADE, art::GILT, art::RUNE][loot.number as usize % 4];
+    pen.sprite(&art::COIN, hopping(loot.at, loot.velocity, loot.number, pen)).tint(color);
 }
 
 /// Each keeps its own time, by its `number`.
