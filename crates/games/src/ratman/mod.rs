@@ -39,7 +39,7 @@ const DELUXE: Mode = Mode {
         text("The Bakery", "面包房"),
         text("Old Tom", "老猫王"),
     ],
-    medals: [150_000, 400_000, 900_000, 1_800_000, 3_200_000],
+    medals: [150_000, 400_000, 900_000, 1_700_000, 2_700_000],
     achievements: &[
         Achievement {
             id: "ratman-tables-turned",

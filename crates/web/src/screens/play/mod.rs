@@ -240,7 +240,7 @@ fn name_ghost(session: &Session, pen: &mut Pen) {
     if let (Some(duel), Some(ghost)) = (session.duel(), session.run_view().ghost)
         && !ghost.run.is_over()
     {
-        let at = ghost.run.player() + pen.down() * 36.0;
+        let at = ghost.run.player() + pen.down() * (30.0 + 16.0 * pen.text_scale());
         pen.text(&duel.name, at, 14.0 * pen.text_scale(), Color::WHITE.alpha(0.6));
     }
 }
