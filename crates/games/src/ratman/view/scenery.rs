@@ -65,9 +65,9 @@ impl Room {
             painter.walls(SET_BACK - 2.0, 0.0, self.rim.mix(self.floor, 0.8));
             painter.walls(SET_BACK, 0.0, self.rim);
             painter.walls(SET_BACK + 2.8, 0.0, self.wall);
-            if std::ptr::eq(self, &CLASSIC) {
-                painter.glow(self.rim);
-            }
+        }
+        if !std::ptr::eq(self, &HIGH_CONTRAST) {
+            painter.glow(self.rim);
         }
         painter.food_and_doors();
         Layer::opaque(size, painter.pen)

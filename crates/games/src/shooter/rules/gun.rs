@@ -11,6 +11,8 @@ pub const NO_FIRE_DISTANCE: f32 = 80.0;
 pub const TURRET: Vec2 = vec2(90.0, 0.0);
 /// The greatest radius of any [`Ammo`].
 pub const LARGEST_BULLET: f32 = 9.0;
+/// Bullets are freed this far outside the field, when they are out of sight.
+const FREED_BEYOND: f32 = 14.0;
 /// How much faster than the rest the tip of a petal flies, as a share.
 const PETAL_DEPTH: f32 = 0.2;
 /// Each lap of the stages adds this share to every bullet's speed, and to every ring's bullets.
@@ -184,6 +186,12 @@ impl Bullet {
             self.curl *= 1.0 - UNCURLING * DT;
         }
         self.at += self.velocity * DT;
+    }
+
+    pub(super) fn has_left(&self) -> bool {
+        // A crescent could curl back in, onto a plane at the edge.
+        let margin = if self.ammo == Ammo::Crescent { self.ammo.radius() } else { FREED_BEYOND };
+        !on_field(self.at, margin)
     }
 }
 

@@ -47,8 +47,6 @@ use plane::{Plane, SHOT_RADIUS, Shot};
 use std::f32::consts::SQRT_2;
 
 pub const FIELD: Vec2 = vec2(480.0, 640.0);
-/// Bullets are freed this far outside the field, when they are out of sight.
-const BULLETS_FREED_BEYOND: f32 = 14.0;
 const CLOSE_KILL_FACTOR: u32 = 2;
 /// Each use of chance has its own stream of the seed, so that one cannot disturb another.
 const COURSE_STREAM: u32 = 0;
@@ -270,7 +268,7 @@ impl Sky {
             if distance_squared < nearby * nearby {
                 self.meet_bullet(bullet, events);
             }
-            on_field(bullet.at, BULLETS_FREED_BEYOND)
+            !bullet.has_left()
         });
         self.bullets.flying = bullets;
     }
