@@ -116,8 +116,11 @@ fn running_down_a_sleeping_ogres_hoard_is_a_near_miss() {
     assert!(matches!(bench.game.arena.monsters[0].activity, Activity::Asleep { .. }));
     let [first, .., last] = &bench.hunt().gems.clone()[..] else { panic!("there is no hoard") };
     bench.game.arena.hero = first.at;
-    let input = Input::NONE.with_stick((last.at - first.at).normalize());
-    let events: Vec<_> = (0..ticks(0.4)).flat_map(|_| bench.step(input)).collect();
+    let mut events = Vec::new();
+    for _ in 0..ticks(0.5) {
+        let toward_last = (last.at - bench.hero()).normalize_or_zero();
+        events.extend(bench.step(Input::NONE.with_stick(toward_last)));
+    }
     assert_eq!(
         (count!(events, Event::GemTaken { .. }), count!(events, Event::NearMiss(_))),
         (5, 1)

@@ -55,7 +55,10 @@ pub fn teach(game: &Monsters, now: Tick, showing: &mut Showing, effects: &mut Ef
 fn subjects(game: &Monsters, hunt: &Hunt) -> [(&'static Text, Option<Vec2>); 9] {
     let monsters = || game.arena.monsters.iter();
     let first = |kind| monsters().find(|it| it.kind == kind).map(|it| it.at);
-    let sleeper = monsters().find(|it| matches!(it.activity, Activity::Asleep { .. }));
+    // Only an ogre that will sleep through the whole lesson.
+    let sleeper = monsters().find(
+        |it| matches!(it.activity, Activity::Asleep { lasts, .. } if it.clock + TURN_LASTS < lasts),
+    );
     let gate = game.open_gates().next();
     // The lesson stays with the first gate, and does not jump to another when that has fired.
     // It points at the lower end, because points show above.

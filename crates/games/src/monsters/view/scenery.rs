@@ -262,12 +262,18 @@ pub fn draw(floor: &Layer, pen: &mut Pen) {
 /// The fire that fills the room from `level` down.
 pub fn draw_fire(level: f32, pen: &mut Pen) {
     let top = level.max(0.0);
-    pen.rect(vec2(0.0, top), vec2(FIELD.x, FIELD.y + 20.0 - top), 0.0, Paint::Fill(rgb(0xb8301c)));
+    pen.rect(vec2(0.0, top), vec2(FIELD.x, FIELD.y + 20.0 - top), 0.0, Paint::Fill(rgb(0x5c1210)));
+    // Embers rise through its depths, which are dark so that the monsters in them stand out.
+    for ember in 0..20_u8 {
+        let ember = f32::from(ember);
+        let depth = wrap(ember * 97.0 - pen.scroll * 60.0, FIELD.y);
+        pen.sprite(&FLAME, vec2(wrap(ember * 187.0, FIELD.x), top + depth)).fade(0.6);
+    }
     for row in 0..3_u8 {
         for column in 0..17_u8 {
             let x = 32.0 * f32::from(column) + 16.0 * f32::from(row % 2);
             let y = level + 34.0 * f32::from(row) + 4.0 * wave(pen.scroll * 1.3 + x / 83.0);
-            pen.sprite(&FLAME, vec2(x, y)).size(2.5).fade(1.0 - 0.35 * f32::from(row));
+            pen.sprite(&FLAME, vec2(x, y)).size(2.5).fade(1.0 - 0.4 * f32::from(row));
         }
     }
 }

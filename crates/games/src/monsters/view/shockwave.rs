@@ -29,7 +29,8 @@ impl Shockwave {
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        if self.left == 0 {
+        // Under reduced motion the scenery never scrolls, and the floor stays still too.
+        if self.left == 0 || pen.scroll == 0.0 {
             return;
         }
         let life = self.left as f32 / LASTS as f32;
