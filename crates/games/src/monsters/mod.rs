@@ -36,7 +36,7 @@ const DELUXE: Mode = Mode {
         text("The Library", "藏书室"),
         text("The Ogre King", "食人魔之王"),
     ],
-    medals: [100_000, 250_000, 600_000, 1_400_000, 3_200_000],
+    medals: [100_000, 250_000, 600_000, 1_500_000, 3_500_000],
     achievements: &[
         Achievement {
             id: "monsters-shepherd",
