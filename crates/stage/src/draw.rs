@@ -166,6 +166,8 @@ pub struct Pen {
     pub lag: f32,
     /// Whether the player wants high contrast, for art that holds both scenery and walls.
     pub high_contrast: bool,
+    /// Whether the player wants less motion. Leave out what rushes or ripples.
+    pub reduced_motion: bool,
     /// Whether frames are running late. Leave out what a crowd can do without, such as shadows.
     pub is_thrifty: bool,
     /// Whether the field is shown a quarter turn to the left, so that figures must turn back.

@@ -322,6 +322,7 @@ impl Scene {
         pen.clock = self.clock;
         pen.scroll = self.scroll;
         pen.high_contrast = self.effects.comfort.high_contrast;
+        pen.reduced_motion = self.effects.comfort.reduced_motion;
         pen.is_thrifty = self.effects.is_thrifty;
 
         if self.effects.comfort.high_contrast {

@@ -31,8 +31,7 @@ pub fn draw_damage(king: Vec2, wounds: u32, pen: &mut Pen) {
 /// He is blown toward the viewer in a burst of light, and loses his crown on the way.
 pub fn draw_fall(from: Vec2, seconds_since: f32, pen: &mut Pen) {
     let progress = seconds_since.max(0.0) / FALL_LASTS;
-    // Under reduced motion the scenery never scrolls, and nothing should rush at the viewer.
-    if progress >= 1.0 || pen.scroll == 0.0 {
+    if progress >= 1.0 || pen.reduced_motion {
         return;
     }
     let opacity = ramp(0.0, 1.0, 4.0 * (1.0 - progress));

@@ -29,8 +29,7 @@ impl Shockwave {
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        // Under reduced motion the scenery never scrolls, and the floor stays still too.
-        if self.left == 0 || pen.scroll == 0.0 {
+        if self.left == 0 || pen.reduced_motion {
             return;
         }
         let life = self.left as f32 / LASTS as f32;
