@@ -177,7 +177,8 @@ test("an embedded game reports to its host, and never scrolls it or takes its ke
   for (const key of ["ArrowDown", "Space", "ArrowUp"]) await page.keyboard.press(key);
   await advance(game, 0.2);
   await finish(game);
-  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  // Down past the name box, where Escape would only leave the box.
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
   const run = { source: "nearmiss", game: "blocks", mode: "classic" };
   const result = {
     score: await figure(game, "score"),

@@ -108,6 +108,9 @@ test("Settings removes a player after offering an export", async ({ page }) => {
 
 test("a save that may not last is said once, with Export beside it", async ({ page }) => {
   await rankedRun(page);
+  await advance(page, 0.1);
+  await expect(page.locator("#lasting"), "a first run is too little to lose").toBeEmpty();
+  await rankedRun(page, 0.2);
   await expect(page.locator("#lasting")).toContainText("may clear your save");
   await download(page, "Export save");
   await page.reload();

@@ -70,6 +70,8 @@ withServer("directions move the focus into the name box, and out again", async (
   await quickRun(page);
   const name = page.getByLabel("Name");
   await page.keyboard.press("ArrowDown");
+  await expect(button(page, "Challenge a friend")).toBeFocused();
+  await page.keyboard.press("ArrowDown");
   await expect(name).toBeFocused();
   await page.keyboard.type("wasd r");
   for (const [key, control] of [
@@ -77,6 +79,7 @@ withServer("directions move the focus into the name box, and out again", async (
     ["ArrowRight", name],
     ["ArrowRight", button(page, "Submit score")],
     ["ArrowLeft", name],
+    ["ArrowUp", button(page, "Challenge a friend")],
     ["ArrowUp", button(page, "Play again")],
   ] as const) {
     await page.keyboard.press(key);
