@@ -279,10 +279,10 @@ impl Effects {
     }
 
     /// Draws everything that goes beneath the hazards.
-    pub(crate) fn draw(&self, pen: &mut Pen, field: Vec2, run_is_lost: bool) {
+    pub(crate) fn draw(&self, pen: &mut Pen, field: Vec2, hero: Vec2, run_is_lost: bool) {
         const CULPRIT_SECONDS: f32 = 1.0;
         const FLASH_WIDTH: f32 = 5.0;
-        self.particles.draw(pen, field);
+        self.particles.draw(pen, field, hero);
         if let Some(lesson) = &self.lesson
             && !run_is_lost
             && !pen.is_wordless

@@ -18,6 +18,8 @@ const MAX_PARTICLES: usize = 260;
 const MAX_MARKS: usize = 24;
 /// Points that are won this near to a figure, in px, are added to it.
 const MERGE_WITHIN: f32 = 80.0;
+/// A figure keeps this many px from the hero, who is drawn over it.
+const HERO_CLEARANCE: f32 = 46.0;
 /// A particle shrinks through this many sizes, each baked once.
 const SIZES: f32 = 4.0;
 
@@ -142,7 +144,7 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, pen: &mut Pen, field: Vec2) {
+    pub fn draw(&self, pen: &mut Pen, field: Vec2, hero: Vec2) {
         const LARGE_POINTS: u32 = 2000;
         const FIGURE_RISE: f32 = 30.0;
         const FIGURE_MARGIN: Vec2 = vec2(32.0, 14.0);
@@ -162,6 +164,8 @@ impl Particles {
                     let at = *at - pen.down() * FIGURE_RISE * eased;
                     let size = pen.text_scale() * if *points < LARGE_POINTS { 1.0 } else { 1.5 };
                     let margin = pen.on_screen(FIGURE_MARGIN) * size;
+                    let away = (at - hero).try_normalize().unwrap_or(-pen.down());
+                    let at = hero + away * at.distance(hero).max(HERO_CLEARANCE * size);
                     let at = pen.visible(field).grown(-margin).nearest(at);
                     pen.figure(&format!("+{points}"), at, size, *color, (life * 3.0).min(1.0));
                 }

@@ -112,7 +112,7 @@ pub(crate) fn draw_offers(journey: &Journey, own: &'static [PerkCard], field: Ve
     let grown = (journey.clock as f32 / Journey::OFFER_DELAY as f32).min(1.0);
     for (perk, at) in offers {
         let (Rect { centre, half }, _) = plate(at, field, pen);
-        pen.rect(centre - half, half * 2.0, 12.0, Paint::Fill(Color::INK.alpha(0.88)));
+        pen.rect(centre - half, half * 2.0, 12.0, Paint::Fill(Color::INK.alpha(0.8)));
         let orb = at + pen.down() * 2.0 * wave(pen.time * 0.7);
         pen.sprite(&ORB, orb).size(scale).fade(0.3 + 0.7 * grown);
         pen.arc(orb, (RADIUS + 6.0) * scale, 1.0 - journey.progress, Color::WHITE.alpha(0.8), 2.5);
@@ -127,6 +127,8 @@ pub(crate) fn draw_words(journey: &Journey, own: &'static [PerkCard], field: Vec
     for (perk, at) in offers {
         let card = card(perk, own);
         let (Rect { centre, half }, scale) = plate(at, field, pen);
+        // What passes under the words is dimmed, so that both can be made out.
+        pen.rect(centre - half, half * 2.0, 12.0, Paint::Fill(Color::INK.alpha(0.5)));
         let line = pen.down() * 19.0 * scale;
         let room = 2.0 * pen.on_screen(half).x - 12.0;
         pen.label(&card.name, centre - line, 17.0 * scale, room, Color::WHITE);

@@ -331,8 +331,8 @@ impl Scene {
             self.view.draw(run, Depth::Scenery, pen);
         }
         self.view.draw(run, Depth::Ground, pen);
+        let at = pen.between(self.player_was, run.player());
         if !run.is_over() {
-            let at = pen.between(self.player_was, run.player());
             if let (Some(journey), Some(story)) = (&run.status().journey, self.story) {
                 let dusk = journey::dusk(run, journey);
                 if dusk > 0.0 {
@@ -342,7 +342,7 @@ impl Scene {
             }
             streak::draw(run, at, self.danger(run), pen);
         }
-        self.effects.draw(pen, run.field(), run.status().outcome == Outcome::Lost);
+        self.effects.draw(pen, run.field(), at, run.status().outcome == Outcome::Lost);
         if let Some((scene, run)) = ghost {
             scene.draw_as_ghost(run, pen);
         }

@@ -218,13 +218,17 @@ impl View for RatmanView {
             draw_feast(game, rat, pen);
         }
         kittens::draw_litters(game, pen);
-        if !game.tally.is_resting() {
-            gauges::draw_bars(game, pen);
-        }
         perils::draw_ground(game, pen);
         kittens::draw_line(game, pen);
-        if let Some(cat) = game.big_cat.filter(|cat| cat.bites < HEALTH) {
-            old_tom::draw_ring(&cat, pen);
+        if let Some(cat) = &game.big_cat {
+            if cat.bites < HEALTH {
+                old_tom::draw_ring(cat, pen);
+            }
+            // He is so large that he would hide the rat that bites him.
+            old_tom::draw(game, cat, pen);
+        }
+        if !game.tally.is_resting() {
+            gauges::draw_bars(game, pen);
         }
         if let Some(snack) = &game.snack {
             let at = snack.walker.at - vec2(0.0, 4.0 * wave(pen.time).abs());
@@ -271,9 +275,6 @@ impl View for RatmanView {
     fn hazards(&self, game: &Ratman, pen: &mut Pen) {
         gauges::draw_pointers(game, pen);
         perils::draw_hazards(game, pen);
-        if let Some(cat) = &game.big_cat {
-            old_tom::draw(game, cat, pen);
-        }
         for (index, cat) in game.cats.iter().enumerate() {
             draw_cat_in_play(game, index, cat, pen);
         }
