@@ -48,10 +48,21 @@ test("a friend loses, wins and sends it back, and both menus keep the tally", as
 
   for (const _ of [1, 2]) {
     await open(ada, linkBack);
-    await expect(ada.locator(".challenger")).toContainText("A friend challenges you");
+    await expect(ada.locator(".challenger")).toContainText(`A friend wins by ${second - adas}`);
     await open(ada, `${host.url}#/`);
     await expect(ada.locator("#duels a")).toHaveText([/0–1A friendYour turn/]);
   }
+  await ada.locator("#duels a").click();
+  await ada.getByRole("link", { name: "New round" }).click();
+  await expect(ada.locator(".challenger")).toHaveCount(0);
+  await quickRun(ada);
+  await ada.evaluate(() => navigator.clipboard.writeText(""));
+  const [, , secondRound] = await send(ada, "Challenge a friend", "Ada");
+  await expect(button(ada, "A friend")).toHaveAttribute("aria-pressed", "true");
+  await open(ada, secondRound);
+  await expect(ada.locator(".challenger")).toContainText("Your own challenge");
+  await open(ada, `${host.url}#/`);
+  await expect(ada.locator("#duels a")).toHaveText([/0–1A friendTheir turn/]);
   await button(ada, "Remove A friend from your duels").click();
   await button(ada, "Remove").click();
   await expect(ada.locator("#duels a")).toHaveCount(0);

@@ -17,6 +17,13 @@ pub struct Link {
     pub is_whole: bool,
 }
 
+/// Whether no other device can open this address.
+pub fn is_only_here(page: &str) -> bool {
+    const THIS_COMPUTER: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
+    let host = page.split('/').nth(2).unwrap_or_default();
+    page.starts_with("file:") || THIS_COMPUTER.iter().any(|name| host.starts_with(name))
+}
+
 /// `page` is the arcade's URL, without a fragment.
 pub fn link(page: &str, recording: &Recording) -> Link {
     let url = format!("{page}{}", Route::Watch(recording.clone()));

@@ -42,6 +42,7 @@ impl Tab {
             return guest;
         }
         let player = self.add_player(name);
+        self.pass_on_signature(guest, player, name);
         self.switch_to(player);
         self.ask_about_twin(guest);
         player

@@ -63,8 +63,13 @@ impl Rivals {
         for round in theirs.rounds {
             has_news |= ours.add_round(round);
         }
+        let known_name = ours.latest.name.clone();
         if has_news && theirs.latest.when >= ours.latest.when {
-            ours.latest = theirs.latest;
+            ours.latest = theirs.latest.clone();
+        }
+        // One link without a name does not make a stranger of a friend.
+        if ours.latest.name.is_empty() {
+            ours.latest.name = if known_name.is_empty() { theirs.latest.name } else { known_name };
         }
         ours.answered = ours.answered.max(theirs.answered);
     }

@@ -43,4 +43,4 @@ pub use score_bar::{JourneyBar, ScoreBar};
 pub use streak::{Danger, heat};
 pub use surround::Surround;
 pub use text::{Language, Text, text};
-pub use x_ray::XRay;
+pub use x_ray::{XRay, outline_close_call};

@@ -47,6 +47,22 @@ impl XRay {
     }
 }
 
+/// Outlines what can be hit around the player. Art is larger than that, so a near miss looks like a
+/// hit without it.
+pub fn outline_close_call(run: &Run, pen: &mut Pen) {
+    const WITHIN: f32 = 30.0;
+    let things = run.things();
+    let Some((player, others)) = things.split_first() else { return };
+    let is_near = |thing: &&Thing| {
+        let apart = (thing.at - player.at).abs() - (thing.size + player.size) / 2.0;
+        thing.is_deadly && apart.max_element() < WITHIN
+    };
+    for thing in others.iter().filter(is_near).chain([player]) {
+        outline(*thing, -0.8, Paint::Stroke(Color::INK, 1.6), pen);
+        outline(*thing, -0.8, Paint::Stroke(Color::NEAR_MISS, 0.9), pen);
+    }
+}
+
 fn arrow(from: Vec2, velocity: Vec2, pen: &mut Pen) {
     let tip = from + velocity * ARROW_SECONDS;
     let back = -velocity.normalize() * ARROW_HEAD;

@@ -40,6 +40,6 @@ pub struct Challenge {
     /// `None` if the save has let it go.
     pub replay: Option<Rc<Replay>>,
     pub tries: u32,
-    /// Whom it answers.
+    /// Whose turn it is once this is sent.
     pub rival: Option<DuelId>,
 }

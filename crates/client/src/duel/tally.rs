@@ -20,6 +20,8 @@ pub struct Standing {
     pub won: u32,
     pub lost: u32,
     pub is_your_turn: bool,
+    /// Whether the player has tried every course that they have sent.
+    pub is_played_out: bool,
     /// Of their latest link.
     pub game: Option<&'static Listing>,
     pub address: String,
@@ -29,13 +31,13 @@ impl Standing {
     fn of(rival: &Rival, history: History) -> Self {
         let mut won = 0;
         let mut lost = 0;
+        let mut is_played_out = true;
         for round in &rival.rounds {
-            let runs = history.on_course(&round.category, round.seed);
-            let Some(best) = runs.iter().map(|run| run.score).max() else { continue };
-            if best > round.score {
-                won += 1;
-            } else if best < round.score {
-                lost += 1;
+            match best_on(history, &round.category, round.seed) {
+                Some(best) if best > round.score => won += 1,
+                Some(best) if best < round.score => lost += 1,
+                Some(_) => {}
+                None => is_played_out = false,
             }
         }
         let Received { name, game, text, .. } = &rival.latest;
@@ -45,6 +47,7 @@ impl Standing {
             won,
             lost,
             is_your_turn: is_waiting(rival),
+            is_played_out,
             game: listing(game),
             address: Route::duel_address(text),
         }
@@ -104,6 +107,18 @@ impl Tab {
         self.save().rivals(player).signs_as
     }
 
+    /// Someone who takes the name that the guest signs duels with is the one whom friends know.
+    pub(crate) fn pass_on_signature(&mut self, guest: PlayerId, player: PlayerId, name: &str) {
+        let Rivals { own_ids, signs_as, .. } = self.save().rivals(guest);
+        if signs_as.as_ref().is_some_and(|signed| signed.eq_ignore_ascii_case(name)) {
+            self.change_rivals(player, |rivals| rivals.own_ids = own_ids);
+            self.change_rivals(guest, |rivals| {
+                rivals.own_ids.clear();
+                rivals.signs_as = None;
+            });
+        }
+    }
+
     /// Call when `player` has copied or sent a challenge under this `name`.
     pub fn note_sent(&mut self, player: PlayerId, challenge: &Challenge, name: &str) {
         let now = self.machine.now();
@@ -122,6 +137,10 @@ impl Tab {
     }
 }
 
+fn best_on(history: History, category: &Category, seed: u64) -> Option<u32> {
+    history.on_course(category, seed).iter().map(|run| run.score).max()
+}
+
 /// Whether they have sent a link since the player last sent one back.
 fn is_waiting(rival: &Rival) -> bool {
     rival.latest.when > rival.answered
@@ -137,6 +156,12 @@ impl Session {
         let duel = self.duel()?;
         tab.receive_duel(self.player(), duel);
         tab.standings(self.player()).into_iter().find(|it| it.rival == duel.sender)
+    }
+
+    /// The player's side of this round, once they have one.
+    pub fn best_on_course(&self, tab: &mut Tab) -> Option<u32> {
+        let history = tab.save().history(self.player());
+        best_on(history, &Category::of(self.header()), self.header().setup.seed)
     }
 
     /// What to send from a result: this run, or in a duel the best of all the player's tries.

@@ -12,7 +12,6 @@ const PATIENCE: f64 = 5000.0;
 /// By plain requests, the big screen asks for its fields this often, and other pages for updates.
 const ASK_FOR_FIELDS: f64 = 150.0;
 const ASK_FOR_UPDATES: f64 = 400.0;
-const ONLY_THIS_COMPUTER: [&str; 4] = ["localhost", "127.", "[::1]", "0.0.0.0"];
 
 /// What the page is laid out for. A round is known by its seed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -198,9 +197,8 @@ impl RemoteRoom {
 
     /// Where other devices may reach the arcade, the likeliest first. `page` is this one's address.
     pub fn sites(&self, page: &str) -> Vec<String> {
-        let host = page.split('/').nth(2).unwrap_or_default();
         let mut sites = self.client.view.as_ref().map_or(Vec::new(), |view| view.addresses.clone());
-        if !ONLY_THIS_COMPUTER.iter().any(|name| host.starts_with(name)) {
+        if !crate::share::is_only_here(page) {
             sites.retain(|site| site != page);
             sites.insert(0, page.into());
         }

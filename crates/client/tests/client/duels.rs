@@ -113,6 +113,31 @@ fn two_rivals_of_one_name_have_a_tally_each_and_a_new_name_keeps_its_tally() {
 }
 
 #[test]
+fn a_rival_keeps_their_name_whichever_link_leaves_it_out() {
+    for names in [["Ada", ""], ["", "Ada"]] {
+        for second_course in [COURSE, "#/play/blocks?seed=6"] {
+            let (ada, bo) = friends();
+            receive(&bo, &sent(flown(&ada, COURSE, 1.0), names[0]));
+            receive(&bo, &sent(flown(&ada, second_course, 1.0), names[1]));
+            assert_eq!(tallies(&bo), [("Ada".into(), 0, 0, true)]);
+        }
+    }
+}
+
+#[test]
+fn a_guest_who_takes_the_name_that_they_sign_with_is_the_same_rival() {
+    for (name, is_same) in [("bo", true), ("Cy", false)] {
+        let laptop = Laptop::default();
+        let first = read(&sent(flown(&laptop, COURSE, 1.0), "Bo")).unwrap();
+        let mut tab = laptop.tab();
+        let guest = tab.playing();
+        let named = tab.name_guest(guest, name, None);
+        assert_eq!(tab.duel_id(named) == first.sender, is_same);
+        assert_eq!(tab.duel_id(guest) == first.sender, !is_same);
+    }
+}
+
+#[test]
 fn a_tally_and_the_id_move_with_the_save() {
     let (ada, bo) = friends();
     let challenge = sent(flown(&ada, COURSE, 1.0), "Ada");

@@ -13,7 +13,12 @@ use crate::{
     },
 };
 use maud::Markup;
-use nearmiss_client::{devices::Press, duel::Duel, play::recording_of, route::Purpose};
+use nearmiss_client::{
+    Tab,
+    devices::Press,
+    play::{Session, recording_of},
+    route::Purpose,
+};
 use nearmiss_games::missions::Mission;
 use nearmiss_sim::{Status, replay::ReplayError};
 
@@ -23,7 +28,7 @@ pub struct Extras {
     pub poll_pads: fn(&mut Page) -> bool,
     pub paint_emblems: fn(),
     pub mission_line: fn(&Mission, &Status) -> Markup,
-    pub challenger: fn(&Duel) -> Markup,
+    pub challenger: fn(&Session, &mut Tab) -> Markup,
     pub send_waiting: fn(&mut Shell),
 }
 

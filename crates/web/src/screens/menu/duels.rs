@@ -27,7 +27,7 @@ pub fn strip(tab: &mut Tab, forgetting: Option<DuelId>) -> Markup {
 }
 
 fn rival(standing: &Standing) -> Markup {
-    let Standing { rival, name, won, lost, is_your_turn, game, address } = standing;
+    let Standing { rival, name, won, lost, is_your_turn, game, address, .. } = standing;
     let turn = if *is_your_turn { &words::YOUR_TURN } else { &words::THEIR_TURN };
     let forget = fill(&words::FORGET_RIVAL, &[&words::rival(name)]);
     html! {

@@ -81,7 +81,7 @@ fn markup(shell: &mut Shell, session: &Session, is_turned: bool) -> Markup {
                     @if !is_ranked { " · " (say(&words::UNRANKED)) }
                 }
                 h2 { (say(&entry.name)) }
-                @if let (Some(duel), Some(extras)) = (session.duel(), shell.extras) { ((extras.challenger)(duel)) }
+                @if let Some(extras) = shell.extras { ((extras.challenger)(session, &mut shell.tab)) }
                 @if run.status().journey.is_some_and(|it| it.twist == Twist::Gift) { (perks(session)) }
                 @else { p.goal { (say(&mode.goal)) } }
                 (changes::place())

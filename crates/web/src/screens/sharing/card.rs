@@ -22,6 +22,7 @@ use nearmiss_sim::{Setup, Vec2, vec2};
 use nearmiss_stage::{
     Color, Paint, Pen,
     art::{path, rect},
+    outline_close_call,
 };
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -49,7 +50,10 @@ pub fn paint(
     let call = excerpt.close_call();
     let width = if call.is_some() { CLOSE_WIDTH } else { WIDE_WIDTH };
     let camera = Camera::around(run.field(), PICTURE, width, run.player());
-    let pen = close_up::draw(&excerpt.runner, &camera, recording.game.ground);
+    let mut pen = close_up::draw(&excerpt.runner, &camera, recording.game.ground);
+    if call.is_some() {
+        outline_close_call(run, &mut pen);
+    }
     Painter::on(card.clone(), camera.zoom).paint(&pen.draws, camera.origin);
     let is_player_high = (run.player().y - camera.origin.y) * camera.zoom < PICTURE.y / 2.0 - 1.0;
     if let Some(call) = call {

@@ -14,17 +14,19 @@ use crate::{
 use maud::html;
 use nearmiss_client::{
     Tab,
-    duel::{Challenge, act_marks},
+    duel::{Challenge, Standing, act_marks},
     route::FreePlay,
-    share::Link,
+    share::{Link, is_only_here},
 };
 use nearmiss_games::{Entry, daily};
-use nearmiss_save::PlayerId;
+use nearmiss_save::{DuelId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 enum Action {
     TypeName,
+    /// Says, or takes back, that this is the player's turn against a rival.
+    Answer(DuelId),
     CopyMessage,
     CopyLink,
     /// Through the system's sheet.
@@ -48,6 +50,8 @@ struct Inviting {
     invitation: Invitation,
     message: String,
     typed_name: String,
+    /// The rivals whom a new round could answer.
+    waiting: Vec<Standing>,
 }
 
 impl Invitation {
@@ -79,6 +83,18 @@ impl Invitation {
     }
 }
 
+/// Those who have had no answer, though the player has tried all that they sent. The latest is first.
+fn waiting_rivals(
+    tab: &mut Tab,
+    Invitation { challenge, player, .. }: &Invitation,
+) -> Vec<Standing> {
+    const MOST: usize = 3;
+    let mut waiting = tab.standings(*player);
+    waiting.retain(|it| it.is_your_turn && it.is_played_out && challenge.rival.is_none());
+    waiting.truncate(MOST);
+    waiting
+}
+
 pub fn open(shell: &mut Shell, invitation: Invitation) -> Box<dyn Screen> {
     let Invitation { challenge, player, .. } = &invitation;
     let tab = &mut shell.tab;
@@ -87,6 +103,7 @@ pub fn open(shell: &mut Shell, invitation: Invitation) -> Box<dyn Screen> {
     let title =
         if challenge.rival.is_some() { &words::SEND_IT_BACK } else { &words::CHALLENGE_A_FRIEND };
     let has_ghost = invitation.link(tab, &name).is_whole;
+    let waiting = waiting_rivals(tab, &invitation);
     let body = html! {
         p.score {
             b { (words::score(mode.unit, beat.unwrap_or(0))) }
@@ -94,6 +111,15 @@ pub fn open(shell: &mut Shell, invitation: Invitation) -> Box<dyn Screen> {
             @if challenge.tries > 1 { " · " (fill(&words::IN_TRIES, &[&challenge.tries])) }
         }
         p { (say(if has_ghost { &words::DUEL_NOTE } else { &words::DUEL_WITHOUT_GHOST })) }
+        @if is_only_here(&history::page_url()) { p { (say(&words::ONLY_HERE)) } }
+        @if !waiting.is_empty() {
+            p.rivals {
+                (say(&words::TURN_AGAINST))
+                @for Standing { rival, name, .. } in &waiting {
+                    button.button id={ "rival-" (rival) } data-do=(code(&Action::Answer(*rival))) { bdi { (words::rival(name)) } }
+                }
+            }
+        }
         label {
             (say(&words::DUEL_NAME))
             input #duel-name type="text" value=(name) data-do=(code(&Action::TypeName)) aria-describedby="duel-name-note" autocomplete="nickname" spellcheck="false";
@@ -107,10 +133,25 @@ pub fn open(shell: &mut Shell, invitation: Invitation) -> Box<dyn Screen> {
     };
     render_dialog("of-duel", title, &body);
     focus::move_to(".of-duel .buttons .button");
-    Box::new(Inviting { message: invitation.message(), invitation, typed_name: name })
+    let latest = waiting.first().map(|standing| standing.rival);
+    let mut inviting =
+        Inviting { message: invitation.message(), invitation, typed_name: name, waiting };
+    if let Some(rival) = latest {
+        inviting.switch_rival(rival);
+    }
+    Box::new(inviting)
 }
 
 impl Inviting {
+    fn switch_rival(&mut self, rival: DuelId) {
+        let chosen = &mut self.invitation.challenge.rival;
+        *chosen = if *chosen == Some(rival) { None } else { Some(rival) };
+        for Standing { rival, .. } in &self.waiting {
+            let is_chosen = *chosen == Some(*rival);
+            dom::set(&dom::get(&format!("#rival-{rival}")), "aria-pressed", &is_chosen.to_string());
+        }
+    }
+
     /// Empty if it is left out, and `None` if it breaks the boards' rules.
     fn name(&self) -> Option<&str> {
         let is_left_out = self.typed_name.trim().is_empty();
@@ -157,6 +198,7 @@ impl ActionHandler for Inviting {
                 self.typed_name = value.into();
                 self.check_name();
             }
+            Action::Answer(rival) => self.switch_rival(rival),
             Action::CopyMessage => self.send(tab, copy_message),
             // The dialog has said whether it has the ghost.
             Action::CopyLink => {

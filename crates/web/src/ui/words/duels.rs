@@ -17,6 +17,13 @@ words! {
     CHALLENGES_YOU "{0} challenges you" "{0}向你发起挑战"
     DUEL_WON "You beat {0} by {1}" "你赢了{0}，领先 {1}"
     DUEL_LOST "{0} wins by {1}" "{0}赢了，领先 {1}"
+    DUEL_TIED "A dead heat with {0}" "你和{0}打成平手"
+    OWN_CHALLENGE "Your own challenge" "这是你自己发起的挑战"
+    NEW_ROUND "New round" "换一关再比"
+    TURN_AGAINST "This is your turn against" "这一局是回敬"
+    ONLY_HERE
+        "This arcade is open on your device alone, so its links will not work on a friend's."
+        "这个游戏厅只在你的设备上打开，链接在朋友的设备上打不开。"
     DUEL_TALLY "You {0}–{1} " "你 {0}–{1} "
     DUELS "Duels" "好友对战"
     YOUR_TURN "Your turn" "轮到你了"
