@@ -7,13 +7,14 @@ use std::{
 use syn::visit::Visit;
 use walkdir::WalkDir;
 
-/// The names that a file imports from its own crate.
+/// The names that a file imports from its own crate, apart from an enum's variants.
 #[derive(Default)]
 struct Imports(Vec<String>);
 
 impl Visit<'_> for Imports {
     fn visit_use_path(&mut self, path: &syn::UsePath) {
-        if path.ident != "nearmiss_sim" {
+        let is_enum = path.ident.to_string().starts_with(char::is_uppercase);
+        if path.ident != "nearmiss_sim" && !is_enum {
             self.0.push(path.ident.to_string());
             self.visit_use_tree(&path.tree);
         }
@@ -39,7 +40,12 @@ fn imported_values(source: &str) -> Vec<String> {
 fn rules_files() -> Vec<PathBuf> {
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/games/src");
     let paths = WalkDir::new(games).into_iter().map(|entry| entry.unwrap().into_path());
-    paths.filter(|path| path.is_file() && path.parent().unwrap().ends_with("rules")).collect()
+    paths.filter(|path| path.is_file() && path.iter().any(|part| part == "rules")).collect()
+}
+
+/// A game keeps them in one file or in one folder.
+fn is_retired(path: &Path) -> bool {
+    path.ends_with("retired.rs") || path.parent().unwrap().ends_with("retired")
 }
 
 #[test]
@@ -47,7 +53,7 @@ fn retired_rules_take_nothing_from_todays_and_give_them_nothing() {
     let mut retired = 0;
     for path in rules_files() {
         let source = fs::read_to_string(&path).unwrap();
-        if path.ends_with("retired.rs") {
+        if is_retired(&path) {
             assert_eq!(imported_values(&source), [""; 0], "{}", path.display());
             assert!(!source.contains("..super::") && !source.contains("..crate::"));
             retired += 1;
@@ -60,6 +66,6 @@ fn retired_rules_take_nothing_from_todays_and_give_them_nothing() {
 
 #[test]
 fn a_constant_and_a_glob_are_found_and_a_type_is_allowed() {
-    let source = "use super::{modes::{DELUXE, Rules}, waves::*}; use nearmiss_sim::DT;";
+    let source = "use super::{modes::{DELUXE, Rules}, waves::*, Kind::*}; use nearmiss_sim::DT;";
     assert_eq!(imported_values(source), ["DELUXE", "*"]);
 }

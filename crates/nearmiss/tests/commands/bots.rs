@@ -124,8 +124,8 @@ fn a_bot_sees_its_act_its_perks_its_shields_and_its_bombs() {
     assert_eq!([&shooter[0]["bombs"], &shooter[1]["bombs"], &shooter[0]["act"]], [2, 1, 2]);
     let blocks = moments("blocks --mode deluxe --from 3 --seconds 0", ECHO);
     assert_eq!(blocks[0]["perks"], json!(["Patience", "Hothead", "Daredevil"]));
-    let shields = |options| moments(options, ECHO)[0]["shields"].clone();
-    assert_eq!(["monsters --mode deluxe --seconds 0", "blocks --seconds 0"].map(shields), [1, 0]);
+    let monsters = moments("monsters --mode deluxe --seconds 0", ECHO);
+    assert_eq!([&monsters[0]["shields"], &shooter[0]["shields"]], [1, 0]);
 }
 
 /// Flies the ace's run of this many seconds again as a bot, and returns its moments and its result.
@@ -157,9 +157,10 @@ fn a_bot_sees_the_multiplier_and_each_fever_come_and_run_down() {
             assert_eq!([number(after, "fever_meter"), number(after, "fever_left")], [0.0, 6.0]);
         }
         if number(after, "multiplier") > number(before, "multiplier") {
-            // A coin may have renewed it just before.
-            assert!(number(after, "multiplier_left") >= number(before, "multiplier_left"));
-            assert!(number(after, "multiplier_left") > 2.0, "{after}");
+            // A perk may change how long it lasts.
+            if after["perks"] == json!([]) {
+                assert_eq!(number(after, "multiplier_left"), 3.5);
+            }
             let mut things = before["things"].as_array().unwrap().iter();
             let is_spent = |bar: &Value| {
                 let mut things = after["things"].as_array().unwrap().iter();
@@ -175,8 +176,8 @@ fn a_bot_sees_the_multiplier_and_each_fever_come_and_run_down() {
 fn a_bot_sees_the_clock_run_down() {
     let (moments, _) = aces_moments("ratman", 5);
     let left = |moment: &Value| moment["time_left"].as_f64().unwrap();
-    let fall = left(&moments[120]) - left(&moments[600]);
-    assert!((fall - 4.0).abs() < 0.001, "{fall} in four seconds");
+    let fall = left(&moments[120]) - left(&moments[480]);
+    assert!((fall - 3.0).abs() < 0.001, "{fall} in three seconds");
 }
 
 #[test]

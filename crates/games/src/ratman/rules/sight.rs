@@ -66,8 +66,10 @@ pub fn things(game: &Ratman, see: &mut dyn FnMut(Thing)) {
         }
     }
     for (number, litter) in (first_of_maze + FIRST_LITTER..).zip(&game.litters) {
-        let shape = Thing::circle("litter", litter.at, CELL / 2.0).harmless();
-        see(shape.near_miss(litter.is_asleep).numbered(TRAPS, number));
+        if litter.is_asleep {
+            let shape = Thing::circle("litter", litter.at, CELL / 2.0).harmless();
+            see(shape.near_miss(true).numbered(TRAPS, number));
+        }
     }
     for kitten in &game.line.kittens {
         let shape = Thing::circle("small_cat", game.line.footprint(kitten.behind), radius);
