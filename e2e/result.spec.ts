@@ -100,7 +100,10 @@ for (const [width, height] of [
     await open(page, "#/settings");
     await addPlayer(page, "W".repeat(20));
     await open(page, "#/play/blocks/deluxe");
-    await hold(page, "ArrowLeft", 0.1);
+    await quickRun(page);
+    // The second result is the fullest, with its warning about the save.
+    await button(page, "Play again").click();
+    await hold(page, "Space", 0.1);
     await advanceUntil(page, "#lasting p");
     expect(
       await page.locator(".result").evaluate((panel) => panel.scrollHeight - panel.clientHeight),

@@ -113,6 +113,7 @@ test("a full store is reported, play goes on, and the run can still be exported"
   const score = await quickRun(page);
   await expect(page.locator("#toast")).toContainText("Storage is full");
   expect(await bests(page)).toEqual([score]);
+  await open(page, "#/settings");
   expect(readFileSync(await download(page, "Export save"), "latin1")).toContain("replay/");
 });
 
