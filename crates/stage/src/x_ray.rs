@@ -73,5 +73,5 @@ fn arrow(from: Vec2, velocity: Vec2, pen: &mut Pen) {
 
 fn outline(Thing { at, size, is_round, .. }: Thing, margin: f32, paint: Paint, pen: &mut Pen) {
     let corner = margin + if is_round { size.min_element() / 2.0 } else { 0.0 };
-    pen.rect(at - size / 2.0 - margin, size + 2.0 * margin, corner, paint);
+    pen.rect(at - size / 2.0 - margin, size + 2.0 * margin, corner.max(0.0), paint);
 }
