@@ -9,7 +9,7 @@ import { test } from "../support/test";
 const picture = (name: string) => ({ path: join(root, `docs/pictures/${name}.jpg`), quality: 88 });
 
 /** A lively second of each game's golden run. */
-const moments = { asteroids: 180, shooter: 195, monsters: 165, blocks: 160, ratman: 150 };
+const moments = { asteroids: 122, shooter: 177, monsters: 121, blocks: 159, ratman: 13 };
 
 for (const locale of ["en", "zh-CN"]) {
   test(`the menu in ${locale}`, async ({ browser, baseURL }) => {
@@ -37,7 +37,8 @@ test("the five games", async ({ page, context }) => {
     await open(page, nearmiss("replay", path)[0].link);
     await advanceUntil(page, "#seek");
     await page.getByLabel("Timeline").fill(String(second * 120));
-    await advance(page, 1, 60);
+    // Long enough for the lessons to go.
+    await advance(page, 4, 60);
     fields.push(await page.locator("#run canvas").evaluate((canvas) => canvas.toDataURL()));
   }
   const sheet = await context.newPage();
