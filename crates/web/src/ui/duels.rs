@@ -39,12 +39,13 @@ pub fn challenger(session: &Session, tab: &mut Tab) -> Markup {
     let tries = if duel.tries > 1 { &words::IN_TRIES } else { &words::FIRST_TRY };
     let FreePlay { game, mode, .. } = duel.course;
     let new_round = Route::play(game, game.mode(mode.id).unwrap_or(mode));
+    let is_answered = own.is_some() && !is_own_link;
     html! {
-        p.challenger {
+        p.challenger.answered[is_answered] {
             b { (about(headline, &duel.name, &margin)) }
             (fill(&words::TO_BEAT, &[&score(theirs)])) " · " (fill(tries, &[&duel.tries]))
             @if duel.is_slowed { " · " (say(&words::SLOWED)) }
-            @if own.is_some() && !is_own_link { (link(&new_round, &icons::FLAG, &words::NEW_ROUND)) }
+            @if is_answered { (link(&new_round, &icons::FLAG, &words::NEW_ROUND)) }
         }
     }
 }
